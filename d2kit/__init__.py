@@ -1,0 +1,1 @@
+"""A toolkit for Diablo-like isometric action RPGs."""

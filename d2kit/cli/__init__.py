@@ -1,0 +1,30 @@
+"""The `d2kit` command. Each command imports what it needs when it runs, so `--help` is quick."""
+
+import sys
+
+import click
+
+from d2kit.cli.bench_frames import frames
+from d2kit.cli.bench_paths import paths
+from d2kit.cli.maps import map_group
+from d2kit.cli.sprites import sprite_group
+from d2kit.errors import D2KitError
+
+
+@click.group(commands=[map_group, sprite_group])
+@click.version_option(package_name="d2kit")
+def d2kit() -> None:
+    """Play, build and profile Diablo-like isometric action RPGs."""
+
+
+@d2kit.group(commands=[paths, frames])
+def bench() -> None:
+    """Time the kit beside its peers."""
+
+
+def main() -> None:
+    try:
+        d2kit()
+    except (D2KitError, OSError) as error:
+        click.echo(str(error), err=True)
+        sys.exit(1)

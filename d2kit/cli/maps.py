@@ -1,0 +1,8 @@
+"""`d2kit map`."""
+
+import click
+
+
+@click.group("map")
+def map_group() -> None:
+    """Work with Tiled maps."""

@@ -1,0 +1,1 @@
+"""The world and its schedule: entities, columns, commands, events, timers, snapshots."""

@@ -1,0 +1,1 @@
+"""Content: S-expressions, schemas, tables, prefabs, layered files and reload."""

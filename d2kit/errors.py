@@ -1,0 +1,58 @@
+"""Errors that a user can mend, each with the place to look."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+LONGEST_LIST_OF_CHOICES = 12
+
+
+class Place(NamedTuple):
+    """A file, and a line and column (from 1) or a part such as "layer 'walls', object 7"."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    part: str = ""
+
+    def __str__(self) -> str:
+        text = ":".join([self.file, *(str(number) for number in self[1:3] if number)])
+        return f"{text}: {self.part}" if self.part else text
+
+
+class D2KitError(Exception):
+    """Shown to the user as a message, never as a traceback."""
+
+
+class ContentError(D2KitError):
+    """A mistake in a file: what is wrong, and what would be right."""
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__(place, message)
+        self.place = place
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
+
+
+class BrokenContentError(D2KitError):
+    """All the mistakes that one pass over a game's content found."""
+
+    def __init__(self, errors: list[ContentError]) -> None:
+        super().__init__(errors)
+        self.errors = errors
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.errors))
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that `name` is no known `kind`, and offer the nearest name or the few that exist."""
+    choices = sorted(known)
+    message = f"unknown {kind} '{name}'"
+    if nearest := get_close_matches(name, choices, n=1):
+        return f"{message}; did you mean '{nearest[0]}'?"
+    if 0 < len(choices) <= LONGEST_LIST_OF_CHOICES:
+        return f"{message}; choose from {', '.join(choices)}"
+    return message

@@ -1,0 +1,17 @@
+"""How a reader gets at a file and at the files that it mentions."""
+
+from typing import Protocol
+
+
+class Resource(Protocol):
+    """A file on disk, in a zip, or in a stack of mods."""
+
+    @property
+    def name(self) -> str:
+        """The normalised path with forward slashes, for messages and as a key."""
+
+    def read_bytes(self) -> bytes:
+        """Raises `ContentError` if the file is missing, unreadable or past the size limit."""
+
+    def sibling(self, relative: str) -> "Resource":
+        """The file that this one mentions as `relative`. Raises `ContentError` if out of bounds."""

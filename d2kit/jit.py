@@ -1,0 +1,49 @@
+"""The one way to declare a Numba kernel."""
+
+import sys
+import zlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_kernel_modules: set[str] = set()
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first call, cached on disk. Never `fastmath`: results must repeat exactly."""
+    return _declare(function)
+
+
+def inline_kernel(function: Function) -> Function:
+    """A small kernel that is pasted into its callers, for hot loops that pass it arrays."""
+    return _declare(function, forceinline=True)
+
+
+def _declare(function: Function, **options: Any) -> Function:
+    _kernel_modules.add(function.__module__)
+    # Numba names a cache file after __qualname__, and watches only the kernel's own source file.
+    if borrowed := _borrowed_modules(function.__module__):
+        function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
+    return cast(Function, numba.njit(cache=True, error_model="numpy", **options)(function))
+
+
+def _borrowed_modules(module: str) -> set[str]:
+    """The other modules whose kernels this one can call, directly or not."""
+    found, unread = {module}, [module]
+    while unread:
+        for value in list(vars(sys.modules[unread.pop()]).values()):
+            home = getattr(value, "__module__", None)
+            if isinstance(home, str) and home in _kernel_modules and home not in found:
+                found.add(home)
+                unread.append(home)
+    return found - {module}
+
+
+@cache
+def _source(module: str) -> bytes:
+    return Path(sys.modules[module].__file__ or "").read_bytes()

@@ -1,0 +1,1 @@
+"""The rules of an action RPG, one plugin a concern."""

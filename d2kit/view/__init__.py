@@ -1,0 +1,1 @@
+"""Everything that touches Arcade: drawing, sound, input and scenes."""

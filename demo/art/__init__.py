@@ -1,0 +1,1 @@
+"""Scripts that bake the art and sound of the bundled game."""
