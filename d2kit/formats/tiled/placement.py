@@ -1,0 +1,93 @@
+"""Where Tiled draws a layer's cells, a tile's picture and a tile object."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from d2kit.formats.projection import Floats, Ints, Point, Projection
+from d2kit.formats.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    Gids,
+    MapObject,
+    Tile,
+    TileLayer,
+)
+
+# Rounding a sine hides the last bits, in which C libraries differ, and makes right angles exact.
+SINE_DIGITS = 9
+
+
+class Cells(NamedTuple):
+    """A layer's occupied cells, in the order in which Tiled draws them."""
+
+    gids: Gids
+    """With flips."""
+    world: Ints
+    """(n, 2): the square of the world lattice. Add 0.5 for its centre."""
+    pixels: Floats
+    """(n, 2): the bottom left of the cell's box in map pixels, the layer's offset included."""
+
+
+def layer_cells(projection: Projection, layer: TileLayer) -> Cells:
+    row, column = np.nonzero(layer.gids)
+    x, y = projection.cell_to_pixels(column, row)
+    order = _drawing_order(projection, x, y)
+    row, column = row[order], column[order]
+    corners = np.column_stack([x[order], y[order]]) + cell_corner(projection)
+    return Cells(
+        layer.gids[row, column],
+        np.column_stack(projection.cell_to_world(column, row)),
+        corners + layer.offset,
+    )
+
+
+def cell_corner(projection: Projection) -> Point:
+    """From the centre of a cell to the bottom left of its box, in pixels."""
+    left, _ = projection.vector_to_pixels(-0.5, 0.5)
+    _, bottom = projection.vector_to_pixels(0.5, 0.5)
+    return left, bottom
+
+
+def tile_corners(tile: Tile, flips: int = 0, size: Point | None = None) -> Floats:
+    """(4, 2): where the picture's top left, top right, bottom right and bottom left are drawn.
+
+    They are relative to the bottom left of its box. `flips` may be a whole gid.
+    """
+    box = np.array(size or tile.size, dtype=float)
+    natural = np.array((tile.picture.width, tile.picture.height) if tile.picture else tile.size)
+    scale = box / natural
+    if tile.keeps_aspect:
+        scale[:] = scale.min()
+    corners = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]) * natural * scale
+    if flips & FLIP_DIAGONAL:
+        corners, box = corners[:, ::-1], box[::-1]
+    mirror = (-1 if flips & FLIP_X else 1, -1 if flips & FLIP_Y else 1)
+    return corners * mirror + box * (0.5, -0.5) + scale * tile.offset
+
+
+def object_corners(tile: Tile, item: MapObject) -> Floats:
+    """The same four corners for a tile object, in map pixels."""
+    (width, height), (across, down) = item.size, tile.alignment
+    bottom_left = np.array([-across * width, (1 - down) * height])
+    corners = tile_corners(tile, item.gid, item.size) + bottom_left
+    return rotated(corners, item.rotation) + item.pixel
+
+
+def rotated(points: Floats, degrees: float) -> Floats:
+    """(n, 2) pixels turned clockwise on screen about (0, 0)."""
+    if not degrees:
+        return points
+    angle = math.radians(degrees)
+    sine, cosine = round(math.sin(angle), SINE_DIGITS), round(math.cos(angle), SINE_DIGITS)
+    x, y = points.T
+    return np.column_stack([x * cosine - y * sine, x * sine + y * cosine])
+
+
+def _drawing_order(projection: Projection, x: Floats, y: Floats) -> Ints:
+    if projection.orientation == "orthogonal":  # Tiled ignores the render order of other maps.
+        x = -x if projection.render_order.startswith("left") else x
+        y = -y if projection.render_order.endswith("up") else y
+    return np.lexsort((x, y))
