@@ -1,0 +1,63 @@
+"""What to bake, and whether it has changed since it was last baked."""
+
+import ast
+import hashlib
+import importlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import d2kit.tools.bake
+
+ART = Path(__file__).parent
+ASSETS = ART.parents[1] / "assets"
+BAKER = Path(d2kit.tools.bake.__file__).parent
+STUDIO = (BAKER / "inside" / "studio.py", ART / "palette.py", ART / "materials.py")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`bake` makes the `outputs` from the `sources`."""
+
+    name: str
+    bake: Callable[[], object]
+    sources: Sequence[Path]
+    outputs: Sequence[Path]
+
+    def digest(self) -> str:
+        """A hash of the sources that ignores the comments and layout of Python files."""
+        digest = hashlib.sha256()
+        for source in sorted(self.sources, key=lambda path: path.parts[-2:]):
+            content = source.read_bytes()
+            is_python = source.suffix == ".py"
+            digest.update(ast.unparse(ast.parse(content)).encode() if is_python else content)
+        return digest.hexdigest()[:16]
+
+
+class Cookbook:
+    """The `RECIPES` of one package's `recipes.py`, and the digests that they were baked from."""
+
+    def __init__(self, folder: Path) -> None:
+        self.name = folder.name
+        self.recipes: list[Recipe] = importlib.import_module(
+            f"demo.art.{self.name}.recipes"
+        ).RECIPES
+        self._ledger = folder / "baked.json"
+
+    def is_stale(self, recipe: Recipe) -> bool:
+        has_outputs = all(output.exists() for output in recipe.outputs)
+        return not has_outputs or self._digests().get(recipe.name) != recipe.digest()
+
+    def bake(self, recipe: Recipe) -> None:
+        digest = recipe.digest()
+        recipe.bake()
+        digests = self._digests() | {recipe.name: digest}
+        self._ledger.write_text(json.dumps(digests, indent=2, sort_keys=True) + "\n")
+
+    def _digests(self) -> dict[str, str]:
+        return json.loads(self._ledger.read_text()) if self._ledger.exists() else {}
+
+
+def cookbooks() -> Iterator[Cookbook]:
+    return (Cookbook(path.parent) for path in sorted(ART.glob("*/recipes.py")))
