@@ -1,0 +1,229 @@
+"""S-expressions that remember where they were written."""
+
+import io
+import math
+import re
+from bisect import bisect_right
+from enum import Enum
+from functools import cached_property
+from typing import Any
+
+import sexpdata
+
+from d2kit.errors import ContentError, Place
+
+MAX_NESTING = 100
+MAX_TEXT_BYTES = 16 * 2**20
+MAX_NUMBER = 2**53
+
+_WORD = re.compile(r'[^\s()\[\]";]+')
+_STRING = re.compile(r'"([^"\\]*+(?:\\.[^"\\]*+)*+)"', re.DOTALL)
+_ESCAPE = re.compile(r'\\(["\\])')
+_NUMBER = re.compile(
+    r"(?P<integer>[+-]?\d+)|(?P<ratio>[+-]?\d+/\d+)|[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII
+)
+_COMMENT_MARK = re.compile(r"#\||\|#")
+_CURLY_QUOTE = re.compile("[\u201c\u201d\u201e]")
+
+
+class Kind(Enum):
+    LIST = "list"
+    SYMBOL = "name"
+    KEYWORD = "keyword"
+    STRING = "string"
+    NUMBER = "number"
+
+
+class Source:
+    """The text that nodes came from. Text from a map's property has one place throughout."""
+
+    def __init__(self, text: str, origin: Place) -> None:
+        self.text = text
+        self.origin = origin
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def place(self, offset: int) -> Place:
+        if self.origin.part:
+            return self.origin
+        line = bisect_right(self._line_starts, offset)
+        return Place(self.origin.file, line, offset - self._line_starts[line - 1] + 1)
+
+
+class Node:
+    """A list of nodes, a number, a string, or a name (lower case, with no colon)."""
+
+    __slots__ = ("kind", "offset", "source", "value")
+
+    def __init__(self, kind: Kind, value: Any, source: Source, offset: int = 0) -> None:
+        self.kind = kind
+        self.value = value
+        self.source = source
+        self.offset = offset
+
+    @property
+    def place(self) -> Place:
+        return self.source.place(self.offset)
+
+    @property
+    def is_name(self) -> bool:
+        return self.kind is Kind.SYMBOL or self.kind is Kind.KEYWORD
+
+    def is_symbol(self, name: str) -> bool:
+        return self.kind is Kind.SYMBOL and self.value == name
+
+    def error(self, message: str) -> ContentError:
+        return ContentError(self.place, message)
+
+    def mismatch(self, expected: str) -> ContentError:
+        shown = str(self)
+        shown = shown if len(shown) <= 40 else shown[:37] + "..."
+        return self.error(f"expected {expected}, but found the {self.kind.value} {shown}")
+
+    def items(self, expected: str = "a list") -> list["Node"]:
+        if self.kind is not Kind.LIST:
+            raise self.mismatch(expected)
+        return self.value
+
+    def name(self, expected: str = "a name") -> str:
+        if not self.is_name:
+            raise self.mismatch(expected)
+        return self.value
+
+    def head(self, expected: str) -> tuple["Node", list["Node"]]:
+        """Split `(name rest...)`."""
+        items = self.items(expected)
+        if not items or not items[0].is_name:
+            raise self.mismatch(expected)
+        return items[0], items[1:]
+
+    def wrap(self, items: list["Node"]) -> "Node":
+        """A list of `items` that is blamed on this node's place."""
+        return Node(Kind.LIST, items, self.source, self.offset)
+
+    def plain(self) -> Any:
+        """The value with no schema: `t` is true, `nil` is None and other names are strings."""
+        if self.kind is Kind.LIST:
+            return tuple(item.plain() for item in self.value)
+        if self.kind is Kind.SYMBOL:
+            return {"t": True, "nil": None}.get(self.value, self.value)
+        return self.value
+
+    def __str__(self) -> str:
+        match self.kind:
+            case Kind.LIST:
+                return f"({' '.join(map(str, self.value))})"
+            case Kind.KEYWORD:
+                return f":{self.value}"
+            case Kind.STRING:
+                return quote(self.value)
+        return str(self.value)
+
+    __repr__ = __str__
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def parse(text: str, file: str | Place) -> list[Node]:
+    """Every form in `text`."""
+    return _Parser(Source(text, Place(file) if isinstance(file, str) else file)).read()
+
+
+def parse_bytes(data: bytes, file: str) -> list[Node]:
+    """Every form in a UTF-8 file."""
+    if len(data) > MAX_TEXT_BYTES:
+        raise ContentError(Place(file), f"a table file may hold {MAX_TEXT_BYTES >> 20} MB at most")
+    try:
+        text = io.StringIO(data.decode("utf-8-sig"), newline=None).read()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ContentError(Place(file, line), "this is not UTF-8; save the file as UTF-8") from None
+    return parse(text, file)
+
+
+class _Parser(sexpdata.Parser):
+    """Builds nodes. Whatever else it hands back, such as None for a comment, is dropped."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source.text)
+        self.source = source
+        self.depth = 0
+        self.first_multiline_string: int | None = None
+
+    def read(self) -> list[Node]:
+        end, forms = super().parse_sexp(0)
+        if end < len(self.string):
+            raise self.error(end, f"this '{self.string[end]}' closes nothing; remove it")
+        return self.nodes(forms)
+
+    def error(self, offset: int, message: str) -> ContentError:
+        return ContentError(self.source.place(offset), message)
+
+    def nodes(self, parsed: list[Any]) -> list[Node]:
+        # A nested list comes back from sexpdata as a Python list that holds its one node.
+        unwrapped = (item[0] if type(item) is list else item for item in parsed)
+        return [item for item in unwrapped if type(item) is Node]
+
+    def parse_sexp(self, start: int) -> tuple[int, list[Node | None]]:
+        opener = start - 1
+        if self.string[opener] == "'":
+            return start, [None]  # Nothing is evaluated, so a Lisp quote changes nothing.
+        if self.string[opener] != "(":
+            raise self.error(opener, "lists are written in round brackets")
+        if self.depth == MAX_NESTING:
+            raise self.error(opener, f"lists may nest {MAX_NESTING} deep at most")
+        self.depth += 1
+        end, items = super().parse_sexp(start)
+        self.depth -= 1
+        if self.string[end : end + 1] != ")":
+            raise self.error(opener, "this '(' is never closed; add a ')'")
+        return end, [Node(Kind.LIST, self.nodes(items), self.source, opener)]
+
+    def parse_str(self, start: int) -> tuple[int, Node]:
+        match = _STRING.match(self.string, start)
+        if match is None:
+            # A missing quote swaps the inside and outside of every string after it.
+            blamed = start if self.first_multiline_string is None else self.first_multiline_string
+            raise self.error(blamed, "this string is never closed; add a '\"'")
+        if self.first_multiline_string is None and "\n" in match[1]:
+            self.first_multiline_string = start
+        return match.end(), Node(Kind.STRING, _ESCAPE.sub(r"\1", match[1]), self.source, start)
+
+    def parse_atom(self, start: int) -> tuple[int, Node | None]:
+        if self.string.startswith("#|", start):
+            return self.skip_block_comment(start), None
+        match = _WORD.match(self.string, start)
+        if match is None:
+            return start + 1, None  # a space that sexpdata does not know, such as a no-break space
+        word = match[0].lower()
+        if word[0] == ":":
+            return match.end(), Node(Kind.KEYWORD, word[1:], self.source, start)
+        if number := _NUMBER.fullmatch(word):
+            return match.end(), Node(Kind.NUMBER, self.number(number, start), self.source, start)
+        if not word.isascii() and _CURLY_QUOTE.search(word):
+            raise self.error(start, 'strings are written in straight quotes ("), not curly ones')
+        return match.end(), Node(Kind.SYMBOL, word, self.source, start)
+
+    def number(self, match: re.Match[str], start: int) -> float:
+        if match["ratio"]:
+            numerator, denominator = map(float, match[0].split("/"))
+            if denominator == 0:
+                raise self.error(start, f"{match[0]} divides by zero")
+            value = numerator / denominator
+        else:
+            value = float(match[0])
+        if math.isnan(value) or abs(value) >= MAX_NUMBER:
+            raise self.error(start, f"numbers must be smaller than {MAX_NUMBER:,}")
+        return int(value) if match["integer"] else value
+
+    def skip_block_comment(self, start: int) -> int:
+        depth = 0
+        for mark in _COMMENT_MARK.finditer(self.string, start):
+            depth += 1 if mark[0] == "#|" else -1
+            if depth == 0:
+                return mark.end()
+        raise self.error(start, "this '#|' comment is never closed; add a '|#'")
