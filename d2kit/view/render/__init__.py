@@ -1,0 +1,1 @@
+"""Drawing from arrays with OpenGL. Nothing here knows of the simulation."""

@@ -1,0 +1,53 @@
+"""Opening a window, on a screen or on none. Importing this module does not import Arcade."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, Any
+
+from d2kit.errors import D2KitError
+
+if TYPE_CHECKING:
+    import arcade
+
+NO_DISPLAY = """\
+There is no display to open a window on. These commands need none:
+  d2kit demo --ticks 120 --screenshot out.png
+  d2kit simulate demo
+  d2kit check, map render, sprite render and bench"""
+
+NO_OPENGL = """\
+Cannot start OpenGL 3.3: {cause}
+Update the graphics driver. On Debian and Ubuntu, this installs one that needs no graphics card:
+  sudo apt-get install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"""
+
+
+def open_window(
+    size: tuple[int, int] = (1280, 720),
+    title: str = "d2kit",
+    *,
+    headless: bool = False,
+    **options: Any,
+) -> "arcade.Window":
+    """A window without multisampling; `options` go to `arcade.Window`.
+
+    Arcade settles whether it uses a display when it is first imported, so call this before that.
+    """
+    if headless:
+        prefer_headless()
+    elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
+        raise D2KitError(NO_DISPLAY)
+    try:
+        import arcade
+
+        return arcade.Window(*size, title, antialiasing=False, visible=not headless, **options)
+    except Exception as error:  # pyglet has no common class for what a platform can refuse
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise D2KitError(NO_DISPLAY) from error
+        raise D2KitError(NO_OPENGL.format(cause=error)) from error
+
+
+def prefer_headless() -> None:
+    """Make Arcade draw through EGL. Only Linux has it; elsewhere a hidden window serves."""
+    if sys.platform == "linux":
+        os.environ["ARCADE_HEADLESS"] = "True"
+    os.environ.setdefault("ARCADE_SOUND_BACKENDS", "silent")
