@@ -1,0 +1,265 @@
+"""One game or one mod: a folder or a zip, seen as a tree of files."""
+
+import os
+import re
+import stat
+import zipfile
+import zlib
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+
+from d2kit.errors import ContentError, Place
+from d2kit.formats.disk import (
+    ambiguous_file,
+    check_file_size,
+    missing_file,
+    names_in,
+    path_key,
+    read_file,
+    tidy_path,
+)
+
+MAX_ZIP_ENTRIES = 200_000
+MAX_ZIP_BYTES = 16 * 2**30
+MAX_FOLDER_DEPTH = 64
+CONTENT_FOLDERS = ("assets", "tables")
+
+# What file managers and editors leave behind: hidden files, resource forks, backups, autosaves.
+_LITTER = re.compile(r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|.*~|#.*#", re.IGNORECASE)
+_ENCRYPTED_FLAG = 0x1
+_UTF8_FLAG = 0x800
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError)
+
+Parts = tuple[str, ...]
+
+
+def leaves_root(path: str) -> bool:
+    """Whether a tidy path is absolute on any system, or climbs above where it starts."""
+    return bool(PureWindowsPath(path).anchor) or path.partition("/")[0] == ".."
+
+
+def split_path(path: str) -> Parts:
+    return () if path == "." else tuple(path.split("/"))
+
+
+class Tree(ABC):
+    """Looks up paths whatever their letter case, and lists only the folders that it is asked about."""
+
+    def __init__(self, root: Path, prefix: str) -> None:
+        self.root = root
+        self._prefix = prefix
+        self._listings: dict[Parts, dict[str, list[str]]] = {}
+
+    @abstractmethod
+    def read(self, file: Parts) -> bytes: ...
+
+    @abstractmethod
+    def _names(self, folder: Parts) -> list[str]: ...
+
+    @abstractmethod
+    def _is_file(self, entry: Parts) -> bool: ...
+
+    def name_of(self, entry: Parts) -> str:
+        return self._prefix + "/".join(entry)
+
+    def forget(self) -> None:
+        self._listings = {}
+
+    def spellings(self, path: Parts) -> list[Parts]:
+        """Every file or folder that `path` may mean."""
+        found: list[Parts] = [()]
+        for key in map(path_key, path):
+            found = [
+                (*entry, name) for entry in found for name in self._listing(entry).get(key, ())
+            ]
+        return found
+
+    def find(self, path: Parts) -> Parts | None:
+        files = [entry for entry in self.spellings(path) if self._is_file(entry)]
+        if len(files) > 1:
+            raise ambiguous_file(self.name_of(path), map("/".join, files))
+        return files[0] if files else None
+
+    def children(self, folder: Parts) -> Iterator[Parts]:
+        for entry in self.spellings(folder):
+            for names in self._listing(entry).values():
+                yield from ((*entry, name) for name in names)
+
+    def files_under(self, folder: Parts, suffix: str | tuple[str, ...]) -> list[Parts]:
+        found: list[Parts] = []
+        unread = self.spellings(folder)
+        while unread:
+            entry = unread.pop()
+            if len(entry) > MAX_FOLDER_DEPTH:
+                message = f"folders nest more than {MAX_FOLDER_DEPTH} deep"
+                raise ContentError(Place(self.name_of(entry)), message)
+            if entry and path_key(entry[-1]).endswith(suffix) and self.find(entry) == entry:
+                found.append(entry)
+            unread += [(*entry, name) for names in self._listing(entry).values() for name in names]
+        return sorted(found, key=lambda entry: tuple(map(path_key, entry)))
+
+    def _listing(self, folder: Parts) -> dict[str, list[str]]:
+        if (listing := self._listings.get(folder)) is None:
+            listing = {}
+            for name in self._names(folder):
+                if not _LITTER.fullmatch(name):
+                    listing.setdefault(path_key(name), []).append(name)
+            self._listings[folder] = listing
+        return listing
+
+
+class FolderTree(Tree):
+    def read(self, file: Parts) -> bytes:
+        return read_file(self._real(file), self.name_of(file))
+
+    def _names(self, folder: Parts) -> list[str]:
+        if not os.path.isdir(self.root.joinpath(*folder)):  # noqa: PTH112 (never raises)
+            return []
+        real = self._real(folder)
+        if any(self._real(folder[:depth]) == real for depth in range(len(folder))):
+            return []  # A link back to a folder that holds it.
+        return names_in(real)
+
+    def _is_file(self, entry: Parts) -> bool:
+        return os.path.isfile(self._real(entry))  # noqa: PTH113 (never raises)
+
+    @cached_property
+    def _real_root(self) -> Path:
+        return self.root.resolve()
+
+    def _real(self, entry: Parts) -> Path:
+        real = Path(os.path.realpath(self._real_root.joinpath(*entry)))
+        if not real.is_relative_to(self._real_root):
+            message = f"this link leads outside '{self.root.as_posix()}'; put a copy in its place"
+            raise ContentError(Place(self.name_of(entry)), message)
+        return real
+
+
+class ZipTree(Tree):
+    """Nothing is ever unpacked to disk."""
+
+    def __init__(self, root: Path, prefix: str) -> None:
+        super().__init__(root, prefix)
+        self._opened: _Archive | None = _Archive(root)
+
+    def forget(self) -> None:
+        super().forget()
+        self._opened = None
+
+    def read(self, file: Parts) -> bytes:
+        name = self.name_of(file)
+        if (entry := self._archive.files.get(file)) is None:
+            raise ContentError(Place(name), "is no longer in the zip")
+        check_file_size(name, entry.file_size)
+        if fault := _unreadable(entry):
+            raise ContentError(Place(name), fault)
+        try:
+            with self._archive.zip.open(entry) as stream:
+                # Asking for the declared size keeps an entry that lies about it from inflating.
+                return stream.read(entry.file_size)
+        except _ZIP_FAULTS as error:
+            raise ContentError(Place(name), f"the zip is damaged: {error}") from None
+        except MemoryError:
+            raise ContentError(Place(name), "there is not enough memory to unpack it") from None
+
+    def _names(self, folder: Parts) -> list[str]:
+        return sorted(self._archive.folders.get(folder, ()))
+
+    def _is_file(self, entry: Parts) -> bool:
+        return entry in self._archive.files
+
+    @property
+    def _archive(self) -> "_Archive":
+        if self._opened is None:
+            self._opened = _Archive(self.root)
+        return self._opened
+
+
+class _Archive:
+    """An open zip, indexed from the folder in it that holds the game or mod."""
+
+    def __init__(self, path: Path) -> None:
+        place = Place(path.as_posix())
+        try:
+            self.zip = zipfile.ZipFile(path)
+        except _ZIP_FAULTS as error:
+            raise ContentError(place, f"is neither a folder nor a whole zip ({error})") from None
+        entries = _entries(self.zip.infolist(), place)
+        top = _top_folder(list(entries), place)
+        self.files = {
+            file[len(top) :]: entry for file, entry in entries.items() if file[: len(top)] == top
+        }
+        self.folders: dict[Parts, set[str]] = defaultdict(set)
+        for file in self.files:
+            for depth, name in enumerate(file):
+                self.folders[file[:depth]].add(name)
+
+
+def open_tree(root: Path, prefix: str) -> Tree:
+    if root.is_dir():
+        return FolderTree(root, prefix)
+    if root.is_file():
+        return ZipTree(root, prefix)
+    raise ContentError(Place(root.as_posix()), missing_file(root.name, names_in(root.parent)))
+
+
+def _entries(listed: list[zipfile.ZipInfo], place: Place) -> dict[Parts, zipfile.ZipInfo]:
+    if len(listed) > MAX_ZIP_ENTRIES:
+        raise ContentError(place, f"holds {len(listed):,} files; the limit is {MAX_ZIP_ENTRIES:,}")
+    if sum(entry.file_size for entry in listed) > MAX_ZIP_BYTES:
+        raise ContentError(place, f"unpacks to more than the limit of {MAX_ZIP_BYTES >> 30} GB")
+    entries = {}
+    for entry in listed:
+        if entry.filename.endswith(("/", "\\")):
+            continue
+        path = tidy_path(_entry_name(entry))
+        if leaves_root(path):
+            raise ContentError(place, f"the entry '{entry.filename}' leads outside the zip")
+        file = split_path(path)
+        if len(file) > MAX_FOLDER_DEPTH:
+            raise ContentError(place, f"folders nest more than {MAX_FOLDER_DEPTH} deep")
+        if file and not any(map(_LITTER.fullmatch, file)):
+            entries[file] = entry  # A file that was added again replaces the first, as in unzip.
+    return entries
+
+
+def _entry_name(entry: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so, and they then read as code page 437."""
+    if entry.flag_bits & _UTF8_FLAG:
+        return entry.filename
+    try:
+        return entry.filename.encode("cp437").decode()
+    except UnicodeError:
+        return entry.filename
+
+
+def _top_folder(files: list[Parts], place: Place) -> Parts:
+    """People zip a game's folder as often as they zip what is in it."""
+    holders = {
+        file[:depth]
+        for file in files
+        for depth, name in enumerate(file[:-1])
+        if path_key(name) in CONTENT_FOLDERS
+    }
+    if not holders:
+        tops = {file[:-1][:1] for file in files}
+        return tops.pop() if len(tops) == 1 else ()
+    least_depth = min(map(len, holders))
+    top, *others = sorted(holder for holder in holders if len(holder) == least_depth)
+    if others:
+        both = f"'{'/'.join(top)}' and '{'/'.join(others[0])}'"
+        raise ContentError(place, f"holds both {both}; zip each game or mod on its own")
+    return top
+
+
+def _unreadable(entry: zipfile.ZipInfo) -> str:
+    if entry.flag_bits & _ENCRYPTED_FLAG:
+        return "needs a password; zip it again without one"
+    if stat.S_ISLNK(entry.external_attr >> 16):
+        return "is a link; zip the file itself"
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        return "is packed by an unusual method; zip it again with Deflate"
+    return ""

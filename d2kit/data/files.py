@@ -1,0 +1,120 @@
+"""A game's files: a stack of folders and zips, with mods over the game."""
+
+import os
+import posixpath
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+
+from d2kit.data.file_layers import Parts, leaves_root, open_tree, split_path
+from d2kit.errors import ContentError, Place
+from d2kit.formats.disk import DiskFile, missing_file, path_key, tidy_path
+
+__all__ = ["DiskFile", "Files", "GameFile", "Layer"]
+
+
+@dataclass(frozen=True)
+class GameFile:
+    """A `Resource` in a game or mod. What it mentions is looked for in the whole stack."""
+
+    name: str
+    path: str
+    layer: "Layer | None" = field(repr=False)
+    files: "Files" = field(repr=False)
+
+    def read_bytes(self) -> bytes:
+        if self.layer is None:
+            raise ContentError(Place(self.name), self.files.missing(self.path))
+        return self.layer.tree.read(split_path(self.path))
+
+    def sibling(self, relative: str) -> "GameFile":
+        mentioned = tidy_path(relative)
+        if not leaves_root(mentioned) or mentioned.startswith(".."):
+            mentioned = posixpath.join(posixpath.dirname(self.path), mentioned)
+        if leaves_root(tidy_path(mentioned)):
+            raise ContentError(Place(self.name), _outside(relative))
+        return self.files.get(mentioned)
+
+
+class Layer:
+    """The game itself, or one mod."""
+
+    def __init__(self, files: "Files", root: Path, is_mod: bool) -> None:
+        self.root = root
+        self.name = root.resolve().name if root.is_dir() else root.stem
+        self.tree = open_tree(root, prefix=f"{root.as_posix()}/" if is_mod else "")
+        self._files = files
+
+    def find(self, path: str) -> GameFile | None:
+        file = self.tree.find(_inside(path))
+        return self._resource(file) if file else None
+
+    def listing(self, folder: str, suffix: str | tuple[str, ...] = "") -> list[GameFile]:
+        """Every file at any depth under `folder`, in the same order on every system."""
+        return [self._resource(file) for file in self.tree.files_under(_inside(folder), suffix)]
+
+    def _resource(self, file: Parts) -> GameFile:
+        return GameFile(self.tree.name_of(file), "/".join(file), self, self._files)
+
+
+class Files:
+    """A game and then its mods, each a folder or a zip. A later file hides an earlier one."""
+
+    def __init__(self, roots: Iterable[str | os.PathLike[str]]) -> None:
+        self.layers = tuple(
+            Layer(self, Path(root), is_mod=number > 0) for number, root in enumerate(roots)
+        )
+
+    def get(self, path: str) -> GameFile:
+        """A missing file is an error only once it is read."""
+        for layer in reversed(self.layers):
+            if file := layer.find(path):
+                return file
+        return GameFile(tidy_path(path), tidy_path(path), None, self)
+
+    def exists(self, path: str) -> bool:
+        return self.get(path).layer is not None
+
+    def missing(self, path: str) -> str:
+        """The message for a file that does not exist, with the nearest one that does."""
+        folder: Parts = ()
+        for part in _inside(path)[:-1]:
+            entries = {path_key(entry[-1]): entry for entry in self._children(folder)}
+            if not (nearest := get_close_matches(path_key(part), entries, n=1)):
+                return missing_file(tidy_path(path), ())
+            folder = entries[nearest[0]]
+        neighbours = {"/".join(entry) for entry in self._children(folder)} - {tidy_path(path)}
+        return missing_file(tidy_path(path), neighbours)
+
+    def listing(self, folder: str, suffix: str | tuple[str, ...] = "") -> list[GameFile]:
+        """Each layer's files in turn, the game's first, even those that a mod hides."""
+        return [file for layer in self.layers for file in layer.listing(folder, suffix)]
+
+    def watched(self, *folders: str) -> list[Path]:
+        """What to watch on disk to hear of any change under `folders`."""
+        paths = [layer.root for layer in self.layers if layer.root.is_file()]
+        for layer in self.layers:
+            for folder in folders if layer.root.is_dir() else ():
+                paths += [
+                    layer.root.joinpath(*entry) for entry in layer.tree.spellings(_inside(folder))
+                ]
+        return paths
+
+    def forget(self) -> None:
+        """Call when files have been added, removed or renamed, or a zip has been replaced."""
+        for layer in self.layers:
+            layer.tree.forget()
+
+    def _children(self, folder: Parts) -> list[Parts]:
+        return [entry for layer in self.layers for entry in layer.tree.children(folder)]
+
+
+def _inside(path: str) -> Parts:
+    if leaves_root(tidy := tidy_path(path)):
+        raise ContentError(Place(path), _outside(path))
+    return split_path(tidy)
+
+
+def _outside(path: str) -> str:
+    return f"'{path}' is outside the game; move the file into it and use a relative path"

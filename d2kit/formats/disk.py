@@ -1,0 +1,92 @@
+"""Files on disk, and the rules that make a path mean the same on every system."""
+
+import os
+import posixpath
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from d2kit.errors import ContentError, Place
+
+MAX_FILE_BYTES = 256 * 2**20
+
+
+def path_key(path: str) -> str:
+    """Equal for two spellings that Windows or macOS takes for the same file."""
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def tidy_path(path: str) -> str:
+    """With forward slashes, and with `.` and `..` worked out as far as they can be."""
+    return posixpath.normpath(path.replace("\\", "/"))
+
+
+def missing_file(name: str, neighbours: Iterable[str]) -> str:
+    """Say that there is no such file, and offer the path among `neighbours` that is nearest."""
+    by_name = {path_key(posixpath.basename(path)): path for path in sorted(neighbours)}
+    nearest = get_close_matches(path_key(posixpath.basename(name)), by_name, n=1)
+    advice = f"; did you mean '{by_name[nearest[0]]}'?" if nearest else ""
+    return f"no such file '{name}'{advice}"
+
+
+def ambiguous_file(name: str, matches: Iterable[str]) -> ContentError:
+    spellings = " or ".join(f"'{match}'" for match in sorted(matches))
+    advice = "Windows and macOS cannot tell them apart, so rename or remove one"
+    return ContentError(Place(name), f"this could be {spellings}: {advice}")
+
+
+def check_file_size(name: str, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        message = f"the file holds {size / 2**20:,.0f} MB; the limit is {MAX_FILE_BYTES >> 20} MB"
+        raise ContentError(Place(name), message)
+
+
+def read_file(path: Path, name: str) -> bytes:
+    try:
+        check_file_size(name, path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise ContentError(Place(name), f"cannot be read: {error.strerror}") from None
+    except MemoryError:
+        raise ContentError(Place(name), "there is not enough memory to read it") from None
+
+
+def names_in(folder: Path) -> list[str]:
+    """Sorted, and empty if there is no such folder."""
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+@dataclass(frozen=True)
+class DiskFile:
+    """A file that belongs to no game, and so may mention files anywhere on this computer."""
+
+    path: str | os.PathLike[str]
+
+    @property
+    def name(self) -> str:
+        return posixpath.normpath(Path(self.path).as_posix())
+
+    def read_bytes(self) -> bytes:
+        path = Path(self.path)
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+            neighbours = [name for name in names_in(path.parent) if name != path.name]
+            raise ContentError(Place(self.name), missing_file(path.name, neighbours))
+        return read_file(path, self.name)
+
+    def sibling(self, relative: str) -> "DiskFile":
+        wanted = tidy_path(relative)
+        if wanted.startswith("//"):
+            message = f"'{relative}' is on another computer; copy it beside this file"
+            raise ContentError(Place(self.name), message)
+        path = Path(self.path).parent
+        for part in Path(wanted).parts:
+            matches = [name for name in names_in(path) if path_key(name) == path_key(part)]
+            if len(matches) > 1:
+                raise ambiguous_file((path / part).as_posix(), matches)
+            path /= matches[0] if matches else part
+        return DiskFile(path)
