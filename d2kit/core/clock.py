@@ -1,0 +1,25 @@
+"""Fixed ticks, and how real time is cut into them."""
+
+TICKS_PER_SECOND = 60
+TICK = 1 / TICKS_PER_SECOND
+NEVER = 2**62
+MAX_CATCH_UP_TICKS = 8
+
+
+def ticks(seconds: float) -> int:
+    return NEVER if seconds >= NEVER * TICK else round(seconds * TICKS_PER_SECOND)
+
+
+class FixedStep:
+    """After a stall the game slows down for a frame, rather than running ahead unseen."""
+
+    def __init__(self) -> None:
+        self.speed = 1.0
+        self.alpha = 0.0
+        """How far real time is between the last tick and the next, from 0 to 1."""
+
+    def advance(self, seconds: float) -> int:
+        """How many ticks are due, `seconds` after the last call."""
+        elapsed = min(max(seconds, 0) * TICKS_PER_SECOND, MAX_CATCH_UP_TICKS) * self.speed
+        due, self.alpha = divmod(self.alpha + elapsed, 1)
+        return int(due)

@@ -1,0 +1,187 @@
+"""Components: declared as classes, stored as NumPy columns, read as attributes."""
+
+import typing
+from collections.abc import Mapping
+from dataclasses import MISSING
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeAlias
+
+import numpy as np
+
+from d2kit.core.entity import NOBODY, Entity, StaleEntityError
+from d2kit.core.schema import Field, describe, key_of, unwrap
+
+if TYPE_CHECKING:
+    from d2kit.core.world import BaseWorld
+
+Columns: TypeAlias = np.ndarray[Any, Any]
+"""One record for each slot, with a component's numeric fields and `present`."""
+
+_NUMERIC = {float: np.float64, int: np.int64, bool: np.bool_, str: np.int32, Entity: np.int64}
+
+
+class Component:
+    """Declare fields as in a dataclass.
+
+    Kernels see `float`, `int`, `bool`, `str` (as a symbol's number) and `Entity | None` (as an id)
+    fields. Any other field holds an immutable Python value: replace it, never change it in place.
+    """
+
+    key: ClassVar[str]
+    fields: ClassVar[dict[str, Field]]
+
+    __slots__ = ("_columns", "_slot", "entity")
+
+    def __init_subclass__(cls) -> None:
+        cls.key = key_of(cls.__name__)
+        cls.fields = {}
+        for name, hint in typing.get_type_hints(cls, include_extras=True).items():
+            if typing.get_origin(hint) is ClassVar:
+                continue
+            if name in ("present", "entity", "key", "fields", "detach"):
+                raise TypeError(f"{cls.__name__}.{name}: this name is taken; choose another")
+            cls.fields[name] = describe(name, hint, getattr(cls, name, MISSING))
+            setattr(cls, name, _accessor(cls.fields[name]))
+
+    def __init__(self, entity: Entity, store: "Store") -> None:
+        self.entity = entity
+        self._slot = entity.slot
+        self._columns: Any = store.columns
+
+    def detach(self) -> None:
+        self._columns = _Detached(f"{self.entity!r} no longer has its {self.key} component")
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.fields)
+        return f"{type(self).__name__}({values})"
+
+
+class _Detached:
+    def __init__(self, message: str) -> None:
+        self.message = message
+
+    def __getitem__(self, name: str) -> NoReturn:
+        raise StaleEntityError(self.message)
+
+
+def column_type(field: Field) -> type:
+    """One of the types that kernels see, or `object`."""
+    bare, _, optional = unwrap(field.hint)
+    if typing.get_origin(bare) is typing.Literal:
+        bare = type(typing.get_args(bare)[0])
+    return bare if bare in _NUMERIC and (bare is Entity or not optional) else object
+
+
+def _accessor(field: Field) -> property:
+    name, kind = field.name, column_type(field)
+
+    def read(view: Component) -> Any:
+        return view._columns[name].item(view._slot)
+
+    def write(view: Component, value: Any) -> None:
+        view._columns[name][view._slot] = value
+
+    def read_encoded(view: Component) -> Any:
+        return decode(view.entity.world, kind, read(view))
+
+    def write_encoded(view: Component, value: Any) -> None:
+        write(view, encode(view.entity.world, kind, value))
+
+    if kind in (str, Entity):
+        return property(read_encoded, write_encoded, doc=field.doc)
+    return property(read, write, doc=field.doc)
+
+
+def encode(world: "BaseWorld", kind: type, value: Any) -> Any:
+    """What a column of this kind stores for a value."""
+    if kind is str:
+        return world.symbols.number(value)
+    if kind is Entity:
+        return NOBODY if value is None else value.id
+    return value
+
+
+def decode(world: "BaseWorld", kind: type, stored: Any) -> Any:
+    """The value that a column stands for. An entity that is gone reads as None."""
+    if kind is str:
+        return world.symbols.names[stored]
+    if kind is Entity:
+        return world.entities.find(stored)
+    return stored
+
+
+class Store:
+    """One component's values for every slot."""
+
+    def __init__(self, world: "BaseWorld", component: type[Component]) -> None:
+        self.world = world
+        self.component = component
+        self.kinds = {name: column_type(field) for name, field in component.fields.items()}
+        self.defaults = {
+            name: field.default for name, field in component.fields.items() if not field.required
+        }
+        numeric = [(name, _NUMERIC[kind]) for name, kind in self.kinds.items() if kind in _NUMERIC]
+        self.records = np.zeros(0, np.dtype([("present", np.bool_), *numeric], align=True))
+        self.columns: dict[str, np.ndarray] = {
+            name: np.empty(0, object) for name, kind in self.kinds.items() if kind is object
+        }
+        self.held = np.zeros(0, np.bool_)
+        """Who has the component, suspended entities included. `present` leaves those out."""
+        self.count = 0
+        self.grow(len(world.entities.ids))
+        self._blank = np.zeros(1, self.records.dtype)
+        self._blank["present"] = True
+        for name, _ in numeric:
+            if name in self.defaults:
+                self._blank[name] = encode(world, self.kinds[name], self.defaults[name])
+        self._object_defaults = [
+            (name, value) for name, value in self.defaults.items() if self.kinds[name] is object
+        ]
+
+    def grow(self, capacity: int) -> None:
+        self.records = grown(self.records, capacity)
+        self.held = grown(self.held, capacity)
+        self.present = self.records["present"]
+        for name, kind in self.kinds.items():
+            is_object = kind is object
+            self.columns[name] = (
+                grown(self.columns[name], capacity) if is_object else self.records[name]
+            )
+
+    def add(self, slot: int, values: Mapping[str, Any]) -> None:
+        if len(self.defaults) < len(self.kinds) or not values.keys() <= self.kinds.keys():
+            self._check_names(values)
+        self.count += not self.present.item(slot)
+        self.held[slot] = True
+        self.records[slot] = self._blank[0]
+        for name, value in self._object_defaults:
+            self.columns[name][slot] = value
+        self.update(slot, values)
+
+    def update(self, slot: int, values: Mapping[str, Any]) -> None:
+        for name, value in values.items():
+            self.columns[name][slot] = encode(self.world, self.kinds[name], value)
+
+    def read(self, slot: int, name: str) -> Any:
+        return decode(self.world, self.kinds[name], self.columns[name].item(slot))
+
+    def remove(self, slot: int) -> None:
+        if self.held.item(slot):
+            self.count -= self.present.item(slot)
+            self.present[slot] = self.held[slot] = False
+
+    def set_present(self, slots: np.ndarray, present: bool) -> None:
+        self.present[slots] = self.held[slots] & present
+        self.count = int(np.count_nonzero(self.present))
+
+    def _check_names(self, values: Mapping[str, Any]) -> None:
+        owner = self.component.__name__
+        if extra := values.keys() - self.kinds.keys():
+            raise TypeError(f"{owner} has no field {min(extra)!r}")
+        if missing := self.kinds.keys() - self.defaults.keys() - values.keys():
+            raise TypeError(f"{owner} needs a value for {min(missing)!r}")
+
+
+def grown(array: np.ndarray, length: int) -> np.ndarray:
+    larger = np.zeros(length, array.dtype)
+    larger[: len(array)] = array
+    return larger

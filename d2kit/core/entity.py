@@ -1,0 +1,169 @@
+"""Handles to entities, and the slots behind them."""
+
+import heapq
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+
+from d2kit.core.geometry import Point
+
+if TYPE_CHECKING:
+    from d2kit.core.components import Component
+    from d2kit.core.world import BaseWorld
+
+ComponentT = TypeVar("ComponentT", bound="Component")
+
+# An id is a generation above a slot. Generations start at 1, so no entity has the id 0.
+NOBODY = 0
+SLOT_BITS = 32
+SLOT_MASK = (1 << SLOT_BITS) - 1
+
+
+class StaleEntityError(LookupError):
+    """A handle, or one of its components, was used after it was removed."""
+
+
+class Entity:
+    """A checked handle: `entity[Health].wounds += 1`. Ask `alive` of one that you have kept."""
+
+    __slots__ = ("alive", "id", "slot", "views", "world")
+
+    def __init__(self, world: "BaseWorld", id: int, alive: bool = True) -> None:
+        self.world = world
+        self.id = id
+        self.slot = id & SLOT_MASK
+        self.alive = alive
+        self.views: dict[type, Any] = {}
+
+    def __getitem__(self, component: type[ComponentT]) -> ComponentT:
+        view = self.views.get(component) or self.get(component)
+        if view is None:
+            raise KeyError(f"{self!r} has no {component.key} component")
+        return view
+
+    def get(self, component: type[ComponentT]) -> ComponentT | None:
+        view = self.views.get(component)
+        if view is None:
+            self.check()
+            store = self.world.stores[component.key]
+            if store.present.item(self.slot):
+                view = self.views[component] = component(self, store)
+        return view
+
+    def has(self, component: type["Component"]) -> bool:
+        """False, not an error, for an entity that is gone or in another area."""
+        return self.alive and self.world.stores[component.key].present.item(self.slot)
+
+    def add(self, component: type[ComponentT], **values: Any) -> ComponentT:
+        """Give the entity a component, in place of any that it has of that kind."""
+        self.check()
+        self.world.stores[component.key].add(self.slot, values)
+        return self[component]
+
+    def remove(self, *components: type["Component"]) -> None:
+        self.check()
+        for component in components:
+            self.world.stores[component.key].remove(self.slot)
+            if view := self.views.pop(component, None):
+                view.detach()
+
+    def despawn(self) -> None:
+        """Remove the entity and its children."""
+        self.world.despawn(self)
+
+    @property
+    def position(self) -> Point:
+        if not (self.alive and self.world.positions.present.item(self.slot)):
+            self.check()
+            raise KeyError(f"{self!r} has no position here")
+        columns = self.world.positions.columns
+        return Point(columns["x"].item(self.slot), columns["y"].item(self.slot))
+
+    @property
+    def parent(self) -> "Entity | None":
+        self.check()
+        return self.world.entities.parents.get(self)
+
+    @property
+    def children(self) -> list["Entity"]:
+        self.check()
+        return sorted(self.world.entities.children.get(self, ()), key=lambda child: child.slot)
+
+    def check(self) -> None:
+        if not self.alive:
+            raise StaleEntityError(f"{self!r} no longer exists")
+
+    def detach_views(self) -> None:
+        for view in self.views.values():
+            view.detach()
+        self.views.clear()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Entity) and self.id == other.id
+
+    def __hash__(self) -> int:
+        return self.id
+
+    def __deepcopy__(self, copied: dict[int, Any]) -> "Entity":
+        return self
+
+    def __repr__(self) -> str:
+        return f"<entity {self.slot}.{self.id >> SLOT_BITS}>"
+
+
+class Entities:
+    """Who lives in which slot. The lowest free slot is used first, so runs repeat exactly."""
+
+    def __init__(self, world: "BaseWorld") -> None:
+        self.world = world
+        self.handles: list[Any] = []
+        self.generations: list[int] = []
+        self.free: list[int] = []
+        self.ids = np.zeros(0, np.int64)
+        """For kernels: `ids[id & SLOT_MASK] == id` tells whether an id is still alive."""
+        self.parents: dict[Entity, Entity] = {}
+        self.children: dict[Entity, list[Entity]] = {}
+
+    def __len__(self) -> int:
+        return len(self.handles) - len(self.free)
+
+    def create(self) -> Entity:
+        if not self.free:
+            self.extend(len(self.handles) + 1)
+        slot = heapq.heappop(self.free)
+        self.generations[slot] += 1
+        return self.occupy(self.generations[slot] << SLOT_BITS | slot)
+
+    def extend(self, slots: int) -> None:
+        added = range(len(self.handles), slots)
+        self.free.extend(added)
+        self.handles.extend([None] * len(added))
+        self.generations.extend([0] * len(added))
+        if slots > len(self.ids):
+            self.world.grow(slots + slots // 4 + 64)
+
+    def occupy(self, id: int) -> Entity:
+        entity = self.handles[id & SLOT_MASK] = Entity(self.world, id)
+        self.ids[entity.slot] = id
+        return entity
+
+    def adopt(self, child: Entity, parent: Entity) -> None:
+        parent.check()
+        self.parents[child] = parent
+        self.children.setdefault(parent, []).append(child)
+
+    def release(self, entity: Entity) -> None:
+        if parent := self.parents.pop(entity, None):
+            self.children[parent].remove(entity)
+        self.children.pop(entity, None)
+        entity.alive = False
+        entity.detach_views()
+        self.handles[entity.slot] = None
+        self.ids[entity.slot] = NOBODY
+        heapq.heappush(self.free, entity.slot)
+
+    def find(self, id: int) -> Entity | None:
+        """The living entity with this id."""
+        slot = id & SLOT_MASK
+        entity = self.handles[slot] if slot < len(self.handles) else None
+        return entity if entity is not None and entity.id == id else None

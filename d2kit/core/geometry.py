@@ -1,0 +1,44 @@
+"""Points and angles. Only + - * / and sqrt, which give the same bits on every machine."""
+
+import math
+from typing import NamedTuple, TypeAlias
+
+Direction: TypeAlias = "Point"
+
+
+class Point(NamedTuple):
+    """A place in the world, in tiles; or a direction, of length one."""
+
+    x: float
+    y: float
+
+    def distance_to(self, other: "Point") -> float:
+        dx, dy = other[0] - self.x, other[1] - self.y
+        return math.sqrt(dx * dx + dy * dy)
+
+    def direction_to(self, other: "Point") -> Direction:
+        """Along +x when the two points are the same."""
+        distance = self.distance_to(other)
+        if distance == 0:
+            return Point(1.0, 0.0)
+        return Point((other[0] - self.x) / distance, (other[1] - self.y) / distance)
+
+    def moved(self, direction: Direction, distance: float) -> "Point":
+        return Point(self.x + direction[0] * distance, self.y + direction[1] * distance)
+
+    def dot(self, other: Direction) -> float:
+        return self.x * other[0] + self.y * other[1]
+
+    def turned(self, degrees: float) -> Direction:
+        cosine, sine = heading(degrees)
+        return Point(self.x * cosine - self.y * sine, self.x * sine + self.y * cosine)
+
+
+def heading(degrees: float) -> Direction:
+    """The direction at an angle from +x towards +y: its cosine and sine, by Taylor's series."""
+    radians = ((degrees + 180) % 360 - 180) * (math.pi / 180)
+    cosine = sine = 1.0
+    for order in range(26, 0, -2):
+        cosine = 1 - cosine * radians * radians / (order * (order - 1))
+        sine = 1 - sine * radians * radians / (order * (order + 1))
+    return Point(cosine, sine * radians)

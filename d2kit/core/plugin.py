@@ -1,0 +1,108 @@
+"""The declarations that make a world run. Built-in plugins and games use the same calls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from d2kit.core.clock import ticks
+from d2kit.core.components import Component
+from d2kit.core.records import Command, Event, Record
+from d2kit.core.schedule import Phase, System
+from d2kit.core.schema import key_of
+from d2kit.errors import D2KitError, unknown
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Class = TypeVar("Class", bound=type)
+
+
+@dataclass(frozen=True)
+class Handler:
+    event: str
+    run: Callable[[Any, Any], None]
+
+
+class BasePlugin:
+    """Named declarations. When plugins are joined, a later one replaces by name."""
+
+    def __init__(self, name: str = "game") -> None:
+        self.name = name
+        self.components: dict[str, type[Component]] = {}
+        self.states: dict[str, type] = {}
+        self.records: dict[str, type[Record]] = {}
+        self.systems: dict[str, System] = {}
+        self.handlers: dict[str, Handler] = {}
+        self.commands: dict[str, Callable[[Any, Any], None]] = {}
+
+    def component(self, component: Class) -> Class:
+        """Declare a `Component` subclass."""
+        self.components[key_of(component.__name__)] = component
+        return component
+
+    def state(self, record: Class) -> Class:
+        """Declare a dataclass of which each world has one, kept in saves: `world.state(cls)`."""
+        self.states[key_of(record.__name__)] = record
+        return record
+
+    def record(self, record: Class) -> Class:
+        """Declare a `Record` subclass that state may hold, so that saves can read it back."""
+        self.records[key_of(record.__name__)] = record
+        return record
+
+    def system(
+        self,
+        name: str,
+        phase: Phase = Phase.RESOLVE,
+        *,
+        before: str | None = None,
+        every: float = 0,
+        needs: type[Component] | None = None,
+    ) -> Callable[[Function], Function]:
+        """Run `function(world)` each tick, or `every` so many seconds, if anyone has `needs`."""
+
+        def declare(function: Function) -> Function:
+            self.systems[name] = System(name, function, phase, before, max(1, ticks(every)), needs)
+            return function
+
+        return declare
+
+    def on(self, event: type[Event], name: str | None = None) -> Callable[[Function], Function]:
+        """Run `function(world, event)` as the event is emitted. Its name is `plugin.function`."""
+
+        def declare(function: Function) -> Function:
+            self.record(event)
+            full_name = name or f"{self.name}.{key_of(function.__name__)}"
+            self.handlers[f"{event.key}:{full_name}"] = Handler(event.key, function)
+            return function
+
+        return declare
+
+    def command(self, command: type[Command]) -> Callable[[Function], Function]:
+        """Run `function(world, command)` to carry out a player's command."""
+
+        def declare(function: Function) -> Function:
+            self.record(command)
+            self.commands[command.key] = function
+            return function
+
+        return declare
+
+    def include(self, other: "BasePlugin") -> None:
+        """Take on all that `other` declares."""
+        for registry in ("components", "states", "records"):
+            _refuse_namesakes(getattr(self, registry), getattr(other, registry))
+        for registry, entries in vars(other).items():
+            if isinstance(entries, dict):
+                getattr(self, registry).update(entries)
+
+    def check_system(self, name: str) -> None:
+        if name not in self.systems:
+            raise D2KitError(unknown("system", name, self.systems))
+
+
+def _refuse_namesakes(known: dict[str, type], added: dict[str, type]) -> None:
+    for key, declared in added.items():
+        if known.get(key, declared) is not declared:
+            raise D2KitError(
+                f"{declared.__module__}.{declared.__name__} has the same name as a class in "
+                f"{known[key].__module__}; rename it"
+            )

@@ -1,0 +1,36 @@
+"""Small immutable values that state may hold, and that saves tell apart by name."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, dataclass_transform
+
+from d2kit.core.schema import key_of
+
+
+@dataclass_transform(frozen_default=True)
+class Record:
+    """Subclasses are frozen dataclasses."""
+
+    key: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.key = key_of(cls.__name__)
+        dataclass(frozen=True)(cls)
+
+
+class Event(Record):
+    """Something that happened. Systems emit them; handlers and the view listen."""
+
+
+class Command(Record):
+    """What a player asks for. The only way into the simulation."""
+
+    player: int
+
+
+class Written(ABC):
+    """A value that is saved as the text that an author would write for it."""
+
+    @abstractmethod
+    def __str__(self) -> str: ...

@@ -1,0 +1,256 @@
+"""The world: entities, and the tick that changes them."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+import numpy as np
+
+from d2kit.core.basics import Configured, Despawning, Origin, Position, Spawned
+from d2kit.core.clock import TICK, ticks
+from d2kit.core.components import Columns, Component, Store, grown
+from d2kit.core.entity import Entities, Entity
+from d2kit.core.events import EventT, Listeners, Reader, Subscription
+from d2kit.core.geometry import Point
+from d2kit.core.plugin import BasePlugin
+from d2kit.core.random import Stream
+from d2kit.core.records import Command, Event
+from d2kit.core.schedule import in_order
+from d2kit.core.schema import key_of
+from d2kit.core.symbols import Symbols
+from d2kit.core.timers import Timers
+
+Kept = TypeVar("Kept")
+Blueprint = Mapping[str, Mapping[str, Any]]
+"""Field values, by component key and field name."""
+
+
+class BaseWorld:
+    """A simulation with no content. `d2kit.World` adds tables, prefabs and maps."""
+
+    def __init__(self, plugins: BasePlugin, seed: int = 0) -> None:
+        self.seed = seed
+        self.tick = 0
+        self.symbols = Symbols()
+        self.entities = Entities(self)
+        self.stores: dict[str, Store] = {}
+        self.states: dict[str, Any] = {}
+        self.streams: dict[str, Stream] = {}
+        self.timers = Timers()
+        self.commands: list[Command] = []
+        self.paused: dict[str, None] = {}
+        self.suspended = np.zeros(0, np.bool_)
+        self.timings: dict[str, float] | None = None
+        """Set this to a dict, and each tick leaves in it the seconds that each system took."""
+        self.history: list[tuple[int, Command]] | None = None
+        """Set this to a list, and each command is added with its tick."""
+        self._caches: dict[Callable[[Any], Any], Any] = {}
+        self._listeners: Listeners = {}
+        self.install(plugins)
+        self.positions = self.stores[Position.key]
+
+    def install(self, plugins: BasePlugin) -> None:
+        """Run by these declarations from now on."""
+        self.schedule = in_order(plugins.systems.values())
+        self.plugins = plugins
+        for component in (Origin, Position, *plugins.components.values()):
+            if component.key not in self.stores:
+                self.stores[component.key] = Store(self, component)
+        self._handlers: dict[str, list[Callable[[Any, Any], None]]] = {}
+        for handler in plugins.handlers.values():
+            self._handlers.setdefault(handler.event, []).append(handler.run)
+        for key, record in plugins.states.items():
+            self.states.setdefault(key, record())
+
+    # Time
+
+    @property
+    def time(self) -> float:
+        """Seconds of play."""
+        return self.tick * TICK
+
+    def send(self, command: Command) -> None:
+        """Queue a command for the next tick."""
+        if command.key not in self.plugins.commands:
+            raise TypeError(f"nothing carries out {type(command).__name__}; see Plugin.command")
+        self.commands.append(command)
+
+    def step(self, count: int = 1) -> None:
+        for _ in range(count):
+            self._run_commands()
+            for event in self.timers.pop_due(self.tick):
+                self.emit(event)
+            self._run_systems()
+            self.tick += 1
+
+    def _run_commands(self) -> None:
+        commands, self.commands = self.commands, []
+        for command in commands:
+            if self.history is not None:
+                self.history.append((self.tick, command))
+            self.plugins.commands[command.key](self, command)
+
+    def _run_systems(self) -> None:
+        for system in self.schedule:
+            if self.tick % system.period or system.name in self.paused:
+                continue
+            if system.needs is not None and not self.stores[system.needs.key].count:
+                continue
+            if self.timings is None:
+                system.run(self)
+            else:
+                began = time.perf_counter()
+                system.run(self)
+                self.timings[system.name] = time.perf_counter() - began
+
+    def pause(self, system: str) -> None:
+        self.plugins.check_system(system)
+        self.paused[system] = None
+
+    def resume(self, system: str) -> None:
+        self.plugins.check_system(system)
+        self.paused.pop(system, None)
+
+    def after(
+        self, seconds: float, event: Event, *, repeat: bool = False, owner: Entity | None = None
+    ) -> int:
+        """Emit an event later. Gives the number that `world.timers.cancel` takes."""
+        if event.key not in self.plugins.records:
+            raise TypeError(f"nothing handles {type(event).__name__}; see Plugin.on")
+        delay = max(1, ticks(seconds))
+        return self.timers.start(self.tick + delay, event, delay * repeat, owner)
+
+    def random(self, name: str) -> Stream:
+        """The stream of this name. Draws from one never change what another gives."""
+        if name not in self.streams:
+            self.streams[name] = Stream(self.seed, name)
+        return self.streams[name]
+
+    # Events
+
+    def emit(self, event: Event) -> None:
+        for listener in self._listeners.get(event.key, ()):
+            listener(event)
+        for handler in self._handlers.get(event.key, ()):
+            handler(self, event)
+
+    def subscribe(self, kind: type[EventT], listener: Callable[[EventT], None]) -> Subscription:
+        """For onlookers, which must not change the world. Rules use `Plugin.on`."""
+        return Subscription(self._listeners, (kind,), listener)
+
+    def reader(self, *kinds: type[EventT], limit: int = 1024) -> Reader[EventT]:
+        """Collect events to read later, by when their entities may be gone."""
+        return Reader(self._listeners, kinds, limit)
+
+    # Singletons
+
+    def state(self, record: type[Kept]) -> Kept:
+        """The world's one instance of a dataclass declared with `Plugin.state`."""
+        return self.states[key_of(record.__name__)]
+
+    def cache(self, build: Callable[[Any], Kept]) -> Kept:
+        """`build(world)`, kept until the content or area changes. It must follow from state."""
+        if build not in self._caches:
+            self._caches[build] = build(self)
+        return self._caches[build]
+
+    def clear_caches(self) -> None:
+        self._caches.clear()
+
+    # Entities
+
+    def blueprint(self, prefab: str, overrides: str) -> Blueprint:
+        """What a prefab is made of. There are none without content."""
+        return {}
+
+    def read_written(self, hint: Any, text: str) -> Any:
+        """The `Written` value that a save holds as `text`."""
+        raise ValueError(f"cannot read {text!r} without content")
+
+    def spawn(
+        self,
+        prefab: str = "",
+        at: Point | tuple[float, float] | None = None,
+        *,
+        parent: Entity | None = None,
+        overrides: str = "",
+        extra: Mapping[type[Component], Mapping[str, Any]] | None = None,
+    ) -> Entity:
+        """A new entity, which goes when its `parent` does.
+
+        `overrides` is components as a table would give them. `extra` is values from Python.
+        """
+        values = dict(self.blueprint(prefab, overrides))
+        for component, given in (extra or {}).items():
+            values[component.key] = {**values.get(component.key, {}), **given}
+        if parent is not None:
+            parent.check()
+        entity = self.entities.create()
+        if parent is not None:
+            self.entities.adopt(entity, parent)
+        entity.add(Origin, prefab=prefab, overrides=overrides)
+        for key, fields in values.items():
+            self.stores[key].add(entity.slot, fields)
+        if at is not None:
+            (entity.get(Position) or entity.add(Position)).place(Point(*at))
+        self.emit(Configured(entity))
+        self.emit(Spawned(entity))
+        return entity
+
+    def despawn(self, entity: Entity) -> None:
+        for child in entity.children:
+            if child.alive:
+                self.despawn(child)
+        self.emit(Despawning(entity))
+        if entity.alive:
+            for store in self.stores.values():
+                store.remove(entity.slot)
+            self.suspended[entity.slot] = False
+            self.entities.release(entity)
+
+    def having(self, *components: type[Component]) -> list[Entity]:
+        """The entities with all these components, in slot order."""
+        first, *others = (self.stores[component.key] for component in components or [Origin])
+        if not first.count:
+            return []
+        slots = first.present.nonzero()[0]
+        for store in others:
+            slots = slots[store.present[slots]]
+        return self.in_slots(slots)
+
+    def in_slots(self, slots: np.ndarray) -> list[Entity]:
+        """Handles for the slots that a kernel reported."""
+        handles = self.entities.handles
+        return [handles[slot] for slot in slots.tolist()]
+
+    def columns(self, component: type[Component]) -> Columns:
+        """A component's records, for kernels. Any spawn may replace the array."""
+        return self.stores[component.key].records
+
+    def grow(self, capacity: int) -> None:
+        self.entities.ids = grown(self.entities.ids, capacity)
+        self.suspended = grown(self.suspended, capacity)
+        for store in self.stores.values():
+            store.grow(capacity)
+
+    def suspend(self, entities: Iterable[Entity]) -> None:
+        """Hide entities from every system and query. They keep their state and their handles."""
+        self._set_suspended(list(entities), True)
+
+    def wake(self, entities: Iterable[Entity]) -> None:
+        woken = list(entities)
+        self._set_suspended(woken, False)
+        for entity in woken:
+            self.emit(Configured(entity))
+
+    def is_suspended(self, entity: Entity) -> bool:
+        return bool(self.suspended[entity.slot])
+
+    def _set_suspended(self, entities: list[Entity], suspended: bool) -> None:
+        for entity in entities:
+            entity.check()
+            entity.detach_views()
+        slots = np.array([entity.slot for entity in entities], np.intp)
+        self.suspended[slots] = suspended
+        for store in self.stores.values():
+            store.set_present(slots, not suspended)
