@@ -46,7 +46,7 @@ def split_path(path: str) -> Parts:
 
 
 class Tree(ABC):
-    """Looks up paths whatever their letter case, and lists only the folders that it is asked about."""
+    """Finds paths whatever their letter case, listing only the folders on the way."""
 
     def __init__(self, root: Path, prefix: str) -> None:
         self.root = root

@@ -1,0 +1,135 @@
+"""Sprites: timing for the simulation, and pictures, on request, for the renderer."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from d2kit.data.stances import DIRECTION_COUNTS, SoundCue, Stance, plain_name, read_stances
+from d2kit.data.user_data import hide_marked_layers, layer_data
+from d2kit.errors import ContentError, Place
+from d2kit.formats.aseprite import Document, GridSheet, GridStance, read_document
+from d2kit.formats.aseprite.document import SliceKey
+from d2kit.formats.aseprite.pictures import Pictures, layered_pictures, merged_pictures
+from d2kit.formats.resource import Resource
+from d2kit.jit import kernel
+
+__all__ = [
+    "GridSheet",
+    "GridStance",
+    "Pictures",
+    "SoundCue",
+    "Sprite",
+    "SpriteLayer",
+    "Stance",
+    "direction_index",
+    "load_sprite",
+]
+
+FEET_SLICES = ("feet", "pivot", "origin")
+FARTHEST_FEET = 2**16
+
+_UNNAMED_SLICE = re.compile(r"slice-\d+")
+
+
+class SpriteLayer(NamedTuple):
+    name: str
+    visible: bool
+    weapon_class: str
+    armor_class: str
+    groups: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    name: str
+    size: tuple[int, int]
+    feet: tuple[int, int]
+    frame_count: int
+    layers: tuple[SpriteLayer, ...]
+    stances: dict[str, Stance]
+    _document: Document = field(repr=False)
+
+    def pictures(self, layered: bool = False) -> Pictures:
+        """Decode the visible layers merged into one, or else each of `layers` on its own."""
+        tabulate = layered_pictures if layered else merged_pictures
+        return tabulate(self._document, _feet_by_frame(self._document))
+
+
+def load_sprite(resource: Resource, grid: GridSheet | None = None) -> Sprite:
+    """Read an Aseprite file, a JSON sheet or a plain picture, without decoding any pixels."""
+    document = read_document(resource, grid)
+    hide_marked_layers(document)
+    return Sprite(
+        document.name,
+        document.size,
+        _feet_by_frame(document)[0],
+        len(document.frames),
+        tuple(_layer(document, number) for number in document.picture_layers()),
+        read_stances(document),
+        document,
+    )
+
+
+def _compass() -> np.ndarray:
+    """World vectors for the most directions, by halving angles: a square root repeats exactly."""
+    points = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+    while True:
+        points = [(x / (length := math.sqrt(x * x + y * y)), y / length) for x, y in points]
+        if len(points) == DIRECTION_COUNTS[-1]:
+            return np.array(points)
+        neighbours = zip(points, points[1:] + points[:1], strict=True)
+        points = [each for (x, y), (u, v) in neighbours for each in ((x, y), (x + u, y + v))]
+
+
+_COMPASS = _compass()
+
+
+@kernel
+def direction_index(facing_x: float, facing_y: float, count: int) -> int:
+    """Which of `count` directions is nearest. 0 faces right on screen; they turn clockwise."""
+    spacing = len(_COMPASS) // count
+    nearest, best_agreement = 0, -np.inf
+    for direction in range(count):
+        point = direction * spacing
+        agreement = facing_x * _COMPASS[point, 0] + facing_y * _COMPASS[point, 1]
+        if agreement > best_agreement:
+            nearest, best_agreement = direction, agreement
+    return nearest
+
+
+def _layer(document: Document, number: int) -> SpriteLayer:
+    data = layer_data(document, document.layers[number])
+    return SpriteLayer(
+        plain_name(document.layers[number].name),
+        document.shows(number),
+        data.name("weapon-class"),
+        data.name("armor-class"),
+        tuple(plain_name(group.name) for group in reversed(document.groups_of(number))),
+    )
+
+
+def _feet_by_frame(document: Document) -> list[tuple[int, int]]:
+    width, height = document.size
+    keys = sorted(_feet_keys(document), key=lambda key: key.frame)
+    moves = {key.frame: _point(key, document.name) for key in keys}
+    point = next(iter(moves.values()), (width // 2, 3 * height // 4))
+    return [point := moves.get(frame, point) for frame in range(len(document.frames))]
+
+
+def _feet_keys(document: Document) -> list[SliceKey]:
+    """The slice named for the feet, or else one that has a pivot and was never renamed."""
+    slices = {plain_name(name): keys for name, keys in reversed(document.slices) if keys}
+    unnamed = [
+        name for name, keys in slices.items() if _UNNAMED_SLICE.fullmatch(name) and keys[0].pivot
+    ]
+    return next((slices[name] for name in (*FEET_SLICES, *sorted(unnamed)) if name in slices), [])
+
+
+def _point(key: SliceKey, file: str) -> tuple[int, int]:
+    x, y = key.pivot or (key.width // 2, key.height // 2)
+    if max(abs(key.x + x), abs(key.y + y)) > FARTHEST_FEET:
+        raise ContentError(Place(file), "the slice that marks the feet is far off the canvas")
+    return key.x + x, key.y + y

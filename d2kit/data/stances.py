@@ -1,0 +1,179 @@
+"""Animation timing, from a sprite's tags and user data."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from d2kit.data.user_data import UserData
+from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.aseprite.document import MAX_CELS, Document, Playback, Tag, check_limit
+
+DIRECTION_COUNTS = (1, 2, 4, 8, 16, 32)
+# Fewer numbered tags than this, with no number 0, are variants: attack-1 and attack-2.
+FEWEST_DIRECTIONS_FROM_ONE = 4
+D2CLONE_NAMES = {"swing": "attack"}
+
+_DIRECTED = re.compile(r"(.+)-(\d{1,3})", re.ASCII)
+
+
+class SoundCue(NamedTuple):
+    """Play one of `names`, if `layer` is showing or is empty."""
+
+    time: float
+    layer: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Stance:
+    """One animation, in every direction. Times are seconds from its start."""
+
+    name: str
+    frames: tuple[tuple[int, ...], ...]
+    """[direction][step]: the frame's number in the file."""
+    durations: tuple[float, ...]
+    duration: float
+    impact: float
+    steps: tuple[float, ...]
+    sounds: tuple[SoundCue, ...]
+    stride: float
+    """Tiles covered in `duration`, or 0 if the file does not say."""
+    next_stance: str
+    last_stance: bool
+    interruptible: bool
+
+    @property
+    def directions(self) -> int:
+        return len(self.frames)
+
+    def sounds_with(self, layers: Container[str]) -> list[SoundCue]:
+        """What is heard while `layers` show. A cue that several of them carry is heard once."""
+        heard = (cue for cue in self.sounds if not cue.layer or cue.layer in layers)
+        return list({(cue.time, cue.names): cue for cue in heard}.values())
+
+
+def plain_name(name: str) -> str:
+    """A tag's or layer's name as a table would write it: "Long Sword" is long-sword."""
+    return "-".join(name.lower().split())
+
+
+def read_stances(document: Document) -> dict[str, Stance]:
+    tags = document.tags or [Tag("idle", 0, len(document.frames) - 1)]
+    steps = sum((abs(tag.last - tag.first) + 1) * max(tag.repeat, 1) for tag in tags)
+    check_limit(Place(document.name), "frames in all tags", steps, MAX_CELS)
+    cel_data = _CelData(document)
+    stances = {
+        name: _stance(name, directed, document, cel_data)
+        for name, directed in _by_stance(list(tags), document.name).items()
+    }
+    for theirs, ours in D2CLONE_NAMES.items():
+        if theirs in stances:
+            stances.setdefault(ours, replace(stances[theirs], name=ours))
+    for stance in stances.values():
+        if stance.next_stance and stance.next_stance not in stances:
+            place = Place(document.name, part=f"stance '{stance.name}'")
+            raise ContentError(place, unknown("next stance", stance.next_stance, stances))
+    return stances
+
+
+class _CelData(dict[int, list[tuple[str, UserData]]]):
+    """Each frame's user data with its layer's name, parsed once however many tags play it."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._has_equipment = len(document.picture_layers()) > 1
+
+    def __missing__(self, frame: int) -> list[tuple[str, UserData]]:
+        self[frame] = []
+        for layer, text in self._document.frames[frame].texts:
+            name = self._document.layers[layer].name
+            place = Place(self._document.name, part=f"layer '{name}', frame {frame + 1}")
+            owner = plain_name(name) if self._has_equipment else ""
+            self[frame].append((owner, UserData(text, place)))
+        return self[frame]
+
+
+def _by_stance(tags: list[Tag], file: str) -> dict[str, list[Tag]]:
+    """Each stance's tags, in the order of their directions."""
+    by_name: dict[str, Tag] = {}
+    numbered: dict[str, dict[int, Tag]] = {}
+    for tag in tags:
+        if match := _DIRECTED.fullmatch(tag.name.strip()):
+            first = numbered.setdefault(plain_name(match[1]), {}).setdefault(int(match[2]), tag)
+        else:
+            first = by_name.setdefault(plain_name(tag.name), tag)
+        if first is not tag:
+            raise ContentError(_place(file, tag), "two tags have this name; rename one")
+    stances = {name: [tag] for name, tag in by_name.items()}
+    for name, directed in numbered.items():
+        if 0 not in directed and len(directed) < FEWEST_DIRECTIONS_FROM_ONE:
+            stances |= {plain_name(tag.name): [tag] for tag in directed.values()}
+        else:
+            stances[name] = _in_order(name, directed, file)
+    return stances
+
+
+def _in_order(name: str, directed: dict[int, Tag], file: str) -> list[Tag]:
+    count = next((count for count in DIRECTION_COUNTS if count > max(directed)), 0)
+    if len(directed) != count:
+        gap = min(set(range(len(directed) + 1)) - set(directed))
+        counts = ", ".join(map(str, DIRECTION_COUNTS[:-1])) + f" or {DIRECTION_COUNTS[-1]}"
+        rule = f"a stance has {counts} directions, numbered from 0"
+        place = Place(file, part=f"stance '{name}'")
+        raise ContentError(place, f"there is no tag '{name}-{gap}'; {rule}")
+    return [directed[direction] for direction in range(count)]
+
+
+def _stance(name: str, tags: list[Tag], document: Document, cel_data: _CelData) -> Stance:
+    frames = tuple(_playing_order(tag, document) for tag in tags)
+    for tag, played in zip(tags, frames, strict=True):
+        if len(played) != len(frames[0]):
+            counts = f"it plays {len(played)} frames, but '{tags[0].name}' plays {len(frames[0])}"
+            raise ContentError(_place(document.name, tag), f"{counts}; make them equal")
+    milliseconds = [document.frames[frame].milliseconds for frame in frames[0]]
+    *starts, duration = (total / 1000 for total in accumulate(milliseconds, initial=0))
+    cues = [
+        (time, layer, data)
+        for time, frame in zip(starts, frames[0], strict=True)
+        for layer, data in cel_data[frame]
+    ]
+    impacts = [time for time, _, data in cues if data.flag("impact")]
+    sounds = (SoundCue(time, layer, data.names("sound")) for time, layer, data in cues)
+    said = [UserData(tags[0].text, _place(document.name, tags[0])), *(cue[2] for cue in cues)]
+    return Stance(
+        name,
+        frames,
+        durations=tuple(each / 1000 for each in milliseconds),
+        duration=duration,
+        impact=impacts[0] if impacts else starts[len(starts) // 2],
+        steps=tuple(sorted({time for time, _, data in cues if data.flag("step")})),
+        sounds=tuple(cue for cue in sounds if cue.names),
+        stride=max(data.number("stride") for data in said),
+        next_stance=next(filter(None, (data.name("next-stance") for data in said)), ""),
+        last_stance=any(data.flag("last-stance") for data in said),
+        interruptible=not any(data.flag("non-interruptible") for data in said),
+    )
+
+
+def _playing_order(tag: Tag, document: Document) -> tuple[int, ...]:
+    if not tag.first <= tag.last < len(document.frames):
+        covered = f"it covers frames {tag.first + 1} to {tag.last + 1}"
+        advice = "export every frame, empty ones too"
+        message = f"{covered}, but there are {len(document.frames)}; {advice}"
+        raise ContentError(_place(document.name, tag), message)
+    run = tuple(range(tag.first, tag.last + 1))
+    if tag.playback in (Playback.REVERSE, Playback.PINGPONG_REVERSE):
+        run = run[::-1]
+    if tag.playback in (Playback.FORWARD, Playback.REVERSE):
+        return run * max(tag.repeat, 1)
+    there_and_back = run + run[-2:0:-1]
+    if not tag.repeat:
+        return there_and_back
+    # Each way counts as one repeat, and the frame at a turn is not shown twice.
+    return (there_and_back * tag.repeat)[: tag.repeat * (len(run) - 1) + 1]
+
+
+def _place(file: str, tag: Tag) -> Place:
+    return Place(file, part=f"tag '{tag.name}'")

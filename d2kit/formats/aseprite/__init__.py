@@ -1,0 +1,25 @@
+"""Sprites from Aseprite's own files, its sheet export, and plain pictures."""
+
+import posixpath
+
+from d2kit.errors import ContentError, Place
+from d2kit.formats.aseprite.document import Document
+from d2kit.formats.aseprite.grid import GridSheet, GridStance, read_grid
+from d2kit.formats.aseprite.reader import read_aseprite
+from d2kit.formats.aseprite.sheet import read_sheet
+from d2kit.formats.images import enough_memory
+from d2kit.formats.resource import Resource
+
+__all__ = ["Document", "GridSheet", "GridStance", "read_document"]
+
+_READERS = {".ase": read_aseprite, ".aseprite": read_aseprite, ".json": read_sheet}
+
+
+def read_document(resource: Resource, grid: GridSheet | None = None) -> Document:
+    """Choose a reader by the file's ending. No picture is decoded."""
+    place = Place(resource.name)
+    reader = _READERS.get(posixpath.splitext(resource.name)[1].lower())
+    if reader and grid:
+        raise ContentError(place, "this file lists its own frames; a grid is for a plain picture")
+    with enough_memory(place):
+        return reader(resource) if reader else read_grid(resource, grid)

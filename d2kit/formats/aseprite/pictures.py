@@ -1,0 +1,86 @@
+"""A document's pictures, as a renderer wants them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.errors import Place
+from d2kit.formats.aseprite.compose import Composer, stacking_order
+from d2kit.formats.aseprite.document import Document, Frame
+from d2kit.formats.images import Patch, Pixels, blank, enough_memory
+
+NOTHING = -1
+
+
+@dataclass(frozen=True)
+class Pictures:
+    images: list[Pixels]
+    """Trimmed. Frames that repeat a cel share its image."""
+    index: NDArray[np.int32]
+    """[layer, frame]: which of `images`, or `NOTHING`."""
+    offsets: NDArray[np.int32]
+    """[layer, frame, 2]: from the feet to the image's top left corner, with y down."""
+    order: NDArray[np.int32]
+    """[frame, layer]: the layers from back to front."""
+
+
+def render_frame(document: Document, frame: Frame) -> Pixels:
+    """The visible layers at canvas size."""
+    with enough_memory(Place(document.name)):
+        canvas = blank(*document.size)
+        if patch := Composer(document, _shown_layers(document), [frame]).merged(frame):
+            canvas[patch.y : patch.bottom, patch.x : patch.right] = patch.pixels
+        return canvas
+
+
+def merged_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pictures:
+    """One layer: all that are visible, merged. `feet` has a point for each frame."""
+    with enough_memory(Place(document.name)):
+        composer = Composer(document, _shown_layers(document), document.frames)
+        alike = {_contents(frame): frame for frame in document.frames}
+        merged = {contents: composer.merged(frame) for contents, frame in alike.items()}
+        patches = [[merged[_contents(frame)]] for frame in document.frames]
+        return _tabulated(patches, feet, [[0]] * len(document.frames))
+
+
+def layered_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pictures:
+    """A layer for each of `document.picture_layers()`, visible or not."""
+    with enough_memory(Place(document.name)):
+        layers = document.picture_layers()
+        composer = Composer(document, layers, document.frames)
+        alike = {_contents(frame): frame for frame in document.frames}
+        separate = {contents: composer.separate(frame) for contents, frame in alike.items()}
+        patches = [list(map(separate[_contents(frame)].get, layers)) for frame in document.frames]
+        rows = {layer: row for row, layer in enumerate(layers)}
+        order = [
+            [rows[each] for each in stacking_order(frame, layers)] for frame in document.frames
+        ]
+        return _tabulated(patches, feet, order)
+
+
+def _shown_layers(document: Document) -> list[int]:
+    return list(filter(document.shows, document.picture_layers()))
+
+
+def _contents(frame: Frame) -> tuple:
+    return tuple(frame.cels.items())
+
+
+def _tabulated(
+    patches: list[list[Patch | None]], feet: Sequence[tuple[int, int]], order: list[list[int]]
+) -> Pictures:
+    images: list[Pixels] = []
+    numbers: dict[int, int] = {}
+    index = np.full((len(order[0]), len(order)), NOTHING, np.int32)
+    offsets = np.zeros((*index.shape, 2), np.int32)
+    for frame, (row, (feet_x, feet_y)) in enumerate(zip(patches, feet, strict=True)):
+        for layer, patch in enumerate(row):
+            if patch is None:
+                continue
+            index[layer, frame] = number = numbers.setdefault(id(patch.pixels), len(images))
+            offsets[layer, frame] = patch.x - feet_x, patch.y - feet_y
+            if number == len(images):
+                images.append(patch.pixels)
+    return Pictures(images, index, offsets, np.array(order, np.int32))
