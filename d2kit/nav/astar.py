@@ -1,0 +1,135 @@
+"""The `astar` finder: cell by cell, for terrain costs and for searches under a node budget."""
+
+import numpy as np
+
+from d2kit.jit import kernel
+from d2kit.nav.finder import Finder
+from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Window
+from d2kit.nav.heap import ENTRY, pop, push
+from d2kit.nav.paths import Path, Trace, path_through
+
+# A key holds a whole-number cost, so that ties are exact, above the steps still to go. Of tied
+# cells the nearest to the goal comes first, which draws one diagonal and one straight line.
+TIE_BITS = 14
+COST_BITS = 61 - TIE_BITS
+HEAP_ENTRIES = 4096
+NEEDS_HEAP = -1
+
+VISIT = np.dtype(
+    [("cost", np.int64), ("seen_in", np.uint32), ("arrival", np.uint8), ("expanded", np.bool_)],
+    align=True,
+)
+LAST_SEARCH = np.iinfo(np.uint32).max
+
+
+class AStarFinder(Finder):
+    def __init__(self, moves: np.ndarray, costs: np.ndarray) -> None:
+        self._moves = moves
+        self._costs = costs
+        self._cheapest = float(costs.min())
+        self._scale = 2.0**COST_BITS / (costs.size * float(costs.max()))
+        self._visits = np.zeros(moves.shape, VISIT)
+        self._heap = np.empty(HEAP_ENTRIES, ENTRY)
+        self._search = 0
+
+    def update(self, window: Window) -> None:
+        """Nothing is derived from the moves."""
+
+    def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path:
+        return self.find_within(self._moves.size, start_x, start_y, goal_x, goal_y)
+
+    def find_within(
+        self, budget: int, start_x: int, start_y: int, goal_x: int, goal_y: int
+    ) -> Path:
+        """If `budget` nodes do not reach the goal, the way to the one that came nearest."""
+        terrain = self._moves, self._costs, self._cheapest, self._scale
+        ends = start_x, start_y, goal_x, goal_y
+        while True:
+            expanded, x, y = _explore(
+                *terrain, self._visits, self._heap, self._next_search(), budget, *ends
+            )
+            if expanded != NEEDS_HEAP:
+                cells = _walk_back(self._visits, x, y, start_x, start_y, expanded)
+                return path_through(cells[::-1], self._costs, expanded, (x, y) == (goal_x, goal_y))
+            self._heap = np.empty(4 * len(self._heap), ENTRY)
+
+    def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
+        path = self.find(start_x, start_y, goal_x, goal_y)
+        expanded = self._visits["expanded"] & (self._visits["seen_in"] == self._search)
+        return Trace(path, np.argwhere(expanded)[:, ::-1], path.array[:0])
+
+    def _next_search(self) -> int:
+        if self._search == LAST_SEARCH:
+            self._visits["seen_in"] = self._search = 0
+        self._search += 1
+        return self._search
+
+
+@kernel
+def _explore(
+    moves: np.ndarray,
+    costs: np.ndarray,
+    cheapest: float,
+    scale: float,
+    visits: np.ndarray,
+    heap: np.ndarray,
+    this_search: int,
+    budget: int,
+    x: int,
+    y: int,
+    goal_x: int,
+    goal_y: int,
+) -> tuple[int, int, int]:
+    """The number of cells expanded, and the one that came nearest to the goal."""
+    width = moves.shape[1]
+    least_straight, least_diagonal = int(cheapest * scale), int(cheapest * scale * SQRT2)
+    visit = visits[y, x]
+    visit["cost"], visit["seen_in"], visit["expanded"] = 0, this_search, False
+    heap[0]["key"], heap[0]["item"] = 0, y * width + x
+    size, expanded, nearest, nearest_x, nearest_y = 1, 0, 1 << COST_BITS, x, y
+    while size and expanded < budget and nearest:
+        y, x = divmod(pop(heap, size), width)
+        size -= 1
+        visit = visits[y, x]
+        if visit["expanded"]:
+            continue
+        visit["expanded"] = True
+        expanded += 1
+        away = (goal_x - x) * (goal_x - x) + (goal_y - y) * (goal_y - y)
+        if away < nearest:
+            nearest, nearest_x, nearest_y = away, x, y
+        if size + len(MOVE_X) > len(heap):
+            return NEEDS_HEAP, x, y
+        for move in range(len(MOVE_X)):
+            if not moves[y, x] >> move & 1:
+                continue
+            next_x, next_y = x + MOVE_X[move], y + MOVE_Y[move]
+            length = 1.0 if move < FIRST_DIAGONAL else SQRT2
+            cost = visit["cost"] + int(costs[next_y, next_x] * scale * length)
+            onward = visits[next_y, next_x]
+            if onward["seen_in"] == this_search and cost >= onward["cost"]:
+                if cost == onward["cost"] and move == visit["arrival"] and not onward["expanded"]:
+                    onward["arrival"] = move  # as cheap, and one turn fewer
+                continue
+            onward["cost"], onward["seen_in"] = cost, this_search
+            onward["arrival"], onward["expanded"] = move, False
+            across, down = abs(goal_x - next_x), abs(goal_y - next_y)
+            estimate = least_diagonal * min(across, down) + least_straight * abs(across - down)
+            push(heap, size, (cost + estimate) << TIE_BITS | across + down, next_y * width + next_x)
+            size += 1
+    return expanded, nearest_x, nearest_y
+
+
+@kernel
+def _walk_back(
+    visits: np.ndarray, x: int, y: int, start_x: int, start_y: int, most: int
+) -> np.ndarray:
+    cells = np.empty((most, 2), np.int64)
+    count = 0
+    while True:
+        cells[count, 0], cells[count, 1] = x, y
+        count += 1
+        if x == start_x and y == start_y:
+            return cells[:count]
+        move = visits[y, x]["arrival"]
+        x, y = x - MOVE_X[move], y - MOVE_Y[move]

@@ -1,0 +1,179 @@
+"""Flow fields: one flood that a whole crowd can follow."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.jit import inline_kernel, kernel
+from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Point, Window
+
+# Above 1, a distant refuge is worth passing nearer the threat, so a fugitive leaves a dead end.
+BOLDNESS = 1.2
+FAINT = 1e-6  # a blend of directions that has all but cancelled out
+
+
+@dataclass(frozen=True, eq=False)
+class FlowField:
+    """`distance[y - top, x - left]` falls along the way to go, and is inf where not reached."""
+
+    distance: NDArray[np.float32]
+    left: int = 0
+    top: int = 0
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """The part of an array of the grid's shape that `distance` covers."""
+        height, width = self.distance.shape
+        return Window(self.left, self.top, self.left + width, self.top + height).slices
+
+    def distance_at(self, point: Point) -> float:
+        x, y = point[0] - self.left, point[1] - self.top
+        height, width = self.distance.shape
+        return self.distance.item(int(y), int(x)) if 0 <= x < width and 0 <= y < height else np.inf
+
+    def direction(self, point: Point) -> Point:
+        return flow_direction(
+            self.distance, float(point[0] - self.left), float(point[1] - self.top)
+        )
+
+
+def flood(
+    moves: np.ndarray,
+    costs: np.ndarray,
+    cheapest: float,
+    targets: np.ndarray,
+    max_distance: float,
+    away: bool,
+) -> FlowField:
+    """The field of these passable cells, over just the window that `max_distance` can reach."""
+    if not len(targets):
+        return FlowField(np.full((0, 0), np.inf, np.float32))
+    # The margin keeps the flood off the window's rim, where a move could lead outside.
+    window = Window.around(targets).grown(int(min(max_distance / cheapest, moves.size)) + 3, moves)
+    moves, costs = (np.ascontiguousarray(array[window.slices]) for array in (moves, costs))
+    distance = np.full(moves.shape, np.inf, np.float32)
+
+    def spread(seeds: np.ndarray, limit: float) -> None:
+        frontiers = np.empty((2, distance.size), np.int32)
+        frontiers[0, : len(seeds)] = seeds
+        flat = distance.ravel(), moves.ravel(), costs.ravel()
+        _spread(*flat, moves.shape[1], cheapest, limit, frontiers[0], frontiers[1], len(seeds))
+
+    seeds = np.unique((targets - window[:2]) @ (1, moves.shape[1]))
+    distance.flat[seeds] = 0
+    spread(seeds, max_distance)
+    if away:
+        reached = np.isfinite(distance)
+        refuges = np.flatnonzero(reached & (distance >= _highest_neighbour(distance, reached)))
+        depths = distance.flat[refuges]
+        distance[:] = np.where(reached, np.inf, -np.inf)  # nothing improves on minus infinity
+        distance.flat[refuges] = BOLDNESS * (depths.max() - depths)
+        spread(refuges, np.inf)
+        distance[~reached] = np.inf
+    return FlowField(distance, window.left, window.top)
+
+
+def _highest_neighbour(distance: np.ndarray, reached: np.ndarray) -> np.ndarray:
+    framed = np.pad(np.where(reached, distance, 0), 1)
+    sides = framed[:-2, 1:-1], framed[2:, 1:-1], framed[1:-1, :-2], framed[1:-1, 2:]
+    return np.maximum(np.maximum(*sides[:2]), np.maximum(*sides[2:]))
+
+
+@kernel
+def _spread(
+    distance: np.ndarray,
+    moves: np.ndarray,
+    costs: np.ndarray,
+    width: int,
+    cheapest: float,
+    limit: float,
+    frontier: np.ndarray,
+    following: np.ndarray,
+    size: int,
+) -> None:
+    """Dijkstra's flood without a heap: cells within one step of the nearest settle in any order."""
+    horizon = 0.0
+    while size:
+        nearest_left, kept = math.inf, 0
+        for slot in range(size):
+            cell = frontier[slot]
+            here = distance[cell]
+            if here > horizon:
+                nearest_left = min(nearest_left, here)
+                following[kept] = cell
+                kept += 1
+                continue
+            straight, diagonal = here + costs[cell], here + costs[cell] * SQRT2
+            nearest_left = min(nearest_left, straight)
+            for move in range(8):
+                through = np.float32(straight if move < FIRST_DIAGONAL else diagonal)
+                if moves[cell] >> move & 1 and through <= limit:
+                    neighbour = cell + MOVE_Y[move] * width + MOVE_X[move]
+                    if through < distance[neighbour]:
+                        following[kept] = neighbour
+                        kept += distance[neighbour] == math.inf
+                        distance[neighbour] = through
+        frontier, following, size = following, frontier, kept
+        horizon = nearest_left + cheapest
+
+
+@inline_kernel
+def _at(distance: np.ndarray, x: int, y: int) -> float:
+    if 0 <= x < distance.shape[1] and 0 <= y < distance.shape[0]:
+        return distance[y, x]
+    return np.float32(math.inf)
+
+
+@inline_kernel
+def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
+    """The slope towards a cell's lower neighbours, which never points into a wall."""
+    here = _at(distance, x, y)
+    if here == math.inf:
+        return 0.0, 0.0
+    west, east = _at(distance, x - 1, y), _at(distance, x + 1, y)
+    north, south = _at(distance, x, y - 1), _at(distance, x, y + 1)
+    step_x, step_y = (1 if east <= west else -1), (1 if south <= north else -1)
+    fall_x, fall_y = max(here - min(west, east), 0.0), max(here - min(north, south), 0.0)
+    if fall_x > 0 and fall_y > 0 and distance[y + step_y, x + step_x] == math.inf:
+        fall_x, fall_y = (fall_x, 0.0) if fall_x >= fall_y else (0.0, fall_y)
+    return step_x * fall_x, step_y * fall_y
+
+
+@inline_kernel
+def _way_in(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
+    """From a cell that the field does not cover, towards the best neighbour that it does."""
+    least, dx, dy = math.inf, 0.0, 0.0
+    for move in range(8):
+        column, row = math.floor(x) + MOVE_X[move], math.floor(y) + MOVE_Y[move]
+        if _at(distance, column, row) < least:
+            least, dx, dy = distance[row, column], column + 0.5 - x, row + 0.5 - y
+    return dx, dy
+
+
+@inline_kernel
+def flow_direction(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
+    """The unit vector to follow from a point, or (0, 0) if there is nowhere to go."""
+    if not (-1 <= x < distance.shape[1] + 1 and -1 <= y < distance.shape[0] + 1):
+        return 0.0, 0.0
+    column, row = math.floor(x), math.floor(y)
+    if _at(distance, column, row) == math.inf:
+        dx, dy = _way_in(distance, x, y)
+    else:
+        # Blend the four nearest centres, but not one that lies beyond a diagonal gap.
+        off_x, off_y = x - column - 0.5, y - row - 0.5
+        side_x, side_y = column + (1 if off_x > 0 else -1), row + (1 if off_y > 0 else -1)
+        joined = min(_at(distance, side_x, row), _at(distance, column, side_y)) < math.inf
+        dx = dy = own_x = own_y = 0.0
+        for corner in range(4 if joined else 1):
+            at_x, share_x = (side_x, abs(off_x)) if corner & 1 else (column, 1 - abs(off_x))
+            at_y, share_y = (side_y, abs(off_y)) if corner & 2 else (row, 1 - abs(off_y))
+            slope_x, slope_y = _downhill(distance, at_x, at_y)
+            dx, dy = dx + slope_x * share_x * share_y, dy + slope_y * share_x * share_y
+            if corner == 0:
+                own_x, own_y = slope_x, slope_y
+        if dx * own_x + dy * own_y <= FAINT:  # on a ridge, or at the bottom
+            dx, dy = own_x, own_y
+    length = math.sqrt(dx * dx + dy * dy)
+    return (dx / length, dy / length) if length > 0 else (0.0, 0.0)

@@ -1,0 +1,228 @@
+"""`NavGrid`, the front door."""
+
+import math
+from collections.abc import Iterable
+from threading import RLock
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from d2kit.errors import unknown
+from d2kit.nav import arguments
+from d2kit.nav.arguments import NavError, checked_amount, checked_cell, checked_cells, checked_point
+from d2kit.nav.components import CHUNK, WALL
+from d2kit.nav.flow import FlowField, flood
+from d2kit.nav.footprint import footprint
+from d2kit.nav.geometry import Cell, Mask, Point, Window
+from d2kit.nav.layer import Layer
+from d2kit.nav.paths import Path, Paths, Trace
+from d2kit.nav.sight import ROUNDING, clearance
+from d2kit.nav.smoothing import smooth
+
+FINDERS = ("jps", "astar", "reference")
+MOST_SCATTERED_EDITS = 16  # past this, one window round them all is quicker to mend
+EVEN_GROUND = np.empty((0, 0))
+
+
+class NavGrid:
+    """Shortest paths, routes and flow fields over a grid that can change.
+
+    Arrays are indexed [y, x]. A cell is (x, y), and covers the points from there to (x + 1, y + 1).
+    A `radius` is that of a round body, in cells. Threads may share a grid, and take turns.
+
+    `costs` is the price of entering each cell; where it varies, `astar` takes over from `jps`.
+    The sizes in `radii` are prepared now, and others when first used. `landmarks` speeds up
+    `find_path` and `find_paths` alone, and is most of the preparation.
+    """
+
+    def __init__(
+        self,
+        walkable: ArrayLike,
+        costs: ArrayLike | None = None,
+        finder: str = "jps",
+        *,
+        radii: Iterable[float] = (0,),
+        landmarks: bool = True,
+    ) -> None:
+        if finder not in FINDERS:
+            raise NavError(unknown("finder", str(finder), FINDERS))
+        self._walkable = arguments.checked_walkable(walkable)
+        self._costs = arguments.checked_costs(costs, self._walkable)
+        self._cheapest = float(self._costs.min())
+        self._even = self._cheapest == self._costs.max()
+        self._landmarks = landmarks
+        self._layers: dict[tuple[int, ...], Layer] = {}
+        self._lock = RLock()
+        self.height, self.width = self._walkable.shape
+        self.finder = "astar" if finder == "jps" and not self._even else finder
+        self.version = 0  # counts the edits that changed something
+        for radius in radii:
+            self.prepare(radius)
+
+    def prepare(self, radius: float = 0) -> None:
+        """Do now, behind a loading screen, all that queries for this size would do later."""
+        with self._lock:
+            self._layer(radius).finder.prepare()
+
+    def set_walkable(self, cells: ArrayLike | Iterable[Cell], walkable: bool) -> None:
+        """Open or block cells. The very next query is right."""
+        edited = checked_cells(cells, self.width, self.height)
+        if not isinstance(walkable, int | np.integer | np.bool_):
+            raise NavError(f"walkable must be True or False, not {type(walkable).__name__}")
+        with self._lock:
+            edited = edited[self._walkable[edited[:, 1], edited[:, 0]] != bool(walkable)]
+            if not len(edited):
+                return
+            self._walkable[edited[:, 1], edited[:, 0]] = walkable
+            self.version += 1
+            windows = _windows_over(edited)
+            for layer in self._layers.values():
+                layer.update(windows)
+
+    def find_path(
+        self, start: Cell, goal: Cell, radius: float = 0, max_nodes: int | None = None
+    ) -> Path | None:
+        """A cheapest path, or None if there is none.
+
+        With `max_nodes`, A* expands at most that many cells; if they do not reach the goal, the
+        path is not `complete` and ends at the one that came nearest.
+        """
+        start_x, start_y = checked_cell(start, self.width, self.height)
+        goal_x, goal_y = checked_cell(goal, self.width, self.height)
+        with self._lock:
+            layer = self._layer(radius)
+            if not layer.components.joins(start_x, start_y, goal_x, goal_y):
+                return None
+            if max_nodes is None:
+                return layer.finder.find(start_x, start_y, goal_x, goal_y)
+            budget = int(min(max(checked_amount("max_nodes", max_nodes), 1), self._walkable.size))
+            return layer.astar.find_within(budget, start_x, start_y, goal_x, goal_y)
+
+    def find_paths(self, starts: ArrayLike, goals: ArrayLike, radius: float = 0) -> Paths:
+        """A cheapest path from each start to its goal. Both are (n, 2)."""
+        first, last = (checked_cells(cells, self.width, self.height) for cells in (starts, goals))
+        if len(first) != len(last):
+            raise NavError(f"there are {len(first)} starts but {len(last)} goals")
+        with self._lock:
+            layer = self._layer(radius)
+            labels = layer.components.labels_at(first)
+            connected = (labels != WALL) & (labels == layer.components.labels_at(last))
+            return layer.finder.find_many(np.ascontiguousarray(np.hstack([first, last])), connected)
+
+    def trace(self, start: Cell, goal: Cell, radius: float = 0) -> Trace:
+        """`find_path`, with the nodes that it expanded and the map's jump points."""
+        with self._lock:
+            if not self.reachable(start, goal, radius):
+                return Trace(None, *np.empty((2, 0, 2), np.int32))
+            return self._layer(radius).finder.trace(*map(int, start), *map(int, goal))
+
+    def route(self, start: Point, goal: Point, radius: float = 0) -> list[Point]:
+        """The points to walk to in turn, at any angle, keeping `radius` from walls.
+
+        The last is the goal if the body can stand there, and else the nearest reachable centre of
+        a cell. The list is empty only if the body has no room to move at all. The answer depends
+        on the arguments and the grid's present cells alone.
+        """
+        start, goal = checked_point(start), checked_point(goal)
+        with self._lock:
+            layer = self._layer(radius)
+            if not (ends := layer.ends(start, goal)):
+                return []
+            first, last = ends
+            centre = last[0] + 0.5, last[1] + 0.5
+            end = goal if self.line_of_sight(centre, goal, radius) else centre
+            if self._even and self.line_of_sight(start, end, radius):
+                return [end]
+            waypoints = layer.finder.find_repeatably(*first, *last).array
+            costs = EVEN_GROUND if self._even else self._costs
+            return smooth(waypoints, start, end, float(radius), self._walkable, layer.moves, costs)
+
+    def flow_field(
+        self,
+        targets: ArrayLike | Iterable[Point],
+        radius: float = 0,
+        max_distance: float = math.inf,
+        away: bool = False,
+    ) -> FlowField:
+        """A field that leads to the nearest target, or `away` from them all.
+
+        It covers the cells within `max_distance` of a target, counted in cost. A target where this
+        size does not fit is moved to where it does.
+        """
+        points = arguments.checked_points(targets)
+        max_distance = checked_amount("max_distance", max_distance)
+        with self._lock:
+            layer = self._layer(radius)
+            cells = [layer.footing(point) or layer.components.nearest(point) for point in points]
+            seeds = np.array([cell for cell in cells if cell])
+            return flood(layer.moves, self._costs, self._cheapest, seeds, max_distance, away)
+
+    def reachable(self, start: Cell, goal: Cell, radius: float = 0) -> bool:
+        """Whether `find_path` would find one, without a search."""
+        first, last = (checked_cell(cell, self.width, self.height) for cell in (start, goal))
+        with self._lock:
+            return self._layer(radius).components.joins(*first, *last)
+
+    def nearest_reachable(self, start: Point, goal: Point, radius: float = 0) -> Cell | None:
+        """Of the cells that a body at `start` can walk to, the nearest to `goal`."""
+        with self._lock:
+            ends = self._layer(radius).ends(checked_point(start), checked_point(goal))
+            return ends[1] if ends else None
+
+    def nearest_passable(self, point: Point, radius: float = 0) -> Cell | None:
+        """The nearest cell on which this size fits, on whichever side of a wall."""
+        with self._lock:
+            return self._layer(radius).components.nearest(checked_point(point))
+
+    def line_of_sight(self, start: Point, end: Point, radius: float = 0) -> bool:
+        """Whether a body can slide straight from `start` to `end` without overlapping a wall."""
+        radius = checked_amount("radius", radius, arguments.LARGEST_RADIUS)
+        with self._lock:
+            room = clearance(self._walkable, *checked_point(start), *checked_point(end), radius)
+        return room >= radius - ROUNDING
+
+    @property
+    def walkable(self) -> Mask:
+        """A read-only view, which follows edits."""
+        return _read_only(self._walkable)
+
+    def passable(self, radius: float = 0) -> Mask:
+        """The cells on whose centres this size fits: a read-only view, which follows edits."""
+        with self._lock:
+            return _read_only(self._layer(radius).passable)
+
+    def components(self, radius: float = 0) -> NDArray[np.int32]:
+        """A label for each cell, the same where cells are connected, and 0 where not passable."""
+        with self._lock:
+            return _read_only(self._layer(radius).components.labels())
+
+    @staticmethod
+    def size_class(radius: float) -> int:
+        """Equal for radii that fit on the same cells, and so can share a flow field."""
+        return sum(span + 1 for span in _footprint(radius)) - 1
+
+    def _layer(self, radius: float) -> Layer:
+        spans = _footprint(radius)
+        if spans not in self._layers:
+            self._layers[spans] = Layer(
+                self._walkable, self._costs, spans, self.finder, self._landmarks
+            )
+        return self._layers[spans]
+
+
+def _footprint(radius: float) -> tuple[int, ...]:
+    return footprint(checked_amount("radius", radius, arguments.LARGEST_RADIUS))
+
+
+def _windows_over(cells: np.ndarray) -> list[Window]:
+    chunks = cells // CHUNK @ (1, arguments.LONGEST_SIDE)
+    distinct = set(chunks.tolist())
+    if len(distinct) > MOST_SCATTERED_EDITS:
+        return [Window.around(cells)]
+    return [Window.around(cells[chunks == chunk]) for chunk in sorted(distinct)]
+
+
+def _read_only(array: np.ndarray) -> np.ndarray:
+    view = array.view()
+    view.flags.writeable = False
+    return view

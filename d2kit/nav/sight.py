@@ -1,0 +1,74 @@
+"""Straight lines over a grid: for a ray, and for a sliding circle."""
+
+import math
+
+from d2kit.jit import inline_kernel, kernel
+from d2kit.nav.geometry import Mask
+
+ROUNDING = 1e-9  # a circle that only touches a wall does not overlap it
+
+
+@inline_kernel
+def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bool:
+    """Whether every cell under the segment, ends included, is clear and on the array.
+
+    A line exactly through a corner needs the cells on both sides, so no diagonal gap leaks.
+    """
+    height, width = clear.shape
+    if not (0 <= x0 < width and 0 <= x1 < width and 0 <= y0 < height and 0 <= y1 < height):
+        return False
+    x, y, last_x, last_y = int(x0), int(y0), int(x1), int(y1)
+    step_x, step_y = (1 if x1 > x0 else -1), (1 if y1 > y0 else -1)
+    across, down = abs(x1 - x0), abs(y1 - y0)
+    # Negative when the line leaves this cell through a side, positive through its top or bottom.
+    lead = abs(x + (step_x > 0) - x0) * down - abs(y + (step_y > 0) - y0) * across
+    while clear[y, x]:
+        if x == last_x and y == last_y:
+            return True
+        if y == last_y or (x != last_x and lead < ROUNDING):
+            if y != last_y and lead > -ROUNDING and not clear[y + step_y, x]:
+                return False
+            x += step_x
+            lead += down
+        else:
+            y += step_y
+            lead -= across
+    return False
+
+
+@kernel
+def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
+    """The segment's distance from walls and the map's edge, up to `enough`; -1 through a wall."""
+    if not line_of_sight(walkable, x0, y0, x1, y1):
+        return -1.0
+    height, width = walkable.shape
+    left, right, top, bottom = min(x0, x1), max(x0, x1), min(y0, y1), max(y0, y1)
+    least = min(min(min(left, top), min(width - right, height - bottom)), enough)
+    for row in range(int(top - least), min(int(bottom + least) + 1, height)):
+        near_left, near_right = left, right
+        if bottom - top > 1:  # only part of the segment comes near this row
+            slope = (x1 - x0) / (y1 - y0)
+            enters, leaves = x0 + (row - least - y0) * slope, x0 + (row + 1 + least - y0) * slope
+            near_left, near_right = max(left, min(enters, leaves)), min(right, max(enters, leaves))
+        for column in range(int(near_left - least), min(int(near_right + least) + 1, width)):
+            if not walkable[row, column]:
+                gap = _gap_to_square(x0 - column, y0 - row, x1 - column, y1 - row)
+                least = min(least, gap)
+    return least
+
+
+@kernel
+def _gap_to_square(x0: float, y0: float, x1: float, y1: float) -> float:
+    """Distance to the unit square from a segment that does not cross it."""
+    least = math.inf
+    for x, y in ((x0, y0), (x1, y1)):
+        gap_x, gap_y = max(abs(x - 0.5) - 0.5, 0.0), max(abs(y - 0.5) - 0.5, 0.0)
+        least = min(least, gap_x * gap_x + gap_y * gap_y)
+    dx, dy = x1 - x0, y1 - y0
+    length_squared = dx * dx + dy * dy
+    for corner in range(4):
+        to_x, to_y = corner % 2 - x0, corner // 2 - y0
+        if 0 < to_x * dx + to_y * dy < length_squared:
+            aside = to_x * dy - to_y * dx
+            least = min(least, aside * aside / length_squared)
+    return math.sqrt(least)
