@@ -4,6 +4,8 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
+import pyglet
+
 from d2kit.errors import D2KitError
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ def open_window(
     """
     if headless:
         prefer_headless()
+        pyglet.options.audio = ("silent",)  # looking for a sound card fills the terminal with noise
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise D2KitError(NO_DISPLAY)
     try:
@@ -50,4 +53,3 @@ def prefer_headless() -> None:
     """Make Arcade draw through EGL. Only Linux has it; elsewhere a hidden window serves."""
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "True"
-    os.environ.setdefault("ARCADE_SOUND_BACKENDS", "silent")

@@ -1,0 +1,84 @@
+"""Which part of the map is in view.
+
+Map pixels run right and down, as in Tiled. Window points run right and up, as in Arcade; on a
+high-DPI screen each is several device pixels wide.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from d2kit.formats.projection import Point
+
+ZOOM_STEPS = (0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 1.75, 2.0)
+
+
+class Box(NamedTuple):
+    """A rectangle of map pixels."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
+    def snapped_outwards(self, step: int) -> "Box":
+        return Box(
+            math.floor(self.left / step) * step,
+            math.floor(self.top / step) * step,
+            math.ceil(self.right / step) * step,
+            math.ceil(self.bottom / step) * step,
+        )
+
+    def overlap(self, other: "Box") -> "Box | None":
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(left, top, right, bottom) if left < right and top < bottom else None
+
+
+@dataclass
+class Camera:
+    size: tuple[int, int]
+    """Of the target, in device pixels."""
+    centre: Point = (0.0, 0.0)
+    """The map pixel in the middle of the view."""
+    zoom: float = 1.0
+    """Window points to a map pixel."""
+    pixel_ratio: float = 1.0
+    """Device pixels to a window point."""
+
+    @property
+    def scale(self) -> float:
+        """Device pixels to a map pixel."""
+        return self.zoom * self.pixel_ratio
+
+    @property
+    def view(self) -> Box:
+        """Moves by whole device pixels, so that nothing shimmers as it scrolls."""
+        (width, height), scale = self.size, self.scale
+        left = math.floor(self.centre[0] * scale + 0.5) - width // 2
+        top = math.floor(self.centre[1] * scale + 0.5) - height // 2
+        return Box(left / scale, top / scale, (left + width) / scale, (top + height) / scale)
+
+    def to_window(self, x: float, y: float) -> Point:
+        view = self.view
+        return (x - view.left) * self.zoom, (view.bottom - y) * self.zoom
+
+    def to_map(self, x: float, y: float) -> Point:
+        view = self.view
+        return view.left + x / self.zoom, view.bottom - y / self.zoom
+
+
+def nearest_zoom_step(zoom: float) -> float:
+    """Zooming by steps always finds its way back to 1:1, where pictures are sharpest."""
+    return min(ZOOM_STEPS, key=lambda step: abs(math.log(step / zoom)))

@@ -1,0 +1,137 @@
+"""The ground in view, kept painted on one canvas.
+
+However many layers, decals and bloodstains it has, the ground then costs one fill a frame, and
+it is filtered as one picture, so no zoom shows seams. The canvas wraps round: scrolling paints
+only the edge that comes into view.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+from arcade.gl import Context, Framebuffer
+
+from d2kit.view.render.batch import (
+    CANVAS_UNIT,
+    LIGHT_UNIT,
+    PREMULTIPLIED,
+    QuadBatch,
+    Shading,
+    load_program,
+)
+from d2kit.view.render.camera import Box
+from d2kit.view.render.quads import Quads, around, edges, joined, new_quads, touching
+from d2kit.view.render.scenery import Scenery
+
+STEP = 32
+"""The painted part moves by this many pixels at a time."""
+SIZE_STEP = 256
+MAX_STAINS = 1500
+
+
+class Ground:
+    def __init__(self, ctx: Context, batch: QuadBatch) -> None:
+        self._ctx, self._batch = ctx, batch
+        self._program = load_program(ctx, "ground.vert", "ground.frag")
+        self._program["canvas"], self._program["light_map"] = CANVAS_UNIT, LIGHT_UNIT
+        self._geometry = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
+        self._canvas = self._new_canvas((1, 1))
+        self._painted: Box | None = None
+        self._stale: list[Box] = []
+        self.stains = new_quads(0)
+
+    def reset(self, stains: Quads) -> None:
+        self._painted, self.stains = None, stains
+
+    def stain(self, quads: Quads) -> None:
+        """Paint these on the ground for good, or until many more have followed."""
+        self.stains = joined([self.stains, quads])[-MAX_STAINS:]
+        self._stale.append(around(edges(quads)))
+
+    def update(self, scenery: Scenery, view: Box, seconds: float) -> None:
+        # Filtering reads one texel beyond the view.
+        wanted = Box(view.left - 1, view.top - 1, view.right + 1, view.bottom + 1)
+        wanted = wanted.snapped_outwards(STEP)
+        self._fit(view)
+        changed = [plane.animate(seconds, wanted) for plane in scenery.ground]
+        kept = self._painted and self._painted.overlap(wanted)
+        if kept:
+            stale = [box.overlap(kept) for box in [*changed, *self._stale] if box]
+            for box in [*_outside(kept, wanted), *filter(None, stale)]:
+                self._paint(scenery, box.snapped_outwards(1))
+        else:
+            self._paint(scenery, wanted)
+        self._painted, self._stale = wanted, []
+
+    def draw(self, view: Box, shading: Shading, *, blended: bool) -> None:
+        ctx, texture = self._ctx, self._canvas.color_attachments[0]
+        sampling = ctx.LINEAR if shading.smooth else ctx.NEAREST
+        if texture.filter != (sampling, sampling):
+            texture.filter = sampling, sampling
+        texture.use(CANVAS_UNIT)
+        ctx.blend_func = PREMULTIPLIED
+        (ctx.enable if blended else ctx.disable)(ctx.BLEND)
+        width, height = texture.size
+        self._program["view"] = view.left, view.top, view.width, view.height
+        self._program["in_canvas"] = (
+            view.left % width / width,
+            1 - view.top % height / height,
+            view.width / width,
+            -view.height / height,
+        )
+        self._program["to_light_map"] = shading.to_light_map
+        self._geometry.render(self._program, vertices=4)
+
+    def close(self) -> None:
+        self._delete_canvas()
+        self._geometry.flush()
+        self._program.delete()
+
+    def _new_canvas(self, size: tuple[int, int]) -> Framebuffer:
+        return self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
+
+    def _delete_canvas(self) -> None:
+        self._canvas.color_attachments[0].delete()
+        self._canvas.delete()
+
+    def _fit(self, view: Box) -> None:
+        width, height = (
+            math.ceil((side + 2 * (STEP + 1)) / SIZE_STEP) * SIZE_STEP
+            for side in (view.width, view.height)
+        )
+        if width > self._canvas.width or height > self._canvas.height:
+            self._delete_canvas()
+            self._canvas, self._painted = self._new_canvas((width, height)), None
+
+    def _paint(self, scenery: Scenery, box: Box) -> None:
+        stains = self.stains.take(touching(edges(self.stains), box))
+        self._batch.load(joined([*(plane.quads_in(box) for plane in scenery.ground), stains]))
+        background = (0, 0, 0, 0) if scenery.behind else scenery.background
+        canvas = self._canvas
+        with canvas.activate():
+            for part in _split_at_wraps(box, canvas.size):
+                bottom = canvas.height - part.top % canvas.height - part.height
+                corner_and_size = part.left % canvas.width, bottom, part.width, part.height
+                canvas.viewport = tuple(np.array(corner_and_size, int).tolist())
+                canvas.clear(color=background)
+                self._batch.draw(part, Shading())
+
+
+def _outside(inner: Box, outer: Box) -> list[Box]:
+    """The parts of `outer` round `inner`."""
+    sides = [
+        outer._replace(bottom=inner.top),
+        outer._replace(top=inner.bottom),
+        inner._replace(left=outer.left, right=inner.left),
+        inner._replace(left=inner.right, right=outer.right),
+    ]
+    return [side for side in sides if side.width and side.height]
+
+
+def _split_at_wraps(box: Box, size: tuple[int, int]) -> Iterator[Box]:
+    width, height = size
+    left, top = box.left // width * width, box.top // height * height
+    for x, y in product((left, left + width), (top, top + height)):
+        if part := box.overlap(Box(x, y, x + width, y + height)):
+            yield part

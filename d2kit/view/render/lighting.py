@@ -1,0 +1,126 @@
+"""The light map: a small texture of the light on the floor in view, made afresh every frame.
+
+Ambient light, lamps, shadows, darkness, grading and the vignette all end up in it, so none of them
+needs a pass over the screen's pixels.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from arcade.gl import Context
+from numpy.typing import NDArray
+
+from d2kit.formats.projection import Floats, Projection
+from d2kit.view.render import light_kernels as kernels
+from d2kit.view.render.batch import LIGHT_UNIT
+from d2kit.view.render.camera import Box
+
+Rgb = tuple[float, float, float]
+
+BELOW_VIEW = 6
+"""In tile heights: how far below the view a tall thing may stand and still be rightly lit."""
+WINDOW_MARGIN = 6
+
+
+class Mood(NamedTuple):
+    """An area's light and colour. The defaults change no pixel."""
+
+    ambient: Rgb = (1.0, 1.0, 1.0)
+    unexplored: float = 1.0
+    """How bright a place is until it has been seen."""
+    gain: Rgb = (1.0, 1.0, 1.0)
+    dark_saturation: float = 1.0
+    saturation: float = 1.0
+    vignette: float = 0.0
+
+
+class Lighting(NamedTuple):
+    """One frame's light. Both grids are indexed [y, x], with several cells to a tile."""
+
+    mood: Mood
+    lights: NDArray[np.float32]
+    """Rows of x, y and radius in tiles, then red, green and blue."""
+    opaque: NDArray[np.bool_]
+    known: NDArray[np.uint8]
+    """From 0, never seen, to 255."""
+    cells_per_tile: int
+
+
+class LightMap:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._texture = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._shine = new_shine()
+
+    def update(self, lighting: Lighting, projection: Projection, view: Box) -> tuple[float, ...]:
+        """Binds the texture. Returns the 3x3 matrix, by columns, from map pixels to it."""
+        cells = lighting.cells_per_tile
+        to_pixels = np.vstack([projection.matrix / (cells, cells, 1), (0, 0, 1)])
+        to_cells = np.linalg.inv(to_pixels)
+        lit = view._replace(bottom=view.bottom + BELOW_VIEW * projection.tile_height)
+        left, top, width, height = _window(to_cells, lit)
+
+        lights = _reaching(lighting.lights, projection, lit)
+        lights[:, :3] *= cells
+        light = self._gather(lighting, lights, left, top, (height, width, 3))
+
+        from_window = np.array([(1, 0, left + 0.5), (0, 1, top + 0.5), (0, 0, 1)])
+        to_screen = (_onto_unit_box(view) @ to_pixels @ from_window).astype(np.float32)
+        mood = lighting.mood
+        grade = np.array([*mood.gain, mood.dark_saturation, mood.saturation, mood.vignette], "f4")
+        texels = np.empty((height, width, 4), np.uint8)
+        kernels.develop(light, to_screen, grade, texels)
+
+        if self._texture.size != (width, height):
+            self._texture.resize((width, height))
+        self._texture.write(texels.data)
+        self._texture.use(LIGHT_UNIT)
+        to_texture = np.array([(1 / width, 0, -left / width), (0, 1 / height, -top / height)])
+        return tuple(np.vstack([to_texture @ to_cells, (0, 0, 1)]).T.ravel().tolist())
+
+    def close(self) -> None:
+        self._texture.delete()
+
+    def _gather(
+        self, lighting: Lighting, lights: kernels.Grid, left: int, top: int, shape: tuple[int, ...]
+    ) -> kernels.Grid:
+        light, spare = np.zeros(shape, np.float32), np.empty(shape, np.float32)
+        mood = np.array([*lighting.mood.ambient, lighting.mood.unexplored], np.float32)
+        kernels.add_lights(lighting.opaque, lights, left, top, self._shine, light)
+        kernels.expose(light, lighting.known, left, top, mood)
+        kernels.soak_into_walls(lighting.opaque, left, top, light, spare, 1)
+        kernels.soak_into_walls(lighting.opaque, left, top, spare, light, 0)
+        return light
+
+
+def new_shine() -> kernels.Grid:
+    """Room for `cast_shadows` to work in."""
+    return np.zeros((2 * kernels.MAX_REACH + 1,) * 2, np.float32)
+
+
+def _window(to_cells: Floats, box: Box) -> tuple[int, int, int, int]:
+    """The left, top, width and height of the cells round a box. Scrolling keeps their size."""
+    corners = [(x, y, 1) for x in (box.left, box.right) for y in (box.top, box.bottom)]
+    cells = (to_cells @ np.transpose(corners))[:2]
+    left, top = (math.floor(low) - WINDOW_MARGIN for low in cells.min(axis=1))
+    width, height = (round(side) + 2 * WINDOW_MARGIN + 2 for side in np.ptp(cells, axis=1))
+    return left, top, width, height
+
+
+def _reaching(lights: kernels.Grid, projection: Projection, box: Box) -> kernels.Grid:
+    x, y = projection.to_pixels(lights[:, 0], lights[:, 1])
+    across, down = np.outer(np.hypot(*projection.matrix[:, :2].T), lights[:, 2])
+    near = (x + across > box.left) & (x - across < box.right)
+    return lights[near & (y + down > box.top) & (y - down < box.bottom) & (lights[:, 2] > 0)]
+
+
+def _onto_unit_box(view: Box) -> Floats:
+    """From map pixels to the view, which runs from -1 to 1."""
+    half_width, half_height = view.width / 2, view.height / 2
+    return np.array(
+        [
+            (1 / half_width, 0, -view.left / half_width - 1),
+            (0, 1 / half_height, -view.top / half_height - 1),
+        ]
+    )

@@ -1,0 +1,63 @@
+"""A whole map as one picture: unlit, 1:1, on transparency."""
+
+from contextlib import ExitStack, closing
+
+import numpy as np
+from arcade.gl import Context
+from PIL import Image
+
+from d2kit.errors import ContentError, Place
+from d2kit.formats.tiled import TileMap
+from d2kit.view.render.batch import QuadBatch, Shading
+from d2kit.view.render.camera import Box
+from d2kit.view.render.pages import Pages
+from d2kit.view.render.quads import around, joined
+from d2kit.view.render.scenery import Scenery
+
+MAX_PICTURE_PIXELS = 1 << 30
+PATCH = 2048
+"""The picture is drawn in squares of this size, so no framebuffer limits it."""
+
+
+def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
+    """Layers lie in Tiled's order, and as its editor shows them without parallax."""
+    with ExitStack() as cleanup:
+        pages = cleanup.enter_context(closing(Pages(ctx)))
+        batch = cleanup.enter_context(closing(QuadBatch(ctx, pages)))
+        scenery = Scenery(pages, tile_map, ground_layers=tile_map.layers)
+        planes = [*scenery.behind, *scenery.ground, *scenery.under]
+        boxes = [tile_map.projection.pixel_bounds, *(plane.bounds for plane in planes)]
+        whole = around(np.array(boxes).T).snapped_outwards(1)
+        picture = _blank_picture(tile_map, whole)
+        texture = ctx.texture((PATCH, PATCH))
+        target = ctx.framebuffer(color_attachments=[texture])
+        cleanup.callback(texture.delete)
+        cleanup.callback(target.delete)
+        for y in range(0, picture.height, PATCH):
+            for x in range(0, picture.width, PATCH):
+                size = min(PATCH, picture.width - x), min(PATCH, picture.height - y)
+                view = Box(0, 0, *size).moved(whole.left + x, whole.top + y)
+                quads = joined([plane.quads_in(view) for plane in planes])
+                if not len(quads):
+                    continue
+                with target.activate():
+                    target.viewport = (0, 0, *size)
+                    target.clear()
+                    batch.load(quads)
+                    batch.draw(view, Shading())
+                    data = target.read(viewport=target.viewport, components=4)
+                patch = Image.frombytes("RGBa", size, data, "raw", "RGBa", 0, -1)
+                picture.paste(patch.convert("RGBA"), (x, y))
+        return picture
+
+
+def _blank_picture(tile_map: TileMap, whole: Box) -> Image.Image:
+    width, height = int(whole.width), int(whole.height)
+    size = f"its picture would be {width:,} x {height:,} pixels"
+    if width * height > MAX_PICTURE_PIXELS:
+        message = f"{size}; the limit is {MAX_PICTURE_PIXELS:,} in all"
+        raise ContentError(Place(tile_map.name), message)
+    try:
+        return Image.new("RGBA", (width, height))
+    except MemoryError:
+        raise ContentError(Place(tile_map.name), f"{size}: not enough memory") from None

@@ -1,0 +1,75 @@
+"""Putting a frame's quads in order, and finding which of them lies under a point."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.jit import inline_kernel, kernel
+from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
+
+KEYS_A_TIER = 1 << 14
+KEYS_A_PIXEL = 2
+ABOVE_VIEW = 1024
+"""Depths are told apart from this far above the view, for KEYS_A_TIER / KEYS_A_PIXEL pixels."""
+
+
+def back_to_front(quads: Quads, view_top: float) -> Quads:
+    """A stable sort by tier and depth: the layers of one sprite stay in their order."""
+    ordered = np.empty_like(quads)
+    keys, starts = np.empty(len(quads), np.int32), np.zeros((OVERHEAD + 1) * KEYS_A_TIER, np.int32)
+    _count_sort(quads, int(view_top) - ABOVE_VIEW, keys, starts, ordered)
+    return ordered
+
+
+@kernel
+def _count_sort(
+    quads: Quads, least: int, keys: NDArray[np.int32], starts: NDArray[np.int32], ordered: Quads
+) -> None:
+    for index in range(len(quads)):
+        step = min(max(int((quads[index].depth - least) * KEYS_A_PIXEL), 0), KEYS_A_TIER - 1)
+        keys[index] = min(quads[index].tier, OVERHEAD) * KEYS_A_TIER + step
+        starts[keys[index]] += 1
+    total = 0
+    for key in range(len(starts)):
+        starts[key], total = total, total + starts[key]
+    for index in range(len(quads)):
+        ordered[starts[keys[index]]] = quads[index]
+        starts[keys[index]] += 1
+
+
+@inline_kernel
+def _covers(quads: Quads, index: int, solid: NDArray[np.uint8], x: float, y: float) -> bool:
+    quad = quads[index]
+    area = quad.across_x * quad.down_y - quad.across_y * quad.down_x
+    across = ((x - quad.x) * quad.down_y - (y - quad.y) * quad.down_x) / area
+    down = ((y - quad.y) * quad.across_x - (x - quad.x) * quad.across_y) / area
+    if not (0 <= across < 1 and 0 <= down < 1):
+        return False
+    u, v = int(quad.u + across * quad.width), int(quad.v + down * quad.height)
+    return solid[int(quad.page), v, u >> 3] >> (u & 7) & 1 == 1
+
+
+@kernel
+def owner_at(quads: Quads, solid: NDArray[np.uint8], points: NDArray[np.float64]) -> int:
+    """The front-most owner at the first of some points that has any, or NOBODY."""
+    for point in range(len(points)):
+        for index in range(len(quads) - 1, -1, -1):
+            x, y = points[point, 0], points[point, 1]
+            if quads[index].owner != NOBODY and _covers(quads, index, solid, x, y):
+                return quads[index].owner
+    return NOBODY
+
+
+@kernel
+def count_hidden(
+    quads: Quads, solid: NDArray[np.uint8], points: NDArray[np.float64], depth: float
+) -> int:
+    """How many of some points lie behind something that fades and is nearer than `depth`."""
+    hidden = 0
+    for point in range(len(points)):
+        for index in range(len(quads)):
+            x, y = points[point, 0], points[point, 1]
+            in_front = quads[index].fades > 0 and quads[index].depth > depth
+            if in_front and _covers(quads, index, solid, x, y):
+                hidden += 1
+                break
+    return hidden

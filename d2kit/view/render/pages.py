@@ -1,0 +1,135 @@
+"""Every picture in use, on the pages of one array texture, so that one call draws them all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from arcade.gl import Context, TextureArray
+from numpy.typing import NDArray
+from PIL import Image
+from pyglet import gl
+
+from d2kit.errors import D2KitError
+from d2kit.formats.atlas import PAGE_LIMIT, pack
+from d2kit.formats.images import Pixels
+
+# Filtering reads one texel beyond a picture, which must be clear and not a neighbour's.
+MARGIN = 1
+SOLID_ALPHA = 160
+"""From here up a pixel can be pointed at. Contact shadows are fainter."""
+
+
+class Band(NamedTuple):
+    """Whole rows of one page."""
+
+    page: int
+    top: int
+    height: int
+
+
+class Lease(NamedTuple):
+    """Where some pictures lie, until it is released."""
+
+    places: NDArray[np.int32]
+    """One row for each picture: page, x, y, width, height."""
+    bands: list[Band]
+
+
+class Pages:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self.side = min(PAGE_LIMIT, ctx.info.MAX_TEXTURE_SIZE)
+        self.largest_picture = self.side - 2 * MARGIN
+        self.solid = np.zeros((0, self.side, self.side // 8), np.uint8)
+        """One bit a texel, [page, y, x // 8], so that picking never reads from the GPU."""
+        self._bands: set[Band] = set()
+        self._waiting: dict[Band, Pixels] = {}
+        self._texture: TextureArray | None = None
+
+    def add(self, pictures: Sequence[Pixels]) -> Lease:
+        atlas = pack(pictures, self.largest_picture)
+        bands = []
+        for packed in atlas.pages:
+            band = self._free_band(len(packed) + 2 * MARGIN)
+            self._bands.add(band)
+            self._waiting[band] = _premultiplied_with_margin(packed)
+            bands.append(band)
+        places = atlas.places.copy()
+        origins = np.array([(band.page, MARGIN, band.top + MARGIN) for band in bands], np.int32)
+        places[:, 0] = 0
+        places[:, :3] += origins.reshape(-1, 3)[atlas.places[:, 0]]
+        return Lease(places, bands)
+
+    def release(self, lease: Lease) -> None:
+        for band in lease.bands:
+            self._bands.remove(band)
+            self._waiting.pop(band, None)
+
+    def use(self, unit: int, *, smooth: bool) -> None:
+        """Upload what has been added, growing the texture at most once, and bind it."""
+        needed = 1 + max((band.page for band in self._waiting), default=0)
+        texture = self._texture
+        if texture is None or texture.layers < needed:
+            texture = self._texture = self._grown(needed)
+        while self._waiting:
+            self._upload(texture, *self._waiting.popitem())
+        sampling = gl.GL_LINEAR if smooth else gl.GL_NEAREST
+        if texture.filter != (sampling, sampling):
+            texture.filter = sampling, sampling
+        texture.use(unit)
+
+    def close(self) -> None:
+        if self._texture:
+            self._texture.delete()
+
+    def _free_band(self, height: int) -> Band:
+        page = top = 0
+        for taken in sorted(self._bands):
+            if top + height <= (taken.top if taken.page == page else self.side):
+                break
+            if taken.page > page + 1 or (taken.page > page and height <= taken.top):
+                return Band(page + 1, 0, height)
+            page, top = taken.page, taken.top + taken.height
+        return Band(page, top, height) if top + height <= self.side else Band(page + 1, 0, height)
+
+    def _upload(self, texture: TextureArray, band: Band, pixels: Pixels) -> None:
+        texture.write(pixels.data, viewport=(0, band.top, band.page, pixels.shape[1], band.height))
+        bits = np.packbits(pixels[..., 3] >= SOLID_ALPHA, axis=1, bitorder="little")
+        self.solid[band.page, band.top : band.top + band.height, : bits.shape[1]] = bits
+
+    def _grown(self, pages: int) -> TextureArray:
+        ctx, side = self._ctx, self.side
+        try:
+            texture = ctx.texture_array(
+                (side, side, pages), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
+            )
+        except gl.GLException as error:
+            message = f"the graphics card has no room for {pages} pages of {side} x {side} pixels"
+            raise D2KitError(message) from error
+        if self._texture:
+            _copy_pages(ctx, self._texture, texture)
+            self._texture.delete()
+        self.solid = np.pad(self.solid, [(0, pages - len(self.solid)), (0, 0), (0, 0)])
+        return texture
+
+
+def _premultiplied_with_margin(pixels: Pixels) -> Pixels:
+    image = Image.fromarray(pixels).convert("RGBa")
+    return np.array(image.crop((-MARGIN, -MARGIN, image.width + MARGIN, image.height + MARGIN)))
+
+
+def _copy_pages(ctx: Context, source: TextureArray, target: TextureArray) -> None:
+    """Arcade cannot attach one layer of an array to a framebuffer, so this is plain OpenGL."""
+    reader = gl.GLuint()
+    gl.glGenFramebuffers(1, reader)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, reader)
+    target.use(ctx.default_texture_unit)
+    for page in range(source.layers):
+        gl.glFramebufferTextureLayer(
+            gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, source.glo, 0, page
+        )
+        gl.glCopyTexSubImage3D(
+            gl.GL_TEXTURE_2D_ARRAY, 0, 0, 0, page, 0, 0, source.width, source.height
+        )
+    gl.glDeleteFramebuffers(1, reader)
+    ctx.active_framebuffer.use(force=True)

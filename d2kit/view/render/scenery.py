@@ -1,0 +1,236 @@
+"""A map's layers, turned into planes of quads."""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from d2kit.formats.images import Pixels, blank, read_image
+from d2kit.formats.projection import Floats, Ints, Point
+from d2kit.formats.tiled import (
+    GID_MASK,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Picture,
+    Tile,
+    TileLayer,
+    TileMap,
+    layer_cells,
+    object_corners,
+    tile_corners,
+)
+from d2kit.formats.tiled.placement import cell_corner
+from d2kit.view.render.camera import Box
+from d2kit.view.render.pages import Pages
+from d2kit.view.render.plane import Plane, Stamp
+from d2kit.view.render.quads import FULL, Quads, new_quads, packed
+from d2kit.view.render.strips import cut_pictures, laid_out, onto_corners, stand_on
+
+SHORTEST_PERIOD = 512
+"""A smaller repeating picture is repeated up to this size once, and not in every frame."""
+FIXED = (1, 1)
+UNIT_SQUARE = np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
+
+
+class Source(NamedTuple):
+    """A picture, and how many times it is laid side by side."""
+
+    picture: Picture
+    across: int = 1
+    down: int = 1
+
+
+class Placed(NamedTuple):
+    stamps: list[Stamp]
+    kinds: Ints
+    anchors: Floats
+
+
+class Scenery:
+    """From back to front: `behind`, `ground`, `under`, `standing` among the creatures, `above`.
+
+    Layers that are not in `ground_layers` stand, unless they are pictures or have parallax.
+    """
+
+    def __init__(
+        self,
+        pages: Pages,
+        tile_map: TileMap,
+        ground_layers: Collection[Layer],
+        is_scenery: Callable[[MapObject], bool] = lambda item: True,
+    ) -> None:
+        self.map, self._pages, self._is_scenery = tile_map, pages, is_scenery
+        self.background = (*(tile_map.background or (0, 0, 0))[:3], FULL)
+        layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity > 0]
+        sources = list(dict.fromkeys(s for layer in layers for s in self._sources(layer)))
+        cuts, self._lease = cut_pictures(pages, _decoded(sources), tile_map.projection.tile_width)
+        self._cuts = dict(zip(sources, cuts, strict=True))
+        behind, ground, under, standing, above = _by_role(layers, ground_layers)
+        self.behind, self.ground, self.under, self.above = (
+            self._planes(group, stands=False) for group in (behind, ground, under, above)
+        )
+        self.standing = self._planes(standing, stands=True)
+
+    def parallax_shift(self, plane: Plane, view: Box) -> Point:
+        """How far a plane has slid over the map, by Tiled's rule."""
+        origin_x, origin_y = self.map.parallax_origin
+        return (
+            round((1 - plane.parallax[0]) * ((view.left + view.right) / 2 - origin_x)),
+            round((1 - plane.parallax[1]) * ((view.top + view.bottom) / 2 - origin_y)),
+        )
+
+    def close(self) -> None:
+        self._pages.release(self._lease)
+
+    def _objects(self, layer: ObjectLayer) -> list[MapObject]:
+        return [
+            item for item in layer.objects if item.gid and item.visible and self._is_scenery(item)
+        ]
+
+    def _frames(self, gid: int) -> list[Tile]:
+        tile = self.map.tiles[gid & GID_MASK]
+        return [self.map.tiles[frame.gid] for frame in tile.animation] or [tile]
+
+    def _sources(self, layer: Layer) -> Iterator[Source]:
+        gids = []
+        if isinstance(layer, TileLayer):
+            gids = np.unique(layer.gids[layer.gids > 0]).tolist()
+        elif isinstance(layer, ObjectLayer):
+            gids = [item.gid for item in self._objects(layer)]
+        elif isinstance(layer, ImageLayer) and layer.picture:
+            yield _repeated(layer.picture, layer.repeat)
+        for gid in gids:
+            yield from (Source(tile.picture) for tile in self._frames(gid) if tile.picture)
+
+    def _planes(self, layers: Sequence[Layer], *, stands: bool) -> list[Plane]:
+        planes = []
+        for (parallax, period), run in groupby(
+            layers, lambda layer: (layer.parallax, _period(layer))
+        ):
+            stamps: list[Stamp] = []
+            kinds, anchors = [], []
+            for layer in run:
+                placed = self._place(layer, stands)
+                kinds.append(placed.kinds + len(stamps))
+                anchors.append(placed.anchors)
+                stamps += placed.stamps
+            if stamps:
+                all_kinds, all_anchors = np.concatenate(kinds), np.concatenate(anchors)
+                planes.append(Plane(stamps, all_kinds, all_anchors, parallax, period))
+        return planes
+
+    def _place(self, layer: Layer, stands: bool) -> Placed:
+        if isinstance(layer, TileLayer):
+            cells = layer_cells(self.map.projection, layer)
+            gids = np.unique(cells.gids)
+            stamps = [self._stamp(layer, gid, None, stands) for gid in gids.tolist()]
+            return Placed(stamps, np.searchsorted(gids, cells.gids), cells.pixels)
+        if isinstance(layer, ObjectLayer):
+            return self._place_objects(layer, stands)
+        if isinstance(layer, ImageLayer) and layer.picture:
+            quads = self._cuts[_repeated(layer.picture, layer.repeat)].strips.copy()
+            quads["tint"], quads["glow"] = _tint(layer, 1), FULL
+            return Placed([Stamp([quads])], np.zeros(1, np.int64), np.array([layer.offset]))
+        return Placed([], np.zeros(0, np.int64), np.zeros((0, 2)))
+
+    def _place_objects(self, layer: ObjectLayer, stands: bool) -> Placed:
+        objects = self._objects(layer)
+        stamps: list[Stamp] = []
+        kind_of: dict[tuple, int] = {}
+        kinds = []
+        for item in objects:
+            look = item.gid, item.size, item.rotation, item.opacity
+            if look not in kind_of:
+                kind_of[look] = len(stamps)
+                stamps.append(self._stamp(layer, item.gid, item, stands))
+            kinds.append(kind_of[look])
+        anchors = np.array([item.pixel for item in objects]).reshape(-1, 2)
+        return Placed(stamps, np.array(kinds, np.int64), anchors)
+
+    def _stamp(self, layer: Layer, gid: int, item: MapObject | None, stands: bool) -> Stamp:
+        tile = self.map.tiles[gid & GID_MASK]
+        frames = []
+        for shown in self._frames(gid):
+            corners = object_corners(shown, item) - item.pixel if item else tile_corners(shown, gid)
+            quads = new_quads(0)
+            if shown.picture:
+                quads = laid_out(self._cuts[Source(shown.picture)], corners)
+            quads["tint"] = _tint(layer, item.opacity if item else 1)
+            if stands:
+                self._stand(quads, tile, corners, on_cell=item is None)
+            else:
+                quads["glow"] = FULL
+            frames.append(quads)
+        return Stamp(frames, [frame.milliseconds for frame in tile.animation])
+
+    def _stand(self, quads: Quads, tile: Tile, corners: Floats, *, on_cell: bool) -> None:
+        projection = self.map.projection
+        if tile.shapes and tile.picture:
+            size = tile.picture.width, tile.picture.height
+            footprint = [onto_corners(np.array(s.points), size, corners) for s in tile.shapes]
+        elif on_cell:
+            cell = np.column_stack(projection.vector_to_pixels(*(UNIT_SQUARE - 0.5).T))
+            footprint = [cell - cell_corner(projection)]
+        else:
+            footprint = [np.array([(corners[:, 0].mean(), min(0.0, corners[:, 1].max()))])]
+        stand_on(quads, footprint, projection.tile_height)
+        quads["depth"] += _depth_bias(tile)
+
+
+def _depth_bias(tile: Tile) -> float:
+    bias = tile.properties.get("z")
+    return bias if isinstance(bias, int | float) else 0
+
+
+def _by_role(layers: Sequence[Layer], ground_layers: Collection[Layer]) -> list[list[Layer]]:
+    behind, ground, under, standing, above = roles = [[], [], [], [], []]
+    for layer in layers:
+        is_flat = layer in ground_layers or isinstance(layer, ImageLayer)
+        if layer.parallax == FIXED and not is_flat:
+            standing.append(layer)
+        elif standing and layer not in ground_layers:
+            above.append(layer)
+        elif layer.parallax == FIXED and not under:
+            ground.append(layer)
+        else:
+            (under if ground else behind).append(layer)
+    return roles
+
+
+def _tint(layer: Layer, opacity: float) -> int:
+    red, green, blue, alpha = layer.tint
+    return packed(red, green, blue, round(alpha * min(max(layer.opacity * opacity, 0), 1)))
+
+
+def _repeated(picture: Picture, repeat: tuple[bool, bool]) -> Source:
+    across = math.ceil(SHORTEST_PERIOD / picture.width) if repeat[0] else 1
+    down = math.ceil(SHORTEST_PERIOD / picture.height) if repeat[1] else 1
+    return Source(picture, across, down)
+
+
+def _period(layer: Layer) -> Point:
+    if not isinstance(layer, ImageLayer) or not layer.picture:
+        return 0, 0
+    picture, across, down = _repeated(layer.picture, layer.repeat)
+    return picture.width * across * layer.repeat[0], picture.height * down * layer.repeat[1]
+
+
+def _decoded(sources: Sequence[Source]) -> list[Pixels]:
+    files = {source.picture.file.name: source.picture.file for source in sources}
+    images = {name: read_image(file) for name, file in files.items()}
+    pictures = []
+    for picture, across, down in sources:
+        pixels = blank(
+            picture.width, picture.height
+        )  # the file may be smaller than its tileset says
+        part = images[picture.file.name][picture.top :, picture.left :]
+        part = part[: picture.height, : picture.width]
+        pixels[: part.shape[0], : part.shape[1]] = part
+        if picture.transparent:
+            pixels[(pixels[..., :3] == picture.transparent[:3]).all(axis=2)] = 0
+        pictures.append(np.tile(pixels, (down, across, 1)))
+    return pictures

@@ -1,0 +1,26 @@
+#version 330
+// Software OpenGL pays for every instruction here on every pixel: keep the work in quad.vert.
+
+uniform sampler2DArray pages;
+
+in vec2 uv;
+flat in float page;
+in vec2 from_opening;
+flat in float fade;
+in vec4 colour;
+in float saturation;
+flat in vec3 added;
+
+out vec4 pixel;
+
+const vec3 LUMA = vec3(0.30, 0.59, 0.11);
+
+void main() {
+    vec4 texel = texture(pages, vec3(uv, page));
+    vec3 graded = mix(vec3(dot(texel.rgb, LUMA)), texel.rgb, saturation);
+    pixel = vec4(graded, texel.a) * colour;
+    // The fourth power leaves out a baked shadow, and keeps a soft edge.
+    float solid = texel.a * texel.a;
+    pixel.rgb += added * (solid * solid);
+    pixel *= 1.0 - fade * clamp(2.0 - 2.0 * dot(from_opening, from_opening), 0.0, 1.0);
+}

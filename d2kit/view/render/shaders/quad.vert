@@ -1,0 +1,71 @@
+#version 330
+// One instance is one quad; see quads.py. Instances arrive sorted from back to front.
+
+#define DEPTH_ONLY 0
+
+uniform vec4 view;          // left, top, width and height in map pixels
+uniform float page_side;
+uniform float depth_step;
+uniform sampler2D light_map;
+uniform mat3 to_light_map;
+uniform vec3 own_light;     // what lights the things that glow
+uniform vec4 opening;       // its centre, the depth from which it applies, and 1 / its radius
+uniform float opening_strength;
+
+in vec2 corner;
+in vec4 sides;
+in vec4 texels;
+in vec4 feet;
+in vec4 page_rise_setback_depth;
+in vec4 tint;
+in vec4 flash;
+in vec4 glow_additive_fades;
+
+out vec2 uv;
+flat out float page;
+out vec2 from_opening;
+flat out float fade;
+#if !DEPTH_ONLY
+out vec4 colour;
+out float saturation;
+flat out vec3 added;
+#endif
+
+const float BRIGHTEST = 2.0;
+const float TOP_LIGHT = 0.72;  // lights stand low, so the tops of things are dimmer
+// Where a pixel's centre falls between two texels, take the one that Tiled takes.
+const float TIE_BREAK = 1.0 / 128.0;
+
+vec4 light_at(vec2 point) {
+    return textureLod(light_map, (to_light_map * vec3(point, 1.0)).xy, 0.0);
+}
+
+void main() {
+    vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 point = corner + share.x * sides.xy + share.y * sides.zw;
+    vec2 on_screen = (point - view.xy) / view.zw;
+    // The depth pass lies half a step further off, so that a quad never hides itself.
+    float z = 1.0 - (float(gl_InstanceID + 1) - 0.5 * float(DEPTH_ONLY)) * depth_step;
+    gl_Position = vec4(on_screen.x * 2.0 - 1.0, 1.0 - on_screen.y * 2.0, z, 1.0);
+
+    uv = (texels.xy + share * texels.zw - TIE_BREAK) / page_side;
+    page = page_rise_setback_depth.x;
+    from_opening = (point - opening.xy) * opening.w;
+    fade = page_rise_setback_depth.w > opening.z ? glow_additive_fades.z * opening_strength : 0.0;
+
+#if DEPTH_ONLY
+    if (tint.a < 1.0 || glow_additive_fades.y > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#else
+    vec2 foot = mix(feet.xy, feet.zw, share.x);
+    float rise = page_rise_setback_depth.y;
+    float height = rise > 0.0 ? clamp((foot.y - point.y) / rise, 0.0, 1.0) : 0.0;
+    vec4 low = light_at(foot);
+    vec4 high = max(low, light_at(foot - vec2(0.0, page_rise_setback_depth.z)));
+    vec4 light = mix(low, vec4(high.rgb * TOP_LIGHT, high.a), height) * BRIGHTEST;
+    light = mix(light, vec4(own_light, 1.0), glow_additive_fades.x);
+
+    colour = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
+    saturation = light.a;
+    added = flash.rgb * tint.a;
+#endif
+}

@@ -1,0 +1,135 @@
+"""Cutting a tile's picture into upright strips, each of which stands on its own bit of floor.
+
+A wall that runs across the screen is both behind one creature and in front of another, so it
+cannot be sorted or lit as a whole. Strips also leave out most of the clear pixels.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.formats.images import Pixels
+from d2kit.formats.projection import Floats
+from d2kit.view.render.pages import Lease, Pages
+from d2kit.view.render.quads import FULL, Quads, picture_quads
+
+STRIPS_ACROSS_A_TILE = 4
+NARROWEST_STRIP = 16
+# A block repeats its edge outwards, so that filtering leaves no seam between walls that abut.
+BORDER = 1
+WALL_SHARE = 0.6
+"""A footprint under this share of a picture's width is a wall's; a smaller one is a trunk's."""
+LIGHT_CLEARANCE = 0.14
+"""How far in front of a face its light is taken, in tile heights."""
+TALL = 1.4
+"""In tile heights. What rises further can hide the hero."""
+
+
+class Cut(NamedTuple):
+    """A picture's strips, where they lie in the picture."""
+
+    strips: Quads
+    size: tuple[int, int]
+
+
+def cut_pictures(
+    pages: Pages, pictures: Sequence[Pixels], tile_width: int
+) -> tuple[list[Cut], Lease]:
+    """Put pictures of any size on the pages."""
+    strip_width = max(NARROWEST_STRIP, tile_width // STRIPS_ACROSS_A_TILE)
+    side = pages.largest_picture - 2 * BORDER
+    blocks = [list(_blocks(picture, side)) for picture in pictures]
+    lease = pages.add([block for group in blocks for _, _, block in group])
+    places = iter(lease.places)
+    cuts = []
+    for picture, group in zip(pictures, blocks, strict=True):
+        parts, corners = [], []
+        for x, y, block in group:
+            strips = _strips(block[BORDER:-BORDER, BORDER:-BORDER, 3], strip_width)
+            page, u, v, _, _ = next(places)
+            parts.append(np.column_stack([np.full(len(strips), page), strips]))
+            parts[-1][:, 1:3] += (u + BORDER, v + BORDER)
+            corners.append(strips[:, :2] + (x, y))
+        quads = picture_quads(np.concatenate(parts))
+        quads["x"], quads["y"] = np.concatenate(corners).T
+        cuts.append(Cut(quads, (picture.shape[1], picture.shape[0])))
+    return cuts, lease
+
+
+def _blocks(picture: Pixels, side: int) -> Iterator[tuple[int, int, Pixels]]:
+    bordered = np.pad(picture, [(BORDER, BORDER), (BORDER, BORDER), (0, 0)], mode="edge")
+    for y in range(0, picture.shape[0], side):
+        for x in range(0, picture.shape[1], side):
+            yield x, y, bordered[y : y + side + 2 * BORDER, x : x + side + 2 * BORDER]
+
+
+def _strips(alpha: NDArray[np.uint8], strip_width: int) -> NDArray[np.int32]:
+    """(n, 4): x, y, width and height, with a clear row at each end for filtering to fade into."""
+    height, width = alpha.shape
+    lefts = np.arange(0, width, strip_width)
+    shows = np.maximum.reduceat(alpha, lefts, axis=1) > 0
+    tops = np.maximum(shows.argmax(axis=0) - 1, 0)
+    bottoms = np.minimum(height - shows[::-1].argmax(axis=0) + 1, height)
+    widths = np.minimum(strip_width, width - lefts)
+    return np.column_stack([lefts, tops, widths, bottoms - tops]).astype(np.int32)[
+        shows.any(axis=0)
+    ]
+
+
+def onto_corners(points: Floats, size: tuple[int, int], corners: Floats) -> Floats:
+    """(n, 2) pixels of a picture, to where they fall when it is drawn between `corners`."""
+    return corners[0] + (points / size) @ (corners[[1, 3]] - corners[0])
+
+
+def laid_out(cut: Cut, corners: Floats) -> Quads:
+    """The strips of a picture that is flipped, stretched or turned to fit `corners`."""
+    quads = cut.strips.copy()
+    in_picture = np.column_stack([quads["x"], quads["y"]])
+    quads["x"], quads["y"] = onto_corners(in_picture, cut.size, corners).T
+    across, down = (corners[[1, 3]] - corners[0]) / np.reshape(cut.size, (2, 1))
+    quads["across_x"], quads["across_y"] = np.outer(across, quads["width"])
+    quads["down_x"], quads["down_y"] = np.outer(down, quads["height"])
+    return quads
+
+
+def stand_on(quads: Quads, footprint: Sequence[Floats], tile_height: int) -> None:
+    """Give strips their depth and their light from the outlines on which the picture stands."""
+    if not len(quads):
+        return
+    lefts = quads["x"] + quads["down_x"] / 2
+    rights = lefts + quads["across_x"]
+    columns, backs, fronts = _profile(footprint)
+    middles = (backs + fronts) / 2
+    clearance = LIGHT_CLEARANCE * tile_height
+    if np.ptp(columns) >= WALL_SHARE * np.ptp([lefts, rights]):
+        quads["depth"] = np.interp((lefts + rights) / 2, columns, middles)
+        quads["left_x"], quads["right_x"] = lefts, rights
+        quads["left_y"] = np.interp(lefts, columns, fronts) + clearance
+        quads["right_y"] = np.interp(rights, columns, fronts) + clearance
+    else:
+        quads["depth"] = (backs.min() + fronts.max()) / 2
+        quads["left_x"] = quads["right_x"] = (columns[0] + columns[-1]) / 2
+        quads["left_y"] = quads["right_y"] = fronts.max() + clearance
+    quads["setback"] = (quads["left_y"] + quads["right_y"]) / 2 - quads["depth"]
+    top = np.minimum(quads["y"], quads["y"] + quads["down_y"]).min()
+    quads["rise"] = max(middles.mean() - top, 1)
+    quads["fades"] = FULL * (backs.min() - top > TALL * tile_height)
+
+
+def _profile(outlines: Sequence[Floats]) -> tuple[Floats, Floats, Floats]:
+    """At each corner's x: the least and the greatest y of all the outlines."""
+    starts = np.concatenate(outlines)
+    ends = np.concatenate([np.roll(outline, -1, axis=0) for outline in outlines])
+    columns = np.unique(starts[:, 0])
+    run, climb = (ends - starts).T
+    offset = columns[:, None] - starts[:, 0]
+    share = np.divide(offset, run, out=np.where(offset == 0, 0.0, np.inf), where=run != 0)
+    crosses = (share >= 0) & (share <= 1)
+    y = starts[:, 1] + np.where(crosses, share, 0) * climb
+    return (
+        columns,
+        y.min(axis=1, where=crosses, initial=np.inf),
+        y.max(axis=1, where=crosses, initial=-np.inf),
+    )
