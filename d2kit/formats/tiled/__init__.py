@@ -24,6 +24,8 @@ from d2kit.formats.tiled.model import (
     Tileset,
 )
 from d2kit.formats.tiled.placement import Cells, layer_cells, object_corners, tile_corners
+from d2kit.formats.tiled.properties import flag_property, number_property
+from d2kit.formats.tiled.reader import read_map
 
 __all__ = [
     "FLIP_DIAGONAL",
@@ -48,7 +50,10 @@ __all__ = [
     "TileLayer",
     "TileMap",
     "Tileset",
+    "flag_property",
     "layer_cells",
+    "number_property",
     "object_corners",
+    "read_map",
     "tile_corners",
 ]

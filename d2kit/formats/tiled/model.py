@@ -103,6 +103,10 @@ class Tile:
     """Collision shapes, in the picture's own pixels."""
     properties: Properties = field(default_factory=dict)
 
+    @property
+    def natural_size(self) -> Point:
+        return (self.picture.width, self.picture.height) if self.picture else self.size
+
 
 @dataclass(frozen=True)
 class TerrainColour:

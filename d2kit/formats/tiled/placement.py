@@ -57,7 +57,7 @@ def tile_corners(tile: Tile, flips: int = 0, size: Point | None = None) -> Float
     They are relative to the bottom left of its box. `flips` may be a whole gid.
     """
     box = np.array(size or tile.size, dtype=float)
-    natural = np.array((tile.picture.width, tile.picture.height) if tile.picture else tile.size)
+    natural = np.array(tile.natural_size)
     scale = box / natural
     if tile.keeps_aspect:
         scale[:] = scale.min()

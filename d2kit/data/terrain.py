@@ -1,0 +1,238 @@
+"""A map as the simulation sees it: plain arrays, made without decoding a picture."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.data import raster
+from d2kit.data.ground import (
+    Outline,
+    footprint,
+    ground_layers,
+    lies_flat,
+    marked_ground,
+    object_outlines,
+    tile_outlines,
+)
+from d2kit.errors import ContentError, Place
+from d2kit.formats.projection import Ints
+from d2kit.formats.tiled import (
+    GID_MASK,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Properties,
+    Tile,
+    TileLayer,
+    TileMap,
+    flag_property,
+    number_property,
+)
+
+__all__ = ["CELLS_PER_TILE", "Terrain", "build_terrain", "footprint", "ground_layers", "stamp"]
+
+CELLS_PER_TILE = 4
+MAX_SURFACES = 255
+MIN_COST, MAX_COST = 0.1, 1000
+MAX_SHAPE_CELLS = 2**26
+"""The cells that all of a map's collision shapes may span, counted once for each use."""
+TILE_REACH = 64 * CELLS_PER_TILE
+
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """Arrays are indexed [y, x], at `CELLS_PER_TILE` cells to a world unit."""
+
+    walkable: Mask
+    opaque: Mask
+    """What blocks sight, light and missiles."""
+    costs: NDArray[np.float32] | None
+    """None if no tile has a cost."""
+    surfaces: NDArray[np.uint8]
+    """One for each tile, not each cell: an index into `surface_names`."""
+    surface_names: tuple[str, ...]
+
+    def surface_at(self, x: float, y: float) -> str:
+        """Empty if no tile there has a `surface`."""
+        height, width = self.surfaces.shape
+        inside = 0 <= x < width and 0 <= y < height
+        return self.surface_names[self.surfaces[int(y), int(x)]] if inside else ""
+
+
+def build_terrain(tile_map: TileMap, prefabs: Container[str] = ()) -> Terrain:
+    """Objects whose class, in lower case, is among `prefabs` become entities and are left out."""
+    try:
+        return _Builder(tile_map).build(prefabs)
+    except MemoryError:
+        raise ContentError(Place(tile_map.name), "there is not enough memory for it") from None
+
+
+def stamp(outline: Outline) -> Ints:
+    """(n, 2): the cells (x, y) that a tile's outline blocks, from the corner of its cell."""
+    points, closed = outline[0] * CELLS_PER_TILE, outline[1]
+    box = raster.window(points, (-TILE_REACH, -TILE_REACH, TILE_REACH, TILE_REACH))
+    return np.argwhere(raster.blocked_cells(points, closed, box).T) + box[:2]
+
+
+class _Builder:
+    def __init__(self, tile_map: TileMap) -> None:
+        self.map, self.projection = tile_map, tile_map.projection
+        self.ground = ground_layers(tile_map)
+        self.ground_is_guessed = not any(map(marked_ground, self.ground))
+        width, height = self.projection.world_size
+        self.surfaces = np.zeros((height, width), np.uint8)
+        self.surface_names = [""]
+        self.costs = np.ones((height, width), np.float32)
+        self.floor, self.low, self.opaque = (
+            np.zeros((height * CELLS_PER_TILE, width * CELLS_PER_TILE), bool) for _ in range(3)
+        )
+        self.budget = MAX_SHAPE_CELLS
+
+    def build(self, prefabs: Container[str]) -> Terrain:
+        for layer in self.map.layers:
+            if isinstance(layer, TileLayer):
+                self._add_tiles(layer)
+            elif isinstance(layer, ObjectLayer):
+                for item in layer.objects:
+                    if item.class_name.lower() not in prefabs:
+                        self._add_object(layer, item)
+        if not self.floor.any() or any(map(_is_painted_ground, self.ground)):
+            self._cover_grid()
+        walkable = self.floor & ~(self.low | self.opaque)
+        costs = _fine(self.costs) if (self.costs != 1).any() else None
+        return Terrain(walkable, self.opaque, costs, self.surfaces, tuple(self.surface_names))
+
+    def _cover_grid(self) -> None:
+        row, column = np.indices((self.projection.rows, self.projection.columns))
+        x, y = self.projection.cell_to_world(column, row)
+        squares = np.zeros(self.surfaces.shape, bool)
+        squares[y, x] = True
+        self.floor |= _fine(squares)
+
+    def _add_tiles(self, layer: TileLayer) -> None:
+        shift = self._shift(layer)
+        is_floor = layer in self.ground or (
+            self.ground_is_guessed and layer.visible and marked_ground(layer) is None
+        )
+        floor, low, opaque = np.zeros((3, *self.surfaces.shape), bool)
+        for gid, x, y in self._squares_by_gid(layer):
+            tile = self.map.tiles[gid & GID_MASK]
+            place = self._place_of(tile)
+            floor[y, x] = is_floor
+            self._add_surface_and_cost(tile, place, x, y)
+            if not _inherited_flag("collides", tile.properties, place, layer, bool(tile.shapes)):
+                continue
+            is_low = self._is_low(tile, place, layer)
+            if not tile.shapes:
+                (low if is_low else opaque)[y, x] = True
+            corners = np.column_stack([x, y]) * CELLS_PER_TILE + shift
+            for outline in tile_outlines(self.projection, tile, gid) if tile.shapes else ():
+                self._add_stamp(self.low if is_low else self.opaque, outline, corners, place)
+        for cells, squares in ((self.floor, floor), (self.low, low), (self.opaque, opaque)):
+            if squares.any():
+                _paste(cells, _fine(squares), *shift)
+
+    def _squares_by_gid(self, layer: TileLayer) -> Iterator[tuple[int, Ints, Ints]]:
+        row, column = np.nonzero(layer.gids)
+        gids = layer.gids[row, column]
+        order = np.argsort(gids)
+        x, y = self.projection.cell_to_world(column[order], row[order])
+        kinds, counts = np.unique(gids, return_counts=True)
+        ends = np.cumsum(counts)
+        for gid, start, end in np.column_stack([kinds, ends - counts, ends]).tolist():
+            yield gid, x[start:end], y[start:end]
+
+    def _shift(self, layer: Layer) -> tuple[int, int]:
+        """In cells. A standing layer that is moved straight up is an upper storey, and stays."""
+        across, down = layer.offset
+        is_raised = not across and down < 0 and self.projection.orientation != "orthogonal"
+        if is_raised and layer not in self.ground:
+            return 0, 0
+        x, y = self.projection.vector_to_world(across, down)
+        return round(x * CELLS_PER_TILE), round(y * CELLS_PER_TILE)
+
+    def _place_of(self, tile: Tile) -> Place:
+        tileset = next(each for each in reversed(self.map.tilesets) if tile.gid in each.tiles)
+        part = f"tileset '{tileset.name}', tile {tile.gid - tileset.first_gid}"
+        return Place(tileset.place.file, part=part)
+
+    def _is_low(self, tile: Tile, place: Place, layer: Layer) -> bool:
+        lies = layer in self.ground and (
+            not self.ground_is_guessed or lies_flat(self.projection, tile)
+        )
+        return _inherited_flag("low", tile.properties, place, layer, lies)
+
+    def _add_surface_and_cost(self, tile: Tile, place: Place, x: Ints, y: Ints) -> None:
+        if surface := str(tile.properties.get("surface") or "").strip().removeprefix(":").lower():
+            if surface not in self.surface_names:
+                self.surface_names.append(surface)
+            if len(self.surface_names) > MAX_SURFACES + 1:
+                raise ContentError(place, f"a map may have {MAX_SURFACES} kinds of surface")
+            self.surfaces[y, x] = self.surface_names.index(surface)
+        if "cost" in tile.properties:
+            cost = number_property(tile.properties, "cost", place, 1)
+            if not MIN_COST <= cost <= MAX_COST:
+                span = f"from {MIN_COST} to {MAX_COST}"
+                raise ContentError(place, f"property 'cost' must be {span}, not {cost:g}")
+            self.costs[y, x] = cost
+
+    def _add_stamp(self, target: Mask, outline: Outline, corners: Ints, place: Place) -> None:
+        self._spend(_work(outline, 2 * TILE_REACH), place)
+        cells = stamp(outline)
+        self._spend(len(cells) * len(corners), place)
+        x, y = (corners[:, np.newaxis, axis] + cells[:, axis] for axis in (0, 1))
+        inside = (x >= 0) & (x < target.shape[1]) & (y >= 0) & (y < target.shape[0])
+        target[y[inside], x[inside]] = True
+
+    def _add_object(self, layer: ObjectLayer, item: MapObject) -> None:
+        tile = self.map.tiles[item.gid & GID_MASK] if item.gid else None
+        if not _inherited_flag(
+            "collides", item.properties, item.place, layer, bool(tile and tile.shapes)
+        ):
+            return
+        is_low = _inherited_flag("low", item.properties, item.place, layer, layer in self.ground)
+        target = self.low if is_low else self.opaque
+        own = [(np.array(item.shape.points), item.shape.closed)]
+        for outline in object_outlines(self.projection, tile, item) if tile else own:
+            self._spend(_work(outline, max(target.shape)), item.place)
+            points = outline[0] * CELLS_PER_TILE
+            box = raster.window(points, (0, 0, target.shape[1], target.shape[0]))
+            _paste(target, raster.blocked_cells(points, outline[1], box), *box[:2])
+
+    def _spend(self, cells: int, place: Place) -> None:
+        self.budget -= cells
+        if self.budget < 0:
+            limit = f"{MAX_SHAPE_CELLS // CELLS_PER_TILE**2:,} tiles"
+            raise ContentError(place, f"the map's collision shapes span more than {limit} in all")
+
+
+def _work(outline: Outline, longest_side: int) -> int:
+    """An upper bound on the cells that drawing it visits."""
+    width, height = np.minimum(np.ptp(outline[0], axis=0) * CELLS_PER_TILE + 1, longest_side)
+    return int(width * height + len(outline[0]) * (width + height))
+
+
+def _is_painted_ground(layer: Layer) -> bool:
+    return isinstance(layer, ImageLayer) and bool(marked_ground(layer))
+
+
+def _inherited_flag(name: str, own: Properties, place: Place, layer: Layer, default: bool) -> bool:
+    """A tile's or an object's own word comes first, and then its layer's."""
+    flags = flag_property(own, name, place), flag_property(layer.properties, name, layer.place)
+    return next((flag for flag in flags if flag is not None), default)
+
+
+def _fine(squares: NDArray) -> NDArray:
+    return squares.repeat(CELLS_PER_TILE, axis=1).repeat(CELLS_PER_TILE, axis=0)
+
+
+def _paste(target: Mask, mask: Mask, x: int, y: int) -> None:
+    """Add `mask` with its corner at (x, y), clipped."""
+    source = mask[max(-y, 0) :, max(-x, 0) :]
+    view = target[max(y, 0) :, max(x, 0) :][: source.shape[0], : source.shape[1]]
+    view |= source[: view.shape[0], : view.shape[1]]

@@ -1,0 +1,116 @@
+"""Maps, tilesets and templates as trees of nodes, from XML or JSON and within limits."""
+
+import json
+from xml.parsers import expat
+
+from d2kit.errors import ContentError, Place
+from d2kit.formats.resource import Resource
+from d2kit.formats.tiled.json_form import from_json
+from d2kit.formats.tiled.node import MAX_ELEMENTS, MAX_NESTING, Node
+
+MAX_DOCUMENT_BYTES = 64 * 2**20
+JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+
+
+def parse_document(file: Resource, content: bytes, kind: str) -> Node:
+    """The root of a file that must hold a `map`, a `tileset` or a `template`."""
+    if len(content) > MAX_DOCUMENT_BYTES:
+        limit = f"the limit for a {kind} is {MAX_DOCUMENT_BYTES >> 20} MB"
+        raise ContentError(Place(file.name), f"the file holds {len(content) >> 20} MB; {limit}")
+    if file.name.lower().endswith(JSON_SUFFIXES):
+        root = _parse_json(file, content, kind)
+    else:
+        root = _XmlReader(file).parse(content)
+    if root.tag != kind:
+        raise root.error(f"this is not a Tiled {kind}: it holds a <{root.tag}>")
+    _name_parts(root, "")
+    return root
+
+
+def _parse_json(file: Resource, content: bytes, kind: str) -> Node:
+    try:
+        return from_json(file, json.loads(content), kind)
+    except json.JSONDecodeError as error:
+        place = Place(file.name, error.lineno, error.colno)
+        raise ContentError(place, f"not valid JSON: {error.msg}") from None
+    except ValueError as error:
+        raise ContentError(Place(file.name), f"not valid JSON: {error}") from None
+    except RecursionError:
+        raise ContentError(Place(file.name), f"nested more than {MAX_NESTING} deep") from None
+
+
+def _name_parts(node: Node, part: str) -> None:
+    if node.tag in LAYER_TAGS and not part.startswith("tileset"):
+        part = f"layer '{node.get('name')}'"
+    elif node.tag == "tileset" and node.get("name"):
+        part = f"tileset '{node.get('name')}'"
+    elif node.tag in ("object", "tile") and node.get("id"):
+        part = f"{part}, {node.tag} {node.get('id')}".removeprefix(", ")
+    node.part = part
+    for child in node.children:
+        _name_parts(child, part)
+
+
+class _XmlReader:
+    def __init__(self, file: Resource) -> None:
+        self.file = file
+        self.document = Node("", {}, file)
+        self.open: list[tuple[Node, list[str]]] = [(self.document, [])]
+        self.count = 0
+        self.parser = expat.ParserCreate()
+        self.parser.buffer_text = True
+        self.parser.StartElementHandler = self._start
+        self.parser.EndElementHandler = self._end
+        self.parser.CharacterDataHandler = self._text
+        self.parser.StartDoctypeDeclHandler = self._doctype
+
+    def parse(self, content: bytes) -> Node:
+        try:
+            self.parser.Parse(content, True)
+        except expat.ExpatError as error:
+            raise self._error(self._explain(error.code)) from None
+        except (LookupError, ValueError) as error:
+            raise self._error(f"its text encoding cannot be read ({error}); use UTF-8") from None
+        return self.document.children[0]
+
+    def _explain(self, code: int) -> str:
+        cause = expat.ErrorString(code)
+        if cause == expat.errors.XML_ERROR_NO_MEMORY:
+            raise MemoryError
+        if cause == expat.errors.XML_ERROR_NO_ELEMENTS:
+            inside = self.open[-1][0].tag
+            return f"the file is cut off inside <{inside}>" if inside else "the file is empty"
+        return f"not valid XML: {cause}"
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        parent, text = self.open[-1]
+        if len(self.open) > MAX_NESTING:
+            raise self._error(f"nested more than {MAX_NESTING} deep")
+        if tag == "tile" and parent.tag in ("data", "chunk"):
+            # The oldest form of layer data has an element a cell: read it as CSV.
+            text.append(attributes.get("gid", "0") + ",")
+            self.open.append((parent, []))
+            return
+        self.count += 1
+        if self.count > MAX_ELEMENTS:
+            raise self._error(f"the file has more than {MAX_ELEMENTS:,} elements")
+        line, column = self.parser.CurrentLineNumber, self.parser.CurrentColumnNumber + 1
+        node = Node(tag, attributes, self.file, line, column)
+        parent.children.append(node)
+        self.open.append((node, []))
+
+    def _end(self, _tag: str) -> None:
+        node, text = self.open.pop()
+        node.text = "".join(text)
+
+    def _text(self, text: str) -> None:
+        self.open[-1][1].append(text)
+
+    def _doctype(self, _name: str, _system: str | None, _public: str | None, defines: bool) -> None:
+        if defines:
+            raise self._error("XML entities and other declarations in a DOCTYPE are not allowed")
+
+    def _error(self, message: str) -> ContentError:
+        line, column = self.parser.CurrentLineNumber, self.parser.CurrentColumnNumber + 1
+        return ContentError(Place(self.file.name, line, column), message)
