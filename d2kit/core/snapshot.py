@@ -48,7 +48,7 @@ class Snapshot:
         self._rest = {
             "seed": world.seed,
             "tick": world.tick,
-            "draws": {name: world.streams[name].draws for name in sorted(world.streams)},
+            "draws": {name: one.draws for name, one in sorted(world.streams.items()) if one.draws},
             "paused": list(world.paused),
             "commands": list(world.commands),
             "timers-started": world.timers.started,

@@ -1,0 +1,40 @@
+"""A game's configuration: `game.sexp`, another file, or a `Config` made in code."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from d2kit.core.schema import fields_of, setting
+from d2kit.data.decode import Decoder
+from d2kit.data.sexp import parse_bytes
+from d2kit.data.values import Name, Text
+from d2kit.errors import ContentError, Place
+from d2kit.formats.resource import Resource
+
+CONFIG_FILE = "game.sexp"
+
+
+@dataclass(frozen=True)
+class Config:
+    """Written as `(defgame :title "My game" ...)`."""
+
+    title: Text = setting("The window's title.", "d2kit")
+    id: Name = setting("Names the folders of saves and settings. The title, if left out.", "")
+    hero: Name = setting("The prefab that a player controls.", "hero")
+    start: Name = setting("The area in which play begins. The first, if left out.", "")
+    difficulty: Name = setting("The default difficulty. The first, if left out.", "")
+    finder: Literal["jps", "astar", "reference"] = setting("The pathfinder.", "jps")
+    scripts: tuple[str, ...] = setting("Python files or packages that declare plugins.", ())
+    mods: tuple[str, ...] = setting("Folders or zips to stack over the game, in order.", ())
+    icon: str = setting("The window's icon, under `assets/`.", "")
+
+
+def read_config(file: Resource) -> Config:
+    forms = parse_bytes(file.read_bytes(), file.name)
+    if not forms:
+        raise ContentError(Place(file.name, 1, 1), 'expected (defgame :title "..." ...)')
+    head, rest = forms[0].head('(defgame :title "..." ...)')
+    if head.value != "defgame":
+        raise head.mismatch("defgame")
+    if forms[1:]:
+        raise forms[1].error("this file holds only (defgame ...); tables go in tables/")
+    return Config(**Decoder({}).bind("defgame", fields_of(Config), rest))

@@ -1,0 +1,147 @@
+"""All of a game's content at one moment. A reload makes a new one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any, TypeVar
+
+from d2kit.core.world import Blueprint
+from d2kit.data.decode import Decoder, Mention
+from d2kit.data.files import Files
+from d2kit.data.plugin import DataPlugin
+from d2kit.data.prefabs import ChangeReader, Prefab
+from d2kit.data.sexp import Kind, Node, Source, parse
+from d2kit.data.sprites import GridSheet, Sprite, load_sprite
+from d2kit.data.tables import Mistakes, Row, Table
+from d2kit.data.values import Asset, Ref
+from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.resource import Resource
+from d2kit.formats.tiled import TileMap, read_map
+
+Loaded = TypeVar("Loaded")
+ASSETS = "assets"
+GRID_SHEETS = "grid-sheets"
+_CODE = Place("Python", part="text given by code")
+
+
+@dataclass
+class Content:
+    files: Files
+    plugins: DataPlugin
+    tables: dict[str, Table[Any]]
+    rule_sets: dict[str, Any]
+    prefabs: dict[str, Prefab]
+    mentions: list[Mention]
+    fingerprint: str
+    """Changes with the text of any table."""
+    sprites: dict[str, Sprite] = field(default_factory=dict)
+    maps: dict[str, TileMap] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # By class name, so that a script's classes find their rows after it reloads.
+        self._by_row: dict[str, Any] = {
+            schema.row.__name__: self.tables[name] for name, schema in self.plugins.tables.items()
+        } | {type(rules).__name__: rules for rules in self.rule_sets.values()}
+        self._blueprints: dict[tuple[str, str], Blueprint] = {("", ""): {}}
+        self._derived: dict[Callable[[Content], Any], Any] = {}
+
+    def table(self, row: type[Row]) -> Table[Row]:
+        """The table that was declared with this row class. `tables[name]` finds any by name."""
+        return self._by_row[row.__name__]
+
+    def rules(self, record: type[Row]) -> Row:
+        return self._by_row[record.__name__]
+
+    def derived(self, build: Callable[["Content"], Loaded]) -> Loaded:
+        """`build(content)`, worked out once."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return self._derived[build]
+
+    def asset(self, path: str) -> Resource:
+        return self.files.get(f"{ASSETS}/{path}")
+
+    def sprite(self, path: str) -> Sprite:
+        """A sprite's layers and timing, read on first use. No picture is decoded."""
+        if path not in self.sprites:
+            self.sprites[path] = load_sprite(self.asset(path), self.grid_sheet(path))
+        return self.sprites[path]
+
+    def grid_sheet(self, path: str) -> GridSheet | None:
+        row = self.tables[GRID_SHEETS].get(path) if GRID_SHEETS in self.tables else None
+        return row and row.sheet
+
+    def map(self, path: str) -> TileMap:
+        if path not in self.maps:
+            self.maps[path] = read_map(self.asset(path))
+        return self.maps[path]
+
+    def blueprint(self, prefab: str, overrides: str = "", place: Place = _CODE) -> Blueprint:
+        """A prefab's components, with `overrides` laid over them."""
+        if (prefab, overrides) not in self._blueprints:
+            self._blueprints[prefab, overrides] = self._resolve(prefab, overrides, place)
+        return self._blueprints[prefab, overrides]
+
+    def _resolve(self, prefab: str, overrides: str, place: Place) -> Blueprint:
+        if prefab and prefab not in self.prefabs:
+            raise ContentError(place, unknown("prefab", prefab, self.prefabs))
+        decoder, mistakes = Decoder(self.plugins.words), Mistakes()
+        reader = ChangeReader(self.plugins.components, decoder)
+        changes = reader.read(parse(overrides, place), mistakes)
+        if changes.extends:
+            raise ContentError(place, "give the prefab as the object's class, not with :extends")
+        for mistake in (*mistakes, *self.unknown_among(decoder.mentions)):
+            raise mistake
+        blueprint = changes.apply(self.prefabs[prefab].components if prefab else {})
+        reader.check_complete(blueprint, Node(Kind.LIST, [], Source("", place)))
+        return blueprint
+
+    def read(self, hint: Any, text: str, place: Place = _CODE) -> Any:
+        """A value of any type that tables hold, from its text."""
+        decoder, nodes = Decoder(self.plugins.words), parse(text, place)
+        whole = nodes[0] if len(nodes) == 1 else Node(Kind.LIST, nodes, Source(text, place))
+        value = decoder.converter(hint)(whole)
+        for mistake in self.unknown_among(decoder.mentions):
+            raise mistake
+        return value
+
+    def unknown_among(
+        self, mentions: Iterable[Mention], spoilt: Mapping[str, set[Any]] | None = None
+    ) -> Iterable[ContentError]:
+        """An error for each mention of a row, prefab or file that does not exist."""
+        for mark, value, node in mentions:
+            if isinstance(mark, Ref):
+                is_prefab = mark.table == "prefabs"
+                known = self.prefabs if is_prefab else self.tables[mark.table].rows
+                if value not in known and value not in (spoilt or {}).get(mark.table, ()):
+                    kind = "prefab" if is_prefab else f"row of {mark.table}"
+                    yield node.error(unknown(kind, value, known))
+            elif isinstance(mark, Asset):
+                try:
+                    if not self.files.exists(f"{ASSETS}/{value}"):
+                        yield node.error(self.files.missing(f"{ASSETS}/{value}"))
+                except ContentError as error:
+                    yield node.error(error.message)
+
+    def take_over(self, old: "Content", changed: Iterable[str], mistakes: Mistakes) -> None:
+        """Hold every sprite and map that `old` had in use, reading again those that changed."""
+        names = {_file_name(path) for path in changed}
+        mentioned = {mention.value for mention in self.mentions if isinstance(mention.mark, Asset)}
+        dropped = {mention.value for mention in old.mentions} - mentioned
+        for path, sprite in old.sprites.items():
+            if _file_name(path) not in names and self.grid_sheet(path) == old.grid_sheet(path):
+                self.sprites[path] = sprite
+            elif path not in dropped:
+                with mistakes.noted():
+                    self.sprite(path)
+        for path, tile_map in old.maps.items():
+            if names.isdisjoint(map(_file_name, tile_map.files)):
+                self.maps[path] = tile_map
+            elif path not in dropped:
+                with mistakes.noted():
+                    self.map(path)
+
+
+def _file_name(path: str) -> str:
+    """Folders are ignored: a mod may come to hide a file, and reading one too many is harmless."""
+    return PurePosixPath(path.replace("\\", "/")).name.casefold()

@@ -1,0 +1,119 @@
+"""From table files to content."""
+
+import hashlib
+from difflib import get_close_matches
+from typing import Any
+
+from d2kit.core.schema import fields_of
+from d2kit.data.content import Content
+from d2kit.data.decode import Decoder, build
+from d2kit.data.files import DiskFile, Files
+from d2kit.data.plugin import DataPlugin
+from d2kit.data.prefabs import ChangeReader, PrefabDrafts
+from d2kit.data.sexp import Node, parse_bytes
+from d2kit.data.tables import Mistakes, TableDraft, split_deftable
+from d2kit.errors import BrokenContentError, unknown
+
+TABLES = "tables"
+TYPO_LIKENESS = 0.85
+
+
+class Loader:
+    """Reads the tables of a game and then of each mod."""
+
+    def __init__(self, files: Files, plugins: DataPlugin) -> None:
+        self.files = files
+        self.plugins = plugins
+        self.mistakes = Mistakes()
+        self.decoder = Decoder(plugins.words)
+        self.prefabs = PrefabDrafts(ChangeReader(plugins.components, self.decoder))
+        self.tables = {
+            name: TableDraft(name, schema, self.decoder) for name, schema in plugins.tables.items()
+        }
+        self.forms = {schema.form: name for name, schema in plugins.tables.items() if schema.form}
+        self.rule_values: dict[str, dict[str, Any]] = {name: {} for name in plugins.rule_sets}
+
+    def load(self) -> Content:
+        """Content that is fit to play only if `mistakes` is still empty."""
+        fingerprint = hashlib.sha256()
+        every_file_parsed = True
+        defaults = [DiskFile(path) for path in self.plugins.default_tables.values()]
+        listings = [layer.listing(TABLES, ".sexp") for layer in self.files.layers]
+        for number, listing in enumerate([defaults, *listings]):
+            for file in listing:
+                forms = None
+                with self.mistakes.noted():
+                    data = file.read_bytes()
+                    fingerprint.update(data)
+                    forms = parse_bytes(data, file.name)
+                every_file_parsed &= forms is not None
+                for form in forms or ():
+                    with self.mistakes.noted():
+                        self._read_form(form, number)
+        # Names that an unreadable file defines would each be reported as unknown.
+        later_mistakes = self.mistakes if every_file_parsed else Mistakes()
+        content = Content(
+            self.files,
+            self.plugins,
+            {name: draft.finish(later_mistakes) for name, draft in self.tables.items()},
+            {name: kind(**self.rule_values[name]) for name, kind in self.plugins.rule_sets.items()},
+            self.prefabs.finish(later_mistakes),
+            self.decoder.mentions,
+            fingerprint.hexdigest()[:16],
+        )
+        spoilt = {name: draft.spoilt for name, draft in self.tables.items()}
+        later_mistakes.extend(content.unknown_among(content.mentions, spoilt))
+        return content
+
+    def _read_form(self, form: Node, layer: int) -> None:
+        head, rest = form.head("a form such as (deftable ...) or (defprefab ...)")
+        if head.value == "deftable":
+            name, header, rows = split_deftable(form)
+            self._draft(name).add_rows(header, rows, layer, self.mistakes)
+        elif head.value == "defprefab":
+            self.prefabs.add(form, layer, self.mistakes)
+        elif head.value in self.forms:
+            self.tables[self.forms[head.value]].add_form(form, layer)
+        elif head.value not in ("defrules", "remove"):
+            known = ["deftable", "defprefab", "defrules", "remove", *self.forms]
+            raise head.error(unknown("form", head.value, known))
+        elif not rest:
+            raise head.error(f"{head} needs a name after it")
+        elif head.value == "defrules":
+            self._read_rules(rest[0], rest[1:])
+        else:
+            self._remove(rest[0], rest[1:])
+
+    def _draft(self, name: Node) -> TableDraft:
+        """A table that no plugin declares is read untyped, unless its name looks like a slip."""
+        if name.value not in self.tables:
+            if get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_LIKENESS):
+                raise name.error(unknown("table", name.value, self.plugins.tables))
+            self.tables[name.value] = TableDraft(name.value, None, self.decoder)
+        return self.tables[name.value]
+
+    def _read_rules(self, name: Node, options: list[Node]) -> None:
+        if name.name() not in self.rule_values:
+            raise name.error(unknown("set of rules", name.value, self.rule_values))
+        kind = self.plugins.rule_sets[name.value]
+        values = self.rule_values[name.value] | self.decoder.bind(
+            name.value, fields_of(kind), options
+        )
+        build(kind, values, name)
+        self.rule_values[name.value] = values
+
+    def _remove(self, table: Node, keys: list[Node]) -> None:
+        if table.name() != "prefabs" and table.value not in self.tables:
+            raise table.error(unknown("table", table.value, ["prefabs", *self.tables]))
+        for key in keys:
+            with self.mistakes.noted():
+                self.tables.get(table.value, self.prefabs).remove(key)
+
+
+def load_content(files: Files, plugins: DataPlugin) -> Content:
+    """Raises `BrokenContentError` with every mistake in the tables."""
+    loader = Loader(files, plugins)
+    content = loader.load()
+    if loader.mistakes:
+        raise BrokenContentError(loader.mistakes)
+    return content

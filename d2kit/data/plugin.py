@@ -1,0 +1,73 @@
+"""The declarations that give content its shape."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from d2kit.core.plugin import BasePlugin, Class, Function
+from d2kit.core.schema import fields_of, key_of
+from d2kit.data.values import Word
+
+
+@dataclass(frozen=True)
+class TableSchema:
+    name: str
+    row: type
+    key: tuple[str, ...]
+    form: str | None
+
+
+class DataPlugin(BasePlugin):
+    def __init__(self, name: str = "game") -> None:
+        super().__init__(name)
+        self.tables: dict[str, TableSchema] = {}
+        self.rule_sets: dict[str, type] = {}
+        self.words: dict[str, Word] = {}
+        self.default_tables: dict[str, Path] = {}
+        self.checks: dict[str, Callable[[Any], Any]] = {}
+
+    def table(
+        self, name: str, *, key: tuple[str, ...] = (), form: str | None = None
+    ) -> Callable[[Class], Class]:
+        """Declare a dataclass as the row of a table.
+
+        The key is the first field, unless given. With `form="defskill"`, one row may also be
+        written as `(defskill KEY :column value ...)`.
+        """
+
+        def declare(row: Class) -> Class:
+            columns = tuple(map(key_of, key or [fields_of(row)[0].name]))
+            self.tables[name] = TableSchema(name, row, columns, form)
+            return row
+
+        return declare
+
+    def rules(self, name: str) -> Callable[[Class], Class]:
+        """Declare a dataclass of constants, set by `(defrules NAME :field value ...)`."""
+
+        def declare(record: Class) -> Class:
+            self.rule_sets[name] = record
+            return record
+
+        return declare
+
+    def defaults(self, file: Path) -> None:
+        """Read a table file beneath the game's own, which may change it as a mod would."""
+        self.default_tables[str(file)] = file
+
+    def word(
+        self, kind: str, name: str, given: int, every: float = 0.0
+    ) -> Callable[[Function], Function]:
+        """Let tables call a function. The kit passes its first `given` arguments."""
+
+        def declare(function: Function) -> Function:
+            self.words[f"{kind}:{name}"] = Word.of(kind, name, function, given, every)
+            return function
+
+        return declare
+
+    def check(self, function: Function) -> Function:
+        """Have `d2kit check` run `function(game)`, which yields a `ContentError` a mistake."""
+        self.checks[f"{self.name}.{key_of(function.__name__)}"] = function
+        return function

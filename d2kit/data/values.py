@@ -1,0 +1,146 @@
+"""The kinds of value that tables hold, beyond numbers, text and lists."""
+
+import inspect
+import re
+import typing
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, field
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from d2kit.core.records import Written
+from d2kit.core.schema import Field, Role
+from d2kit.data.sexp import Kind, Node
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks a name that must be a key of this table, or of `prefabs`."""
+
+    table: str
+
+
+@dataclass(frozen=True)
+class Asset:
+    """Marks the path of a file that must exist under `assets/`."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Words:
+    """Marks text that players read, which a game may translate."""
+
+
+@dataclass(frozen=True)
+class Lower:
+    """Marks a name, which ignores case even when it is written as a string."""
+
+
+Name = Annotated[str, Lower()]
+Text = Annotated[str, Words()]
+PrefabName = Annotated[str, Ref("prefabs")]
+SpriteFile = Annotated[str, Asset("sprite")]
+MapFile = Annotated[str, Asset("map")]
+PictureFile = Annotated[str, Asset("picture")]
+SoundFile = Annotated[str, Asset("sound")]
+
+
+@dataclass(frozen=True)
+class Hex:
+    """Marks a colour, written "#rrggbb" and held as 0xRRGGBB so that it fits a column."""
+
+    @staticmethod
+    def read(node: Node) -> int:
+        # Tiled writes the alpha first.
+        digits = re.fullmatch(r"#(?:[0-9a-f]{2})?([0-9a-f]{6})", str(node.value).lower())
+        if digits is None:
+            raise node.mismatch('a colour such as "#ff8040"')
+        return int(digits[1], 16)
+
+
+Color = Annotated[int, Hex()]
+WHITE = 0xFFFFFF
+
+
+def channels(color: int) -> tuple[int, int, int]:
+    """Red, green and blue, from 0 to 255."""
+    return color >> 16 & 255, color >> 8 & 255, color & 255
+
+
+class Roll(NamedTuple):
+    """A number, `5`; a range, `(3 7)`; or one that grows with rank, `(3 7 :per-rank 2)`."""
+
+    low: float
+    high: float | None = None
+    per_rank: float = 0.0
+
+    def bounds(self, rank: int = 1) -> tuple[float, float]:
+        growth = self.per_rank * (rank - 1)
+        return self.low + growth, (self.low if self.high is None else self.high) + growth
+
+    def at(self, fraction: float, rank: int = 1) -> float:
+        low, high = self.bounds(rank)
+        return low + (high - low) * fraction
+
+
+@dataclass(frozen=True)
+class Word:
+    """A Python function that tables call by name. Its signature is its schema."""
+
+    kind: str
+    name: str
+    function: Callable[..., Any]
+    parameters: tuple[Field, ...]
+    variadic: str | None
+    every: float = 0.0
+    """For a behaviour: how often it wants to be asked again while it declines."""
+
+    @classmethod
+    def of(
+        cls, kind: str, name: str, function: Callable[..., Any], given: int, every: float = 0.0
+    ) -> "Word":
+        """The first `given` parameters come from the kit, and the rest from the table."""
+        hints = typing.get_type_hints(function, include_extras=True)
+        parameters, variadic = [], None
+        for parameter in list(inspect.signature(function).parameters.values())[given:]:
+            default = MISSING if parameter.default is parameter.empty else parameter.default
+            hint = hints.get(parameter.name, Any)
+            if parameter.kind is parameter.VAR_POSITIONAL:
+                variadic, default, hint = parameter.name, (), tuple[hint, ...]  # type: ignore[valid-type]
+            parameters.append(Field(parameter.name, hint, default, Role.SETTING, ""))
+        return cls(kind, name, function, tuple(parameters), variadic, every)
+
+    def arrange(self, values: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        """The positional and keyword arguments that pass these values to the function."""
+        if self.variadic is None:
+            return (), values
+        options, leading = dict(values), []
+        for parameter in self.parameters:
+            value = options.pop(parameter.name, parameter.default)
+            if parameter.name == self.variadic:
+                break
+            leading.append(value)
+        return (*leading, *value), options
+
+
+@dataclass(frozen=True)
+class Call(Written):
+    """A use of a word in a table, such as `(heal 20)`. Each kind of word has a subclass."""
+
+    kind: ClassVar[str]
+
+    word: Word
+    arguments: tuple[Any, ...]
+    options: dict[str, Any] = field(hash=False)
+    node: Node = field(compare=False)
+
+    def __call__(self, *given: Any) -> Any:
+        return self.word.function(*given, *self.arguments, **self.options)
+
+    def __str__(self) -> str:
+        return str(self.node) if self.node.kind is Kind.LIST else f"({self.node})"
+
+    __repr__ = __str__
+
+    def __deepcopy__(self, copied: dict[int, Any]) -> "Call":
+        return self

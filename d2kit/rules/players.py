@@ -1,0 +1,75 @@
+"""Players, the heroes that they control, and how their run is going."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.records import Event
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.world import World
+
+plugin = Plugin("players")
+
+
+@plugin.component
+class Player(Component):
+    """Marks a hero. The kit adds it; prefabs do not."""
+
+    number: int = 0
+    name: str = ""
+
+
+@plugin.state
+@dataclass
+class Run:
+    outcome: Literal["running", "won", "lost"] = "running"
+    difficulty: str = ""
+    heroes: list[Entity] = field(default_factory=list)
+    """By player number."""
+    tallies: dict[str, float] = field(default_factory=dict)
+    """The run's figures, such as `kills` and `deaths`."""
+    flags: dict[str, float] = field(default_factory=dict)
+    """Whatever the tables choose to remember."""
+
+    def tally(self, name: str, amount: float = 1) -> None:
+        self.tallies[name] = self.tallies.get(name, 0) + amount
+
+
+class Notice(Event):
+    """A line of text for the players. `about` is whoever says it, if anyone does."""
+
+    text: str
+    about: Entity | None = None
+
+
+class Refused(Event):
+    """A command could not be carried out, for a reason that its player should see."""
+
+    player: int
+    reason: str
+
+
+class Ended(Event):
+    outcome: str
+
+
+def hero(world: World, player: int = 0) -> Entity:
+    return world.state(Run).heroes[player]
+
+
+def heroes(world: World) -> list[Entity]:
+    return world.state(Run).heroes
+
+
+def refuse(world: World, entity: Entity, reason: str) -> None:
+    """Tell the entity's player, if it has one."""
+    if player := entity.get(Player):
+        world.emit(Refused(player.number, reason))
+
+
+def end(world: World, outcome: Literal["won", "lost"]) -> None:
+    run = world.state(Run)
+    if run.outcome == "running":
+        run.outcome = outcome
+        world.emit(Ended(outcome))

@@ -1,0 +1,70 @@
+"""Everything that a game, or a built-in concern, can declare."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from d2kit.core.plugin import Function
+from d2kit.data.plugin import DataPlugin
+
+DEFAULT_THINKING_SECONDS = 0.5
+
+
+class Plugin(DataPlugin):
+    """A bundle of declarations. Declare a built-in's name again to replace it."""
+
+    def __init__(self, name: str = "game") -> None:
+        super().__init__(name)
+        self.formulas: dict[str, Callable[..., Any]] = {}
+        self.boost_sources: dict[str, Callable[..., Any]] = {}
+        self.screens: dict[str, Any] = {}
+
+    def effect(self, name: str) -> Callable[[Function], Function]:
+        """Let tables write `(name ...)` for `function(context, ...)`, which changes the world."""
+        return self.word("effect", name, given=1)
+
+    def condition(self, name: str) -> Callable[[Function], Function]:
+        """Let tables write `(name ...)` for `function(context, ...)`, which answers yes or no."""
+        return self.word("condition", name, given=1)
+
+    def behaviour(
+        self, name: str, every: float = DEFAULT_THINKING_SECONDS
+    ) -> Callable[[Function], Function]:
+        """Let brains write `(name ...)` for `function(me, world, ...)`: an action, or None.
+
+        While it gives None it is asked again `every` so many seconds. With 0, it is asked only
+        when the creature finishes an action or its foe changes.
+        """
+        return self.word("behaviour", name, given=2, every=every)
+
+    def formula(self, name: str) -> Callable[[Function], Function]:
+        """Declare `function(world, ...)` as replaceable: calls reach the last of this name."""
+
+        def declare(function: Function) -> Function:
+            self.formulas[name] = function
+
+            @wraps(function)
+            def latest(world: Any, *arguments: Any) -> Any:
+                return world.plugins.formulas[name](world, *arguments)
+
+            return cast(Function, latest)
+
+        return declare
+
+    def boosts(self, name: str) -> Callable[[Function], Function]:
+        """Have `function(world, entity)` yield the `Boost`s that something gives an entity."""
+
+        def declare(function: Function) -> Function:
+            self.boost_sources[name] = function
+            return function
+
+        return declare
+
+    def screen(self, name: str) -> Callable[[Function], Function]:
+        """Declare a part of the interface. Do it in a view script, which `simulate` skips."""
+
+        def declare(screen: Function) -> Function:
+            self.screens[name] = screen
+            return screen
+
+        return declare
