@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
+from d2kit.cli.bake import bake
 
-@click.group("sprite")
+
+@click.group("sprite", commands=[bake])
 def sprite_group() -> None:
     """Work with sprites."""
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.data.stances import DIRECTION_COUNTS, SoundCue, Stance, plain_name, read_stances
+from d2kit.data.stances import SoundCue, Stance, plain_name, read_stances
 from d2kit.data.user_data import hide_marked_layers, layer_data
 from d2kit.errors import ContentError, Place
 from d2kit.formats.aseprite import Document, GridSheet, GridStance, read_document
-from d2kit.formats.aseprite.document import SliceKey
+from d2kit.formats.aseprite.document import DIRECTION_COUNTS, SliceKey
 from d2kit.formats.aseprite.pictures import Pictures, layered_pictures, merged_pictures
 from d2kit.formats.resource import Resource
 from d2kit.jit import kernel

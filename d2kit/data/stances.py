@@ -8,9 +8,16 @@ from typing import NamedTuple
 
 from d2kit.data.user_data import UserData
 from d2kit.errors import ContentError, Place, unknown
-from d2kit.formats.aseprite.document import MAX_CELS, Document, Playback, Tag, check_limit
+from d2kit.formats.aseprite.document import (
+    DIRECTION_COUNTS,
+    DIRECTION_COUNTS_IN_WORDS,
+    MAX_CELS,
+    Document,
+    Playback,
+    Tag,
+    check_limit,
+)
 
-DIRECTION_COUNTS = (1, 2, 4, 8, 16, 32)
 # Fewer numbered tags than this, with no number 0, are variants: attack-1 and attack-2.
 FEWEST_DIRECTIONS_FROM_ONE = 4
 D2CLONE_NAMES = {"swing": "attack"}
@@ -62,7 +69,10 @@ def plain_name(name: str) -> str:
 def read_stances(document: Document) -> dict[str, Stance]:
     tags = document.tags or [Tag("idle", 0, len(document.frames) - 1)]
     steps = sum((abs(tag.last - tag.first) + 1) * max(tag.repeat, 1) for tag in tags)
-    check_limit(Place(document.name), "frames in all tags", steps, MAX_CELS)
+    busiest = max(sum(map(len, frame.texts.values())) for frame in document.frames)
+    check_limit(
+        Place(document.name), "frames and cues in all tags", steps * (1 + busiest), MAX_CELS
+    )
     cel_data = _CelData(document)
     stances = {
         name: _stance(name, directed, document, cel_data)
@@ -87,11 +97,11 @@ class _CelData(dict[int, list[tuple[str, UserData]]]):
 
     def __missing__(self, frame: int) -> list[tuple[str, UserData]]:
         self[frame] = []
-        for layer, text in self._document.frames[frame].texts:
+        for layer, texts in self._document.frames[frame].texts.items():
             name = self._document.layers[layer].name
             place = Place(self._document.name, part=f"layer '{name}', frame {frame + 1}")
             owner = plain_name(name) if self._has_equipment else ""
-            self[frame].append((owner, UserData(text, place)))
+            self[frame] += [(owner, UserData(text, place)) for text in texts]
         return self[frame]
 
 
@@ -110,6 +120,9 @@ def _by_stance(tags: list[Tag], file: str) -> dict[str, list[Tag]]:
     for name, directed in numbered.items():
         if 0 not in directed and len(directed) < FEWEST_DIRECTIONS_FROM_ONE:
             stances |= {plain_name(tag.name): [tag] for tag in directed.values()}
+        elif name in stances:
+            both = f"both '{name}' and '{name}-{min(directed)}'"
+            raise ContentError(Place(file), f"there are tags {both}; rename or remove one")
         else:
             stances[name] = _in_order(name, directed, file)
     return stances
@@ -119,8 +132,7 @@ def _in_order(name: str, directed: dict[int, Tag], file: str) -> list[Tag]:
     count = next((count for count in DIRECTION_COUNTS if count > max(directed)), 0)
     if len(directed) != count:
         gap = min(set(range(len(directed) + 1)) - set(directed))
-        counts = ", ".join(map(str, DIRECTION_COUNTS[:-1])) + f" or {DIRECTION_COUNTS[-1]}"
-        rule = f"a stance has {counts} directions, numbered from 0"
+        rule = f"a stance has {DIRECTION_COUNTS_IN_WORDS} directions, numbered from 0"
         place = Place(file, part=f"stance '{name}'")
         raise ContentError(place, f"there is no tag '{name}-{gap}'; {rule}")
     return [directed[direction] for direction in range(count)]

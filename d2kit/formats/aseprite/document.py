@@ -14,6 +14,8 @@ MAX_GROUP_DEPTH = 32
 MAX_CELS = 1_000_000
 MAX_SPRITE_PIXELS = 2**30
 DEFAULT_MILLISECONDS = 100
+DIRECTION_COUNTS = (1, 2, 4, 8, 16, 32)
+DIRECTION_COUNTS_IN_WORDS = "1, 2, 4, 8, 16 or 32"
 OPAQUE = 255
 NO_GROUP = -1
 
@@ -79,7 +81,7 @@ class Frame(NamedTuple):
 
     milliseconds: float
     cels: dict[int, Cel]
-    texts: list[tuple[int, str]]
+    texts: dict[int, list[str]]
 
 
 @dataclass

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.aseprite.document import (
+    DIRECTION_COUNTS,
+    DIRECTION_COUNTS_IN_WORDS,
     MAX_FRAMES,
     Cel,
     Document,
@@ -69,7 +71,7 @@ def read_grid(picture: Resource, grid: GridSheet | None) -> Document:
             tags.append(Tag(name, len(frames), len(frames) + stance.count - 1, text=text))
             for step in range(stance.count):
                 cel = _cel(row * columns + stance.first + step, columns, grid, regions)
-                texts = [(0, "(:impact t)")] if step == stance.impact else []
+                texts = {0: ["(:impact t)"]} if step == stance.impact else {}
                 frames.append(Frame(stance.seconds * 1000, {0: cel}, texts))
     slices = [Slice("feet", [SliceKey(0, 0, 0, *grid.frame_size, grid.feet)])] if grid.feet else []
     return Document(picture.name, grid.frame_size, [Layer("sprite")], frames, regions, tags, slices)
@@ -77,8 +79,10 @@ def read_grid(picture: Resource, grid: GridSheet | None) -> Document:
 
 def _cells_of_a_direction(grid: GridSheet, size: tuple[int, int], place: Place) -> int:
     width, height = grid.frame_size
-    if min(width, height, grid.directions) < 1:
-        raise ContentError(place, "a grid's frame size and directions must be at least 1")
+    if min(width, height) < 1:
+        raise ContentError(place, "the width and height of a grid's frames must be at least 1")
+    if grid.directions not in DIRECTION_COUNTS:
+        raise ContentError(place, f"a grid has {DIRECTION_COUNTS_IN_WORDS} directions")
     columns, rows = size[0] // width, size[1] // height
     if columns < 1 or rows < grid.directions:
         needed = f"{grid.directions} row(s) of frames of {width} x {height}"

@@ -105,7 +105,7 @@ class _Reader:
         if magic != binary.FRAME_MAGIC:
             raise self._file.error("the frame is damaged; save the file again from Aseprite")
         body = Cursor(self._file.take(size - binary.FRAME_HEADER.size), place)
-        self._frames.append(Frame(milliseconds or self._default_milliseconds, {}, []))
+        self._frames.append(Frame(milliseconds or self._default_milliseconds, {}, {}))
         self._chunk_count += count or old_count
         check_limit(place, "chunks", self._chunk_count, MAX_CHUNKS)
         for _ in range(count or old_count):
@@ -144,6 +144,7 @@ class _Reader:
     def _read_layer(self, chunk: Cursor) -> None:
         number = len(self._layers)
         check_limit(chunk.place, "layers", number + 1, MAX_LAYERS)
+        check_limit(chunk.place, "frames x layers", self._frame_count * (number + 1), MAX_CELS)
         flags, kind, depth, blend, opacity = chunk.read(binary.LAYER)
         del self._open_groups[depth:]
         layer = Layer(
@@ -179,10 +180,11 @@ class _Reader:
         if kind == CelKind.LINKED:
             original = self._linked_frame(chunk, layer)
             image = self._recoloured(original.cels[layer].image)
-            frame.texts.extend([text for text in original.texts if text[0] == layer])
+            if layer in original.texts:
+                frame.texts[layer] = original.texts[layer]
         else:
             image = self._read_image(chunk, layer, _choice(CelKind, kind, chunk))
-            self._text_owners = [lambda text: frame.texts.append((layer, text))]
+            self._text_owners = [lambda text: frame.texts.update({layer: [text]})]
         width, height = self._decoder.images[image].size
         check_image_size(chunk.place, width, height)
         frame.cels[layer] = Cel(image, x, y, width, height, opacity, z_index)

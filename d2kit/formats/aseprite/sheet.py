@@ -107,11 +107,11 @@ def _layers(listed: list[Fields]) -> list[Layer]:
     layers: list[Layer] = []
     numbers: dict[str, int] = {}
     for fields in listed:
-        group = numbers.get(fields.text("group", ""), NO_GROUP) if "group" in fields else NO_GROUP
+        group = numbers.get(fields.text("group"), NO_GROUP) if "group" in fields else NO_GROUP
         if group != NO_GROUP:
             layers[group].is_group = True
         name, blend = fields.text("name"), fields.choice("blendMode", Blend)
-        if "opacity" not in fields:
+        if "opacity" not in fields or name not in numbers:  # A group, if the name is shared.
             numbers[name] = len(layers)
         layers.append(Layer(name, group, blend=blend, text=fields.text("data", "")))
     return layers
@@ -178,10 +178,10 @@ def _frames(
     frames: dict[int, Frame] = {}
     for (_, fields), layer, number in zip(entries, layers, numbers, strict=True):
         if number not in frames:
-            frames[number] = Frame(fields.whole("duration", DEFAULT_MILLISECONDS, least=1), {}, [])
+            frames[number] = Frame(fields.whole("duration", DEFAULT_MILLISECONDS, least=1), {}, {})
         frames[number].cels[layer] = _cel(fields, regions)
     return [
-        frames.get(number) or Frame(DEFAULT_MILLISECONDS, {}, [])
+        frames.get(number) or Frame(DEFAULT_MILLISECONDS, {}, {})
         for number in range(max(numbers) + 1)
     ]
 
@@ -208,6 +208,6 @@ def _add_cel_details(frames: list[Frame], listed: list[Fields], is_split: bool) 
                 continue  # An export of some frames still lists the cels of all.
             frame = frames[number]
             if text := details.text("data", ""):
-                frame.texts.append((layer if is_split else 0, text))
+                frame.texts.setdefault(layer if is_split else 0, []).append(text)
             if is_split and layer in frame.cels:
                 frame.cels[layer] = frame.cels[layer]._replace(z_index=details.signed("zIndex", 0))
