@@ -1,0 +1,143 @@
+"""Draws the current pose from every direction.
+
+Copies of the model stand side by side in one render, so Blender skins it and builds its ray tree
+once. They stand far apart along the line of sight, where they cannot shade each other.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import bpy
+import numpy as np
+from mathutils import Matrix
+
+from d2kit.errors import D2KitError
+from d2kit.tools.bake.inside import studio
+from d2kit.tools.bake.inside.model import Layer
+from d2kit.tools.bake.inside.shadow import SCREEN_AXES, ground_shadow
+
+SHADOW = ""
+LARGEST_PICTURE = 1024
+MARGIN = 2
+DEPTH_BETWEEN_COPIES = 10
+SHADOW_POINTS = 8000
+# Steps of the R2 sequence, which spreads points evenly over a triangle.
+SCATTER = np.array([0.7548776662, 0.5698402910])
+
+
+class Picture(NamedTuple):
+    layer: str
+    direction: int
+    pixels: np.ndarray
+    corner: np.ndarray
+
+
+class Surface(NamedTuple):
+    vertices: np.ndarray
+    triangles: np.ndarray
+
+
+class Turntable:
+    def __init__(self, layers: list[Layer], angles: list[float], tile_width: int) -> None:
+        self.size = 1.0
+        self._angles = angles
+        self._tile_width = tile_width
+        self._scale = studio.pixels_per_unit(tile_width)
+        self._probes = [_instance(layer.collection) for layer in layers]
+        self._copies = {
+            layer.name: [_instance(layer.collection) for _ in angles] for layer in layers
+        }
+        for probe in self._probes:
+            probe.hide_render = True
+        for copies in self._copies.values():
+            for copy in copies:
+                copy.hide_viewport = True
+
+    def surfaces(self) -> list[Surface]:
+        """Each layer's geometry as now posed, in the model's own units."""
+        depsgraph = bpy.context.evaluated_depsgraph_get()
+        return [_surface(depsgraph, probe) for probe in self._probes]
+
+    def shoot(self) -> Iterator[Picture]:
+        surfaces = self.surfaces()
+        if not len(surfaces[0].triangles):
+            return
+        turns = [Matrix.Rotation(angle, 3, "Z") * self.size for angle in self._angles]
+        vertices = np.concatenate([surface.vertices for surface in surfaces])
+        corners, sizes = zip(*(self._bounds(vertices, turn) for turn in turns), strict=True)
+        lefts = np.cumsum([0, *(width for width, _ in sizes)])
+        studio.frame((lefts[-1], max(height for _, height in sizes)), (0, 0), self._tile_width)
+        points, area = _scatter(surfaces[0])
+        for direction, turn in enumerate(turns):
+            self._stand(direction, turn, (lefts[direction], 0) - corners[direction])
+            shadow = ground_shadow(points @ np.array(turn).T, area * self.size**2, self._scale)
+            yield Picture(SHADOW, direction, *shadow)
+        for name in self._copies:
+            self._show(name)
+            strip = studio.render()
+            for direction, (width, height) in enumerate(sizes):
+                left = lefts[direction]
+                pixels = strip[:height, left : left + width]
+                yield Picture(name, direction, pixels, corners[direction])
+
+    def _bounds(self, vertices: np.ndarray, turn: Matrix) -> tuple[np.ndarray, np.ndarray]:
+        spots = (np.array(turn).T @ SCREEN_AXES * self._scale).T @ vertices.T
+        corner = np.floor(spots.min(axis=1)).astype(int) - MARGIN
+        end = np.ceil(spots.max(axis=1)).astype(int) + MARGIN
+        if (reach := (np.maximum(end, 0) - np.minimum(corner, 0)).max()) > LARGEST_PICTURE:
+            raise D2KitError(
+                f"a picture would span {reach} pixels, and the limit is {LARGEST_PICTURE}; "
+                "stand the model on the origin, and give its height in tiles with --height"
+            )
+        return corner, end - corner
+
+    def _stand(self, direction: int, turn: Matrix, feet: np.ndarray) -> None:
+        across, down = (float(value) / self._scale for value in feet)
+        depth = (direction - len(self._angles) / 2) * DEPTH_BETWEEN_COPIES
+        place = across * studio.SCREEN_RIGHT - down * studio.SCREEN_UP + depth * studio.TO_CAMERA
+        for copies in self._copies.values():
+            copies[direction].matrix_world = Matrix.Translation(place) @ turn.to_4x4()
+
+    def _show(self, shown: str) -> None:
+        """The body cuts itself out of what it wears, so layers composite in one fixed order."""
+        body = next(iter(self._copies))
+        for name, copies in self._copies.items():
+            for copy in copies:
+                copy.hide_render = name not in (body, shown)
+                copy.is_holdout = name != shown
+
+
+def _instance(collection: bpy.types.Collection) -> bpy.types.Object:
+    instance = bpy.data.objects.new(collection.name, None)
+    instance.instance_type, instance.instance_collection = "COLLECTION", collection
+    bpy.context.scene.collection.objects.link(instance)
+    return instance
+
+
+def _surface(depsgraph: bpy.types.Depsgraph, probe: bpy.types.Object) -> Surface:
+    vertices, triangles = [np.empty((0, 3))], [np.empty((0, 3), np.int32)]
+    for instance in depsgraph.object_instances:
+        if instance.parent and instance.parent.original == probe and instance.object.type == "MESH":
+            mesh = instance.object.data
+            mesh.calc_loop_triangles()
+            points = np.empty((len(mesh.vertices), 3), np.float32)
+            mesh.vertices.foreach_get("co", points.ravel())
+            corners = np.empty((len(mesh.loop_triangles), 3), np.int32)
+            mesh.loop_triangles.foreach_get("vertices", corners.ravel())
+            triangles.append(corners + sum(map(len, vertices)))
+            matrix = np.array(instance.matrix_world)
+            vertices.append(points @ matrix[:3, :3].T + matrix[:3, 3])
+    return Surface(np.concatenate(vertices), np.concatenate(triangles))
+
+
+def _scatter(surface: Surface) -> tuple[np.ndarray, float]:
+    """Points spread evenly over a surface, and the area that each stands for."""
+    first, second, third = surface.vertices[surface.triangles.T]
+    areas = np.cumsum(np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2)
+    steps = np.arange(SHADOW_POINTS)
+    chosen = np.searchsorted(areas, (steps + 0.5) / SHADOW_POINTS * areas[-1])
+    shares = np.outer(steps, SCATTER) % 1
+    shares = np.where(shares.sum(axis=1, keepdims=True) > 1, 1 - shares, shares)
+    start = first[chosen]
+    points = start + shares[:, :1] * (second[chosen] - start)
+    return points + shares[:, 1:] * (third[chosen] - start), areas[-1] / SHADOW_POINTS
