@@ -1,0 +1,113 @@
+"""Finding and reading each sound's files, for the mixer and for `d2kit check`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+
+from d2kit.data.content import ASSETS, Content
+from d2kit.data.files import GameFile
+from d2kit.data.tables import Mistakes
+from d2kit.data.values import Asset
+from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.resource import Resource
+from d2kit.formats.sound import SOUND_SUFFIXES, Recording, read_recording
+from d2kit.rules.sounds import CRIES, Sound, Voice
+
+FOLDERS = ("sounds", "music")
+
+_VARIANT = re.compile(r"(.+)-\d+")
+
+
+class SoundLibrary:
+    """Every sound's recordings. Given the library that it replaces, it decodes only what changed,
+    and a file that has gone bad keeps its last good recording.
+    """
+
+    def __init__(self, content: Content, old: "SoundLibrary | None" = None) -> None:
+        self.sounds = content.table(Sound)
+        self.mistakes = Mistakes()
+        self.variants: dict[str, list[Recording]] = {}
+        self._content = content
+        self._recordings: dict[str, Recording | None] = {}
+        named = _files_by_sound(content)
+        for sound in self.sounds:
+            found: list[Recording | None] = []
+            with self.mistakes.noted():
+                files = self._files_of(sound, named)
+                found = [self._read(file, old._recordings if old else {}) for file in files]
+            if variants := list(filter(None, found)) or (old and old.variants.get(sound.name)):
+                self.variants[sound.name] = variants
+
+    def _files_of(self, sound: Sound, named: Mapping[str, list[GameFile]]) -> list[Resource]:
+        if sound.files:
+            return [self._content.asset(path) for path in sound.files]
+        place = self.sounds.place(sound.name)
+        if sound.name not in named:
+            advice = f"save one as {ASSETS}/sounds/{sound.name}.ogg, or give :files"
+            raise ContentError(place, f"{unknown('sound file', sound.name, named)} ({advice})")
+        by_stem: dict[str, GameFile] = {}
+        for file in named[sound.name]:
+            twin = by_stem.get(_stem(file))
+            if twin and twin.layer is file.layer:
+                message = (
+                    f"this could be '{twin.name}' or '{file.name}'; remove one, or give :files"
+                )
+                raise ContentError(place, message)
+            by_stem[_stem(file)] = file
+        return list(by_stem.values())
+
+    def _read(self, file: Resource, old: Mapping[str, Recording | None]) -> Recording | None:
+        if file.name not in self._recordings:
+            last_good = self._recordings[file.name] = old.get(file.name)
+            with self.mistakes.noted():
+                encoded = file.read_bytes()
+                if last_good is None or last_good.encoded != encoded:
+                    self._recordings[file.name] = read_recording(encoded, file.name)
+        return self._recordings[file.name]
+
+
+def sound_mistakes(content: Content) -> Iterator[ContentError]:
+    """Files that are missing or broken, and voices and sprites that name no sound."""
+    yield from SoundLibrary(content).mistakes
+    yield from _mute_voices(content)
+    yield from _unknown_cues(content)
+
+
+def _mute_voices(content: Content) -> Iterator[ContentError]:
+    parts = (sound.name.rpartition("-") for sound in content.table(Sound))
+    voices = {voice for voice, _, cry in parts if cry in CRIES}
+    for prefab in content.prefabs.values():
+        name = prefab.components.get(Voice.key, {}).get("name")
+        if name and name not in voices:
+            advice = "a voice needs a sound called NAME-alert, NAME-hurt or NAME-death"
+            yield ContentError(prefab.place, f"{unknown('voice', name, voices)} ({advice})")
+
+
+def _unknown_cues(content: Content) -> Iterator[ContentError]:
+    sounds = content.table(Sound).rows
+    for path in sorted({value for mark, value, _ in content.mentions if mark == Asset("sprite")}):
+        try:
+            sprite = content.sprite(path)
+        except ContentError:
+            continue  # The check of sprites reports it.
+        for stance in sprite.stances.values():
+            place = Place(sprite.name, part=f"stance '{stance.name}'")
+            for name in sorted({name for cue in stance.sounds for name in cue.names} - set(sounds)):
+                yield ContentError(place, unknown("sound", name, sounds))
+
+
+def _files_by_sound(content: Content) -> dict[str, list[GameFile]]:
+    """The game's files and then each mod's. hit-2.ogg serves both `hit-2` and `hit`."""
+    named: dict[str, list[GameFile]] = {}
+    for layer in content.files.layers:
+        for folder in FOLDERS:
+            for file in layer.listing(f"{ASSETS}/{folder}", SOUND_SUFFIXES):
+                named.setdefault(_stem(file), []).append(file)
+                if variant := _VARIANT.fullmatch(_stem(file)):
+                    named.setdefault(variant[1], []).append(file)
+    return named
+
+
+def _stem(file: GameFile) -> str:
+    """Sword Hit_2.WAV is sword-hit-2."""
+    return re.sub(r"[\s_]+", "-", PurePosixPath(file.path).stem.lower())

@@ -1,0 +1,110 @@
+"""The sound card, through the driver that Arcade chose. Nothing else in `audio` touches pyglet."""
+
+import logging
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import arcade
+import numpy as np
+from pyglet.media.codecs import AudioData, AudioFormat
+from pyglet.media.drivers.silent.adaptation import SilentDriver
+
+from d2kit.formats.sound import Playhead, Recording
+
+media = arcade.sound.media
+log = logging.getLogger(__name__)
+
+SAMPLE_BITS = 16
+
+
+class Device:
+    """Once a driver call fails, as when a sound server stops, every later one does nothing."""
+
+    def __init__(self) -> None:
+        self.working = not isinstance(media.get_audio_driver(), SilentDriver)
+        if not self.working:
+            log.info("There is no sound device, so the game is silent.")
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # pyglet's drivers have no common class for their failures
+            self.working = False
+            log.warning("The sound device has gone, so the game is silent from now on: %s", error)
+
+    def open(
+        self, recording: Recording, playhead: Playhead, pitch: float, *, mono: bool
+    ) -> "Channel":
+        """Drivers pan only mono sound."""
+        channels = 2 if recording.channels == 2 and not mono else 1
+        return Channel(self, _Feed(playhead, recording.rate, channels), pitch)
+
+
+class Channel:
+    """One recording on its way to the speakers. It starts at the first call to `steer`."""
+
+    def __init__(self, device: Device, feed: "_Feed", pitch: float) -> None:
+        self._device = device
+        self._player = _Player(device)
+        self._player.pitch = pitch
+        self._player.queue(feed)
+        self._gain = self._pan = math.nan
+
+    def steer(self, gain: float, pan: float, *, running: bool) -> None:
+        unchanged = (gain, pan, running) == (self._gain, self._pan, self._player.playing)
+        if unchanged or not self._device.working:
+            return
+        with self._device.watching():
+            if gain != self._gain:
+                self._player.volume = self._gain = gain
+            if pan != self._pan:
+                # On a circle of radius 1, where no driver adds a distance model of its own.
+                self._player.position = (pan, 0, -math.sqrt(1 - pan * pan))
+                self._pan = pan
+            if running and not self._player.playing:
+                self._player.play()
+            elif self._player.playing and not running:
+                self._player.pause()
+
+    def close(self) -> None:
+        with self._device.watching() if self._device.working else suppress(Exception):
+            self._player.delete()
+
+
+class _Feed(media.Source):
+    """Never runs dry: pyglet would loop with a gap, and only while its event loop runs."""
+
+    def __init__(self, playhead: Playhead, rate: int, channels: int) -> None:
+        self._playhead = playhead
+        self._format = self.audio_format = AudioFormat(channels, SAMPLE_BITS, rate)
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData:
+        block = self._playhead.read(num_bytes // self._format.bytes_per_frame)
+        if block.shape[1] > self._format.channels:
+            block = block.mean(axis=1, dtype=np.float32).astype(np.int16)
+        return AudioData(block.tobytes(), block.nbytes)
+
+
+class _Player(media.Player):
+    def __init__(self, device: Device) -> None:
+        super().__init__()
+        self._device = device
+
+    def _create_audio_player(self) -> None:
+        super()._create_audio_player()
+        stream = self._audio_player
+        # To stay in step with video, pyglet drops or repeats samples whenever a sound strays from
+        # the wall clock. Any pitch but 1 strays, and each correction is a click.
+        stream.get_audio_time_diff = lambda _audio_time: (0, False)
+
+    def delete(self) -> None:
+        """Also runs when the player is collected, so it must not fail a second time."""
+        try:
+            super().delete()
+        finally:
+            self._audio_player = None

@@ -1,0 +1,124 @@
+"""One playing of a sound."""
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from d2kit.core.geometry import Point
+from d2kit.formats.sound import Recording
+from d2kit.rules.sounds import PITCHES, Sound
+from d2kit.view.audio.listener import Listener
+
+if TYPE_CHECKING:
+    from d2kit.view.audio.device import Channel
+
+# Long enough to avoid a click, and short enough to seem at once.
+QUICK_FADE = 0.06
+# What is sent to a sound card is heard a little later, so a sound is not closed on the instant.
+OUTPUT_LATENCY = 0.15
+
+
+class Group:
+    """Sounds that pause and stop together, such as a scene's. Music plays on through a pause."""
+
+    paused = False
+
+
+@dataclass(eq=False)
+class Playback:
+    """The handle that `Mixer.play` gives. `at`, `pan` and `volume` may be changed as it plays."""
+
+    sound: Sound
+    at: Point | None = None
+    pan: float = 0.0
+    """From -1, left, to 1; used if it has no place."""
+    volume: float = 1.0
+    pitch: float = 1.0
+    group: Group | None = None
+    loop: bool = False
+    luck: tuple[float, float] = (0.0, 0.0)
+    """Where it fell in the sound's ranges of volume and of pitch."""
+    recording: Recording | None = field(default=None, repr=False)
+    channel: "Channel | None" = field(default=None, repr=False)
+    age: float = 0.0
+    """Seconds that it has played for."""
+    _level: float = 1.0
+    _fade: float = QUICK_FADE
+    _stopped: bool = False
+    _updated: bool = False
+
+    @property
+    def playing(self) -> bool:
+        """True while it is paused, and False from the moment that it is told to stop."""
+        return not self._stopped and self.remaining > 0
+
+    @property
+    def finished(self) -> bool:
+        """Whether nothing more of it can be heard."""
+        faded_out = self._stopped and self._level == 0
+        return faded_out or (not self.loop and self.age > self._seconds + OUTPUT_LATENCY)
+
+    @property
+    def remaining(self) -> float:
+        """The share of it that is still to come."""
+        if self.recording is None:
+            return 0.0
+        return 1.0 if self.loop else 1 - self.age / self._seconds
+
+    @property
+    def speed(self) -> float:
+        return _within(self.pitch * self.sound.pitch.at(self.luck[1]), PITCHES.low, PITCHES.high)
+
+    @property
+    def _seconds(self) -> float:
+        return self.recording.seconds / self.speed if self.recording else 0.0
+
+    def stop(self, fade: float = QUICK_FADE) -> None:
+        """Fade out over so many seconds. Stopping twice is harmless."""
+        self._stopped, self._fade = True, max(fade, QUICK_FADE)
+
+    def fade_in(self, seconds: float) -> None:
+        self._level, self._fade = 0.0, max(seconds, QUICK_FADE)
+
+    def loudness(self, listener: Listener) -> float:
+        """Before fades and the player's own volumes."""
+        own = self.volume * self.sound.volume.at(self.luck[0])
+        return own * listener.loudness(self.at, self.sound.reach)
+
+    def advance(self, seconds: float) -> None:
+        # The frame in which it began may have been a long one, most of it before it began.
+        if not self._updated:
+            self._updated = True
+            return
+        if self._is_running:
+            self.age += seconds
+        step = seconds / (QUICK_FADE if self._is_paused else self._fade)
+        falling = self._stopped or self._is_paused
+        self._level = max(self._level - step, 0.0) if falling else min(self._level + step, 1.0)
+        if self._level == 1 and not self._stopped:
+            self._fade = QUICK_FADE
+
+    def steer(self, listener: Listener, bus_volume: float) -> None:
+        if self.channel:
+            # Along a quarter sine, two sounds that cross-fade keep a steady power.
+            gain = bus_volume * self.loudness(listener) * math.sin(self._level * math.pi / 2)
+            pan = self.pan if self.at is None else listener.pan(self.at)
+            self.channel.steer(_within(gain, 0, 1), _within(pan, -1, 1), running=self._is_running)
+
+    def release(self) -> None:
+        if self.channel:
+            self.channel.close()
+        self.channel = self.recording = None
+
+    @property
+    def _is_paused(self) -> bool:
+        return self.group is not None and self.group.paused and self.sound.bus != "music"
+
+    @property
+    def _is_running(self) -> bool:
+        return self._level > 0 or not self._is_paused
+
+
+def _within(value: float, low: float, high: float) -> float:
+    """Also turns NaN, which a driver would refuse, into `low`."""
+    return min(high, value) if value > low else low
