@@ -1,0 +1,1 @@
+"""The demo's sounds and music, synthesised from noise, resonators and strings."""
