@@ -111,7 +111,7 @@ class Projection:
     def pixel_bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of the grid, without what overhangs it."""
         x, y = self._rim_centres
-        half_width, half_height = self.tile_width / 2, self.tile_height / 2
+        half_width, half_height = self._step[0] / 2, self._step[1] / 2
         return (
             float(x.min() - half_width),
             float(y.min() - half_height),

@@ -10,14 +10,13 @@ from d2kit.formats.tiled.node import MAX_ELEMENTS, MAX_NESTING, Node
 
 MAX_DOCUMENT_BYTES = 64 * 2**20
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+OPENING_BRACKETS = (b"<", b"{", b"[")
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
 
 def parse_document(file: Resource, content: bytes, kind: str) -> Node:
     """The root of a file that must hold a `map`, a `tileset` or a `template`."""
-    if len(content) > MAX_DOCUMENT_BYTES:
-        limit = f"the limit for a {kind} is {MAX_DOCUMENT_BYTES >> 20} MB"
-        raise ContentError(Place(file.name), f"the file holds {len(content) >> 20} MB; {limit}")
+    _check_size(Place(file.name), content)
     if file.name.lower().endswith(JSON_SUFFIXES):
         root = _parse_json(file, content, kind)
     else:
@@ -26,6 +25,14 @@ def parse_document(file: Resource, content: bytes, kind: str) -> Node:
         raise root.error(f"this is not a Tiled {kind}: it holds a <{root.tag}>")
     _name_parts(root, "")
     return root
+
+
+def _check_size(place: Place, content: bytes) -> None:
+    if len(content) > MAX_DOCUMENT_BYTES:
+        limit = f"the limit for Tiled's files is {MAX_DOCUMENT_BYTES >> 20} MB"
+        raise ContentError(place, f"the file holds {len(content) >> 20} MB; {limit}")
+    if sum(map(content.count, OPENING_BRACKETS)) > MAX_ELEMENTS:
+        raise ContentError(place, f"the file has more than {MAX_ELEMENTS:,} elements")
 
 
 def _parse_json(file: Resource, content: bytes, kind: str) -> Node:
@@ -57,7 +64,6 @@ class _XmlReader:
         self.file = file
         self.document = Node("", {}, file)
         self.open: list[tuple[Node, list[str]]] = [(self.document, [])]
-        self.count = 0
         self.parser = expat.ParserCreate()
         self.parser.buffer_text = True
         self.parser.StartElementHandler = self._start
@@ -92,9 +98,6 @@ class _XmlReader:
             text.append(attributes.get("gid", "0") + ",")
             self.open.append((parent, []))
             return
-        self.count += 1
-        if self.count > MAX_ELEMENTS:
-            raise self._error(f"the file has more than {MAX_ELEMENTS:,} elements")
         line, column = self.parser.CurrentLineNumber, self.parser.CurrentColumnNumber + 1
         node = Node(tag, attributes, self.file, line, column)
         parent.children.append(node)

@@ -38,7 +38,7 @@ LIST_TAGS = {
 NUMBER_LISTS = ("wangid", "terrain")
 SHAPE_FLAGS = ("ellipse", "point", "capsule")
 VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
-KINDS = {dict: "a JSON object", list: "a list", str: "a string"}
+KINDS: dict[type, str] = {dict: "a JSON object", list: "a list", str: "a string"}
 
 
 def from_json(file: Resource, document: Any, kind: str) -> Node:
@@ -111,7 +111,8 @@ class _Translator:
         return self.element(LAYER_TAGS[kind], value, depth)
 
     def _data(self, layer: Json, depth: int) -> Node:
-        form = {key: _text(layer[key]) for key in ("encoding", "compression") if key in layer}
+        form = {"encoding": _text(layer.get("encoding", ""))}
+        form["compression"] = _text(layer.get("compression", ""))
         data = self._node("data", depth, form, text=self._cells(layer.get("data", "")))
         for chunk in self._list(layer, "chunks"):
             fields = dict(self.expect(dict, chunk, "each chunk"))

@@ -9,7 +9,7 @@ from d2kit.formats.resource import Resource
 from d2kit.formats.tiled.model import Colour
 
 MAX_NESTING = 64
-MAX_ELEMENTS = 1_000_000
+MAX_ELEMENTS = 2_000_000
 MAX_COORDINATE = 10**8
 MAX_TILE_PIXELS = 16384
 LONGEST_QUOTE = 40

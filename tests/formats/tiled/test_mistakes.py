@@ -40,7 +40,9 @@ MISTAKES = {
     "blend mode 'multiply' is not supported": tmx(objects(mode="multiply")),
     "'tilewidth' must be a whole number": tmx("", tilewidth="6.4"),
     "layer 'g': 3 x 2 needs 6 cells, but its data has only 2": tmx(raw_layer("1,2")),
-    "'gid' must be a whole number from 0 to 4,294,967,295, not '-1'": tmx(raw_layer("1," * 5 + "-1")),
+    "'gid' must be a whole number from 0 to 4,294,967,295, not '-1'": tmx(
+        raw_layer("1," * 5 + "-1")
+    ),
     "the cell at 2, 1 holds tile 9, of no tileset": tmx(raw_layer("1,1,1,1,1,9")),
     "its data is damaged": tmx(raw_layer("AAAA", encoding="base64", compression="zlib")),
     "did you mean 'zlib'": tmx(raw_layer("AAAA", encoding="base64", compression="zlb")),
@@ -86,6 +88,15 @@ def test_a_mistake_is_explained_with_its_place(folder, message):
 def test_a_mistake_in_json(folder, text, message):
     with pytest.raises(ContentError, match=message):
         read_map(folder.write("map.tmj", text))
+
+
+@pytest.mark.parametrize(
+    ("piece", "count", "message"),
+    [(b"<a/>", 2**21, "2,000,000 elements"), (b" ", 2**26 + 1, "64 MB")],
+)
+def test_a_vast_file_is_refused_before_it_is_parsed(folder, piece, count, message):
+    with pytest.raises(ContentError, match=message):
+        read_map(folder.write("map.tmx", piece * count))
 
 
 @pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
