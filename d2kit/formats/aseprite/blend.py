@@ -46,7 +46,7 @@ def _multiply_bytes(first: int, second: int) -> int:
 @inline_kernel
 def _towards(lower: int, upper: int, share: int, whole: int) -> int:
     """Rounded towards `lower`."""
-    return np.int64(lower) + int((np.int64(upper) - np.int64(lower)) * share / whole)
+    return lower + int((float(upper) - lower) * share / whole)
 
 
 @kernel
