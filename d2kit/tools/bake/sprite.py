@@ -13,11 +13,12 @@ from PIL import Image, ImageFilter
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.sheet_writer import Clip, write_sheet
 from d2kit.tools.bake.blender import run_in_blender
+from d2kit.tools.bake.layers import BODY, GLOW, SHADOW
 
 MODEL_SUFFIXES = (".blend", ".glb", ".gltf")
-SHADOW, BODY = "", "body"
 # Gives back the crispness that the pixel filter takes.
 SHARPEN_RADIUS, SHARPEN_AMOUNT = 0.9, 0.4
+BLOOM_RADIUS, BLOOM_AMOUNT, FAINTEST_GLOW = 1.5, 1.2, 12
 
 
 @dataclass(frozen=True)
@@ -104,9 +105,21 @@ def _develop(shots: list[Shot], canvas: Canvas) -> dict[str, np.ndarray]:
         corner = (canvas.feet[0] + shot.box[0], canvas.feet[1] + shot.box[1])
         if shot.layer == SHADOW:
             layers[BODY].paste(picture, corner)
+        elif shot.layer == GLOW:
+            layers[GLOW].alpha_composite(_bloomed(picture), corner)
         else:
             layers[shot.layer].alpha_composite(_sharpened(picture), corner)
     return {name: np.asarray(picture) for name, picture in layers.items()}
+
+
+def _bloomed(emission: Image.Image) -> Image.Image:
+    """Light on black becomes colour and alpha, with a small halo."""
+    light = emission.convert("RGB")
+    halo = np.asarray(light.filter(ImageFilter.GaussianBlur(BLOOM_RADIUS))) * BLOOM_AMOUNT
+    colour = np.minimum(np.maximum(light, halo), 255)
+    alpha = colour.max(axis=2, keepdims=True)
+    pixels = np.dstack([colour * 255 / np.maximum(alpha, 1), alpha]) * (alpha >= FAINTEST_GLOW)
+    return Image.fromarray(pixels.astype(np.uint8))
 
 
 def _sharpened(picture: Image.Image) -> Image.Image:

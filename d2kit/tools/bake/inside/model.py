@@ -9,8 +9,8 @@ import numpy as np
 
 from d2kit.errors import D2KitError
 from d2kit.tools.bake.inside import studio
+from d2kit.tools.bake.layers import BODY
 
-BODY = "body"
 LAYER_PROPERTY = "layer"
 UNDRAWN_TYPES = {"CAMERA", "LIGHT", "LIGHT_PROBE", "SPEAKER", "ARMATURE", "LATTICE"}
 

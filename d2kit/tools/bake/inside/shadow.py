@@ -9,7 +9,7 @@ from d2kit.tools.bake.inside import studio
 
 DARKEST = 0.56
 # Sprites are seen under moving lamps too, so the shadow is kept short and fades from the feet.
-LENGTH = 0.55
+LENGTH = 0.38
 CAST_DENSITY, CAST_FADE_HEIGHT, CAST_BLUR = 0.9, 1.4, 0.022
 CONTACT_DENSITY, CONTACT_FADE_HEIGHT, CONTACT_BLUR = 1.3, 0.22, 0.05
 BLUR_REACH = 2.5

@@ -9,6 +9,7 @@ import numpy as np
 
 from d2kit.errors import D2KitError, unknown
 from d2kit.tools.bake.inside import studio
+from d2kit.tools.bake.inside.glow import GlowPass
 from d2kit.tools.bake.inside.model import open_model, take_layers
 from d2kit.tools.bake.inside.stances import Performer, Stance
 from d2kit.tools.bake.inside.turntable import Turntable
@@ -49,7 +50,7 @@ def prepare_scene(samples: int) -> None:
     studio.set_up(samples, bounces=0)
     render = bpy.context.scene.render
     render.use_persistent_data = True
-    render.use_border = render.use_compositing = render.use_sequencer = False
+    render.use_border = render.use_sequencer = False
     render.use_motion_blur = render.use_freestyle = render.use_stamp = False
     render.pixel_aspect_x = render.pixel_aspect_y = 1
     render.image_settings.color_depth, render.image_settings.compression = "8", 0
@@ -93,10 +94,11 @@ def _film(
 ) -> dict[str, Any]:
     moments, seconds = stance.moments(fps)
     performer.begin(stance)
+    glow = GlowPass(folder)
     pictures = []
     for step, moment in enumerate(moments):
         performer.pose(moment)
-        for layer, direction, pixels, corner in turntable.shoot():
+        for layer, direction, pixels, corner in turntable.shoot(glow):
             file = folder / f"{stance.name}-{len(pictures)}.npy"
             np.save(file, pixels)
             box = [*corner.tolist(), *(corner + pixels.shape[1::-1]).tolist()]

@@ -76,11 +76,15 @@ def render() -> np.ndarray:
     with TemporaryDirectory() as folder:
         path = Path(folder, "render.png")
         render_to(path)
-        image = bpy.data.images.load(str(path))
-        width, height = image.size
-        pixels = np.empty((height, width, 4), np.float32)
-        image.pixels.foreach_get(pixels.ravel())
-        bpy.data.images.remove(image)
+        return read(path)
+
+
+def read(path: Path) -> np.ndarray:
+    image = bpy.data.images.load(str(path))
+    width, height = image.size
+    pixels = np.empty((height, width, 4), np.float32)
+    image.pixels.foreach_get(pixels.ravel())
+    bpy.data.images.remove(image)
     return np.rint(pixels[::-1] * 255).astype(np.uint8)
 
 

@@ -13,12 +13,13 @@ from mathutils import Matrix
 
 from d2kit.errors import D2KitError
 from d2kit.tools.bake.inside import studio
+from d2kit.tools.bake.inside.glow import GlowPass
 from d2kit.tools.bake.inside.model import Layer
 from d2kit.tools.bake.inside.shadow import SCREEN_AXES, ground_shadow
+from d2kit.tools.bake.layers import BODY, GLOW, SHADOW
 
-SHADOW = ""
 LARGEST_PICTURE = 1024
-MARGIN = 2
+MARGIN = 3
 DEPTH_BETWEEN_COPIES = 10
 SHADOW_POINTS = 8000
 # Steps of the R2 sequence, which spreads points evenly over a triangle.
@@ -58,7 +59,7 @@ class Turntable:
         depsgraph = bpy.context.evaluated_depsgraph_get()
         return [_surface(depsgraph, probe) for probe in self._probes]
 
-    def shoot(self) -> Iterator[Picture]:
+    def shoot(self, glow: GlowPass) -> Iterator[Picture]:
         surfaces = self.surfaces()
         if not len(surfaces[0].triangles):
             return
@@ -72,13 +73,19 @@ class Turntable:
             self._stand(direction, turn, (lefts[direction], 0) - corners[direction])
             shadow = ground_shadow(points @ np.array(turn).T, area * self.size**2, self._scale)
             yield Picture(SHADOW, direction, *shadow)
-        for name in self._copies:
-            self._show(name)
-            strip = studio.render()
+        for name, strip in self._strips(glow):
             for direction, (width, height) in enumerate(sizes):
                 left = lefts[direction]
                 pixels = strip[:height, left : left + width]
                 yield Picture(name, direction, pixels, corners[direction])
+
+    def _strips(self, glow: GlowPass) -> Iterator[tuple[str, np.ndarray]]:
+        for name in self._copies:
+            self._show(name)
+            yield name, studio.render()
+            emission = glow.take()
+            if name == BODY and emission[..., :3].any():
+                yield GLOW, emission
 
     def _bounds(self, vertices: np.ndarray, turn: Matrix) -> tuple[np.ndarray, np.ndarray]:
         spots = (np.array(turn).T @ SCREEN_AXES * self._scale).T @ vertices.T
@@ -100,10 +107,9 @@ class Turntable:
 
     def _show(self, shown: str) -> None:
         """The body cuts itself out of what it wears, so layers composite in one fixed order."""
-        body = next(iter(self._copies))
         for name, copies in self._copies.items():
             for copy in copies:
-                copy.hide_render = name not in (body, shown)
+                copy.hide_render = name not in (BODY, shown)
                 copy.is_holdout = name != shown
 
 

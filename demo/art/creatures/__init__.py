@@ -1,0 +1,1 @@
+"""The demo's creatures: `cast` describes them, with the tools in `craft`."""

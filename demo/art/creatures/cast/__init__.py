@@ -1,0 +1,1 @@
+"""One script a creature. Each has a `build` function that returns its `Figure`."""

@@ -1,0 +1,48 @@
+"""One sheet for each script in `cast`, baked as an author's own model would be."""
+
+import ast
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from d2kit.tools.bake.blender import run_in_blender
+from d2kit.tools.bake.sprite import Settings, bake_sprite
+from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe
+
+HERE = Path(__file__).parent
+SHEETS = ASSETS / "sprites" / "creatures"
+CAST = ("hero", "skeleton")
+QUALITY = 82
+
+
+def bake(name: str) -> None:
+    with TemporaryDirectory() as folder:
+        model = Path(folder, f"{name}.blend")
+        run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
+        bake_sprite(model, SHEETS / f"{name}.json", Settings(), QUALITY)
+
+
+def _script(name: str) -> Path:
+    return HERE / "cast" / f"{name.replace('-', '_')}.py"
+
+
+def _with_imports(script: Path) -> set[Path]:
+    """A script, and those of this package that it depends on."""
+    found = {script}
+    for node in ast.parse(script.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom) and str(node.module).startswith(f"{__package__}."):
+            module = HERE.joinpath(*str(node.module).removeprefix(f"{__package__}.").split("."))
+            for path in [module / alias.name for alias in node.names] if module.is_dir() else [module]:
+                found |= _with_imports(path.with_suffix(".py"))
+    return found
+
+
+RECIPES = [
+    Recipe(
+        name,
+        partial(bake, name),
+        sources=list({*STUDIO, *BAKER.rglob("*.py"), *_with_imports(_script(name))}),
+        outputs=[SHEETS / f"{name}.json", SHEETS / f"{name}.webp"],
+    )
+    for name in CAST
+]

@@ -1,0 +1,1 @@
+"""Bodies, gear and moves that several creatures share."""
