@@ -122,7 +122,7 @@ class _Builder:
         floor, low, opaque = np.zeros((3, *self.surfaces.shape), bool)
         for gid, x, y in self._squares_by_gid(layer):
             tile = self.map.tiles[gid & GID_MASK]
-            place = self._place_of(tile)
+            place = self.map.place_of(tile)
             floor[y, x] = is_floor
             self._add_surface_and_cost(tile, place, x, y)
             if not _inherited_flag("collides", tile.properties, place, layer, bool(tile.shapes)):
@@ -155,11 +155,6 @@ class _Builder:
             return 0, 0
         x, y = self.projection.vector_to_world(across, down)
         return round(x * CELLS_PER_TILE), round(y * CELLS_PER_TILE)
-
-    def _place_of(self, tile: Tile) -> Place:
-        tileset = next(each for each in reversed(self.map.tilesets) if tile.gid in each.tiles)
-        part = f"tileset '{tileset.name}', tile {tile.gid - tileset.first_gid}"
-        return Place(tileset.place.file, part=part)
 
     def _is_low(self, tile: Tile, place: Place, layer: Layer) -> bool:
         lies = layer in self.ground and (

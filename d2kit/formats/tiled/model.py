@@ -226,6 +226,14 @@ class TileMap:
         """Every tile by gid. Look one up with `gid & GID_MASK`."""
         return {gid: tile for tileset in self.tilesets for gid, tile in tileset.tiles.items()}
 
+    def tileset_of(self, gid: int) -> Tileset:
+        return next(each for each in reversed(self.tilesets) if gid & GID_MASK in each.tiles)
+
+    def place_of(self, tile: Tile) -> Place:
+        tileset = self.tileset_of(tile.gid)
+        part = f"tileset '{tileset.name}', tile {tile.gid - tileset.first_gid}"
+        return Place(tileset.place.file, part=part)
+
     @property
     def tile_layers(self) -> list[TileLayer]:
         return [layer for layer in self.layers if isinstance(layer, TileLayer)]

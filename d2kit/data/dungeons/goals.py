@@ -1,0 +1,86 @@
+"""What a player comes for: stairs, doors, keys and treasure."""
+
+from d2kit.data.dungeons.grids import Box, Cell, cells_in, squared_distance
+from d2kit.data.dungeons.layout import Room
+from d2kit.data.dungeons.site import Site, middle
+
+NORTH, WEST = (0, -1), (-1, 0)
+LANDING_DISTANCE = 2
+"""From the stairs to where heroes arrive, so that they do not stand on the way back."""
+STRAY_TREASURE_CHANCE = 0.25
+
+
+def place_doors(site: Site) -> None:
+    for passage in site.plan.passages:
+        for room in (passage.start, passage.end):
+            site.keep_clear(Box.around(passage.mouth(room), 1))
+        site.keep_clear(passage.box(passage.span, 0))
+        if passage.has_door and site.dungeon.doors:
+            site.keep_clear(passage.box(passage.doorway, 0).grown(2))
+            # The wall on the side of the larger coordinate is the one that is drawn tall.
+            position = middle(passage.cell(passage.doorway[-1]))
+            properties = {"usable.key": passage.key} if passage.key else {}
+            site.add_object(site.dungeon.doors[1 - passage.axis], position, properties=properties)
+
+
+def place_stairs(site: Site, room: Room, tile_name: str, area: str) -> Cell:
+    """Gives the landing. With no area to lead to, an entrance is only a place to start."""
+    x, y = stairs = _stairs_cell(site, room)
+    landing = x, y + LANDING_DISTANCE
+    landing = landing if site.free[landing[1], x] and site.free[y + 1, x] else stairs
+    site.keep_clear(Box.around(stairs, 1))
+    site.keep_clear(Box.around(landing, 1))
+    if area or room is site.plan.entrance:
+        site.add_object("start", middle(landing), name=f"from-{area}" if area else "")
+    if area:
+        site.add_object("exit", middle(stairs), properties={"exit.to": area})
+        if prop := site.palette.named(tile_name):
+            site.standing[0][y, x] = prop.tile.gid
+    return landing
+
+
+def place_keys(site: Site) -> None:
+    for key, room in zip(site.dungeon.keys, site.plan.key_rooms, strict=True):
+        options = site.vacant_cells(room) or cells_in(site.free, room.box)
+        cell = min(options, key=lambda cell: squared_distance(cell, room.box.centre))
+        site.keep_clear(Box.around(cell, 1))
+        site.add_object("key", middle(cell), properties={"key.name": key})
+
+
+def place_treasures(site: Site) -> None:
+    """Dead ends reward the walk. Elsewhere, treasure is likelier the deeper one goes."""
+    for room in site.plan.rooms:
+        has_one = room.is_dead_end or site.stream.chance(STRAY_TREASURE_CHANCE * room.depth)
+        is_fit = has_one and room.is_plain and room is not site.plan.entrance
+        if is_fit and (prefab := site.choose(site.dungeon.treasures)):
+            _place_treasure(site, room, prefab)
+
+
+def _place_treasure(site: Site, room: Room, prefab: str) -> None:
+    for cell in sorted(site.vacant_cells(room), key=lambda cell: _modesty(site, room, cell)):
+        if site.put_entity(prefab, cell):
+            site.keep_clear(Box.around(cell, 1))
+            return
+
+
+def _modesty(site: Site, room: Room, cell: Cell) -> tuple[bool, int]:
+    """Least in the middle of a wall that faces the camera."""
+    offsets = [
+        abs(cell[axis] - room.box.centre[axis])
+        for axis, side in enumerate((NORTH, WEST))
+        if site.has_wall(cell, side)
+    ]
+    return not offsets, min(offsets, default=0)
+
+
+def _stairs_cell(site: Site, room: Room) -> Cell:
+    """Clear all round and in front, and as near the back of the room as that allows."""
+
+    def drawbacks(cell: Cell) -> tuple[bool, bool, int]:
+        area = Box(cell[0] - 1, cell[1] - 1, 3, LANDING_DISTANCE + 2)
+        lane = Box(*cell, 1, LANDING_DISTANCE + 1)
+        back = room.box.centre[0], room.box.centre[1] - LANDING_DISTANCE
+        is_clear, has_lane = site.vacant[area.window].all(), site.free[lane.window].all()
+        return not has_lane, not is_clear, squared_distance(cell, back)
+
+    return min(cells_in(site.free, room.box), key=drawbacks)

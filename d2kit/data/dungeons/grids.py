@@ -1,0 +1,111 @@
+"""Masks and noise, indexed [y, x]. Only exact arithmetic is used, so results repeat anywhere."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.core.random import Stream
+from d2kit.formats.projection import Floats
+from d2kit.nav import NavGrid
+
+Mask = NDArray[np.bool_]
+Cell = tuple[int, int]
+Item = TypeVar("Item")
+
+SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
+FRACTION_BITS = 24
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> Cell:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        rows = slice(max(self.y, 0), max(self.y + self.height, 0))
+        return rows, slice(max(self.x, 0), max(self.x + self.width, 0))
+
+    def span(self, axis: int) -> range:
+        """Along x for axis 0, and along y for axis 1."""
+        return range(self[axis], self[axis] + self[axis + 2])
+
+    def grown(self, margin: int) -> "Box":
+        x, y, width, height = self
+        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+
+    @classmethod
+    def around(cls, cell: Cell, margin: int = 0) -> "Box":
+        return cls(*cell, 1, 1).grown(margin)
+
+    @classmethod
+    def along(cls, axis: int, lengthwise: range, crosswise: range) -> "Box":
+        xs, ys = (crosswise, lengthwise) if axis else (lengthwise, crosswise)
+        return cls(xs.start, ys.start, len(xs), len(ys))
+
+
+def cells_in(mask: Mask, box: Box) -> list[Cell]:
+    rows, columns = box.window
+    y, x = np.nonzero(mask[rows, columns])
+    return list(zip((x + columns.start).tolist(), (y + rows.start).tolist(), strict=True))
+
+
+def squared_distance(one: Cell, other: Cell) -> int:
+    across, down = one[0] - other[0], one[1] - other[1]
+    return across * across + down * down
+
+
+def grown(mask: Mask, steps: int = 1) -> Mask:
+    """With its eight neighbours added to every cell, `steps` times."""
+    for _ in range(steps):
+        mask = at_any_corner(corners_of(mask))
+    return mask
+
+
+def corners_of(cells: Mask) -> Mask:
+    """The corners that touch these cells. There is one more of them each way."""
+    return at_any_corner(np.pad(cells, 1))
+
+
+def at_any_corner(corners: Mask) -> Mask:
+    """The cells that touch these corners."""
+    return corners[:-1, :-1] | corners[:-1, 1:] | corners[1:, :-1] | corners[1:, 1:]
+
+
+def blurred(field: Floats) -> Floats:
+    """The mean of each 3 x 3 block."""
+    padded = np.pad(field, 1)
+    rows = padded[:-2] + padded[1:-1] + padded[2:]
+    return (rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) / 9
+
+
+def connected_to(mask: Mask, cell: Cell) -> Mask:
+    labels = NavGrid(mask, radii=(), landmarks=False).components()
+    return mask & (labels == labels[cell[1], cell[0]])
+
+
+def white_noise(stream: Stream, shape: tuple[int, ...]) -> Floats:
+    """From 0 up to 1. NumPy promises that a bit generator's raw output never changes."""
+    bits = np.random.PCG64(stream.whole(0, 2**52)).random_raw(shape)
+    return (bits >> np.uint64(64 - FRACTION_BITS)) / 2**FRACTION_BITS
+
+
+def smooth_noise(stream: Stream, shape: tuple[int, ...], scale: int) -> Floats:
+    """From 0 up to 1, with hills about `scale` cells apart."""
+    field = white_noise(stream, (shape[0] // scale + 2, shape[1] // scale + 2))
+    for length in shape:
+        knot, rest = np.divmod(np.arange(length), scale)
+        share = (rest / scale)[:, np.newaxis]
+        field = (field[knot] * (1 - share) + field[knot + 1] * share).T
+    return field
+
+
+def shuffled(stream: Stream, items: Iterable[Item]) -> list[Item]:
+    return sorted(items, key=lambda _: stream.fraction())

@@ -1,0 +1,208 @@
+"""Where the rooms and passages lie. Two cells of rock are kept between any that do not join."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from d2kit.core.random import Stream
+from d2kit.data.dungeons.grids import Box, Cell, Mask, shuffled
+from d2kit.data.dungeons.outlines import room_outline
+from d2kit.data.dungeons.recipe import Dungeon
+from d2kit.data.dungeons.set_pieces import SetPiece
+
+WALL = 2
+JUNCTION_SIDE = 3
+JUNCTION_CHANCE = 0.2
+GAPS = (WALL, WALL, WALL, WALL, 4, 5, 6, 8)
+CORRIDOR_GAPS = (4, 5, 6, 8)
+LONGEST_SHORT_CUT = 14
+CENTRED_CHANCE = 0.6
+CELLS_PER_ATTEMPT = 6
+ATTEMPTS_PER_SET_PIECE = 80
+ROOMS_PER_SET_PIECE = 2
+
+
+@dataclass(eq=False)
+class Room:
+    box: Box
+    floor: Mask
+    """Within its box."""
+    piece: SetPiece | None = None
+    zone: int = 0
+    """How many locked doors lie between it and the entrance."""
+    depth: float = 0
+    """From 0 at the entrance to 1 in the farthest room."""
+    is_dead_end: bool = False
+
+    @property
+    def is_junction(self) -> bool:
+        return self.piece is None and self.box.width == JUNCTION_SIDE
+
+    @property
+    def is_plain(self) -> bool:
+        return self.piece is None and not self.is_junction
+
+    def has_gate(self, axis: int, forwards: bool, line: int) -> bool:
+        """Whether a passage three cells wide may leave this side, centred on `line`."""
+        clear = self.piece.open if self.piece else self.floor
+        edge = (clear if axis else clear.T)[-1 if forwards else 0]
+        at = line - self.box[1 - axis]
+        margin = 1 if self.is_junction else 2
+        return margin <= at < len(edge) - margin and bool(edge[at - 1 : at + 2].all())
+
+
+@dataclass(eq=False)
+class Passage:
+    """A straight way along `axis`, whose door, if any, is in the wall of `end`."""
+
+    start: Room
+    end: Room
+    axis: int
+    line: int
+    has_door: bool = False
+    key: str = ""
+
+    @property
+    def forwards(self) -> bool:
+        return self.start.box[self.axis] < self.end.box[self.axis]
+
+    @property
+    def span(self) -> range:
+        low, high = (self.start, self.end) if self.forwards else (self.end, self.start)
+        return range(low.box.span(self.axis).stop, high.box[self.axis])
+
+    @property
+    def doorway(self) -> range:
+        return self.span[-WALL:] if self.forwards else self.span[:WALL]
+
+    @property
+    def corridor(self) -> range:
+        """The part that is at full width."""
+        if not self.has_door:
+            return self.span
+        return self.span[:-WALL] if self.forwards else self.span[WALL:]
+
+    def box(self, span: range, margin: int = 1) -> Box:
+        return Box.along(self.axis, span, range(self.line - margin, self.line + margin + 1))
+
+    def cell(self, along: int) -> Cell:
+        return (self.line, along) if self.axis else (along, self.line)
+
+    def mouth(self, room: Room) -> Cell:
+        """The first cell inside one of its two rooms."""
+        is_low = (room is self.start) == self.forwards
+        return self.cell(self.span.start - 1 if is_low else self.span.stop)
+
+
+@dataclass(frozen=True)
+class Plan:
+    rooms: list[Room]
+    passages: list[Passage]
+    entrance: Room
+    exit: Room
+    key_rooms: list[Room]
+    """For each key, a room on the near side of its lock."""
+
+
+class Layout:
+    """Grows as a tree: each room is attached to one that is already there."""
+
+    def __init__(self, dungeon: Dungeon, pieces: Sequence[SetPiece], stream: Stream) -> None:
+        self.dungeon, self.stream = dungeon, stream
+        width, height = dungeon.size
+        self.taken = np.zeros((height, width), bool)
+        self.rooms: list[Room] = []
+        self.passages: list[Passage] = []
+        self.unplaced = list(pieces)
+        first = self._shaped(
+            *(min(self._side(), (side - 2 * WALL - 1) | 1) for side in dungeon.size)
+        )
+        rows, columns = first.shape
+        x, y = stream.whole(WALL, width - columns - WALL), stream.whole(WALL, height - rows - WALL)
+        self._add(Room(Box(x, y, columns, rows), first))
+        for _ in range(width * height // CELLS_PER_ATTEMPT):
+            if self._attach(None) and len(self.rooms) % ROOMS_PER_SET_PIECE == 0:
+                self._attach_set_piece()
+
+    def short_cuts(self) -> Iterator[Passage]:
+        """Straight ways between rooms that face each other, each free at the time it is given."""
+        facing = [
+            (low, high, axis)
+            for axis in (0, 1)
+            for low in self.rooms
+            for high in self.rooms
+            if WALL <= high.box[axis] - low.box[axis] - low.box[axis + 2] <= LONGEST_SHORT_CUT
+        ]
+        for low, high, axis in shuffled(self.stream, facing):
+            ours, theirs = low.box.span(1 - axis), high.box.span(1 - axis)
+            shared = range(max(ours.start, theirs.start), min(ours.stop, theirs.stop))
+            for line in sorted(shared, key=lambda line: abs(line - low.box.centre[1 - axis])):
+                if self._can_dig(passage := Passage(low, high, axis, line)):
+                    yield passage
+                    break
+
+    def dig(self, passage: Passage) -> None:
+        self.passages.append(passage)
+        self.taken[passage.box(passage.span).window] = True
+
+    def _attach_set_piece(self) -> None:
+        for _ in range(ATTEMPTS_PER_SET_PIECE if self.unplaced else 0):
+            if self._attach(self.unplaced[0]):
+                self.unplaced.pop(0)
+                return
+
+    def _attach(self, piece: SetPiece | None) -> bool:
+        stream = self.stream
+        # The newest rooms are the likeliest to have space around them.
+        parent = self.rooms[max(stream.whole(0, len(self.rooms) - 1) for _ in range(2))]
+        is_junction = not piece and not parent.is_junction and stream.chance(JUNCTION_CHANCE)
+        size = (JUNCTION_SIDE, JUNCTION_SIDE) if is_junction else (self._side(), self._side())
+        size = (piece.floor.shape[1], piece.floor.shape[0]) if piece else size
+        axis = stream.whole(0, 1)
+        gap = stream.pick(CORRIDOR_GAPS if is_junction else GAPS)
+        line = parent.box[1 - axis] + self._gate_offset(parent.box[3 - axis])
+        beside = line - self._gate_offset(size[1 - axis])
+        lengthwise = parent.box.span(axis)
+        start = stream.pick((lengthwise.stop + gap, lengthwise.start - gap - size[axis]))
+        box = Box.along(
+            axis, range(start, start + size[axis]), range(beside, beside + size[1 - axis])
+        )
+        if not self._is_free(box.grown(WALL)):
+            return False
+        room = Room(box, piece.floor if piece else self._shaped(*size), piece)
+        if not self._can_dig(passage := Passage(parent, room, axis, line)):
+            return False
+        self._add(room)
+        self.dig(passage)
+        return True
+
+    def _add(self, room: Room) -> None:
+        self.rooms.append(room)
+        self.taken[room.box.window] = True
+
+    def _side(self) -> int:
+        return self.stream.whole(*self.dungeon.room_size) | 1
+
+    def _gate_offset(self, side: int) -> int:
+        if side == JUNCTION_SIDE or self.stream.chance(CENTRED_CHANCE):
+            return side // 2
+        return self.stream.whole(2, max(side - 3, 2))
+
+    def _shaped(self, width: int, height: int) -> Mask:
+        if self.dungeon.style == "caves":  # A cave takes its shape when it is carved.
+            return np.ones((height, width), bool)
+        return room_outline(self.stream, width, height)
+
+    def _can_dig(self, passage: Passage) -> bool:
+        axis, forwards, line = passage.axis, passage.forwards, passage.line
+        return (
+            passage.start.has_gate(axis, forwards, line)
+            and passage.end.has_gate(axis, not forwards, line)
+            and self._is_free(passage.box(passage.span, 1 + WALL))
+        )
+
+    def _is_free(self, box: Box) -> bool:
+        height, width = self.taken.shape
+        inside = 0 <= box.x <= width - box.width and 0 <= box.y <= height - box.height
+        return inside and not self.taken[box.window].any()

@@ -1,0 +1,125 @@
+"""The tiles that a dungeon is built from, found by their terrains, classes and properties."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.core.random import Stream
+from d2kit.data.dungeons.grids import Box, Mask, white_noise
+from d2kit.data.ground import tile_outlines
+from d2kit.data.terrain import CELLS_PER_TILE, stamp
+from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.projection import Projection
+from d2kit.formats.tiled import Tile, TileMap, flag_property
+from d2kit.formats.tiled.model import Gids
+
+PLACES = ("wall", "wall-x", "wall-y", "corner", "pillar", "row", "centre")
+CORNER_SIDES = (7, 1, 5, 3)  # In a Wang id: the corners at (0, 0), (1, 0), (0, 1) and (1, 1).
+PLAIN = 1
+
+
+@dataclass(frozen=True)
+class Prop:
+    """A tile that dresses a room."""
+
+    tile: Tile
+    base: Box
+    """The squares that it stands on, from its own."""
+    blocks: bool
+    place: str
+    themes: tuple[str, ...]
+
+
+class Brush:
+    """Picks tiles of a corner terrain set, as Tiled's terrain brush does."""
+
+    def __init__(self, source: TileMap, name: str) -> None:
+        self.place = Place(source.name, part=f"terrain set '{name}'")
+        sets = [each for tileset in source.tilesets for each in tileset.terrains]
+        terrain = next((each for each in sets if each.name.lower() == name), None)
+        if terrain is None or terrain.kind != "corner":
+            raise ContentError(self.place, "a palette's tilesets need this, as a corner set")
+        self.colours = {each.name.lower(): n for n, each in enumerate(terrain.colours, PLAIN)}
+        self.tiles: dict[tuple[int, ...], list[Tile]] = defaultdict(list)
+        for gid, sides in sorted(terrain.tiles.items()):
+            if source.tiles[gid].probability:
+                self.tiles[tuple(sides[side] for side in CORNER_SIDES)].append(source.tiles[gid])
+        if not self.tiles:
+            raise ContentError(self.place, "none of its tiles has a probability above zero")
+
+    def colour(self, name: str) -> int:
+        if name not in self.colours:
+            raise ContentError(self.place, unknown("terrain", name, self.colours))
+        return self.colours[name]
+
+    def blocks(self, colour: int) -> bool:
+        """Whether any tile with this colour collides, as water does."""
+        shapes = (tiles for corners, tiles in self.tiles.items() if colour in corners)
+        return any(_collides(tile, self.place) for tiles in shapes for tile in tiles)
+
+    def paint(self, stream: Stream, corners: NDArray[np.uint8], where: Mask) -> Gids:
+        quads = [corners[:-1, :-1], corners[:-1, 1:], corners[1:, :-1], corners[1:, 1:]]
+        codes = np.stack(quads, axis=-1).view(np.uint32)[where, 0]
+        draws, chosen = white_noise(stream, codes.shape), np.zeros(len(codes), np.uint32)
+        for code in np.unique(codes):
+            tiles, cells = self._nearest(tuple(code.tobytes())), codes == code
+            bounds = np.cumsum([tile.probability for tile in tiles])
+            picks = np.searchsorted(bounds[:-1], draws[cells] * bounds[-1], side="right")
+            chosen[cells] = np.array([tile.gid for tile in tiles])[picks]
+        gids = np.zeros(where.shape, np.uint32)
+        gids[where] = chosen
+        return gids
+
+    def _nearest(self, wanted: tuple[int, ...]) -> list[Tile]:
+        """A set need not have every shape."""
+        return self.tiles[min(self.tiles, key=lambda have: sum(map(int.__ne__, have, wanted)))]
+
+
+class Palette:
+    def __init__(self, source: TileMap) -> None:
+        self.source = source
+        self.walls, self.ground = Brush(source, "walls"), Brush(source, "ground")
+        tiles = [tile for _, tile in sorted(source.tiles.items())]
+        self.props, self.decals = (
+            [
+                self._prop(tile)
+                for tile in tiles
+                if tile.class_name.lower() == kind and tile.probability
+            ]
+            for kind in ("prop", "decal")
+        )
+        self.themes = sorted({theme for prop in self.props for theme in prop.themes}) or [""]
+        self._named = {str(tile.properties.get("name", "")).lower(): tile for tile in tiles}
+
+    def named(self, name: str) -> Prop | None:
+        return self._prop(self._named[name]) if name in self._named else None
+
+    def _prop(self, tile: Tile) -> Prop:
+        place = self.source.place_of(tile)
+        where = str(tile.properties.get("place", "")).strip().lower()
+        if where and where not in PLACES:
+            raise ContentError(place, unknown("place", where, PLACES))
+        themes = tuple(str(tile.properties.get("theme", "")).lower().replace(",", " ").split())
+        base = _base(self.source.projection, tile)
+        return Prop(tile, base, _collides(tile, place), where, themes)
+
+
+def pick_prop(stream: Stream, props: Sequence[Prop], theme: str, *places: str) -> Prop | None:
+    fit = [each for each in props if each.place in places and theme in (each.themes or [theme])]
+    return stream.pick(fit, [each.tile.probability for each in fit]) if fit else None
+
+
+def _collides(tile: Tile, place: Place) -> bool:
+    said = flag_property(tile.properties, "collides", place)
+    return bool(tile.shapes) if said is None else said
+
+
+def _base(projection: Projection, tile: Tile) -> Box:
+    if not tile.shapes:
+        return Box(0, 0, 1, 1)
+    stamps = [stamp(outline) for outline in tile_outlines(projection, tile, tile.gid)]
+    squares = np.concatenate([*stamps, [(0, 0)]]) // CELLS_PER_TILE
+    return Box(*squares.min(axis=0).tolist(), *(np.ptp(squares, axis=0) + 1).tolist())

@@ -1,0 +1,89 @@
+"""What an author says about a dungeon."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple, TypeVar
+
+from d2kit.core.random import Stream
+from d2kit.core.schema import Amount, Chance, Count, Range, setting
+from d2kit.data.values import MapFile, Name, PrefabName
+
+Side = Annotated[int, Range(24, 512)]
+RoomSide = Annotated[int, Range(5, 41)]
+Headcount = Annotated[int, Range(0, 200)]
+Density = Annotated[float, Range(0, 10)]
+Prefabs = tuple[PrefabName, ...]
+ANY_LEVEL = (0, 1_000_000_000)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the things that a dungeon may hold."""
+
+    prefab: PrefabName = setting("What it is.")
+    weight: Amount = setting("How often it is picked, against the others.", 1)
+    levels: tuple[Count, Count] = setting("The lowest and highest level that has it.", ANY_LEVEL)
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Monsters that stand together."""
+
+    members: Prefabs = setting("Each monster is one of these. Repeat one to favour it.")
+    size: tuple[Headcount, Headcount] = setting("From near the entrance to the far end.", (3, 6))
+    leader: PrefabName = setting("One more, who stands in the middle.", "")
+    weight: Amount = setting("How often it is picked, against the others.", 1)
+    levels: tuple[Count, Count] = setting("The lowest and highest level that has it.", ANY_LEVEL)
+
+    def __post_init__(self) -> None:
+        if not self.members:
+            raise ValueError("a pack needs at least one prefab among its members")
+
+
+@dataclass(frozen=True)
+class Dungeon:
+    """How to generate an area."""
+
+    name: Name = setting("Its key.")
+    palette: MapFile = setting("Any map with the tilesets and the tile size to build with.")
+    style: Literal["rooms", "caves"] = setting("Built rooms, or natural caves.", "rooms")
+    size: tuple[Side, Side] = setting("Width and height, in tiles.", (64, 64))
+    room_size: tuple[RoomSide, RoomSide] = setting("Shortest and longest side of a room.", (7, 13))
+    loops: Chance = setting("The chance that each possible short cut is dug.", 0.7)
+    set_pieces: tuple[MapFile, ...] = setting("Rooms drawn in Tiled. Each appears once.", ())
+    inlays: tuple[Name, ...] = setting("Ground terrains that are laid in rooms as paving.", ())
+    doors: tuple[PrefabName, PrefabName] | None = setting("For walls along x, and along y.", None)
+    door_chance: Chance = setting("The share of passages that have a door.", 0.3)
+    keys: tuple[Name, ...] = setting("A locked door bars the way down for each, in order.", ())
+    torches: tuple[PrefabName, PrefabName] | None = setting("For walls along x, and y.", None)
+    lights: tuple[Choice, ...] = setting("Lights that stand on the floor.", ())
+    breakables: tuple[Choice, ...] = setting("What is heaped in corners.", ())
+    treasures: tuple[Choice, ...] = setting("What dead ends hold.", ())
+    packs: tuple[Pack, ...] = setting("Its monsters.", ())
+    pack_density: Density = setting("Packs to a hundred tiles of floor.", 1.2)
+    champion_chance: Chance = setting("That a pack at the far end is led by a champion.", 0.25)
+
+    def __post_init__(self) -> None:
+        shortest, longest = self.room_size
+        if shortest > longest:
+            raise ValueError(":room-size is written with its lower end first")
+        if self.keys and not self.doors:
+            raise ValueError("a dungeon with :keys needs :doors to lock")
+
+
+class Visit(NamedTuple):
+    """What differs between two areas that are made from one recipe."""
+
+    seed: int
+    level: int = 1
+    above: str = ""
+    """The area that the entrance leads back to, if any."""
+    below: str = ""
+
+
+Option = TypeVar("Option", Choice, Pack)
+
+
+def pick_for_level(stream: Stream, options: Sequence[Option], level: int) -> Option | None:
+    fit = [each for each in options if each.weight and each.levels[0] <= level <= each.levels[1]]
+    return stream.pick(fit, [each.weight for each in fit]) if fit else None

@@ -1,0 +1,85 @@
+"""The way through a layout: entrance, exit, locks, keys and loops."""
+
+from itertools import pairwise
+
+import networkx
+
+from d2kit.data.dungeons.layout import Layout, Passage, Plan, Room
+
+SHORTEST_LOOP = 4
+"""In rooms. A smaller loop saves no walking."""
+
+
+def plan_route(layout: Layout) -> Plan | None:
+    """None if the layout is too small for its set pieces and locks."""
+    graph = networkx.Graph()
+    graph.add_nodes_from(layout.rooms)
+    for passage in layout.passages:
+        _join(graph, passage)
+    entrance = _farthest(graph, _farthest(graph, layout.rooms[0]))
+    exit_room = _farthest(graph, entrance)
+    way = networkx.shortest_path(graph, entrance, exit_room)
+    if layout.unplaced or sum(room.is_plain for room in way) < len(layout.dungeon.keys) + 2:
+        return None
+    _lock(graph, way, layout.dungeon.keys)
+    _add_loops(graph, layout)
+    while stubs := [room for room in graph if room.is_junction and graph.degree[room] == 1]:
+        graph.remove_nodes_from(stubs)
+    distances = networkx.single_source_dijkstra_path_length(graph, entrance)
+    farthest = max(distances.values())
+    for room in graph:
+        room.depth, room.is_dead_end = distances[room] / farthest, graph.degree[room] == 1
+    passages = [each for each in layout.passages if each.start in graph and each.end in graph]
+    for passage in passages:
+        joins_rooms = not passage.end.is_junction
+        passage.has_door |= joins_rooms and layout.stream.chance(_door_chance(layout))
+    key_rooms = _key_rooms(graph, way, len(layout.dungeon.keys))
+    return Plan(list(graph), passages, entrance, exit_room, key_rooms)
+
+
+def _door_chance(layout: Layout) -> float:
+    return layout.dungeon.door_chance if layout.dungeon.doors else 0
+
+
+def _join(graph: networkx.Graph, passage: Passage) -> None:
+    (x0, y0), (x1, y1) = passage.start.box.centre, passage.end.box.centre
+    graph.add_edge(passage.start, passage.end, passage=passage, weight=abs(x1 - x0) + abs(y1 - y0))
+
+
+def _farthest(graph: networkx.Graph, source: Room) -> Room:
+    distances = networkx.single_source_dijkstra_path_length(graph, source)
+    return max((room for room in graph if room.is_plain), key=distances.__getitem__)
+
+
+def _lock(tree: networkx.Graph, way: list[Room], keys: tuple[str, ...]) -> None:
+    """Lock doors evenly along the way. In a tree, each cuts off all that lies behind it."""
+    steps = [(near, far) for near, far in pairwise(way) if far.is_plain]
+    for number, key in enumerate(keys, 1):
+        near, far = steps[number * len(steps) // (len(keys) + 1)]
+        passage = tree.edges[near, far]["passage"]
+        passage.start, passage.end, passage.has_door, passage.key = near, far, True, key
+    for near, far in networkx.bfs_edges(tree, way[0]):
+        far.zone = near.zone + bool(tree.edges[near, far]["passage"].key)
+
+
+def _add_loops(graph: networkx.Graph, layout: Layout) -> None:
+    """Only within a zone, so that no loop goes round a lock."""
+    for passage in layout.short_cuts():
+        ends = passage.start, passage.end
+        if ends[0].zone != ends[1].zone or not layout.stream.chance(layout.dungeon.loops):
+            continue
+        if len(networkx.shortest_path(graph, *ends)) >= SHORTEST_LOOP:
+            layout.dig(passage)
+            _join(graph, passage)
+
+
+def _key_rooms(graph: networkx.Graph, way: list[Room], count: int) -> list[Room]:
+    """In each zone, the room that is farthest from the direct way, so that keys need finding."""
+    detours = networkx.multi_source_dijkstra_path_length(graph, way)
+    return [
+        max(
+            (room for room in graph if room.is_plain and room.zone == zone),
+            key=lambda room: (detours[room], room.depth),
+        )
+        for zone in range(count)
+    ]

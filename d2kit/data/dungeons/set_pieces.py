@@ -1,0 +1,73 @@
+"""Rooms drawn in Tiled, made ready to be copied into a dungeon."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from d2kit.data.dungeons.grids import Mask, connected_to
+from d2kit.data.dungeons.palette import Palette
+from d2kit.data.terrain import CELLS_PER_TILE, build_terrain, ground_layers
+from d2kit.errors import ContentError, Place
+from d2kit.formats.tiled import GID_MASK, MapObject, TileMap
+from d2kit.formats.tiled.model import Gids
+
+GATE_WIDTH = 3
+
+
+class SetPiece:
+    """Its tiles are renumbered as the palette's. Its walls are repainted to join the dungeon's."""
+
+    def __init__(self, source: TileMap, palette: Palette) -> None:
+        self.source, self.palette = source, palette
+        self.place = Place(source.name)
+        flat = ground_layers(source)
+        self.ground = [self._cells(each.gids) for each in source.tile_layers if each in flat]
+        standing = [self._cells(each.gids) for each in source.tile_layers if each not in flat]
+        if source.projection.orientation == "staggered" or not self.ground:
+            raise ContentError(self.place, "a set piece needs ground, and cannot be staggered")
+        wall_gids = [tile.gid for tiles in palette.walls.tiles.values() for tile in tiles]
+        walls = [np.isin(gids & GID_MASK, wall_gids) for gids in standing]
+        self.standing = [gids * ~wall for gids, wall in zip(standing, walls, strict=True)]
+        self.floor: Mask = np.any(self.ground, axis=0) & ~np.any(walls, axis=0)
+        self.open = self._open_floor()
+        self.objects = [self._object(item) for item in source.objects]
+
+    def _open_floor(self) -> Mask:
+        """The squares that are wholly walkable, and joined to a gate on the edge."""
+        rows, columns = self.floor.shape
+        cells = build_terrain(self.source).walkable
+        clear = cells.reshape(rows, CELLS_PER_TILE, columns, CELLS_PER_TILE).all(axis=(1, 3))
+        clear &= self.floor
+        edges = [[(x, y) for x in range(columns)] for y in (0, rows - 1)]
+        edges += [[(x, y) for y in range(rows)] for x in (0, columns - 1)]
+        gates = [
+            edge[start]
+            for edge in edges
+            for start in range(1, len(edge) - GATE_WIDTH)
+            if all(clear[y, x] for x, y in edge[start : start + GATE_WIDTH])
+        ]
+        if not gates:
+            advice = f"leave {GATE_WIDTH} free tiles in a row on an edge, away from its corners"
+            raise ContentError(self.place, f"this set piece has no way in; {advice}")
+        regions: list[Mask] = []
+        for x, y in gates:
+            if not any(region[y, x] for region in regions):
+                regions.append(connected_to(clear, (x, y)))
+        return max(regions, key=np.count_nonzero)
+
+    def _cells(self, gids: Gids) -> Gids:
+        kinds, inverse = np.unique(gids, return_inverse=True)
+        return np.array([self._gid(gid) for gid in kinds.tolist()], np.uint32)[inverse]
+
+    def _object(self, item: MapObject) -> MapObject:
+        return replace(item, gid=self._gid(item.gid))
+
+    def _gid(self, gid: int) -> int:
+        if not gid:
+            return 0
+        own = self.source.tileset_of(gid)
+        for tileset in self.palette.source.tilesets:
+            if own.file and tileset.file and tileset.file.name == own.file.name:
+                return gid - own.first_gid + tileset.first_gid
+        advice = f"save it as a file, and add that to '{self.palette.source.name}'"
+        raise ContentError(self.place, f"the palette lacks its tileset '{own.name}'; {advice}")

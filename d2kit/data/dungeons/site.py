@@ -1,0 +1,138 @@
+"""A level while it is being furnished. Nothing that is put on it can cut the floor in two."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from d2kit.core.random import Stream
+from d2kit.data.dungeons.grids import Box, Cell, Mask, cells_in, grown
+from d2kit.data.dungeons.layout import Plan, Room
+from d2kit.data.dungeons.palette import Palette, Prop
+from d2kit.data.dungeons.recipe import Choice, Dungeon, Visit, pick_for_level
+from d2kit.data.dungeons.set_pieces import SetPiece
+from d2kit.errors import Place
+from d2kit.formats.projection import Point, Projection
+from d2kit.formats.tiled import MapObject, ObjectRef, Shape
+from d2kit.formats.tiled.model import Gids
+
+
+class Site:
+    def __init__(
+        self, dungeon: Dungeon, visit: Visit, palette: Palette, plan: Plan, floor: Mask
+    ) -> None:
+        self.dungeon, self.visit, self.palette, self.plan = dungeon, visit, palette, plan
+        self.name = f"dungeon '{dungeon.name}', seed {visit.seed}"
+        self.stream = Stream(visit.seed, "furnishing")
+        grid = palette.source.projection
+        orientation = "isometric" if grid.orientation == "staggered" else grid.orientation
+        self.projection = Projection(orientation, grid.tile_width, grid.tile_height, *dungeon.size)
+        self.floor = floor
+        self.by_wall = floor & grown(~floor)
+        self.free = floor.copy()
+        """Where nothing blocks the way."""
+        self.vacant = floor.copy()
+        """Where something may still be put."""
+        self.drawn = np.zeros_like(floor)
+        """The floor of set pieces."""
+        self.ground: list[Gids] = [self._empty_layer(), self._empty_layer()]
+        self.standing: list[Gids] = [self._empty_layer()]
+        self.objects: list[MapObject] = []
+        self.lights = np.zeros_like(floor)
+        for room in plan.rooms:
+            if room.piece:
+                self._copy(room.piece, room.box)
+
+    def choose(self, options: Sequence[Choice]) -> str:
+        """A prefab that suits the level, or nothing."""
+        choice = pick_for_level(self.stream, options, self.visit.level)
+        return choice.prefab if choice else ""
+
+    def vacant_cells(self, room: Room) -> list[Cell]:
+        return cells_in(self.vacant, room.box)
+
+    def keep_clear(self, box: Box) -> None:
+        self.vacant[box.window] = False
+
+    def has_wall(self, cell: Cell, side: Cell) -> bool:
+        return not self.floor[cell[1] + side[1], cell[0] + side[0]]
+
+    def put_prop(self, prop: Prop | None, cell: Cell) -> bool:
+        if prop is None:
+            return False
+        base = prop.base._replace(x=prop.base.x + cell[0], y=prop.base.y + cell[1])
+        if not self._take(base, prop.blocks):
+            return False
+        self.standing[0][cell[1], cell[0]] = prop.tile.gid
+        return True
+
+    def put_entity(self, prefab: str, cell: Cell) -> bool:
+        """Something solid that fits in one cell."""
+        if not prefab or not self._take(Box.around(cell), blocks=True):
+            return False
+        self.add_object(prefab, middle(cell))
+        return True
+
+    def put_light(self, prefab: str, cell: Cell) -> None:
+        self.lights[cell[1], cell[0]] |= self.put_entity(prefab, cell)
+
+    def add_object(self, class_name: str, position: Point, **fields: Any) -> None:
+        point = Shape("point", (position,))
+        self._add(MapObject(0, position, position, point, class_name, **fields))
+
+    def _add(self, item: MapObject) -> None:
+        number = len(self.objects) + 1
+        place = item.place if item.id else Place(self.name, part=f"object {number}")
+        pixel = self.projection.to_pixels(*item.position)
+        self.objects.append(replace(item, id=number, pixel=pixel, place=place))
+
+    def _take(self, box: Box, blocks: bool) -> bool:
+        is_vacant = np.count_nonzero(self.vacant[box.window]) == box.width * box.height
+        if not is_vacant or (blocks and not self._can_walk_round(box)):
+            return False
+        self.vacant[box.window] = False
+        self.free[box.window] = not blocks
+        return True
+
+    def _can_walk_round(self, box: Box) -> bool:
+        """If the free cells around it form one run, every way through it has a way past it."""
+        around = self.free[box.grown(1).window].tolist()
+        left, right = ([row[column] for row in around[1:-1]] for column in (0, -1))
+        ring = around[0] + right + around[-1][::-1] + left[::-1]
+        changes = sum(one != other for one, other in pairwise(ring + ring[:1]))
+        return changes <= 2 and sum(ring) >= 2
+
+    def _empty_layer(self) -> Gids:
+        return np.zeros(self.floor.shape, np.uint32)
+
+    def _copy(self, piece: SetPiece, box: Box) -> None:
+        for layers, drawn in ((self.ground, piece.ground), (self.standing, piece.standing)):
+            layers += [self._empty_layer() for _ in drawn[len(layers) :]]
+            for layer, gids in zip(layers, drawn, strict=False):
+                layer[box.window] = gids
+        self.drawn[box.window] = piece.floor
+        self.free[box.window] &= piece.open
+        self.keep_clear(box.grown(1))
+        ids = {item.id: number for number, item in enumerate(piece.objects, len(self.objects) + 1)}
+        for item in piece.objects:
+            position, *points = (
+                (x + box.x, y + box.y) for x, y in (item.position, *item.shape.points)
+            )
+            shape = Shape(item.shape.kind, tuple(points))
+            properties = _renumbered(dict(item.properties), ids)
+            self._add(replace(item, position=position, shape=shape, properties=properties))
+
+
+def middle(cell: Cell) -> Point:
+    return cell[0] + 0.5, cell[1] + 0.5
+
+
+def _renumbered(value: Any, ids: dict[int, int]) -> Any:
+    """A property's value, with the ids that a set piece's objects have in the dungeon."""
+    if isinstance(value, ObjectRef):
+        return ObjectRef(ids[value.id]) if value.id in ids else None
+    if isinstance(value, dict):
+        return {name: _renumbered(member, ids) for name, member in value.items()}
+    return tuple(_renumbered(item, ids) for item in value) if type(value) is tuple else value
