@@ -2,8 +2,9 @@
 
 import logging
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 import arcade
 import numpy as np
@@ -26,10 +27,11 @@ class Device:
         if not self.working:
             log.info("There is no sound device, so the game is silent.")
 
-    @contextmanager
-    def watching(self) -> Iterator[None]:
+    def attempt(self, call: Callable[[], None]) -> None:
+        if not self.working:
+            return
         try:
-            yield
+            call()
         except Exception as error:  # pyglet's drivers have no common class for their failures
             self.working = False
             log.warning("The sound device has gone, so the game is silent from now on: %s", error)
@@ -53,24 +55,23 @@ class Channel:
         self._gain = self._pan = math.nan
 
     def steer(self, gain: float, pan: float, *, running: bool) -> None:
-        unchanged = (gain, pan, running) == (self._gain, self._pan, self._player.playing)
-        if unchanged or not self._device.working:
-            return
-        with self._device.watching():
-            if gain != self._gain:
-                self._player.volume = self._gain = gain
-            if pan != self._pan:
-                # On a circle of radius 1, where no driver adds a distance model of its own.
-                self._player.position = (pan, 0, -math.sqrt(1 - pan * pan))
-                self._pan = pan
-            if running and not self._player.playing:
-                self._player.play()
-            elif self._player.playing and not running:
-                self._player.pause()
+        if (gain, pan, running) != (self._gain, self._pan, self._player.playing):
+            self._device.attempt(partial(self._apply, gain, pan, running))
 
     def close(self) -> None:
-        with self._device.watching() if self._device.working else suppress(Exception):
-            self._player.delete()
+        self._player.delete()
+
+    def _apply(self, gain: float, pan: float, running: bool) -> None:
+        if gain != self._gain:
+            self._player.volume = self._gain = gain
+        if pan != self._pan:
+            # On a circle of radius 1, where no driver adds a distance model of its own.
+            self._player.position = (pan, 0, -math.sqrt(1 - pan * pan))
+            self._pan = pan
+        if running and not self._player.playing:
+            self._player.play()
+        elif self._player.playing and not running:
+            self._player.pause()
 
 
 class _Feed(media.Source):
@@ -101,10 +102,10 @@ class _Player(media.Player):
         # To stay in step with video, pyglet drops or repeats samples whenever a sound strays from
         # the wall clock. Any pitch but 1 strays, and each correction is a click.
         stream.get_audio_time_diff = lambda _audio_time: (0, False)
+        # This runs in pyglet's own thread, where nothing else would catch a failure.
+        stream.work = partial(self._device.attempt, stream.work)
 
     def delete(self) -> None:
-        """Also runs when the player is collected, so it must not fail a second time."""
-        try:
+        with suppress(Exception):  # A device that has gone has nothing left to release.
             super().delete()
-        finally:
-            self._audio_player = None
+        self._audio_player = None

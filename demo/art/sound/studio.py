@@ -67,11 +67,18 @@ def wrap(sound: Signal, seconds: float) -> Signal:
 
 def loudness(sound: Signal, window: float | None = None) -> float:
     """Ungated LUFS, weighted after ITU-R BS.1770: of the loudest `window`, or else of the whole."""
-    weighted = _highpass(sound, 38) + (gain(4) - 1) * _highpass(sound, 1680, order=1)
+    weighted = signal.lfilter(*_head_shelf(), _highpass(sound, 38))
     power = np.atleast_2d(weighted**2).sum(axis=0)
     if window:
         power = uniform_filter1d(np.pad(power, samples(window)), samples(window)).max()
     return float(10 * np.log10(np.mean(power)) - 0.691)
+
+
+def _head_shelf() -> tuple[Signal, Signal]:
+    """The head makes all above about 1.5 kHz some 4 dB louder."""
+    lift, corner = gain(4), 2 * RATE * np.tan(np.pi * 1682 / RATE)
+    zeros = (lift, np.sqrt(2 * lift) * corner, corner**2)
+    return signal.bilinear(zeros, (1, np.sqrt(2) * corner, corner**2), RATE)
 
 
 def master_effect(sound: Signal) -> bytes:
@@ -118,5 +125,5 @@ def _limit(sound: Signal) -> Signal:
     return sound * uniform_filter1d(held, width, mode="wrap")
 
 
-def _highpass(sound: Signal, hertz: float, order: int = 2) -> Signal:
-    return signal.sosfilt(signal.butter(order, hertz, "highpass", fs=RATE, output="sos"), sound)
+def _highpass(sound: Signal, hertz: float) -> Signal:
+    return signal.sosfilt(signal.butter(2, hertz, "highpass", fs=RATE, output="sos"), sound)

@@ -66,7 +66,8 @@ def item_drop(rng: Generator) -> Signal:
 
 def item_pick_up(rng: Generator) -> Signal:
     buckle = strike(rng, COIN, vary(rng, 1900), ring=0.4)
-    return mix(layer(rustle(rng, 0.2)), layer(buckle, -7, 0.07), layer(thud(rng, 160, 0.07), -4))
+    stowing = mix(layer(rustle(rng, 0.2)), layer(buckle, -7, 0.07), layer(thud(rng, 160, 0.07), -4))
+    return reverb(rng, stowing, CHAMBER, -18)
 
 
 def equip(rng: Generator) -> Signal:
