@@ -50,7 +50,7 @@ def checked_walkable(walkable: ArrayLike) -> Mask:
 def checked_costs(costs: ArrayLike | None, walkable: Mask) -> NDArray[np.float64]:
     """A cost for every cell. A wall may lack a usable one, and then has the least."""
     if costs is None:
-        return np.ones(walkable.shape)
+        return np.broadcast_to(1.0, walkable.shape)
     array = _numbers(costs, "iuf", "costs must be a 2-D array of numbers").astype(np.float64, "C")
     if array.shape != walkable.shape:
         raise NavError(f"costs has shape {array.shape}, but walkable has {walkable.shape}")

@@ -3,10 +3,11 @@
 import numpy as np
 
 from d2kit.jit import kernel
+from d2kit.nav.components import Components
 from d2kit.nav.finder import Finder
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Window
 from d2kit.nav.heap import ENTRY, pop, push
-from d2kit.nav.paths import Path, Trace, path_through
+from d2kit.nav.paths import NO_CELLS, Path, Trace, path_through
 
 # A key holds a whole-number cost, so that ties are exact, above the steps still to go. Of tied
 # cells the nearest to the goal comes first, which draws one diagonal and one straight line.
@@ -23,40 +24,45 @@ LAST_SEARCH = np.iinfo(np.uint32).max
 
 
 class AStarFinder(Finder):
-    def __init__(self, moves: np.ndarray, costs: np.ndarray) -> None:
+    def __init__(self, moves: np.ndarray, components: Components, costs: np.ndarray) -> None:
         self._moves = moves
-        self._costs = costs
+        self._components = components
+        self._costs = np.ascontiguousarray(costs)
         self._cheapest = float(costs.min())
         self._scale = 2.0**COST_BITS / (costs.size * float(costs.max()))
         self._visits = np.zeros(moves.shape, VISIT)
         self._heap = np.empty(HEAP_ENTRIES, ENTRY)
         self._search = 0
 
-    def update(self, window: Window) -> None:
+    def update(self, windows: list[Window]) -> None:
         """Nothing is derived from the moves."""
 
-    def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path:
+    def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
         return self.find_within(self._moves.size, start_x, start_y, goal_x, goal_y)
 
     def find_within(
         self, budget: int, start_x: int, start_y: int, goal_x: int, goal_y: int
-    ) -> Path:
+    ) -> Path | None:
         """If `budget` nodes do not reach the goal, the way to the one that came nearest."""
         terrain = self._moves, self._costs, self._cheapest, self._scale
         ends = start_x, start_y, goal_x, goal_y
+        if not self._components.joins(*ends):
+            return None
         while True:
             expanded, x, y = _explore(
                 *terrain, self._visits, self._heap, self._next_search(), budget, *ends
             )
             if expanded != NEEDS_HEAP:
-                cells = _walk_back(self._visits, x, y, start_x, start_y, expanded)
-                return path_through(cells[::-1], self._costs, expanded, (x, y) == (goal_x, goal_y))
+                break
             self._heap = np.empty(4 * len(self._heap), ENTRY)
+        cells = np.empty((expanded, 2), np.int64)
+        count = _walk_back(self._visits, x, y, start_x, start_y, cells)
+        return path_through(cells[:count][::-1], self._costs, expanded, (x, y) == (goal_x, goal_y))
 
     def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
         path = self.find(start_x, start_y, goal_x, goal_y)
         expanded = self._visits["expanded"] & (self._visits["seen_in"] == self._search)
-        return Trace(path, np.argwhere(expanded)[:, ::-1], path.array[:0])
+        return Trace(path, np.argwhere(expanded)[:, ::-1], NO_CELLS)
 
     def _next_search(self) -> int:
         if self._search == LAST_SEARCH:
@@ -122,14 +128,13 @@ def _explore(
 
 @kernel
 def _walk_back(
-    visits: np.ndarray, x: int, y: int, start_x: int, start_y: int, most: int
-) -> np.ndarray:
-    cells = np.empty((most, 2), np.int64)
-    count = 0
-    while True:
+    visits: np.ndarray, x: int, y: int, start_x: int, start_y: int, cells: np.ndarray
+) -> int:
+    """Write the cells from (x, y) back to the start, and count them."""
+    for count in range(len(cells)):
         cells[count, 0], cells[count, 1] = x, y
-        count += 1
         if x == start_x and y == start_y:
-            return cells[:count]
+            break
         move = visits[y, x]["arrival"]
         x, y = x - MOVE_X[move], y - MOVE_Y[move]
+    return count + 1

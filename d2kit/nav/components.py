@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import inline_kernel, kernel
-from d2kit.nav.geometry import Mask, Point, Window
-from d2kit.nav.sight import line_of_sight
+from d2kit.nav.geometry import Cell, Mask, Point, Window
+from d2kit.nav.sight import slides
 
 CHUNK = 64
 PIECES_PER_CHUNK = CHUNK * CHUNK // 2  # a chequerboard
 WALL = 0  # the piece, and the label, of every cell that is not passable
 ANY_LABEL = -1
+BLIND = -1.0  # in place of a radius: walls in between do not matter
 
 
 class Components:
@@ -50,20 +51,18 @@ class Components:
     def joins(self, x: int, y: int, other_x: int, other_y: int) -> bool:
         return self.label(x, y) == self.label(other_x, other_y) != WALL
 
-    def labels_at(self, cells: np.ndarray) -> NDArray[np.int32]:
-        return self.label_of[self.piece_at[cells[:, 1], cells[:, 0]]]
-
     def labels(self) -> NDArray[np.int32]:
         return self.label_of[self.piece_at]
 
-    def nearest(
-        self, point: Point, label: int = ANY_LABEL, seen_through: Mask | None = None
-    ) -> tuple[int, int] | None:
-        """The cell of a component whose centre is nearest, if need be among those in sight."""
-        clear = self._passable if seen_through is None else seen_through
-        x, y = _nearest(
-            self.piece_at, self.label_of, label, *point, clear, seen_through is not None
-        )
+    def nearest(self, point: Point, label: int = ANY_LABEL) -> Cell | None:
+        """The cell of a component whose centre is nearest to the point."""
+        return self.nearest_in_sight(point, label, max(self._passable.shape), self._passable, BLIND)
+
+    def nearest_in_sight(
+        self, point: Point, label: int, reach: int, walkable: Mask, radius: float
+    ) -> Cell | None:
+        """Likewise, among those within `reach` cells that a body can slide straight to."""
+        x, y = _nearest(self.piece_at, self.label_of, label, *point, reach, walkable, radius)
         return (x, y) if x >= 0 else None
 
 
@@ -148,14 +147,15 @@ def _nearest(
     wanted: int,
     x: float,
     y: float,
-    clear: Mask,
-    must_see: bool,
+    reach: int,
+    walkable: Mask,
+    radius: float,
 ) -> tuple[int, int]:
     """Search square rings outwards, until no farther ring can hold a nearer centre."""
     height, width = piece_at.shape
     home_x, home_y = int(min(max(x, 0.0), width - 1.0)), int(min(max(y, 0.0), height - 1.0))
     best, best_x, best_y = math.inf, -1, -1
-    for ring in range(max(width, height)):
+    for ring in range(reach + 1):
         if ring - 0.5 >= math.sqrt(best):
             break
         for row in range(max(home_y - ring, 0), min(home_y + ring + 1, height)):
@@ -168,7 +168,7 @@ def _nearest(
                     continue
                 dx, dy = column + 0.5 - x, row + 0.5 - y
                 if dx * dx + dy * dy < best and (
-                    not must_see or line_of_sight(clear, x, y, column + 0.5, row + 0.5)
+                    radius == BLIND or slides(walkable, x, y, column + 0.5, row + 0.5, radius)
                 ):
                     best, best_x, best_y = dx * dx + dy * dy, column, row
     return best_x, best_y

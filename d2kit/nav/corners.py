@@ -3,7 +3,7 @@
 A shortest path need only turn beside the convex corner of a wall. Those cells are the nodes. Two
 are linked when every shortest way between them is clear and meets no third (a simple subgoal graph:
 Uras, Koenig and Hernandez, 2013). A node's links are found when a search first wants them, so an
-edit only has to mend its own rows and columns and declare all links old.
+edit need only forget them all.
 """
 
 from typing import NamedTuple
@@ -11,8 +11,16 @@ from typing import NamedTuple
 import numpy as np
 
 from d2kit.jit import inline_kernel, kernel
-from d2kit.nav.geometry import EAST, FIRST_DIAGONAL, MOVE_X, MOVE_Y, NORTH, SOUTH, WEST
-from d2kit.nav.heap import ENTRY
+from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y
+from d2kit.nav.lanes import (
+    DIAGONAL_IS_OPEN,
+    ENDS_AT_CORNER,
+    IS_CORNER,
+    OCTANTS,
+    RUN_SHIFT,
+    lane_of,
+    steps_ahead,
+)
 
 # Whole lengths make ties exact. This ratio is so near the square root of 2 that it ranks two paths
 # rightly unless one has 5741 more diagonal steps than the other.
@@ -20,16 +28,11 @@ STRAIGHT, DIAGONAL = 5741, 8119
 NO_NODE = 0  # node 0 is never used, so that zeroed memory means "none"
 UNLIMITED = 1 << 30
 
-CELL = np.dtype(
-    [
-        # For each straight move: twice the plain cells ahead, plus 1 if a node then ends the run.
-        ("runs", np.uint16, 4),
-        ("node", np.int32),  # kept if the cell stops being a corner, in case it becomes one again
-        ("moves", np.uint8),
-        ("corners", np.uint8),
-    ],
-    align=True,
-)
+# A link points into one of 16 sectors: along straight move i is 4i, along diagonal i is 4i + 2,
+# and the odd ones are the octants between. A link of no length has a sector of its own.
+SECTORS = 16
+NO_SECTOR = SECTORS
+
 NODE = np.dtype(
     [
         ("travelled", np.int64),
@@ -37,55 +40,55 @@ NODE = np.dtype(
         ("estimate", np.int32),
         ("parent", np.int32),
         ("arrival", np.uint8),
-        ("expanded", np.bool_),
-        ("corners", np.uint8),
         ("sees_goal", np.bool_),
+        ("expanded", np.bool_),
+        ("corners", np.uint8),  # none, once an edit has taken the corner away
         ("x", np.int16),
         ("y", np.int16),
-        ("linked_in", np.int64),  # the edition of the grid to which the links belong
-        ("first_link", np.int32),
-        ("end_link", np.int32),
+        ("first_link", np.int32),  # 0 until the links have been found
+        ("link_count", np.uint16),
+        ("exits", np.uint16),  # a bit for each sector that has a link
     ],
     align=True,
 )
-LINK = np.dtype([("node", np.int32), ("length", np.int32), ("moves", np.uint8)])
-TALLY = np.dtype([(name, np.int64) for name in ("nodes", "links", "edition", "search")])
+LINK = np.dtype([("node", np.int32), ("length", np.int32), ("sector", np.uint8)])
+TALLY = np.dtype([(name, np.int64) for name in ("nodes", "links", "search")])
 
 
 class Graph(NamedTuple):
-    cells: np.ndarray
+    lanes: np.ndarray
+    node_at: np.ndarray
     nodes: np.ndarray
     links: np.ndarray
-    heap: np.ndarray
     tally: np.ndarray
 
-    @classmethod
-    def empty(cls, shape: tuple[int, ...]) -> "Graph":
-        tally = np.ones(1, TALLY)
-        return cls(
-            np.zeros(shape, CELL), np.zeros(1, NODE), np.empty(0, LINK), np.empty(0, ENTRY), tally
-        )
+
+def _onward_sectors(arrival: int, corners: int) -> int:
+    """Jump point search's pruning: the sectors in which a shortest path can go on.
+
+    A link's two kinds of step can come in any order, so each must be able to follow each. A step
+    can follow at 45 degrees, or at 90 if both are straight and a corner lies inside the turn.
+    """
+
+    def headings(sector: int) -> set[int]:
+        return {sector // 2, (sector + 1) // 2 % OCTANTS}
+
+    def can_follow(before: int, after: int) -> bool:
+        turn = (after - before) % OCTANTS
+        if before % 2 == 0 and turn in (2, OCTANTS - 2):
+            inside = (before + (3 if turn == 2 else -3)) % OCTANTS
+            return bool(corners >> inside // 2 & 1)
+        return turn in (0, 1, OCTANTS - 1)
+
+    return sum(
+        all(can_follow(before, after) for before in headings(arrival) for after in headings(sector))
+        << sector
+        for sector in ((arrival + turn) % SECTORS for turn in range(-4, 5))
+    )
 
 
-def _onward_moves(arrival: int, corners: int) -> int:
-    """Jump point search's pruning: the moves that can follow all of `arrival` on a best path."""
-    onward = 0xFF
-    for move in range(4):
-        right, back, left = (move + 1) % 4, (move + 2) % 4, (move + 3) % 4
-        if arrival >> move & 1:
-            ahead = 1 << move | (1 << move | 1 << left) << FIRST_DIAGONAL
-            forced = (corners >> right & 1) << right | (corners >> back & 1) << left
-            onward &= ahead | forced
-        if arrival >> (FIRST_DIAGONAL + move) & 1:
-            onward &= 1 << (FIRST_DIAGONAL + move) | 1 << move | 1 << right
-    return onward
-
-
-# Indexed by [the moves of the link just taken, the corners of the node reached].
-ONWARD = np.broadcast_to(np.uint8(0), (256, 16)).copy()
-for _arrival in range(256):
-    if _arrival.bit_count() <= 2:
-        ONWARD[_arrival] = [_onward_moves(_arrival, corners) for corners in range(16)]
+ONWARD = np.full((SECTORS + 1, 16), 0xFFFF, np.uint16)  # [arrival, corners]
+ONWARD[:SECTORS] = np.fromfunction(np.vectorize(_onward_sectors), (SECTORS, 16), dtype=int)
 
 
 @inline_kernel
@@ -95,105 +98,62 @@ def octile(dx: int, dy: int) -> int:
 
 
 @inline_kernel
-def most_links(cells: np.ndarray) -> int:
-    """No scan finds more: two for each step along four diagonals, and eight straight ahead."""
-    return 4 * (cells.shape[0] + cells.shape[1]) + 8
-
-
-@kernel
-def write_cells(graph: Graph, moves: np.ndarray, corners: np.ndarray, left: int, top: int) -> None:
-    """Take in a changed window. The nodes must have room for all of its corners."""
-    cells, tally = graph.cells, graph.tally[0]
-    for y in range(moves.shape[0]):
-        for x in range(moves.shape[1]):
-            cell = cells[top + y, left + x]
-            cell["moves"], cell["corners"] = moves[y, x], corners[y, x]
-            if cell["corners"] and cell["node"] == NO_NODE:
-                cell["node"] = tally["nodes"]
-                tally["nodes"] += 1
-            if cell["node"] != NO_NODE:
-                node = graph.nodes[cell["node"]]
-                node["x"], node["y"], node["corners"] = left + x, top + y, cell["corners"]
-    tally["edition"] += 1
-    tally["links"] = 0
-    height, width = cells.shape
-    bottom, right = top + moves.shape[0], left + moves.shape[1]
-    for move in (EAST, WEST):
-        _measure_runs(cells, move, 0, top, width, bottom)
-    for move in (SOUTH, NORTH):
-        _measure_runs(cells, move, left, 0, right, height)
-
-
-@kernel
-def _measure_runs(
-    cells: np.ndarray, move: int, left: int, top: int, right: int, bottom: int
-) -> None:
-    """Sweep against the move, so that each run is one more than the run of the cell ahead."""
-    dx, dy = MOVE_X[move], MOVE_Y[move]
-    for row in range(bottom - top):
-        y = bottom - 1 - row if dy > 0 else top + row
-        for column in range(right - left):
-            x = right - 1 - column if dx > 0 else left + column
-            run = 0
-            if cells[y, x]["moves"] >> move & 1:
-                ahead = cells[y + dy, x + dx]
-                run = 1 if ahead["corners"] else ahead["runs"][move] + 2
-            cells[y, x]["runs"][move] = run
+def has_room_to_scan(graph: Graph) -> bool:
+    return graph.tally[0]["links"] + 4 * min(graph.node_at.shape) + SECTORS <= len(graph.links)
 
 
 @inline_kernel
-def _write_link(link: np.void, node: int, length: int, moves: int) -> None:
-    link["node"], link["length"], link["moves"] = node, length, moves
+def write_link(link: np.void, node: int, length: int, sector: int) -> None:
+    link["node"], link["length"], link["sector"] = node, length, sector
 
 
 @kernel
-def scan(cells: np.ndarray, x: int, y: int, reach: int, links: np.ndarray, end: int) -> int:
-    """Write a cell's links from `links[end]` on, and return their end.
+def scan(graph: Graph, x: int, y: int, reach: int) -> int:
+    """Write a cell's links after those in use, and return their end.
 
     Links with more than `reach` diagonal steps are left out.
     """
-    for move in range(4):
-        run = cells[y, x]["runs"][move]
-        if run & 1:
-            steps = (run + 1) >> 1
-            node = cells[y + steps * MOVE_Y[move], x + steps * MOVE_X[move]]["node"]
-            _write_link(links[end], node, steps * STRAIGHT, 1 << move)
+    lanes, node_at, links, end = graph.lanes, graph.node_at, graph.links, graph.tally[0]["links"]
+    for octant in range(OCTANTS):
+        move, diagonal = (octant + 1) // 2 % 4, FIRST_DIAGONAL + octant // 2
+        ahead_x, ahead_y = MOVE_X[move], MOVE_Y[move]
+        dx, dy = MOVE_X[diagonal], MOVE_Y[diagonal]
+        lane = lanes[octant, lane_of(lanes, octant, x, y)]
+        entry, leads = lane[y], octant % 2 == 0  # the leading octant of two takes what they share
+        if leads and entry & ENDS_AT_CORNER:
+            steps = steps_ahead(entry)
+            node = node_at[y + steps * ahead_y, x + steps * ahead_x]
+            write_link(links[end], node, steps * STRAIGHT, 2 * octant)
             end += 1
-    for one in range(4):
-        other, diagonal = (one + 1) & 3, FIRST_DIAGONAL + one
         # A run that outreaches an earlier one would pass behind a wall or another node.
-        one_limit, other_limit = cells[y, x]["runs"][one] >> 1, cells[y, x]["runs"][other] >> 1
-        at_x, at_y = x, y
-        for diagonals in range(1, reach + 1):
-            if not cells[at_y, at_x]["moves"] >> diagonal & 1:
+        shortest, slants = np.int64(entry) >> RUN_SHIFT, 0
+        while entry & DIAGONAL_IS_OPEN and slants < reach:
+            slants += 1
+            at_x, at_y = x + slants * dx, y + slants * dy
+            entry = lane[np.uint64(at_y)]
+            if entry & IS_CORNER:
+                write_link(links[end], node_at[at_y, at_x], slants * DIAGONAL, 2 * octant + 2)
+                end += leads
                 break
-            at_x, at_y = at_x + MOVE_X[diagonal], at_y + MOVE_Y[diagonal]
-            cell = cells[at_y, at_x]
-            if cell["corners"]:
-                _write_link(links[end], cell["node"], diagonals * DIAGONAL, 1 << diagonal)
+            steps = steps_ahead(entry)
+            if (entry & ENDS_AT_CORNER != 0) & (steps <= shortest):
+                node = node_at[at_y + steps * ahead_y, at_x + steps * ahead_x]
+                write_link(links[end], node, slants * DIAGONAL + steps * STRAIGHT, 2 * octant + 1)
                 end += 1
-                break
-            for move, limit in ((one, one_limit), (other, other_limit)):
-                run = cell["runs"][move]
-                steps = (run + 1) >> 1
-                if run & 1 and steps <= limit:
-                    node = cells[at_y + steps * MOVE_Y[move], at_x + steps * MOVE_X[move]]["node"]
-                    length = diagonals * DIAGONAL + steps * STRAIGHT
-                    _write_link(links[end], node, length, 1 << diagonal | 1 << move)
-                    end += 1
-            one_limit = min(one_limit, cell["runs"][one] >> 1)
-            other_limit = min(other_limit, cell["runs"][other] >> 1)
+            shortest = min(shortest, np.int64(entry) >> RUN_SHIFT)
     return end
 
 
 @inline_kernel
-def link_up(cells: np.ndarray, links: np.ndarray, tally: np.void, node: np.void) -> bool:
-    """See that the node's links are current. False if `links` may be too small for them."""
-    if node["linked_in"] != tally["edition"]:
-        if tally["links"] + most_links(cells) > len(links):
+def link_up(graph: Graph, node: np.void) -> bool:
+    """See that the node has its links. False if there may be no room for them."""
+    if not node["first_link"]:
+        if not has_room_to_scan(graph):
             return False
-        node["linked_in"], node["first_link"] = tally["edition"], tally["links"]
-        x, y = np.int64(node["x"]), np.int64(node["y"])
-        tally["links"] = scan(cells, x, y, np.int64(UNLIMITED), links, tally["links"])
-        node["end_link"] = tally["links"]
+        first = graph.tally[0]["links"]
+        end = scan(graph, np.int64(node["x"]), np.int64(node["y"]), UNLIMITED)
+        graph.tally[0]["links"] = end
+        node["first_link"], node["link_count"], node["exits"] = first, end - first, 0
+        for link in range(first, end):
+            node["exits"] |= 1 << graph.links[link]["sector"]
     return True

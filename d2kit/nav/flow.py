@@ -153,27 +153,35 @@ def _way_in(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
 
 
 @inline_kernel
+def _blended_slope(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
+    """The slopes at the four nearest centres, mixed by nearness and kept off the walls."""
+    column, row = int(x), int(y)
+    off_x, off_y = x - column - 0.5, y - row - 0.5
+    side_x, side_y = column + (1 if off_x > 0 else -1), row + (1 if off_y > 0 else -1)
+    open_x, open_y = _at(distance, side_x, row) < math.inf, _at(distance, column, side_y) < math.inf
+    dx = dy = own_x = own_y = 0.0
+    for corner in range(4 if open_x or open_y else 1):  # never across a diagonal gap
+        at_x, share_x = (side_x, abs(off_x)) if corner & 1 else (column, 1 - abs(off_x))
+        at_y, share_y = (side_y, abs(off_y)) if corner & 2 else (row, 1 - abs(off_y))
+        slope_x, slope_y = _downhill(distance, at_x, at_y)
+        dx, dy = dx + slope_x * share_x * share_y, dy + slope_y * share_x * share_y
+        if corner == 0:
+            own_x, own_y = slope_x, slope_y
+    dx = dx if open_x or dx * off_x < 0 else 0.0
+    dy = dy if open_y or dy * off_y < 0 else 0.0
+    towards_wall = dx * off_x > 0 and dy * off_y > 0 and _at(distance, side_x, side_y) == math.inf
+    on_ridge = dx * own_x + dy * own_y <= FAINT
+    return (own_x, own_y) if towards_wall or on_ridge else (dx, dy)
+
+
+@inline_kernel
 def flow_direction(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
     """The unit vector to follow from a point, or (0, 0) if there is nowhere to go."""
     if not (-1 <= x < distance.shape[1] + 1 and -1 <= y < distance.shape[0] + 1):
         return 0.0, 0.0
-    column, row = math.floor(x), math.floor(y)
-    if _at(distance, column, row) == math.inf:
-        dx, dy = _way_in(distance, x, y)
+    if _at(distance, math.floor(x), math.floor(y)) < math.inf:
+        dx, dy = _blended_slope(distance, x, y)
     else:
-        # Blend the four nearest centres, but not one that lies beyond a diagonal gap.
-        off_x, off_y = x - column - 0.5, y - row - 0.5
-        side_x, side_y = column + (1 if off_x > 0 else -1), row + (1 if off_y > 0 else -1)
-        joined = min(_at(distance, side_x, row), _at(distance, column, side_y)) < math.inf
-        dx = dy = own_x = own_y = 0.0
-        for corner in range(4 if joined else 1):
-            at_x, share_x = (side_x, abs(off_x)) if corner & 1 else (column, 1 - abs(off_x))
-            at_y, share_y = (side_y, abs(off_y)) if corner & 2 else (row, 1 - abs(off_y))
-            slope_x, slope_y = _downhill(distance, at_x, at_y)
-            dx, dy = dx + slope_x * share_x * share_y, dy + slope_y * share_x * share_y
-            if corner == 0:
-                own_x, own_y = slope_x, slope_y
-        if dx * own_x + dy * own_y <= FAINT:  # on a ridge, or at the bottom
-            dx, dy = own_x, own_y
+        dx, dy = _way_in(distance, x, y)
     length = math.sqrt(dx * dx + dy * dy)
     return (dx / length, dy / length) if length > 0 else (0.0, 0.0)

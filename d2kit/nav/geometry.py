@@ -14,13 +14,12 @@ Mask: TypeAlias = NDArray[np.bool_]
 
 SQRT2 = math.sqrt(2)
 
-# Moves 0 to 3 are straight. Move FIRST_DIAGONAL + i lies between straight moves i and i + 1.
-EAST, SOUTH, WEST, NORTH = range(4)
+# Moves 0 to 3 are east, south, west and north. Move FIRST_DIAGONAL + i lies between straight moves i and i + 1.
 FIRST_DIAGONAL = 4
 MOVE_X = np.array([1, 0, -1, 0, 1, -1, -1, 1])
 MOVE_Y = np.array([0, 1, 0, -1, 1, 1, -1, -1])
 
-# For each set of legal moves: bit i if straight moves i and i + 1 are legal, but not their diagonal.
+# By a cell's legal moves: bit i if straight moves i and i + 1 are legal, but not their diagonal.
 CORNERS = np.array(
     [m & (m >> 1 & 0b0111 | m << 3 & 0b1000) & ~(m >> FIRST_DIAGONAL) for m in range(256)], np.uint8
 )

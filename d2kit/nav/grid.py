@@ -10,14 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 from d2kit.errors import unknown
 from d2kit.nav import arguments
 from d2kit.nav.arguments import NavError, checked_amount, checked_cell, checked_cells, checked_point
-from d2kit.nav.components import CHUNK, WALL
+from d2kit.nav.components import CHUNK
 from d2kit.nav.flow import FlowField, flood
 from d2kit.nav.footprint import footprint
 from d2kit.nav.geometry import Cell, Mask, Point, Window
 from d2kit.nav.layer import Layer
-from d2kit.nav.paths import Path, Paths, Trace
-from d2kit.nav.sight import ROUNDING, clearance
-from d2kit.nav.smoothing import smooth
+from d2kit.nav.paths import NO_CELLS, Path, Paths, Trace
+from d2kit.nav.sight import slides
 
 FINDERS = ("jps", "astar", "reference")
 MOST_SCATTERED_EDITS = 16  # past this, one window round them all is quicker to mend
@@ -52,6 +51,7 @@ class NavGrid:
         self._even = self._cheapest == self._costs.max()
         self._landmarks = landmarks
         self._layers: dict[tuple[int, ...], Layer] = {}
+        self._last_radius = object()
         self._lock = RLock()
         self.height, self.width = self._walkable.shape
         self.finder = "astar" if finder == "jps" and not self._even else finder
@@ -91,8 +91,6 @@ class NavGrid:
         goal_x, goal_y = checked_cell(goal, self.width, self.height)
         with self._lock:
             layer = self._layer(radius)
-            if not layer.components.joins(start_x, start_y, goal_x, goal_y):
-                return None
             if max_nodes is None:
                 return layer.finder.find(start_x, start_y, goal_x, goal_y)
             budget = int(min(max(checked_amount("max_nodes", max_nodes), 1), self._walkable.size))
@@ -104,16 +102,14 @@ class NavGrid:
         if len(first) != len(last):
             raise NavError(f"there are {len(first)} starts but {len(last)} goals")
         with self._lock:
-            layer = self._layer(radius)
-            labels = layer.components.labels_at(first)
-            connected = (labels != WALL) & (labels == layer.components.labels_at(last))
-            return layer.finder.find_many(np.ascontiguousarray(np.hstack([first, last])), connected)
+            queries = np.ascontiguousarray(np.hstack([first, last]))
+            return self._layer(radius).finder.find_many(queries)
 
     def trace(self, start: Cell, goal: Cell, radius: float = 0) -> Trace:
         """`find_path`, with the nodes that it expanded and the map's jump points."""
         with self._lock:
             if not self.reachable(start, goal, radius):
-                return Trace(None, *np.empty((2, 0, 2), np.int32))
+                return Trace(None, NO_CELLS, NO_CELLS)
             return self._layer(radius).finder.trace(*map(int, start), *map(int, goal))
 
     def route(self, start: Point, goal: Point, radius: float = 0) -> list[Point]:
@@ -125,17 +121,8 @@ class NavGrid:
         """
         start, goal = checked_point(start), checked_point(goal)
         with self._lock:
-            layer = self._layer(radius)
-            if not (ends := layer.ends(start, goal)):
-                return []
-            first, last = ends
-            centre = last[0] + 0.5, last[1] + 0.5
-            end = goal if self.line_of_sight(centre, goal, radius) else centre
-            if self._even and self.line_of_sight(start, end, radius):
-                return [end]
-            waypoints = layer.finder.find_repeatably(*first, *last).array
             costs = EVEN_GROUND if self._even else self._costs
-            return smooth(waypoints, start, end, float(radius), self._walkable, layer.moves, costs)
+            return self._layer(radius).route(start, goal, float(radius), costs)
 
     def flow_field(
         self,
@@ -165,9 +152,11 @@ class NavGrid:
 
     def nearest_reachable(self, start: Point, goal: Point, radius: float = 0) -> Cell | None:
         """Of the cells that a body at `start` can walk to, the nearest to `goal`."""
+        start, goal = checked_point(start), checked_point(goal)
         with self._lock:
-            ends = self._layer(radius).ends(checked_point(start), checked_point(goal))
-            return ends[1] if ends else None
+            layer = self._layer(radius)
+            first = layer.footing(start)
+            return first and layer.components.nearest(goal, layer.components.label(*first))
 
     def nearest_passable(self, point: Point, radius: float = 0) -> Cell | None:
         """The nearest cell on which this size fits, on whichever side of a wall."""
@@ -178,8 +167,7 @@ class NavGrid:
         """Whether a body can slide straight from `start` to `end` without overlapping a wall."""
         radius = checked_amount("radius", radius, arguments.LARGEST_RADIUS)
         with self._lock:
-            room = clearance(self._walkable, *checked_point(start), *checked_point(end), radius)
-        return room >= radius - ROUNDING
+            return slides(self._walkable, *checked_point(start), *checked_point(end), radius)
 
     @property
     def walkable(self) -> Mask:
@@ -202,12 +190,14 @@ class NavGrid:
         return sum(span + 1 for span in _footprint(radius)) - 1
 
     def _layer(self, radius: float) -> Layer:
-        spans = _footprint(radius)
-        if spans not in self._layers:
-            self._layers[spans] = Layer(
-                self._walkable, self._costs, spans, self.finder, self._landmarks
-            )
-        return self._layers[spans]
+        if radius is not self._last_radius:  # worth a fifth of a short query
+            spans = _footprint(radius)
+            if spans not in self._layers:
+                self._layers[spans] = Layer(
+                    self._walkable, self._costs, spans, self.finder, self._landmarks
+                )
+            self._last_radius, self._last_layer = radius, self._layers[spans]
+        return self._last_layer
 
 
 def _footprint(radius: float) -> tuple[int, ...]:

@@ -1,118 +1,167 @@
 """The `jps` finder: keeps the graph of jump points, its landmarks and its working memory."""
 
+from collections.abc import Callable
+from typing import Any
+
+import numba
 import numpy as np
 
-from d2kit.nav.corners import LINK, NODE, UNLIMITED, Graph, most_links, write_cells
+from d2kit.nav.components import Components
+from d2kit.nav.corners import LINK, NO_NODE, NODE, TALLY, UNLIMITED, Graph
 from d2kit.nav.finder import Finder
 from d2kit.nav.geometry import CORNERS, Window
 from d2kit.nav.heap import ENTRY
-from d2kit.nav.jump_search import NEEDS_HEAP, NEEDS_LINKS, search, search_many
+from d2kit.nav.jump_search import (
+    NEEDS_HEAP,
+    NEEDS_LINKS,
+    UNREACHABLE,
+    Workspace,
+    search,
+    search_many,
+)
 from d2kit.nav.landmarks import Survey
-from d2kit.nav.paths import Path, Paths, Trace
+from d2kit.nav.lanes import empty_lanes, mend_lanes
+from d2kit.nav.paths import COORDINATE, Path, Paths, Trace
 
 # Room to start with. Each array grows when a kernel runs out of it.
-LINKS_PER_NODE = 10
+LINKS_PER_CELL = 2.5
 SPARE_NODES = 1024
 HEAP_ENTRIES = 4096
-POINTS = 4096
+POINTS = 32_768
 
-# A search without landmarks pays towards new ones, in nodes settled for each that it expanded.
-SURVEY_RATE = 8
-LONGEST_SURVEY = 20_000
+# A search without landmarks pays towards new ones, in nodes visited for each that it expanded.
+SURVEY_RATE = 16
+LONGEST_SURVEY = 30_000
 QUERIES_BETWEEN_SURVEYS = 2
 NO_DISTANCES = np.zeros((1, 0), np.int32)
 
 
 class JumpPointFinder(Finder):
-    def __init__(self, moves: np.ndarray, step_cost: float, landmarks: bool) -> None:
+    def __init__(
+        self, moves: np.ndarray, components: Components, step_cost: float, landmarks: bool
+    ) -> None:
         self._moves = moves
         self._step_cost = step_cost
         self._wants_landmarks = landmarks
-        self._graph = Graph.empty(moves.shape)
-        self._points = np.empty((POINTS, 2), np.int32)
-        self.update(Window.whole(moves))
-        room = LINKS_PER_NODE * len(self._graph.nodes) + most_links(self._graph.cells)
-        self._graph = self._graph._replace(
-            links=np.empty(room, LINK), heap=np.empty(HEAP_ENTRIES, ENTRY)
+        graph = Graph(
+            empty_lanes(*moves.shape),
+            np.zeros(moves.shape, np.int32),
+            np.zeros(SPARE_NODES, NODE),
+            np.empty(int(LINKS_PER_CELL * moves.size), LINK),
+            np.ones(1, TALLY),
         )
+        heap, points = np.empty(HEAP_ENTRIES, ENTRY), np.empty((POINTS, 2), COORDINATE)
+        self._work = Workspace(
+            graph, components.piece_at, components.label_of, NO_DISTANCES, heap, points
+        )
+        self._search = _undispatched(search, self._work, 0, 0, 0, 0, 0, 0)
+        self.update([Window.whole(moves)])
 
-    def update(self, window: Window) -> None:
-        moves = np.ascontiguousarray(self._moves[window.slices])
-        corners = CORNERS[moves]
-        used = int(self._graph.tally["nodes"][0])
-        needed = used + np.count_nonzero(corners)
-        if needed > len(self._graph.nodes):
-            nodes = np.zeros(needed + needed // 16 + SPARE_NODES, NODE)
-            nodes[:used] = self._graph.nodes[:used]
-            self._graph = self._graph._replace(nodes=nodes)
-        write_cells(self._graph, moves, corners, window.left, window.top)
+    def update(self, windows: list[Window]) -> None:
+        for window in windows:
+            mend_lanes(self._work.graph.lanes, self._moves, *window)
+            self._place_nodes(window)
+        graph = self._work.graph
+        if graph.tally["links"] > 1:
+            graph.nodes["first_link"], graph.tally["links"] = 0, 1
         self._survey: Survey | None = None
         self._surveying = self._wants_landmarks
-        self._distances, self._blocks = NO_DISTANCES, 0
+        self._work, self._landmarks = self._work._replace(distances=NO_DISTANCES), 0
 
     def prepare(self) -> None:
         while self._surveying:
             self._advance_survey(UNLIMITED)
 
-    def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path:
-        path = self._find(self._blocks, start_x, start_y, goal_x, goal_y)
-        if self._surveying and path.expanded:
-            self._advance_survey(min(SURVEY_RATE * path.expanded, LONGEST_SURVEY))
-        return path
+    def find(
+        self, start_x: int, start_y: int, goal_x: int, goal_y: int, repeatably: bool = False
+    ) -> Path | None:
+        work, landmarks = self._work, 0 if repeatably else self._landmarks
+        count, length, expanded = self._search(work, landmarks, 0, start_x, start_y, goal_x, goal_y)
+        if count == UNREACHABLE:
+            return None
+        if count < 0:
+            self._make_room(count)
+            return self.find(start_x, start_y, goal_x, goal_y, repeatably)
+        if self._surveying and not repeatably:
+            self._advance_survey(min(SURVEY_RATE * expanded, LONGEST_SURVEY))
+        return Path(length * self._step_cost, work.points[:count].tobytes(), expanded)
 
-    def find_repeatably(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path:
-        return self._find(0, start_x, start_y, goal_x, goal_y)
+    def find_repeatably(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
+        return self.find(start_x, start_y, goal_x, goal_y, repeatably=True)
 
     def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
-        path = self._find(self._blocks, start_x, start_y, goal_x, goal_y)
-        nodes = self._graph.nodes
+        path = self.find(start_x, start_y, goal_x, goal_y)
+        nodes, tally = self._work.graph.nodes, self._work.graph.tally
         cells = np.column_stack([nodes["x"], nodes["y"]])
-        expanded = nodes["expanded"] & (nodes["seen_in"] == self._graph.tally["search"])
+        expanded = nodes["expanded"] & (nodes["seen_in"] == tally["search"])
         return Trace(path, cells[expanded], cells[nodes["corners"] != 0])
 
-    def find_many(self, queries: np.ndarray, connected: np.ndarray) -> Paths:
-        lengths = np.full(len(queries), np.inf)
-        expanded, counts = np.zeros((2, len(queries)), np.int64)
-        wanted, points = np.flatnonzero(connected), [self._points[:0]]
-        while len(wanted):
-            rows = wanted[:QUERIES_BETWEEN_SURVEYS] if self._surveying else wanted
-            landmarks, answers = (self._distances, self._blocks), (lengths, expanded, counts)
-            done, written, lack = search_many(
-                self._graph, *landmarks, queries, rows, *answers, self._points
+    def find_many(self, queries: np.ndarray) -> Paths:
+        lengths, (counts, expanded) = np.empty(len(queries)), np.empty((2, len(queries)), np.int64)
+        points, done = [self._work.points[:0]], 0
+        while done < len(queries):
+            rows = slice(done, done + QUERIES_BETWEEN_SURVEYS if self._surveying else None)
+            answered, written = search_many(
+                self._work,
+                self._landmarks,
+                queries[rows],
+                counts[rows],
+                lengths[rows],
+                expanded[rows],
             )
-            points.append(self._points[:written].copy())
-            wanted = wanted[done:]
-            if lack and not done:
-                self._make_room(lack)
-            if self._surveying:
-                self._advance_survey(SURVEY_RATE * int(expanded[rows[:done]].sum()))
+            points.append(self._work.points[:written].copy())
+            done += answered
+            if not answered:
+                self._make_room(counts[done])
+            elif self._surveying:
+                self._advance_survey(SURVEY_RATE * int(expanded[done - answered : done].sum()))
         offsets = np.concatenate([[0], counts.cumsum()])
         return Paths(lengths * self._step_cost, expanded, offsets, np.concatenate(points))
 
-    def _find(self, blocks: int, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path:
-        while True:
-            count, length, expanded = search(
-                self._graph, self._distances, blocks, self._points, start_x, start_y, goal_x, goal_y
-            )
-            if count >= 0:
-                return Path(length * self._step_cost, self._points[:count].copy(), expanded)
-            self._make_room(count)
+    def _place_nodes(self, window: Window) -> None:
+        """A cell keeps its node once it has one, in case it becomes a corner again."""
+        graph = self._work.graph
+        corners, node_at = CORNERS[self._moves[window.slices]], graph.node_at[window.slices]
+        rows, columns = np.nonzero((corners != 0) & (node_at == NO_NODE))
+        used = int(graph.tally["nodes"][0])
+        needed = graph.tally["nodes"] = used + len(rows)
+        if needed > len(graph.nodes):
+            graph = graph._replace(nodes=_grown(graph.nodes, needed + needed // 16 + SPARE_NODES))
+            self._work = self._work._replace(graph=graph)
+        node_at[rows, columns] = np.arange(used, needed)
+        graph.nodes["x"][used:needed] = columns + window.left
+        graph.nodes["y"][used:needed] = rows + window.top
+        has_node = node_at != NO_NODE
+        graph.nodes["corners"][node_at[has_node]] = corners[has_node]
 
     def _advance_survey(self, budget: int) -> None:
-        survey = self._survey = self._survey or Survey(self._graph)
-        if not survey.advance(self._graph, budget):
+        if not budget:
+            return
+        survey = self._survey = self._survey or Survey(self._work.graph)
+        if not survey.advance(self._work.graph, budget):
             self._make_room(NEEDS_LINKS)
-        self._distances, self._blocks = survey.distances, survey.ready_blocks
-        if survey.done:
+        self._work = self._work._replace(distances=survey.distances)
+        self._landmarks = survey.ready
+        if survey.ready == survey.distances.shape[1]:
             self._survey, self._surveying = None, False
 
     def _make_room(self, lack: int) -> None:
-        graph = self._graph
+        work = self._work
         if lack == NEEDS_LINKS:
-            links = np.empty(2 * len(graph.links), LINK)
-            links.view(np.uint8)[: graph.links.nbytes] = graph.links.view(np.uint8)
-            self._graph = graph._replace(links=links)
+            links = _grown(work.graph.links, 2 * len(work.graph.links))
+            self._work = work._replace(graph=work.graph._replace(links=links))
         elif lack == NEEDS_HEAP:
-            self._graph = graph._replace(heap=np.empty(4 * len(graph.heap), ENTRY))
+            self._work = work._replace(heap=np.empty(4 * len(work.heap), ENTRY))
         else:
-            self._points = np.empty((4 * len(self._points), 2), np.int32)
+            self._work = work._replace(points=np.empty((4 * len(work.points), 2), COORDINATE))
+
+
+def _grown(records: np.ndarray, length: int) -> np.ndarray:
+    grown = np.zeros(length, records.dtype)
+    grown.view(np.uint8)[: records.nbytes] = records.view(np.uint8)
+    return grown
+
+
+def _undispatched(kernel: Any, *examples: Any) -> Callable[..., Any]:
+    """The kernel's machine code for arguments like these: a microsecond quicker to call."""
+    return kernel.compile(tuple(map(numba.typeof, examples)))

@@ -1,179 +1,199 @@
 """A* over the graph of jump points, with jump point search's pruning of turns."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from d2kit.jit import inline_kernel, kernel
+from d2kit.nav.components import WALL
 from d2kit.nav.corners import (
     NO_NODE,
+    NO_SECTOR,
     ONWARD,
     STRAIGHT,
     UNLIMITED,
     Graph,
+    has_room_to_scan,
     link_up,
-    most_links,
     octile,
     scan,
+    write_link,
 )
-from d2kit.nav.geometry import EAST, FIRST_DIAGONAL, NORTH, SOUTH, SQRT2, WEST
+from d2kit.nav.geometry import SQRT2
 from d2kit.nav.heap import pop, push
-from d2kit.nav.landmarks import lower_bound, place_goal
+from d2kit.nav.landmarks import UNREACHED, lower_bound, place_goal
+from d2kit.nav.lanes import DIAGONAL_IS_OPEN, lane_of, steps_ahead
 
 # In place of a count of waypoints:
 UNREACHABLE, NEEDS_LINKS, NEEDS_HEAP, NEEDS_POINTS = 0, -1, -2, -3
+
 NEARBY = 12  # cells: a goal this near is first sought close by, whatever the size of the map
 NEARBY_REACH = 32
+EVERY_SECTOR = -1
+OCTANT_TOWARDS = np.array([[[4, 5], [3, 2]], [[7, 6], [0, 1]]])  # [east, south, steep]
+
+
+class Workspace(NamedTuple):
+    graph: Graph
+    piece_at: np.ndarray
+    label_of: np.ndarray
+    distances: np.ndarray
+    heap: np.ndarray
+    points: np.ndarray
 
 
 @kernel
 def search(
-    graph: Graph,
-    distances: np.ndarray,
-    blocks: int,
-    points: np.ndarray,
+    work: Workspace,
+    landmarks: int,
+    written: int,
     start_x: int,
     start_y: int,
     goal_x: int,
     goal_y: int,
 ) -> tuple[int, float, int]:
-    """Write a shortest path's waypoints into `points`; give their count, its length, and the work.
+    """Write a shortest path's waypoints after the `written` points.
 
-    The cells must be connected. The search runs from the goal, so that parents lead forwards.
+    Returns their count, the path's length, and the number of nodes expanded.
     """
-    cells, nodes = graph.cells, graph.nodes
-    graph.tally[0]["search"] += 1
+    label = work.label_of[work.piece_at[start_y, start_x]]
+    if label == WALL or label != work.label_of[work.piece_at[goal_y, goal_x]]:
+        return UNREACHABLE, np.inf, 0
+    work.graph.tally[0]["search"] += 1
     last, expanded = NO_NODE, 0
-    if not _is_direct(cells, start_x, start_y, goal_x, goal_y):
+    if not _is_direct(work.graph.lanes, start_x, start_y, goal_x, goal_y):
         nearby = max(abs(goal_x - start_x), abs(goal_y - start_y)) <= NEARBY
         for reach in (NEARBY_REACH, UNLIMITED):
             if last == NO_NODE and (nearby or reach == UNLIMITED):
-                usable = blocks if reach == UNLIMITED else 0  # they need all of the goal's links
-                last, work = _explore(
-                    graph, distances, usable, reach, goal_x, goal_y, start_x, start_y
-                )
-                expanded += work
+                usable = landmarks if reach == UNLIMITED else 0  # they need all of the goal's links
+                # Searching backwards leaves parents that lead forwards.
+                last, effort = _explore(work, usable, reach, goal_x, goal_y, start_x, start_y)
+                expanded += effort
         if last <= NO_NODE:
             return last, np.inf, expanded
-    count, length = _write_waypoints(nodes, last, points, start_x, start_y, goal_x, goal_y)
+    count, length = _write_waypoints(
+        work.graph.nodes, last, work.points[written:], start_x, start_y, goal_x, goal_y
+    )
     return count, length, expanded
 
 
 @kernel
 def search_many(
-    graph: Graph,
-    distances: np.ndarray,
-    blocks: int,
+    work: Workspace,
+    landmarks: int,
     queries: np.ndarray,
-    wanted: np.ndarray,
+    counts: np.ndarray,
     lengths: np.ndarray,
     expanded: np.ndarray,
-    counts: np.ndarray,
-    points: np.ndarray,
-) -> tuple[int, int, int]:
-    """Answer the `wanted` rows of `queries`; give the rows and points done, and what was lacking."""
+) -> tuple[int, int]:
+    """Answer queries until something runs out; return how many, and the points written."""
     written = 0
-    for done, row in enumerate(wanted):
+    for row in range(len(queries)):
         start_x, start_y, goal_x, goal_y = queries[row]
-        count, lengths[row], expanded[row] = search(
-            graph, distances, blocks, points[written:], start_x, start_y, goal_x, goal_y
-        )
-        if count < 0:
-            return done, written, count
-        counts[row] = count
-        written += count
-    return len(wanted), written, 0
+        answer = search(work, landmarks, written, start_x, start_y, goal_x, goal_y)
+        counts[row], lengths[row], expanded[row] = answer
+        if counts[row] < 0:
+            return row, written
+        written += counts[row]
+    return len(queries), written
 
 
 @inline_kernel
-def _is_direct(cells: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> bool:
+def _is_direct(lanes: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> bool:
     """Whether going diagonally and then straight meets no wall."""
-    step_x, across = (1, EAST) if goal_x > x else (-1, WEST)
-    step_y, down = (1, SOUTH) if goal_y > y else (-1, NORTH)
-    diagonal = FIRST_DIAGONAL + (across if step_x == step_y else down)
-    while x != goal_x and y != goal_y:
-        if not cells[y, x]["moves"] >> diagonal & 1:
+    across, down = abs(goal_x - x), abs(goal_y - y)
+    octant = OCTANT_TOWARDS[int(goal_x > x), int(goal_y > y), int(down > across)]
+    dx, dy = np.sign(goal_x - x), np.sign(goal_y - y)
+    lane = lane_of(lanes, octant, x, y)
+    for _ in range(min(across, down)):
+        if not lanes[octant, lane, y] & DIAGONAL_IS_OPEN:
             return False
-        x, y = x + step_x, y + step_y
-    move, step_x, step_y = (across, step_x, 0) if x != goal_x else (down, 0, step_y)
-    remaining = abs(goal_x - x) + abs(goal_y - y)
+        x, y = x + dx, y + dy
+    dx, dy, remaining = np.sign(goal_x - x), np.sign(goal_y - y), abs(across - down)
     while remaining > 0:
-        steps = (cells[y, x]["runs"][move] + 1) >> 1
+        steps = steps_ahead(lanes[octant, lane_of(lanes, octant, x, y), y])
         if steps == 0:
             return False
-        x, y, remaining = x + steps * step_x, y + steps * step_y, remaining - steps
+        x, y, remaining = x + steps * dx, y + steps * dy, remaining - steps
     return True
 
 
 @inline_kernel
-def _attach(cells: np.ndarray, x: int, y: int, reach: int, links: np.ndarray, end: int) -> int:
+def _attach(graph: Graph, x: int, y: int, reach: int) -> int:
     """Like `scan`, but a cell that is a node is linked to just itself."""
-    if not cells[y, x]["corners"]:
-        return scan(cells, x, y, reach, links, end)
-    links[end]["node"], links[end]["length"], links[end]["moves"] = cells[y, x]["node"], 0, 0
-    return end + 1
+    index, spare = graph.node_at[y, x], graph.tally[0]["links"]
+    if not graph.nodes[index]["corners"]:
+        return scan(graph, x, y, reach)
+    write_link(graph.links[spare], index, 0, NO_SECTOR)
+    return spare + 1
 
 
 @kernel
 def _explore(
-    graph: Graph,
-    distances: np.ndarray,
-    blocks: int,
-    reach: int,
-    x: int,
-    y: int,
-    goal_x: int,
-    goal_y: int,
+    work: Workspace, landmarks: int, reach: int, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, int]:
     """The last node of a shortest path no longer than `reach` steps, and the nodes expanded."""
-    cells, nodes, links, heap, tallies = graph
-    tally = tallies[0]
-    spare = tally["links"]
-    if spare + most_links(cells) > len(links):
+    graph, heap, nodes = work.graph, work.heap, work.graph.nodes
+    if not has_room_to_scan(graph):
         return NEEDS_LINKS, 0
-    this_search = tally["search"] = tally["search"] + 1
-    end = _attach(cells, goal_x, goal_y, reach, links, spare)
-    place_goal(distances, blocks, links, spare, end)
-    for link in range(spare, end):
-        node = nodes[links[link]["node"]]
-        node["seen_in"], node["sees_goal"], node["expanded"] = this_search, True, False
-        node["travelled"], node["estimate"] = UNLIMITED * UNLIMITED, links[link]["length"]
-
-    current, travelled, onward = NO_NODE, 0, 0xFF
-    first, end = spare, _attach(cells, x, y, reach, links, spare)
-    size = expanded = 0
-    while True:
-        if size + end - first > len(heap):
-            return NEEDS_HEAP, 0
-        for link in range(first, end):
-            if links[link]["moves"] & ~onward:
+    this_search = _begin_search(work, landmarks, reach, goal_x, goal_y)
+    first, end = graph.tally[0]["links"], _attach(graph, x, y, reach)
+    current, travelled, onward, least_total = NO_NODE, 0, EVERY_SECTOR, 0
+    ordered = size = expanded = 0
+    while size + end - first <= len(heap):
+        # Good landmarks often point straight at the next node, and then the heap is never sorted.
+        following = NO_NODE
+        for slot in range(np.uint64(first), np.uint64(end)):
+            link = graph.links[slot]
+            index, through = np.uint32(link["node"]), travelled + link["length"]
+            if not onward >> link["sector"] & 1:
                 continue
-            index, through = links[link]["node"], travelled + links[link]["length"]
             node = nodes[index]
             if node["seen_in"] != this_search:
+                # Only a survey ensures that every node's exits are known.
+                if landmarks and not ONWARD[link["sector"], node["corners"]] & node["exits"]:
+                    continue
                 node["seen_in"], node["sees_goal"], node["expanded"] = this_search, False, False
                 direct = octile(goal_x - node["x"], goal_y - node["y"])
-                node["estimate"] = max(direct, lower_bound(distances, blocks, index))
+                node["estimate"] = max(direct, lower_bound(work.distances, landmarks, index))
             elif through >= node["travelled"]:
                 continue
-            node["travelled"], node["parent"] = through, current
-            node["arrival"] = links[link]["moves"]
-            push(heap, size, through + node["estimate"], index)
-            size += 1
-        while size and nodes[heap[0]["item"]]["expanded"]:
-            pop(heap, size)
-            size -= 1
-        if not size or heap[0]["key"] > reach * STRAIGHT:
-            return NO_NODE, expanded
-        current = pop(heap, size)
-        size -= 1
-        expanded += 1
-        node = nodes[current]
+            node["travelled"], node["parent"], node["arrival"] = through, current, link["sector"]
+            if through + node["estimate"] <= least_total and following == NO_NODE:
+                following = index
+            else:
+                heap[size]["key"], heap[size]["item"] = through + node["estimate"], index
+                size += 1
+        while following == NO_NODE or nodes[following]["expanded"]:
+            for slot in range(ordered, size):
+                push(heap, slot, heap[slot]["key"], heap[slot]["item"])
+            if not size or heap[0]["key"] > reach * STRAIGHT:
+                return NO_NODE, expanded
+            least_total, following = heap[0]["key"], pop(heap, size)
+            ordered = size = size - 1
+        current, node, expanded = following, nodes[following], expanded + 1
         node["expanded"] = True
         if node["sees_goal"]:
             return current, expanded
-        if not link_up(cells, links, tally, node):
+        if not link_up(graph, node):
             return NEEDS_LINKS, 0
-        first, end, travelled = node["first_link"], node["end_link"], node["travelled"]
-        onward = ONWARD[node["arrival"], node["corners"]]
+        first, end = node["first_link"], node["first_link"] + node["link_count"]
+        travelled, onward = node["travelled"], ONWARD[node["arrival"], node["corners"]]
+    return NEEDS_HEAP, 0
+
+
+@inline_kernel
+def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal_y: int) -> int:
+    """Mark the nodes that are linked to the goal, and return the new search's number."""
+    graph, tally = work.graph, work.graph.tally[0]
+    tally["search"] += 1
+    goal_links = graph.links[tally["links"] : _attach(graph, goal_x, goal_y, reach)]
+    place_goal(work.distances, landmarks, goal_links)
+    for link in goal_links:
+        node = graph.nodes[link["node"]]
+        node["seen_in"], node["sees_goal"], node["expanded"] = tally["search"], True, False
+        node["travelled"], node["estimate"] = UNREACHED, link["length"]
+    return tally["search"]
 
 
 @inline_kernel
@@ -181,30 +201,22 @@ def _write_waypoints(
     nodes: np.ndarray, index: int, points: np.ndarray, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, float]:
     """Walk from node to parent. Between nodes any order of steps is clear, so keep the heading."""
-    count = straights = diagonals = heading_x = heading_y = 0
-    while x != goal_x or y != goal_y:
-        if count + 1 >= len(points):
-            return NEEDS_POINTS, np.inf
-        dx, dy = goal_x - x, goal_y - y
-        if index != NO_NODE:
-            dx, dy = nodes[index]["x"] - x, nodes[index]["y"] - y
-            if dx == dy == 0:
-                index = nodes[index]["parent"]
-                continue
-        step_x, step_y = np.sign(dx), np.sign(dy)
-        straight_x, straight_y = (step_x, 0) if abs(dx) > abs(dy) else (0, step_y)
-        slanting, straight = min(abs(dx), abs(dy)), abs(abs(dx) - abs(dy))
-        if straight and (not slanting or (straight_x == heading_x and straight_y == heading_y)):
-            step_x, step_y, steps = straight_x, straight_y, straight
-            straights += steps
-        else:
-            steps = slanting
-            diagonals += steps
-        if step_x != heading_x or step_y != heading_y:
+    count = straights = diagonals = 0
+    heading = 0, 0
+    while count + 3 <= len(points):
+        to_x, to_y = (nodes[index]["x"], nodes[index]["y"]) if index else (goal_x, goal_y)
+        across, down = abs(to_x - x), abs(to_y - y)
+        dx, dy = np.sign(to_x - x), np.sign(to_y - y)
+        slant = min(across, down), (dx, dy)
+        straight = abs(across - down), (dx * (across > down), dy * (across < down))
+        diagonals, straights = diagonals + slant[0], straights + straight[0]
+        for steps, direction in (straight, slant) if straight[1] == heading else (slant, straight):
             points[count, 0], points[count, 1] = x, y
-            count += 1
-        x, y, heading_x, heading_y = x + steps * step_x, y + steps * step_y, step_x, step_y
-    if count >= len(points):
-        return NEEDS_POINTS, np.inf
-    points[count, 0], points[count, 1] = x, y
-    return count + 1, straights + diagonals * SQRT2
+            count += (steps > 0) & (direction != heading)
+            heading = direction if steps else heading
+            x, y = x + steps * direction[0], y + steps * direction[1]
+        if index == NO_NODE:
+            points[count, 0], points[count, 1] = x, y
+            return count + 1, straights + diagonals * SQRT2
+        index = nodes[index]["parent"]
+    return NEEDS_POINTS, np.inf

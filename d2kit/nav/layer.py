@@ -5,11 +5,18 @@ from functools import cached_property
 import numpy as np
 
 from d2kit.nav.astar import AStarFinder
-from d2kit.nav.components import Components
+from d2kit.nav.components import ANY_LABEL, Components
 from d2kit.nav.finder import Finder
 from d2kit.nav.footprint import fitting_cells
 from d2kit.nav.geometry import Cell, Mask, Point, Window, legal_moves
 from d2kit.nav.jps import JumpPointFinder
+from d2kit.nav.sight import clearance, slides
+from d2kit.nav.smoothing import smooth
+
+# In cells:
+LAST_STEP = 2  # from a cell's centre to a point where the body can stand
+LONGEST_SQUEEZE = 8  # out of a place that is too narrow, beyond the body's own width
+DEEPEST_PRESS = 0.25  # into a wall's margin, from which a body may still set off along the wall
 
 
 class Layer:
@@ -31,16 +38,18 @@ class Layer:
     @cached_property
     def finder(self) -> Finder:
         if self._finder_name == "jps":
-            return JumpPointFinder(self.moves, self._costs.item(0), self._landmarks)
+            return JumpPointFinder(
+                self.moves, self.components, self._costs.item(0), self._landmarks
+            )
         if self._finder_name == "astar":
             return self.astar
         from d2kit.nav.reference import ReferenceFinder  # seldom wanted, so seldom imported
 
-        return ReferenceFinder(self.passable, self._costs)
+        return ReferenceFinder(self.passable, self.components, self._costs)
 
     @cached_property
     def astar(self) -> AStarFinder:
-        return AStarFinder(self.moves, self._costs)
+        return AStarFinder(self.moves, self.components, self._costs)
 
     def update(self, edits: list[Window]) -> None:
         """The walkable cells in these windows have changed."""
@@ -51,13 +60,14 @@ class Layer:
             if not np.array_equal(fits, self.passable[window.slices]):
                 self.passable[window.slices] = fits
                 changed.append(window)
-        for window in changed:
-            rim = window.grown(1, self.passable)
-            self.moves[rim.slices] = legal_moves(self.passable, rim)
-            if "finder" in vars(self):
-                self.finder.update(rim)
-        if changed:
-            self.components.update(changed)
+        if not changed:
+            return
+        self.components.update(changed)
+        with_rims = [window.grown(1, self.passable) for window in changed]
+        for window in with_rims:
+            self.moves[window.slices] = legal_moves(self.passable, window)
+        if "finder" in vars(self):
+            self.finder.update(with_rims)
 
     def footing(self, point: Point) -> Cell | None:
         """The passable cell that a body at `point` steps to first: never one behind a wall."""
@@ -67,10 +77,22 @@ class Layer:
             return self.components.nearest(point)
         if self.passable[int(y), int(x)]:
             return int(x), int(y)
-        return self.components.nearest(point, seen_through=self._walkable)
+        reach = LONGEST_SQUEEZE + 2 * len(self._spans)
+        return self.components.nearest_in_sight(point, ANY_LABEL, reach, self._walkable, 0.0)
 
-    def ends(self, start: Point, goal: Point) -> tuple[Cell, Cell] | None:
-        """The footing of `start`, and the cell connected to it that is nearest to `goal`."""
-        first = self.footing(start)
-        last = first and self.components.nearest(goal, self.components.label(*first))
-        return (first, last) if first and last else None
+    def route(self, start: Point, goal: Point, radius: float, costs: np.ndarray) -> list[Point]:
+        """See `NavGrid.route`. An empty `costs` means that all ground costs the same."""
+        walkable, nearest_in_sight = self._walkable, self.components.nearest_in_sight
+        start_radius = max(clearance(walkable, *start, *start, radius), radius - DEEPEST_PRESS, 0.0)
+        first = nearest_in_sight(start, ANY_LABEL, LAST_STEP, walkable, start_radius)
+        if not (first := first or self.footing(start)):
+            return []
+        label = self.components.label(*first)
+        if not (last := nearest_in_sight(goal, label, LAST_STEP, walkable, radius)):
+            last = self.components.nearest(goal, label) or first
+            goal = last[0] + 0.5, last[1] + 0.5
+        if not costs.size and slides(walkable, *start, *goal, radius):
+            return [goal]
+        path = self.finder.find_repeatably(*first, *last)
+        assert path, "both cells have the same label"
+        return smooth(path.array, start, goal, start_radius, radius, walkable, self.moves, costs)

@@ -9,15 +9,26 @@ from numpy.typing import NDArray
 
 from d2kit.nav.geometry import SQRT2, Cell
 
+COORDINATE = np.int16
+NO_CELLS = np.empty((0, 2), COORDINATE)
 
-@dataclass(slots=True, eq=False)
+
+@dataclass(slots=True, repr=False)
 class Path:
     """A walk from start to goal, in straight or diagonal legs."""
 
     cost: float
-    array: NDArray[np.int32]  # the waypoints, as (n, 2)
+    packed: bytes  # the waypoints; boxing them would take longer than finding them
     expanded: int  # how many nodes the search took from its queue
     complete: bool = True  # false if the node budget ran out, and the path stops short
+
+    def __repr__(self) -> str:
+        return f"Path(cost={self.cost}, waypoints={self.waypoints}, complete={self.complete})"
+
+    @property
+    def array(self) -> NDArray[np.int64]:
+        """The waypoints, as (n, 2)."""
+        return np.frombuffer(self.packed, COORDINATE).reshape(-1, 2).astype(np.int64)
 
     @property
     def waypoints(self) -> list[Cell]:
@@ -37,17 +48,17 @@ class Paths:
     costs: NDArray[np.float64]
     expanded: NDArray[np.int64]
     offsets: NDArray[np.int64]  # path i is points[offsets[i] : offsets[i + 1]]
-    points: NDArray[np.int32]
+    points: NDArray[np.int16]
 
     @classmethod
     def of(cls, paths: Sequence[Path | None]) -> "Paths":
-        nowhere = Path(np.inf, np.empty((0, 2), np.int32), 0)
+        nowhere = Path(np.inf, b"", 0)
         filled = [path or nowhere for path in paths]
         return cls(
             np.array([path.cost for path in filled], np.float64),
             np.array([path.expanded for path in filled], np.int64),
             np.cumsum([0, *(len(path.array) for path in filled)]),
-            np.concatenate([nowhere.array, *(path.array for path in filled)]),
+            np.concatenate([NO_CELLS, *(path.array for path in filled)], dtype=COORDINATE),
         )
 
     def __len__(self) -> int:
@@ -58,7 +69,7 @@ class Paths:
         points = self.points[self.offsets[index] : self.offsets[index + 1]]
         if not len(points):
             return None
-        return Path(self.costs.item(index), points, self.expanded.item(index))
+        return Path(self.costs.item(index), points.tobytes(), self.expanded.item(index))
 
     def __iter__(self) -> Iterator[Path | None]:
         return (self[index] for index in range(len(self)))
@@ -87,4 +98,4 @@ def path_through(
     cost = (lengths * costs[cells[1:, 1], cells[1:, 0]]).sum()
     turns = np.ones(len(cells), bool)
     turns[1:-1] = (steps[1:] != steps[:-1]).any(axis=1)
-    return Path(float(cost), cells[turns].astype(np.int32), expanded, complete)
+    return Path(float(cost), cells[turns].astype(COORDINATE).tobytes(), expanded, complete)

@@ -5,26 +5,30 @@ from pathfinding.core.diagonal_movement import DiagonalMovement
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
+from d2kit.nav.components import Components
 from d2kit.nav.finder import Finder
 from d2kit.nav.geometry import Mask, Window
-from d2kit.nav.paths import Path, Trace, path_through
+from d2kit.nav.paths import NO_CELLS, Path, Trace, path_through
 
 
 class ReferenceFinder(Finder):
-    def __init__(self, passable: Mask, costs: np.ndarray) -> None:
+    def __init__(self, passable: Mask, components: Components, costs: np.ndarray) -> None:
         self._passable = passable
+        self._components = components
         self._costs = costs
         # With a least weight of 1, the package's heuristic never overestimates.
         self._grid = Grid(matrix=(costs / costs.min()).tolist())
-        self.update(Window.whole(passable))
+        self.update([Window.whole(passable)])
 
-    def update(self, window: Window) -> None:
-        rows, columns = window.slices
-        for nodes, row in zip(self._grid.nodes[rows], self._passable[rows, columns], strict=True):
-            for node, passable in zip(nodes[columns], row.tolist(), strict=True):
-                node.walkable = passable
+    def update(self, windows: list[Window]) -> None:
+        for left, top, right, bottom in windows:
+            for y in range(top, bottom):
+                for node in self._grid.nodes[y][left:right]:
+                    node.walkable = self._passable.item(y, node.x)
 
-    def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path:
+    def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
+        if not self._components.joins(start_x, start_y, goal_x, goal_y):
+            return None
         finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
         start, goal = self._grid.node(start_x, start_y), self._grid.node(goal_x, goal_y)
         nodes, expanded = finder.find_path(start, goal, self._grid)
@@ -33,4 +37,4 @@ class ReferenceFinder(Finder):
     def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
         path = self.find(start_x, start_y, goal_x, goal_y)
         closed = [(node.x, node.y) for row in self._grid.nodes for node in row if node.closed]
-        return Trace(path, np.array(closed).reshape(-1, 2), path.array[:0])
+        return Trace(path, np.array(closed).reshape(-1, 2), NO_CELLS)

@@ -37,6 +37,12 @@ def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bo
 
 
 @kernel
+def slides(walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float) -> bool:
+    """Whether a circle can follow the segment without overlapping a wall."""
+    return clearance(walkable, x0, y0, x1, y1, radius) >= radius - ROUNDING
+
+
+@kernel
 def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
     """The segment's distance from walls and the map's edge, up to `enough`; -1 through a wall."""
     if not line_of_sight(walkable, x0, y0, x1, y1):

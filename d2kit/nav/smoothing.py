@@ -6,10 +6,8 @@ import numpy as np
 
 from d2kit.jit import kernel
 from d2kit.nav.geometry import CORNERS, Mask, Point
-from d2kit.nav.sight import ROUNDING, clearance
+from d2kit.nav.sight import slides
 
-# A body that a crowd has pressed this far into a wall's margin may still set off along the wall.
-DEEPEST_PRESS = 0.25
 SAMPLES_PER_CELL = 4
 COST_TOLERANCE = 1.001  # sampling is not exact, and a turn is not worth so little
 
@@ -18,6 +16,7 @@ def smooth(
     waypoints: np.ndarray,
     start: Point,
     end: Point,
+    first_radius: float,
     radius: float,
     walkable: Mask,
     moves: np.ndarray,
@@ -25,7 +24,7 @@ def smooth(
 ) -> list[Point]:
     """Points from `start` (left out) to `end`, which lie by the first and last waypoints.
 
-    An empty `costs` means that all ground costs the same.
+    The first leg keeps only `first_radius` from walls. An empty `costs` means that all ground costs the same.
     """
     steps = int(abs(waypoints[1:] - waypoints[:-1]).sum())
     points = np.empty((steps + 3, 3))
@@ -33,21 +32,19 @@ def smooth(
     count = _list_pivots(waypoints, moves, points)
     points[count] = *end, True
     count += 1
-    room = clearance(walkable, *start, *start, radius)
-    first_radius = max(room, radius - DEEPEST_PRESS, 0.0)
     # Turns in the open go first, so that those which remain are the ones that round a wall.
     count = _cut_corners(points, count, True, first_radius, radius, walkable, costs)
-    while (
-        fewer := _cut_corners(points, count, False, first_radius, radius, walkable, costs)
-    ) < count:
-        count = fewer
+    before = count + 1
+    while count < before:
+        before = count
+        count = _cut_corners(points, count, False, first_radius, radius, walkable, costs)
     return [(x, y) for x, y, _ in points[1:count].tolist()]
 
 
 @kernel
 def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -> int:
     """From row 1, write x, y and "is by a corner" for each turn and each corner passed."""
-    x, y = np.int64(waypoints[0, 0]), np.int64(waypoints[0, 1])
+    x, y = waypoints[0, 0], waypoints[0, 1]
     count = 1
     for index in range(len(waypoints)):
         to_x, to_y = waypoints[index, 0], waypoints[index, 1]
@@ -78,8 +75,7 @@ def _cut_corners(
         x0, y0, x1, y1 = points[kept, 0], points[kept, 1], points[index, 0], points[index, 1]
         if index + 1 < count and not (spare_corners and points[index, 2]):
             x2, y2 = points[index + 1, 0], points[index + 1, 1]
-            needed = radius if kept else first_radius
-            if clearance(walkable, x0, y0, x2, y2, needed) >= needed - ROUNDING:
+            if slides(walkable, x0, y0, x2, y2, radius if kept else first_radius):
                 detour = _line_cost(costs, x0, y0, x1, y1) + _line_cost(costs, x1, y1, x2, y2)
                 if _line_cost(costs, x0, y0, x2, y2) <= detour * COST_TOLERANCE:
                     continue

@@ -1,0 +1,70 @@
+"""How far one can go straight from each cell: the table that jump point scans read.
+
+A scan walks along a diagonal and looks straight ahead from each cell. So the table has a copy for
+each octant (a diagonal move with one of its straight moves), stored diagonal by diagonal, and a
+scan reads a few cache lines where rows would cost it one for each step.
+"""
+
+import numpy as np
+
+from d2kit.jit import inline_kernel, kernel
+from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y
+
+OCTANTS = 8  # octant 2i pairs diagonal i with straight move i, and 2i + 1 with straight move i + 1
+
+# An entry holds the number of plain cells straight ahead, above these flags.
+RUN_SHIFT = 3
+ENDS_AT_CORNER = 4
+IS_CORNER = 2
+DIAGONAL_IS_OPEN = 1
+
+ENTRIES_PER_CACHE_LINE = 32
+
+
+def empty_lanes(height: int, width: int) -> np.ndarray:
+    # An odd number of cache lines a lane keeps a row's entries from evicting one another.
+    lines = -(-height // ENTRIES_PER_CACHE_LINE) | 1
+    return np.zeros((OCTANTS, width, lines * ENTRIES_PER_CACHE_LINE), np.uint16)
+
+
+@inline_kernel
+def lane_of(lanes: np.ndarray, octant: int, x: int, y: int) -> int:
+    """The cell's entry is `lanes[octant, lane, y]`. Diagonals wrap round, to waste no room."""
+    return (x + y if octant & 2 else x - y) % lanes.shape[1]
+
+
+@inline_kernel
+def steps_ahead(entry: int) -> int:
+    """The straight steps up to a wall, or onto a corner."""
+    return (np.int64(entry) + ENDS_AT_CORNER) >> RUN_SHIFT
+
+
+@kernel
+def mend_lanes(
+    lanes: np.ndarray, moves: np.ndarray, left: int, top: int, right: int, bottom: int
+) -> None:
+    """Measure again every run that crosses a window whose moves have changed."""
+    height, width = moves.shape
+    for octant in range(OCTANTS):
+        move, diagonal = (octant + 1) // 2 % 4, FIRST_DIAGONAL + octant // 2
+        dx, dy = MOVE_X[move], MOVE_Y[move]
+        for line in range(top, bottom) if dx else range(left, right):
+            # Sweep against the move, since each run is one more than the run of the cell ahead.
+            x = line if dy else (right - 1 if dx > 0 else left)
+            y = line if dx else (bottom - 1 if dy > 0 else top)
+            ahead = 0
+            if moves[y, x] >> move & 1:
+                ahead = lanes[octant, lane_of(lanes, octant, x + dx, y + dy), y + dy]
+            while 0 <= x < width and 0 <= y < height:
+                legal = moves[y, x]
+                entry = (legal >> diagonal & 1) * DIAGONAL_IS_OPEN
+                entry += (CORNERS[legal] != 0) * IS_CORNER
+                if legal >> move & 1:
+                    longer = (ahead & -ENDS_AT_CORNER) + (1 << RUN_SHIFT)
+                    entry += ENDS_AT_CORNER if ahead & IS_CORNER else longer
+                lane = lane_of(lanes, octant, x, y)
+                inside = left <= x < right and top <= y < bottom
+                if not inside and lanes[octant, lane, y] == entry:
+                    break
+                lanes[octant, lane, y] = ahead = entry
+                x, y = x - dx, y - dy
