@@ -35,7 +35,8 @@ class Emitter:
     opacity: tuple[Chance, ...] = setting("How solid or bright it is.", (1.0, 0.0))
     easing: Easing = setting("How it moves through its sizes.", "linear")
     blend: Literal["add", "glow", "lit"] = setting(
-        "Added like light; shining but covering a little, like thick fire; or lit, like dust.", "add"
+        "Added like light; shining but covering a little, like thick fire; or lit, like dust.",
+        "add",
     )
     variety: Chance = setting("How much their sizes differ.", 0.3)
     speed: Roll = setting("Tiles a second along the ground.", Roll(0))
@@ -50,7 +51,9 @@ class Emitter:
     stretch: Seconds = setting("Draws each along this many seconds of its flight.", 0.0)
     tall: Amount = setting("Its height beside its width.", 1.0)
     spin: Amount = setting("The most that one turns, in degrees a second.", 0.0)
-    jag: Tiles = setting("On a beam: joins them end to end, straying this far, like lightning.", 0.0)
+    jag: Tiles = setting(
+        "On a beam: joins them end to end, straying this far, like lightning.", 0.0
+    )
     flat: bool = setting("Whether they lie on the ground.", False)
     stays: bool = setting("Whether a flat one is left on the ground as a stain.", False)
     held: bool = setting("On a trail: just one, which goes with its bearer, like a halo.", False)

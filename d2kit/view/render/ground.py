@@ -28,6 +28,8 @@ STEP = 32
 """The painted part moves by this many pixels at a time."""
 SIZE_STEP = 256
 MAX_STAINS = 1500
+MAX_PATCHES = 4
+"""More new stains than this in a frame are painted as one patch."""
 
 
 class Ground:
@@ -46,13 +48,15 @@ class Ground:
 
     def stain(self, quads: Quads) -> None:
         """Paint these on the ground for good, or until many more have followed."""
+        if not len(quads):
+            return
         self.stains = joined([self.stains, quads])[-MAX_STAINS:]
-        self._stale.append(around(edges(quads)))
+        self._stale += [Box(*box) for box in edges(quads).T.tolist()]
+        if len(self._stale) > MAX_PATCHES:
+            self._stale = [around(np.array(self._stale).T)]
 
     def update(self, scenery: Scenery, view: Box, seconds: float) -> None:
-        # Filtering reads one texel beyond the view.
-        wanted = Box(view.left - 1, view.top - 1, view.right + 1, view.bottom + 1)
-        wanted = wanted.snapped_outwards(STEP)
+        wanted = view.grown(1).snapped_outwards(STEP)  # filtering reads a texel beyond the view
         self._fit(view)
         changed = [plane.animate(seconds, wanted) for plane in scenery.ground]
         kept = self._painted and self._painted.overlap(wanted)

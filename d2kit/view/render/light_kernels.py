@@ -21,12 +21,24 @@ WALL_SOAK = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
 
 
 @inline_kernel
-def _blocks(opaque: Mask, x: int, y: int) -> bool:
-    return 0 <= y < opaque.shape[0] and 0 <= x < opaque.shape[1] and opaque[y, x]
+def _blocks(clear: Mask, x: int, y: int) -> bool:
+    return 0 <= y < clear.shape[0] and 0 <= x < clear.shape[1] and not clear[y, x]
+
+
+@inline_kernel
+def sample(tiles: Grid, x: float, y: float) -> float:
+    """Blend between the values at the centres of the four nearest tiles."""
+    last_y, last_x = tiles.shape[0] - 1, tiles.shape[1] - 1
+    x, y = min(max(x - 0.5, 0.0), last_x), min(max(y - 0.5, 0.0), last_y)
+    left, top = int(x), int(y)
+    right, bottom = min(left + 1, last_x), min(top + 1, last_y)
+    upper = tiles[top, left] + (tiles[top, right] - tiles[top, left]) * (x - left)
+    lower = tiles[bottom, left] + (tiles[bottom, right] - tiles[bottom, left]) * (x - left)
+    return upper + (lower - upper) * (y - top)
 
 
 @kernel
-def cast_shadows(opaque: Mask, x: float, y: float, reach: int, shine: Grid) -> None:
+def cast_shadows(clear: Mask, x: float, y: float, reach: int, shine: Grid) -> None:
     """Fill `shine`, centred on the cell of (x, y), with how much of each cell can be seen from it.
 
     It spreads outwards in square rings. A cell blends the two cells of the ring before through
@@ -34,7 +46,7 @@ def cast_shadows(opaque: Mask, x: float, y: float, reach: int, shine: Grid) -> N
     """
     cell_x, cell_y = math.floor(x), math.floor(y)
     off_x, off_y = x - cell_x - 0.5, y - cell_y - 0.5
-    embedded = EMBEDDED_RINGS if _blocks(opaque, cell_x, cell_y) else 0
+    embedded = EMBEDDED_RINGS if _blocks(clear, cell_x, cell_y) else 0
     centre = MAX_REACH
     shine[centre, centre] = 1
     for ring in range(1, reach + 1):
@@ -48,7 +60,7 @@ def cast_shadows(opaque: Mask, x: float, y: float, reach: int, shine: Grid) -> N
                     shine[centre + first, centre + back],
                     shine[centre + second, centre + back],
                 )
-                blocked = ring > embedded and _blocks(opaque, cell_x + out, cell_y + along)
+                blocked = ring > embedded and _blocks(clear, cell_x + out, cell_y + along)
                 shine[centre + along, centre + out] = 0 if blocked else near + (far - near) * share
 
                 first, second, share = _crossing(along, off_x, over_run_y, ring)
@@ -56,7 +68,7 @@ def cast_shadows(opaque: Mask, x: float, y: float, reach: int, shine: Grid) -> N
                     shine[centre + back, centre + first],
                     shine[centre + back, centre + second],
                 )
-                blocked = ring > embedded and _blocks(opaque, cell_x + along, cell_y + out)
+                blocked = ring > embedded and _blocks(clear, cell_x + along, cell_y + out)
                 shine[centre + out, centre + along] = 0 if blocked else near + (far - near) * share
 
 
@@ -70,13 +82,13 @@ def _crossing(along: int, offset: float, over_run: float, ring: int) -> tuple[in
 
 
 @kernel
-def add_lights(opaque: Mask, lights: Grid, left: int, top: int, shine: Grid, total: Grid) -> None:
+def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, total: Grid) -> None:
     """Add rows of x, y, radius, red, green and blue to a window of cells at (left, top)."""
     for light in range(len(lights)):
         x, y = float(lights[light, 0]), float(lights[light, 1])
         radius = min(lights[light, 2], MAX_REACH - 1)
         reach, cell_x, cell_y = int(radius) + 1, math.floor(x), math.floor(y)
-        cast_shadows(opaque, x, y, reach, shine)
+        cast_shadows(clear, x, y, reach, shine)
         over_square = 1 / (radius * radius)
         for row in range(max(cell_y - reach, top), min(cell_y + reach + 1, top + total.shape[0])):
             down = (row + 0.5 - y) ** 2
@@ -93,31 +105,29 @@ def add_lights(opaque: Mask, lights: Grid, left: int, top: int, shine: Grid, tot
 
 
 @kernel
-def expose(total: Grid, known: NDArray[np.uint8], left: int, top: int, mood: Grid) -> None:
-    """Turn summed light into what pictures are multiplied by, and darken what is not `known`.
-
-    `mood` holds the ambient red, green and blue, and the brightness of what is unexplored.
-    """
+def expose(
+    total: Grid, shown: Grid, cells_per_tile: int, left: int, top: int, ambient: Grid
+) -> None:
+    """Turn summed light into what pictures are multiplied by. `shown` dims it, tile by tile."""
     for row in range(total.shape[0]):
-        y = min(max(top + row, 0), known.shape[0] - 1)
+        y = (top + row + 0.5) / cells_per_tile
         for column in range(total.shape[1]):
-            x = min(max(left + column, 0), known.shape[1] - 1)
-            shown = mood[3] + (1 - mood[3]) * known[y, x] / 255
+            dimming = sample(shown, (left + column + 0.5) / cells_per_tile, y)
             for channel in range(3):
-                energy = mood[channel] ** 2 + total[row, column, channel]
+                energy = ambient[channel] ** 2 + total[row, column, channel]
                 rolled_off = energy / (1 + total[row, column, channel] / BRIGHTEST**2)
-                total[row, column, channel] = math.sqrt(rolled_off) * shown
+                total[row, column, channel] = math.sqrt(rolled_off) * dimming
 
 
 @kernel
-def soak_into_walls(opaque: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
+def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
     """Carry light from open cells into the walls beside them: along x if `step` is 1, else y."""
     step_x, step_y = step, 1 - step
     for row in range(source.shape[0]):
         for column in range(source.shape[1]):
             for channel in range(3):
                 out[row, column, channel] = source[row, column, channel]
-            if not _blocks(opaque, left + column, top + row):
+            if not _blocks(clear, left + column, top + row):
                 continue
             for side in (-1, 1):
                 for depth in range(len(WALL_SOAK)):
@@ -127,7 +137,7 @@ def soak_into_walls(opaque: Mask, left: int, top: int, source: Grid, out: Grid, 
                     for channel in range(3):
                         carried = source[y, x, channel] * WALL_SOAK[depth]
                         out[row, column, channel] = max(out[row, column, channel], carried)
-                    if not _blocks(opaque, left + x, top + y):
+                    if not _blocks(clear, left + x, top + y):
                         break
 
 

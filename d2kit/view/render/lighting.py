@@ -23,12 +23,10 @@ BELOW_VIEW = 6
 WINDOW_MARGIN = 6
 
 
-class Mood(NamedTuple):
+class Grade(NamedTuple):
     """An area's light and colour. The defaults change no pixel."""
 
     ambient: Rgb = (1.0, 1.0, 1.0)
-    unexplored: float = 1.0
-    """How bright a place is until it has been seen."""
     gain: Rgb = (1.0, 1.0, 1.0)
     dark_saturation: float = 1.0
     saturation: float = 1.0
@@ -36,22 +34,23 @@ class Mood(NamedTuple):
 
 
 class Lighting(NamedTuple):
-    """One frame's light. Both grids are indexed [y, x], with several cells to a tile."""
+    """One frame's light."""
 
-    mood: Mood
+    grade: Grade
     lights: NDArray[np.float32]
     """Rows of x, y and radius in tiles, then red, green and blue."""
-    opaque: NDArray[np.bool_]
-    known: NDArray[np.uint8]
-    """From 0, never seen, to 255."""
+    clear: NDArray[np.bool_]
+    """[y, x] by cell: where light passes."""
     cells_per_tile: int
+    shown: NDArray[np.float32]
+    """[y, x] by tile: 1, or less where it is unexplored."""
 
 
 class LightMap:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._texture = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-        self._shine = new_shine()
+        self._shine = np.zeros((2 * kernels.MAX_REACH + 1,) * 2, np.float32)
 
     def update(self, lighting: Lighting, projection: Projection, view: Box) -> tuple[float, ...]:
         """Binds the texture. Returns the 3x3 matrix, by columns, from map pixels to it."""
@@ -67,10 +66,10 @@ class LightMap:
 
         from_window = np.array([(1, 0, left + 0.5), (0, 1, top + 0.5), (0, 0, 1)])
         to_screen = (_onto_unit_box(view) @ to_pixels @ from_window).astype(np.float32)
-        mood = lighting.mood
-        grade = np.array([*mood.gain, mood.dark_saturation, mood.saturation, mood.vignette], "f4")
+        grade = lighting.grade
+        grading = [*grade.gain, grade.dark_saturation, grade.saturation, grade.vignette]
         texels = np.empty((height, width, 4), np.uint8)
-        kernels.develop(light, to_screen, grade, texels)
+        kernels.develop(light, to_screen, np.array(grading, np.float32), texels)
 
         if self._texture.size != (width, height):
             self._texture.resize((width, height))
@@ -86,17 +85,12 @@ class LightMap:
         self, lighting: Lighting, lights: kernels.Grid, left: int, top: int, shape: tuple[int, ...]
     ) -> kernels.Grid:
         light, spare = np.zeros(shape, np.float32), np.empty(shape, np.float32)
-        mood = np.array([*lighting.mood.ambient, lighting.mood.unexplored], np.float32)
-        kernels.add_lights(lighting.opaque, lights, left, top, self._shine, light)
-        kernels.expose(light, lighting.known, left, top, mood)
-        kernels.soak_into_walls(lighting.opaque, left, top, light, spare, 1)
-        kernels.soak_into_walls(lighting.opaque, left, top, spare, light, 0)
+        ambient = np.array(lighting.grade.ambient, np.float32)
+        kernels.add_lights(lighting.clear, lights, left, top, self._shine, light)
+        kernels.expose(light, lighting.shown, lighting.cells_per_tile, left, top, ambient)
+        kernels.soak_into_walls(lighting.clear, left, top, light, spare, 1)
+        kernels.soak_into_walls(lighting.clear, left, top, spare, light, 0)
         return light
-
-
-def new_shine() -> kernels.Grid:
-    """Room for `cast_shadows` to work in."""
-    return np.zeros((2 * kernels.MAX_REACH + 1,) * 2, np.float32)
 
 
 def _window(to_cells: Floats, box: Box) -> tuple[int, int, int, int]:

@@ -49,13 +49,15 @@ def _covers(quads: Quads, index: int, solid: NDArray[np.uint8], x: float, y: flo
 
 
 @kernel
-def owner_at(quads: Quads, solid: NDArray[np.uint8], points: NDArray[np.float64]) -> int:
-    """The front-most owner at the first of some points that has any, or NOBODY."""
+def owner_at(
+    quads: Quads, solid: NDArray[np.uint8], points: NDArray[np.float64], wanted: NDArray[np.bool_]
+) -> int:
+    """The front-most wanted owner at the first of some points that has any, or NOBODY."""
     for point in range(len(points)):
         for index in range(len(quads) - 1, -1, -1):
-            x, y = points[point, 0], points[point, 1]
-            if quads[index].owner != NOBODY and _covers(quads, index, solid, x, y):
-                return quads[index].owner
+            x, y, owner = points[point, 0], points[point, 1], quads[index].owner
+            if 0 <= owner < len(wanted) and wanted[owner] and _covers(quads, index, solid, x, y):
+                return owner
     return NOBODY
 
 

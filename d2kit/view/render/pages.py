@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
 
-from d2kit.errors import D2KitError
+from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.atlas import PAGE_LIMIT, pack
 from d2kit.formats.images import Pixels
 
@@ -46,8 +46,12 @@ class Pages:
         self._waiting: dict[Band, Pixels] = {}
         self._texture: TextureArray | None = None
 
-    def add(self, pictures: Sequence[Pixels]) -> Lease:
-        atlas = pack(pictures, self.largest_picture)
+    def add(self, pictures: Sequence[Pixels], file: str = "") -> Lease:
+        """`file` is named if one of them is larger than a page."""
+        try:
+            atlas = pack(pictures, self.largest_picture)
+        except D2KitError as error:
+            raise ContentError(Place(file), str(error)) from None
         bands = []
         for packed in atlas.pages:
             band = self._free_band(len(packed) + 2 * MARGIN)
@@ -59,6 +63,11 @@ class Pages:
         places[:, 0] = 0
         places[:, :3] += origins.reshape(-1, 3)[atlas.places[:, 0]]
         return Lease(places, bands)
+
+    @property
+    def in_use(self) -> float:
+        """How many pages' worth is leased."""
+        return sum(band.height for band in self._bands) / self.side
 
     def release(self, lease: Lease) -> None:
         for band in lease.bands:

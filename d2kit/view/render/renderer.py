@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 from arcade.gl import Context
+from numpy.typing import NDArray
 from pyglet import gl
 
 from d2kit.formats.projection import Point
@@ -47,7 +48,7 @@ class Renderer:
         if self._scenery:
             self._scenery.close()
         self._scenery, self._standing_box = scenery, None
-        self.ground.reset(new_quads(0))
+        self.ground.reset(self.ground.stains)
 
     def draw(
         self, camera: Camera, seconds: float, moving: Quads, lighting: Lighting, opening: Opening
@@ -59,7 +60,7 @@ class Renderer:
             return
         to_light_map = self._light_map.update(lighting, scenery.map.projection, view)
         shading = Shading(camera.scale % 1 != 0, to_light_map, opening=opening)
-        distant = shading._replace(own_light=lighting.mood.ambient)
+        distant = shading._replace(own_light=lighting.grade.ambient)
         self.drawn = self.prepare(moving, view, seconds)
         with ctx.enabled_only(ctx.BLEND):
             blend_func = ctx.blend_func
@@ -93,9 +94,9 @@ class Renderer:
             self._standing_box = box
         return back_to_front(joined([self._standing, moving]), view.top)
 
-    def owner_at(self, point: Point, forgiveness: float) -> int:
+    def owner_at(self, point: Point, forgiveness: float, wanted: NDArray[np.bool_]) -> int:
         """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""
-        return owner_at(self.drawn, self.pages.solid, point + forgiveness * SEARCH_PATTERN)
+        return owner_at(self.drawn, self.pages.solid, point + forgiveness * SEARCH_PATTERN, wanted)
 
     def count_hidden(self, points: Sequence[Point], depth: float) -> int:
         """How many of some map pixels were drawn over by tall scenery nearer than `depth`."""

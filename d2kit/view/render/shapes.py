@@ -111,3 +111,8 @@ def shape_pictures() -> list[Pixels]:
             channels = np.dstack([brightness, brightness, brightness, opacity])
             pictures.append((np.clip(channels, 0, 1) * 255).round().astype(np.uint8))
     return pictures
+
+
+def first_picture(shape: str) -> int:
+    """Where a shape's variants begin among `shape_pictures()`."""
+    return list(PAINTERS).index(shape) * VARIANTS

@@ -5,19 +5,20 @@ cannot be sorted or lit as a whole. Strips also leave out most of the clear pixe
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from d2kit.formats.images import Pixels
+from d2kit.formats.images import Patch, Pixels
 from d2kit.formats.projection import Floats
 from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import FULL, Quads, picture_quads
 
 STRIPS_ACROSS_A_TILE = 4
 NARROWEST_STRIP = 16
-# A block repeats its edge outwards, so that filtering leaves no seam between walls that abut.
+# A strip is stored with its neighbours' edges, or its own again,
+# so that filtering leaves no seam between walls that abut.
 BORDER = 1
 WALL_SHARE = 0.6
 """A footprint under this share of a picture's width is a wall's; a smaller one is a trunk's."""
@@ -39,43 +40,30 @@ def cut_pictures(
 ) -> tuple[list[Cut], Lease]:
     """Put pictures of any size on the pages."""
     strip_width = max(NARROWEST_STRIP, tile_width // STRIPS_ACROSS_A_TILE)
-    side = pages.largest_picture - 2 * BORDER
-    blocks = [list(_blocks(picture, side)) for picture in pictures]
-    lease = pages.add([block for group in blocks for _, _, block in group])
-    places = iter(lease.places)
-    cuts = []
-    for picture, group in zip(pictures, blocks, strict=True):
-        parts, corners = [], []
-        for x, y, block in group:
-            strips = _strips(block[BORDER:-BORDER, BORDER:-BORDER, 3], strip_width)
-            page, u, v, _, _ = next(places)
-            parts.append(np.column_stack([np.full(len(strips), page), strips]))
-            parts[-1][:, 1:3] += (u + BORDER, v + BORDER)
-            corners.append(strips[:, :2] + (x, y))
-        quads = picture_quads(np.concatenate(parts))
-        quads["x"], quads["y"] = np.concatenate(corners).T
-        cuts.append(Cut(quads, (picture.shape[1], picture.shape[0])))
-    return cuts, lease
+    tallest = pages.largest_picture - 2 * BORDER
+    strips = [list(_strips(picture, min(strip_width, tallest), tallest)) for picture in pictures]
+    lease = pages.add([strip.pixels for group in strips for strip in group])
+    quads = picture_quads(lease.places + np.array([0, 1, 1, -2, -2], np.int32) * BORDER)
+    quads["x"] = [strip.x for group in strips for strip in group]
+    quads["y"] = [strip.y for group in strips for strip in group]
+    ends = accumulate(map(len, strips))
+    return [
+        Cut(quads[end - len(group) : end], (picture.shape[1], picture.shape[0]))
+        for picture, group, end in zip(pictures, strips, ends, strict=True)
+    ], lease
 
 
-def _blocks(picture: Pixels, side: int) -> Iterator[tuple[int, int, Pixels]]:
+def _strips(picture: Pixels, width: int, tallest: int) -> Iterator[Patch]:
+    """Each has a clear row at both ends, for filtering to fade into, and then its border."""
     bordered = np.pad(picture, [(BORDER, BORDER), (BORDER, BORDER), (0, 0)], mode="edge")
-    for y in range(0, picture.shape[0], side):
-        for x in range(0, picture.shape[1], side):
-            yield x, y, bordered[y : y + side + 2 * BORDER, x : x + side + 2 * BORDER]
-
-
-def _strips(alpha: NDArray[np.uint8], strip_width: int) -> NDArray[np.int32]:
-    """(n, 4): x, y, width and height, with a clear row at each end for filtering to fade into."""
-    height, width = alpha.shape
-    lefts = np.arange(0, width, strip_width)
-    shows = np.maximum.reduceat(alpha, lefts, axis=1) > 0
-    tops = np.maximum(shows.argmax(axis=0) - 1, 0)
-    bottoms = np.minimum(height - shows[::-1].argmax(axis=0) + 1, height)
-    widths = np.minimum(strip_width, width - lefts)
-    return np.column_stack([lefts, tops, widths, bottoms - tops]).astype(np.int32)[
-        shows.any(axis=0)
-    ]
+    for left in range(0, picture.shape[1], width):
+        rows = np.flatnonzero(picture[:, left : left + width, 3].any(axis=1)).tolist()
+        if not rows:
+            continue
+        end = min(rows[-1] + 2, len(picture))
+        for top in range(max(rows[0] - 1, 0), end, tallest):
+            bottom, right = min(top + tallest, end) + 2 * BORDER, left + width + 2 * BORDER
+            yield Patch(left, top, bordered[top:bottom, left:right])
 
 
 def onto_corners(points: Floats, size: tuple[int, int], corners: Floats) -> Floats:

@@ -1,0 +1,88 @@
+"""Numbers and short words that float up from a fight."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from arcade.resources import resolve
+from PIL import Image, ImageDraw, ImageFont
+
+from d2kit.formats.images import Pixels
+from d2kit.formats.projection import Point
+from d2kit.view.render.pages import Pages
+from d2kit.view.render.quads import FULL, OVERHEAD, Quads, joined, picture_quads
+
+FONT = ":system:fonts/ttf/Liberation/Liberation_Serif_Bold.ttf"
+CHARACTERS = "0123456789+!abcdefghijklmnopqrstuvwxyz"
+SMALL, LARGE = 21, 30
+OUTLINE = 2
+SECONDS = 0.9
+RISE = 46
+"""In pixels."""
+FADES_FROM = 0.65
+MOST_AT_ONCE = 48
+SIDESTEPS = (0, 20, -20, 10, -30, 30, -10)
+"""Taken in turn, so that numbers which come together can all be read."""
+
+
+@dataclass
+class _Floater:
+    quads: Quads
+    sidestep: float
+    age: float = 0.0
+
+
+class Numbers:
+    def __init__(self, pages: Pages) -> None:
+        keys = [(character, size) for size in (SMALL, LARGE) for character in CHARACTERS]
+        fonts = {size: ImageFont.truetype(resolve(FONT), size) for size in (SMALL, LARGE)}
+        pictures = [_glyph(character, fonts[size]) for character, size in keys]
+        self._glyphs = picture_quads(pages.add(pictures).places)
+        self._glyphs["glow"], self._glyphs["tier"] = FULL, OVERHEAD
+        self._numbers = {key: number for number, key in enumerate(keys)}
+        self._floaters: list[_Floater] = []
+        self._shown = 0
+
+    def show(self, text: str, at: Point, colour: int, *, large: bool = False) -> None:
+        """`text` is made of CHARACTERS, `at` is a map pixel, and `colour` is packed."""
+        quads = self._glyphs.take([self._numbers[each, LARGE if large else SMALL] for each in text])
+        advances = quads["width"] - 2 * OUTLINE + 1
+        quads["x"] = round(at[0] - advances.sum() / 2) + advances.cumsum() - advances
+        quads["y"], quads["depth"], quads["tint"] = round(at[1]) - quads["height"], at[1], colour
+        self._shown += 1
+        self._floaters.append(_Floater(quads, SIDESTEPS[self._shown % len(SIDESTEPS)]))
+        del self._floaters[:-MOST_AT_ONCE]
+
+    def advance(self, seconds: float) -> None:
+        for floater in self._floaters:
+            floater.age += seconds
+        self._floaters = [floater for floater in self._floaters if floater.age < SECONDS]
+
+    def clear(self) -> None:
+        self._floaters = []
+
+    def quads(self) -> Quads:
+        quads = joined([floater.quads for floater in self._floaters])
+        if len(quads):
+            states = [(floater.age / SECONDS, floater.sidestep) for floater in self._floaters]
+            lengths = [len(floater.quads) for floater in self._floaters]
+            share, sidestep = np.repeat(states, lengths, axis=0).T
+            eased = 1 - (1 - share) ** 3
+            quads["x"] += np.round(sidestep * eased)
+            quads["y"] -= np.round(RISE * eased)
+            opacity = np.minimum((1 - share) / (1 - FADES_FROM), 1) * FULL
+            quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
+        return quads
+
+
+def _glyph(character: str, font: ImageFont.FreeTypeFont) -> Pixels:
+    size = round(font.getlength(character)) + 2 * OUTLINE, sum(font.getmetrics()) + 2 * OUTLINE
+    image = Image.new("RGBA", size)
+    ImageDraw.Draw(image).text(
+        (OUTLINE, OUTLINE),
+        character,
+        "white",
+        font,
+        stroke_width=OUTLINE - 0.5,
+        stroke_fill="black",
+    )
+    return np.array(image)

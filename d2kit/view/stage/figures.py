@@ -1,0 +1,87 @@
+"""Entities with sprites: which look each has, and their quads."""
+
+import numpy as np
+
+from d2kit.core.basics import Position
+from d2kit.core.components import grown
+from d2kit.core.entity import Entity
+from d2kit.rules.appearance import Sprite
+from d2kit.rules.combat.health import Health
+from d2kit.rules.world import World
+from d2kit.view.render.lens import Lens
+from d2kit.view.render.light_kernels import Grid
+from d2kit.view.render.quads import FULL, NOBODY, QUAD, Quads, joined
+from d2kit.view.stage.figure_kernels import FIGURE, figure_quads
+from d2kit.view.stage.wardrobe import NO_LOOK, Look, Wardrobe
+
+OUTLINE_OFFSETS = ((-2, 0), (2, 0), (0, -2), (0, 2))
+HOVER_SHEEN = 0x141618
+BLACK = 0xFF000000
+
+
+class Figures:
+    def __init__(self, world: World, wardrobe: Wardrobe) -> None:
+        self._world, self._wardrobe = world, wardrobe
+        self._records = np.zeros(0, FIGURE)
+        self._quads = np.empty(0, QUAD)
+
+    def forget(self, entity: Entity | None = None) -> None:
+        """Work out one entity's look afresh, or everybody's."""
+        slots = slice(entity.slot, entity.slot + 1) if entity else slice(None)
+        self._records["sheet"][slots] = NO_LOOK
+
+    def dress(self) -> None:
+        """Find a look for each entity that is new or has changed."""
+        world = self._world
+        sprites, ids = world.columns(Sprite), world.entities.ids
+        if len(self._records) < len(ids):
+            self._records = grown(self._records, len(ids))
+        records, columns = self._records, world.stores[Sprite.key].columns
+        is_stale = (records["id"] != ids) | (records["sheet"] != sprites["sheet"])
+        for slot in np.flatnonzero(is_stale & sprites["present"]).tolist():
+            sheet = columns["sheet"].item(slot)
+            look = Look(world.symbols.names[sheet], columns["layers"][slot], columns["worn"][slot])
+            number = self._wardrobe.number(look)
+            struck_at = records["struck_at"][slot] if records["id"][slot] == ids[slot] else -np.inf
+            records[slot] = ids[slot], sheet, number, struck_at
+
+    def entity_in(self, slot: int) -> Entity | None:
+        """Whoever was last drawn from a slot, if they still exist."""
+        return self._world.entities.find(self._records["id"].item(slot))
+
+    def strike(self, entity: Entity, seconds: float) -> None:
+        if self._knows(entity):
+            self._records["struck_at"][entity.slot] = seconds
+
+    def stature(self, entity: Entity) -> float:
+        """From its feet to the top of its head, in map pixels; 0 if it has no picture."""
+        if not self._knows(entity) or self._records["look"][entity.slot] == NO_LOOK:
+            return 0.0
+        return self._wardrobe.height(self._records["look"][entity.slot]) * entity[Sprite].scale
+
+    def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Quads:
+        """They last until the next call."""
+        world = self._world
+        self.dress()
+        columns = (world.columns(component) for component in (Position, Sprite, Health))
+        tables = self._wardrobe.tables(world.symbols.names)
+        arguments = *columns, self._records, tables, shown, lens, float(alpha), float(seconds)
+        while (count := figure_quads(*arguments, self._quads)) > len(self._quads):
+            self._quads = np.empty(2 * count, QUAD)
+        return self._quads[:count]
+
+    def _knows(self, entity: Entity) -> bool:
+        known = entity.slot < len(self._records) and self._records["id"][entity.slot] == entity.id
+        return known and entity.has(Sprite)
+
+
+def outline(quads: Quads, entity: Entity, colour: int) -> Quads:
+    """Brighten an entity's quads, and return those to draw behind them as a rim."""
+    own = np.flatnonzero((quads["owner"] == entity.slot) & (quads["additive"] == 0))
+    quads["flash"][own] |= HOVER_SHEEN
+    rim = joined([quads.take(own)] * len(OUTLINE_OFFSETS))
+    across, down = np.repeat(OUTLINE_OFFSETS, len(own), axis=0).T
+    rim["x"] += across
+    rim["y"] += down
+    rim["tint"], rim["flash"], rim["additive"], rim["owner"] = BLACK, colour, FULL, NOBODY
+    return rim

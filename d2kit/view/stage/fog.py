@@ -1,0 +1,42 @@
+"""How much of each tile shows: unexplored places are dark, and brighten smoothly when found."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.formats.projection import Projection
+from d2kit.view.render.camera import Box
+from d2kit.view.render.light_kernels import Grid
+
+LIFTING_SECONDS = 0.2
+MARGIN = 8
+"""Tiles round the view that are kept up to date, for tall things that reach into it."""
+
+
+class Fog:
+    def __init__(self, explored: NDArray[np.bool_], unexplored: float) -> None:
+        self._unexplored = unexplored
+        self.shown = self._settled(explored) if unexplored < 1 else np.ones((1, 1), np.float32)
+
+    def update(
+        self, explored: NDArray[np.bool_], projection: Projection, view: Box, seconds: float
+    ) -> None:
+        if self._unexplored == 1:
+            return
+        corners = [projection.to_world(x, y) for x in view[::2] for y in view[1::2]]
+        window = tuple(
+            slice(max(int(min(values)) - MARGIN, 0), max(int(max(values)) + MARGIN, 0))
+            for values in reversed(list(zip(*corners, strict=True)))
+        )
+        if (near := self.shown[window]).size:
+            near += (self._settled(explored[window]) - near) * -math.expm1(
+                -seconds / LIFTING_SECONDS
+            )
+
+    def _settled(self, explored: NDArray[np.bool_]) -> Grid:
+        """Blurred, so that the edge of the dark shows no tiles, and lies on the explored side."""
+        padded = np.pad(explored, 1, mode="edge").astype(np.float32)
+        across = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
+        blurred = (across[:-2] + 2 * across[1:-1] + across[2:]) / 16
+        return self._unexplored + (1 - self._unexplored) * blurred * blurred

@@ -1,0 +1,58 @@
+"""Which sprites an area may come to need, so that none is read in the middle of a fight."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from d2kit.core.basics import Origin
+from d2kit.data.content import Content
+from d2kit.data.values import Asset, Call
+from d2kit.rules.appearance import Sprite
+from d2kit.rules.world import World
+
+ELSEWHERE = "areas"
+"""An exit names an area, and what lives there can wait."""
+
+
+def sprites_needed(world: World) -> set[str]:
+    """Those of the entities here, and of all that their prefabs lead to: missiles, summons, loot."""
+    content = world.content
+    origins = {(each[Origin].prefab, each[Origin].overrides) for each in world.having(Origin)}
+    roots = [content.blueprint(*origin) for origin in origins if origin[0] in content.prefabs]
+    sheets = {
+        mention.value
+        for mention in content.mentions
+        if isinstance(mention.mark, Asset) and mention.mark.kind == "sprite"
+    }
+    names = _names_reached(content, [*roots, *content.rule_sets.values()])
+    return sheets & names | {each[Sprite].sheet for each in world.having(Sprite)}
+
+
+def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
+    """A name is followed into every table that has such a row: one too many does no harm."""
+    tables = [table for name, table in content.tables.items() if name != ELSEWHERE]
+    reached: set[str] = set()
+    unread = list(roots)
+    while unread:
+        for name in set(_names_in(unread.pop())) - reached:
+            reached.add(name)
+            unread += [table[name] for table in tables if name in table]
+            if name in content.prefabs:
+                unread.append(content.prefabs[name].components)
+    return reached
+
+
+def _names_in(value: Any) -> Iterator[str]:
+    parts: Iterable[Any] = ()
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Call):
+        parts = value.arguments, value.options
+    elif isinstance(value, Mapping):
+        parts = (*value, *value.values())
+    elif isinstance(value, tuple):
+        parts = value
+    elif dataclasses.is_dataclass(value):
+        parts = vars(value).values()
+    for part in parts:
+        yield from _names_in(part)

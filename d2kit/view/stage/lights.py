@@ -1,0 +1,84 @@
+"""This frame's lights: those that entities carry, and brief flashes."""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from d2kit.core.basics import Position
+from d2kit.core.components import Columns
+from d2kit.core.geometry import Point
+from d2kit.data.values import channels
+from d2kit.jit import kernel
+from d2kit.rules.appearance import Light
+from d2kit.rules.visuals import Flash, Mood
+from d2kit.rules.world import World
+from d2kit.view.render.light_kernels import Grid
+from d2kit.view.render.lighting import Grade, Rgb
+
+ENERGY = 2.0
+"""What a white light of strength 1 adds at its centre, where 1 shows pictures as they are."""
+SWAY = 0.07
+"""How far, in tiles, a flame with full flicker moves its shadows."""
+MOST_FLASHES = 64
+
+
+class Lights:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._flashes: deque[tuple[float, Flash, Point]] = deque(maxlen=MOST_FLASHES)
+        self._seconds = 0.0
+
+    def flash(self, flash: Flash, at: Point) -> None:
+        self._flashes.append((self._seconds, flash, at))
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        while self._flashes and self._flashes[0][0] + self._flashes[0][1].seconds < self._seconds:
+            self._flashes.popleft()
+
+    def clear(self) -> None:
+        self._flashes.clear()
+
+    def rows(self, alpha: float) -> Grid:
+        """As `Lighting.lights`."""
+        world, seconds = self._world, self._seconds
+        rows = np.empty((world.stores[Light.key].count + len(self._flashes), 6), np.float32)
+        count = _carried(world.columns(Position), world.columns(Light), float(alpha), seconds, rows)
+        for began, flash, at in self._flashes:
+            if (left := 1 - (seconds - began) / flash.seconds) > 0:
+                energy = ENERGY * flash.strength * left * left
+                rows[count] = *at, flash.radius, *(energy * part**2 for part in _rgb(flash.color))
+                count += 1
+        return rows[:count]
+
+
+@kernel
+def _carried(positions: Columns, lights: Columns, alpha: float, seconds: float, rows: Grid) -> int:
+    count = 0
+    for slot in range(len(lights)):
+        light, position = lights[slot], positions[slot]
+        if not (light.present and position.present):
+            continue
+        # Three waves whose periods never line up, and each slot starts elsewhere in them.
+        time = seconds + 1.618 * slot
+        slow, brisk, quick = math.sin(4.3 * time), math.sin(9.7 * time), math.sin(23.1 * time)
+        sway = SWAY * light.flicker
+        rows[count, 0] = position.last_x + (position.x - position.last_x) * alpha + sway * slow
+        rows[count, 1] = position.last_y + (position.y - position.last_y) * alpha + sway * brisk
+        rows[count, 2] = light.radius
+        energy = ENERGY * light.strength * (1 + light.flicker * (slow + brisk + quick / 2) / 2.5)
+        for channel in range(3):
+            rows[count, 3 + channel] = energy * ((light.color >> 16 - 8 * channel & 255) / 255) ** 2
+        count += 1
+    return count
+
+
+def grade_of(mood: Mood) -> Grade:
+    gain = _rgb(mood.tint, mood.exposure)
+    return Grade(_rgb(mood.ambient), gain, mood.dark_saturation, mood.saturation, mood.vignette)
+
+
+def _rgb(color: int, gain: float = 1) -> Rgb:
+    red, green, blue = (gain * channel / 255 for channel in channels(color))
+    return red, green, blue

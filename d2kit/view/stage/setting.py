@@ -1,0 +1,79 @@
+"""Keeping the renderer's map and pictures in step with the area and with the files."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from d2kit.data.terrain import ground_layers
+from d2kit.errors import ContentError
+from d2kit.formats.tiled import TileMap
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.areas.objects import is_entity
+from d2kit.rules.visuals import Mood
+from d2kit.rules.world import World
+from d2kit.view.render.quads import Quads, new_quads
+from d2kit.view.render.renderer import Renderer
+from d2kit.view.stage.foresight import sprites_needed
+from d2kit.view.stage.wardrobe import Look, Wardrobe
+
+PLAIN_DAYLIGHT = Mood("")
+PAGES_KEPT = 12
+"""Beyond this many pages, a change of area drops the sprites that it does not need."""
+
+
+class Setting:
+    def __init__(self, world: World, renderer: Renderer) -> None:
+        self._world, self._renderer = world, renderer
+        self.wardrobe = Wardrobe(renderer.pages, world.content)
+        self.area = ""
+        self._map: TileMap | None = None
+        self._map_error: ContentError | None = None
+        self._stains: dict[str, Quads] = {}
+
+    @property
+    def errors(self) -> list[ContentError]:
+        return list(filter(None, [self._map_error, *self.wardrobe.errors.values()]))
+
+    @property
+    def mood(self) -> Mood:
+        return self._world.table(Mood).get(current_level(self._world).area.mood) or PLAIN_DAYLIGHT
+
+    def enter(self) -> None:
+        """Show the world's current area, with the blood that was left there."""
+        self._stains[self.area] = self._renderer.ground.stains
+        level = current_level(self._world)
+        self.area = level.area.name
+        self._renderer.show(replace(level.map, layers=()), ())  # frees the last map's pages
+        needed = sprites_needed(self._world)
+        if self._renderer.pages.in_use > PAGES_KEPT:
+            self.wardrobe.keep_only(needed)
+        self._show(level.map)
+        self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
+        for path in sorted(needed):
+            self.wardrobe.number(Look(path))
+
+    def reload(self, changed: Collection[str]) -> None:
+        """`changed` holds the paths of files that were saved."""
+        names = set(map(_file_name, changed))
+
+        def uses_changed(files: Collection[str]) -> bool:
+            return not names.isdisjoint(map(_file_name, files))
+
+        self.wardrobe.reload(self._world.content, uses_changed)
+        tile_map = current_level(self._world).map
+        if tile_map is not self._map or uses_changed(tile_map.files):
+            self._show(tile_map)
+
+    def _show(self, tile_map: TileMap) -> None:
+        content = self._world.content
+        self._map, self._map_error = tile_map, None
+        try:
+            self._renderer.show(
+                tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
+            )
+        except ContentError as error:
+            self._map_error = error
+
+
+def _file_name(path: str) -> str:
+    return PurePosixPath(path.replace("\\", "/")).name.casefold()

@@ -1,0 +1,191 @@
+"""Sprites' pictures on the pages, and the tables through which a kernel finds the right ones."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.data.content import Content
+from d2kit.data.sprites import Pictures, Sprite, SpriteLayer, Stance
+from d2kit.errors import ContentError
+from d2kit.view.render.pages import Lease, Pages
+from d2kit.view.render.quads import FLOOR, FULL, Quads, joined, picture_quads
+
+GLOW, SHADOW = "glow", "shadow"
+NO_LOOK = -1
+
+CLIP = np.dtype([(name, "i4") for name in ("directions", "steps", "first_step", "first_frame")])
+"""A stance. Its frames lie direction by direction from `first_frame`."""
+
+
+class Look(NamedTuple):
+    """A sprite with some of its layers. With no `layers`, it has those that its file shows."""
+
+    path: str
+    layers: tuple[str, ...] = ()
+    worn: tuple[str, ...] = ()
+
+
+class Tables(NamedTuple):
+    clip_of: NDArray[np.int32]
+    """[look, stance's symbol]"""
+    clips: NDArray[np.void]
+    step_ends: NDArray[np.float64]
+    """The phase at which each step of each clip ends."""
+    frames: NDArray[np.int32]
+    first_pose: NDArray[np.int32]
+    """By look. Add a frame's number to find its pose."""
+    pose_starts: NDArray[np.int32]
+    """A pose's quads run from its start to the next pose's."""
+    quads: Quads
+    """With the feet at the origin."""
+
+
+@dataclass
+class _Art:
+    sprite: Sprite
+    layered: bool
+    lease: Lease
+    pictures: Pictures
+    """Without its images, which are on the pages."""
+
+
+class Wardrobe:
+    def __init__(self, pages: Pages, content: Content) -> None:
+        self._pages, self._content = pages, content
+        self._art: dict[tuple[str, bool], _Art] = {}
+        self._numbers: dict[Look, int] = {}
+        self._poses: list[tuple[Sprite, Quads, NDArray[np.intp]]] = []
+        self._tables: Tables | None = None
+        self.errors: dict[str, ContentError] = {}
+        """By sprite, while its pictures cannot be read."""
+
+    def number(self, look: Look) -> int:
+        """Loads its pictures if need be. Numbers last until `reload` or `keep_only`."""
+        if look not in self._numbers:
+            art = self._find_art(look)
+            self._numbers[look] = len(self._poses) if art else NO_LOOK
+            if art:
+                self._poses.append((art.sprite, *_poses(art, look)))
+                self._tables = None
+        return self._numbers[look]
+
+    def height(self, number: int) -> float:
+        """How far above its feet a look reaches at rest, in pixels."""
+        sprite, quads, counts = self._poses[number]
+        frame = _resting(sprite).frames[0][0]
+        first = counts[:frame].sum()
+        return -float(quads["y"][first : first + counts[frame]].min(initial=0))
+
+    def tables(self, symbols: Sequence[str]) -> Tables:
+        if self._tables is None or self._tables.clip_of.shape[1] < len(symbols):
+            self._tables = _tabulate(self._poses, symbols)
+        return self._tables
+
+    def reload(self, content: Content, uses_changed: Callable[[Collection[str]], bool]) -> None:
+        """Read again the sprites whose files were saved. Broken ones keep their old pictures."""
+        self._content = content
+        self.errors.clear()
+        for (path, layered), art in list(self._art.items()):
+            sprite = content.sprites.get(path, art.sprite)
+            if sprite is not art.sprite or uses_changed(sprite.files):
+                self._load(path, layered)
+        self._forget_looks()
+
+    def keep_only(self, paths: Collection[str]) -> None:
+        for key in [key for key in self._art if key[0] not in paths]:
+            self._pages.release(self._art.pop(key).lease)
+        self._forget_looks()
+
+    def _forget_looks(self) -> None:
+        self._numbers, self._poses, self._tables = {}, [], None
+
+    def _find_art(self, look: Look) -> _Art | None:
+        try:
+            sprite = self._content.sprite(look.path)
+        except ContentError as error:
+            self.errors[look.path] = error
+            return None
+        layered = bool(look.layers or look.worn) or any(map(_needs_own_quad, sprite.layers))
+        if (look.path, layered) not in self._art:
+            self._load(look.path, layered)
+        return self._art.get((look.path, layered))
+
+    def _load(self, path: str, layered: bool) -> None:
+        try:
+            sprite = self._content.sprite(path)
+            pictures = sprite.pictures(layered)
+            lease = self._pages.add(pictures.images, sprite.name)
+        except ContentError as error:
+            self.errors[path] = error
+            return
+        if old := self._art.get((path, layered)):
+            self._pages.release(old.lease)
+        pictures.images.clear()
+        self._art[path, layered] = _Art(sprite, layered, lease, pictures)
+
+
+def _has_role(layer: SpriteLayer, role: str) -> bool:
+    return layer.name == role or layer.name.endswith(f"-{role}")
+
+
+def _needs_own_quad(layer: SpriteLayer) -> bool:
+    return not layer.visible or _has_role(layer, GLOW) or _has_role(layer, SHADOW)
+
+
+def _shows(layer: SpriteLayer, look: Look) -> bool:
+    """`staff-glow` and `staff-shadow` go with `staff`, and a group's name takes all its layers."""
+    owner = layer.name.removesuffix(f"-{GLOW}").removesuffix(f"-{SHADOW}")
+    is_named = not {layer.name, owner, *layer.groups}.isdisjoint(look.layers + look.worn)
+    return is_named or (layer.visible and (not look.layers or layer.name in (GLOW, SHADOW)))
+
+
+def _poses(art: _Art, look: Look) -> tuple[Quads, NDArray[np.intp]]:
+    """The quads of every frame from back to front, and how many each frame has."""
+    pictures = art.pictures
+    layers = art.sprite.layers if art.layered else [SpriteLayer("", True, "", "", ())]
+    shown = np.array([_shows(layer, look) for layer in layers])
+    every_frame = np.arange(len(pictures.order))[:, np.newaxis]
+    drawn = shown[pictures.order] & (pictures.index[pictures.order, every_frame] >= 0)
+    frame, layer = drawn.nonzero()[0], pictures.order[drawn]
+    quads = picture_quads(art.lease.places[pictures.index[layer, frame]])
+    quads["x"], quads["y"] = pictures.offsets[layer, frame].T
+    glows, is_shadow = (
+        np.array([_has_role(each, role) for each in layers])[layer] for role in (GLOW, SHADOW)
+    )
+    quads["glow"] = quads["additive"] = FULL * glows
+    quads["tier"][is_shadow] = FLOOR
+    return quads, drawn.sum(axis=1)
+
+
+def _resting(sprite: Sprite) -> Stance:
+    return sprite.stances.get("idle") or next(iter(sprite.stances.values()))
+
+
+def _tabulate(
+    poses: list[tuple[Sprite, Quads, NDArray[np.intp]]], symbols: Sequence[str]
+) -> Tables:
+    clips, step_ends, frames = [], [], []
+    clip_rows: dict[Sprite, list[int]] = {}
+    for sprite in dict.fromkeys(sprite for sprite, _, _ in poses):
+        numbers = {}
+        for name, stance in sprite.stances.items():
+            numbers[name] = len(clips)
+            clips.append((stance.directions, len(stance.durations), len(step_ends), len(frames)))
+            step_ends += [end / (stance.duration or 1) for end in accumulate(stance.durations)]
+            frames += [frame for direction in stance.frames for frame in direction]
+        resting = numbers[_resting(sprite).name]
+        clip_rows[sprite] = [numbers.get(name, resting) for name in symbols]
+    counts = [counts for _, _, counts in poses]
+    return Tables(
+        np.array([clip_rows[sprite] for sprite, _, _ in poses], np.int32).reshape(-1, len(symbols)),
+        np.array(clips, CLIP),
+        np.array(step_ends, np.float64),
+        np.array(frames, np.int32),
+        np.cumsum([0, *map(len, counts)], dtype=np.int32),
+        np.cumsum(np.concatenate([[0], *counts]), dtype=np.int32),
+        joined([quads for _, quads, _ in poses]),
+    )
