@@ -52,6 +52,11 @@ class Sprite:
     stances: dict[str, Stance]
     _document: Document = field(repr=False)
 
+    @property
+    def files(self) -> frozenset[str]:
+        """The names of the files that it is read from."""
+        return frozenset(filter(None, (self.name, self._document.picture)))
+
     def pictures(self, layered: bool = False) -> Pictures:
         """Decode the visible layers merged into one, or else each of `layers` on its own."""
         tabulate = layered_pictures if layered else merged_pictures

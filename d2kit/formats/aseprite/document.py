@@ -122,6 +122,8 @@ class Document:
     tags: Sequence[Tag] = ()
     slices: Sequence[Slice] = ()
     merges_groups: bool = False
+    picture: str = ""
+    """The name of the file that holds the pixels, if that is another file."""
 
     def __post_init__(self) -> None:
         place = Place(self.name)

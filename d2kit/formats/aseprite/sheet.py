@@ -55,7 +55,8 @@ def read_sheet(resource: Resource) -> Document:
     _add_cel_details(frames, listed, is_split=len(layers) >= len(listed))
     canvas = _canvas(entries[0].fields)
     slices = [_slice(fields) for fields in meta.children("slices")]
-    return Document(resource.name, canvas, layers, frames, regions, tags, slices)
+    picture = regions.picture.name
+    return Document(resource.name, canvas, layers, frames, regions, tags, slices, picture=picture)
 
 
 def _entries(root: Fields) -> list[_Entry]:

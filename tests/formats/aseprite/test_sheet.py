@@ -121,6 +121,14 @@ def test_groups_blend_modes_and_z_index(load):
     assert sprite.pictures(layered=True).order.tolist() == [[1, 0]]
 
 
+def test_the_picture_is_named_and_read_afresh(load, tmp_path):
+    sprite = load({"a": entry(0)})
+    assert sprite.files == {(tmp_path / name).as_posix() for name in ("hero.json", "Hero.png")}
+    assert colours(sprite) == [[RED]]
+    Image.new("RGBA", (1, 1), BLUE).save(tmp_path / "Hero.png")
+    assert colours(sprite) == [[BLUE]]
+
+
 def test_as_saved_on_another_computer(load):
     tags = [{"name": "idle", "from": 0, "to": 0, "direction": "forward", "repeat": "2"}]
     sprite = load({"a": entry(0)}, "utf-8-sig", image="C:\\Art\\hero.png", frameTags=tags)
