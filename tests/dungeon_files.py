@@ -29,7 +29,6 @@ PROPS = [
     ("landmark", properties(name="stairs-up")),
     ("landmark", properties(name="stairs-down")),
 ]
-SOLID = ("brazier", "urn", "chest", "gilt-chest")
 RECIPE = Dungeon(
     "vaults",
     "palette.tmx",
@@ -43,6 +42,7 @@ RECIPE = Dungeon(
     treasures=(Choice("chest", levels=(1, 4)), Choice("gilt-chest", levels=(5, 9))),
     packs=(Pack(("rat",), (2, 9)), Pack(("ghoul",), leader="lich", levels=(5, 9))),
 )
+SOLID = RECIPE.solid_prefabs
 
 
 def wang_set(name, colours, corners_by_tile):

@@ -74,7 +74,7 @@ class _Caves:
     def carve(self) -> Mask:
         lumps = smooth_noise(self.stream, self.lanes.shape, 3)
         for zone, floor in enumerate(self.zones):
-            others = np.delete(self.claims, zone, axis=0).any(axis=0)
+            others = np.logical_or.reduce(np.delete(self.claims, zone, axis=0))
             allowed = self.diggable & ~grown(others, WALL)
             for room in self.plan.rooms:
                 if room.zone == zone and not room.piece:
@@ -84,7 +84,7 @@ class _Caves:
                 self._tunnel(passage, zone, allowed)
             self._erode(floor, allowed)
             self.claims[zone] |= floor
-        return self._with_outcrops(self.zones.any(axis=0))
+        return self._with_outcrops(np.logical_or.reduce(self.zones))
 
     def _tunnel(self, passage: Passage, zone: int, allowed: Mask) -> None:
         rooms = [room for room in (passage.start, passage.end) if room.zone == zone]

@@ -36,7 +36,8 @@ def obstacles_to_finishing(level: TileMap, solid: Container[str] = ()) -> Iterat
             locks.remove(lock)
     for item in objects:
         if item.class_name in ("start", "exit", "key") and not reached[_square(item)].any():
-            yield ContentError(item.place, f"this {item.class_name} cannot be reached")
+            x, y = map(int, item.centre)
+            yield ContentError(item.place, f"the {item.class_name} at {x}, {y} cannot be reached")
 
 
 def _square(item: MapObject) -> tuple[slice, slice]:

@@ -17,10 +17,11 @@ from d2kit.data.dungeons.layout import Room
 from d2kit.data.dungeons.palette import PLAIN
 from d2kit.data.dungeons.site import Site
 
-PAVED_CHANCE = 0.55
+PAVED_CHANCE = 0.6
+PAVING_BORDER = 2
 POOL_CHANCE = 0.3
 POOL_RADII = (2, 4)
-PATCH_SCALE, PATCH_THRESHOLD = 5, 0.66
+PATCH_SCALE, PATCH_THRESHOLD = 5, 0.72
 RAGGED_SCALE, RAGGEDNESS = 2, 0.25
 
 
@@ -58,15 +59,17 @@ class Floors:
 
     def _pave(self, room: Room) -> None:
         """A runner down its length, a cross, or a panel with a plain border."""
-        x, y = room.box.centre
-        inner = room.box.grown(-1 if min(room.box[2:]) < 9 else -2)
-        runners = [Box(inner.x, y - 1, inner.width, 3), Box(x - 1, inner.y, 3, inner.height)]
-        longest = runners[room.box.height > room.box.width]
+        (x, y), (left, top, width, height) = room.box.centre, room.box.grown(-1)
+        runners = [Box(left, y - 1, width, 3), Box(x - 1, top, 3, height)]
+        panels = (room.box.grown(-border) for border in range(PAVING_BORDER, min(width, height)))
+        panel = next(filter(self._is_open, panels), room.box)
         cells = np.zeros_like(self.site.floor)
-        for box in self.stream.pick(([longest], runners, [inner])):
-            cells[box.window] = True
-        cells &= self.site.floor & ~self.site.by_wall
-        self._paint(~corners_of(~cells) & corners_of(cells), self.stream.pick(self.inlays))
+        for box in self.stream.pick(([runners[height > width]], runners, [panel], [panel])):
+            cells[box.window] |= self._is_open(box)
+        self._paint(corners_of(cells) & ~corners_of(~cells), self.stream.pick(self.inlays))
+
+    def _is_open(self, box: Box) -> bool:
+        return min(box.width, box.height) > 1 and bool(self.site.free[box.window].all())
 
     def _flood(self, room: Room) -> None:
         """A pool, unless it would cut anything off."""

@@ -22,11 +22,11 @@ from d2kit.data.dungeons.site import Site, middle
 TALL_WALLS = ((NORTH, "wall-x"), (WEST, "wall-y"))
 TORCH_INSET = 0.4
 TORCH_SPACING, STANDING_LIGHT_SPACING = 4, 7
-PILLAR_SPACING, ROW_SPACING = 3, 2
+PILLAR_SPACING = 3
 SMALLEST_COLONNADE = 9
-CENTREPIECE_CHANCE, MISSING_FROM_ROW_CHANCE, WALL_PROP_CHANCE = 0.7, 0.12, 0.6
+CENTREPIECE_CHANCE, ODD_ONE_CHANCE, WALL_PROP_CHANCE = 0.85, 0.35, 0.6
 HEAP_CHANCE, HEAP_SIZE = 0.35, (2, 4)
-CELLS_PER_LOOSE_PROP = 28
+CELLS_PER_LOOSE_PROP = 45
 CAVE_EDGE_PROP_CHANCE, CAVE_PILLAR_CHANCE = 0.4, 0.03
 DRIFT_SCALE = 5
 LITTER_CHANCE, LITTER_BY_WALL = 0.3, 0.12
@@ -52,10 +52,13 @@ class Furnisher:
         self._strew()
 
     def _arrangement(self) -> list[Callable[[], None]]:
-        options = [[self._rows], [self._centrepiece, self._light_corners]]
-        if min(self.room.box[2:]) >= SMALLEST_COLONNADE:
+        props = self.site.palette.props
+        offered = {prop.place for prop in props if prop.fits(self.theme)}
+        options = [[self._centrepiece, self._light_corners]] * ("centre" in offered)
+        options += [[self._rows], [self._centrepiece, self._rows]] * ("row" in offered)
+        if "pillar" in offered and min(self.room.box[2:]) >= SMALLEST_COLONNADE:
             options += [[self._centrepiece, self._colonnade], [self._colonnade, self._light_aisle]]
-        return self.stream.pick(options)
+        return self.stream.pick(options or [[self._light_corners]])
 
     def _put(self, cell: Cell, *places: str) -> bool:
         prop = pick_prop(self.stream, self.site.palette.props, self.theme, *places)
@@ -84,17 +87,18 @@ class Furnisher:
                 self._put(cell, "pillar")
 
     def _rows(self) -> None:
-        """Of one kind of thing, on both sides of an aisle."""
-        prop = pick_prop(self.stream, self.site.palette.props, self.theme, "row")
-        if prop is None:
-            self._centrepiece()
+        """Side by side and end on to an aisle, with an odd one among them."""
+        props = [prop for prop in self.site.palette.props if prop.place == "row"]
+        end_on = [prop for prop in props if prop.base[2 + self.axis] <= prop.base[3 - self.axis]]
+        usual = pick_prop(self.stream, end_on or props, self.theme, "row")
+        if usual is None:
             return
-        length, width = self._half()
-        for along in range(length % 2, length - 1, ROW_SPACING):
-            for across in range(2, width, ROW_SPACING):
+        (length, width), reach = self._half(), usual.base[3 - self.axis]
+        for along in range(length % 2, length - 1, usual.base[2 + self.axis] + 1):
+            for across in range(2, width - reach // 2, reach + 1):
                 for cell in self._mirrored(along, across):
-                    if not self.stream.chance(MISSING_FROM_ROW_CHANCE):
-                        self.site.put_prop(prop, cell)
+                    other = pick_prop(self.stream, end_on or props, self.theme, "row")
+                    self.site.put_prop(other if self.stream.chance(ODD_ONE_CHANCE) else usual, cell)
 
     def _light_corners(self) -> None:
         """Two lights, across the middle from each other."""

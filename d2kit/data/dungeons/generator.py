@@ -1,6 +1,7 @@
 """The steps from a recipe to a map."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.tiled import Layer, ObjectLayer, TileLayer, TileMap
 from d2kit.formats.tiled.model import NOWHERE, Gids
 
-LAYOUT_ATTEMPTS = 60
+ATTEMPTS_AT_SIZE, ATTEMPTS_WHILE_GROWING = 8, 32
 
 
 def generate_dungeon(
@@ -31,12 +32,14 @@ def generate_dungeon(
     pieces = [SetPiece(load(path), palette) for path in dungeon.set_pieces]
     stream = Stream(visit.seed, "layout")
     plan = _plan(dungeon, pieces, stream, place)
+    dungeon = replace(dungeon, size=plan.size)
     site = Site(dungeon, visit, palette, plan, carve(dungeon, plan, stream))
     goals.place_doors(site)
     arrival = goals.place_stairs(site, plan.entrance, "stairs-up", visit.above)
     goals.place_stairs(site, plan.exit, "stairs-down", visit.below)
     goals.place_keys(site)
     ground = Floors(site, arrival).lay()
+    site.avoid_hidden_cells()
     goals.place_treasures(site)
     furnish(site)
     Packs(site, arrival).place()
@@ -55,8 +58,13 @@ def generate_dungeon(
 def _plan(dungeon: Dungeon, pieces: Sequence[SetPiece], stream: Stream, place: Place) -> Plan:
     from d2kit.data.dungeons.route import plan_route  # Games should not wait for networkx to start.
 
-    for _ in range(LAYOUT_ATTEMPTS):
-        if plan := plan_route(Layout(dungeon, pieces, stream)):
+    # A recipe that only just fits must not fail on a player's seed, so its map may grow to double.
+    for attempt in range(1 - ATTEMPTS_AT_SIZE, ATTEMPTS_WHILE_GROWING + 1):
+        width, height = (
+            side + side * max(attempt, 0) // ATTEMPTS_WHILE_GROWING for side in dungeon.size
+        )
+        layout = Layout(replace(dungeon, size=(width, height)), pieces, stream)
+        if plan := plan_route(layout):
             return plan
     advice = "give it a larger :size, a smaller :room-size, or fewer :set-pieces and :keys"
     raise ContentError(place, f"dungeon '{dungeon.name}' has too little space; {advice}")

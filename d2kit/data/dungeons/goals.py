@@ -74,13 +74,14 @@ def _modesty(site: Site, room: Room, cell: Cell) -> tuple[bool, int]:
 
 
 def _stairs_cell(site: Site, room: Room) -> Cell:
-    """Clear all round and in front, and as near the back of the room as that allows."""
+    """With a clear way up to it: against the back wall if it leads up, or else in the middle."""
+    x, y = room.box.centre
+    ideal = x, room.box.y if room is site.plan.entrance else y - 1
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, int]:
-        area = Box(cell[0] - 1, cell[1] - 1, 3, LANDING_DISTANCE + 2)
         lane = Box(*cell, 1, LANDING_DISTANCE + 1)
-        back = room.box.centre[0], room.box.centre[1] - LANDING_DISTANCE
-        is_clear, has_lane = site.vacant[area.window].all(), site.free[lane.window].all()
-        return not has_lane, not is_clear, squared_distance(cell, back)
+        apron = Box(cell[0] - 1, cell[1], 3, LANDING_DISTANCE + 1)
+        has_lane, is_clear = site.free[lane.window].all(), site.vacant[apron.window].all()
+        return not has_lane, not is_clear, squared_distance(cell, ideal)
 
     return min(cells_in(site.free, room.box), key=drawbacks)

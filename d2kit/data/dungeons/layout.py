@@ -97,6 +97,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Plan:
+    size: tuple[int, int]
     rooms: list[Room]
     passages: list[Passage]
     entrance: Room

@@ -6,9 +6,10 @@ from d2kit.core.random import Stream
 from d2kit.data.dungeons.grids import Mask
 
 SMALLEST_SHAPED = 7
-SMALLEST_CLOISTER = 11
+SMALLEST_GRAND = 11
+CLOISTER_WALK = 4
 ALCOVE_SPACING = 4
-SHAPE_WEIGHTS = {"notched": 3, "cross": 3, "rounded": 3, "alcoves": 3, "cloister": 2, "hall": 1}
+SHAPE_WEIGHTS = {"notched": 3, "cross": 3, "rounded": 2, "alcoves": 3, "cloister": 2, "hall": 2}
 
 
 def room_outline(stream: Stream, width: int, height: int) -> Mask:
@@ -22,19 +23,17 @@ def room_outline(stream: Stream, width: int, height: int) -> Mask:
         return np.ones((height, width), bool)
     if shape == "cross":
         return (from_side >= width // 4) | (from_end >= height // 4)
-    if shape == "rounded":
-        return from_side + from_end >= (shortest - 3) // 3 + (shortest == SMALLEST_SHAPED)
+    if shape == "rounded" and shortest >= SMALLEST_GRAND:
+        return from_side + from_end >= (shortest - 3) // 3
     if shape == "alcoves":
         along, inward = (across, from_end) if width >= height else (down, from_side)
         return (inward > 0) | _in_alcove(along, max(width, height) // 2)
     notched = (from_side > 0) | (from_end > 0)
-    if shape == "cloister" and shortest >= SMALLEST_CLOISTER:
-        return notched & ((from_side < 4) | (from_end < 4))
+    if shape == "cloister" and shortest >= SMALLEST_GRAND:
+        return notched & (np.minimum(from_side, from_end) < CLOISTER_WALK)
     return notched
 
 
 def _in_alcove(from_middle: np.ndarray, half_length: int) -> Mask:
-    """A bay of three cells in the middle, then piers and niches of two."""
-    return ((from_middle + 1) % ALCOVE_SPACING < 2) & (from_middle < half_length) | (
-        from_middle < 2
-    )
+    """A bay of three cells in the middle, and then piers and bays of two."""
+    return (from_middle % ALCOVE_SPACING < 2) & (from_middle < half_length - 1)

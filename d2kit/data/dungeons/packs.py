@@ -6,7 +6,8 @@ from d2kit.data.dungeons.recipe import pick_for_level
 from d2kit.data.dungeons.site import Site, middle
 
 SAFE_DISTANCE = 9
-"""No monster starts this near to where heroes arrive."""
+"""No monster starts this near to where heroes first arrive."""
+LANDING_MARGIN = 2
 JITTER, JITTER_STEPS = 1 / 16, 3
 DENSITY_AREA = 100
 
@@ -16,7 +17,9 @@ class Packs:
         self.site, self.stream = site, site.stream
         self.standing_room = site.free & ~site.drawn
         for item in site.objects:
-            self.standing_room[int(item.position[1]), int(item.position[0])] = False
+            cell = int(item.position[0]), int(item.position[1])
+            margin = LANDING_MARGIN if item.class_name == "start" else 0
+            self.standing_room[Box.around(cell, margin).window] = False
         self.standing_room[Box.around(arrival, SAFE_DISTANCE - 1).window] = False
         # With space all round, where even a large monster fits.
         self.roomy = ~grown(~site.free)

@@ -32,6 +32,9 @@ class Prop:
     place: str
     themes: tuple[str, ...]
 
+    def fits(self, theme: str) -> bool:
+        return theme in self.themes or not self.themes
+
 
 class Brush:
     """Picks tiles of a corner terrain set, as Tiled's terrain brush does."""
@@ -108,7 +111,7 @@ class Palette:
 
 
 def pick_prop(stream: Stream, props: Sequence[Prop], theme: str, *places: str) -> Prop | None:
-    fit = [each for each in props if each.place in places and theme in (each.themes or [theme])]
+    fit = [each for each in props if each.place in places and each.fits(theme)]
     return stream.pick(fit, [each.tile.probability for each in fit]) if fit else None
 
 

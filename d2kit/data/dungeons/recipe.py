@@ -8,7 +8,7 @@ from d2kit.core.random import Stream
 from d2kit.core.schema import Amount, Chance, Count, Range, setting
 from d2kit.data.values import MapFile, Name, PrefabName
 
-Side = Annotated[int, Range(24, 512)]
+Side = Annotated[int, Range(24, 256)]
 RoomSide = Annotated[int, Range(5, 41)]
 Headcount = Annotated[int, Range(0, 200)]
 Density = Annotated[float, Range(0, 10)]
@@ -69,6 +69,11 @@ class Dungeon:
             raise ValueError(":room-size is written with its lower end first")
         if self.keys and not self.doors:
             raise ValueError("a dungeon with :keys needs :doors to lock")
+
+    @property
+    def solid_prefabs(self) -> set[str]:
+        """Those that it treats as filling their square."""
+        return {choice.prefab for choice in self.lights + self.breakables + self.treasures}
 
 
 class Visit(NamedTuple):

@@ -34,7 +34,7 @@ def plan_route(layout: Layout) -> Plan | None:
         joins_rooms = not passage.end.is_junction
         passage.has_door |= joins_rooms and layout.stream.chance(_door_chance(layout))
     key_rooms = _key_rooms(graph, way, len(layout.dungeon.keys))
-    return Plan(list(graph), passages, entrance, exit_room, key_rooms)
+    return Plan(layout.dungeon.size, list(graph), passages, entrance, exit_room, key_rooms)
 
 
 def _door_chance(layout: Layout) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import Box, Cell, Mask, cells_in, grown
+from d2kit.data.dungeons.grids import Box, Cell, Mask, at_any_corner, cells_in, grown
 from d2kit.data.dungeons.layout import Plan, Room
 from d2kit.data.dungeons.palette import Palette, Prop
 from d2kit.data.dungeons.recipe import Choice, Dungeon, Visit, pick_for_level
@@ -17,6 +17,9 @@ from d2kit.errors import Place
 from d2kit.formats.projection import Point, Projection
 from d2kit.formats.tiled import MapObject, ObjectRef, Shape
 from d2kit.formats.tiled.model import Gids
+
+HIDDEN_DEPTH = 3
+"""How many cells, straight up the screen, a tall wall hides."""
 
 
 class Site:
@@ -55,6 +58,14 @@ class Site:
 
     def keep_clear(self, box: Box) -> None:
         self.vacant[box.window] = False
+
+    def avoid_hidden_cells(self) -> None:
+        """Put nothing more against a wall where the back wall of the next room would cover it."""
+        height, width = self.floor.shape
+        floor = np.pad(self.floor, (0, HIDDEN_DEPTH + 1))
+        tall = ~floor[:-1, :-1] & at_any_corner(floor)
+        for step in range(1, HIDDEN_DEPTH + 1):
+            self.vacant &= ~(self.by_wall & tall[step : step + height, step : step + width])
 
     def has_wall(self, cell: Cell, side: Cell) -> bool:
         return not self.floor[cell[1] + side[1], cell[0] + side[0]]
