@@ -1,9 +1,11 @@
 """Drawing an array of quads in one instanced call."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from arcade.gl import BufferDescription, Context, Program
+import numpy as np
+from arcade.gl import BufferDescription, Context
 from pyglet import gl
 
 from d2kit.view.render.camera import Box
@@ -46,68 +48,56 @@ class Shading(NamedTuple):
     opening: Opening = Opening()
 
 
-def load_program(ctx: Context, vertex: str, fragment: str, **defines: str) -> Program:
-    return ctx.program(
-        vertex_shader=(SHADERS / vertex).read_text(encoding="utf-8"),
-        fragment_shader=(SHADERS / fragment).read_text(encoding="utf-8"),
-        defines=defines,
-    )
+class Instances:
+    """Draws a rectangle for each row of an array, through one pair of shaders."""
+
+    def __init__(
+        self, ctx: Context, shaders: str, layout: str, stride: int, names: Sequence[str]
+    ) -> None:
+        self._ctx = ctx
+        self.program = ctx.load_program(
+            vertex_shader=SHADERS / f"{shaders}.vert", fragment_shader=SHADERS / f"{shaders}.frag"
+        )
+        self._buffer = ctx.buffer(reserve=stride, usage="stream")
+        description = BufferDescription(self._buffer, layout, names, instanced=True)
+        self._geometry = ctx.geometry([description], mode=ctx.TRIANGLE_STRIP)
+
+    def load(self, rows: np.ndarray) -> None:
+        self._buffer.orphan(rows.nbytes)
+        self._buffer.write(rows.view("u1").data)
+
+    def draw(self, rows: np.ndarray, view: Box, *, blended: bool) -> None:
+        if not len(rows):
+            return
+        self.load(rows)
+        self._ctx.blend_func = PREMULTIPLIED
+        (self._ctx.enable if blended else self._ctx.disable)(self._ctx.BLEND)
+        self.program["view"] = view.left, view.top, view.width, view.height
+        self._geometry.render(self.program, vertices=4, instances=len(rows))
+
+    def close(self) -> None:
+        self._geometry.flush()
+        self._buffer.delete()
+        self.program.delete()
 
 
 class QuadBatch:
     def __init__(self, ctx: Context, pages: Pages) -> None:
-        self._ctx, self._pages, self._count = ctx, pages, 0
-        self._colour = load_program(ctx, "quad.vert", "quad.frag")
-        self._depth = load_program(ctx, "quad.vert", "depth.frag", DEPTH_ONLY="1")
-        for program in (self._colour, self._depth):
-            _set_uniforms(program, pages=PAGES_UNIT, light_map=LIGHT_UNIT, page_side=pages.side)
-        self._buffer = ctx.buffer(reserve=QUAD.itemsize, usage="stream")
+        self._pages = pages
         layout = " ".join([*ATTRIBUTES.values(), "1x4"])
-        description = BufferDescription(self._buffer, layout, list(ATTRIBUTES), instanced=True)
-        self._geometry = ctx.geometry([description], mode=ctx.TRIANGLE_STRIP)
+        self.instances = Instances(ctx, "quad", layout, QUAD.itemsize, list(ATTRIBUTES))
+        program = self.instances.program
+        program["pages"], program["light_map"] = PAGES_UNIT, LIGHT_UNIT
+        program["page_side"] = pages.side
 
-    def load(self, quads: Quads) -> None:
-        self._count = len(quads)
-        if self._count:
-            self._buffer.orphan(quads.nbytes)
-            self._buffer.write(quads.view("u1").data)
-
-    def draw(self, view: Box, shading: Shading) -> None:
-        """Blend the loaded quads, in order, over the active framebuffer."""
-        self._ctx.blend_func = PREMULTIPLIED
-        self._ctx.enable(self._ctx.BLEND)
-        self._render(self._colour, view, shading)
-
-    def draw_depth(self, view: Box, shading: Shading) -> None:
-        """Write only the depth of their opaque pixels."""
-        self._ctx.disable(self._ctx.BLEND)
-        gl.glColorMask(False, False, False, False)
-        self._render(self._depth, view, shading)
-        gl.glColorMask(True, True, True, True)
+    def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
+        """Blend them, in order, over the active framebuffer."""
+        self._pages.use(PAGES_UNIT, smooth=shading.smooth)
+        program, opening = self.instances.program, shading.opening
+        program["to_light_map"], program["own_light"] = shading.to_light_map, shading.own_light
+        program["opening"] = opening.x, opening.y, opening.depth, 1 / opening.radius
+        program["opening_strength"] = opening.strength
+        self.instances.draw(quads, view, blended=True)
 
     def close(self) -> None:
-        self._geometry.flush()
-        for resource in (self._buffer, self._colour, self._depth):
-            resource.delete()
-
-    def _render(self, program: Program, view: Box, shading: Shading) -> None:
-        if not self._count:
-            return
-        self._pages.use(PAGES_UNIT, smooth=shading.smooth)
-        opening = shading.opening
-        _set_uniforms(
-            program,
-            view=(view.left, view.top, view.width, view.height),
-            depth_step=1 / (self._count + 1),
-            to_light_map=shading.to_light_map,
-            own_light=shading.own_light,
-            opening=(opening.x, opening.y, opening.depth, 1 / opening.radius),
-            opening_strength=opening.strength,
-        )
-        self._geometry.render(program, vertices=4, instances=self._count)
-
-
-def _set_uniforms(program: Program, **values: Any) -> None:
-    """The depth pass has no use for some, and the compiler drops those."""
-    for name, value in values.items():
-        program.set_uniform_safe(name, value)
+        self.instances.close()

@@ -11,16 +11,17 @@ from itertools import product
 
 import numpy as np
 from arcade.gl import Context, Framebuffer
+from numpy.typing import NDArray
 
 from d2kit.view.render.batch import (
     CANVAS_UNIT,
     LIGHT_UNIT,
-    PREMULTIPLIED,
+    Instances,
     QuadBatch,
     Shading,
-    load_program,
 )
 from d2kit.view.render.camera import Box
+from d2kit.view.render.pages import use_texture
 from d2kit.view.render.quads import Quads, around, edges, joined, new_quads, touching
 from d2kit.view.render.scenery import Scenery
 
@@ -35,9 +36,8 @@ MAX_PATCHES = 4
 class Ground:
     def __init__(self, ctx: Context, batch: QuadBatch) -> None:
         self._ctx, self._batch = ctx, batch
-        self._program = load_program(ctx, "ground.vert", "ground.frag")
-        self._program["canvas"], self._program["light_map"] = CANVAS_UNIT, LIGHT_UNIT
-        self._geometry = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
+        self._boxes = Instances(ctx, "ground", "4f", 16, ["box"])
+        self._boxes.program["canvas"], self._boxes.program["light_map"] = CANVAS_UNIT, LIGHT_UNIT
         self._canvas = self._new_canvas((1, 1))
         self._painted: Box | None = None
         self._stale: list[Box] = []
@@ -68,29 +68,24 @@ class Ground:
             self._paint(scenery, wanted)
         self._painted, self._stale = wanted, []
 
-    def draw(self, view: Box, shading: Shading, *, blended: bool) -> None:
-        ctx, texture = self._ctx, self._canvas.color_attachments[0]
-        sampling = ctx.LINEAR if shading.smooth else ctx.NEAREST
-        if texture.filter != (sampling, sampling):
-            texture.filter = sampling, sampling
-        texture.use(CANVAS_UNIT)
-        ctx.blend_func = PREMULTIPLIED
-        (ctx.enable if blended else ctx.disable)(ctx.BLEND)
+    def draw(
+        self, boxes: NDArray[np.float32], view: Box, shading: Shading, *, blended: bool
+    ) -> None:
+        texture = self._canvas.color_attachments[0]
+        use_texture(texture, CANVAS_UNIT, smooth=shading.smooth)
         width, height = texture.size
-        self._program["view"] = view.left, view.top, view.width, view.height
-        self._program["in_canvas"] = (
+        self._boxes.program["in_canvas"] = (
             view.left % width / width,
             1 - view.top % height / height,
             view.width / width,
             -view.height / height,
         )
-        self._program["to_light_map"] = shading.to_light_map
-        self._geometry.render(self._program, vertices=4)
+        self._boxes.program["to_light_map"] = shading.to_light_map
+        self._boxes.draw(boxes, view, blended=blended)
 
     def close(self) -> None:
         self._delete_canvas()
-        self._geometry.flush()
-        self._program.delete()
+        self._boxes.close()
 
     def _new_canvas(self, size: tuple[int, int]) -> Framebuffer:
         return self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
@@ -110,7 +105,7 @@ class Ground:
 
     def _paint(self, scenery: Scenery, box: Box) -> None:
         stains = self.stains.take(touching(edges(self.stains), box))
-        self._batch.load(joined([*(plane.quads_in(box) for plane in scenery.ground), stains]))
+        quads = joined([*(plane.quads_in(box) for plane in scenery.ground), stains])
         background = (0, 0, 0, 0) if scenery.behind else scenery.background
         canvas = self._canvas
         with canvas.activate():
@@ -119,7 +114,7 @@ class Ground:
                 corner_and_size = part.left % canvas.width, bottom, part.width, part.height
                 canvas.viewport = tuple(np.array(corner_and_size, int).tolist())
                 canvas.clear(color=background)
-                self._batch.draw(part, Shading())
+                self._batch.draw(quads, part, Shading())
 
 
 def _outside(inner: Box, outer: Box) -> list[Box]:

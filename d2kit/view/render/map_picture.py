@@ -43,8 +43,7 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
                 with target.activate():
                     target.viewport = (0, 0, *size)
                     target.clear()
-                    batch.load(quads)
-                    batch.draw(view, Shading())
+                    batch.draw(quads, view, Shading())
                     data = target.read(viewport=target.viewport, components=4)
                 patch = Image.frombytes("RGBa", size, data, "raw", "RGBa", 0, -1)
                 picture.paste(patch.convert("RGBA"), (x, y))

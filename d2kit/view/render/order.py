@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import inline_kernel, kernel
+from d2kit.view.render.pages import SOLID, WORD, Bits
 from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
 
 KEYS_A_TIER = 1 << 14
@@ -37,7 +38,7 @@ def _count_sort(
 
 
 @inline_kernel
-def _covers(quads: Quads, index: int, solid: NDArray[np.uint8], x: float, y: float) -> bool:
+def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
     quad = quads[index]
     area = quad.across_x * quad.down_y - quad.across_y * quad.down_x
     across = ((x - quad.x) * quad.down_y - (y - quad.y) * quad.down_x) / area
@@ -45,33 +46,31 @@ def _covers(quads: Quads, index: int, solid: NDArray[np.uint8], x: float, y: flo
     if not (0 <= across < 1 and 0 <= down < 1):
         return False
     u, v = int(quad.u + across * quad.width), int(quad.v + down * quad.height)
-    return solid[int(quad.page), v, u >> 3] >> (u & 7) & 1 == 1
+    return bits[int(quad.page), SOLID, u // WORD, v] >> u % WORD & 1 == 1
 
 
 @kernel
 def owner_at(
-    quads: Quads, solid: NDArray[np.uint8], points: NDArray[np.float64], wanted: NDArray[np.bool_]
+    quads: Quads, bits: Bits, points: NDArray[np.float64], wanted: NDArray[np.bool_]
 ) -> int:
     """The front-most wanted owner at the first of some points that has any, or NOBODY."""
     for point in range(len(points)):
         for index in range(len(quads) - 1, -1, -1):
             x, y, owner = points[point, 0], points[point, 1], quads[index].owner
-            if 0 <= owner < len(wanted) and wanted[owner] and _covers(quads, index, solid, x, y):
+            if 0 <= owner < len(wanted) and wanted[owner] and _covers(quads, index, bits, x, y):
                 return owner
     return NOBODY
 
 
 @kernel
-def count_hidden(
-    quads: Quads, solid: NDArray[np.uint8], points: NDArray[np.float64], depth: float
-) -> int:
+def count_hidden(quads: Quads, bits: Bits, points: NDArray[np.float64], depth: float) -> int:
     """How many of some points lie behind something that fades and is nearer than `depth`."""
     hidden = 0
     for point in range(len(points)):
         for index in range(len(quads)):
             x, y = points[point, 0], points[point, 1]
             in_front = quads[index].fades > 0 and quads[index].depth > depth
-            if in_front and _covers(quads, index, solid, x, y):
+            if in_front and _covers(quads, index, bits, x, y):
                 hidden += 1
                 break
     return hidden

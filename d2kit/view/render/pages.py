@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import Context, TextureArray
+from arcade.gl import Context, Texture2D, TextureArray
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
@@ -15,8 +15,15 @@ from d2kit.formats.images import Pixels
 
 # Filtering reads one texel beyond a picture, which must be clear and not a neighbour's.
 MARGIN = 1
-SOLID_ALPHA = 160
-"""From here up a pixel can be pointed at. Contact shadows are fainter."""
+
+# For each texel the processor keeps three bits, so that it never has to read from the GPU:
+# whether it shows at all, can be pointed at (contact shadows cannot), and hides what is behind.
+SHOWS, SOLID, OPAQUE = range(3)
+LEAST_ALPHAS = (1, 160, 255)
+WORD = 32
+
+Bits = NDArray[np.uint32]
+"""[page, kind, x // WORD, y], with a spare word at the right. The lowest bit is the leftmost."""
 
 
 class Band(NamedTuple):
@@ -40,8 +47,7 @@ class Pages:
         self._ctx = ctx
         self.side = min(PAGE_LIMIT, ctx.info.MAX_TEXTURE_SIZE)
         self.largest_picture = self.side - 2 * MARGIN
-        self.solid = np.zeros((0, self.side, self.side // 8), np.uint8)
-        """One bit a texel, [page, y, x // 8], so that picking never reads from the GPU."""
+        self.bits: Bits = np.zeros((0, len(LEAST_ALPHAS), self.side // WORD + 1, self.side), "<u4")
         self._bands: set[Band] = set()
         self._waiting: dict[Band, Pixels] = {}
         self._texture: TextureArray | None = None
@@ -74,18 +80,17 @@ class Pages:
             self._bands.remove(band)
             self._waiting.pop(band, None)
 
-    def use(self, unit: int, *, smooth: bool) -> None:
-        """Upload what has been added, growing the texture at most once, and bind it."""
+    def upload(self) -> TextureArray:
+        """Take in what has been added, growing the texture at most once."""
         needed = 1 + max((band.page for band in self._waiting), default=0)
-        texture = self._texture
-        if texture is None or texture.layers < needed:
-            texture = self._texture = self._grown(needed)
+        if self._texture is None or self._texture.layers < needed:
+            self._texture = self._grown(needed)
         while self._waiting:
-            self._upload(texture, *self._waiting.popitem())
-        sampling = gl.GL_LINEAR if smooth else gl.GL_NEAREST
-        if texture.filter != (sampling, sampling):
-            texture.filter = sampling, sampling
-        texture.use(unit)
+            self._write(self._texture, *self._waiting.popitem())
+        return self._texture
+
+    def use(self, unit: int, *, smooth: bool) -> None:
+        use_texture(self.upload(), unit, smooth=smooth)
 
     def close(self) -> None:
         if self._texture:
@@ -101,10 +106,13 @@ class Pages:
             page, top = taken.page, taken.top + taken.height
         return Band(page, top, height) if top + height <= self.side else Band(page + 1, 0, height)
 
-    def _upload(self, texture: TextureArray, band: Band, pixels: Pixels) -> None:
+    def _write(self, texture: TextureArray, band: Band, pixels: Pixels) -> None:
         texture.write(pixels.data, viewport=(0, band.top, band.page, pixels.shape[1], band.height))
-        bits = np.packbits(pixels[..., 3] >= SOLID_ALPHA, axis=1, bitorder="little")
-        self.solid[band.page, band.top : band.top + band.height, : bits.shape[1]] = bits
+        alpha = np.zeros((band.height, self.side + WORD), np.uint8)
+        alpha[:, : pixels.shape[1]] = pixels[..., 3]
+        for kind, least in enumerate(LEAST_ALPHAS):
+            words = np.packbits(alpha >= least, axis=1, bitorder="little").view("<u4")
+            self.bits[band.page, kind, :, band.top : band.top + band.height] = words.T
 
     def _grown(self, pages: int) -> TextureArray:
         ctx, side = self._ctx, self.side
@@ -118,8 +126,15 @@ class Pages:
         if self._texture:
             _copy_pages(ctx, self._texture, texture)
             self._texture.delete()
-        self.solid = np.pad(self.solid, [(0, pages - len(self.solid)), (0, 0), (0, 0)])
+        self.bits = np.pad(self.bits, [(0, pages - len(self.bits)), (0, 0), (0, 0), (0, 0)])
         return texture
+
+
+def use_texture(texture: Texture2D | TextureArray, unit: int, *, smooth: bool) -> None:
+    sampling = gl.GL_LINEAR if smooth else gl.GL_NEAREST
+    if texture.filter != (sampling, sampling):
+        texture.filter = sampling, sampling
+    texture.use(unit)
 
 
 def _premultiplied_with_margin(pixels: Pixels) -> Pixels:

@@ -6,20 +6,21 @@ from collections.abc import Callable, Collection, Sequence
 import numpy as np
 from arcade.gl import Context
 from numpy.typing import NDArray
-from pyglet import gl
 
-from d2kit.formats.projection import Point
+from d2kit.formats.projection import Point, Projection
 from d2kit.formats.tiled import Layer, MapObject, TileMap
 from d2kit.view.render.batch import Opening, QuadBatch, Shading
 from d2kit.view.render.camera import Box, Camera
 from d2kit.view.render.ground import Ground
 from d2kit.view.render.lighting import Lighting, LightMap
+from d2kit.view.render.occlusion import Visible, cull
 from d2kit.view.render.order import back_to_front, count_hidden, owner_at
 from d2kit.view.render.pages import Pages
 from d2kit.view.render.plane import Plane
 from d2kit.view.render.quads import Quads, joined, move, new_quads
 from d2kit.view.render.scenery import Scenery
 
+NO_MAP = TileMap(Projection("isometric", 2, 2, 1, 1))
 STANDING_STEP = 64
 """Walls and props are looked up afresh when the view has moved this far."""
 
@@ -28,10 +29,10 @@ class Renderer:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self.pages = Pages(ctx)
-        self._batch = QuadBatch(ctx, self.pages)
-        self.ground = Ground(ctx, self._batch)
+        self.batch = QuadBatch(ctx, self.pages)
+        self.ground = Ground(ctx, self.batch)
         self._light_map = LightMap(ctx)
-        self._scenery: Scenery | None = None
+        self._scenery = Scenery(self.pages, NO_MAP, ())
         self._standing = new_quads(0)
         self._standing_box: Box | None = None
         self.drawn = new_quads(0)
@@ -45,48 +46,39 @@ class Renderer:
     ) -> None:
         """Change the map. If one of its pictures is broken, this raises and the old map stays."""
         scenery = Scenery(self.pages, tile_map, ground_layers, is_scenery)
-        if self._scenery:
-            self._scenery.close()
+        self._scenery.close()
         self._scenery, self._standing_box = scenery, None
         self.ground.reset(self.ground.stains)
 
     def draw(
         self, camera: Camera, seconds: float, moving: Quads, lighting: Lighting, opening: Opening
     ) -> None:
-        """Fill the active framebuffer, which needs a depth buffer."""
+        """Fill the active framebuffer."""
         ctx, scenery, view = self._ctx, self._scenery, camera.view
-        ctx.active_framebuffer.clear(color=scenery.background if scenery else (0, 0, 0, 255))
-        if scenery is None:
-            return
+        if scenery.behind:
+            ctx.active_framebuffer.clear(color=scenery.background)
         to_light_map = self._light_map.update(lighting, scenery.map.projection, view)
         shading = Shading(camera.scale % 1 != 0, to_light_map, opening=opening)
         distant = shading._replace(own_light=lighting.grade.ambient)
         self.drawn = self.prepare(moving, view, seconds)
-        with ctx.enabled_only(ctx.BLEND):
-            blend_func = ctx.blend_func
+        self.pages.upload()
+        if shading.smooth:
+            visible = Visible(self.drawn, np.array([view], np.float32))
+        else:
+            visible = cull(self.drawn, self.pages.bits, view, opening)
+        blend_func = ctx.blend_func
+        with ctx.enabled_only():
             self.ground.update(scenery, view, seconds)
             self._draw_planes(scenery, scenery.behind, view, seconds, distant)
-
-            self._batch.load(self.drawn)
-            ctx.enable(ctx.DEPTH_TEST)
-            self._batch.draw_depth(view, shading)
-            gl.glDepthMask(False)
-            self.ground.draw(view, shading, blended=bool(scenery.behind))
-            if scenery.under:
-                ctx.disable(ctx.DEPTH_TEST)
-                self._draw_planes(scenery, scenery.under, view, seconds, distant)
-                self._batch.load(self.drawn)
-                ctx.enable(ctx.DEPTH_TEST)
-            self._batch.draw(view, shading)
-            gl.glDepthMask(True)
-            ctx.disable(ctx.DEPTH_TEST)
-
+            self.ground.draw(visible.ground, view, shading, blended=bool(scenery.behind))
+            self._draw_planes(scenery, scenery.under, view, seconds, distant)
+            self.batch.draw(visible.quads, view, shading)
             self._draw_planes(scenery, scenery.above, view, seconds, distant)
-            ctx.blend_func = blend_func
+        ctx.blend_func = blend_func
 
     def prepare(self, moving: Quads, view: Box, seconds: float) -> Quads:
         """The walls and props in view and the moving quads, from back to front."""
-        planes = self._scenery.standing if self._scenery else []
+        planes = self._scenery.standing
         box = view.snapped_outwards(STANDING_STEP)
         animated = [plane.animate(seconds, box) for plane in planes]
         if box != self._standing_box or any(animated):
@@ -96,14 +88,14 @@ class Renderer:
 
     def owner_at(self, point: Point, forgiveness: float, wanted: NDArray[np.bool_]) -> int:
         """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""
-        return owner_at(self.drawn, self.pages.solid, point + forgiveness * SEARCH_PATTERN, wanted)
+        return owner_at(self.drawn, self.pages.bits, point + forgiveness * SEARCH_PATTERN, wanted)
 
     def count_hidden(self, points: Sequence[Point], depth: float) -> int:
         """How many of some map pixels were drawn over by tall scenery nearer than `depth`."""
-        return count_hidden(self.drawn, self.pages.solid, np.array(points, float), depth)
+        return count_hidden(self.drawn, self.pages.bits, np.array(points, float), depth)
 
     def close(self) -> None:
-        for part in (self._light_map, self.ground, self._batch, self.pages):
+        for part in (self._light_map, self.ground, self.batch, self.pages):
             part.close()
         self._ctx.gc()
 
@@ -116,8 +108,7 @@ class Renderer:
             plane.animate(seconds, box)
             quads = plane.quads_in(box)
             move(quads, across, down)
-            self._batch.load(quads)
-            self._batch.draw(view, shading)
+            self.batch.draw(quads, view, shading)
 
 
 def _search_pattern(rings: int = 3, points_a_ring: int = 8) -> np.ndarray:

@@ -148,7 +148,7 @@ class Scenery:
                 kind_of[look] = len(stamps)
                 stamps.append(self._stamp(layer, item.gid, item, stands))
             kinds.append(kind_of[look])
-        anchors = np.array([item.pixel for item in objects]).reshape(-1, 2)
+        anchors = np.floor(np.reshape([item.pixel for item in objects], (-1, 2)) + 0.5)
         return Placed(stamps, np.array(kinds, np.int64), anchors)
 
     def _stamp(self, layer: Layer, gid: int, item: MapObject | None, stands: bool) -> Stamp:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.formats.images import Patch, Pixels
+from d2kit.formats.images import Patch, Pixels, trim
 from d2kit.formats.projection import Floats
-from d2kit.view.render.pages import Lease, Pages
+from d2kit.view.render.pages import WORD, Lease, Pages
 from d2kit.view.render.quads import FULL, Quads, picture_quads
 
 STRIPS_ACROSS_A_TILE = 4
@@ -39,9 +39,9 @@ def cut_pictures(
     pages: Pages, pictures: Sequence[Pixels], tile_width: int
 ) -> tuple[list[Cut], Lease]:
     """Put pictures of any size on the pages."""
-    strip_width = max(NARROWEST_STRIP, tile_width // STRIPS_ACROSS_A_TILE)
+    strip_width = min(max(NARROWEST_STRIP, tile_width // STRIPS_ACROSS_A_TILE), WORD)
     tallest = pages.largest_picture - 2 * BORDER
-    strips = [list(_strips(picture, min(strip_width, tallest), tallest)) for picture in pictures]
+    strips = [list(_strips(picture, strip_width, tallest)) for picture in pictures]
     lease = pages.add([strip.pixels for group in strips for strip in group])
     quads = picture_quads(lease.places + np.array([0, 1, 1, -2, -2], np.int32) * BORDER)
     quads["x"] = [strip.x for group in strips for strip in group]
@@ -54,16 +54,16 @@ def cut_pictures(
 
 
 def _strips(picture: Pixels, width: int, tallest: int) -> Iterator[Patch]:
-    """Each has a clear row at both ends, for filtering to fade into, and then its border."""
+    """Each is trimmed to one clear pixel, for filtering to fade into, and its border."""
     bordered = np.pad(picture, [(BORDER, BORDER), (BORDER, BORDER), (0, 0)], mode="edge")
-    for left in range(0, picture.shape[1], width):
-        rows = np.flatnonzero(picture[:, left : left + width, 3].any(axis=1)).tolist()
-        if not rows:
-            continue
-        end = min(rows[-1] + 2, len(picture))
-        for top in range(max(rows[0] - 1, 0), end, tallest):
-            bottom, right = min(top + tallest, end) + 2 * BORDER, left + width + 2 * BORDER
-            yield Patch(left, top, bordered[top:bottom, left:right])
+    for y in range(0, picture.shape[0], tallest):
+        for x in range(0, picture.shape[1], width):
+            part = picture[y : y + tallest, x : x + width]
+            if shows := trim(part):
+                left, top = x + max(shows.x - 1, 0), y + max(shows.y - 1, 0)
+                right = x + min(shows.right + 1, part.shape[1]) + 2 * BORDER
+                bottom = y + min(shows.bottom + 1, part.shape[0]) + 2 * BORDER
+                yield Patch(left, top, bordered[top:bottom, left:right])
 
 
 def onto_corners(points: Floats, size: tuple[int, int], corners: Floats) -> Floats:

@@ -1,11 +1,8 @@
 #version 330
 // One instance is one quad; see quads.py. Instances arrive sorted from back to front.
 
-#define DEPTH_ONLY 0
-
 uniform vec4 view;          // left, top, width and height in map pixels
 uniform float page_side;
-uniform float depth_step;
 uniform sampler2D light_map;
 uniform mat3 to_light_map;
 uniform vec3 own_light;     // what lights the things that glow
@@ -25,11 +22,9 @@ out vec2 uv;
 flat out float page;
 out vec2 from_opening;
 flat out float fade;
-#if !DEPTH_ONLY
 out vec4 colour;
 out float saturation;
 flat out vec3 added;
-#endif
 
 const float BRIGHTEST = 2.0;
 const float TOP_LIGHT = 0.72;  // lights stand low, so the tops of things are dimmer
@@ -44,18 +39,13 @@ void main() {
     vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 point = corner + share.x * sides.xy + share.y * sides.zw;
     vec2 on_screen = (point - view.xy) / view.zw;
-    // The depth pass lies half a step further off, so that a quad never hides itself.
-    float z = 1.0 - (float(gl_InstanceID + 1) - 0.5 * float(DEPTH_ONLY)) * depth_step;
-    gl_Position = vec4(on_screen.x * 2.0 - 1.0, 1.0 - on_screen.y * 2.0, z, 1.0);
+    gl_Position = vec4(on_screen.x * 2.0 - 1.0, 1.0 - on_screen.y * 2.0, 0.0, 1.0);
 
     uv = (texels.xy + share * texels.zw - TIE_BREAK) / page_side;
     page = page_rise_setback_depth.x;
     from_opening = (point - opening.xy) * opening.w;
     fade = page_rise_setback_depth.w > opening.z ? glow_additive_fades.z * opening_strength : 0.0;
 
-#if DEPTH_ONLY
-    if (tint.a < 1.0 || glow_additive_fades.y > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-#else
     vec2 foot = mix(feet.xy, feet.zw, share.x);
     float rise = page_rise_setback_depth.y;
     float height = rise > 0.0 ? clamp((foot.y - point.y) / rise, 0.0, 1.0) : 0.0;
@@ -67,5 +57,4 @@ void main() {
     colour = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
     saturation = light.a;
     added = flash.rgb * tint.a;
-#endif
 }
