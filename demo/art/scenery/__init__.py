@@ -1,0 +1,1 @@
+"""The tilesets, and the sprites of doors, chests and fires."""

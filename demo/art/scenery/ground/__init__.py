@@ -1,0 +1,1 @@
+"""Ground tiles: height fields and colours, shaded by the key light."""

@@ -1,0 +1,127 @@
+"""Writes tiles as a palette PNG and a Tiled tileset, with terrain sets and collision shapes."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from PIL import Image
+from scipy.cluster.vq import kmeans2, vq
+
+from demo.art.scenery.camera import TILE_HEIGHT, TILE_WIDTH, Canvas
+
+Outline = Sequence[tuple[float, float]]
+Corners = tuple[str, str, str, str]
+"""The terrain at a tile's top, right, bottom and left corners, as seen on the screen."""
+
+SHEET_WIDTH = 2048
+OPAQUE_COLOURS, TRANSLUCENT_COLOURS, SHADOW_LEVELS = 196, 28, 32
+PALETTE_SAMPLES = 16_000
+PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+TERRAIN_COLOURS = ("#c8b060", "#5080c0", "#60a050", "#c05040", "#9060b0", "#50b0b0")
+
+
+@dataclass(frozen=True)
+class Tile:
+    picture: Image.Image
+    kind: str = ""
+    properties: Mapping[str, bool | float | str] = field(default_factory=dict)
+    probability: float = 1
+    footprint: Sequence[Outline] = ()
+    """Collision shapes, in tiles from the middle of the cell."""
+    corners: Corners | None = None
+
+
+def write_tileset(path: Path, canvas: Canvas, tiles: Sequence[Tile], terrain_set: str = "") -> None:
+    width, height = canvas.size
+    columns = min(len(tiles), SHEET_WIDTH // width)
+    sheet = Image.new("RGBA", (columns * width, math.ceil(len(tiles) / columns) * height))
+    for number, tile in enumerate(tiles):
+        sheet.paste(tile.picture, (number % columns * width, number // columns * height))
+    picture = path.with_suffix(".png")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _with_palette(sheet).save(picture, optimize=True)
+
+    root = Element("tileset", version="1.8", name=path.stem)
+    count = columns * sheet.height // height
+    _set(root, tilewidth=width, tileheight=height, tilecount=count, columns=columns)
+    offset = TILE_WIDTH // 2 - canvas.origin[0], height - canvas.origin[1] - TILE_HEIGHT // 2
+    if any(offset):
+        _add(root, "tileoffset", x=offset[0], y=offset[1])
+    _add(root, "image", source=picture.name, width=sheet.width, height=sheet.height)
+    for number, tile in enumerate(tiles):
+        _describe(_add(root, "tile", id=number), tile, canvas)
+    if terrain_set:
+        _add_terrains(root, terrain_set, tiles)
+    ElementTree.indent(root, " ")
+    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def _describe(element: Element, tile: Tile, canvas: Canvas) -> None:
+    if tile.kind:
+        _set(element, type=tile.kind)
+    if tile.probability != 1:
+        _set(element, probability=f"{tile.probability:g}")
+    properties = _add(element, "properties")
+    for name, value in sorted(tile.properties.items()):
+        text = str(value).lower()
+        _add(properties, "property", name=name, type=PROPERTY_TYPES[type(value)], value=text)
+    if tile.footprint:
+        group = _add(element, "objectgroup", draworder="index")
+        for number, outline in enumerate(tile.footprint, 1):
+            points = " ".join(f"{x:.0f},{y:.0f}" for x, y in canvas.project(np.array(outline)))
+            _add(_add(group, "object", id=number, x=0, y=0), "polygon", points=points)
+
+
+def _add_terrains(root: Element, name: str, tiles: Sequence[Tile]) -> None:
+    wang_set = _add(_add(root, "wangsets"), "wangset", name=name, type="corner", tile=-1)
+    terrains = list(dict.fromkeys(corner for tile in tiles for corner in tile.corners or ()))
+    for terrain, colour in zip(terrains, TERRAIN_COLOURS, strict=False):
+        _add(wang_set, "wangcolor", name=terrain, color=colour, tile=-1, probability=1)
+    for number, tile in enumerate(tiles):
+        if tile.corners:
+            top, right, bottom, left = (terrains.index(corner) + 1 for corner in tile.corners)
+            wang_id = f"0,{right},0,{bottom},0,{left},0,{top}"
+            _add(wang_set, "wangtile", tileid=number, wangid=wang_id)
+
+
+def _add(parent: Element, tag: str, **attributes: object) -> Element:
+    return _set(ElementTree.SubElement(parent, tag), **attributes)
+
+
+def _set(element: Element, **attributes: object) -> Element:
+    element.attrib.update({name: str(value) for name, value in attributes.items()})
+    return element
+
+
+def _with_palette(sheet: Image.Image) -> Image.Image:
+    """A third of the size. Solid pixels stay quite solid, and shadows keep their even steps."""
+    pixels = np.asarray(sheet).reshape(-1, 4)
+    alpha = pixels[:, 3]
+    is_solid = alpha > 247
+    is_edge = ~is_solid & (alpha > 7) & (pixels[:, :3].max(axis=1) > 6)
+    step = 256 // SHADOW_LEVELS
+    indices = alpha // step
+    colours = [np.outer(np.arange(SHADOW_LEVELS) * step, (0, 0, 0, 1))]
+    for chosen, count in ((is_solid, OPAQUE_COLOURS), (is_edge, TRANSLUCENT_COLOURS)):
+        if chosen.any():
+            centres, nearest = _cluster(pixels[chosen], count)
+            indices[chosen] = nearest + sum(map(len, colours))
+            centres[centres[:, 3] > 247, 3] = 255
+            colours.append(centres)
+    picture = Image.fromarray(indices.reshape(sheet.height, sheet.width))
+    picture.putpalette(np.concatenate(colours).astype(np.uint8).tobytes(), "RGBA")
+    return picture
+
+
+def _cluster(pixels: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Clusters the distinct colours, however rare, so that a candle flame keeps its own."""
+    packed, inverse = np.unique(pixels.view(np.uint32).ravel(), return_inverse=True)
+    distinct = packed.view(np.uint8).reshape(-1, 4).astype(np.float32)
+    rng = np.random.default_rng(0)
+    sample = np.vstack([rng.choice(source, PALETTE_SAMPLES // 2) for source in (distinct, pixels)])
+    centres, _ = kmeans2(sample, min(count, len(distinct)), minit="++", rng=rng)
+    return centres.round(), vq(distinct, centres)[0][inverse]
