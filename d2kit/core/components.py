@@ -38,7 +38,7 @@ class Component:
             if typing.get_origin(hint) is ClassVar:
                 continue
             if name in ("present", "entity", "key", "fields", "detach"):
-                raise TypeError(f"{cls.__name__}.{name}: this name is taken; choose another")
+                raise TypeError(f"{cls.__name__}.{name}: this name is taken; call it {name}_")
             cls.fields[name] = describe(name, hint, getattr(cls, name, MISSING))
             setattr(cls, name, _accessor(cls.fields[name]))
 
@@ -147,15 +147,28 @@ class Store:
                 grown(self.columns[name], capacity) if is_object else self.records[name]
             )
 
+    def take_over(self, old: "Store") -> None:
+        """Stand in for the store of an earlier version of the component."""
+        shared = [name for name, kind in self.kinds.items() if old.kinds.get(name) is kind]
+        for entity in self.world.in_slots(old.held.nonzero()[0]):
+            self._fill(entity.slot)
+            entity.views.pop(old.component, None)
+        for name in shared:
+            self.columns[name][:] = old.columns[name]
+        self.present[:], self.count = old.present, old.count
+
     def add(self, slot: int, values: Mapping[str, Any]) -> None:
         if len(self.defaults) < len(self.kinds) or not values.keys() <= self.kinds.keys():
             self._check_names(values)
+        self._fill(slot)
+        self.update(slot, values)
+
+    def _fill(self, slot: int) -> None:
         self.count += not self.present.item(slot)
         self.held[slot] = True
         self.records[slot] = self._blank[0]
         for name, value in self._object_defaults:
             self.columns[name][slot] = value
-        self.update(slot, values)
 
     def update(self, slot: int, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
@@ -169,7 +182,7 @@ class Store:
             self.count -= self.present.item(slot)
             self.present[slot] = self.held[slot] = False
 
-    def set_present(self, slots: np.ndarray, present: bool) -> None:
+    def set_present(self, slots: np.ndarray | list[int], present: bool) -> None:
         self.present[slots] = self.held[slots] & present
         self.count = int(np.count_nonzero(self.present))
 

@@ -16,7 +16,7 @@ from d2kit.core.plugin import BasePlugin
 from d2kit.core.random import Stream
 from d2kit.core.records import Command, Event
 from d2kit.core.schedule import in_order
-from d2kit.core.schema import key_of
+from d2kit.core.schema import fields_of, key_of
 from d2kit.core.symbols import Symbols
 from d2kit.core.timers import Timers
 
@@ -50,17 +50,22 @@ class BaseWorld:
         self.positions = self.stores[Position.key]
 
     def install(self, plugins: BasePlugin) -> None:
-        """Run by these declarations from now on."""
+        """Run by these declarations from now on. A class declared anew keeps its fields' values."""
         self.schedule = in_order(plugins.systems.values())
         self.plugins = plugins
         for component in (Origin, Position, *plugins.components.values()):
-            if component.key not in self.stores:
+            old = self.stores.get(component.key)
+            if old is None or old.component is not component:
                 self.stores[component.key] = Store(self, component)
+                if old is not None:
+                    self.stores[component.key].take_over(old)
         self._handlers: dict[str, list[Callable[[Any, Any], None]]] = {}
         for handler in plugins.handlers.values():
             self._handlers.setdefault(handler.event, []).append(handler.run)
         for key, record in plugins.states.items():
-            self.states.setdefault(key, record())
+            if type(old_state := self.states.get(key)) is not record:
+                kept = (field.name for field in fields_of(record) if hasattr(old_state, field.name))
+                self.states[key] = record(**{name: getattr(old_state, name) for name in kept})
 
     # Time
 
@@ -217,6 +222,11 @@ class BaseWorld:
         for store in others:
             slots = slots[store.present[slots]]
         return self.in_slots(slots)
+
+    def due(self, component: type[Component], field: str) -> list[Entity]:
+        """The entities whose `field` holds this tick or an earlier one."""
+        store = self.stores[component.key]
+        return self.in_slots(((store.columns[field] <= self.tick) & store.present).nonzero()[0])
 
     def in_slots(self, slots: np.ndarray) -> list[Entity]:
         """Handles for the slots that a kernel reported."""

@@ -1,9 +1,9 @@
 """A game's configuration: `game.sexp`, another file, or a `Config` made in code."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from d2kit.core.schema import fields_of, setting
+from d2kit.core.schema import Range, fields_of, setting
 from d2kit.data.decode import Decoder
 from d2kit.data.sexp import parse_bytes
 from d2kit.data.values import Name, Text
@@ -24,6 +24,10 @@ class Config:
     difficulty: Name = setting("The default difficulty. The first, if left out.", "")
     finder: Literal["jps", "astar", "reference"] = setting("The pathfinder.", "jps")
     scripts: tuple[str, ...] = setting("Python files or packages that declare plugins.", ())
+    view_scripts: tuple[str, ...] = setting("More, loaded only when there is a window.", ())
+    art_tile_width: Annotated[float, Range(0)] = setting(
+        "The tile width that its sprites were drawn for. On other maps they scale to suit.", 0.0
+    )
     mods: tuple[str, ...] = setting("Folders or zips to stack over the game, in order.", ())
     icon: str = setting("The window's icon, under `assets/`.", "")
 

@@ -1,6 +1,6 @@
 """All of a game's content at one moment. A reload makes a new one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from d2kit.data.prefabs import ChangeReader, Prefab
 from d2kit.data.sexp import Kind, Node, Source, parse
 from d2kit.data.sprites import GridSheet, Sprite, load_sprite
 from d2kit.data.tables import Mistakes, Row, Table
-from d2kit.data.values import Asset, Ref
+from d2kit.data.values import Among, Asset, Ref
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import TileMap, read_map
@@ -21,6 +21,7 @@ from d2kit.formats.tiled import TileMap, read_map
 Loaded = TypeVar("Loaded")
 ASSETS = "assets"
 GRID_SHEETS = "grid-sheets"
+GENERATED_MAPS_KEPT = 8
 _CODE = Place("Python", part="text given by code")
 
 
@@ -36,6 +37,9 @@ class Content:
     """Changes with the text of any table."""
     sprites: dict[str, Sprite] = field(default_factory=dict)
     maps: dict[str, TileMap] = field(default_factory=dict)
+    generated: dict[Hashable, TileMap] = field(default_factory=dict)
+    loose_maps: dict[str, Resource] = field(default_factory=dict)
+    """Maps from outside the game, such as one named on the command line, by their paths."""
 
     def __post_init__(self) -> None:
         # By class name, so that a script's classes find their rows after it reloads.
@@ -73,8 +77,16 @@ class Content:
 
     def map(self, path: str) -> TileMap:
         if path not in self.maps:
-            self.maps[path] = read_map(self.asset(path))
+            self.maps[path] = read_map(self.loose_maps.get(path) or self.asset(path))
         return self.maps[path]
+
+    def generated_map(self, recipe: Hashable, generate: Callable[[], TileMap]) -> TileMap:
+        """`generate()`, kept for as long as the recipe and the files that it read stay the same."""
+        if recipe not in self.generated:
+            self.generated[recipe] = generate()
+            if len(self.generated) > GENERATED_MAPS_KEPT:
+                del self.generated[next(iter(self.generated))]
+        return self.generated[recipe]
 
     def blueprint(self, prefab: str, overrides: str = "", place: Place = _CODE) -> Blueprint:
         """A prefab's components, with `overrides` laid over them."""
@@ -116,6 +128,9 @@ class Content:
                 if value not in known and value not in (spoilt or {}).get(mark.table, ()):
                     kind = "prefab" if is_prefab else f"row of {mark.table}"
                     yield node.error(unknown(kind, value, known))
+            elif isinstance(mark, Among):
+                if value not in self.derived(mark.known) and not any((spoilt or {}).values()):
+                    yield node.error(unknown(mark.kind, value, self.derived(mark.known)))
             elif isinstance(mark, Asset):
                 try:
                     if not self.files.exists(f"{ASSETS}/{value}"):
@@ -125,23 +140,30 @@ class Content:
 
     def take_over(self, old: "Content", changed: Iterable[str], mistakes: Mistakes) -> None:
         """Hold every sprite and map that `old` had in use, reading again those that changed."""
-        names = {_file_name(path) for path in changed}
+        names = {file_name(path) for path in changed}
         mentioned = {mention.value for mention in self.mentions if isinstance(mention.mark, Asset)}
         dropped = {mention.value for mention in old.mentions} - mentioned
         for path, sprite in old.sprites.items():
-            if _file_name(path) not in names and self.grid_sheet(path) == old.grid_sheet(path):
+            is_unchanged = names.isdisjoint(map(file_name, sprite.files))
+            if is_unchanged and self.grid_sheet(path) == old.grid_sheet(path):
                 self.sprites[path] = sprite
             elif path not in dropped:
                 with mistakes.noted():
                     self.sprite(path)
+        self.loose_maps = old.loose_maps
+        self.generated = {
+            recipe: tile_map
+            for recipe, tile_map in old.generated.items()
+            if names.isdisjoint(map(file_name, tile_map.files))
+        }
         for path, tile_map in old.maps.items():
-            if names.isdisjoint(map(_file_name, tile_map.files)):
+            if names.isdisjoint(map(file_name, tile_map.files)):
                 self.maps[path] = tile_map
             elif path not in dropped:
                 with mistakes.noted():
                     self.map(path)
 
 
-def _file_name(path: str) -> str:
+def file_name(path: str) -> str:
     """Folders are ignored: a mod may come to hide a file, and reading one too many is harmless."""
     return PurePosixPath(path.replace("\\", "/")).name.casefold()

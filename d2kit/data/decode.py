@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from d2kit.core.schema import Field, Range, Role, fields_of, unwrap
 from d2kit.data.sexp import Kind, Node
-from d2kit.data.values import Asset, Call, Hex, Lower, Ref, Roll, Word, Words
+from d2kit.data.values import Among, Asset, Call, Hex, Lower, Ref, Roll, Word, Words
 from d2kit.errors import unknown
 
 Convert = Callable[[Node], Any]
@@ -20,7 +20,7 @@ _TRUTHS = {"t": True, "true": True, "yes": True, "nil": False, "false": False, "
 class Mention(NamedTuple):
     """A name, file or text that was read, kept to check once all the content is known."""
 
-    mark: Ref | Asset | Words
+    mark: Ref | Among | Asset | Words
     value: str
     node: Node
 
@@ -73,7 +73,7 @@ class Decoder:
         text = "" if node.is_symbol("nil") else node.value
         if isinstance(mark, Ref | Lower):
             text = text.lower()
-        if text and isinstance(mark, Ref | Asset | Words):
+        if text and isinstance(mark, Ref | Among | Asset | Words):
             self.mentions.append(Mention(mark, text, node))
         return text
 
@@ -123,7 +123,7 @@ class Decoder:
         if word is None:
             known = [word.name for word in self.words.values() if word.kind == kind.kind]
             raise head.error(unknown(kind.kind, head.value, known))
-        values = self.bind(word.name, word.parameters, rest)
+        values = self.bind(word.name, word.parameters, rest, word.variadic)
         require(word.name, word.parameters, values, node)
         return kind(word, *word.arrange(values), node)
 
@@ -133,7 +133,9 @@ class Decoder:
         require(title, fields, values, node)
         return build(record, values, node)
 
-    def bind(self, owner: str, fields: Sequence[Field], nodes: list[Node]) -> dict[str, Any]:
+    def bind(
+        self, owner: str, fields: Sequence[Field], nodes: list[Node], variadic: str | None = None
+    ) -> dict[str, Any]:
         """Match `value ... :option value ...` to fields. Gives only the values that were written."""
         by_key = {field.key: field for field in fields}
         values: dict[str, Any] = {}
@@ -153,15 +155,18 @@ class Decoder:
                 field = _skip_to_list(fields, values) or field
             if field is None:
                 raise node.error(f"{owner} takes nothing more, but {node} follows")
-            values[field.name], at = self._take(field, nodes, at)
+            values[field.name], at = self._take(field, nodes, at, field.name == variadic)
         return values
 
-    def _take(self, field: Field, nodes: list[Node], start: int) -> tuple[Any, int]:
+    def _take(
+        self, field: Field, nodes: list[Node], start: int, is_variadic: bool
+    ) -> tuple[Any, int]:
         """A field that holds bracketed things takes all those that follow: `:do (a) (b)`."""
         end = start + 1
-        if _holds_brackets(field):
-            while end < len(nodes) and nodes[end].kind is Kind.LIST:
-                end += 1
+        while end < len(nodes) and nodes[end].kind is not Kind.KEYWORD:
+            if not (is_variadic or (nodes[end].kind is Kind.LIST and _holds_brackets(field))):
+                break
+            end += 1
         node = nodes[start] if end == start + 1 else nodes[start].wrap(nodes[start:end])
         return self.converter(field.hint)(node), end
 

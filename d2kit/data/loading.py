@@ -63,6 +63,9 @@ class Loader:
         )
         spoilt = {name: draft.spoilt for name, draft in self.tables.items()}
         later_mistakes.extend(content.unknown_among(content.mentions, spoilt))
+        if not self.mistakes:
+            for validate in self.plugins.validators.values():
+                self.mistakes.extend(validate(content))
         return content
 
     def _read_form(self, form: Node, layer: int) -> None:

@@ -25,6 +25,7 @@ class DataPlugin(BasePlugin):
         self.rule_sets: dict[str, type] = {}
         self.words: dict[str, Word] = {}
         self.default_tables: dict[str, Path] = {}
+        self.validators: dict[str, Callable[[Any], Any]] = {}
         self.checks: dict[str, Callable[[Any], Any]] = {}
 
     def table(
@@ -67,7 +68,12 @@ class DataPlugin(BasePlugin):
 
         return declare
 
+    def validate(self, function: Function) -> Function:
+        """Have each load run `function(content)`, which yields a `ContentError` a mistake."""
+        self.validators[f"{self.name}.{key_of(function.__name__)}"] = function
+        return function
+
     def check(self, function: Function) -> Function:
-        """Have `d2kit check` run `function(game)`, which yields a `ContentError` a mistake."""
+        """As `validate`, for slow or lesser checks: only `d2kit check` runs `function(game)`."""
         self.checks[f"{self.name}.{key_of(function.__name__)}"] = function
         return function

@@ -3,7 +3,7 @@
 import inspect
 import re
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import MISSING, dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -34,6 +34,14 @@ class Words:
 @dataclass(frozen=True)
 class Lower:
     """Marks a name, which ignores case even when it is written as a string."""
+
+
+@dataclass(frozen=True)
+class Among(Lower):
+    """Marks a name that must be one of `known(content)`, for names that are no table's keys."""
+
+    kind: str
+    known: Callable[[Any], Collection[str]]
 
 
 Name = Annotated[str, Lower()]

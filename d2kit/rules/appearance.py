@@ -9,10 +9,10 @@ from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Chance, Range, Tiles, derived, setting
-from d2kit.data.sprites import GridSheet, Stance
-from d2kit.data.values import WHITE, Color, Name, SpriteFile
+from d2kit.data.sprites import GridSheet, SpriteLayer, Stance
+from d2kit.data.values import WHITE, Color, Name, SpriteFile, Text
 from d2kit.jit import kernel
-from d2kit.rules.language import Context
+from d2kit.rules.language import Conjured, Context
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
@@ -81,6 +81,13 @@ class Light(Component):
     flicker: Chance = setting("How much it wavers.", 0.0)
 
 
+@plugin.component
+class Label(Component):
+    """Names the entity on screen."""
+
+    text: Text = setting("Its name.")
+
+
 @dataclass(frozen=True)
 class Timing:
     """Ticks from now until an animation's blow lands, and until it ends."""
@@ -95,6 +102,20 @@ def find_stance(world: World, entity: Entity, name: str) -> Stance | None:
         return None
     stances = world.content.sprite(sprite.sheet).stances
     return stances.get(name) or stances.get(STAND_INS.get(name, ""))
+
+
+def shown_layers(world: World, entity: Entity) -> list[SpriteLayer]:
+    """From the bottom up. Naming a group shows all its layers."""
+    sprite = entity.get(Sprite)
+    if sprite is None:
+        return []
+    named = {*sprite.layers, *sprite.worn}
+    return [
+        layer
+        for layer in world.content.sprite(sprite.sheet).layers
+        if (layer.visible and not sprite.layers)
+        or not named.isdisjoint((layer.name, *layer.groups))
+    ]
 
 
 def play(world: World, entity: Entity, name: str, speed: float = 1, hold: bool = False) -> Timing:
@@ -135,8 +156,8 @@ def read_timing(world: World, event: Configured) -> None:
 
 @plugin.on(Spawned)
 def start_out_of_step(world: World, event: Spawned) -> None:
-    """A row of braziers must not flicker as one."""
-    if sprite := event.entity.get(Sprite):
+    """A row of braziers must not flicker as one. What an effect makes starts from its start."""
+    if (sprite := event.entity.get(Sprite)) and not event.entity.has(Conjured):
         sprite.phase = world.random("appearance").fraction()
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from d2kit.core.basics import Origin, Position
+from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
@@ -32,6 +33,18 @@ class Condition(Call):
 Effects = tuple[Effect, ...]
 
 
+@plugin.component
+class Conjured(Component):
+    """Who made this projectile, hazard or creature, and with what. The kit adds it."""
+
+    maker: Entity | None = None
+    rank: int = 1
+    skill: str = ""
+    is_proxy: bool = False
+    """Whether what it does counts as its maker's doing, with its maker's stats."""
+    is_reaction: bool = False
+
+
 @dataclass(slots=True)
 class Context:
     """Who does something, to whom, and where. Either entity may have gone by now."""
@@ -47,15 +60,28 @@ class Context:
     skill: str = ""
     is_reaction: bool = False
     """A reaction sets off no others, so two thorny creatures do not fight for ever."""
+    struck: Entity | None = None
+    """Whom the projectile that set this off has hit. What it splits into spares them."""
 
     @classmethod
     def of(cls, world: World, source: Entity, target: Entity | None = None) -> "Context":
         """From `source`, aimed at `target` or else at itself."""
         origin = source.position if source.has(Position) else Point(0.0, 0.0)
         target = target or source
-        return cls(
-            world, source, target, origin, target.position if target.has(Position) else origin
-        )
+        point = target.position if target.has(Position) else origin
+        if not source.has(Conjured) or not (made := source[Conjured]).is_proxy:
+            return cls(world, source, target, origin, point)
+        return cls(world, source, target, origin, point, made.rank, made.skill, made.is_reaction)
+
+    @property
+    def caster(self) -> Entity | None:
+        """Who answers for the source: the archer for the arrow. None if the source is gone."""
+        source = self.source
+        if source is None or not source.has(Origin):
+            return None
+        made = source.get(Conjured)
+        maker = made.maker if made and made.is_proxy else None
+        return maker if maker and maker.has(Origin) else source
 
     def at(self, target: Entity) -> "Context":
         return self.but(target=target, point=target.position)
@@ -72,7 +98,7 @@ class Context:
     @property
     def hero(self) -> Entity:
         """The hero who is concerned: the source or the target, or else the first player's."""
-        concerned = (one for one in (self.source, self.target) if one and one.has(Player))
+        concerned = (one for one in (self.caster, self.target) if one and one.has(Player))
         return next(concerned, None) or heroes(self.world)[0]
 
     def roll(self, amount: Roll, stream: str = "effects") -> float:
@@ -201,9 +227,16 @@ def repeat(context: Context, times: Roll, *effects: Effect) -> None:
 
 @plugin.effect("on-self")
 def on_self(context: Context, *effects: Effect) -> None:
-    """Run the effects with the source as their target."""
-    if context.source is not None and context.source.has(Position):
-        context.at(context.source).run(effects)
+    """Run the effects with the source, or whoever shot it, as their target."""
+    if (caster := context.caster) and caster.has(Position):
+        context.at(caster).run(effects)
+
+
+@plugin.effect("at-target")
+def at_target(context: Context, *effects: Effect) -> None:
+    """Run the effects as if they came from where the target is."""
+    if context.target is not None and context.target.has(Position):
+        context.at(context.target).but(origin=context.target.position).run(effects)
 
 
 class Delayed(Event):
@@ -214,20 +247,21 @@ class Delayed(Event):
     point: Point
     rank: int
     skill: str
+    is_reaction: bool
 
 
 @plugin.effect("after")
 def after(context: Context, seconds: Seconds, *effects: Effect) -> None:
     """Run the effects later, at the same point, unless the source has gone by then."""
     who = (context.source, context.target, context.origin, context.point)
-    delayed = Delayed(effects, *who, context.rank, context.skill)
+    delayed = Delayed(effects, *who, context.rank, context.skill, context.is_reaction)
     context.world.after(seconds, delayed, owner=context.source)
 
 
 @plugin.on(Delayed)
 def run_delayed(world: World, event: Delayed) -> None:
     who = (event.source, event.target, event.origin, event.point)
-    Context(world, *who, event.rank, event.skill).run(event.effects)
+    Context(world, *who, event.rank, event.skill, event.is_reaction).run(event.effects)
 
 
 @plugin.effect("set-flag")

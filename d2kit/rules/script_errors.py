@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 
 import d2kit
-from d2kit.errors import ContentError, Place
+from d2kit.errors import BrokenContentError, ContentError, Place
 from d2kit.rules.world import ScriptFailed, World
 
 _LIBRARIES = (
@@ -19,6 +19,8 @@ def blame(error: Exception, fallback: Place) -> ContentError:
     """The error, placed at the author's last line that it passed through."""
     if isinstance(error, ContentError):
         return error
+    if isinstance(error, BrokenContentError):
+        return error.errors[0]
     place = fallback
     if isinstance(error, SyntaxError) and error.filename:
         return ContentError(Place(error.filename, error.lineno or 0, error.offset or 0), error.msg)

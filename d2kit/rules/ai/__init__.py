@@ -1,0 +1,1 @@
+"""What monsters notice, and what they decide."""

@@ -1,0 +1,1 @@
+"""Areas: their maps, what stands in them, and travel between them."""

@@ -1,0 +1,63 @@
+"""The table of areas, and the map of each: drawn in Tiled, or generated."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Annotated
+
+from d2kit.core.random import Stream
+from d2kit.core.schema import Count, setting
+from d2kit.data.content import Content
+from d2kit.data.values import MapFile, Name, Ref, Text
+from d2kit.errors import D2KitError, unknown
+from d2kit.formats.tiled import TileMap
+from d2kit.rules.areas.dungeons import generate
+from d2kit.rules.language import Effects
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.sounds import SoundName
+
+plugin = Plugin("atlas")
+
+AreaName = Annotated[str, Ref("areas")]
+
+
+@plugin.table("areas", form="defarea")
+@dataclass(frozen=True)
+class Area:
+    """A place that keeps its state while the heroes are elsewhere."""
+
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name on screen.", "")
+    map: MapFile = setting("Its Tiled map.", "")
+    dungeon: Annotated[str, Ref("dungeons")] = setting("How it is generated, if it has no map.", "")
+    above: AreaName = setting("Where a generated area's entrance leads.", "")
+    below: AreaName = setting("Where a generated area's way down leads.", "")
+    level: Count = setting("The level of its monsters and loot.", 1)
+    mood: Annotated[str, Ref("moods")] = setting("Its light and colour.", "")
+    music: SoundName = setting("What plays there.", "")
+    ambience: Annotated[str, Ref("ambiences")] = setting("Its background sound.", "")
+    safe: bool = setting("Whether it is a town, to which the dead and their portals return.", False)
+    on_first_visit: Effects = setting("What happens when a hero first arrives.", ())
+    on_cleared: Effects = setting("What happens when its last monster dies.", ())
+
+    def __post_init__(self) -> None:
+        if bool(self.map) == bool(self.dungeon):
+            raise ValueError("an area needs either a :map or a :dungeon")
+
+
+def find_area(content: Content, name: str) -> Area:
+    """A map that no row names is an area too, which goes by its path."""
+    table = content.table(Area)
+    if name in table:
+        return table[name]
+    if name in content.loose_maps or content.files.exists(f"assets/{name}"):
+        return Area(name, PurePath(name).stem, name)
+    raise D2KitError(unknown("area", name, table.rows))
+
+
+def area_map(content: Content, area: Area, seed: int) -> TileMap:
+    if area.map:
+        return content.map(area.map)
+    own_seed = Stream(seed, area.name).key
+    recipe = (area.dungeon, own_seed, area.level, area.above, area.below)
+    row = content.tables["dungeons"][area.dungeon]
+    return content.generated_map((row, recipe), lambda: generate(content, *recipe))

@@ -1,0 +1,173 @@
+"""The current area's map, and where one can walk and see in it just now."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from d2kit.core.basics import Configured, Despawning
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schema import Tiles, setting
+from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain
+from d2kit.formats.tiled import TileMap
+from d2kit.nav import NavGrid, line_of_sight
+from d2kit.rules.areas.atlas import Area, area_map, find_area
+from d2kit.rules.movement.components import walking_radii
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.world import World
+
+plugin = Plugin("level")
+
+Window = tuple[slice, slice]
+
+
+@dataclass
+class Visit:
+    """What the world remembers of an area, besides its entities."""
+
+    objects: dict[int, str] = field(default_factory=dict)
+    """The prefab of each map object that has been spawned, by its id."""
+    left_at: Point | None = None
+    explored: np.ndarray | None = None
+    cleared: bool = False
+
+
+@plugin.state
+@dataclass
+class Areas:
+    current: str = ""
+    visits: dict[str, Visit] = field(default_factory=dict)
+
+
+class AreaEntered(Event):
+    area: str
+    first_time: bool
+
+
+@plugin.component
+class Obstacle(Component):
+    """Closes a box of ground to walkers and to their routes, as a door or a barrel does."""
+
+    width: Tiles = setting("Its size along x.", 0.5)
+    depth: Tiles = setting("Its size along y.", 0.5)
+    opaque: bool = setting("Whether it also stops sight, light and missiles.", False)
+    open: bool = False
+
+
+class Level:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.area: Area = find_area(world.content, world.state(Areas).current)
+        self.map: TileMap = area_map(world.content, self.area, world.seed)
+        self.terrain = terrain_of(self.map, frozenset(world.content.prefabs))
+        self.walkable = self.terrain.walkable.copy()
+        self.clear = ~self.terrain.opaque
+        costs = self.terrain.costs
+        self.costs = np.ones((1, 1), np.float32) if costs is None else costs.copy()
+        self.version = 0
+        """Counts changes to `walkable` and `clear`."""
+        self._closed: dict[Entity, tuple[Window, bool]] = {}
+        for entity in world.having(Obstacle):
+            self.update_obstacle(entity)
+
+    @cached_property
+    def grid(self) -> NavGrid:
+        radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
+        finder = self._world.config.finder
+        return NavGrid(self.walkable, self.terrain.costs, finder, radii=radii, landmarks=False)
+
+    def sees(self, start: Point, end: Point) -> bool:
+        return line_of_sight(self.clear, *to_cells(start), *to_cells(end))
+
+    def can_walk_straight(self, start: Point, end: Point, radius: float) -> bool:
+        return self.grid.line_of_sight(to_cells(start), to_cells(end), radius * CELLS_PER_TILE)
+
+    def route(self, start: Point, goal: Point, radius: float) -> list[Point]:
+        """Points to walk to in turn, ending at `goal` or as near to it as one can get."""
+        points = self.grid.route(to_cells(start), to_cells(goal), radius * CELLS_PER_TILE)
+        return [Point(x / CELLS_PER_TILE, y / CELLS_PER_TILE) for x, y in points]
+
+    def standing_room(self, point: Point, radius: float, start: Point | None = None) -> Point:
+        """The point if a body fits there, or else the nearest place. Reachable from `start`, if any."""
+        if start is not None:
+            return next(reversed(self.route(start, point, radius)), start)
+        if self.can_walk_straight(point, point, radius):
+            return point
+        cell = self.grid.nearest_passable(to_cells(point), radius * CELLS_PER_TILE)
+        return point if cell is None else cell_centre(cell)
+
+    def update_obstacle(self, entity: Entity, gone: bool = False) -> None:
+        obstacle = None if gone else entity.get(Obstacle)
+        before = self._closed.pop(entity, None)
+        after = None
+        if obstacle is not None and not obstacle.open:
+            after = self._closed[entity] = self._window(entity.position, obstacle), obstacle.opaque
+        if before != after:
+            for window, _ in filter(None, (before, after)):
+                self._restamp(window)
+
+    def _window(self, centre: Point, obstacle: Obstacle) -> Window:
+        height, width = self.walkable.shape
+        return _span(centre.y, obstacle.depth, height), _span(centre.x, obstacle.width, width)
+
+    def _restamp(self, window: Window) -> None:
+        self.version += 1
+        self.walkable[window] = self.terrain.walkable[window]
+        self.clear[window] = ~self.terrain.opaque[window]
+        for closed, opaque in self._closed.values():
+            if all(
+                a.start < b.stop and b.start < a.stop for a, b in zip(closed, window, strict=True)
+            ):
+                self.walkable[closed] = False
+                self.clear[closed] &= not opaque
+        if "grid" in vars(self):
+            corner = (window[1].start, window[0].start)
+            changed = self.walkable[window] != self.grid.walkable[window]
+            for walkable in (True, False):
+                cells = np.argwhere(changed & (self.walkable[window] == walkable))[:, ::-1] + corner
+                if len(cells):
+                    self.grid.set_walkable(cells, walkable)
+
+
+def current_level(world: World) -> Level:
+    return world.cache(Level)
+
+
+@lru_cache(maxsize=4)
+def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:
+    return build_terrain(tile_map, prefabs)
+
+
+def to_cells(point: Point) -> tuple[float, float]:
+    return float(point[0] * CELLS_PER_TILE), float(point[1] * CELLS_PER_TILE)
+
+
+def cell_centre(cell: tuple[int, int]) -> Point:
+    return Point((int(cell[0]) + 0.5) / CELLS_PER_TILE, (int(cell[1]) + 0.5) / CELLS_PER_TILE)
+
+
+def _span(centre: float, size: float, limit: int) -> slice:
+    first = round((centre - size / 2) * CELLS_PER_TILE)
+    end = max(first + 1, round((centre + size / 2) * CELLS_PER_TILE))
+    return slice(min(max(first, 0), limit), min(max(end, 0), limit))
+
+
+def set_open(world: World, entity: Entity, open: bool) -> None:
+    if obstacle := entity.get(Obstacle):
+        obstacle.open = open
+        current_level(world).update_obstacle(entity)
+
+
+@plugin.on(Configured)
+def place_obstacle(world: World, event: Configured) -> None:
+    if event.entity.has(Obstacle):
+        current_level(world).update_obstacle(event.entity)
+
+
+@plugin.on(Despawning)
+def lift_obstacle(world: World, event: Despawning) -> None:
+    if event.entity.has(Obstacle):
+        current_level(world).update_obstacle(event.entity, gone=True)

@@ -1,0 +1,110 @@
+"""Map objects as entities. An object's class names a prefab, and its properties override it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from d2kit.core.basics import Origin, Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.data.content import Content
+from d2kit.data.tables import Mistakes
+from d2kit.errors import BrokenContentError
+from d2kit.formats.tiled import MapObject, TileMap
+from d2kit.rules.areas.level import Areas, current_level
+from d2kit.rules.areas.overrides import COMPONENT_LIST, Overrides
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.reshaping import reshape
+from d2kit.rules.stats import refresh
+from d2kit.rules.world import World
+
+plugin = Plugin("objects")
+plugin.defaults(Path(__file__).with_name("areas.sexp"))
+
+
+@plugin.component
+class Placed(Component):
+    """Which map object an entity was made from. The kit adds it."""
+
+    id: int = 0
+    name: str = ""
+    x: float = 0.0
+    y: float = 0.0
+
+
+class Placement(NamedTuple):
+    """All that a map object says about its entity."""
+
+    id: int
+    name: str
+    prefab: str
+    overrides: str
+    at: Point
+
+
+def is_entity(content: Content, thing: MapObject) -> bool:
+    return thing.class_name.lower() in content.prefabs or COMPONENT_LIST in thing.properties
+
+
+def placements(content: Content, tile_map: TileMap) -> list[Placement]:
+    """Raises `BrokenContentError` with every mistake in the map's objects."""
+    things = {thing.id: thing for thing in tile_map.objects}
+    found, mistakes = [], Mistakes()
+    for number, thing in enumerate(tile_map.objects):
+        with mistakes.noted():
+            if is_entity(content, thing):
+                prefab = (
+                    thing.class_name.lower() if thing.class_name.lower() in content.prefabs else ""
+                )
+                overrides = Overrides(content, things, thing, prefab).text()
+                content.blueprint(prefab, overrides, thing.place)
+                is_first_with_id = thing.id and things[thing.id] is thing
+                id = thing.id if is_first_with_id else -1 - number
+                found.append(
+                    Placement(
+                        id, thing.name.lower(), prefab, overrides, Point(*map(float, thing.centre))
+                    )
+                )
+    if mistakes:
+        raise BrokenContentError(mistakes)
+    return found
+
+
+def sync_objects(world: World) -> None:
+    """Make the current area agree with its map. What was killed or taken stays so."""
+    areas = world.state(Areas)
+    visit, wanted = areas.visits[areas.current], placements(world.content, current_level(world).map)
+    standing = {entity[Placed].id: entity for entity in world.having(Placed)}
+    for placement in wanted:
+        entity = standing.pop(placement.id, None)
+        if visit.objects.get(placement.id) != placement.prefab:
+            if entity is not None and entity.alive:
+                entity.despawn()
+            _spawn(world, placement)
+        elif entity is not None and entity.alive:
+            _update(world, entity, placement)
+    for entity in standing.values():
+        if entity.alive:
+            entity.despawn()
+    visit.objects = {placement.id: placement.prefab for placement in wanted}
+
+
+def _spawn(world: World, placement: Placement) -> None:
+    placed = {"id": placement.id, "name": placement.name, "x": placement.at.x, "y": placement.at.y}
+    world.spawn(
+        placement.prefab, placement.at, overrides=placement.overrides, extra={Placed: placed}
+    )
+
+
+def _update(world: World, entity: Entity, placement: Placement) -> None:
+    placed, origin = entity[Placed], entity[Origin]
+    placed.name = placement.name
+    has_moved = (placed.x, placed.y) != placement.at
+    if has_moved:
+        placed.x, placed.y = placement.at
+        entity[Position].place(placement.at)
+    if has_moved or origin.overrides != placement.overrides:
+        before = world.blueprint(origin.prefab, origin.overrides)
+        origin.overrides = placement.overrides
+        reshape(world, entity, before, world.blueprint(origin.prefab, origin.overrides))
+        refresh(world, entity)

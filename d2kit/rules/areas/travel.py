@@ -1,0 +1,230 @@
+"""Leaving one area and entering another."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from d2kit.core.basics import Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Tiles, setting
+from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.data.values import Name, Text
+from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.rules.actions import Actor, interrupt
+from d2kit.rules.areas.atlas import AreaName, area_map, find_area
+from d2kit.rules.areas.level import AreaEntered, Areas, Visit, cell_centre, current_level
+from d2kit.rules.areas.objects import Placed, placements, sync_objects
+from d2kit.rules.areas.things import Touched, occupants
+from d2kit.rules.combat.factions import Faction, are_foes
+from d2kit.rules.combat.health import Died, Health, is_living
+from d2kit.rules.language import Condition, Context
+from d2kit.rules.movement.components import WALKING, Movement, radius_of
+from d2kit.rules.movement.orders import put
+from d2kit.rules.movement.trails import Trails
+from d2kit.rules.players import Player, heroes, refuse
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.script_errors import report_failure
+from d2kit.rules.world import World
+
+plugin = Plugin("travel")
+
+FIRST_START = "start"
+"""The name of the usual arrival. If no `start` has it, the map's first one serves."""
+PASSING_BY = 3.0
+"""One whose goal is further than this from an exit is only crossing it."""
+
+
+@plugin.component
+class Start(Component):
+    """Marks where heroes arrive. From an area, they look first for one named `from-AREA`."""
+
+
+@plugin.component
+class Exit(Component):
+    """Takes the heroes to another area when one walks into it, or clicks on it."""
+
+    to: AreaName = setting("The area.", "")
+    at: Name = setting("The name of the `start` there.", "")
+    radius: Tiles = setting("Its reach, if it has no region.", 0.7)
+    if_: Condition | None = setting("What must hold for it to be open.", None)
+    refusal: Text = setting("What the player is told otherwise.", "The way is barred")
+    inside: tuple[Entity, ...] = ()
+
+
+@plugin.component
+class Resident(Component):
+    """The area in which a suspended entity waits. The kit adds it."""
+
+    area: str = ""
+
+
+@plugin.state
+@dataclass
+class Journey:
+    """Where the heroes will be at the end of this tick."""
+
+    to: str = ""
+    at: str = ""
+    point: Point | None = None
+
+
+class AreaCleared(Event):
+    area: str
+
+
+def travel(world: World, area: str, at: str = "", point: Point | None = None) -> None:
+    """At the end of the tick, go to a point, to a named `start`, or to the usual one."""
+    journey = world.state(Journey)
+    journey.to, journey.at, journey.point = area, at, point
+
+
+@plugin.effect("travel")
+def travel_to(context: Context, area: AreaName, at: Name = "") -> None:
+    """Take the heroes to an area."""
+    travel(context.world, area, at)
+
+
+@plugin.system("exits", Phase.RESOLVE, every=0.05, needs=Exit)
+def watch_exits(world: World) -> None:
+    for entity in world.having(Exit, Position):
+        way = entity[Exit]
+        present = occupants(world, entity, way.radius, Player)
+        inside = tuple(one for one in present if one in way.inside or _means_it(one))
+        for one in inside:
+            if one not in way.inside:
+                world.emit(Touched(entity, one))
+        if entity.alive:
+            way.inside = inside
+
+
+def _means_it(hero: Entity) -> bool:
+    mover = hero.get(Movement)
+    if mover is None or mover.mode != WALKING:
+        return False
+    goal = Point(mover.goal_x, mover.goal_y)
+    return goal.distance_to(hero.position) < PASSING_BY
+
+
+@plugin.on(Touched)
+def take_exit(world: World, event: Touched) -> None:
+    if event.thing.has(Exit) and (way := event.thing[Exit]).to:
+        if Context.of(world, event.thing, event.by).holds(way.if_):
+            travel(world, way.to, way.at)
+        else:
+            refuse(world, event.by, way.refusal)
+
+
+@plugin.system("travel", Phase.RESOLVE)
+def make_journey(world: World) -> None:
+    journey = world.state(Journey)
+    if not journey.to:
+        return
+    destination = journey.to, journey.at, journey.point
+    travel(world, "")
+    try:
+        enter(world, *destination)
+    except D2KitError as error:
+        report_failure(world, error, Place(destination[0]))
+
+
+def enter(world: World, name: str, at: str = "", point: Point | None = None) -> None:
+    """Change area now. Call it only between ticks; from a rule, call `travel`."""
+    areas, party = world.state(Areas), _party(world)
+    previous, is_new = areas.current, name not in areas.visits
+    if name != previous:
+        # Whatever is wrong with the new map must show before the old area is put away.
+        placements(
+            world.content, area_map(world.content, find_area(world.content, name), world.seed)
+        )
+        _switch(world, name, party)
+    arrival = point or _arrival(world, at, previous)
+    for entity in party:
+        if entity.has(Position):
+            put(world, entity, arrival)
+        if entity.has(Actor) and is_living(entity):
+            interrupt(world, entity)
+    for entity in world.having(Exit, Position):
+        entity[Exit].inside = tuple(occupants(world, entity, entity[Exit].radius, Player))
+    world.emit(AreaEntered(name, is_new))
+    if is_new:
+        Context.of(world, heroes(world)[0]).run(current_level(world).area.on_first_visit)
+
+
+def _party(world: World) -> list[Entity]:
+    party = list(heroes(world))
+    for entity in party:
+        party.extend(entity.children)
+    return party
+
+
+def _switch(world: World, name: str, party: list[Entity]) -> None:
+    areas = world.state(Areas)
+    if areas.current:
+        areas.visits[areas.current].left_at = heroes(world)[0].position
+    left_behind = [one for one in world.having(Position) if one not in party]
+    for entity in left_behind:
+        entity.add(Resident, area=areas.current)
+    world.suspend(left_behind)
+    areas.current = name
+    areas.visits.setdefault(name, Visit())
+    world.state(Trails).active = []
+    world.clear_caches()
+    store = world.stores[Resident.key]
+    residents = world.in_slots(
+        (store.held & (store.columns["area"] == world.symbols.number(name))).nonzero()[0]
+    )
+    world.wake(residents)
+    for entity in residents:
+        entity.remove(Resident)
+    sync_objects(world)
+    settle(world)
+
+
+def settle(world: World) -> None:
+    """Move out of walls whoever an edit to the map, or to its own size, has left in one."""
+    level = current_level(world)
+    for entity in world.having(Movement, Position):
+        if not level.can_walk_straight(entity.position, entity.position, 0.99 * radius_of(entity)):
+            put(world, entity, entity.position)
+
+
+def _arrival(world: World, at: str, previous: str) -> Point:
+    starts = sorted(world.having(Start, Placed), key=lambda entity: entity[Placed].id)
+    by_name = {entity[Placed].name: entity.position for entity in reversed(starts)}
+    by_name.setdefault(
+        FIRST_START, starts[0].position if starts else _middle_of_widest_ground(world)
+    )
+    areas = world.state(Areas)
+    named = (by_name.get(name) for name in (at, f"from-{previous}") if name)
+    return next(filter(None, (*named, areas.visits[areas.current].left_at)), by_name[FIRST_START])
+
+
+def _middle_of_widest_ground(world: World) -> Point:
+    level = current_level(world)
+    labels = level.grid.components(radius_of(heroes(world)[0]) * CELLS_PER_TILE)
+    sizes = np.bincount(labels.ravel())[1:]
+    if not sizes.any():
+        raise ContentError(Place(level.map.name), "the hero has nowhere to stand on this map")
+    rows, columns = (labels == sizes.argmax() + 1).nonzero()
+    middle = (
+        abs(rows - rows.sum() // len(rows)) + abs(columns - columns.sum() // len(rows))
+    ).argmin()
+    return cell_centre((columns[middle], rows[middle]))
+
+
+@plugin.on(Died)
+def notice_area_cleared(world: World, event: Died) -> None:
+    areas, hero = world.state(Areas), heroes(world)[0]
+    visit = areas.visits[areas.current]
+    if visit.cleared or not are_foes(hero, event.entity):
+        return
+    healths, factions = world.columns(Health), world.columns(Faction)
+    is_foe = factions["present"] & (factions["bit"] & hero[Faction].foes != 0)
+    if not (is_foe & healths["present"] & ~healths["dead"]).any():
+        visit.cleared = True
+        world.emit(AreaCleared(areas.current))
+        Context.of(world, hero).run(current_level(world).area.on_cleared)

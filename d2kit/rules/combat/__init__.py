@@ -1,0 +1,1 @@
+"""Health, blows, statuses, factions and levels."""

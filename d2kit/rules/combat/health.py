@@ -1,0 +1,255 @@
+"""Health and mana; being hurt, healed, killed and raised."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from d2kit.core.basics import Configured, Origin
+from d2kit.core.clock import NEVER, ticks
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Amount, Chance, Range, Seconds, derived, setting
+from d2kit.data.values import Name, Roll
+from d2kit.rules.actions import Actor, Busy, interrupt
+from d2kit.rules.appearance import Sprite, find_stance, play
+from d2kit.rules.areas.level import set_open
+from d2kit.rules.language import Context, Effects
+from d2kit.rules.movement.components import Body
+from d2kit.rules.players import Player
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.stats import react, refresh, stats
+from d2kit.rules.world import World
+
+plugin = Plugin("health")
+
+REGENERATION_SECONDS = 0.1
+
+
+@plugin.rules("combat")
+@dataclass(frozen=True)
+class CombatRules:
+    stagger: Chance = setting("A blow above this share of full health interrupts.", 0.08)
+    critical_death: Chance = setting("A killing blow above this share plays `critdeath`.", 0.1)
+    corpse_seconds: Seconds = setting("How long a corpse lies.", 45.0)
+    least_hit_chance: Chance = setting("The chance of even the worst blow.", 0.3)
+    armor_scale: Annotated[float, Range(1)] = setting("The armour that halves a blow.", 100.0)
+
+
+@plugin.component
+class Health(Component):
+    """Lets an entity be hurt and killed."""
+
+    max: Annotated[float, Range(1)] = setting("Its health before any boosts.", 10.0)
+    armor_class: Name = setting("What a blow on it sounds like. Else its sprite's layers say.", "")
+    invulnerable: bool = setting("Whether blows leave it unharmed.", False)
+    on_death: Effects = setting("What happens when it dies. Its killer is the target.", ())
+    wounds: float = 0.0
+    dead: bool = False
+    full: float = derived(1.0)
+    regen: float = derived(0.0)
+    worn_class: str = derived("")
+
+    @property
+    def current(self) -> float:
+        return 0.0 if self.dead else self.full - self.wounds
+
+    @property
+    def share(self) -> float:
+        return self.current / self.full
+
+
+@plugin.component
+class Mana(Component):
+    """Pays for skills. Those who lack it cast for nothing."""
+
+    max: Amount = setting("Its mana before any boosts.", 10.0)
+    spent: float = 0.0
+    full: float = derived(0.0)
+    regen: float = derived(0.0)
+
+    @property
+    def current(self) -> float:
+        return self.full - self.spent
+
+
+@plugin.component
+class Corpse(Component):
+    """Marks the dead. The kit adds it."""
+
+    until: int = NEVER
+
+
+class Damaged(Event):
+    source: Entity | None
+    target: Entity
+    amount: float
+    type: str
+    critical: bool
+    at: Point
+    direction: Point
+    weapon_class: str = ""
+    """Empty for a spell."""
+    armor_class: str = ""
+    skill: str = ""
+
+
+class Healed(Event):
+    target: Entity
+    amount: float
+
+
+class Died(Event):
+    entity: Entity
+    killer: Entity | None
+    at: Point
+    critical: bool
+    prefab: str
+
+
+class Revived(Event):
+    entity: Entity
+
+
+def is_living(entity: Entity | None) -> bool:
+    """Whether it is here, can be hurt, and is not dead."""
+    return entity is not None and entity.has(Health) and not entity[Health].dead
+
+
+@plugin.on(Configured)
+def size_pools(world: World, event: Configured) -> None:
+    if health := event.entity.get(Health):
+        sheet = stats(world, event.entity)
+        health.full = sheet.boosted("max-health", health.max)
+        health.regen = 0.0 if health.dead else sheet["health-regen"]
+        if health.wounds >= health.full:
+            health.wounds = max(health.full - 1, 0)  # Taking off a ring must not kill.
+    if mana := event.entity.get(Mana):
+        sheet = stats(world, event.entity)
+        mana.full, mana.regen = sheet.boosted("max-mana", mana.max), sheet["mana-regen"]
+        mana.spent = min(mana.spent, mana.full)
+
+
+@plugin.formula("staggers")
+def staggers(world: World, blow: Damaged) -> bool:
+    """Whether a blow interrupts its target."""
+    return blow.amount > world.rules(CombatRules).stagger * blow.target[Health].full
+
+
+def hurt(world: World, blow: Damaged) -> None:
+    """Deal damage that has already been rolled and resisted."""
+    target, health = blow.target, blow.target[Health]
+    is_fatal = not health.invulnerable and blow.amount >= health.current
+    if not health.invulnerable and not is_fatal:
+        health.wounds += blow.amount
+    world.emit(blow)
+    if not is_living(target):
+        return
+    if is_fatal:
+        is_critical = blow.amount > world.rules(CombatRules).critical_death * health.full
+        kill(world, target, blow.source, is_critical)
+    elif not health.invulnerable and staggers(world, blow) and _can_be_staggered(world, target):
+        interrupt(world, target)
+        target[Actor].stack = (Busy(world.tick + play(world, target, "hit").end),)
+
+
+def _can_be_staggered(world: World, entity: Entity) -> bool:
+    """Not while it is still reeling, so that no crowd can hold anyone for good."""
+    if not find_stance(world, entity, "hit") or (entity.has(Actor) and entity[Actor].helpless):
+        return False
+    stance = find_stance(world, entity, entity[Sprite].stance)
+    return stance is None or (stance.interruptible and stance.name != "hit")
+
+
+def kill(
+    world: World, entity: Entity, killer: Entity | None = None, critical: bool = False
+) -> None:
+    health = entity[Health]
+    health.dead, health.wounds, health.regen = True, 0.0, 0.0
+    interrupt(world, entity)
+    entity[Actor].helpless = True
+    play(world, entity, "critdeath" if critical else "death", hold=True)
+    if body := entity.get(Body):
+        body.fallen = True
+    set_open(world, entity, True)
+    rots_at = world.tick + ticks(world.rules(CombatRules).corpse_seconds)
+    entity.add(Corpse, until=NEVER if entity.has(Player) else rots_at)
+    last_words, context = health.on_death, Context.of(world, entity, killer)
+    died = Died(entity, killer, entity.position, critical, entity[Origin].prefab)
+    react(world, entity, "death", killer)
+    if entity.alive:
+        world.emit(died)
+    context.but(point=died.at).run(last_words)
+
+
+def revive(world: World, entity: Entity, share: float = 1) -> None:
+    health = entity[Health]
+    health.dead, health.wounds = False, health.full * (1 - share)
+    entity.remove(Corpse)
+    if body := entity.get(Body):
+        body.fallen = False
+    entity[Actor].helpless = False
+    interrupt(world, entity)
+    refresh(world, entity)
+    world.emit(Revived(entity))
+
+
+@plugin.system("regeneration", Phase.RESOLVE, every=REGENERATION_SECONDS, needs=Health)
+def regenerate(world: World) -> None:
+    for component, deficit in ((Health, "wounds"), (Mana, "spent")):
+        store = world.stores[component.key]
+        regained = store.columns["regen"] * store.present * REGENERATION_SECONDS
+        np.maximum(store.columns[deficit] - regained, 0, out=store.columns[deficit])
+
+
+@plugin.system("decay", Phase.RESOLVE, every=0.25, needs=Corpse)
+def remove_old_corpses(world: World) -> None:
+    for entity in world.due(Corpse, "until"):
+        if entity.alive:
+            entity.despawn()
+
+
+@plugin.effect("heal")
+def heal(context: Context, amount: Roll, percent: bool = False) -> None:
+    """Give the target health: so much, or with `:percent t` that share of its full health."""
+    if context.target is not None and is_living(context.target):
+        health = context.target[Health]
+        healed = min(
+            max(context.roll(amount), 0) * (health.full / 100 if percent else 1), health.wounds
+        )
+        health.wounds -= healed
+        if healed:
+            context.world.emit(Healed(context.target, healed))
+
+
+@plugin.effect("restore-mana")
+def restore_mana(context: Context, amount: Roll, percent: bool = False) -> None:
+    """As `heal`, for mana. A negative amount drains it."""
+    if context.target is not None and context.target.has(Mana):
+        mana = context.target[Mana]
+        restored = context.roll(amount) * (mana.full / 100 if percent else 1)
+        mana.spent = min(max(mana.spent - restored, 0), mana.full)
+
+
+@plugin.effect("kill")
+def kill_target(context: Context) -> None:
+    """Kill the target outright."""
+    if context.target is not None and is_living(context.target):
+        kill(context.world, context.target, context.caster)
+
+
+@plugin.effect("revive")
+def revive_target(context: Context, share: Annotated[float, Range(0.01, 1)] = 1) -> None:
+    """Raise the target corpse, with this share of its health."""
+    if context.target is not None and context.target.has(Corpse):
+        revive(context.world, context.target, share)
+
+
+@plugin.condition("health-below")
+def health_below(context: Context, share: Chance) -> bool:
+    """The source has less than this share of its health."""
+    source = context.source
+    return source is not None and source.has(Health) and source[Health].share < share

@@ -1,0 +1,178 @@
+"""A game: its files, its Python and its tables, loaded and ready to start worlds."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import d2kit
+from d2kit.core.basics import Position
+from d2kit.data.config import CONFIG_FILE, Config, read_config
+from d2kit.data.content import Content
+from d2kit.data.file_layers import leaves_root
+from d2kit.data.files import DiskFile, Files, Layer
+from d2kit.data.loading import load_content
+from d2kit.errors import ContentError, D2KitError, Place, unknown
+from d2kit.formats.disk import tidy_path
+from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.travel import enter
+from d2kit.rules.builtin import BUILT_IN
+from d2kit.rules.combat.progression import Difficulty
+from d2kit.rules.players import Player, Run
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.scripts import load_scripts
+from d2kit.rules.world import World
+
+log = logging.getLogger(__name__)
+
+StrPath = str | os.PathLike[str]
+DEMO = "demo"
+MOD_SCRIPTS = ("mod.py", "mod/__init__.py")
+
+
+def demo_folder() -> Path:
+    """Inside the package when it came from a wheel, and beside it in a checkout."""
+    package = Path(d2kit.__file__).parent
+    return package / "_demo" if (package / "_demo").is_dir() else package.parent
+
+
+@dataclass(frozen=True)
+class GameSource:
+    """All that it takes to load a game, and to load it again."""
+
+    folder: Path
+    mods: tuple[Path, ...] = ()
+    trusted_mods: tuple[str, ...] = ()
+    config: Config | Path | None = None
+    plugins: tuple[Plugin, ...] = ()
+    with_view: bool = False
+
+    def load(self) -> "Game":
+        config = self._config()
+        files = Files([self.folder, *map(self._own_mod, config.mods), *self.mods])
+        game, *mods = files.layers
+        scripts = config.scripts + (config.view_scripts if self.with_view else ())
+        declared = [*BUILT_IN, *load_scripts(game, scripts)]
+        for mod in mods:
+            declared += self._mod_plugins(mod)
+        plugins = Plugin("all")
+        for plugin in dict.fromkeys([*declared, *self.plugins]):
+            plugins.include(plugin)
+        return Game(self, config, load_content(files, plugins))
+
+    def _config(self) -> Config:
+        if isinstance(self.config, Config):
+            return self.config
+        if self.config is not None:
+            return read_config(DiskFile(self.config))
+        files = Files([self.folder])
+        if files.exists(CONFIG_FILE):
+            return read_config(files.get(CONFIG_FILE))
+        if not files.listing("tables", ".sexp"):
+            problem = f"this is not a game: it has neither {CONFIG_FILE} nor tables/*.sexp"
+            raise ContentError(Place(str(self.folder)), problem)
+        return Config(title=self.folder.resolve().stem)
+
+    def _own_mod(self, path: str) -> Path:
+        mod = self.folder / tidy_path(path)
+        if leaves_root(tidy_path(path)) or not mod.resolve().is_relative_to(self.folder.resolve()):
+            raise ContentError(Place(CONFIG_FILE), f"the mod '{path}' is outside the game")
+        return mod
+
+    def _mod_plugins(self, mod: Layer) -> list[Plugin]:
+        if not any(map(mod.find, MOD_SCRIPTS)):
+            return []
+        if mod.name in self.trusted_mods:
+            return load_scripts(mod, ["mod"])
+        log.warning(
+            "The Python of the mod '%s' was not run. To allow it: --trust %s", mod.name, mod.name
+        )
+        return []
+
+
+@dataclass(frozen=True)
+class Game:
+    source: GameSource
+    config: Config
+    content: Content
+
+    @staticmethod
+    def load(
+        game: StrPath = DEMO,
+        *,
+        mods: Iterable[StrPath] = (),
+        trusted_mods: Iterable[str] = (),
+        config: Config | StrPath | None = None,
+        plugins: Iterable[Plugin] = (),
+        with_view: bool = False,
+    ) -> "Game":
+        """Load a folder, a zip or `"demo"`. Raises `D2KitError`, with all the mistakes found."""
+        return GameSource(
+            demo_folder() if game == DEMO else Path(game),
+            tuple(map(Path, mods)),
+            tuple(trusted_mods),
+            config if config is None or isinstance(config, Config) else Path(config),
+            tuple(plugins),
+            with_view,
+        ).load()
+
+    def empty_world(self, seed: int = 0) -> World:
+        """A world with nothing in it, to restore a snapshot into."""
+        return World(self.content, self.config, seed)
+
+    def start(
+        self,
+        seed: int = 0,
+        map: StrPath | None = None,
+        *,
+        difficulty: str = "",
+        heroes: Sequence[str] = (),
+    ) -> World:
+        """Begin a run in an area, or on any map file. `heroes` has a prefab for each player."""
+        world = self.empty_world(seed)
+        run = world.state(Run)
+        run.difficulty = self._difficulty(difficulty or self.config.difficulty)
+        for number, prefab in enumerate(heroes or [self.config.hero]):
+            if prefab not in self.content.prefabs:
+                problem = unknown("prefab", prefab, self.content.prefabs)
+                raise ContentError(Place(CONFIG_FILE), f"there is no hero to play: {problem}")
+            run.heroes.append(world.spawn(prefab, extra={Player: {"number": number}}))
+            run.heroes[-1].add(Position)
+        enter(world, self.find_area(map) if map is not None else self.first_area())
+        return world
+
+    def first_area(self) -> str:
+        areas = self.content.table(Area).rows
+        if not (name := self.config.start or next(iter(areas), "")):
+            raise ContentError(
+                Place(CONFIG_FILE), 'there is nowhere to start; add (defarea NAME :map "maps/...")'
+            )
+        if name not in areas:
+            raise ContentError(
+                Place(CONFIG_FILE), f":start names an {unknown('area', name, areas)}"
+            )
+        return name
+
+    def find_area(self, map: StrPath) -> str:
+        """The area that a name, a path on disk or a path in the game stands for."""
+        name, areas = os.fspath(map), self.content.table(Area)
+        if name.lower() in areas:
+            return name.lower()
+        assets = (self.source.folder / "assets").resolve()
+        if Path(name).is_file():
+            file = Path(name).resolve()
+            if not file.is_relative_to(assets):
+                self.content.loose_maps[file.as_posix()] = DiskFile(file)
+                return file.as_posix()
+            name = file.relative_to(assets).as_posix()
+        name = tidy_path(name).removeprefix("assets/")
+        if leaves_root(name):
+            raise D2KitError(f"{os.fspath(map)}: there is no such file")
+        return next((area.name for area in areas if area.map.casefold() == name.casefold()), name)
+
+    def _difficulty(self, name: str) -> str:
+        rows = self.content.table(Difficulty).rows
+        if name and name not in rows:
+            raise D2KitError(unknown("difficulty", name, rows))
+        return name or next(iter(rows), "")

@@ -1,0 +1,1 @@
+"""Items: how they are rolled, dropped and carried."""

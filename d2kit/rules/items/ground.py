@@ -1,0 +1,113 @@
+"""Items and gold that lie on the ground."""
+
+from math import sqrt
+
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point, heading
+from d2kit.core.records import Event
+from d2kit.core.schedule import Phase
+from d2kit.rules.appearance import Sprite
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.areas.things import Touched
+from d2kit.rules.combat.health import is_living
+from d2kit.rules.items.catalogue import Item, ItemRules
+from d2kit.rules.items.inventory import BAG, BELT, Inventory, find_room, rearrange
+from d2kit.rules.players import Run, heroes, refuse
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.sounds import play_sound
+from d2kit.rules.world import World
+
+plugin = Plugin("ground")
+
+SPACING = 0.45
+SPOTS = 40
+GOLDEN_ANGLE = 137.5
+PICKUP_RADIUS = 0.2
+GOLD_REACH = 0.9
+_SPIRAL = [
+    Point(0, 0).moved(heading(GOLDEN_ANGLE * n), SPACING * 0.7 * sqrt(n)) for n in range(SPOTS)
+]
+
+
+@plugin.component
+class Pickup(Component):
+    """An item, or gold, that a hero can take."""
+
+    item: Item | None = None
+    gold: int = 0
+
+
+class PickedUp(Event):
+    entity: Entity
+    item: Item | None
+    gold: int = 0
+
+
+def drop(world: World, near: Point, item: Item | None = None, gold: int = 0) -> Entity:
+    """Lay it on the nearest free ground; where there is none, on top of the rest."""
+    values: dict[type[Component], dict] = {Pickup: {"item": item, "gold": gold}}
+    if Sprite.key in world.blueprint("pickup", ""):
+        row = item.row(world.content) if item else None
+        values[Sprite] = {"idle": (row.ground or row.name) if row else "gold"}
+    entity = world.spawn("pickup", _free_spot(world, near), extra=values)
+    rules = world.rules(ItemRules)
+    play_sound(world, rules.drop_sound if item else rules.gold_sound, entity.position)
+    return entity
+
+
+def _free_spot(world: World, near: Point) -> Point:
+    level = current_level(world)
+    near = level.standing_room(near, PICKUP_RADIUS)
+    taken = [one.position for one in world.within(near, 6 * SPACING, Pickup)]
+    for offset in _SPIRAL:
+        spot = near.moved(offset, 1)
+        is_free = all(spot.distance_to(other) >= SPACING for other in taken)
+        if is_free and level.can_walk_straight(near, spot, PICKUP_RADIUS):
+            return spot
+    return near
+
+
+def stow(world: World, entity: Entity, item: Item) -> bool:
+    """Put an item in the belt or the bag, if there is room."""
+    room = entity.has(Inventory) and find_room(world.content, entity[Inventory], item, BELT, BAG)
+    if room:
+        rearrange(world, entity, room)
+    return bool(room)
+
+
+def give(world: World, entity: Entity, item: Item) -> None:
+    """Into the belt or the bag, or else to its feet."""
+    if stow(world, entity, item):
+        world.emit(PickedUp(entity, item))
+    else:
+        drop(world, entity.position, item)
+
+
+@plugin.on(Touched)
+def pick_up(world: World, event: Touched) -> None:
+    if event.thing.has(Pickup) and event.by.has(Inventory):
+        _take(world, event.by, event.thing)
+
+
+def _take(world: World, entity: Entity, thing: Entity) -> None:
+    item, gold = thing[Pickup].item, thing[Pickup].gold
+    if item and not stow(world, entity, item):
+        refuse(world, entity, "There is no room in the bag")
+        return
+    thing.despawn()
+    entity[Inventory].gold += gold
+    world.state(Run).tally("items" if item else "gold", 1 if item else gold)
+    rules = world.rules(ItemRules)
+    play_sound(world, rules.pick_up_sound if item else rules.gold_sound, entity.position)
+    world.emit(PickedUp(entity, item, gold))
+
+
+@plugin.system("gold", Phase.RESOLVE, every=0.1, needs=Pickup)
+def gather_gold(world: World) -> None:
+    """Gold needs no click."""
+    for entity in heroes(world):
+        if is_living(entity) and entity.has(Inventory):
+            for thing in world.within(entity.position, GOLD_REACH, Pickup):
+                if thing[Pickup].item is None:
+                    _take(world, entity, thing)

@@ -1,0 +1,187 @@
+"""Where a creature's items are. Each is in exactly one place, so none is lost or doubled."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Annotated
+
+from d2kit.core.basics import Configured
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.schema import Count, Range, setting
+from d2kit.data.content import Content
+from d2kit.rules.appearance import Sprite
+from d2kit.rules.combat.blows import Weapon
+from d2kit.rules.combat.health import Health
+from d2kit.rules.items.catalogue import BaseItem, Item, ItemName, Slot, slots_for
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.stats import Boost, refresh, stats
+from d2kit.rules.world import World
+
+plugin = Plugin("inventory")
+
+# Besides these, the name of each slot is a place.
+BAG, BELT, STASH, CURSOR, ASIDE = "bag", "belt", "stash", "cursor", "aside"
+Cells = Annotated[int, Range(0, 64)]
+
+
+@dataclass(frozen=True)
+class Held:
+    item: Item
+    place: str
+    x: int = 0
+    y: int = 0
+
+
+@plugin.component
+class Inventory(Component):
+    """Carries items and gold. An item that the tables no longer define or fit waits `aside`."""
+
+    bag: tuple[Cells, Cells] = setting("Its bag's columns and rows.", (10, 4))
+    belt: Cells = setting("How many usable items it keeps to hand.", 4)
+    stash: tuple[Cells, Cells] = setting("Its stash's columns and rows.", (10, 8))
+    starts_with: tuple[ItemName, ...] = setting("What it has at first, worn if it can be.", ())
+    gold: Count = setting("What it has at first.", 0)
+    items: tuple[Held, ...] = ()
+    stash_at: Entity | None = None
+    """The stash that it last opened."""
+
+    def find(self, item_id: int) -> Held | None:
+        return next((held for held in self.items if held.item.id == item_id), None)
+
+    def at(self, place: str) -> list[Held]:
+        return [held for held in self.items if held.place == place]
+
+    def grid(self, place: str) -> tuple[int, int] | None:
+        """Columns and rows, for a place that is a grid."""
+        return {BAG: self.bag, BELT: (self.belt, 1), STASH: self.stash}.get(place)
+
+
+def overlapped(content: Content, others: Iterable[Held], held: Held) -> list[Held]:
+    """What is in the way of an item: those on its cells, or in a slot that either takes up."""
+    row = held.item.row(content)
+    is_worn = held.place in content.table(Slot)
+    found = []
+    for other in others:
+        if other.item.id == held.item.id:
+            continue
+        other_row = other.item.row(content)
+        if other.place == held.place:
+            across = held.x < other.x + other_row.size[0] and other.x < held.x + row.size[0]
+            down = held.y < other.y + other_row.size[1] and other.y < held.y + row.size[1]
+            clashes = across and down
+        else:
+            both_worn = is_worn and other.place in content.table(Slot)
+            clashes = both_worn and (row.blocks == other.place or other_row.blocks == held.place)
+        if clashes:
+            found.append(other)
+    return found
+
+
+def belongs(content: Content, inventory: Inventory, held: Held) -> bool:
+    """Whether the place takes such an item there, were it empty."""
+    row = held.item.row(content)
+    if grid := inventory.grid(held.place):
+        is_inside = 0 <= held.x <= grid[0] - row.size[0] and 0 <= held.y <= grid[1] - row.size[1]
+        return is_inside and (held.place != BELT or bool(row.on_use))
+    takes_it = held.place == CURSOR or any(
+        slot.name == held.place for slot in slots_for(content, row)
+    )
+    return takes_it and (held.x, held.y) == (0, 0)
+
+
+def find_room(
+    content: Content,
+    inventory: Inventory,
+    item: Item,
+    *places: str,
+    among: Iterable[Held] | None = None,
+) -> Held | None:
+    """The first free spot in these places, with `among` standing for what is carried."""
+    carried = inventory.items if among is None else tuple(among)
+    for place in places:
+        columns, rows = inventory.grid(place) or (1, 1)
+        taken = {
+            cell
+            for other in carried
+            if other.place == place and other.item.id != item.id
+            for cell in _cells(content, other)
+        }
+        for x, y in product(range(columns), range(rows)):
+            held = Held(item, place, x, y)
+            is_free = (x, y) not in taken and taken.isdisjoint(_cells(content, held))
+            if (
+                is_free
+                and belongs(content, inventory, held)
+                and not overlapped(content, carried, held)
+            ):
+                return held
+    return None
+
+
+def _cells(content: Content, held: Held) -> Iterator[tuple[int, int]]:
+    width, height = held.item.row(content).size
+    return product(range(held.x, held.x + width), range(held.y, held.y + height))
+
+
+def rearrange(world: World, entity: Entity, *moved: Held, removed: Item | None = None) -> None:
+    """The one way to change what is carried: each of `moved` is added, or leaves its old place."""
+    inventory, before = entity[Inventory], worn(world, entity)
+    leaving = {held.item.id for held in moved} | ({removed.id} if removed else set())
+    inventory.items = (*(held for held in inventory.items if held.item.id not in leaving), *moved)
+    if worn(world, entity) != before:
+        refresh(world, entity)
+
+
+def worn(world: World, entity: Entity) -> list[Item]:
+    """In the order of the slots."""
+    if not entity.has(Inventory):
+        return []
+    by_place = {held.place: held.item for held in entity[Inventory].items}
+    return [by_place[slot.name] for slot in world.table(Slot) if slot.name in by_place]
+
+
+def unmet_requirement(world: World, entity: Entity, row: BaseItem) -> tuple[str, float] | None:
+    sheet = stats(world, entity)
+    return next(((stat, needed) for stat, needed in row.requires if sheet[stat] < needed), None)
+
+
+@plugin.boosts("equipment")
+def equipment_boosts(world: World, entity: Entity) -> Iterator[Boost]:
+    for item in worn(world, entity):
+        yield from item.boosts(world.content)
+
+
+@plugin.on(Configured)
+def show_equipment(world: World, event: Configured) -> None:
+    entity = event.entity
+    if not entity.has(Inventory):
+        return
+    rows = [item.row(world.content) for item in worn(world, entity)]
+
+    def first(field: str) -> str:
+        return next(filter(None, (getattr(row, field) for row in rows)), "")
+
+    weapon = entity.get(Weapon) or entity.add(Weapon)
+    weapon.held_skill, weapon.held_class = first("attack"), first("weapon_class")
+    if health := entity.get(Health):
+        health.worn_class = first("armor_class")
+    if sprite := entity.get(Sprite):
+        sprite.worn = tuple(layer for row in rows for layer in row.layers)
+
+
+def tidy(world: World, entity: Entity) -> list[Item]:
+    """After the tables change: move what no longer fits. Gives the items that wait aside."""
+    content, inventory = world.content, entity[Inventory]
+    settled: list[Held] = []
+    for held in inventory.items:
+        is_right = held.item.is_defined(content) and belongs(content, inventory, held)
+        if is_right and not overlapped(content, settled, held):
+            settled.append(held)
+    for held in [held for held in inventory.items if held not in settled]:
+        places = (BAG, STASH) if held.item.is_defined(content) else ()
+        room = find_room(content, inventory, held.item, *places, among=settled)
+        settled.append(room or Held(held.item, ASIDE))
+    if moved := [held for held in settled if held not in inventory.items]:
+        rearrange(world, entity, *moved)
+    return [held.item for held in inventory.at(ASIDE)]

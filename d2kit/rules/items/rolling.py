@@ -1,0 +1,87 @@
+"""Making new items."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from d2kit.core.random import Stream
+from d2kit.rules.items.catalogue import Affix, BaseItem, Item, Rarity, Rolled, Unique, slots_for
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.world import World
+
+plugin = Plugin("rolling")
+
+Row = TypeVar("Row", BaseItem, Affix, Unique)
+OUTLEVELLED = 0.25
+"""How much rarer a row grows for each level that the drop is above it."""
+
+
+@plugin.state
+@dataclass
+class Items:
+    made: int = 0
+
+
+def new_item(world: World, base: str, level: int = 1, rarity: str = "", unique: str = "") -> Item:
+    """An item of a given base, with the affixes that its rarity calls for."""
+    random, rarities = world.random("loot"), world.table(Rarity)
+    row = (
+        rarities[rarity]
+        if rarity
+        else next((one for one in rarities if one.unique == bool(unique)), Rarity(""))
+    )
+    world.state(Items).made += 1
+    item = Item(world.state(Items).made, base, row.name, level, random.fraction(), unique=unique)
+    count = 0 if unique else random.whole(*map(round, row.affixes.bounds()))
+    return replace(item, affixes=_roll_affixes(world, item, count))
+
+
+def roll_item(
+    world: World, level: int, words: tuple[str, ...] = (), rarity: str = "", magic_find: float = 0
+) -> Item | None:
+    """Any item that answers to one of the words, if there is one for this level."""
+    random, bases = world.random("loot"), world.table(BaseItem)
+    if len(words) == 1 and words[0] in bases:
+        base: BaseItem | None = bases[words[0]]
+    else:
+        base = _pick(random, (row for row in bases if row.answers_to(words)), level)
+    if base is None:
+        return None
+    rarities = list(world.table(Rarity))
+    if not rarities or not slots_for(world.content, base):
+        return new_item(world, base.name, level)
+    weights = [row.weight * (1 + magic_find / 100 * (row is not rarities[0])) for row in rarities]
+    chosen = world.table(Rarity)[rarity] if rarity else random.pick(rarities, weights)
+    if chosen.unique:
+        uniques = (row for row in world.table(Unique) if bases[row.base].answers_to(words))
+        if unique := _pick(random, uniques, level):
+            return new_item(world, unique.base, level, chosen.name, unique.name)
+        chosen = next((row for row in reversed(rarities) if not row.unique), chosen)
+    return new_item(world, base.name, level, chosen.name)
+
+
+def _pick(random: Stream, rows: Iterable[Row], level: int) -> Row | None:
+    open_rows = [row for row in rows if row.weight and row.level <= level]
+    weights = [row.weight / (1 + OUTLEVELLED * (level - row.level)) for row in open_rows]
+    return random.pick(open_rows, weights) if open_rows else None
+
+
+def _roll_affixes(world: World, item: Item, count: int) -> tuple[Rolled, ...]:
+    """Prefixes and suffixes take turns, while there are any of each to choose."""
+    random, base = world.random("loot"), item.row(world.content)
+    choices = [row for row in world.table(Affix) if base.answers_to(row.on)] if count else []
+    rolled: list[Rolled] = []
+    last_place = ""
+    for _ in range(count):
+        other_end = (row for row in choices if row.place != last_place)
+        affix = _pick(random, other_end, item.level) or _pick(random, choices, item.level)
+        if affix is None:
+            break
+        rolled.append(Rolled(affix.name, random.fraction()))
+        taken, last_place = {modifier.stat for modifier in affix.modifiers}, affix.place
+        choices = [
+            row
+            for row in choices
+            if row is not affix and taken.isdisjoint(modifier.stat for modifier in row.modifiers)
+        ]
+    return tuple(rolled)

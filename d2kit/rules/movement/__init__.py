@@ -1,0 +1,1 @@
+"""Bodies that walk round walls and each other."""

@@ -1,0 +1,1 @@
+"""Skills, and the effects that they are made of."""

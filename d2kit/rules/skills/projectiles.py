@@ -1,0 +1,155 @@
+"""Projectiles: shooting them, and what they do to what they meet."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+
+from d2kit.core.basics import Configured, Position
+from d2kit.core.clock import TICK
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import heading
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Amount, Count, Range, Tiles, derived, setting
+from d2kit.data.values import PrefabName, Roll
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.combat.factions import Faction, are_foes
+from d2kit.rules.combat.health import is_living
+from d2kit.rules.language import Context, Effects
+from d2kit.rules.movement.crowd import Crowd
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.skills.conjuring import conjure
+from d2kit.rules.skills.flight import CONTACT, ITS_END, MAX_CONTACTS, fly
+from d2kit.rules.skills.selectors import Degrees, select
+from d2kit.rules.stats import refresh, stats
+from d2kit.rules.world import World
+
+plugin = Plugin("projectiles")
+
+DEGREES_BETWEEN_SHOTS = 9
+HOMING_RADIUS = 6
+
+
+@plugin.component
+class Projectile(Component):
+    """Flies the way that it faces, until it meets a wall or an enemy."""
+
+    speed: Annotated[float, Range(0.01, 1000)] = setting("Tiles a second.", 10.0)
+    range: Tiles = setting("How far it flies.", 12.0)
+    radius: Annotated[float, Range(0, 8)] = setting("Its size.", 0.15)
+    pierce: Count = setting("How many enemies it passes through.", 0)
+    homing: Amount = setting("Degrees a second that it turns towards an enemy.", 0.0)
+    on_hit: Effects = setting("What it does to each enemy.", ())
+    on_end: Effects = setting("What it does wherever it stops.", ())
+    travelled: float = 0.0
+    pierced: int = 0
+    struck: tuple[Entity, ...] = ()
+    quarry: Entity | None = None
+    turn_cos: float = derived(1.0)
+    turn_sin: float = derived(0.0)
+
+
+@plugin.component
+class Deflector(Component):
+    """Stops projectiles that meet its body."""
+
+    mode: Literal["reflect", "absorb"] = setting("What is reflected changes sides.", "reflect")
+
+
+@plugin.on(Configured)
+def set_turning(world: World, event: Configured) -> None:
+    if (missile := event.entity.get(Projectile)) and missile.homing:
+        missile.turn_cos, missile.turn_sin = heading(min(missile.homing * TICK, 180))
+
+
+@plugin.effect("shoot")
+def shoot(
+    context: Context, prefab: PrefabName, count: Roll = Roll(1), spread: Degrees | None = None
+) -> None:
+    """Loose projectiles towards the point, fanned over `:spread` degrees. 360 makes a nova."""
+    world, caster = context.world, context.caster
+    sheet = stats(world, caster) if caster is not None and caster == context.source else None
+    shots = int(context.roll(count) + (sheet["extra-projectiles"] if sheet else 0))
+    values = {
+        "pierced": -int(sheet["pierce"]) if sheet else 0,
+        "struck": tuple(filter(None, (caster, context.struck))),
+    }
+    between = DEGREES_BETWEEN_SHOTS if spread is None else spread / max(shots - (spread < 360), 1)
+    aim = context.direction
+    for shot in range(shots):
+        direction = aim.turned((shot - (shots - 1) / 2) * between) if shots > 1 else aim
+        missile = conjure(context, prefab, context.origin, direction, extra={Projectile: values})
+        if missile.has(Projectile):
+            _choose_quarry(context.but(source=missile), missile)
+
+
+def _choose_quarry(context: Context, entity: Entity) -> None:
+    missile = entity[Projectile]
+    if missile.homing:
+        near = (
+            one
+            for one in select(context, context.point, HOMING_RADIUS)
+            if one not in missile.struck
+        )
+        missile.quarry = next((one for one in near if are_foes(entity, one)), None)
+
+
+@plugin.system("projectiles", Phase.MOVE, needs=Projectile)
+def fly_projectiles(world: World) -> None:
+    crowd, clear = world.cache(Crowd), current_level(world).clear
+    contacts = np.empty(world.stores[Projectile.key].count * MAX_CONTACTS, CONTACT)
+    columns = world.columns(Projectile), world.columns(Position), world.columns(Faction)
+    count = fly(
+        *columns, world.entities.ids, crowd.members, crowd.starts, crowd.largest, clear, contacts
+    )
+    handles = world.entities.handles
+    in_order = sorted(contacts[:count].tolist(), key=lambda contact: contact[::2])
+    pairs = [
+        (handles[slot], None if other == ITS_END else handles[other]) for slot, other, _ in in_order
+    ]
+    turned = set()
+    for entity, other in pairs:
+        if not entity.alive or entity in turned or other in entity[Projectile].struck:
+            continue
+        if other is None:
+            _end(world, entity)
+        elif other.has(Deflector):
+            turned.add(entity)
+            _deflect(world, entity, other)
+        elif is_living(other):
+            _hit(world, entity, other)
+
+
+def _hit(world: World, entity: Entity, victim: Entity) -> None:
+    missile, context = entity[Projectile], Context.of(world, entity, victim)
+    context.origin, context.struck = victim.position.moved(entity[Position].facing, -TICK), victim
+    missile.struck = (*missile.struck, victim)
+    missile.pierced += 1
+    is_spent = missile.pierced > missile.pierce
+    context.run(missile.on_hit)
+    if entity.alive and is_spent:
+        _end(world, entity, victim)
+    elif entity.alive:
+        _choose_quarry(context, entity)
+
+
+def _end(world: World, entity: Entity, struck: Entity | None = None) -> None:
+    context = Context.of(world, entity).but(target=struck, struck=struck)
+    context.run(entity[Projectile].on_end)
+    if entity.alive:
+        entity.despawn()
+
+
+def _deflect(world: World, entity: Entity, deflector: Entity) -> None:
+    if deflector[Deflector].mode == "absorb":
+        entity.despawn()
+        return
+    missile, position = entity[Projectile], entity[Position]
+    position.x, position.y = position.last_x, position.last_y
+    outward = deflector.position.direction_to(entity.position)
+    position.face(position.facing.moved(outward, -2 * min(position.facing.dot(outward), 0)))
+    missile.struck, missile.quarry = (deflector,), None
+    entity.remove(Faction)
+    if deflector.has(Faction):
+        entity.add(Faction, name=deflector[Faction].name)
+    refresh(world, entity)

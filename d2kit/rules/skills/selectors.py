@@ -1,0 +1,137 @@
+"""Effects that choose targets, and run other effects on each."""
+
+from typing import Annotated, Literal
+
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point, heading
+from d2kit.core.schema import Count, Range, Tiles
+from d2kit.data.values import PrefabName, Roll
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.combat.factions import are_foes, are_friends
+from d2kit.rules.combat.health import Corpse, Health, is_living
+from d2kit.rules.language import Context, Effect, is_a
+from d2kit.rules.movement.components import Body, radius_of
+from d2kit.rules.movement.walls import in_reach
+from d2kit.rules.players import Player
+from d2kit.rules.plugin import Plugin
+
+plugin = Plugin("selectors")
+
+Who = Literal["enemies", "allies", "corpses", "heroes", "anyone"]
+Degrees = Annotated[float, Range(0, 360)]
+SCATTER_ATTEMPTS = 6
+
+
+def select(
+    context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
+) -> list[Entity]:
+    """Those whose bodies are within the radius and the arc, with no wall between; nearest first."""
+    world, clear = context.world, current_level(context.world).clear
+    widest = float(world.columns(Body)["radius"].max(initial=0))
+    facing, least_alignment = context.direction, heading(degrees / 2).x
+    return [
+        one
+        for one in world.within(centre, radius + widest, Corpse if who == "corpses" else Health)
+        if _is_wanted(context, one, who)
+        and in_reach(clear, *centre, *one.position, radius_of(one), float(radius))
+        and (degrees == 360 or centre.direction_to(one.position).dot(facing) >= least_alignment)
+    ]
+
+
+def _is_wanted(context: Context, one: Entity, who: Who) -> bool:
+    if who == "corpses":
+        return not one.has(Player)
+    if not is_living(one):
+        return False
+    if who == "heroes":
+        return one.has(Player)
+    is_ally = are_friends(context.source, one) or one == context.caster
+    return who == "anyone" or is_ally == (who == "allies")
+
+
+def _run_on_each(context: Context, targets: list[Entity], effects: tuple[Effect, ...]) -> None:
+    for target in targets:
+        if target.has(Position):
+            context.at(target).run(effects)
+
+
+@plugin.effect("in-radius")
+def in_radius(
+    context: Context, radius: Roll, *effects: Effect, who: Who = "enemies", most: Count = 10_000
+) -> None:
+    """Run the effects on everyone near the point, as if they came from there."""
+    targets = select(context, context.point, context.roll(radius), who)[:most]
+    _run_on_each(context.but(origin=context.point), targets, effects)
+
+
+@plugin.effect("in-arc")
+def in_arc(
+    context: Context, radius: Roll, *effects: Effect, degrees: Degrees = 120, who: Who = "enemies"
+) -> None:
+    """Run the effects on everyone in a wedge before the source."""
+    _run_on_each(
+        context, select(context, context.origin, context.roll(radius), who, degrees), effects
+    )
+
+
+@plugin.effect("chain")
+def chain(context: Context, links: Roll, *effects: Effect, jump: Tiles = 4) -> None:
+    """Run the effects on the enemy nearest the point, then on the nearest to that, and so on."""
+    struck, link = [context.struck], context
+    sees = current_level(context.world).sees
+    for _ in range(int(context.roll(links))):
+        start = link.origin if link is context else link.point
+        near = (one for one in select(context, link.point, jump) if one not in struck)
+        target = next((one for one in near if sees(start, one.position)), None)
+        if target is None:
+            return
+        struck.append(target)
+        link = context.at(target).but(origin=start)
+        link.run(effects)
+
+
+@plugin.effect("scatter")
+def scatter(context: Context, count: Roll, radius: Tiles, *effects: Effect) -> None:
+    """Run the effects at random spots that can be seen from the point."""
+    for _ in range(round(context.roll(count))):
+        context.but(point=random_spot(context, radius), target=None).run(effects)
+
+
+def random_spot(context: Context, radius: float) -> Point:
+    level, random = current_level(context.world), context.world.random("scatter")
+    for _ in range(SCATTER_ATTEMPTS if radius else 0):
+        spot = context.point.moved(random.direction(), radius * random.between(0.3, 1))
+        if level.can_walk_straight(context.point, spot, 0):
+            return spot
+    return context.point
+
+
+@plugin.effect("ahead")
+def ahead(context: Context, tiles: float, *effects: Effect) -> None:
+    """Run the effects at the spot this far from the source, towards where it aims."""
+    context.but(point=context.origin.moved(context.direction, tiles)).run(effects)
+
+
+@plugin.effect("on-each")
+def on_each(context: Context, prefab: PrefabName, *effects: Effect) -> None:
+    """Have everything of a kind in the area run the effects, as their source and target."""
+    world = context.world
+    for entity in [one for one in world.having(Position) if is_a(world, one, prefab)]:
+        if entity.alive:
+            Context.of(world, entity).run(effects)
+
+
+@plugin.condition("enemies-near")
+def enemies_near(context: Context, radius: Tiles, at_least: Count = 1) -> bool:
+    """So many of the source's foes are this near it."""
+    source = context.source
+    near = select(context, context.origin, radius)
+    return source is not None and sum(are_foes(source, one) for one in near) >= at_least
+
+
+@plugin.condition("allies-near")
+def allies_near(context: Context, radius: Tiles, at_least: Count = 1) -> bool:
+    """So many of the source's friends are this near it."""
+    near = select(context, context.origin, radius, "allies")
+    return sum(one != context.source for one in near) >= at_least

@@ -1,0 +1,167 @@
+"""Stats, and the boosts that equipment, statuses and the like stack on them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from types import MappingProxyType
+from typing import Annotated, Literal, NamedTuple
+
+import networkx
+
+from d2kit.core.basics import Configured, Despawning
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.schema import setting
+from d2kit.data.content import Content
+from d2kit.data.values import WHITE, Name, Ref, Roll, Text
+from d2kit.errors import ContentError
+from d2kit.rules.language import Context, Effects
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.world import World
+
+plugin = Plugin("stats")
+plugin.defaults(Path(__file__).with_name("stats.sexp"))
+
+StatName = Annotated[str, Ref("stats")]
+Occasion = Literal["hit", "kill", "hurt", "death"]
+NO_PAIRS: Mapping[str, float] = MappingProxyType({})
+
+
+@plugin.table("stats", form="defstat")
+@dataclass(frozen=True)
+class Stat:
+    """A stat is (base + additions + shares of other stats) x (1 + percentages), within bounds."""
+
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name on screen.", "")
+    base: float = setting("Its value when a prefab gives none.", 0.0)
+    unit: str = setting("What follows the number on screen, such as %.", "")
+    low: float = setting("The least that it can be.", 0.0)
+    high: float = setting("The most that it can be.", 1e15)
+    from_: tuple[tuple[StatName, float], ...] = setting(
+        "What each point of other stats adds: `((strength 0.5))`.", ()
+    )
+    attribute: bool = setting("Whether a player may spend points on it.", False)
+    description: Text = setting("What it does, for a tooltip.", "")
+
+
+class Modifier(NamedTuple):
+    """`(armor 10)`, `(armor (5 9))` or `(armor 20 percent)`"""
+
+    stat: StatName
+    amount: Roll
+    mode: Literal["add", "percent"] = "add"
+
+    def value(self, fraction: float = 0, rank: int = 1) -> float:
+        """A range of whole numbers gives whole numbers, so that tooltips tell the truth."""
+        value = self.amount.at(fraction, rank)
+        is_whole = all(float(bound).is_integer() for bound in self.amount.bounds(rank))
+        return round(value) if is_whole else value
+
+
+class Reaction(NamedTuple):
+    """`(hit EFFECT ...)`. The bearer is the source, and the other party is the target."""
+
+    occasion: Occasion
+    effects: Effects
+
+
+class Boost(NamedTuple):
+    modifiers: tuple[Modifier, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
+    fraction: float = 0.0
+    """Where in their ranges the modifiers fall."""
+    rank: int = 1
+    shade: int = WHITE
+
+
+@plugin.component
+class Stats(Component):
+    """Base values that differ from the table's: `(stats :armor 20 :damage-max 6)`."""
+
+    base: Mapping[StatName, float] = setting("A value for each stat.", NO_PAIRS)
+
+
+class Sheet:
+    """One entity's boosts, and the stats that have been worked out from them so far."""
+
+    def __init__(self, world: World, entity: Entity) -> None:
+        self.table = world.table(Stat)
+        self.base = entity[Stats].base if entity.has(Stats) else NO_PAIRS
+        sources = world.plugins.boost_sources.values()
+        self.boosts: list[Boost] = [boost for source in sources for boost in source(world, entity)]
+        self._totals: dict[tuple[str, str], float] = {}
+        for boost in self.boosts:
+            for modifier in boost.modifiers:
+                key = modifier.stat, modifier.mode
+                self._totals[key] = self._totals.get(key, 0) + modifier.value(
+                    boost.fraction, boost.rank
+                )
+        self._values: dict[str, float] = {}
+
+    def __getitem__(self, name: str) -> float:
+        if name not in self._values:
+            self._values[name] = self.boosted(name, 0)
+        return self._values[name]
+
+    def boosted(self, name: str, extra_base: float) -> float:
+        """The stat, for one whose base is a component's field, as `max-health` is."""
+        row = self.table[name]
+        value = self.base.get(name, row.base) + extra_base + self._totals.get((name, "add"), 0)
+        for other, share in row.from_:
+            value += self[other] * share
+        value *= 1 + self._totals.get((name, "percent"), 0) / 100
+        return min(max(value, row.low), row.high)
+
+
+def _sheets(world: World) -> dict[Entity, Sheet]:
+    return {}
+
+
+def stats(world: World, entity: Entity) -> Sheet:
+    """`stats(world, entity)["armor"]`"""
+    sheets = world.cache(_sheets)
+    if entity not in sheets:
+        sheets[entity] = Sheet(world, entity)
+    return sheets[entity]
+
+
+def refresh(world: World, entity: Entity) -> None:
+    """Call after changing anything that boosts an entity."""
+    world.emit(Configured(entity))
+
+
+@plugin.on(Configured)
+@plugin.on(Despawning)
+def forget_sheet(world: World, event: Configured | Despawning) -> None:
+    world.cache(_sheets).pop(event.entity, None)
+
+
+def react(world: World, bearer: Entity, occasion: Occasion, other: Entity | None) -> None:
+    if not bearer.alive:
+        return
+    for boost in stats(world, bearer).boosts:
+        for reaction in boost.reactions:
+            if reaction.occasion == occasion and bearer.alive:
+                context = Context.of(world, bearer, other)
+                context.target, context.rank, context.is_reaction = other, boost.rank, True
+                if occasion == "death":
+                    context.point = context.origin
+                context.run(reaction.effects)
+
+
+@plugin.condition("stat")
+def has_stat(context: Context, name: StatName, at_least: float) -> bool:
+    """The source's stat is this high."""
+    source = context.source
+    return source is not None and source.alive and stats(context.world, source)[name] >= at_least
+
+
+@plugin.validate
+def no_stat_depends_on_itself(content: Content) -> Iterator[ContentError]:
+    table = content.table(Stat)
+    graph = networkx.DiGraph((row.name, other) for row in table for other, _ in row.from_)
+    for cycle in islice(networkx.simple_cycles(graph), 1):
+        chain = " comes from ".join([*cycle, cycle[0]])
+        yield ContentError(table.place(cycle[0]), f"a stat cannot depend on itself: {chain}")

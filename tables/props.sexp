@@ -1,0 +1,94 @@
+;;; Things to place in Tiled. An object's class names one; `light.radius` and the like override it.
+
+(defprefab brazier
+  (sprite :sheet "sprites/props/brazier.json")
+  (obstacle :width 0.5 :depth 0.5)
+  (light :color "#ffa050" :radius 6.5 :strength 1.3 :flicker 0.35)
+  (trail embers :height 1)
+  (emitter fire-loop))
+
+(defprefab campfire :extends brazier
+  (sprite :sheet "sprites/props/campfire.json")
+  (obstacle :width 0.75 :depth 0.75)
+  (light :radius 7.5)
+  (trail :height 0.3))
+
+(defprefab torch-x
+  (sprite :sheet "sprites/props/torch-x.json")
+  (light :color "#ffa858" :radius 5 :flicker 0.3)
+  (trail embers :height 1.45 :radius 0.6))
+
+(defprefab torch-y :extends torch-x
+  (sprite :sheet "sprites/props/torch-y.json"))
+
+(defprefab drip
+  (emitter drip-loop))
+
+;; A door in a wall that runs along x.
+(defprefab door-x
+  (label "Door")
+  (sprite :sheet "sprites/props/door-x.json")
+  (obstacle :width 1 :depth 0.5 :opaque t)
+  (body :radius 0.6 :solid nil)
+  (usable (sound door) (open) (animate opening :hold t) :once t :on-refusal (sound locked)))
+
+(defprefab door-y :extends door-x
+  (sprite :sheet "sprites/props/door-y.json")
+  (obstacle :width 0.5 :depth 1))
+
+(defprefab key
+  (label "Iron Key")
+  (sprite :sheet "sprites/loot/loot.json" :idle key)
+  (light :color "#ffe080" :radius 2 :strength 0.8)
+  (key :on-taken (sound item-pick-up) (notice "You take an iron key.")))
+
+(defprefab chest
+  (label "Chest")
+  (sprite :sheet "sprites/props/chest.json")
+  (obstacle :width 0.6 :depth 0.6)
+  (body :radius 0.4 :solid nil)
+  (usable (sound chest) (animate opening :hold t) (after 0.3 (loot chest-drops))
+          :once t :on-refusal (sound locked)))
+
+(defprefab barrel
+  (label "Barrel")
+  (sprite :sheet "sprites/props/barrel.json")
+  (obstacle :width 0.5 :depth 0.5)
+  (body :radius 0.3 :solid nil)
+  (blood splinters)
+  (health :max 1 :armor-class wood :on-death (sound barrel-break))
+  (loot scraps))
+
+(defprefab urn :extends barrel
+  (label "Urn")
+  (sprite :sheet "sprites/props/urn.json")
+  (blood dust)
+  (health :armor-class bone :on-death (sound urn-break)))
+
+(defprefab shrine
+  (label "Shrine")
+  (sprite :sheet "sprites/props/shrine.json")
+  (obstacle :width 0.6 :depth 0.6)
+  (body :radius 0.4 :solid nil)
+  (light :color "#80c8ff" :radius 3.5 :strength 0.8 :flicker 0.1)
+  (usable (sound shrine) (animate open :hold t) (notice "Someone still listens.")
+          (heal 100 :percent t) (restore-mana 100 :percent t) (inflict blessed)
+          :once t))
+
+(defprefab spike-trap
+  (sprite :sheet "sprites/props/spike-trap.json")
+  (trigger :who heroes :radius 0.55
+           :on-enter (sound trap) (animate attack)
+                     (after 0.25 (on-self (in-radius 0.45 :who anyone (damage (6 10)))))))
+
+(defprefab waypoint
+  (label "Waypoint")
+  (sprite :sheet "sprites/props/waypoint.json" :flat t)
+  (light :color "#70b0ff" :radius 4 :strength 0.8))
+
+(defprefab stash
+  (label "Your Stash")
+  (sprite :sheet "sprites/props/stash.json")
+  (obstacle :width 0.75 :depth 0.75)
+  (body :radius 0.5 :solid nil)
+  (usable (sound chest) (open-stash)))

@@ -1,0 +1,63 @@
+;;; The numbers behind the game: stats, damage, levels and difficulties.
+
+(deftable stats
+  (name       label        base  attribute  description)
+  (strength   "Strength"   10    t          "Weapon damage, and the right to heavy gear")
+  (dexterity  "Dexterity"  10    t          "Accuracy, critical hits and some weapon damage")
+  (vitality   "Vitality"   10    t          "Health")
+  (willpower  "Willpower"  10    t          "Mana and spell damage"))
+
+;; The kit's own stats, made to grow with the four above. Monsters have none of those.
+(defstat max-health      :from ((vitality 4)))
+(defstat max-mana        :from ((willpower 2)))
+(defstat mana-regen      :from ((willpower 0.07)))
+(defstat weapon-power    :from ((strength 1.5) (dexterity 0.9)))
+(defstat spell-power     :from ((willpower 1.8)))
+(defstat accuracy        :from ((dexterity 3)))
+(defstat critical-chance :from ((dexterity 0.35)))
+
+(deftable stats
+  (name               label                unit  low   high)
+  (fire-resistance    "Fire resistance"    "%"   -100  75)
+  (frost-resistance   "Frost resistance"   "%"   -100  75)
+  (poison-resistance  "Poison resistance"  "%"   -100  100)
+  (shadow-resistance  "Shadow resistance"  "%"   -100  75)
+  (fire-damage        "Fire damage")
+  (frost-damage       "Frost damage"))
+
+(deftable damage-types
+  (name       label        resistance         added         color)
+  (fire       "Fire"       fire-resistance    fire-damage   "#ff9a3c")
+  (frost      "Frost"      frost-resistance   frost-damage  "#8fd0ff")
+  (poison     "Poison"     poison-resistance  _             "#9be05a")
+  (shadow     "Shadow"     shadow-resistance  _             "#c49aff")
+  (lightning  "Lightning"  _                  _             "#fff3a0"))
+
+(defrules progression
+  :first-level 90
+  :steepness 0.85
+  :highest-level 30
+  :attribute-points 4
+  :hero-growth (max-health (0 :per-rank 6)) (max-mana (0 :per-rank 2))
+  :monster-growth (max-health (0 :per-rank 30) percent)
+                  (weapon-power (0 :per-rank 20))
+                  (spell-power (0 :per-rank 20))
+                  (accuracy (0 :per-rank 8))
+  :on-level (heal 100 :percent t) (restore-mana 100 :percent t)
+            (sound level-up) (particles level-up) (spawn level-up-glow))
+
+(defrules death
+  :on-death (give-gold -25 :percent t))
+
+(defdifficulty normal
+  :label "Normal"
+  :description "Death costs a quarter of your gold.")
+
+(defdifficulty nightmare
+  :label "Nightmare"
+  :description "The dead are quicker and crueller, and the third death is the last."
+  :after normal
+  :levels 1
+  :lives 3
+  :monsters (max-health 25 percent) (weapon-power 20) (spell-power 20) (move-speed 15) (attack-speed 15)
+  :heroes (magic-find 60))
