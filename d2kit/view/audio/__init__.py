@@ -2,5 +2,6 @@
 
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Group, Playback
+from d2kit.view.audio.soundscape import Soundscape
 
-__all__ = ["Group", "Mixer", "Playback"]
+__all__ = ["Group", "Mixer", "Playback", "Soundscape"]

@@ -5,7 +5,7 @@ from collections import Counter
 from d2kit.core.entity import Entity
 from d2kit.rules.sounds import Emitter, Sound
 from d2kit.view.audio.playback import Playback
-from d2kit.view.audio.stage import Stage, is_living
+from d2kit.view.audio.stage import Stage, is_active
 
 SURVEY_SECONDS = 0.15
 MOST_SURVEYED = 64
@@ -27,7 +27,7 @@ class Emitters:
 
     def update(self, seconds: float) -> None:
         for owner, playback in self._owned:
-            if is_living(owner):
+            if is_active(owner):
                 playback.at = owner.position
             elif playback.loop:
                 playback.stop(FADE_SECONDS)
@@ -62,7 +62,7 @@ class Emitters:
                 continue
             is_crowded_out = sound.loop and loops.total() >= MOST_LOOPS
             is_near = mixer.listener.loudness(entity.position, sound.reach) > 0
-            if is_near and not is_crowded_out and is_living(entity):
+            if is_near and not is_crowded_out and is_active(entity):
                 heard[entity] = sound
                 loops[sound.name] += sound.loop
         return heard

@@ -4,7 +4,7 @@ import numpy as np
 
 from d2kit.core.entity import NOBODY, Entity
 from d2kit.data.sprites import Stance
-from d2kit.rules.appearance import FREE, LOOP, Sprite
+from d2kit.rules.appearance import FREE, LOOP, Sprite, shown_layers
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.players import Player
 from d2kit.rules.sounds import SoundRules, footstep_sounds
@@ -74,7 +74,8 @@ class FrameSounds:
         if any(start <= time < end for time in stance.steps):
             self._step(entity)
         if any(start <= cue.time < end for cue in stance.sounds):
-            for cue in stance.sounds_with(self._layers_shown(entity[Sprite])):
+            shown = {layer.name for layer in shown_layers(self._world, entity)}
+            for cue in stance.sounds_with(shown):
                 if start <= cue.time < end:
                     self._stage.play_one_of(cue.names, entity.position, loop=False)
 
@@ -83,12 +84,3 @@ class FrameSounds:
         names = footstep_sounds(world.content, current_level(world).terrain.surface_at(*at))
         volume = 1.0 if entity.has(Player) else world.rules(SoundRules).other_footsteps
         self._stage.play_one_of(names, at, volume=volume, loop=False)
-
-    def _layers_shown(self, sprite: Sprite) -> set[str]:
-        layers = self._world.content.sprite(sprite.sheet).layers
-        chosen = {*sprite.layers, *sprite.worn}
-        return {
-            layer.name
-            for layer in layers
-            if (layer.visible and not sprite.layers) or chosen & {layer.name, *layer.groups}
-        }

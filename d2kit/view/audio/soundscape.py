@@ -14,7 +14,7 @@ from d2kit.view.audio.event_sounds import EventSounds
 from d2kit.view.audio.frame_sounds import FrameSounds
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Playback
-from d2kit.view.audio.stage import Stage, is_living
+from d2kit.view.audio.stage import Stage, is_active
 
 LEAVING_FADE = 0.3
 MOST_THEMES = 8
@@ -122,6 +122,6 @@ class Soundscape:
             theme = entity[Theme]
             within = theme.within * (THEME_HOLD if theme.music == self._music else 1)
             distance = entity.position.distance_to(self._mixer.listener.position)
-            if distance <= within and is_living(entity):
+            if distance <= within and is_active(entity):
                 return theme.music
         return ""

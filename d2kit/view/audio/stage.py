@@ -42,7 +42,7 @@ class Stage:
         return slots[squares.argsort()]
 
 
-def is_living(entity: Entity) -> bool:
+def is_active(entity: Entity) -> bool:
     """In this area, and not a corpse. Things with no health count as living."""
     here = entity.alive and entity.world.positions.present.item(entity.slot)
     return here and not (entity.has(Health) and entity[Health].dead)
