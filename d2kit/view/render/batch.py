@@ -70,10 +70,12 @@ class Instances:
         if not len(rows):
             return
         self.load(rows)
-        self._ctx.blend_func = PREMULTIPLIED
-        (self._ctx.enable if blended else self._ctx.disable)(self._ctx.BLEND)
         self.program["view"] = view.left, view.top, view.width, view.height
-        self._geometry.render(self.program, vertices=4, instances=len(rows))
+        ctx, callers_blending = self._ctx, self._ctx.blend_func
+        ctx.blend_func = PREMULTIPLIED
+        with ctx.enabled_only(*[ctx.BLEND] if blended else []):
+            self._geometry.render(self.program, vertices=4, instances=len(rows))
+        ctx.blend_func = callers_blending
 
     def close(self) -> None:
         self._geometry.flush()

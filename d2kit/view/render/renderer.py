@@ -66,15 +66,12 @@ class Renderer:
             visible = Visible(self.drawn, np.array([view], np.float32))
         else:
             visible = cull(self.drawn, self.pages.bits, view, opening)
-        blend_func = ctx.blend_func
-        with ctx.enabled_only():
-            self.ground.update(scenery, view, seconds)
-            self._draw_planes(scenery, scenery.behind, view, seconds, distant)
-            self.ground.draw(visible.ground, view, shading, blended=bool(scenery.behind))
-            self._draw_planes(scenery, scenery.under, view, seconds, distant)
-            self.batch.draw(visible.quads, view, shading)
-            self._draw_planes(scenery, scenery.above, view, seconds, distant)
-        ctx.blend_func = blend_func
+        self.ground.update(scenery, view, seconds)
+        self._draw_planes(scenery, scenery.behind, view, seconds, distant)
+        self.ground.draw(visible.ground, view, shading, blended=bool(scenery.behind))
+        self._draw_planes(scenery, scenery.under, view, seconds, distant)
+        self.batch.draw(visible.quads, view, shading)
+        self._draw_planes(scenery, scenery.above, view, seconds, distant)
 
     def prepare(self, moving: Quads, view: Box, seconds: float) -> Quads:
         """The walls and props in view and the moving quads, from back to front."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from pathlib import PurePosixPath
 
+from d2kit.data.content import file_name
 from d2kit.data.terrain import ground_layers
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import TileMap
@@ -54,10 +54,10 @@ class Setting:
 
     def reload(self, changed: Collection[str]) -> None:
         """`changed` holds the paths of files that were saved."""
-        names = set(map(_file_name, changed))
+        names = set(map(file_name, changed))
 
         def uses_changed(files: Collection[str]) -> bool:
-            return not names.isdisjoint(map(_file_name, files))
+            return not names.isdisjoint(map(file_name, files))
 
         self.wardrobe.reload(self._world.content, uses_changed)
         tile_map = current_level(self._world).map
@@ -73,7 +73,3 @@ class Setting:
             )
         except ContentError as error:
             self._map_error = error
-
-
-def _file_name(path: str) -> str:
-    return PurePosixPath(path.replace("\\", "/")).name.casefold()

@@ -1,0 +1,103 @@
+"""Turning overlays on and off, and drawing those that are on."""
+
+import time
+
+import arcade
+from arcade import key
+from arcade.resources import resolve
+
+from d2kit.core.basics import Position
+from d2kit.view.debug import diagrams
+from d2kit.view.debug.reports import Timings, inspect
+from d2kit.view.debug.sketch import Sketch
+from d2kit.view.stage import Stage
+
+DIAGRAMS = {
+    "grid": diagrams.grid,
+    "collision": diagrams.collision,
+    "components": diagrams.components,
+    "paths": diagrams.paths,
+    "flow field": diagrams.flow,
+    "sprite bounds": diagrams.sprite_bounds,
+    "targets": diagrams.targets,
+}
+NAMES = (*DIAGRAMS, "inspector", "timings")
+KEYS = {key.F1 + number: name for number, name in enumerate(NAMES)}
+
+FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Mono_Regular.ttf"
+MARGIN = 8
+TEXT_WIDTH = 640
+BACKING = (0, 0, 0, 190)
+REFRESH_SECONDS = 0.25
+"""Laying out text is slow, and nobody can read it faster."""
+INSPECTOR_REACH = 0.75
+
+
+class Overlays:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.shown: set[str] = set()
+        self._sketch = Sketch(stage)
+        self._timings = Timings()
+        self._inspected = stage.hero
+        self._text: arcade.Text | None = None
+        self._written_at = self._drawn_at = 0.0
+
+    def on_key(self, symbol: int) -> bool:
+        """Whether the key was one of F1 to F9, each of which toggles an overlay."""
+        if symbol not in KEYS:
+            return False
+        self.shown ^= {KEYS[symbol]}
+        self._stage.world.timings = {} if "timings" in self.shown else None
+        self._written_at = self._drawn_at = 0.0
+        return True
+
+    def draw(self, cursor: tuple[float, float]) -> None:
+        if not self.shown:
+            return
+        for name, diagram in DIAGRAMS.items():
+            if name in self.shown:
+                diagram(self._stage, self._sketch)
+        self._sketch.draw()
+        now = time.perf_counter()
+        frame = {"(whole frame)": now - self._drawn_at} if self._drawn_at else {}
+        self._timings.add((self._stage.world.timings or {}) | frame)
+        self._drawn_at = now
+        text = self._text = self._text or _new_text()
+        if now - self._written_at > REFRESH_SECONDS:
+            text.text, self._written_at = self.report(cursor), now
+        top = self._stage.window.height
+        text.position = MARGIN, top - MARGIN
+        width, height = text.content_width + 2 * MARGIN, text.content_height + 2 * MARGIN
+        arcade.draw_lbwh_rectangle_filled(0, top - height, width, height, BACKING)
+        text.draw()
+
+    def report(self, cursor: tuple[float, float]) -> str:
+        """The inspector keeps to whatever the cursor was last on."""
+        stage = self._stage
+        point = stage.to_world(*cursor)
+        names = [f"F{number} {name}" for number, name in enumerate(NAMES, 1) if name in self.shown]
+        parts = ["\n".join([*names, f"cursor {point.x:.2f} {point.y:.2f}"])]
+        if "timings" in self.shown:
+            counts = f"{len(stage.world.entities)} entities, {len(stage.renderer.drawn)} quads"
+            parts.append(f"{counts}, {stage.effects.pool.count} particles\n{self._timings}")
+        if "inspector" in self.shown:
+            under = stage.pick(*cursor) or stage.world.nearest(point, within=INSPECTOR_REACH)
+            kept = self._inspected if self._inspected.has(Position) else stage.hero
+            self._inspected = under or kept
+            parts.append(inspect(self._inspected))
+        return "\n\n".join(parts)
+
+
+def _new_text() -> arcade.Text:
+    arcade.load_font(resolve(FONT_FILE))
+    return arcade.Text(
+        "",
+        0,
+        0,
+        font_size=10,
+        font_name="Liberation Mono",
+        anchor_y="top",
+        multiline=True,
+        width=TEXT_WIDTH,
+    )

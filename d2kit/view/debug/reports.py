@@ -1,0 +1,52 @@
+"""The overlays that are text."""
+
+from collections import defaultdict, deque
+from collections.abc import Mapping
+from statistics import fmean
+from textwrap import wrap
+from typing import Any
+
+from d2kit.core.entity import Entity
+from d2kit.core.schema import Role
+
+LONGEST_LINE = 72
+SAMPLES = 60
+SLOWEST_SHOWN = 16
+
+
+def inspect(entity: Entity) -> str:
+    """Each of its components, with the fields that differ from their defaults."""
+    lines = [repr(entity)]
+    for store in entity.world.stores.values():
+        if component := entity.get(store.component):
+            fields = [
+                f"{field.key}={_brief(value)}"
+                for field in store.component.fields.values()
+                if (value := getattr(component, field.name)) != field.default
+                and field.role is not Role.DERIVED
+            ]
+            text = " ".join([f"{component.key}:", *fields])
+            lines += wrap(text, LONGEST_LINE, subsequent_indent="  ", max_lines=3, placeholder="…")
+    return "\n".join(lines)
+
+
+def _brief(value: Any) -> str:
+    return f"{value:.4g}" if isinstance(value, float) else str(value)
+
+
+class Timings:
+    """The recent times of each system, sampled once a frame."""
+
+    def __init__(self) -> None:
+        self._samples: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=SAMPLES))
+
+    def add(self, seconds: Mapping[str, float]) -> None:
+        for name, value in seconds.items():
+            self._samples[name].append(value * 1000)
+
+    def __str__(self) -> str:
+        rows = sorted(
+            ((fmean(ms), max(ms), name) for name, ms in self._samples.items()), reverse=True
+        )
+        lines = [f"{name:<22}{mean:7.3f}{worst:8.3f}" for mean, worst, name in rows[:SLOWEST_SHOWN]]
+        return "\n".join([f"{'ms a run':<22}{'mean':>7}{'worst':>8}", *lines])
