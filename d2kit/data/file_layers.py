@@ -6,8 +6,8 @@ import stat
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
@@ -25,6 +25,7 @@ from d2kit.formats.disk import (
 MAX_ZIP_ENTRIES = 200_000
 MAX_ZIP_BYTES = 16 * 2**30
 MAX_FOLDER_DEPTH = 64
+MAX_SPELLINGS = 16
 CONTENT_FOLDERS = ("assets", "tables")
 
 # What file managers and editors leave behind: hidden files, resource forks, backups, autosaves.
@@ -75,6 +76,8 @@ class Tree(ABC):
             found = [
                 (*entry, name) for entry in found for name in self._listing(entry).get(key, ())
             ]
+            if len(found) > MAX_SPELLINGS:
+                raise ambiguous_file(self.name_of(path), map("/".join, found[:2]))
         return found
 
     def find(self, path: Parts) -> Parts | None:
@@ -90,16 +93,22 @@ class Tree(ABC):
 
     def files_under(self, folder: Parts, suffix: str | tuple[str, ...]) -> list[Parts]:
         found: list[Parts] = []
-        unread = self.spellings(folder)
+        unread, listed = deque(self.spellings(folder)), set()
         while unread:
-            entry = unread.pop()
+            entry = unread.popleft()
             if len(entry) > MAX_FOLDER_DEPTH:
                 message = f"folders nest more than {MAX_FOLDER_DEPTH} deep"
                 raise ContentError(Place(self.name_of(entry)), message)
             if entry and path_key(entry[-1]).endswith(suffix) and self.find(entry) == entry:
                 found.append(entry)
-            unread += [(*entry, name) for names in self._listing(entry).values() for name in names]
+            if (listing := self._listing(entry)) and self._identity(entry) not in listed:
+                listed.add(self._identity(entry))
+                unread += [(*entry, name) for names in listing.values() for name in names]
         return sorted(found, key=lambda entry: tuple(map(path_key, entry)))
+
+    def _identity(self, folder: Parts) -> Hashable:
+        """Equal for all links to one folder, so that a listing enters it once and ends."""
+        return folder
 
     def _listing(self, folder: Parts) -> dict[str, list[str]]:
         if (listing := self._listings.get(folder)) is None:
@@ -118,10 +127,10 @@ class FolderTree(Tree):
     def _names(self, folder: Parts) -> list[str]:
         if not os.path.isdir(self.root.joinpath(*folder)):  # noqa: PTH112 (never raises)
             return []
-        real = self._real(folder)
-        if any(self._real(folder[:depth]) == real for depth in range(len(folder))):
-            return []  # A link back to a folder that holds it.
-        return names_in(real)
+        return names_in(self._real(folder))
+
+    def _identity(self, folder: Parts) -> Hashable:
+        return self._real(folder)
 
     def _is_file(self, entry: Parts) -> bool:
         return os.path.isfile(self._real(entry))  # noqa: PTH113 (never raises)

@@ -123,6 +123,14 @@ def test_links_stay_inside(tmp_path):
             files.get(path)
 
 
+def test_a_folder_that_many_links_reach_is_listed_once(tmp_path):
+    game = write_folder(tmp_path / "game", {f"tables/{number}/a.sexp": "" for number in range(30)})
+    for number in range(29):
+        for name in ("left", "right"):
+            link(game / f"tables/{number}/{name}", game / f"tables/{number + 1}")
+    assert len(Files([game]).listing("tables", ".sexp")) == 30
+
+
 @pytest.mark.parametrize(
     "names",
     [

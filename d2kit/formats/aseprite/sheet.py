@@ -130,8 +130,8 @@ def _split_layers(
     names = _layer_names(entries, list(numbers))
     if not names:
         only = [layer for layer in layers if not layer.is_group]
-        text = only[0].text if len(only) == 1 else ""
-        return [Layer(MERGED_LAYER, text=text)], [0] * len(entries)
+        merged = Layer(only[0].name, text=only[0].text) if len(only) == 1 else Layer(MERGED_LAYER)
+        return [merged], [0] * len(entries)
     name, count = Counter(layer.name for layer in layers if not layer.is_group).most_common(1)[0]
     if count > 1:
         raise meta.error(f"{count} layers are called '{name}'; rename them and export again")
