@@ -1,0 +1,61 @@
+"""What `invoke art` bakes for the interface."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from demo.art.interface.backdrop import backdrop
+from demo.art.interface.cursors import CURSORS
+from demo.art.interface.effects import EFFECTS, bake_effects
+from demo.art.interface.emblems import SKILLS, STATUSES, bake_emblems, file_name
+from demo.art.interface.frames import FRAMES
+from demo.art.interface.hud import HUD
+from demo.art.interface.items import ITEMS, bake_icons, bake_loot
+from demo.art.interface.logo import logo
+from demo.art.interface.picture import Picture, save
+from demo.art.recipe import ART, ASSETS, Recipe
+
+UI, ICONS = ASSETS / "ui", ASSETS / "icons"
+LOOT, SPELLS = ASSETS / "sprites/loot/loot.json", ASSETS / "sprites/effects"
+
+
+def _sources(modules: str) -> list[Path]:
+    names = f"forms lighting noise ornament picture relief stuff {modules}".split()
+    return [ART / "palette.py", *(Path(__file__).with_name(f"{name}.py") for name in names)]
+
+
+def _pictures(name: str, pictures: Mapping[str, Callable[[], Picture]], modules: str) -> Recipe:
+    def bake() -> None:
+        for file, draw in pictures.items():
+            save(draw(), UI / file)
+
+    return Recipe(name, bake, _sources(modules), [UI / file for file in pictures])
+
+
+RECIPES = [
+    _pictures("frames", FRAMES, "frames"),
+    _pictures("hud", HUD, "frames hud"),
+    _pictures("cursors", CURSORS, "armour cursors weapons"),
+    _pictures("logo", {"logo.png": logo}, "logo"),
+    _pictures("backdrop", {"backdrop.webp": backdrop}, "backdrop magic"),
+    Recipe(
+        "item-icons",
+        partial(bake_icons, ICONS / "items"),
+        _sources("armour goods items weapons"),
+        [ICONS / "items" / f"{name}.png" for name in ITEMS],
+    ),
+    Recipe("loot", partial(bake_loot, LOOT), _sources("armour goods items weapons"), [LOOT]),
+    Recipe(
+        "emblems",
+        partial(bake_emblems, ICONS),
+        _sources("armour bursts emblems magic weapons"),
+        [ICONS / "skills" / file_name(skill) for skill in SKILLS]
+        + [ICONS / "statuses" / file_name(status) for status in STATUSES],
+    ),
+    Recipe(
+        "spell-effects",
+        partial(bake_effects, SPELLS),
+        _sources("bursts effects magic missiles weapons"),
+        [SPELLS / f"{name}.json" for name in EFFECTS],
+    ),
+]
