@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import Counter
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from d2kit.errors import Place
@@ -45,7 +46,7 @@ def read_sheet(resource: Resource) -> Document:
     root = read_fields(resource)
     entries = _entries(root)
     meta = Fields(root.child("meta").values, Place(resource.name, part="meta"))
-    regions = Regions(resource.sibling(_picture_path(meta)))
+    regions = Regions(resource.sibling(_picture_path(meta, resource.name)))
     tags = [_tag(fields) for fields in meta.children("frameTags")]
     listed = meta.children("layers")
     check_limit(meta.place, "layers", len(listed), MAX_LAYERS)
@@ -75,8 +76,9 @@ def _entries(root: Fields) -> list[_Entry]:
     return entries
 
 
-def _picture_path(meta: Fields) -> str:
-    path = tidy_path(meta.text("image"))
+def _picture_path(meta: Fields, sheet: str) -> str:
+    """The JSON names no picture if the two were exported separately."""
+    path = tidy_path(meta.text("image", f"{PurePosixPath(sheet).stem}.png"))
     # Old versions wrote where the picture was on the artist's computer.
     return posixpath.basename(path) if path.startswith("/") or ":" in path else path
 
@@ -193,7 +195,9 @@ def _cel(fields: Fields, regions: Regions) -> Cel:
     x, y, width, height = map(fields.child("frame").whole, "xywh")
     left = top = 0
     if "spriteSourceSize" in fields:
-        left, top = map(fields.child("spriteSourceSize").signed, "xy")
+        placed = fields.child("spriteSourceSize")
+        inner_padding = max(0, width - placed.whole("w", width)) // 2
+        left, top = placed.signed("x") - inner_padding, placed.signed("y") - inner_padding
     return Cel(regions.number(x, y, width, height), left, top, width, height)
 
 

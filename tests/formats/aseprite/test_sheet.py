@@ -34,7 +34,7 @@ def load(tmp_path, request):
     def load(frames, encoding="utf-8", **meta):
         if request.param == "array":
             frames = [{"filename": name, **values} for name, values in frames.items()]
-        text = json.dumps({"frames": frames, "meta": {"image": "hero.png", **meta}})
+        text = json.dumps({"frames": frames, "meta": meta})
         (tmp_path / "hero.json").write_text(text.replace("\\n", "\n"), encoding)
         return load_sprite(DiskFile(tmp_path / "hero.json"))
 
@@ -127,6 +127,14 @@ def test_the_picture_is_named_and_read_afresh(load, tmp_path):
     assert colours(sprite) == [[RED]]
     Image.new("RGBA", (1, 1), BLUE).save(tmp_path / "Hero.png")
     assert colours(sprite) == [[BLUE]]
+
+
+def test_inner_padding_does_not_move_a_frame(load, tmp_path):
+    padded = Image.new("RGBA", (3, 3))
+    padded.putpixel((1, 1), RED)
+    padded.save(tmp_path / "padded.png")
+    sprite = load({"a": entry(0) | {"frame": {"x": 0, "y": 0, "w": 3, "h": 3}}}, image="padded.png")
+    assert sprite.pictures().offsets.tolist() == [[[-2, 0]]]
 
 
 def test_as_saved_on_another_computer(load):
