@@ -10,7 +10,7 @@ from tests.tiled_files import element, layer, objects, properties, tileset, tmx
 GROUND_COLOURS = ("stone", "paving", "moss", "water")
 CORNERS = list(itertools.product((False, True), repeat=4))
 PLAIN_FLOOR = 0
-FIRST_WALL, FIRST_PROP = 64, 80
+FIRST_WALL, FIRST_PROP, CANDLES = 64, 80, 88
 WIDE = objects(element("object", element("polygon", points="32,-12 90,16 32,44 -26,16")))
 PROPS = [
     ("prop", properties(collides=True, place=place, theme=theme))
@@ -25,6 +25,7 @@ PROPS = [
     ]
 ] + [
     ("prop", properties(place="centre") + WIDE),
+    ("prop", properties(place="wall", **{"light.radius": 2.5})),
     ("decal", ""),
     ("landmark", properties(name="stairs-up")),
     ("landmark", properties(name="stairs-down")),
@@ -40,6 +41,7 @@ RECIPE = Dungeon(
     lights=(Choice("brazier"),),
     breakables=(Choice("urn"),),
     treasures=(Choice("chest", levels=(1, 4)), Choice("gilt-chest", levels=(5, 9))),
+    traps=(Choice("spikes"),),
     packs=(Pack(("rat",), (2, 9)), Pack(("ghoul",), leader="lich", levels=(5, 9))),
 )
 SOLID = RECIPE.solid_prefabs
@@ -52,7 +54,7 @@ def wang_set(name, colours, corners_by_tile):
     return element("wangset", body, name=name, type="corner")
 
 
-def write_palette(folder, prefix=""):
+def write_palette(folder):
     ground = {PLAIN_FLOOR: (1, 1, 1, 1), 1: (1, 1, 1, 1), 2: (1, 1, 1, 1)}
     for colour in (2, 3, 4):
         for number, corners in enumerate(CORNERS[1:], 16 * (colour - 1)):
@@ -65,10 +67,10 @@ def write_palette(folder, prefix=""):
         tiles += element("tile", properties(collides=True), id=number) * (4 in corners)
     for number, (kind, body) in enumerate(PROPS, FIRST_PROP):
         tiles += element("tile", body, id=number, type=kind)
-    folder.picture(f"{prefix}kit.png", 16 * 64, 6 * 32)
-    folder.write(f"{prefix}kit.tsx", tileset(tiles + element("wangsets", sets), image="kit.png"))
-    folder.write(f"{prefix}palette.tmx", tmx(element("tileset", firstgid=1, source="kit.tsx")))
-    folder.write(f"{prefix}shrine.tmx", shrine(first_gid=101))
+    folder.picture("kit.png", 16 * 64, 6 * 32)
+    folder.write("kit.tsx", tileset(tiles + element("wangsets", sets), image="kit.png"))
+    folder.write("palette.tmx", tmx(element("tileset", firstgid=1, source="kit.tsx")))
+    folder.write("shrine.tmx", shrine(first_gid=101))
 
 
 def shrine(first_gid):

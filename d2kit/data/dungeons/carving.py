@@ -11,14 +11,16 @@ from d2kit.data.dungeons.grids import (
     Mask,
     at_any_corner,
     blurred,
-    connected_to,
+    cells_in,
     corners_of,
     grown,
+    middle,
     smooth_noise,
     squared_distance,
 )
 from d2kit.data.dungeons.layout import WALL, Passage, Plan, Room
 from d2kit.data.dungeons.recipe import Dungeon
+from d2kit.nav import NavGrid
 
 BEND_SHARE = 0.3
 """How far a tunnel may stray from its line, against its length."""
@@ -42,9 +44,20 @@ def carve(dungeon: Dungeon, plan: Plan, stream: Stream) -> Mask:
             floor[passage.box(passage.span, 0).window] = True
     # No corner tile can show a wall that is one cell thick.
     floor = ~at_any_corner(~corners_of(floor))
-    way_in = next(each for each in plan.passages if plan.entrance in (each.start, each.end))
-    is_cave = dungeon.style == "caves"
-    return connected_to(floor, plan.entrance.box.centre if is_cave else way_in.mouth(plan.entrance))
+    start = plan.entrance.box.centre
+    if dungeon.style == "rooms":  # The middle of a cloister is solid.
+        start = cells_in(floor, plan.entrance.box)[0]
+    return _surveyed(plan, floor, start)
+
+
+def _surveyed(plan: Plan, floor: Mask, start: Cell) -> Mask:
+    """Note each room's depth, and give the floor without the pockets that cannot be reached."""
+    field = NavGrid(floor, radii=(), landmarks=False).flow_field([middle(start)])
+    walks = [float(field.distance[room.box.window].min()) for room in plan.rooms]
+    longest = max(walks)
+    for room, walk in zip(plan.rooms, walks, strict=True):
+        room.depth = walk / longest
+    return np.isfinite(field.distance)
 
 
 def _is_built(passage: Passage) -> bool:
@@ -57,7 +70,7 @@ class _Caves:
 
     def __init__(self, plan: Plan, shape: tuple[int, ...], stream: Stream) -> None:
         self.plan, self.stream = plan, stream
-        self.zones = np.zeros((plan.exit.zone + 1, *shape), bool)
+        self.zones = np.zeros((len(plan.key_rooms) + 1, *shape), bool)
         self.lanes = np.zeros(shape, bool)
         self.diggable = np.zeros(shape, bool)
         self.diggable[WALL:-WALL, WALL:-WALL] = True

@@ -10,6 +10,7 @@ from d2kit.data.dungeons.grids import (
     Box,
     Cell,
     cells_in,
+    middle,
     shuffled,
     smooth_noise,
     squared_distance,
@@ -17,11 +18,11 @@ from d2kit.data.dungeons.grids import (
 )
 from d2kit.data.dungeons.layout import LONGEST_SHORT_CUT, Room
 from d2kit.data.dungeons.palette import pick_prop
-from d2kit.data.dungeons.site import Site, middle
+from d2kit.data.dungeons.site import Site
 
 TALL_WALLS = ((NORTH, "wall-x"), (WEST, "wall-y"))
 TORCH_INSET = 0.4
-TORCH_SPACING, STANDING_LIGHT_SPACING = 4, 7
+TORCH_SPACING, STANDING_LIGHT_SPACING = 4, 9
 PILLAR_SPACING = 3
 SMALLEST_COLONNADE = 9
 CENTREPIECE_CHANCE, ODD_ONE_CHANCE, WALL_PROP_CHANCE = 0.85, 0.35, 0.6
@@ -173,7 +174,6 @@ def furnish(site: Site) -> None:
     furnishers = [Furnisher(site, room) for room in site.plan.rooms if room.is_plain]
     for furnisher in furnishers:
         furnisher.furnish()
-    _light_dark_places(site)
     shape, whole = site.floor.shape, Box(0, 0, *site.dungeon.size)
     drifts = smooth_noise(site.stream, shape, DRIFT_SCALE)
     nearest = _nearest_rooms(furnishers, shape)
@@ -181,6 +181,7 @@ def furnish(site: Site) -> None:
         chance = np.where(site.by_wall, CAVE_EDGE_PROP_CHANCE, CAVE_PILLAR_CHANCE) * drifts
         for x, y in cells_in(site.vacant & (white_noise(site.stream, shape) < chance), whole):
             furnishers[nearest[y, x]].overgrow((x, y))
+    _light_dark_places(site)
     chance = LITTER_CHANCE * drifts * drifts + LITTER_BY_WALL * site.by_wall
     bare = site.free & ~site.drawn & (site.standing[0] == 0)
     for x, y in cells_in(bare & (white_noise(site.stream, shape) < chance), whole):

@@ -42,6 +42,7 @@ def generate_dungeon(
     site.avoid_hidden_cells()
     goals.place_treasures(site)
     furnish(site)
+    goals.place_traps(site)
     Packs(site, arrival).place()
     sources = [palette.source, *(piece.source for piece in pieces)]
     return TileMap(

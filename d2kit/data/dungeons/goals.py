@@ -1,13 +1,15 @@
-"""What a player comes for: stairs, doors, keys and treasure."""
+"""What a player comes for: stairs, doors, keys and treasure, and the traps on the way."""
 
-from d2kit.data.dungeons.grids import Box, Cell, cells_in, squared_distance
+from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, middle, shuffled, squared_distance
 from d2kit.data.dungeons.layout import Room
-from d2kit.data.dungeons.site import Site, middle
+from d2kit.data.dungeons.site import Site
 
 NORTH, WEST = (0, -1), (-1, 0)
 LANDING_DISTANCE = 2
 """From the stairs to where heroes arrive, so that they do not stand on the way back."""
-STRAY_TREASURE_CHANCE = 0.25
+STRAY_TREASURE_CHANCE = 0.35
+LONGEST_WAY_TO_WALL = 5
+MOST_TRAPS_IN_A_ROOM = 3
 
 
 def place_doors(site: Site) -> None:
@@ -35,7 +37,7 @@ def place_stairs(site: Site, room: Room, tile_name: str, area: str) -> Cell:
     if area:
         site.add_object("exit", middle(stairs), properties={"exit.to": area})
         if prop := site.palette.named(tile_name):
-            site.standing[0][y, x] = prop.tile.gid
+            site.draw_prop(prop, stairs)
     return landing
 
 
@@ -50,7 +52,7 @@ def place_keys(site: Site) -> None:
 def place_treasures(site: Site) -> None:
     """Dead ends reward the walk. Elsewhere, treasure is likelier the deeper one goes."""
     for room in site.plan.rooms:
-        has_one = room.is_dead_end or site.stream.chance(STRAY_TREASURE_CHANCE * room.depth)
+        has_one = room.is_dead_end or site.stream.chance(STRAY_TREASURE_CHANCE * (0.5 + room.depth))
         is_fit = has_one and room.is_plain and room is not site.plan.entrance
         if is_fit and (prefab := site.choose(site.dungeon.treasures)):
             _place_treasure(site, room, prefab)
@@ -61,6 +63,16 @@ def _place_treasure(site: Site, room: Room, prefab: str) -> None:
         if site.put_entity(prefab, cell):
             site.keep_clear(Box.around(cell, 1))
             return
+
+
+def place_traps(site: Site) -> None:
+    """Out on the open floor, where there is room to step round them."""
+    exposed = site.vacant & ~grown(~site.free)
+    for room in site.plan.rooms:
+        count = int(MOST_TRAPS_IN_A_ROOM * room.depth * site.stream.fraction())
+        for cell in shuffled(site.stream, cells_in(exposed, room.box))[:count]:
+            if prefab := site.choose(site.dungeon.traps):
+                site.add_object(prefab, middle(cell))
 
 
 def _modesty(site: Site, room: Room, cell: Cell) -> tuple[bool, int]:
@@ -84,4 +96,13 @@ def _stairs_cell(site: Site, room: Room) -> Cell:
         has_lane, is_clear = site.free[lane.window].all(), site.vacant[apron.window].all()
         return not has_lane, not is_clear, squared_distance(cell, ideal)
 
-    return min(cells_in(site.free, room.box), key=drawbacks)
+    cell = min(cells_in(site.free, room.box), key=drawbacks)
+    return _against_wall(site, cell) if room is site.plan.entrance else cell
+
+
+def _against_wall(site: Site, cell: Cell) -> Cell:
+    """A cave may have worn past the box of its room."""
+    x, y = cell
+    while cell[1] - y < LONGEST_WAY_TO_WALL and site.vacant[y - 1, x]:
+        y -= 1
+    return (x, y) if site.has_wall((x, y), NORTH) else cell

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.core.random import Stream
-from d2kit.formats.projection import Floats
+from d2kit.formats.projection import Floats, Point
 from d2kit.nav import NavGrid
 
 Mask = NDArray[np.bool_]
@@ -55,6 +55,10 @@ def cells_in(mask: Mask, box: Box) -> list[Cell]:
     rows, columns = box.window
     y, x = np.nonzero(mask[rows, columns])
     return list(zip((x + columns.start).tolist(), (y + rows.start).tolist(), strict=True))
+
+
+def middle(cell: Cell) -> Point:
+    return cell[0] + 0.5, cell[1] + 0.5
 
 
 def squared_distance(one: Cell, other: Cell) -> int:

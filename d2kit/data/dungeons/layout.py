@@ -32,7 +32,7 @@ class Room:
     zone: int = 0
     """How many locked doors lie between it and the entrance."""
     depth: float = 0
-    """From 0 at the entrance to 1 in the farthest room."""
+    """By the shortest walk, from 0 at the entrance to 1 in the farthest room."""
     is_dead_end: bool = False
 
     @property
@@ -101,9 +101,14 @@ class Plan:
     rooms: list[Room]
     passages: list[Passage]
     entrance: Room
-    exit: Room
     key_rooms: list[Room]
     """For each key, a room on the near side of its lock."""
+
+    @property
+    def exit(self) -> Room:
+        """The deepest room behind the last lock."""
+        plain = (room for room in self.rooms if room.is_plain and room is not self.entrance)
+        return max(plain, key=lambda room: (room.zone, room.depth))
 
 
 class Layout:

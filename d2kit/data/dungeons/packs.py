@@ -1,9 +1,9 @@
 """Monsters: more of them, and more champions, the farther from the entrance."""
 
-from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, shuffled, squared_distance
+from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, middle, shuffled, squared_distance
 from d2kit.data.dungeons.layout import Room
 from d2kit.data.dungeons.recipe import pick_for_level
-from d2kit.data.dungeons.site import Site, middle
+from d2kit.data.dungeons.site import Site
 
 SAFE_DISTANCE = 9
 """No monster starts this near to where heroes first arrive."""

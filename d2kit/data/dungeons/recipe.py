@@ -59,6 +59,7 @@ class Dungeon:
     lights: tuple[Choice, ...] = setting("Lights that stand on the floor.", ())
     breakables: tuple[Choice, ...] = setting("What is heaped in corners.", ())
     treasures: tuple[Choice, ...] = setting("What dead ends hold.", ())
+    traps: tuple[Choice, ...] = setting("What is walked over, more often far in.", ())
     packs: tuple[Pack, ...] = setting("Its monsters.", ())
     pack_density: Density = setting("Packs to a hundred tiles of floor.", 1.2)
     champion_chance: Chance = setting("That a pack at the far end is led by a champion.", 0.25)

@@ -1,4 +1,4 @@
-"""The way through a layout: entrance, exit, locks, keys and loops."""
+"""The way through a layout: entrance, locks, keys and loops."""
 
 from itertools import pairwise
 
@@ -17,24 +17,21 @@ def plan_route(layout: Layout) -> Plan | None:
     for passage in layout.passages:
         _join(graph, passage)
     entrance = _farthest(graph, _farthest(graph, layout.rooms[0]))
-    exit_room = _farthest(graph, entrance)
-    way = networkx.shortest_path(graph, entrance, exit_room)
+    way = networkx.shortest_path(graph, entrance, _farthest(graph, entrance))
     if layout.unplaced or sum(room.is_plain for room in way) < len(layout.dungeon.keys) + 2:
         return None
     _lock(graph, way, layout.dungeon.keys)
     _add_loops(graph, layout)
     while stubs := [room for room in graph if room.is_junction and graph.degree[room] == 1]:
         graph.remove_nodes_from(stubs)
-    distances = networkx.single_source_dijkstra_path_length(graph, entrance)
-    farthest = max(distances.values())
     for room in graph:
-        room.depth, room.is_dead_end = distances[room] / farthest, graph.degree[room] == 1
+        room.is_dead_end = graph.degree[room] == 1
     passages = [each for each in layout.passages if each.start in graph and each.end in graph]
     for passage in passages:
         joins_rooms = not passage.end.is_junction
         passage.has_door |= joins_rooms and layout.stream.chance(_door_chance(layout))
     key_rooms = _key_rooms(graph, way, len(layout.dungeon.keys))
-    return Plan(layout.dungeon.size, list(graph), passages, entrance, exit_room, key_rooms)
+    return Plan(layout.dungeon.size, list(graph), passages, entrance, key_rooms)
 
 
 def _door_chance(layout: Layout) -> float:
@@ -79,7 +76,7 @@ def _key_rooms(graph: networkx.Graph, way: list[Room], count: int) -> list[Room]
     return [
         max(
             (room for room in graph if room.is_plain and room.zone == zone),
-            key=lambda room: (detours[room], room.depth),
+            key=lambda room: (detours[room], room is not way[0]),
         )
         for zone in range(count)
     ]

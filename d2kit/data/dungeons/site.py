@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import Box, Cell, Mask, at_any_corner, cells_in, grown
+from d2kit.data.dungeons.grids import Box, Cell, Mask, at_any_corner, cells_in, grown, middle
 from d2kit.data.dungeons.layout import Plan, Room
 from d2kit.data.dungeons.palette import Palette, Prop
 from d2kit.data.dungeons.recipe import Choice, Dungeon, Visit, pick_for_level
@@ -76,8 +76,17 @@ class Site:
         base = prop.base._replace(x=prop.base.x + cell[0], y=prop.base.y + cell[1])
         if not self._take(base, prop.blocks):
             return False
-        self.standing[0][cell[1], cell[0]] = prop.tile.gid
+        self.draw_prop(prop, cell)
         return True
+
+    def draw_prop(self, prop: Prop, cell: Cell) -> None:
+        self.standing[0][cell[1], cell[0]] = prop.tile.gid
+        shine = {
+            key: value for key, value in prop.tile.properties.items() if key.startswith("light.")
+        }
+        if shine:
+            self.add_object("light", middle(cell), properties=shine)
+            self.lights[cell[1], cell[0]] = True
 
     def put_entity(self, prefab: str, cell: Cell) -> bool:
         """Something solid that fits in one cell."""
@@ -134,10 +143,6 @@ class Site:
             shape = Shape(item.shape.kind, tuple(points))
             properties = _renumbered(dict(item.properties), ids)
             self._add(replace(item, position=position, shape=shape, properties=properties))
-
-
-def middle(cell: Cell) -> Point:
-    return cell[0] + 0.5, cell[1] + 0.5
 
 
 def _renumbered(value: Any, ids: dict[int, int]) -> Any:

@@ -13,7 +13,7 @@ from d2kit.data.terrain import build_terrain
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import ObjectLayer, read_map
 from d2kit.formats.tiled.writer import tmx_bytes
-from tests.dungeon_files import FIRST_PROP, RECIPE, SOLID, write_palette
+from tests.dungeon_files import CANDLES, FIRST_PROP, RECIPE, SOLID, write_palette
 from tests.tiled_files import Folder, layer, tileset, tmx
 
 SEEDS = range(int(os.environ.get("D2KIT_DUNGEON_SEEDS", "8")))
@@ -129,6 +129,7 @@ def test_the_level_chooses_monsters_and_treasure(generate):
     shallow, deeper = ({item.class_name for item in generate(level=n).objects} for n in (1, 6))
     assert (shallow & deep, deeper & deep) == (set(), deep)
     assert "chest" in shallow - deeper
+    assert "spikes" in shallow & deeper
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -141,6 +142,16 @@ def test_a_set_piece_arrives_whole(generate, style):
     assert lever.properties["target"].id == trap.id
 
 
+def test_a_prop_that_shines_gets_its_light(generate):
+    level = generate()
+    lights, candles = (
+        of_class(level, "light"),
+        np.argwhere(level.tile_layers[3].gids == 1 + CANDLES),
+    )
+    assert sorted(map(square, lights)) == list(map(tuple, candles))
+    assert lights[0].properties == {"light.radius": 2.5}
+
+
 def test_stairs_lead_to_the_areas_above_and_below(generate):
     level = generate()
     assert [item.name for item in of_class(level, "start")] == ["from-village", "from-pit"]
@@ -150,7 +161,7 @@ def test_stairs_lead_to_the_areas_above_and_below(generate):
 
 
 @pytest.mark.parametrize(
-    ("style", "digest"), [("rooms", "d44ab5e5644d"), ("caves", "89c7e014ef42")]
+    ("style", "digest"), [("rooms", "0418314ec99e"), ("caves", "2acd29860d77")]
 )
 def test_a_seed_gives_the_same_level_everywhere(generate, style, digest):
     """Saves hold the seed, not the map: a change here moves the walls of saved games."""
