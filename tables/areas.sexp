@@ -13,5 +13,13 @@
   :mood crypt :music music-crypt :ambience crypt)
 
 (defarea catacombs
-  :label "The Catacombs" :map "maps/crypt.tmx" :level 3
+  :label "The Catacombs" :dungeon catacombs :above crypt :below caves :level 3
   :mood crypt :music music-crypt :ambience crypt)
+
+(defarea caves
+  :label "The Hollow Caves" :dungeon caves :above catacombs :below depths :level 5
+  :mood caves :music music-caves :ambience caves)
+
+(defarea depths
+  :label "The Tolling Depths" :dungeon depths :above caves :level 6
+  :mood caves :music music-caves :ambience caves)
