@@ -1,8 +1,86 @@
 """`d2kit bench paths`."""
 
+import json
+from importlib.util import find_spec
+from pathlib import Path
+
 import click
+
+PICTURE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+def _checked_picture(_: click.Context, __: click.Parameter, out: Path | None) -> Path | None:
+    """Refuse now what would otherwise fail after the whole run."""
+    if out and out.suffix.lower() not in (".png", ".svg"):
+        raise click.BadParameter(f"'{out}' must end in .png or .svg")
+    if out and not out.parent.is_dir():
+        raise click.BadParameter(f"there is no folder '{out.parent}'")
+    if out and not find_spec("matplotlib"):
+        raise click.ClickException("pictures need matplotlib: pip install 'd2kit[plot]'")
+    return out
 
 
 @click.command()
-def paths() -> None:
-    """Time pathfinders."""
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--finder", "finders", multiple=True, help="Only this finder or peer. May repeat.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(min=0),
+    default=0.3,
+    show_default=True,
+    help="Time for each finder's queries on each map.",
+)
+@click.option(
+    "--side",
+    type=click.IntRange(32, 4096),
+    default=256,
+    show_default=True,
+    help="Size of the generated maps.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@click.option("--plot", type=PICTURE, callback=_checked_picture, help="Draw time against length.")
+@click.option(
+    "--draw",
+    type=PICTURE,
+    callback=_checked_picture,
+    help="Draw one search on the first map, with its expanded nodes and jump points.",
+)
+@click.option(
+    "--query",
+    type=(int, int, int, int),
+    metavar="X Y X Y",
+    help="The start and goal for --draw.  [default: the longest query]",
+)
+def paths(
+    files: tuple[Path, ...],
+    finders: tuple[str, ...],
+    seconds: float,
+    side: int,
+    as_json: bool,
+    plot: Path | None,
+    draw: Path | None,
+    query: tuple[int, int, int, int] | None,
+) -> None:
+    """Time pathfinders on Moving AI scenarios or maps, on Tiled maps, or on a generated set."""
+    from d2kit.nav import FINDERS
+    from d2kit.tools.bench_paths import load_cases, run
+    from d2kit.tools.bench_paths.contestants import checked_name
+
+    if query and not draw:
+        raise click.UsageError("--query chooses the search for --draw, which is missing")
+    names = [checked_name(finder) for finder in finders]
+    cases = load_cases(files, side)
+    if draw:
+        from d2kit.tools.bench_paths.plots import draw_search
+
+        traceable = next((name for name in names if name in FINDERS), FINDERS[0])
+        draw_search(cases[0], traceable, (query[:2], query[2:]) if query else None, draw)
+    report = run(cases, names, seconds)
+    if as_json:
+        click.echo(json.dumps(report.as_json(), indent=2))
+    else:
+        report.show()
+    if plot:
+        from d2kit.tools.bench_paths.plots import plot_times
+
+        plot_times(report, plot)

@@ -1,4 +1,4 @@
-"""Moving AI's grid benchmarks: `.map` grids, and `.scen` files of queries with their best lengths."""
+"""Moving AI's grid benchmarks: `.map` grids, and `.scen` queries with their best lengths."""
 
 import math
 from dataclasses import dataclass

@@ -7,6 +7,7 @@ from d2kit.nav.components import Components
 from d2kit.nav.finder import Finder
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Window
 from d2kit.nav.heap import ENTRY, pop, push
+from d2kit.nav.lean import uncounted
 from d2kit.nav.paths import NO_CELLS, Path, Trace, path_through
 
 # A key holds a whole-number cost, so that ties are exact, above the steps still to go. Of tied
@@ -71,6 +72,7 @@ class AStarFinder(Finder):
         return self._search
 
 
+@uncounted
 @kernel
 def _explore(
     moves: np.ndarray,

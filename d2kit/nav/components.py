@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import Cell, Mask, Point, Window
+from d2kit.nav.lean import uncounted
 from d2kit.nav.sight import slides
 
 CHUNK = 64
@@ -91,6 +92,7 @@ def _number_sets(parents: np.ndarray, first: int, count: int, number: int) -> in
     return number
 
 
+@uncounted
 @kernel
 def _cut_chunk(
     passable: Mask, left: int, top: int, first: int, piece_at: np.ndarray, parents: np.ndarray
@@ -120,6 +122,7 @@ def _cut_chunk(
     return end - first
 
 
+@uncounted
 @kernel
 def _join_pieces(piece_at: np.ndarray, piece_counts: np.ndarray, label_of: np.ndarray) -> None:
     height, width = piece_at.shape
@@ -140,6 +143,7 @@ def _join_pieces(piece_at: np.ndarray, piece_counts: np.ndarray, label_of: np.nd
         label = _number_sets(label_of, 1 + chunk * PIECES_PER_CHUNK, piece_counts[chunk], label)
 
 
+@uncounted
 @kernel
 def _nearest(
     piece_at: np.ndarray,

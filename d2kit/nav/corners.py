@@ -21,6 +21,7 @@ from d2kit.nav.lanes import (
     lane_of,
     steps_ahead,
 )
+from d2kit.nav.lean import int64, unsigned
 
 # Whole lengths make ties exact. This ratio is so near the square root of 2 that it ranks two paths
 # rightly unless one has 5741 more diagonal steps than the other.
@@ -36,7 +37,7 @@ NO_SECTOR = SECTORS
 NODE = np.dtype(
     [
         ("travelled", np.int64),
-        ("seen_in", np.int64),  # the search to which `travelled` and the next four belong
+        ("seen_in", np.uint32),  # the search to which `travelled` and the next four belong
         ("estimate", np.int32),
         ("parent", np.int32),
         ("arrival", np.uint8),
@@ -45,14 +46,15 @@ NODE = np.dtype(
         ("corners", np.uint8),  # none, once an edit has taken the corner away
         ("x", np.int16),
         ("y", np.int16),
-        ("first_link", np.int32),  # 0 until the links have been found
+        ("linked_in", np.uint32),  # the edition of the grid to which the last three belong
+        ("first_link", np.int32),
         ("link_count", np.uint16),
         ("exits", np.uint16),  # a bit for each sector that has a link
     ],
     align=True,
 )
 LINK = np.dtype([("node", np.int32), ("length", np.int32), ("sector", np.uint8)])
-TALLY = np.dtype([(name, np.int64) for name in ("nodes", "links", "search")])
+TALLY = np.dtype([(name, np.int64) for name in ("nodes", "links", "edition", "search")])
 
 
 class Graph(NamedTuple):
@@ -126,11 +128,11 @@ def scan(graph: Graph, x: int, y: int, reach: int) -> int:
             write_link(links[end], node, steps * STRAIGHT, 2 * octant)
             end += 1
         # A run that outreaches an earlier one would pass behind a wall or another node.
-        shortest, slants = np.int64(entry) >> RUN_SHIFT, 0
+        shortest, slants = int64(entry) >> RUN_SHIFT, 0
         while entry & DIAGONAL_IS_OPEN and slants < reach:
             slants += 1
             at_x, at_y = x + slants * dx, y + slants * dy
-            entry = lane[np.uint64(at_y)]
+            entry = lane[unsigned(at_y)]
             if entry & IS_CORNER:
                 write_link(links[end], node_at[at_y, at_x], slants * DIAGONAL, 2 * octant + 2)
                 end += leads
@@ -140,19 +142,22 @@ def scan(graph: Graph, x: int, y: int, reach: int) -> int:
                 node = node_at[at_y + steps * ahead_y, at_x + steps * ahead_x]
                 write_link(links[end], node, slants * DIAGONAL + steps * STRAIGHT, 2 * octant + 1)
                 end += 1
-            shortest = min(shortest, np.int64(entry) >> RUN_SHIFT)
+            shortest = min(shortest, int64(entry) >> RUN_SHIFT)
     return end
 
 
 @inline_kernel
 def link_up(graph: Graph, node: np.void) -> bool:
     """See that the node has its links. False if there may be no room for them."""
-    if not node["first_link"]:
+    tally = graph.tally[0]
+    if node["linked_in"] != tally["edition"]:
         if not has_room_to_scan(graph):
             return False
-        first = graph.tally[0]["links"]
-        end = scan(graph, np.int64(node["x"]), np.int64(node["y"]), UNLIMITED)
-        graph.tally[0]["links"] = end
+        first, end = (
+            tally["links"],
+            scan(graph, int64(node["x"]), int64(node["y"]), UNLIMITED),
+        )
+        tally["links"], node["linked_in"] = end, tally["edition"]
         node["first_link"], node["link_count"], node["exits"] = first, end - first, 0
         for link in range(first, end):
             node["exits"] |= 1 << graph.links[link]["sector"]

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Point, Window
+from d2kit.nav.lean import float32, uncounted, unsigned
 
 # Above 1, a distant refuge is worth passing nearer the threat, so a fugitive leaves a dead end.
 BOLDNESS = 1.2
@@ -53,24 +54,19 @@ def flood(
     # The margin keeps the flood off the window's rim, where a move could lead outside.
     window = Window.around(targets).grown(int(min(max_distance / cheapest, moves.size)) + 3, moves)
     moves, costs = (np.ascontiguousarray(array[window.slices]) for array in (moves, costs))
+    ground = moves.ravel(), costs.ravel(), moves.shape[1], cheapest
+    frontiers = np.empty((2, moves.size + 1), np.int32)
     distance = np.full(moves.shape, np.inf, np.float32)
-
-    def spread(seeds: np.ndarray, limit: float) -> None:
-        frontiers = np.empty((2, distance.size), np.int32)
-        frontiers[0, : len(seeds)] = seeds
-        flat = distance.ravel(), moves.ravel(), costs.ravel()
-        _spread(*flat, moves.shape[1], cheapest, limit, frontiers[0], frontiers[1], len(seeds))
-
-    seeds = np.unique((targets - window[:2]) @ (1, moves.shape[1]))
-    distance.flat[seeds] = 0
-    spread(seeds, max_distance)
+    seeds = (targets - window[:2]) @ (1, moves.shape[1])
+    _spread(distance.ravel(), *ground, max_distance, seeds, np.zeros(len(seeds)), *frontiers)
     if away:
         reached = np.isfinite(distance)
         refuges = np.flatnonzero(reached & (distance >= _highest_neighbour(distance, reached)))
-        depths = distance.flat[refuges]
+        depths = distance.flat[refuges].astype(np.float64)
+        order = np.argsort(-depths, kind="stable")
+        handicaps = BOLDNESS * (depths.max() - depths[order])
         distance[:] = np.where(reached, np.inf, -np.inf)  # nothing improves on minus infinity
-        distance.flat[refuges] = BOLDNESS * (depths.max() - depths)
-        spread(refuges, np.inf)
+        _spread(distance.ravel(), *ground, np.inf, refuges[order], handicaps, *frontiers)
         distance[~reached] = np.inf
     return FlowField(distance, window.left, window.top)
 
@@ -81,6 +77,17 @@ def _highest_neighbour(distance: np.ndarray, reached: np.ndarray) -> np.ndarray:
     return np.maximum(np.maximum(*sides[:2]), np.maximum(*sides[2:]))
 
 
+@inline_kernel
+def _offer(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray, size: int) -> int:
+    """Lower a cell's distance if `through` is less, and return the frontier's new size."""
+    if through < distance[unsigned(cell)]:
+        frontier[unsigned(size)] = cell
+        size += distance[unsigned(cell)] == math.inf
+        distance[unsigned(cell)] = through
+    return size
+
+
+@uncounted
 @kernel
 def _spread(
     distance: np.ndarray,
@@ -89,14 +96,21 @@ def _spread(
     width: int,
     cheapest: float,
     limit: float,
+    seeds: np.ndarray,
+    handicaps: np.ndarray,
     frontier: np.ndarray,
     following: np.ndarray,
-    size: int,
 ) -> None:
-    """Dijkstra's flood without a heap: cells within one step of the nearest settle in any order."""
-    horizon = 0.0
-    while size:
-        nearest_left, kept = math.inf, 0
+    """Dijkstra's flood without a heap: cells within one step of the nearest settle in any order.
+
+    Each seed starts at its handicap, and they come in rising order.
+    """
+    horizon, size, sown = 0.0, 0, 0
+    while size or sown < len(seeds):
+        while sown < len(seeds) and handicaps[sown] <= horizon:
+            size = _offer(distance, seeds[sown], float32(handicaps[sown]), frontier, size)
+            sown += 1
+        nearest_left, kept = handicaps[sown] if sown < len(seeds) else math.inf, 0
         for slot in range(size):
             cell = frontier[slot]
             here = distance[cell]
@@ -108,13 +122,10 @@ def _spread(
             straight, diagonal = here + costs[cell], here + costs[cell] * SQRT2
             nearest_left = min(nearest_left, straight)
             for move in range(8):
-                through = np.float32(straight if move < FIRST_DIAGONAL else diagonal)
+                through = float32(straight if move < FIRST_DIAGONAL else diagonal)
                 if moves[cell] >> move & 1 and through <= limit:
                     neighbour = cell + MOVE_Y[move] * width + MOVE_X[move]
-                    if through < distance[neighbour]:
-                        following[kept] = neighbour
-                        kept += distance[neighbour] == math.inf
-                        distance[neighbour] = through
+                    kept = _offer(distance, neighbour, through, following, kept)
         frontier, following, size = following, frontier, kept
         horizon = nearest_left + cheapest
 
@@ -123,7 +134,7 @@ def _spread(
 def _at(distance: np.ndarray, x: int, y: int) -> float:
     if 0 <= x < distance.shape[1] and 0 <= y < distance.shape[0]:
         return distance[y, x]
-    return np.float32(math.inf)
+    return float32(math.inf)
 
 
 @inline_kernel

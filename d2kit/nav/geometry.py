@@ -14,7 +14,7 @@ Mask: TypeAlias = NDArray[np.bool_]
 
 SQRT2 = math.sqrt(2)
 
-# Moves 0 to 3 are east, south, west and north. Move FIRST_DIAGONAL + i lies between straight moves i and i + 1.
+# Moves 0 to 3 go east, south, west and north. Diagonal i lies between moves i and i + 1.
 FIRST_DIAGONAL = 4
 MOVE_X = np.array([1, 0, -1, 0, 1, -1, -1, 1])
 MOVE_Y = np.array([0, 1, 0, -1, 1, 1, -1, -1])

@@ -200,6 +200,16 @@ class NavGrid:
         return self._last_layer
 
 
+def warm_up() -> None:
+    """Compile or load the kernels that a game needs, so that its first click does not."""
+    walkable = np.eye(8) == 0
+    walkable[4:, 4:] = True
+    for costs in (None, 1 + np.eye(8)):
+        grid = NavGrid(walkable, costs, radii=(0, 1), landmarks=False)
+        grid.route((1.5, 0.5), (0.5, 1.5))
+        grid.flow_field([(1.5, 0.5)])
+
+
 def _footprint(radius: float) -> tuple[int, ...]:
     return footprint(checked_amount("radius", radius, arguments.LARGEST_RADIUS))
 

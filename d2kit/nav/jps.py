@@ -1,9 +1,5 @@
 """The `jps` finder: keeps the graph of jump points, its landmarks and its working memory."""
 
-from collections.abc import Callable
-from typing import Any
-
-import numba
 import numpy as np
 
 from d2kit.nav.components import Components
@@ -21,19 +17,20 @@ from d2kit.nav.jump_search import (
 )
 from d2kit.nav.landmarks import Survey
 from d2kit.nav.lanes import empty_lanes, mend_lanes
+from d2kit.nav.lean import undispatched
 from d2kit.nav.paths import COORDINATE, Path, Paths, Trace
 
 # Room to start with. Each array grows when a kernel runs out of it.
-LINKS_PER_CELL = 2.5
+LINKS_PER_CELL = 4
 SPARE_NODES = 1024
 HEAP_ENTRIES = 4096
 POINTS = 32_768
 
-# A search without landmarks pays towards new ones, in nodes visited for each that it expanded.
-SURVEY_RATE = 16
-LONGEST_SURVEY = 30_000
+# Searches without landmarks pay towards new ones, once they have expanded as many nodes as there
+# are: until then, another edit would make it a waste.
+SURVEY_RATE = 16  # nodes visited for each one expanded
+LONGEST_SURVEY = 15_000
 QUERIES_BETWEEN_SURVEYS = 2
-NO_DISTANCES = np.zeros((1, 0), np.int32)
 
 
 class JumpPointFinder(Finder):
@@ -47,26 +44,24 @@ class JumpPointFinder(Finder):
             empty_lanes(*moves.shape),
             np.zeros(moves.shape, np.int32),
             np.zeros(SPARE_NODES, NODE),
-            np.empty(int(LINKS_PER_CELL * moves.size), LINK),
+            np.empty(LINKS_PER_CELL * moves.size, LINK),
             np.ones(1, TALLY),
         )
         heap, points = np.empty(HEAP_ENTRIES, ENTRY), np.empty((POINTS, 2), COORDINATE)
-        self._work = Workspace(
-            graph, components.piece_at, components.label_of, NO_DISTANCES, heap, points
-        )
-        self._search = _undispatched(search, self._work, 0, 0, 0, 0, 0, 0)
+        labels, distances = (components.piece_at, components.label_of), np.zeros((1, 0), np.int32)
+        self._work = Workspace(graph, *labels, distances, heap, points)
+        self._search = undispatched(search, self._work, 0, 0, 0, 0, 0, 0)
         self.update([Window.whole(moves)])
 
     def update(self, windows: list[Window]) -> None:
         for window in windows:
             mend_lanes(self._work.graph.lanes, self._moves, *window)
             self._place_nodes(window)
-        graph = self._work.graph
-        if graph.tally["links"] > 1:
-            graph.nodes["first_link"], graph.tally["links"] = 0, 1
+        tally = self._work.graph.tally[0]
+        tally["edition"], tally["links"] = tally["edition"] + 1, 0
         self._survey: Survey | None = None
-        self._surveying = self._wants_landmarks
-        self._work, self._landmarks = self._work._replace(distances=NO_DISTANCES), 0
+        self._surveying, self._landmarks = self._wants_landmarks, 0
+        self._patience = int(tally["nodes"])
 
     def prepare(self) -> None:
         while self._surveying:
@@ -83,18 +78,18 @@ class JumpPointFinder(Finder):
             self._make_room(count)
             return self.find(start_x, start_y, goal_x, goal_y, repeatably)
         if self._surveying and not repeatably:
-            self._advance_survey(min(SURVEY_RATE * expanded, LONGEST_SURVEY))
+            self._pay_for_landmarks(expanded, LONGEST_SURVEY)
         return Path(length * self._step_cost, work.points[:count].tobytes(), expanded)
 
     def find_repeatably(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
         return self.find(start_x, start_y, goal_x, goal_y, repeatably=True)
 
     def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
+        nodes = self._work.graph.nodes
+        nodes["expanded"] = False
         path = self.find(start_x, start_y, goal_x, goal_y)
-        nodes, tally = self._work.graph.nodes, self._work.graph.tally
         cells = np.column_stack([nodes["x"], nodes["y"]])
-        expanded = nodes["expanded"] & (nodes["seen_in"] == tally["search"])
-        return Trace(path, cells[expanded], cells[nodes["corners"] != 0])
+        return Trace(path, cells[nodes["expanded"]], cells[nodes["corners"] != 0])
 
     def find_many(self, queries: np.ndarray) -> Paths:
         lengths, (counts, expanded) = np.empty(len(queries)), np.empty((2, len(queries)), np.int64)
@@ -114,7 +109,7 @@ class JumpPointFinder(Finder):
             if not answered:
                 self._make_room(counts[done])
             elif self._surveying:
-                self._advance_survey(SURVEY_RATE * int(expanded[done - answered : done].sum()))
+                self._pay_for_landmarks(int(expanded[done - answered : done].sum()), UNLIMITED)
         offsets = np.concatenate([[0], counts.cumsum()])
         return Paths(lengths * self._step_cost, expanded, offsets, np.concatenate(points))
 
@@ -134,9 +129,12 @@ class JumpPointFinder(Finder):
         has_node = node_at != NO_NODE
         graph.nodes["corners"][node_at[has_node]] = corners[has_node]
 
+    def _pay_for_landmarks(self, expanded: int, most: int) -> None:
+        self._patience -= expanded
+        if self._patience < 0 < expanded:
+            self._advance_survey(min(SURVEY_RATE * expanded, most))
+
     def _advance_survey(self, budget: int) -> None:
-        if not budget:
-            return
         survey = self._survey = self._survey or Survey(self._work.graph)
         if not survey.advance(self._work.graph, budget):
             self._make_room(NEEDS_LINKS)
@@ -160,8 +158,3 @@ def _grown(records: np.ndarray, length: int) -> np.ndarray:
     grown = np.zeros(length, records.dtype)
     grown.view(np.uint8)[: records.nbytes] = records.view(np.uint8)
     return grown
-
-
-def _undispatched(kernel: Any, *examples: Any) -> Callable[..., Any]:
-    """The kernel's machine code for arguments like these: a microsecond quicker to call."""
-    return kernel.compile(tuple(map(numba.typeof, examples)))

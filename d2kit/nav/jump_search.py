@@ -23,6 +23,7 @@ from d2kit.nav.geometry import SQRT2
 from d2kit.nav.heap import pop, push
 from d2kit.nav.landmarks import UNREACHED, lower_bound, place_goal
 from d2kit.nav.lanes import DIAGONAL_IS_OPEN, lane_of, steps_ahead
+from d2kit.nav.lean import uncounted, unsigned
 
 # In place of a count of waypoints:
 UNREACHABLE, NEEDS_LINKS, NEEDS_HEAP, NEEDS_POINTS = 0, -1, -2, -3
@@ -30,6 +31,7 @@ UNREACHABLE, NEEDS_LINKS, NEEDS_HEAP, NEEDS_POINTS = 0, -1, -2, -3
 NEARBY = 12  # cells: a goal this near is first sought close by, whatever the size of the map
 NEARBY_REACH = 32
 EVERY_SECTOR = -1
+LAST_SEARCH = np.iinfo(np.uint32).max
 OCTANT_TOWARDS = np.array([[[4, 5], [3, 2]], [[7, 6], [0, 1]]])  # [east, south, steep]
 
 
@@ -42,6 +44,7 @@ class Workspace(NamedTuple):
     points: np.ndarray
 
 
+@uncounted
 @kernel
 def search(
     work: Workspace,
@@ -59,7 +62,6 @@ def search(
     label = work.label_of[work.piece_at[start_y, start_x]]
     if label == WALL or label != work.label_of[work.piece_at[goal_y, goal_x]]:
         return UNREACHABLE, np.inf, 0
-    work.graph.tally[0]["search"] += 1
     last, expanded = NO_NODE, 0
     if not _is_direct(work.graph.lanes, start_x, start_y, goal_x, goal_y):
         nearby = max(abs(goal_x - start_x), abs(goal_y - start_y)) <= NEARBY
@@ -77,6 +79,7 @@ def search(
     return count, length, expanded
 
 
+@uncounted
 @kernel
 def search_many(
     work: Workspace,
@@ -143,9 +146,9 @@ def _explore(
     while size + end - first <= len(heap):
         # Good landmarks often point straight at the next node, and then the heap is never sorted.
         following = NO_NODE
-        for slot in range(np.uint64(first), np.uint64(end)):
+        for slot in range(unsigned(first), unsigned(end)):
             link = graph.links[slot]
-            index, through = np.uint32(link["node"]), travelled + link["length"]
+            index, through = unsigned(link["node"]), travelled + link["length"]
             if not onward >> link["sector"] & 1:
                 continue
             node = nodes[index]
@@ -186,6 +189,9 @@ def _explore(
 def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal_y: int) -> int:
     """Mark the nodes that are linked to the goal, and return the new search's number."""
     graph, tally = work.graph, work.graph.tally[0]
+    if tally["search"] == LAST_SEARCH:
+        for node in graph.nodes:
+            node["seen_in"] = tally["search"] = 0
     tally["search"] += 1
     goal_links = graph.links[tally["links"] : _attach(graph, goal_x, goal_y, reach)]
     place_goal(work.distances, landmarks, goal_links)

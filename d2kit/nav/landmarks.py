@@ -8,10 +8,12 @@ import numpy as np
 
 from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.corners import NO_NODE, STRAIGHT, Graph, link_up
+from d2kit.nav.lean import int64, uncounted, unsigned
 
 BLOCK = 8  # landmarks come into use this many at a time
 MOST_LANDMARKS = 32  # more would take longer to consult than they save
 DISTANCES_PER_CELL = 8  # a noisy map gets fewer, to keep its time and memory in step with its area
+MOST_DISTANCES = 24_000_000  # and fewer still when it is too large for any cache
 FARTHEST = np.iinfo(np.int32).max  # clamping a distance only weakens its bounds
 UNREACHED = np.iinfo(np.int64).max
 
@@ -23,7 +25,9 @@ MARK = np.dtype(
     ]
 )
 SETTLED = np.dtype([("node", np.int32), ("first_link", np.int32), ("end_link", np.int32)])
-PROGRESS = np.dtype([(name, np.int64) for name in ("column", "node", "frontier", "horizon")])
+PROGRESS = np.dtype(
+    [(name, np.int64) for name in ("linked", "column", "node", "frontier", "horizon")]
+)
 
 
 class Survey:
@@ -31,7 +35,8 @@ class Survey:
 
     def __init__(self, graph: Graph) -> None:
         nodes = int(graph.tally["nodes"][0])
-        affordable = DISTANCES_PER_CELL * graph.node_at.size // nodes // BLOCK * BLOCK
+        room = min(DISTANCES_PER_CELL * graph.node_at.size, MOST_DISTANCES)
+        affordable = room // nodes // BLOCK * BLOCK
         self.distances = np.zeros((nodes, min(max(affordable, BLOCK), MOST_LANDMARKS)), np.int32)
         self._progress = np.zeros(1, PROGRESS)
         flood, marks = np.full(nodes, UNREACHED), np.zeros(nodes, MARK)
@@ -54,7 +59,7 @@ def lower_bound(distances: np.ndarray, landmarks: int, node: int) -> int:
     for column in range(landmarks):
         difference = np.int32(distances[node, column] - distances[NO_NODE, column])
         bound = max(bound, np.int32(abs(difference)))
-    return np.int64(bound)
+    return int64(bound)
 
 
 @inline_kernel
@@ -65,10 +70,11 @@ def place_goal(distances: np.ndarray, landmarks: int, links: np.ndarray) -> None
     for link in links:
         node, length = link["node"], link["length"]
         for column in range(landmarks):
-            through = np.uint32(np.uint32(distances[node, column]) + np.uint32(length))
-            distances[NO_NODE, column] = min(np.uint32(distances[NO_NODE, column]), through)
+            through = unsigned(unsigned(distances[node, column]) + unsigned(length))
+            distances[NO_NODE, column] = min(unsigned(distances[NO_NODE, column]), through)
 
 
+@uncounted
 @kernel
 def _advance(
     graph: Graph,
@@ -85,11 +91,14 @@ def _advance(
     while budget > 0 and progress["column"] < distances.shape[1]:
         budget -= 1
         index, column = progress["node"], progress["column"]
-        if progress["frontier"]:
-            settled = _settle_band(graph, flood, marks, frontier, band, progress)
-            if settled < 0:
+        if progress["linked"] < len(marks):  # in order, so that neighbours' links lie together
+            node = graph.nodes[progress["linked"]]
+            if node["corners"] and not link_up(graph, node):
                 return False
-            budget -= settled
+            progress["linked"] += 1
+            budget -= node["link_count"]
+        elif progress["frontier"]:
+            budget -= _settle_band(graph, flood, marks, frontier, band, progress)
         elif index == len(marks):
             progress["node"], progress["column"] = NO_NODE, column + 1
         elif not graph.nodes[index]["corners"]:
@@ -125,17 +134,13 @@ def _settle_band(
     band: np.ndarray,
     progress: np.void,
 ) -> int:
-    """Settle and count the frontier's nodes that are nearer than the horizon; -1 if out of room.
+    """Settle and count the frontier's nodes that are nearer than the horizon.
 
     They lie within one step of the nearest, so none can improve another and they need no sorting.
     """
     nodes, links, horizon = graph.nodes, graph.links, progress["horizon"]
-    if not progress["column"]:
-        for slot in range(progress["frontier"]):
-            marks[frontier[slot]]["component"] = progress["node"]
-            if not link_up(graph, nodes[frontier[slot]]):
-                return -1
     settled, size, nearest = 0, 0, UNREACHED
+    # No loop branches on a distance, which cannot be predicted: they write, and then count.
     for slot in range(progress["frontier"]):
         index = frontier[slot]
         band[settled]["node"] = frontier[size] = index
@@ -148,8 +153,10 @@ def _settle_band(
         entry["end_link"] = node["first_link"] + node["link_count"]
     for entry in band[:settled]:
         distance = flood[entry["node"]]
-        for link in range(np.uint64(entry["first_link"]), np.uint64(entry["end_link"])):
-            index, through = np.uint32(links[link]["node"]), distance + links[link]["length"]
+        if not progress["column"]:
+            marks[entry["node"]]["component"] = progress["node"]
+        for link in range(unsigned(entry["first_link"]), unsigned(entry["end_link"])):
+            index, through = unsigned(links[link]["node"]), distance + links[link]["length"]
             frontier[size] = index
             size += flood[index] == UNREACHED
             flood[index] = min(flood[index], through)

@@ -9,6 +9,7 @@ import numpy as np
 
 from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y
+from d2kit.nav.lean import int64, uncounted
 
 OCTANTS = 8  # octant 2i pairs diagonal i with straight move i, and 2i + 1 with straight move i + 1
 
@@ -36,9 +37,10 @@ def lane_of(lanes: np.ndarray, octant: int, x: int, y: int) -> int:
 @inline_kernel
 def steps_ahead(entry: int) -> int:
     """The straight steps up to a wall, or onto a corner."""
-    return (np.int64(entry) + ENDS_AT_CORNER) >> RUN_SHIFT
+    return (int64(entry) + ENDS_AT_CORNER) >> RUN_SHIFT
 
 
+@uncounted
 @kernel
 def mend_lanes(
     lanes: np.ndarray, moves: np.ndarray, left: int, top: int, right: int, bottom: int

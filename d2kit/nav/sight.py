@@ -4,6 +4,7 @@ import math
 
 from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import Mask
+from d2kit.nav.lean import uncounted
 
 ROUNDING = 1e-9  # a circle that only touches a wall does not overlap it
 
@@ -36,12 +37,14 @@ def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bo
     return False
 
 
+@uncounted
 @kernel
 def slides(walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float) -> bool:
     """Whether a circle can follow the segment without overlapping a wall."""
     return clearance(walkable, x0, y0, x1, y1, radius) >= radius - ROUNDING
 
 
+@uncounted
 @kernel
 def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
     """The segment's distance from walls and the map's edge, up to `enough`; -1 through a wall."""

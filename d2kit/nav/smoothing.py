@@ -6,6 +6,7 @@ import numpy as np
 
 from d2kit.jit import kernel
 from d2kit.nav.geometry import CORNERS, Mask, Point
+from d2kit.nav.lean import uncounted
 from d2kit.nav.sight import slides
 
 SAMPLES_PER_CELL = 4
@@ -24,7 +25,7 @@ def smooth(
 ) -> list[Point]:
     """Points from `start` (left out) to `end`, which lie by the first and last waypoints.
 
-    The first leg keeps only `first_radius` from walls. An empty `costs` means that all ground costs the same.
+    The first leg keeps only `first_radius` from walls. `costs` is empty on even ground.
     """
     steps = int(abs(waypoints[1:] - waypoints[:-1]).sum())
     points = np.empty((steps + 3, 3))
@@ -59,6 +60,7 @@ def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -
     return count
 
 
+@uncounted
 @kernel
 def _cut_corners(
     points: np.ndarray,

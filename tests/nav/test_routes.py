@@ -1,4 +1,6 @@
 import math
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -120,3 +122,22 @@ def test_sliding_agrees_with_sampling(radius):
             assert room > 0
         else:
             assert room < radius + 0.02
+
+
+def test_nothing_is_compiled_or_loaded_after_warming_up():
+    script = """
+import numpy as np
+from numba.core.dispatcher import Dispatcher
+from d2kit.nav import NavGrid, warm_up
+from d2kit.tools.bench_paths.generated import forest
+
+warm_up()
+walkable = forest(64)
+grids = [NavGrid(walkable, c, radii=[1.1], landmarks=False) for c in (None, 1 + np.eye(64))]
+Dispatcher.compile = None
+for grid in grids:
+    grid.set_walkable([(x, 30) for x in range(50)], False)
+    assert len(grid.route((5, 5), (5, 60), 1.1)) > 1
+    grid.flow_field([(0, 0)], 1.1, 20, away=True)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -73,6 +73,6 @@ def snake(width: int = 13, height: int = 38) -> Mask:
     return walkable
 
 
-MAPS: dict[str, Callable[[], Mask]] = {
-    make.__name__: make for make in (rooms, caves, forest, maze, noise, snake)
+MAPS: dict[str, Callable[[int], Mask]] = {
+    make.__name__: make for make in (rooms, caves, forest, maze, noise)
 }

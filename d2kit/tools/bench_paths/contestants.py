@@ -1,0 +1,116 @@
+"""Each pathfinder behind the same two calls, used as its own documentation shows."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from d2kit.errors import D2KitError, unknown
+from d2kit.nav import Cell, NavGrid
+from d2kit.nav.geometry import SQRT2, Mask
+
+
+class Prepared(NamedTuple):
+    query: Callable[[Cell, Cell], Any]  # only this is timed
+    # From an answer: its waypoints (none if it found no path), and its nodes expanded if it tells.
+    read: Callable[[Any], tuple[Any, int | None]]
+    batch: Callable[[np.ndarray, np.ndarray], Any] | None = None
+
+
+class Contestant(NamedTuple):
+    package: str
+    prepare: Callable[[Mask], Prepared]
+    cuts_corners: bool = False
+    pure_python: bool = False  # takes gigabytes and minutes on a large map
+
+
+def _kit(finder: str, walkable: Mask) -> Prepared:
+    grid = NavGrid(walkable, finder=finder)
+    return Prepared(
+        grid.find_path,
+        lambda path: (path.array, path.expanded) if path else ([], 0),
+        grid.find_paths if finder == "jps" else None,
+    )
+
+
+def _networkx(walkable: Mask) -> Prepared:
+    import networkx as nx
+
+    cells = [(x, y) for y, x in np.argwhere(walkable).tolist()]
+    graph = nx.empty_graph(cells)
+    graph.add_weighted_edges_from(
+        ((x, y), (x + dx, y + dy), math.hypot(dx, dy))
+        for x, y in cells
+        for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1))
+        if (x + dx, y + dy) in graph and walkable[y, x + dx] and walkable[y + dy, x]
+    )
+
+    def octile(a: Cell, b: Cell) -> float:
+        across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+        return max(across, down) + (SQRT2 - 1) * min(across, down)
+
+    def query(start: Cell, goal: Cell) -> list[Cell]:
+        try:
+            return nx.astar_path(graph, start, goal, octile)
+        except (nx.NetworkXNoPath, nx.NodeNotFound):
+            return []
+
+    return Prepared(query, lambda cells: (cells, None))
+
+
+def _pyastar2d(walkable: Mask) -> Prepared:
+    from pyastar2d import astar_path
+
+    weights = np.where(walkable, 1, np.inf).astype(np.float32)
+    return Prepared(
+        lambda start, goal: astar_path(weights, start[::-1], goal[::-1], allow_diagonal=True),
+        lambda rows: ([] if rows is None else rows[:, ::-1], None),
+    )
+
+
+def _tcod(walkable: Mask) -> Prepared:
+    from tcod.path import AStar
+
+    finder = AStar(walkable.T.astype(np.int8), diagonal=SQRT2)
+    return Prepared(
+        lambda start, goal: [start, *finder.get_path(*start, *goal)], lambda cells: (cells, None)
+    )
+
+
+def _w9(walkable: Mask) -> Prepared:
+    from w9_pathfinding.envs import DiagonalMovement, Grid
+    from w9_pathfinding.pf import AStar
+
+    grid = Grid(
+        np.where(walkable, 1, -1).tolist(),
+        diagonal_movement=DiagonalMovement.only_when_no_obstacle,
+        diagonal_movement_cost_multiplier=SQRT2,
+    )
+    return Prepared(AStar(grid).find_path, lambda cells: (cells, None))
+
+
+CONTESTANTS = {
+    "jps": Contestant("d2kit", partial(_kit, "jps")),
+    "astar": Contestant("d2kit", partial(_kit, "astar")),
+    "reference": Contestant("pathfinding", partial(_kit, "reference"), pure_python=True),
+    "networkx": Contestant("networkx", _networkx, pure_python=True),
+    "pyastar2d": Contestant("pyastar2d", _pyastar2d, cuts_corners=True),
+    "tcod": Contestant("tcod", _tcod, cuts_corners=True),
+    "w9-pathfinding": Contestant("w9_pathfinding", _w9),
+}
+
+
+def installed() -> list[str]:
+    return [name for name, contestant in CONTESTANTS.items() if find_spec(contestant.package)]
+
+
+def checked_name(name: str) -> str:
+    name = "reference" if name == "pathfinding" else name
+    if name not in CONTESTANTS:
+        raise D2KitError(unknown("finder", name, CONTESTANTS))
+    if name not in installed():
+        raise D2KitError(f"{name} is not installed; it comes with: pip install 'd2kit[peers]'")
+    return name

@@ -1,0 +1,115 @@
+"""One finder on one map."""
+
+import gc
+import math
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import psutil
+
+from d2kit.formats.movingai import Scenario
+from d2kit.nav import Cell
+from d2kit.nav.geometry import Mask
+from d2kit.nav.paths import cells_along
+from d2kit.tools.bench_paths.contestants import CONTESTANTS, Contestant
+
+FEWEST_QUERIES = 5
+TOLERANCE = 0.011  # some scenario files round lengths to two decimals
+
+# CPU time ignores whatever else the machine is doing, but Windows counts it only in 16 ms steps.
+clock_ns = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """The arrays have an entry for each query that there was time for, in the scenario's order."""
+
+    map: str
+    finder: str
+    prepare_ms: float
+    memory_mb: float
+    batch_us: float | None
+    microseconds: np.ndarray
+    lengths: np.ndarray  # the right ones
+    found_lengths: np.ndarray  # nan where the path is not a legal one
+    expanded: np.ndarray | None
+
+    @property
+    def optimal(self) -> np.ndarray:
+        return abs(self.found_lengths - self.lengths) < TOLERANCE
+
+
+def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
+    """Memory is how much the process grows, so this is meant to run in a fresh one."""
+    contestant = CONTESTANTS[finder]
+    _warm_up(contestant)
+    queries = [(tuple(a), tuple(b)) for a, b in np.stack([case.starts, case.goals], 1).tolist()]
+    process = psutil.Process()
+    memory, began = process.memory_info().rss, clock_ns()
+    prepared = contestant.prepare(case.walkable)
+    prepare_ms = (clock_ns() - began) / 1e6
+    prepared.query(*queries[case.lengths.argmax()])
+    memory_mb = max(process.memory_info().rss - memory, 0) / 1e6
+    gc.freeze()  # or a collection would charge some query for walking a peer's whole graph
+
+    answers, nanoseconds = _time_each(prepared.query, queries, seconds)
+    batch_us = None
+    if prepared.batch:
+        began = clock_ns()
+        prepared.batch(case.starts, case.goals)
+        batch_us = (clock_ns() - began) / len(queries) / 1e3
+    paths, expanded = zip(*map(prepared.read, answers), strict=True)
+    found = [walked_length(case.walkable, path, *queries[row]) for row, path in enumerate(paths)]
+    return Measurement(
+        case.name,
+        finder,
+        prepare_ms,
+        memory_mb,
+        batch_us,
+        nanoseconds / 1e3,
+        case.lengths[: len(answers)],
+        np.array(found),
+        None if None in expanded else np.array(expanded),
+    )
+
+
+def _time_each(
+    query: Callable[[Cell, Cell], Any], queries: list[tuple[Cell, Cell]], seconds: float
+) -> tuple[list[Any], np.ndarray]:
+    """The answers that there was time for, and each one's nanoseconds less the clock's own."""
+    reading = min(-clock_ns() + clock_ns() for _ in range(100))
+    answers, times = [], []
+    deadline = clock_ns() + seconds * 1e9
+    for start, goal in queries:
+        began = clock_ns()
+        answer = query(start, goal)
+        ended = clock_ns()
+        answers.append(answer)
+        times.append(max(ended - began - reading, 1))
+        if ended > deadline and len(times) >= FEWEST_QUERIES:
+            break
+    return answers, np.array(times)
+
+
+def walked_length(walkable: Mask, waypoints: Any, start: Cell, goal: Cell) -> float:
+    """Nan unless the waypoints lead from start to goal by legal moves."""
+    waypoints = np.array(waypoints, np.int64).reshape(-1, 2)
+    if not len(waypoints) or tuple(waypoints[0]) != start:
+        return math.nan
+    x, y = cells_along(waypoints).T
+    clear = walkable[y, x].all() and (walkable[y[1:], x[:-1]] & walkable[y[:-1], x[1:]]).all()
+    if not clear or (x[-1], y[-1]) != goal:
+        return math.nan
+    return float(np.hypot(np.diff(x), np.diff(y)).sum())
+
+
+def _warm_up(contestant: Contestant) -> None:
+    """Import and compile before the clock starts."""
+    prepared = contestant.prepare(np.eye(4) == 0)
+    prepared.query((1, 0), (3, 2))
+    if prepared.batch:
+        prepared.batch(np.array([(1, 0)]), np.array([(3, 2)]))

@@ -1,0 +1,104 @@
+"""The results, as tables or as JSON."""
+
+from dataclasses import dataclass
+from statistics import geometric_mean
+from typing import Any
+
+import numpy as np
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from d2kit.tools.bench_paths.contestants import CONTESTANTS, installed
+from d2kit.tools.bench_paths.measure import Measurement
+
+COLUMNS = {
+    "prepare_ms": "prepare\nms",
+    "memory_mb": "memory\nMB",
+    "median_us": "median\nus",
+    "p99_us": "p99\nus",
+    "batch_us": "batch\nus",
+    "expanded": "nodes\nexpanded",
+}
+
+
+@dataclass(frozen=True)
+class Report:
+    maps: list[list[Measurement]]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "results": [_summary(result) for results in self.maps for result in results],
+            "jps_speedup": self.speedups(),
+            "not_installed": _not_installed(),
+        }
+
+    def speedups(self) -> dict[str, float]:
+        """Each finder's time over that of `jps` on the same queries: a geometric mean over maps."""
+        ratios: dict[str, list[float]] = {}
+        for results in self.maps:
+            times = {result.finder: result.microseconds for result in results}
+            if (ours := times.pop("jps", None)) is not None:
+                for finder, theirs in times.items():
+                    both = min(len(ours), len(theirs))
+                    ratios.setdefault(finder, []).append(theirs[:both].sum() / ours[:both].sum())
+        return {finder: round(geometric_mean(values), 1) for finder, values in ratios.items()}
+
+    def show(self) -> None:
+        console = Console(markup=False, highlight=False, emoji=False)
+        for results in self.maps:
+            console.print(_table(results))
+        if speedups := self.speedups():
+            gains = ", ".join(f"{ratio:,.0f}x {finder}" for finder, ratio in speedups.items())
+            console.print(f"Speed of single jps calls, by geometric mean over the maps: {gains}.")
+        finders = sorted({result.finder for results in self.maps for result in results})
+        if "reference" in finders:
+            console.print("reference is the pathfinding package.")
+        if cutters := [finder for finder in finders if CONTESTANTS[finder].cuts_corners]:
+            console.print(f"* Cuts corners, so solves an easier problem: {', '.join(cutters)}.")
+        if missing := _not_installed():
+            console.print(f"Not installed: {', '.join(missing)} (pip install 'd2kit[peers]').")
+
+
+def _not_installed() -> list[str]:
+    return sorted(CONTESTANTS.keys() - installed())
+
+
+def _summary(result: Measurement) -> dict[str, Any]:
+    median, p99 = np.percentile(result.microseconds, [50, 99]).tolist()
+    contestant = CONTESTANTS[result.finder]
+    return {
+        "map": result.map,
+        "finder": result.finder,
+        "package": contestant.package,
+        "queries": len(result.microseconds),
+        "prepare_ms": result.prepare_ms,
+        "memory_mb": result.memory_mb,
+        "mean_us": float(result.microseconds.mean()),
+        "median_us": median,
+        "p99_us": p99,
+        "batch_us": result.batch_us,
+        "expanded": None if result.expanded is None else float(result.expanded.mean()),
+        "optimal": bool(result.optimal.all()),
+        "optimal_paths": int(result.optimal.sum()),
+        "cuts_corners": contestant.cuts_corners,
+    }
+
+
+def _table(results: list[Measurement]) -> Table:
+    title = Text(results[0].map, "bold")
+    table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, padding=0)
+    table.add_column("finder", no_wrap=True)
+    for heading in (*COLUMNS.values(), "optimal\n/ asked"):
+        table.add_column(heading, justify="right", overflow="fold")
+    for row in map(_summary, results):
+        name = row["finder"] + "*" * row["cuts_corners"]
+        colour = "green" if row["optimal"] else "yellow"
+        verdict = Text(f"{row['optimal_paths']}/{row['queries']}", colour)
+        table.add_row(name, *(_figure(row[key]) for key in COLUMNS), verdict)
+    return table
+
+
+def _figure(value: float | None) -> str:
+    return "-" if value is None else f"{value:,.{1 if value < 100 else 0}f}"
