@@ -17,7 +17,9 @@ from d2kit.tools.bake.layers import BODY, GLOW, SHADOW
 
 MODEL_SUFFIXES = (".blend", ".glb", ".gltf")
 # Gives back the crispness that the pixel filter takes.
-SHARPEN_RADIUS, SHARPEN_AMOUNT = 0.9, 0.4
+SHARPEN_RADIUS, SHARPEN_AMOUNT = 0.9, 0.3
+# WebP stores alpha exactly, so fewer levels make a much smaller file.
+ALPHA_STEP = 15
 BLOOM_RADIUS, BLOOM_AMOUNT, FAINTEST_GLOW = 1.5, 1.2, 12
 
 
@@ -54,7 +56,6 @@ def bake_sprite(
         raise ContentError(Place(str(model)), f"a model must be {', '.join(MODEL_SUFFIXES)}")
     if sheet.suffix.lower() != ".json":
         raise ContentError(Place(str(sheet)), "the sheet's name must end in .json")
-    sheet.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as folder:
         try:
             film = run_in_blender(
@@ -109,14 +110,20 @@ def _develop(shots: list[Shot], canvas: Canvas) -> dict[str, np.ndarray]:
             layers[GLOW].alpha_composite(_bloomed(picture), corner)
         else:
             layers[shot.layer].alpha_composite(_sharpened(picture), corner)
-    return {name: np.asarray(picture) for name, picture in layers.items()}
+    return {name: _with_coarse_alpha(picture) for name, picture in layers.items()}
+
+
+def _with_coarse_alpha(picture: Image.Image) -> np.ndarray:
+    pixels = np.array(picture)
+    pixels[..., 3] = np.rint(pixels[..., 3] / ALPHA_STEP) * ALPHA_STEP
+    return pixels
 
 
 def _bloomed(emission: Image.Image) -> Image.Image:
     """Light on black becomes colour and alpha, with a small halo."""
     light = emission.convert("RGB")
     halo = np.asarray(light.filter(ImageFilter.GaussianBlur(BLOOM_RADIUS))) * BLOOM_AMOUNT
-    colour = np.minimum(np.maximum(light, halo), 255)
+    colour = np.minimum(np.maximum(np.asarray(light), halo), 255)
     alpha = colour.max(axis=2, keepdims=True)
     pixels = np.dstack([colour * 255 / np.maximum(alpha, 1), alpha]) * (alpha >= FAINTEST_GLOW)
     return Image.fromarray(pixels.astype(np.uint8))

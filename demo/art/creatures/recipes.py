@@ -11,15 +11,31 @@ from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe
 
 HERE = Path(__file__).parent
 SHEETS = ASSETS / "sprites" / "creatures"
-CAST = ("hero", "skeleton")
-QUALITY = 82
+CAST = (
+    "hero",
+    "skeleton",
+    "zombie",
+    "gnawer",
+    "spider",
+    "hound",
+    "skeleton-archer",
+    "shaman",
+    "brute",
+    "bell-warden",
+    "wraith",
+    "smith",
+    "healer",
+    "elder",
+)
+FINISH = (BAKER / "sprite.py", BAKER / "inside" / "shadow.py")
+SAMPLES, QUALITY = 12, 78
 
 
 def bake(name: str) -> None:
     with TemporaryDirectory() as folder:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
-        bake_sprite(model, SHEETS / f"{name}.json", Settings(), QUALITY)
+        bake_sprite(model, SHEETS / f"{name}.json", Settings(samples=SAMPLES), QUALITY)
 
 
 def _script(name: str) -> Path:
@@ -32,7 +48,9 @@ def _with_imports(script: Path) -> set[Path]:
     for node in ast.parse(script.read_bytes()).body:
         if isinstance(node, ast.ImportFrom) and str(node.module).startswith(f"{__package__}."):
             module = HERE.joinpath(*str(node.module).removeprefix(f"{__package__}.").split("."))
-            for path in [module / alias.name for alias in node.names] if module.is_dir() else [module]:
+            for path in (
+                [module / alias.name for alias in node.names] if module.is_dir() else [module]
+            ):
                 found |= _with_imports(path.with_suffix(".py"))
     return found
 
@@ -41,7 +59,7 @@ RECIPES = [
     Recipe(
         name,
         partial(bake, name),
-        sources=list({*STUDIO, *BAKER.rglob("*.py"), *_with_imports(_script(name))}),
+        sources=list({*STUDIO, *FINISH, *_with_imports(_script(name))}),
         outputs=[SHEETS / f"{name}.json", SHEETS / f"{name}.webp"],
     )
     for name in CAST

@@ -7,14 +7,14 @@ import numpy as np
 
 from d2kit.tools.bake.inside import studio
 
-DARKEST = 0.56
+DARKEST = 0.6
 # Sprites are seen under moving lamps too, so the shadow is kept short and fades from the feet.
 LENGTH = 0.38
-CAST_DENSITY, CAST_FADE_HEIGHT, CAST_BLUR = 0.9, 1.4, 0.022
+CAST_DENSITY, CAST_FADE_HEIGHT, CAST_BLUR = 0.85, 0.9, 0.026
 CONTACT_DENSITY, CONTACT_FADE_HEIGHT, CONTACT_BLUR = 1.3, 0.22, 0.05
 BLUR_REACH = 2.5
-# Few levels of alpha compress well, and faint fringes would only enlarge the picture.
-ALPHA_STEP = 6
+# Fainter fringes would only enlarge the picture.
+FAINTEST = 0.05
 
 SCREEN_AXES = np.array([studio.SCREEN_RIGHT, -studio.SCREEN_UP]).T
 
@@ -36,7 +36,7 @@ def ground_shadow(points: np.ndarray, area: float, scale: float) -> tuple[np.nda
     depth += _splat(contact - corner, contact_weights, size, CONTACT_BLUR * scale)
     opacity = DARKEST * -np.expm1(-depth * area * scale**2 / 2)
     picture = np.zeros((*opacity.shape, 4), np.uint8)
-    picture[..., 3] = opacity * 255 // ALPHA_STEP * ALPHA_STEP
+    picture[..., 3] = np.maximum(opacity - FAINTEST, 0) * 255
     return picture, corner
 
 

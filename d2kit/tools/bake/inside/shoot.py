@@ -56,6 +56,8 @@ def prepare_scene(samples: int) -> None:
     render.image_settings.color_depth, render.image_settings.compression = "8", 0
     view = bpy.context.scene.view_settings
     view.look, view.exposure, view.gamma, view.use_curve_mapping = "None", 0, 1, False
+    for layer in bpy.context.scene.view_layers:
+        layer.use = layer == bpy.context.view_layer
     bpy.context.scene.timeline_markers.clear()  # A marker can switch cameras.
     for material in bpy.data.materials:
         # Glowing surfaces would draw light samples away from the key.
@@ -95,7 +97,7 @@ def _film(
     moments, seconds = stance.moments(fps)
     performer.begin(stance)
     glow = GlowPass(folder)
-    pictures = []
+    pictures: list[list[Any]] = []
     for step, moment in enumerate(moments):
         performer.pose(moment)
         for layer, direction, pixels, corner in turntable.shoot(glow):

@@ -21,7 +21,7 @@ from d2kit.tools.bake.layers import BODY, GLOW, SHADOW
 LARGEST_PICTURE = 1024
 MARGIN = 3
 DEPTH_BETWEEN_COPIES = 10
-SHADOW_POINTS = 8000
+SHADOW_POINTS = 24000
 # Steps of the R2 sequence, which spreads points evenly over a triangle.
 SCATTER = np.array([0.7548776662, 0.5698402910])
 

@@ -6,12 +6,12 @@ from demo.art.creatures.cast import hero_gear
 from demo.art.creatures.craft.clay import Clay
 from demo.art.creatures.craft.figure import Figure
 from demo.art.creatures.craft.lofts import bead, drape
-from demo.art.creatures.craft.motion import Gait, Move
+from demo.art.creatures.craft.motion import Gait, Move, posed
 from demo.art.creatures.craft.paint import DARK_LEATHER, GOLD, LEATHER, SKIN, cloth, fur
 from demo.art.creatures.craft.part import Part, join
 from demo.art.creatures.craft.rig import Bone, Rig, strand
 from demo.art.creatures.craft.shapes import band, box, heights, rod, stripes
-from demo.art.creatures.stock import gear, heads, moves
+from demo.art.creatures.stock import attacks, deaths, gear, heads, moves
 from demo.art.creatures.stock.biped import Build, skirted
 from demo.art.palette import CRIMSON, LINEN, linear
 
@@ -22,11 +22,18 @@ CLOAK = cloth(CRIMSON, wear=0.55)
 HAIR = fur(linear("#54381f"))
 CLOAK_JOINTS = [(0, -0.15, 1.48), (0, -0.22, 1.18), (0, -0.26, 0.88), (0, -0.29, 0.55)]
 
-REST = {**moves.ON_GUARD, "staff": (-48, 0, 0)}
-RUN = REST | dict(
-    move=(0, 0.04, -0.05), hips=(11, 0, 0), spine=(4, 0, 0), chest=(2, 0, 0), head=(-15, 0, 0),
-    hand_r=(0.25, 0.12, -0.68), hand_r_aim=(0.25, 1, 0.6),
-    hand_l=(-0.2, 0.25, -0.62), hand_l_face=(-1, 0.55, 0), staff=(-10, 0, 0),
+REST = {**moves.ON_GUARD, "staff": (-40, 0, 0)}
+RUN = REST | posed(
+    move=(0, 0.04, -0.05),
+    hips=(11, 0, 0),
+    spine=(4, 0, 0),
+    chest=(2, 0, 0),
+    head=(-15, 0, 0),
+    hand_r=(0.25, 0.12, -0.68),
+    hand_r_aim=(0.25, 1, 0.6),
+    hand_l=(-0.2, 0.25, -0.62),
+    hand_l_face=(-1, 0.55, 0),
+    staff=(-25, 0, 0),
 )
 
 
@@ -42,7 +49,7 @@ def clothed(figure: Part) -> Part:
     dressed = dressed.embossed(baldric | BUILD.trunk(1.02, 1.1), DARK_LEATHER, 0.008)
     dressed = dressed.embossed(box((0, 0.13, 1.06), (0.032, 0.06, 0.03)), GOLD, 0.006)
     rings = [(1.04, 0.155, 0.118, 0), (0.94, 0.2, 0.15, -0.008), (0.76, 0.235, 0.165, 0)]
-    return dressed + skirted(drape(rings, TUNIC, folds=0.012, tatters=0.08, hem=CLOAK), 0.76)
+    return dressed + skirted(drape(rings, TUNIC, folds=0.012, tatters=0.08, hem=CLOAK))
 
 
 def head() -> Part:
@@ -53,9 +60,9 @@ def head() -> Part:
 
 
 def cloak() -> Part:
-    rings = [(1.56, 0.1, 0.09, -0.02), (1.48, 0.21, 0.17, -0.02), (1.25, 0.25, 0.2, -0.03)]
-    rings += [(0.9, 0.28, 0.2, -0.07), (0.52, 0.33, 0.2, -0.1)]
-    cape = drape(rings, CLOAK, arc=(118, 242), folds=0.035, tatters=0.13)
+    rings = [(1.56, 0.1, 0.09, -0.02), (1.48, 0.21, 0.17, -0.02), (1.25, 0.27, 0.2, -0.03)]
+    rings += [(0.9, 0.31, 0.2, -0.07), (0.52, 0.37, 0.2, -0.1)]
+    cape = drape(rings, CLOAK, arc=(118, 242), folds=0.026, tatters=0.13)
     cape = cape.along({1.48: "chest", 1.32: "cloak1", 1.03: "cloak2", 0.72: "cloak3"})
     cowl = Clay(CLOAK, 0.011, blend=0.008)
     for drop, out in ((0, 0.085), (0.035, 0.12)):
@@ -70,11 +77,11 @@ def repertoire(rig: Rig) -> dict[str, Move]:
     return {
         "idle": moves.breathe(REST, 1.6, pictures=8),
         "walk": moves.stride(RUN, run, 0.66, pictures=10, arms=(0.22, 0.36), sway=0.5),
-        "attack": moves.slash({**REST, "staff": (0, 0, 0)}, 0.56),
-        "shoot": moves.shoot(rig, REST, 0.56),
-        "cast": moves.conjure({**REST, "staff": (0, 0, 0)}, 0.56),
+        "attack": attacks.slash({**REST, "staff": (0, 0, 0)}, 0.56),
+        "shoot": attacks.shoot(rig, REST, 0.56),
+        "cast": attacks.conjure({**REST, "staff": (0, 0, 0)}, 0.56),
         "hit": moves.flinch(REST),
-        "death": moves.topple({**REST, "staff": (0, 0, 0)}, 1.0),
+        "death": deaths.topple({**REST, "staff": (0, 0, 0)}, 1.0),
     }
 
 

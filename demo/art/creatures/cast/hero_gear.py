@@ -5,7 +5,20 @@ import numpy as np
 from demo.art.creatures.craft.clay import Clay
 from demo.art.creatures.craft.lofts import bead, drape, hoop, spike, tube
 from demo.art.creatures.craft.motion import Move
-from demo.art.creatures.craft.paint import PLATE, DARK_LEATHER, GOLD, IRON, LEATHER, MAIL, STEEL, VOID, WOOD, Paint, cloth, fur
+from demo.art.creatures.craft.paint import (
+    DARK_LEATHER,
+    GOLD,
+    IRON,
+    LEATHER,
+    MAIL,
+    PLATE,
+    STEEL,
+    VOID,
+    WOOD,
+    Paint,
+    cloth,
+    fur,
+)
 from demo.art.creatures.craft.part import Part, join
 from demo.art.creatures.craft.rig import Rig
 from demo.art.creatures.craft.shapes import ball, band, beyond, blotches, box, heights, rod, stripes
@@ -14,7 +27,7 @@ from demo.art.creatures.stock import gear
 from demo.art.creatures.stock.biped import Build, skirted
 from demo.art.palette import ARCANE, CRIMSON, linear
 
-TASSETS = [(1.05, 0.18, 0.145, 0), (0.94, 0.228, 0.178, -0.008), (0.73, 0.28, 0.212, 0)]
+TASSETS = [(1.05, 0.18, 0.145, 0), (0.94, 0.236, 0.186, -0.008), (0.73, 0.28, 0.212, 0)]
 
 
 def layers(build: Build, rig: Rig, bare: Part, cut: Move) -> dict[str, tuple[str, Part]]:
@@ -46,7 +59,7 @@ def leather(build: Build, bare: Part) -> Part:
     pelt = Clay(fur(linear("#948870"), linear("#30281e")), 0.011)
     pelt.add(rod((0.13, -0.02, 1.53), (0.22, -0.02, 1.52), 0.07, 0.06).ragged(0.02, 30))
     shoulders = gear.pauldron(0.115, 2, LEATHER, IRON).placed(build.arm[0]).paired()
-    return join([jerkin, bracers, skirted(join(flaps), 0.76), shoulders, pelt.fired().on("chest")])
+    return join([jerkin, bracers, skirted(join(flaps)), shoulders, pelt.fired().on("chest")])
 
 
 def plate(build: Build, bare: Part) -> Part:
@@ -67,7 +80,7 @@ def plate(build: Build, bare: Part) -> Part:
     faulds = faulds.dyed(stripes(UP, 0.075, 0.012), DARK_LEATHER)
     rings = [*TASSETS, (0.52, 0.27, 0.21, 0)]
     tabard = drape(rings, cloth(CRIMSON), arc=(-30, 30), folds=0.01, hem=GOLD)
-    return join([*pieces, skirted(faulds + tabard, 0.76)])
+    return join([*pieces, skirted(faulds + tabard)])
 
 
 def breastplate() -> Part:
@@ -109,6 +122,8 @@ def staff() -> Part:
     top = 0.82
     prong = spike((0, 0, top - 0.03), (0.03, 0, top + 0.26), 0.02, GOLD, bend=(0.075, 0, 0))
     prongs = [prong.placed(turn=(0, 0, yaw)) for yaw in (0, 120, 240)]
-    collars = [hoop(0.026, 0.011, GOLD).placed((0, 0, z)) for z in np.array([-0.72, 0.2, top - 0.06])]
+    collars = [
+        hoop(0.026, 0.011, GOLD).placed((0, 0, z)) for z in np.array([-0.72, 0.2, top - 0.06])
+    ]
     stone = gear.orb(0.07, ARCANE).placed((0, 0, top + 0.12))
     return join([gear.gnarled_staff(-0.75, top), stone, *prongs, *collars])

@@ -6,12 +6,14 @@ from demo.art.creatures.craft.motion import Gait, nudged
 from demo.art.creatures.craft.paint import DARK_LEATHER, IRON, RUSTY, WOOD, Paint, cloth
 from demo.art.creatures.craft.part import Part, join
 from demo.art.creatures.craft.shapes import ball, beyond, blotches
-from demo.art.creatures.stock import gear, moves
+from demo.art.creatures.stock import attacks, gear, moves
 from demo.art.creatures.stock.biped import skirted
 from demo.art.creatures.stock.bones import BUILD, HEAD_SIZE, collapse, skeleton
 from demo.art.palette import EMBER, WOAD, linear
 
-REST = nudged(moves.ON_GUARD, move=(0, 0, -0.04), chest=(12, 0, 0), neck=(10, 0, 0), head=(-24, 6, 0))
+REST = nudged(
+    moves.ON_GUARD, move=(0, 0, -0.04), chest=(12, 0, 0), neck=(10, 0, 0), head=(-24, 6, 0)
+)
 MARCH = {**REST, "move": (0, 0, -0.07), "hips": (6, 0, 0), "head": (-30, 5, 5)}
 
 
@@ -24,11 +26,13 @@ def helmet() -> Part:
 
 def livery() -> Part:
     rings = [(1.0, 0.15, 0.1, -0.005), (0.85, 0.19, 0.135, 0), (0.58, 0.21, 0.16, 0)]
-    rags = [drape(rings, cloth(WOAD, 0.9), arc=arc, tatters=0.55) for arc in ((-45, 40), (110, 250))]
+    rags = [
+        drape(rings, cloth(WOAD, 0.9), arc=arc, tatters=0.55) for arc in ((-45, 40), (110, 250))
+    ]
     belt = hoop(0.15, 0.018, DARK_LEATHER).placed((0, 0, 1.0), (0, 7, 0), (1.03, 0.72, 1.4))
     strap = [(-0.14, 0.03, 1.02), (-0.03, 0.14, 1.24), (0.13, 0.06, 1.49), (0.1, -0.11, 1.4)]
     baldric = tube(strap[1:], 0.022, DARK_LEATHER, flat=0.4, thin_axis=(0, 1, 0.3))
-    return join([skirted(join(rags), 0.6, follow=0.45), belt.on("hips"), baldric.on("chest")])
+    return join([skirted(join(rags), follow=0.6), belt.on("hips"), baldric.on("chest")])
 
 
 def shield() -> Part:
@@ -54,7 +58,7 @@ def build() -> Figure:
         {
             "idle": moves.breathe(REST, 1.2, depth=1.4),
             "walk": moves.stride(MARCH, Gait(1.6, 0.52, 0.14, 30), 0.72, arms=(0.08, 0.2)),
-            "attack": moves.slash(REST, 0.72),
+            "attack": attacks.slash(REST, 0.72),
             "hit": moves.flinch(REST),
             "death": collapse(REST, force=0.03),
         },

@@ -29,7 +29,9 @@ class Clay:
         self._paint, self._grain, self._blend = paint, grain, blend
         self._strokes: list[Stroke] = []
 
-    def add(self, shape: Shape, bone: str = "", paint: Paint | None = None, blend: float = 0) -> None:
+    def add(
+        self, shape: Shape, bone: str = "", paint: Paint | None = None, blend: float = 0
+    ) -> None:
         stroke = Stroke(shape.twin(), bone, paint or self._paint, blend or self._blend, False)
         self._strokes.append(stroke)
 
@@ -82,7 +84,9 @@ class Clay:
             if stroke.bone:
                 distance = stroke.shape.distance(part.points)
                 for bone, is_own in ((stroke.bone, ~is_left), (other_side(stroke.bone), is_left)):
-                    gaps[bone] = np.minimum(gaps.get(bone, OUTSIDE), np.where(is_own, distance, OUTSIDE))
+                    gaps[bone] = np.minimum(
+                        gaps.get(bone, OUTSIDE), np.where(is_own, distance, OUTSIDE)
+                    )
         if not gaps:
             return {}
         table = np.column_stack(list(gaps.values()))

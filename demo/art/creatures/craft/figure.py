@@ -98,7 +98,10 @@ def _mesh(name: str, part: Part, materials: list[bpy.types.Material]) -> bpy.typ
     mesh = bpy.data.meshes.new(name)
     mesh.from_pydata(part.points.tolist(), [], part.quads.tolist())
     mesh.polygons.foreach_set("use_smooth", [True] * len(part.quads))
-    columns = {"colour": part.surface[:, : OPACITY + 1], "finish": part.surface[:, OPACITY + 1 : RELIEF + 1]}
+    columns = {
+        "colour": part.surface[:, : OPACITY + 1],
+        "finish": part.surface[:, OPACITY + 1 : RELIEF + 1],
+    }
     for attribute, values in columns.items():
         layer = mesh.color_attributes.new(attribute, "FLOAT_COLOR", "POINT")
         layer.data.foreach_set("color", values.ravel())

@@ -46,6 +46,10 @@ class Move:
         return self.afterwards(rig, frames) if self.afterwards else frames
 
 
+def posed(**channels: Triple) -> Pose:
+    return channels
+
+
 def tweened(keys: Mapping[int, Pose]) -> Callable[[float], Pose]:
     """Curves through key poses that never overshoot, so what two keys share stays still."""
     times = np.array(list(keys), float) / max(keys)

@@ -1,4 +1,4 @@
-"""Worn surfaces. They are painted into vertices, about one a pixel, and so cost nothing to shade."""
+"""Worn surfaces, painted into vertices (about one a pixel) so that they are cheap to shade."""
 
 from dataclasses import dataclass, replace
 
@@ -61,9 +61,9 @@ LEATHER = Paint(palette.LEATHER, wear=0.8, scale=16, roughness=0.5, relief=0.003
 DARK_LEATHER = Paint(palette.DARK_LEATHER, palette.SOOT, scale=16, roughness=0.45, relief=0.004)
 WOOD = Paint(palette.WOOD, wear=0.85, scale=(45, 45, 5), roughness=0.65, relief=0.003)
 STEEL = Paint(palette.STEEL, palette.IRON, wear=0.55, scale=15, roughness=0.36, metallic=0.85)
-IRON = Paint(palette.IRON, palette.RUST, wear=0.4, scale=16, roughness=0.42, metallic=0.75)
+IRON = Paint(linear("#6c6c68"), linear("#40281a"), 0.85, 18, 0.38, 0.8, relief=0.004)
 RUSTY = Paint(linear("#92908c"), palette.RUST, wear=1, scale=13, roughness=0.42, metallic=0.7)
-PLATE = Paint(linear("#8e949e"), linear("#34302e"), 0.6, 12, 0.3, 0.92, relief=0.003)
+PLATE = Paint(linear("#a0a6b0"), linear("#34302e"), 0.6, 12, 0.3, 0.92, relief=0.003)
 MAIL = Paint(linear("#7c7e84"), palette.SOOT, wear=1, scale=60, roughness=0.45, metallic=0.7)
 GOLD = Paint(palette.GOLD, wear=0.35, scale=20, roughness=0.38, metallic=0.75)
 BRONZE = Paint(palette.BRONZE, palette.VERDIGRIS, wear=0.8, scale=6, roughness=0.38, metallic=0.8)

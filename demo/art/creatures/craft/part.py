@@ -42,7 +42,9 @@ class Part:
         corners, count = self.quads.ravel(), len(self.points)
         return np.column_stack([np.bincount(corners, v.repeat(4), count) for v in by_quad.T])
 
-    def placed(self, at: Triple = (0, 0, 0), turn: Triple = (0, 0, 0), size: float | Triple = 1) -> "Part":
+    def placed(
+        self, at: Triple = (0, 0, 0), turn: Triple = (0, 0, 0), size: float | Triple = 1
+    ) -> "Part":
         return self.transformed(rotation(turn) * size, at)
 
     def transformed(self, matrix: np.ndarray, at: Triple) -> "Part":
@@ -71,7 +73,9 @@ class Part:
         amount = ramp(region.distance(self.points), softness, -softness)[:, None]
         return replace(self, surface=self.surface + (paint.at(self.points) - self.surface) * amount)
 
-    def embossed(self, region: Shape, paint: Paint, height: float, trim: Paint | None = None) -> "Part":
+    def embossed(
+        self, region: Shape, paint: Paint, height: float, trim: Paint | None = None
+    ) -> "Part":
         """Raise a region, as a strap or a garment, and paint it."""
         depth = region.distance(self.points)
         lift = unit(self.blurred(self.normals(), 3)) * height * ramp(depth, EDGE, -EDGE)[:, None]
@@ -80,7 +84,9 @@ class Part:
             painted = painted.dyed(Shape(lambda _: depth + TRIM_WIDTH), paint)
         return replace(painted, points=self.points + lift)
 
-    def shell(self, region: Shape, paint: Paint, height: float, trim: Paint | None = None) -> "Part":
+    def shell(
+        self, region: Shape, paint: Paint, height: float, trim: Paint | None = None
+    ) -> "Part":
         """A separate piece that fits over a region, and moves exactly as it does."""
         painted = replace(self, surface=(trim or paint).at(self.points))
         raised = painted.embossed(region, paint, height, trim)

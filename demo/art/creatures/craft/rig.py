@@ -14,7 +14,7 @@ A pose maps channels to triples, and those left out are zero:
     END_pole        pushes the knee or elbow that way
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -23,12 +23,13 @@ import numpy as np
 from demo.art.creatures.craft.part import Part, other_side
 from demo.art.creatures.craft.space import FORWARD, MIRROR, Triple, basis, rotation, unit
 
-Pose = Mapping[str, Triple]
+Pose = dict[str, Triple]
 ZERO = np.zeros(3)
 FLOOR = 0.04
 # Cloth at true gravity seems to float when a figure is a hundred pixels tall.
 GRAVITY = np.array([0, 0, -20])
 FASTEST_SWING = 1.8
+WIDEST_STRAY = 0.36
 AIR_DRAG = 4.5
 LONGEST_REACH = 0.998
 
@@ -69,7 +70,9 @@ class Placement(NamedTuple):
     turn: np.ndarray
 
 
-def limb(names: str, parent: str, joints: Iterable[Triple], pole: Triple, is_planted: bool) -> list[Bone]:
+def limb(
+    names: str, parent: str, joints: Iterable[Triple], pole: Triple, is_planted: bool
+) -> list[Bone]:
     """Three bones through four joints, of which the last bone is placed by inverse kinematics."""
     upper, lower, end = names.split()
     root, middle, wrist, tip = joints
@@ -80,7 +83,9 @@ def limb(names: str, parent: str, joints: Iterable[Triple], pole: Triple, is_pla
     ]
 
 
-def strand(name: str, parent: str, joints: list[Triple], stiffness: float, guard: Triple = ZERO) -> list[Bone]:
+def strand(
+    name: str, parent: str, joints: Sequence[Triple], stiffness: float, guard: Triple = ZERO
+) -> list[Bone]:
     """Swinging bones `name1`, `name2` and so on, for a cape, a tail or a chain."""
     names = [parent, *(f"{name}{number}" for number in range(1, len(joints)))]
     return [
@@ -102,14 +107,21 @@ class Swing:
         last, velocity = self._tips.get(bone.name, (held.head + stiff, ZERO))
         pull = bone.stiffness * (held.head + stiff - last) + AIR_DRAG * (self._wind - velocity)
         tip = last + (velocity + (pull + GRAVITY) * self._seconds) * self._seconds
-        guard = held.turn @ bone.guard
-        tip -= guard * max(0, (tip - held.head - stiff) @ guard)
+        if np.any(bone.guard):
+            tip = held.head + _guarded(tip - held.head, stiff, held.turn @ bone.guard)
         tip[2] = max(tip[2], FLOOR)
         tip = held.head + unit(tip - held.head) * np.linalg.norm(stiff)
         speed = min(float(np.linalg.norm(tip - last)) / self._seconds, FASTEST_SWING)
         self._tips[bone.name] = tip, unit(tip - last) * speed
         hinge = np.cross(stiff, tip - held.head) + 1e-7
         return basis(tip - held.head, hinge) @ basis(stiff, hinge).T @ held.turn
+
+
+def _guarded(swung: np.ndarray, stiff: np.ndarray, guard: np.ndarray) -> np.ndarray:
+    """Keeps cloth out of the body, and from folding over on itself."""
+    stray = swung - stiff
+    stray -= guard * max(0, stray @ guard)
+    return stiff + unit(stray) * min(np.linalg.norm(stray), WIDEST_STRAY * np.linalg.norm(stiff))
 
 
 class Rig:
@@ -167,7 +179,7 @@ class Rig:
         hinge = unit(np.cross(line, root.turn @ end.pole + pose.get(f"{end.name}_pole", ZERO)))
         bulge = np.cross(hinge, line) * np.sqrt(max(first**2 - along**2, 0))
         middle, wrist = root.head + line * along + bulge, root.head + line * span
-        rest_hinge = np.cross(upper.vector + lower.vector, end.pole)
+        rest_hinge = np.cross(upper.vector + lower.vector, np.asarray(end.pole))
         upper_turn = basis(middle - root.head, hinge) @ basis(upper.vector, rest_hinge).T
         lower_turn = basis(wrist - middle, hinge) @ basis(lower.vector, rest_hinge).T
         return {

@@ -59,7 +59,10 @@ def hermite(
 def noise(points: np.ndarray, octaves: int = 3) -> np.ndarray:
     """Smooth fractal noise with about one blotch a unit, mostly within -0.6 and 0.6."""
     return sum(
-        (_value_noise(points * 2.1**octave + 5.3 * octave) * 0.6**octave for octave in range(octaves)),
+        (
+            _value_noise(points * 2.1**octave + 5.3 * octave) * 0.6**octave
+            for octave in range(octaves)
+        ),
         np.zeros(len(points)),
     ) / (0.7 + 0.2 * octaves)
 

@@ -40,7 +40,9 @@ class Build:
         shoulder = np.array([0.22 * self.chest, -0.015, 1.26 + 0.19 * self.chest])
         elbow = shoulder + np.multiply((0.19, -0.03, -0.23), self.reach)
         wrist = elbow + np.multiply((0.15, 0.05, -0.225), self.reach)
-        return np.array([shoulder, elbow, wrist, wrist + (wrist - elbow) * 0.36 * self.hands / self.reach])
+        return np.array(
+            [shoulder, elbow, wrist, wrist + (wrist - elbow) * 0.36 * self.hands / self.reach]
+        )
 
     @property
     def leg(self) -> np.ndarray:
@@ -58,8 +60,10 @@ class Build:
                 Bone("chest", "spine", RIBS, self.neck),
                 Bone("neck", "chest", self.neck, nape),
                 Bone("head", "neck", nape, nape + np.array([0, 0, 0.2])),
-                Bone("jaw", "head", self.skull - (0, 0, 0.04), self.skull + np.array([0, 0.1, -0.1])),
-                *limb("arm_r forearm_r hand_r", "chest", self.arm, (0.45, -1, -0.3), False),
+                Bone(
+                    "jaw", "head", self.skull - (0, 0, 0.04), self.skull + np.array([0, 0.1, -0.1])
+                ),
+                *limb("arm_r forearm_r hand_r", "chest", self.arm, (0.35, -1, -0.65), False),
                 *limb("thigh_r shin_r foot_r", "hips", self.leg, (0.15, 1, 0.1), True),
                 *extras,
             ]
@@ -92,7 +96,9 @@ class Build:
             return ball(place, np.multiply(radii, size), (0, roll, 0))
 
         clay.add(ball((0, -0.005, 0.98), np.multiply((0.15, 0.105, 0.11), self.legs)), "hips")
-        clay.add(ball((0, 0.06 * belly - 0.05, 1.13), (0.135 * belly, 0.105 * belly, 0.17)), "spine")
+        clay.add(
+            ball((0, 0.06 * belly - 0.05, 1.13), (0.135 * belly, 0.105 * belly, 0.17)), "spine"
+        )
         clay.add(lump((0, -0.005, 0.07), (0.165, 0.12, 0.18)), "chest", blend=0.04)
         clay.add(lump((0.085, 0.07, 0.125), (0.095, 0.06, 0.07), -10), "chest", blend=0.015)
         clay.add(lump((0.105, -0.055, 0.08), (0.08, 0.075, 0.15), 18), "chest", blend=0.02)
@@ -130,10 +136,10 @@ class Build:
         clay.add(rod(ankle - (0, 0.02, 0.04), toe, 0.045 * foot, 0.033 * foot), "foot_r")
 
 
-def skirted(part: Part, hem: float, follow: float = 0.75) -> Part:
+def skirted(part: Part, follow: float = 0.95) -> Part:
     """Skin cloth that hangs from the waist, so that each leg carries its side along."""
     x, _, z = part.points.T
-    legs, right = follow * ramp(z, 1.0, max(hem, 0.62)), ramp(x, -0.13, 0.13)
+    legs, right = follow * ramp(z, 1.03, 0.8), ramp(x, -0.11, 0.11)
     shins = 0.7 * ramp(z, 0.55, 0.15)
     weights = {"hips": 1 - legs}
     for side, share in (("r", right), ("l", 1 - right)):

@@ -26,9 +26,11 @@ STAYS_JOINED = {"jaw", "nock", "arrow", "neck", "foot_r", "foot_l"}
 
 
 def skeleton(eye_colour: Colour, bone: Paint = BONE) -> Part:
-    head = skull(bone) + eyes(light(eye_colour, 4)).placed((0, -0.008, 0)).on("head")
+    head = skull(bone) + eyes(light(eye_colour, 2.5), 0.01).placed((0, -0.008, 0)).on("head")
     sides = _arm(bone) + _leg(bone) + _ribs(bone)
-    return join([head.placed(BUILD.skull, size=HEAD_SIZE), _spine(bone), _pelvis(bone), sides.paired()])
+    return join(
+        [head.placed(BUILD.skull, size=HEAD_SIZE), _spine(bone), _pelvis(bone), sides.paired()]
+    )
 
 
 def _long_bone(start: Triple, end: Triple, radius: float, bone: Paint) -> Part:
@@ -39,7 +41,9 @@ def _long_bone(start: Triple, end: Triple, radius: float, bone: Paint) -> Part:
 def _arm(bone: Paint) -> Part:
     shoulder, elbow, wrist, knuckles = BUILD.arm
     upper = _long_bone(shoulder, elbow, 0.021, bone) + bead(shoulder, 0.042, bone)
-    lower = [_long_bone(elbow + d, wrist + d, 0.0125, bone) for d in np.outer((-0.016, 0.016), FORWARD)]
+    lower = [
+        _long_bone(elbow + d, wrist + d, 0.0125, bone) for d in np.outer((-0.016, 0.016), FORWARD)
+    ]
     fingers = [
         tube([wrist, knuckles + d, knuckles + d - (0.045, 0, 0.015)], 0.011, bone, sides=5)
         for d in np.outer((-0.033, -0.011, 0.011, 0.033), FORWARD)
@@ -51,9 +55,13 @@ def _leg(bone: Paint) -> Part:
     hip, knee, ankle, toe = BUILD.leg
     thigh = _long_bone(hip, knee, 0.025, bone) + bead(knee + 0.025 * FORWARD, 0.03, bone)
     shin = _long_bone(knee, ankle, 0.021, bone)
-    shin += _long_bone(knee + (0.034, -0.015, -0.03), ankle + 0.022 * RIGHT, 0.009, bone)
+    shin += _long_bone(np.add(knee, (0.034, -0.015, -0.03)), ankle + 0.022 * RIGHT, 0.009, bone)
     toes = [
-        tube([ankle, between(ankle, toe, 0.5) + d / 2, toe + d + (0, 0.04, -0.02)], (0.022, 0.012), bone)
+        tube(
+            [ankle, between(ankle, toe, 0.5) + d / 2, toe + d + (0, 0.04, -0.02)],
+            (0.022, 0.012),
+            bone,
+        )
         for d in np.outer((-0.033, 0, 0.033), RIGHT)
     ]
     foot = join([*toes, bead(ankle - (0, 0.03, 0.05), 0.033, bone)])
@@ -69,7 +77,9 @@ def _ribs(bone: Paint) -> Part:
         path += [(0.72 * width, 0.8 * front, top - 0.055), (gap, front, top - 0.045 - gap / 2)]
         parts.append(tube(path, 0.0135, bone, sides=6))
     shoulder = BUILD.arm[0]
-    parts.append(tube([(0.01, 0.075, 1.46), (0.11, 0.04, 1.485), shoulder + 0.03 * UP], 0.015, bone))
+    parts.append(
+        tube([(0.01, 0.075, 1.46), (0.11, 0.04, 1.485), shoulder + 0.03 * UP], 0.015, bone)
+    )
     parts.append(tube([(0.005, 0.085, 1.46), (0.005, 0.125, 1.3)], (0.02, 0.012), bone))
     blade = [(0.15, -0.065, 1.47), (0.11, -0.105, 1.41), (0.08, -0.11, 1.32)]
     parts.append(tube(blade, (0.04, 0.05, 0.01), bone, flat=0.25, thin_axis=FORWARD))
@@ -121,7 +131,9 @@ def _scattered(rig: Rig, frames: list[Frame], force: float) -> list[Frame]:
     return result
 
 
-def _fallen(rig: Rig, name: str, standing: Placement, force: float, random: np.random.RandomState) -> Placement:
+def _fallen(
+    rig: Rig, name: str, standing: Placement, force: float, random: np.random.RandomState
+) -> Placement:
     bone = rig.bones[name]
     heading = random.normal(size=3) * (1, 1, 0)
     if name == "head":
@@ -132,8 +144,10 @@ def _fallen(rig: Rig, name: str, standing: Placement, force: float, random: np.r
         turn = basis((0.3, 1, 0), RIGHT) @ rig.grip(name)[0].T
     else:
         turn = basis(heading, UP) @ basis(bone.vector, FORWARD).T
-    middle = standing.head * (0.9, 0.9, 0) + random.normal(size=3) * (1, 1, 0) * (0.11 + force)
-    return Placement(middle - turn @ bone.vector * (0.5, 0.5, 0) + RESTING_HEIGHTS.get(name, 0.03) * UP, turn)
+    middle = standing.head * (0.9, 0.9, 0) + random.normal(size=3) * (1, 1, 0) * (0.16 + force)
+    return Placement(
+        middle - turn @ bone.vector * (0.5, 0.5, 0) + RESTING_HEIGHTS.get(name, 0.03) * UP, turn
+    )
 
 
 def _falling(start: Placement, end: Placement, time: float, force: float) -> Placement:

@@ -30,7 +30,7 @@ def trail(rig: Rig, swing: Move, length: float, colour: Colour) -> Part:
     axes, centre = rig.grip("hand_r")
     reaches = np.linspace(0.4, 1, 8)
     edge = centre - rig.bones["hand_r"].head + np.outer(reaches * length, axes[:, 2])
-    impact = swing.phases[swing.impact]
+    impact = float(swing.phases[swing.impact])
     phases = np.linspace(impact - 0.8 / swing.pictures, impact, 14)
     hands = [rig.solve(swing.pose(phase), Swing(1, 0))["hand_r"] for phase in phases]
     points = np.array([head + edge @ turn.T for head, turn in hands]) - swing.pose(impact)["move"]
@@ -91,7 +91,9 @@ def gnarled_staff(low: float, high: float) -> Part:
 def orb(radius: float, colour: Colour) -> Part:
     """A white-hot heart in a haze that thins outwards."""
     heart = bead((0, 0, 0), radius * 0.6, light(mix(colour, (1, 1, 1), 0.35), 2))
-    hazes = [bead((0, 0, 0), radius * size, light(colour, 1.4, 0.22 / size**2)) for size in (0.9, 1.3)]
+    hazes = [
+        bead((0, 0, 0), radius * size, light(colour, 1.4, 0.22 / size**2)) for size in (0.9, 1.3)
+    ]
     return join([heart, *hazes])
 
 

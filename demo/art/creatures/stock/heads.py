@@ -30,7 +30,9 @@ def add_hair(clay: Clay, hair: Paint, length: float) -> None:
 
 
 def add_beard(clay: Clay, hair: Paint, length: float) -> None:
-    clay.add(rod((0.062, 0.02, -0.045), (0.012, 0.082, -0.092), 0.018, 0.029), paint=hair, blend=0.004)
+    clay.add(
+        rod((0.062, 0.02, -0.045), (0.012, 0.082, -0.092), 0.018, 0.029), paint=hair, blend=0.004
+    )
     clay.add(rod((0, 0.075, -0.095), (0, 0.115, -0.1 - length), 0.04, 0.016), paint=hair)
 
 
@@ -66,6 +68,10 @@ def hood(paint: Paint) -> Part:
 
 def mantle(paint: Paint, width: float, tatters: float, hem: Paint | None = None) -> Part:
     """A short cape all round the shoulders, placed from the base of the neck."""
-    rings = [(0.07, 0.07, 0.08, 0.01), (0.015, 0.7 * width, 0.13, 0.01), (-0.06, width, 0.165, 0.015)]
+    rings = [
+        (0.07, 0.07, 0.08, 0.01),
+        (0.015, 0.7 * width, 0.13, 0.01),
+        (-0.06, width, 0.165, 0.015),
+    ]
     rings.append((-0.21, 1.08 * width, 0.18, 0.02))
     return drape(rings, paint, folds=0.016, tatters=tatters, hem=hem).on("chest")
