@@ -39,6 +39,7 @@ from d2kit.rules.stats import Boost, Modifier, refresh, stats
 from d2kit.rules.world import World
 
 __all__ = [
+    "TICK",
     "Action",
     "Alerted",
     "Amount",
@@ -112,7 +113,6 @@ __all__ = [
     "Sprite",
     "StaleEntityError",
     "Steer",
-    "TICK",
     "Text",
     "Tiles",
     "Touched",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,12 +25,24 @@ def inline_kernel(function: Function) -> Function:
     return _declare(function, forceinline=True)
 
 
+def lean_kernel(function: Function) -> Function:
+    """A kernel that neither makes nor returns an array, and so need not count references."""
+    return _declare(function, _nrt=False)
+
+
+def kernel_part(function: Function) -> Function:
+    """A lean piece of another kernel. It has no entry from Python, so it compiles quickly."""
+    _kernel_modules.add(function.__module__)
+    return register_jitable(forceinline=True, error_model="numpy", _nrt=False)(function)
+
+
 def _declare(function: Function, **options: Any) -> Function:
     _kernel_modules.add(function.__module__)
     # Numba names a cache file after __qualname__, and watches only the kernel's own source file.
     if borrowed := _borrowed_modules(function.__module__):
         function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
-    return cast(Function, numba.njit(cache=True, error_model="numpy", **options)(function))
+    jit = numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+    return cast(Function, jit(function))
 
 
 def _borrowed_modules(module: str) -> set[str]:

@@ -5,19 +5,22 @@ import sys
 import click
 
 from d2kit.cli.bench_frames import frames
+from d2kit.cli.bench_horde import horde
 from d2kit.cli.bench_paths import paths
+from d2kit.cli.dungeons import dungeon_group
 from d2kit.cli.maps import map_group
 from d2kit.cli.sprites import sprite_group
+from d2kit.cli.tables import table
 from d2kit.errors import D2KitError
 
 
-@click.group(commands=[map_group, sprite_group])
+@click.group(commands=[dungeon_group, map_group, sprite_group, table])
 @click.version_option(package_name="d2kit")
 def d2kit() -> None:
     """Play, build and profile Diablo-like isometric action RPGs."""
 
 
-@d2kit.group(commands=[paths, frames])
+@d2kit.group(commands=[paths, horde, frames])
 def bench() -> None:
     """Time the kit beside its peers."""
 

@@ -101,10 +101,13 @@ class InTurn(Action):
 
 @plugin.record
 class Wait(Action):
+    """Stand still. One who is planted does not make way for friends."""
+
     seconds: float
+    planted: bool = False
 
     def advance(self, me: Entity, world: World) -> Sequence[Action]:
-        orders.stop(me)
+        orders.stop(me, self.planted)
         return [Pause(world.tick + max(1, ticks(self.seconds)))]
 
 
@@ -204,7 +207,7 @@ def _run(world: World, me: Entity, actor: Actor) -> None:
     for _ in range(MAX_ACTIONS_A_TICK):
         if not actor.stack:
             actor.wake = NEVER
-            orders.stop(me)
+            orders.stop(me, planted=True)
             world.emit(Idle(me))
             return
         action, beneath = actor.stack[0], actor.stack[1:]

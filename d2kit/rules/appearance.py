@@ -11,7 +11,7 @@ from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Chance, Range, Tiles, derived, setting
 from d2kit.data.sprites import GridSheet, SpriteLayer, Stance
 from d2kit.data.values import WHITE, Color, Name, SpriteFile, Text
-from d2kit.jit import kernel
+from d2kit.jit import lean_kernel
 from d2kit.rules.language import Conjured, Context
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
@@ -175,7 +175,7 @@ def advance_animations(world: World) -> None:
     _advance(world.columns(Sprite), world.symbols.number("walk"))
 
 
-@kernel
+@lean_kernel
 def _advance(sprites: Columns, walk: int) -> None:
     for slot in range(len(sprites)):
         sprite = sprites[slot]

@@ -20,6 +20,7 @@ from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Call
 from d2kit.rules.actions import Action, Actor, Idle, is_busy, is_committed, order
 from d2kit.rules.ai.senses import FoeChanged, Senses
+from d2kit.rules.movement.orders import stop
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import report_failure
 from d2kit.rules.world import World
@@ -132,3 +133,4 @@ def _think(world: World, me: Entity, brain: Brain) -> None:
             brain.due = min(brain.due, world.tick + period - (world.tick + me.slot) % period)
     if is_busy(me):
         order(world, me)
+    stop(me)

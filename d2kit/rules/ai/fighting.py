@@ -1,7 +1,7 @@
 """Behaviours for a creature that has a foe, and those that combine others."""
 
 from d2kit.core.basics import Origin, Position
-from d2kit.core.clock import ticks
+from d2kit.core.clock import TICK, ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.schema import Seconds, Tiles
@@ -18,14 +18,14 @@ from d2kit.rules.movement.orders import can_reach
 from d2kit.rules.players import Player
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.book import Skill, SkillName, plain_attack
-from d2kit.rules.skills.casting import UseSkill, why_not_usable
+from d2kit.rules.skills.casting import UseSkill, ready_in, why_not_usable
 from d2kit.rules.world import World
 
 plugin = Plugin("fighting")
 
 ESCAPE_ANGLES = (0, 35, -35, 70, -70, 100, -100)
 FLANKING_DEGREES = 75
-BREATHER_SECONDS = 0.2
+LONGEST_BREATHER = 0.4
 
 
 def foe_of(me: Entity) -> Entity | None:
@@ -61,7 +61,10 @@ def attack(me: Entity, world: World, skill: SkillName = "") -> Action | None:
     row = world.table(Skill)[skill or plain_attack(me)]
     if not why_not_usable(world, me, row, foe):
         return UseSkill(row.name, foe)
-    return Wait(BREATHER_SECONDS) if can_reach(world, me, foe, row.range) else Track(foe, row.range)
+    if not can_reach(world, me, foe, row.range):
+        return Track(foe, row.range)
+    cooldown = ready_in(world, me, row.name) * TICK
+    return Wait(min(cooldown or LONGEST_BREATHER, LONGEST_BREATHER), planted=True)
 
 
 @plugin.behaviour("use", every=0.4)

@@ -8,7 +8,7 @@ from d2kit.core.clock import TICKS_PER_SECOND
 from d2kit.core.components import Columns
 from d2kit.core.entity import NOBODY, SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel, kernel_part
 from d2kit.rules.movement.walls import in_reach
 
 LONG_AGO = -(2**40)
@@ -39,15 +39,18 @@ def perceive(
     side = DISTRICT_TILES * CELLS_PER_TILE
     districts = np.empty((clear.shape[0] // side + 1, clear.shape[1] // side + 1), DISTRICT)
     following = np.empty(len(senses), np.int64)
-    heroes = _take_census(senses, positions, factions, healths, players, tick, districts, following)
+    heroes = np.empty(len(senses), np.int64)
+    hero_count = _take_census(
+        senses, positions, factions, healths, players, tick, districts, following, heroes
+    )
     changes, count = np.empty((len(senses) // LOOK_TICKS + 1, 2), np.int64), 0
     for slot in range(tick % LOOK_TICKS, len(senses), LOOK_TICKS):
         mind, me = senses[slot], positions[slot]
         if not (mind.present and me.present) or (healths[slot].present and healths[slot].dead):
             continue
         mind.hero_distance = 1e9
-        for hero in heroes:
-            mind.hero_distance = min(mind.hero_distance, _distance(me, positions[hero]))
+        for hero in range(hero_count):
+            mind.hero_distance = min(mind.hero_distance, _distance(me, positions[heroes[hero]]))
         before = mind.foe
         rival_within = _watch_foe(mind, me, positions, healths, ids, clear, tick)
         if factions[slot].present:
@@ -69,7 +72,7 @@ def perceive(
     return changes[:count]
 
 
-@inline_kernel
+@kernel_part
 def _take_census(
     senses: Columns,
     positions: Columns,
@@ -79,14 +82,15 @@ def _take_census(
     tick: int,
     districts: Columns,
     following: np.ndarray,
-) -> np.ndarray:
-    """Chain the living by district, each to the one `following` it. Gives the heroes' slots."""
+    heroes: np.ndarray,
+) -> int:
+    """Chain the living by district, each to the one `following` it. List and count the heroes."""
     rows, columns = districts.shape
     for row in range(rows):
         for column in range(columns):
             district = districts[row, column]
             district.first, district.sides, district.alarms = -1, 0, 0
-    heroes, hero_count = np.empty(len(senses), np.int64), 0
+    hero_count = 0
     for slot in range(len(senses)):
         if not (positions[slot].present and factions[slot].present):
             continue
@@ -101,35 +105,35 @@ def _take_census(
             district.sides |= factions[slot].bit
             if _is_alarmed(senses[slot], tick):
                 district.alarms |= factions[slot].bit
-    return heroes[:hero_count]
+    return hero_count
 
 
-@inline_kernel
+@kernel_part
 def _district(coordinate: float, count: int) -> int:
     return min(max(int(coordinate / DISTRICT_TILES), 0), count - 1)
 
 
-@inline_kernel
+@kernel_part
 def _is_alarmed(mind: np.record, tick: int) -> bool:
     return mind.present and mind.foe != NOBODY and tick - mind.alarmed_at < ALARM_TICKS
 
 
-@inline_kernel
+@kernel_part
 def _distance(one: np.record, other: np.record) -> float:
     return math.sqrt((one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y))
 
 
-@inline_kernel
+@kernel_part
 def _sees(clear: np.ndarray, me: np.record, other: np.record, sight: float) -> bool:
     return in_reach(clear, me.x, me.y, other.x, other.y, 0.0, sight)
 
 
-@inline_kernel
+@kernel_part
 def _note(mind: np.record, foe: np.record, tick: int) -> None:
     mind.seen_x, mind.seen_y, mind.seen_at = foe.x, foe.y, tick
 
 
-@inline_kernel
+@kernel_part
 def _watch_foe(
     mind: np.record,
     me: np.record,
@@ -157,7 +161,7 @@ def _watch_foe(
     return math.inf
 
 
-@inline_kernel
+@kernel_part
 def _look_for_foes(
     slot: int,
     within: float,

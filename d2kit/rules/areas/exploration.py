@@ -7,7 +7,7 @@ import numpy as np
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Tiles, setting
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel
+from d2kit.jit import lean_kernel
 from d2kit.nav import line_of_sight
 from d2kit.rules.areas.level import AreaEntered, Areas, current_level
 from d2kit.rules.players import heroes
@@ -47,7 +47,7 @@ def look_on_arrival(world: World, event: AreaEntered) -> None:
     look_about(world)
 
 
-@kernel
+@lean_kernel
 def _uncover(seen: np.ndarray, clear: np.ndarray, x: float, y: float, sight: float) -> None:
     """A tile is seen if its middle is, or a point just outside it: so walls are seen too."""
     height, width = seen.shape

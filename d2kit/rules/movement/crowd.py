@@ -4,7 +4,7 @@ import numpy as np
 
 from d2kit.core.basics import Position
 from d2kit.core.components import Columns
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.rules.movement.components import IDLE, PLANTED, Body, Movement
 from d2kit.rules.world import World
 
@@ -23,6 +23,7 @@ MEMBER = np.dtype(
 )
 LEADER_RANK, PLANTED_RANK, IDLE_RANK = -1.0, 0.0, 1e9
 SMALLEST_SIDE = 16
+MAX_NEIGHBOURS = 128
 DRIFT = 0.15
 """How far a body may have left its tile since the sort."""
 
@@ -35,6 +36,8 @@ class Crowd:
         self.starts = np.zeros((SMALLEST_SIDE, SMALLEST_SIDE + 1), np.int32)
         """Where each tile's members begin, by row and column. A row's last entry is its end."""
         self.largest = 0.0
+        self.neighbours = np.empty(MAX_NEIGHBOURS, np.int64)
+        """Room for what `gather` finds."""
         self._room = self.members
 
     def sort(self, world: World) -> None:
@@ -51,7 +54,7 @@ class Crowd:
         self.members = self._room[:standing]
 
 
-@kernel
+@lean_kernel
 def _sort(
     positions: Columns, bodies: Columns, movers: Columns, starts: np.ndarray, members: Columns
 ) -> tuple[int, float]:
@@ -85,7 +88,7 @@ def _sort(
     return total, largest
 
 
-@inline_kernel
+@kernel_part
 def _rank(mover: np.record) -> float:
     if mover.leads:
         return LEADER_RANK
@@ -94,7 +97,7 @@ def _rank(mover: np.record) -> float:
     return PLANTED_RANK if mover.mode == PLANTED else mover.remaining
 
 
-@inline_kernel
+@kernel_part
 def gather(
     members: Columns,
     starts: np.ndarray,

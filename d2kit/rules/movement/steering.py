@@ -7,7 +7,7 @@ import numpy as np
 from d2kit.core.components import Columns
 from d2kit.core.entity import SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav import flow_direction
 from d2kit.nav.sight import ROUNDING, clearance
 from d2kit.rules.movement.components import CHASING, PLANTED, WALKING
@@ -22,13 +22,13 @@ FARTHEST_LOOK = 16.0
 STALE_ROUTE = 3.0
 
 
-@inline_kernel
+@kernel_part
 def is_awake(mover: np.record, slot: int, tick: int) -> bool:
     """One that cannot move, or need not, tries again only now and then."""
     return mover.present and (not mover.resting or (tick + slot) % REST_TICKS == 0)
 
 
-@kernel
+@lean_kernel
 def is_open_ground(
     walkable: np.ndarray, x: float, y: float, radius: float, to_x: float, to_y: float, short: float
 ) -> bool:
@@ -45,7 +45,7 @@ def is_open_ground(
     return clearance(walkable, x * scale, y * scale, end_x, end_y, needed) >= needed
 
 
-@kernel
+@lean_kernel
 def steer(
     movers: Columns,
     positions: Columns,
@@ -88,14 +88,14 @@ def steer(
             _head_for(mover, me, mover.aim_x, mover.aim_y)
 
 
-@inline_kernel
+@kernel_part
 def _head_for(mover: np.record, me: np.record, x: float, y: float) -> None:
     dx, dy = x - me.x, y - me.y
     mover.remaining = max(math.sqrt(dx * dx + dy * dy), ROUNDING)
     mover.want_x, mover.want_y = dx / mover.remaining, dy / mover.remaining
 
 
-@kernel
+@lean_kernel
 def steer_by_field(
     movers: Columns,
     positions: Columns,

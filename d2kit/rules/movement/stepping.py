@@ -11,7 +11,7 @@ import numpy as np
 
 from d2kit.core.components import Columns
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.rules.movement.components import CHASING, WALKING
 from d2kit.rules.movement.crowd import gather
 from d2kit.rules.movement.steering import (
@@ -24,7 +24,6 @@ from d2kit.rules.movement.steering import (
 )
 from d2kit.rules.movement.walls import TOUCHING, slide
 
-MAX_NEIGHBOURS = 32
 LOOK_AHEAD = 0.2
 """How early a mover starts to go round one who stands."""
 ELBOW_ROOM = 1.02
@@ -40,11 +39,12 @@ PUSH_DAMPING, FAINTEST_PUSH = 0.8, 0.005
 STUCK_TICKS = 24
 
 
-@kernel
+@lean_kernel
 def step_all(
     members: Columns,
     starts: np.ndarray,
     largest: float,
+    room: np.ndarray,
     movers: Columns,
     positions: Columns,
     sprites: Columns,
@@ -53,7 +53,6 @@ def step_all(
     tick: int,
     news: np.ndarray,
 ) -> None:
-    room = np.empty(MAX_NEIGHBOURS, np.int64)
     for index in range(len(members)):
         me = members[index]
         mover, position = movers[me.slot], positions[me.slot]
@@ -81,7 +80,7 @@ def step_all(
         sprites[me.slot].walked = walked
 
 
-@inline_kernel
+@kernel_part
 def _keep_obstructions(members: Columns, own: int, near: np.ndarray, found: int) -> int:
     count = 0
     for at in range(found):
@@ -91,18 +90,18 @@ def _keep_obstructions(members: Columns, own: int, near: np.ndarray, found: int)
     return count
 
 
-@inline_kernel
+@kernel_part
 def _cost_at(costs: np.ndarray, x: float, y: float) -> float:
     row = min(max(int(y * CELLS_PER_TILE), 0), costs.shape[0] - 1)
     return costs[row, min(max(int(x * CELLS_PER_TILE), 0), costs.shape[1] - 1)]
 
 
-@inline_kernel
+@kernel_part
 def _gives_way(one: np.record, to: np.record) -> bool:
     return one.team == to.team and one.team != 0 and one.rank > to.rank
 
 
-@inline_kernel
+@kernel_part
 def _separation(
     me: np.record, members: Columns, near: np.ndarray, count: int, movers: Columns
 ) -> tuple[float, float]:
@@ -125,7 +124,7 @@ def _separation(
     return move_x, move_y
 
 
-@inline_kernel
+@kernel_part
 def _displace(me: np.record, mover: np.record, dx: float, dy: float, walkable: np.ndarray) -> bool:
     """Apply what moves a body against its will. Tells whether anything did."""
     dx, dy = dx + mover.push_x, dy + mover.push_y
@@ -137,7 +136,7 @@ def _displace(me: np.record, mover: np.record, dx: float, dy: float, walkable: n
     return True
 
 
-@inline_kernel
+@kernel_part
 def _choose_step(
     me: np.record,
     mover: np.record,
@@ -166,7 +165,7 @@ def _choose_step(
     return 0.0, 0.0
 
 
-@inline_kernel
+@kernel_part
 def _way_round(
     me: np.record,
     mover: np.record,
@@ -196,7 +195,7 @@ def _way_round(
     return 0.0, 0.0
 
 
-@inline_kernel
+@kernel_part
 def _first_in_the_way(
     me: np.record,
     way_x: float,
@@ -219,7 +218,7 @@ def _first_in_the_way(
     return -1
 
 
-@inline_kernel
+@kernel_part
 def _runs_into(
     me: np.record, x: float, y: float, members: Columns, near: np.ndarray, count: int, insists: bool
 ) -> bool:
@@ -234,7 +233,7 @@ def _runs_into(
     return False
 
 
-@inline_kernel
+@kernel_part
 def _strain(mover: np.record, amount: float) -> None:
     mover.strain = max(mover.strain + amount, 0.0)
     patience = PATIENCE_NEAR_GOAL if mover.remaining < NEAR_GOAL else PATIENCE
@@ -244,7 +243,7 @@ def _strain(mover: np.record, amount: float) -> None:
         mover.weary = False
 
 
-@inline_kernel
+@kernel_part
 def _take_step(
     me: np.record, mover: np.record, position: np.record, dx: float, dy: float, tick: int
 ) -> float:
@@ -262,7 +261,7 @@ def _take_step(
     return length * share
 
 
-@inline_kernel
+@kernel_part
 def _turn(mover: np.record, position: np.record) -> bool:
     """Turn towards `look`. Tells whether there is more turning to do."""
     if mover.look_x == 0 and mover.look_y == 0:
@@ -273,7 +272,7 @@ def _turn(mover: np.record, position: np.record) -> bool:
     return True
 
 
-@inline_kernel
+@kernel_part
 def turn_towards(position: np.record, to_x: float, to_y: float, cosine: float, sine: float) -> bool:
     """Turn by no more than the angle of this cosine and sine. Tells whether that was enough."""
     x, y = position.facing_x, position.facing_y
@@ -286,7 +285,7 @@ def turn_towards(position: np.record, to_x: float, to_y: float, cosine: float, s
     return False
 
 
-@inline_kernel
+@kernel_part
 def _progress(me: np.record, mover: np.record, tick: int) -> int:
     """What Python needs to hear about a mover that follows waypoints."""
     if mover.legs == 0:

@@ -56,6 +56,7 @@ def move(world: World) -> None:
         crowd.members,
         crowd.starts,
         crowd.largest,
+        crowd.neighbours,
         movers,
         positions,
         world.columns(Sprite),

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav import line_of_sight
 
 CELL = 1 / CELLS_PER_TILE
@@ -13,7 +13,7 @@ TOUCHING = 1e-6
 SLIDING_PASSES = 3
 
 
-@inline_kernel
+@kernel_part
 def _deepest_wall(
     walkable: np.ndarray, x: float, y: float, radius: float
 ) -> tuple[float, float, float]:
@@ -35,7 +35,7 @@ def _deepest_wall(
     return math.sqrt(least), away_x, away_y
 
 
-@kernel
+@lean_kernel
 def slide(
     walkable: np.ndarray, x: float, y: float, dx: float, dy: float, radius: float
 ) -> tuple[float, float]:
@@ -58,7 +58,7 @@ def slide(
     return x, y
 
 
-@kernel
+@lean_kernel
 def in_reach(
     clear: np.ndarray, x: float, y: float, to_x: float, to_y: float, to_radius: float, reach: float
 ) -> bool:

@@ -8,7 +8,7 @@ from d2kit.core.clock import TICK
 from d2kit.core.components import Columns
 from d2kit.core.entity import SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav import line_of_sight
 from d2kit.rules.movement.crowd import gather
 from d2kit.rules.movement.stepping import turn_towards
@@ -21,7 +21,7 @@ MAX_CONTACTS = 8
 WALL_BISECTIONS = 6
 
 
-@kernel
+@lean_kernel
 def fly(
     missiles: Columns,
     positions: Columns,
@@ -30,11 +30,12 @@ def fly(
     members: Columns,
     starts: np.ndarray,
     largest: float,
+    near: np.ndarray,
     clear: np.ndarray,
     contacts: Columns,
 ) -> int:
     """Fill `contacts`, which needs room for `MAX_CONTACTS` a missile, and give their count."""
-    near, count = np.empty(64, np.int64), 0
+    count = 0
     for slot in range(len(missiles)):
         missile, me = missiles[slot], positions[slot]
         if not (missile.present and me.present):
@@ -72,13 +73,13 @@ def fly(
     return count
 
 
-@inline_kernel
+@kernel_part
 def _note(contacts: Columns, count: int, missile: int, other: int, along: float) -> int:
     contacts[count].missile, contacts[count].other, contacts[count].along = missile, other, along
     return count + 1
 
 
-@inline_kernel
+@kernel_part
 def _clear_length(clear: np.ndarray, me: np.record, wanted: float) -> float:
     """How much of the step lies before any wall. The whole line is traced, however fast."""
     x, y = me.x * CELLS_PER_TILE, me.y * CELLS_PER_TILE

@@ -100,7 +100,14 @@ def fly_projectiles(world: World) -> None:
     contacts = np.empty(world.stores[Projectile.key].count * MAX_CONTACTS, CONTACT)
     columns = world.columns(Projectile), world.columns(Position), world.columns(Faction)
     count = fly(
-        *columns, world.entities.ids, crowd.members, crowd.starts, crowd.largest, clear, contacts
+        *columns,
+        world.entities.ids,
+        crowd.members,
+        crowd.starts,
+        crowd.largest,
+        crowd.neighbours,
+        clear,
+        contacts,
     )
     handles = world.entities.handles
     in_order = sorted(contacts[:count].tolist(), key=lambda contact: contact[::2])

@@ -1,0 +1,123 @@
+"""`d2kit bench horde`: crowds through the real, whole tick."""
+
+import gc
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+
+from d2kit.core.basics import Position
+from d2kit.core.geometry import Point, heading
+from d2kit.rules.ai.senses import Senses
+from d2kit.rules.combat.health import Health
+from d2kit.rules.controls import MoveTo
+from d2kit.rules.players import hero
+from d2kit.rules.skills.projectiles import Projectile
+from d2kit.rules.world import World
+from d2kit.tools.bench_horde.field import CENTRE, build_field
+
+WARM_UP_TICKS = 60
+TIMED_TICKS = 1200
+LAP_RADIUS, LAP_DEGREES_A_TICK = 20, 0.15
+DUMMIES = 500
+
+Tick = Callable[[], None]
+
+
+def _spawn(world: World, prefab: str, spots: list[Point], count: int) -> None:
+    for spot in islice(cycle(spots), count):
+        world.spawn(prefab, spot)
+
+
+def _chase(world: World, spots: list[Point], count: int) -> Tick:
+    _spawn(world, "chaser", spots, count)
+    return world.step
+
+
+def _moving(world: World, spots: list[Point], count: int) -> Tick:
+    _spawn(world, "chaser", spots, count)
+
+    def tick() -> None:
+        if world.tick % 6 == 0:  # as a held button does
+            world.send(
+                MoveTo(0, CENTRE.moved(heading(world.tick * LAP_DEGREES_A_TICK), LAP_RADIUS))
+            )
+        world.step()
+
+    return tick
+
+
+def _armies(world: World, spots: list[Point], count: int) -> Tick:
+    for prefab, side in (("raider", 1), ("defender", -1)):
+        ranks = [spot for spot in spots if (spot.x - CENTRE.x) * side > 2]
+        _spawn(world, prefab, sorted(ranks, key=lambda spot: abs(spot.x - CENTRE.x)), count // 2)
+    return world.step
+
+
+def _projectiles(world: World, spots: list[Point], count: int) -> Tick:
+    _spawn(world, "dummy", spots, DUMMIES)
+    origins = cycle(spots)
+
+    def tick() -> None:
+        for _ in range(count - world.stores[Projectile.key].count):
+            world.spawn("bolt", next(origins))[Position].face(world.random("bench").direction())
+        world.step()
+
+    return tick
+
+
+SCENARIOS = {"chase": _chase, "moving": _moving, "armies": _armies, "projectiles": _projectiles}
+
+
+@dataclass(frozen=True)
+class HordeReport:
+    scenario: str
+    monsters: int
+    mean_ms: float
+    p99_ms: float
+    worst_ms: float
+    awake: int
+    """Those who were alive and had a foe at the end."""
+    mean_distance_start: float
+    mean_distance_end: float
+
+
+@contextmanager
+def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[World, Tick]]:
+    """A scenario's world, and the function that runs its next tick."""
+    with tempfile.TemporaryDirectory() as folder:
+        world, spots = build_field(Path(folder), seed, "runner" if scenario == "moving" else "hero")
+        yield world, SCENARIOS[scenario](world, spots, count)
+
+
+def run(
+    scenario: str = "chase", count: int = 1000, seed: int = 1, ticks: int = TIMED_TICKS
+) -> HordeReport:
+    with staged(scenario, count, seed) as (world, tick):
+        distance_start = _mean_distance(world)
+        for _ in range(WARM_UP_TICKS):
+            tick()
+        gc.collect()
+        gc.freeze()  # as the game does after its loading screen
+        times = np.empty(ticks)
+        for number in range(ticks):
+            began = time.thread_time()
+            tick()
+            times[number] = (time.thread_time() - began) * 1000
+        gc.unfreeze()
+        awake = sum(bool(one[Senses].foe) and not one[Health].dead for one in world.having(Senses))
+        figures = (times.mean(), np.percentile(times, 99), times.max())
+        mean, p99, worst = (round(float(figure), 3) for figure in figures)
+        return HordeReport(
+            scenario, count, mean, p99, worst, awake, distance_start, _mean_distance(world)
+        )
+
+
+def _mean_distance(world: World) -> float:
+    distances = [one.position.distance_to(hero(world).position) for one in world.having(Senses)]
+    return round(sum(distances) / max(len(distances), 1), 2)
