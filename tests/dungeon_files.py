@@ -80,6 +80,9 @@ def shrine(first_gid):
     target = element("properties", element("property", name="target", type="object", value=9))
     things = objects(
         element("object", target + element("point"), id=4, type="lever", x=48, y=112),
+        element(
+            "object", element("polygon", points="0,0 30,5 8,20"), id=5, x=64, y=64, rotation=30
+        ),
         element("object", element("ellipse"), id=9, type="trap", x=96, y=64, width=64, height=32),
     )
     ground = layer(np.full((6, 7), first_gid + PLAIN_FLOOR), properties(ground=True))

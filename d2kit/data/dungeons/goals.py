@@ -1,14 +1,13 @@
 """What a player comes for: stairs, doors, keys and treasure, and the traps on the way."""
 
 from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, middle, shuffled, squared_distance
-from d2kit.data.dungeons.layout import Room
+from d2kit.data.dungeons.layout import WALL, Room
 from d2kit.data.dungeons.site import Site
 
 NORTH, WEST = (0, -1), (-1, 0)
 LANDING_DISTANCE = 2
 """From the stairs to where heroes arrive, so that they do not stand on the way back."""
 STRAY_TREASURE_CHANCE = 0.35
-LONGEST_WAY_TO_WALL = 5
 MOST_TRAPS_IN_A_ROOM = 3
 
 
@@ -87,22 +86,17 @@ def _modesty(site: Site, room: Room, cell: Cell) -> tuple[bool, int]:
 
 def _stairs_cell(site: Site, room: Room) -> Cell:
     """With a clear way up to it: against the back wall if it leads up, or else in the middle."""
-    x, y = room.box.centre
-    ideal = x, room.box.y if room is site.plan.entrance else y - 1
+    leads_up = room is site.plan.entrance
 
-    def drawbacks(cell: Cell) -> tuple[bool, bool, int]:
+    def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
         lane = Box(*cell, 1, LANDING_DISTANCE + 1)
         apron = Box(cell[0] - 1, cell[1], 3, LANDING_DISTANCE + 1)
-        has_lane, is_clear = site.free[lane.window].all(), site.vacant[apron.window].all()
-        return not has_lane, not is_clear, squared_distance(cell, ideal)
+        return (
+            not site.free[lane.window].all(),
+            not site.vacant[apron.window].all(),
+            leads_up and not site.has_wall(cell, NORTH),
+            squared_distance(cell, room.box.centre),
+        )
 
-    cell = min(cells_in(site.free, room.box), key=drawbacks)
-    return _against_wall(site, cell) if room is site.plan.entrance else cell
-
-
-def _against_wall(site: Site, cell: Cell) -> Cell:
-    """A cave may have worn past the box of its room."""
-    x, y = cell
-    while cell[1] - y < LONGEST_WAY_TO_WALL and site.vacant[y - 1, x]:
-        y -= 1
-    return (x, y) if site.has_wall((x, y), NORTH) else cell
+    # A cave may have worn past its room's box, though not this near to another zone.
+    return min(cells_in(site.free, room.box.grown(WALL * leads_up)), key=drawbacks)

@@ -161,7 +161,7 @@ def test_stairs_lead_to_the_areas_above_and_below(generate):
 
 
 @pytest.mark.parametrize(
-    ("style", "digest"), [("rooms", "0418314ec99e"), ("caves", "2acd29860d77")]
+    ("style", "digest"), [("rooms", "8353c3e6504b"), ("caves", "4c7e3f5343d8")]
 )
 def test_a_seed_gives_the_same_level_everywhere(generate, style, digest):
     """Saves hold the seed, not the map: a change here moves the walls of saved games."""
@@ -185,7 +185,7 @@ def test_an_exported_level_reads_back_the_same(generate, folder):
     for item in level.objects:
         same = copies.pop(item.id)
         assert (item.class_name, item.properties) == (same.class_name, same.properties)
-        assert np.allclose(item.shape.points, same.shape.points)
+        assert np.allclose(item.shape.points, same.shape.points, atol=1e-4)
     assert not copies
 
 
