@@ -4,8 +4,8 @@
 
 (defmood village :ambient "#6c7896" :dark-saturation 0.7 :saturation 1.08 :vignette 0.5 :air fireflies)
 (defmood wilds   :ambient "#5c6c88" :dark-saturation 0.6 :saturation 1.08 :vignette 0.55 :air fireflies)
-(defmood crypt   :ambient "#384258" :dark-saturation 0.55 :vignette 0.5 :unexplored 0 :air motes)
-(defmood caves   :ambient "#32464e" :dark-saturation 0.6 :vignette 0.5 :unexplored 0 :air motes)
+(defmood crypt   :ambient "#424e6a" :dark-saturation 0.6 :vignette 0.42 :unexplored 0 :air motes)
+(defmood caves   :ambient "#3c545e" :dark-saturation 0.65 :vignette 0.42 :unexplored 0 :air motes)
 (defmood lair    :ambient "#4c3848" :dark-saturation 0.7 :vignette 0.6 :unexplored 0 :air ash)
 
 ;;; The air
@@ -25,11 +25,11 @@
 ;;; Wounds
 
 (defparticles blood
-  (splat :count 0.9 :life 0.35 :size (0.2 0.75) :easing out :variety 0.45 :color "#6a0608"
+  (splat :count 0.9 :life 0.35 :size (0.3 0.95) :easing out :variety 0.4 :color "#58080a"
          :opacity 0.8 :blend lit :speed (0.5 2.5) :drag 8 :spread 70 :flat t :stays t)
-  (smoke :count 2 :life 0.3 :size (0.2 0.6) :easing out :color "#8c0c0c" :opacity (0.7 0)
+  (smoke :count 2 :life 0.3 :size (0.2 0.6) :easing out :color "#640a0a" :opacity (0.55 0)
          :blend lit :speed (0.5 1.5) :spread 60)
-  (dot :count 16 :life (0.35 0.65) :size (0.06 0.04) :color "#a00c0c" :opacity (1 1 1 0) :blend lit
+  (dot :count 16 :life (0.35 0.65) :size (0.06 0.04) :color "#800c0c" :opacity (1 1 1 0) :blend lit
        :speed (0.6 3) :spread 90 :lift (0.3 2.6) :gravity 11 :stretch 0.025))
 
 (defparticles ichor
@@ -63,7 +63,8 @@
 ;;; Fire
 
 (defparticles embers
-  (glow :held t :life 0.7 :size (1.5 1.62 1.46 1.58 1.5) :color "#ff7828" :opacity (0.4 0.48 0.36 0.45 0.4))
+  (glow :held t :life 0.7 :size (1.6 1.7 1.55 1.66 1.6) :color "#ff8030"
+        :opacity (0.55 0.64 0.5 0.6 0.55))
   (dot :count 5 :life (0.8 1.8) :size (0.045 0.025) :color ("#ffe090" "#ff8020" "#c02800")
        :opacity (1 1 0) :speed (0.05 0.3) :lift (0.5 1.2) :scatter 0.12))
 
@@ -150,6 +151,30 @@
   (dot :count 28 :life (0.3 0.7) :size 0.04 :color ("#f0f4ff" "#6080ff") :opacity (1 1 0)
        :lift (1.5 4) :scatter 0.35 :stretch 0.08)
   :flash ("#88a8ff" 4.5 0.4))
+
+;;; Statuses, which show on their bearer
+
+(defparticles burning
+  (flame :count 22 :life (0.3 0.55) :size (0.3 0.12) :tall 1.5 :color ("#ffc860" "#ff6818" "#801800")
+         :opacity (0 0.8 0.5 0) :blend glow :lift (0.8 1.6) :scatter 0.18 :height 0.45)
+  (dot :count 5 :life (0.5 1) :size (0.045 0.025) :color ("#ffe090" "#ff6010") :opacity (1 1 0)
+       :speed (0.1 0.4) :lift (0.8 1.6) :height 0.7))
+
+(defparticles frozen
+  (smoke :count 4 :life (0.7 1.1) :size (0.3 0.6) :color "#78b0f0" :opacity (0 0.3 0)
+         :lift (-0.4 -0.2) :scatter 0.2 :height 0.6 :spin 40)
+  (star :count 6 :life 0.5 :size (0.05 0.28 0) :color "#d8f0ff" :opacity 1 :scatter 0.25
+        :lift (-0.8 0.8) :height 0.7))
+
+(defparticles fury
+  (ring :held t :life 0.8 :size (0.9 1 0.9) :color "#ff4020" :opacity (0.3 0.6 0.3) :flat t)
+  (dot :count 10 :life (0.4 0.8) :size 0.035 :color ("#ffb070" "#e02008") :opacity (0 1 0)
+       :lift (1 2) :scatter 0.35 :stretch 0.07))
+
+(defparticles blessed
+  (ring :held t :life 1.6 :size (0.9 1 0.9) :color "#ffd890" :opacity (0.2 0.45 0.2) :flat t)
+  (star :count 4 :life (0.8 1.2) :size (0.08 0.24 0) :color "#ffe8b8" :opacity 1
+        :lift (0.5 1) :scatter 0.35 :height 0.2))
 
 (defparticles stun
   (star :count 8 :life 0.5 :size (0.05 0.26 0) :color "#ffe878" :opacity 1

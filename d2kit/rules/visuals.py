@@ -108,7 +108,7 @@ class Trail(Component):
     """Gives off particles steadily: a flame, an aura, or a missile's wake."""
 
     particles: ParticlesName = setting("What it gives off.")
-    height: Tiles = setting("How far above its feet.", 0.0)
+    height: Tiles = setting("How far above the ground.", 0.0)
     radius: Tiles = setting("Multiplies their scatter and speed, and the size of flat ones.", 1.0)
 
 

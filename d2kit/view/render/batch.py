@@ -45,6 +45,7 @@ class Shading(NamedTuple):
     smooth: bool = False
     to_light_map: tuple[float, ...] = (0.0,) * 9
     own_light: tuple[float, float, float] = (1.0, 1.0, 1.0)
+    top_light: float = 1.0
     opening: Opening = Opening()
 
 
@@ -98,7 +99,7 @@ class QuadBatch:
         program, opening = self.instances.program, shading.opening
         program["to_light_map"], program["own_light"] = shading.to_light_map, shading.own_light
         program["opening"] = opening.x, opening.y, opening.depth, 1 / opening.radius
-        program["opening_strength"] = opening.strength
+        program["opening_strength"], program["top_light"] = opening.strength, shading.top_light
         self.instances.draw(quads, view, blended=True)
 
     def close(self) -> None:

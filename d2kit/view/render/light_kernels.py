@@ -13,7 +13,7 @@ Mask = NDArray[np.bool_]
 MAX_REACH = 96
 EMBEDDED_RINGS = 3
 """A light inside something opaque, such as a brazier, shines through this many cells of it."""
-CORE_FALLOFF = 5.0
+CORE_FALLOFF = 9.0
 BRIGHTEST = 2.0
 """What a full texel of the light map multiplies by; the shaders have the same number."""
 WALL_SOAK = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
@@ -23,6 +23,12 @@ WALL_SOAK = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
 @inline_kernel
 def _blocks(clear: Mask, x: int, y: int) -> bool:
     return 0 <= y < clear.shape[0] and 0 <= x < clear.shape[1] and not clear[y, x]
+
+
+@inline_kernel
+def falloff(squared: float) -> float:
+    """A light's energy, at the square of a share of its radius."""
+    return (1 - squared) ** 2 / (1 + CORE_FALLOFF * squared)
 
 
 @inline_kernel
@@ -99,7 +105,7 @@ def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, tota
             for column in range(first, min(math.ceil(x + half - 0.5), left + total.shape[1])):
                 distance = (down + (column + 0.5 - x) ** 2) * over_square
                 seen = shine[MAX_REACH + row - cell_y, MAX_REACH + column - cell_x]
-                amount = (seen * (1 - distance)) ** 2 / (1 + CORE_FALLOFF * distance)
+                amount = seen * seen * falloff(distance)
                 for channel in range(3):
                     total[row - top, column - left, channel] += amount * lights[light, 3 + channel]
 
@@ -114,9 +120,9 @@ def expose(
         for column in range(total.shape[1]):
             dimming = sample(shown, (left + column + 0.5) / cells_per_tile, y)
             for channel in range(3):
-                energy = ambient[channel] ** 2 + total[row, column, channel]
-                rolled_off = energy / (1 + total[row, column, channel] / BRIGHTEST**2)
-                total[row, column, channel] = math.sqrt(rolled_off) * dimming
+                sky, lamps = ambient[channel] ** 2, total[row, column, channel]
+                lamps = lamps * (1 - sky) / (1 + lamps / BRIGHTEST**2)  # nothing, in daylight
+                total[row, column, channel] = math.sqrt(sky + lamps) * dimming
 
 
 @kernel

@@ -13,14 +13,14 @@ from d2kit.view.render.quads import FULL, OVERHEAD, Quads, joined, picture_quads
 
 FONT = ":system:fonts/ttf/Liberation/Liberation_Serif_Bold.ttf"
 CHARACTERS = "0123456789+!abcdefghijklmnopqrstuvwxyz"
-SMALL, LARGE = 21, 30
+SMALL, LARGE = 22, 32
 OUTLINE = 2
 SECONDS = 0.9
 RISE = 46
 """In pixels."""
 FADES_FROM = 0.65
 MOST_AT_ONCE = 48
-SIDESTEPS = (0, 20, -20, 10, -30, 30, -10)
+SIDESTEPS = (0, 28, -28, 14, -42, 42, -14)
 """Taken in turn, so that numbers which come together can all be read."""
 
 
@@ -67,7 +67,7 @@ class Numbers:
             lengths = [len(floater.quads) for floater in self._floaters]
             share, sidestep = np.repeat(states, lengths, axis=0).T
             eased = 1 - (1 - share) ** 3
-            quads["x"] += np.round(sidestep * eased)
+            quads["x"] += np.round(sidestep * (1 + eased) / 2)
             quads["y"] -= np.round(RISE * eased)
             opacity = np.minimum((1 - share) / (1 - FADES_FROM), 1) * FULL
             quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
@@ -82,7 +82,7 @@ def _glyph(character: str, font: ImageFont.FreeTypeFont) -> Pixels:
         character,
         "white",
         font,
-        stroke_width=OUTLINE - 0.5,
+        stroke_width=OUTLINE / 2,
         stroke_fill="black",
     )
     return np.array(image)

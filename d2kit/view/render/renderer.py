@@ -21,6 +21,7 @@ from d2kit.view.render.quads import Quads, joined, move, new_quads
 from d2kit.view.render.scenery import Scenery
 
 NO_MAP = TileMap(Projection("isometric", 2, 2, 1, 1))
+DIMMEST_TOP = 0.66
 STANDING_STEP = 64
 """Walls and props are looked up afresh when the view has moved this far."""
 
@@ -58,7 +59,9 @@ class Renderer:
         if scenery.behind:
             ctx.active_framebuffer.clear(color=scenery.background)
         to_light_map = self._light_map.update(lighting, scenery.map.projection, view)
-        shading = Shading(camera.scale % 1 != 0, to_light_map, opening=opening)
+        top_light = DIMMEST_TOP + (1 - DIMMEST_TOP) * min(lighting.grade.ambient)
+        is_smooth = camera.scale % 1 != 0
+        shading = Shading(is_smooth, to_light_map, top_light=top_light, opening=opening)
         distant = shading._replace(own_light=lighting.grade.ambient)
         self.drawn = self.prepare(moving, view, seconds)
         self.pages.upload()

@@ -42,7 +42,7 @@ def _dot(x: Field, y: Field, random: np.random.Generator) -> tuple[float, Field]
 
 def _star(x: Field, y: Field, random: np.random.Generator) -> tuple[float, Field]:
     rays = np.clip(1 - np.sqrt(abs(x)) - np.sqrt(abs(y)), 0, 1)
-    return 1, np.clip(2.5 * rays + _glow(2 * x, 2 * y, random)[1], 0, 1)
+    return 1, np.clip(1.2 * rays + 0.7 * _glow(1.6 * x, 1.6 * y, random)[1], 0, 1)
 
 
 def _smoke(x: Field, y: Field, random: np.random.Generator) -> tuple[Field, Field]:

@@ -62,6 +62,7 @@ def figure_quads(
     tables: Tables,
     shown: Grid,
     lens: Lens,
+    art_scale: float,
     alpha: float,
     seconds: float,
     quads: Quads,
@@ -90,7 +91,7 @@ def figure_quads(
         is_corpse = has_health and healths[slot].dead and sprite.phase >= 1
         tint = _tint(sprite.tint, sprite.shade, sprite.opacity * min(visibility / FULLY_SHOWN, 1))
         flash = _hit_flash(seconds - figure.struck_at)
-        scale = sprite.scale
+        scale = sprite.scale * art_scale
 
         for index in range(tables.pose_starts[pose], tables.pose_starts[pose + 1]):
             part = tables.quads[index]

@@ -5,7 +5,8 @@ import numpy as np
 from d2kit.core.basics import Position
 from d2kit.core.components import grown
 from d2kit.core.entity import Entity
-from d2kit.rules.appearance import Sprite
+from d2kit.rules.appearance import Sprite, shown_layers
+from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.health import Health
 from d2kit.rules.world import World
 from d2kit.view.render.lens import Lens
@@ -23,12 +24,16 @@ class Figures:
     def __init__(self, world: World, wardrobe: Wardrobe) -> None:
         self._world, self._wardrobe = world, wardrobe
         self._records = np.zeros(0, FIGURE)
+        self._looks: dict[tuple, int] = {}
         self._quads = np.empty(0, QUAD)
 
-    def forget(self, entity: Entity | None = None) -> None:
-        """Work out one entity's look afresh, or everybody's."""
-        slots = slice(entity.slot, entity.slot + 1) if entity else slice(None)
-        self._records["sheet"][slots] = NO_LOOK
+    def forget(self, entity: Entity) -> None:
+        """Work out its look afresh."""
+        self._records["sheet"][entity.slot : entity.slot + 1] = NO_LOOK
+
+    def forget_all(self) -> None:
+        self._records["sheet"] = NO_LOOK
+        self._looks.clear()
 
     def dress(self) -> None:
         """Find a look for each entity that is new or has changed."""
@@ -40,10 +45,14 @@ class Figures:
         is_stale = (records["id"] != ids) | (records["sheet"] != sprites["sheet"])
         for slot in np.flatnonzero(is_stale & sprites["present"]).tolist():
             sheet = columns["sheet"].item(slot)
-            look = Look(world.symbols.names[sheet], columns["layers"][slot], columns["worn"][slot])
-            number = self._wardrobe.number(look)
+            outfit = sheet, columns["layers"][slot], columns["worn"][slot]
+            if outfit not in self._looks:
+                layers = frozenset(shown_layers(world, world.entities.handles[slot]))
+                self._looks[outfit] = self._wardrobe.number(
+                    Look(world.symbols.names[sheet], layers)
+                )
             struck_at = records["struck_at"][slot] if records["id"][slot] == ids[slot] else -np.inf
-            records[slot] = ids[slot], sheet, number, struck_at
+            records[slot] = ids[slot], sheet, self._looks[outfit], struck_at
 
     def entity_in(self, slot: int) -> Entity | None:
         """Whoever was last drawn from a slot, if they still exist."""
@@ -57,7 +66,11 @@ class Figures:
         """From its feet to the top of its head, in map pixels; 0 if it has no picture."""
         if not self._knows(entity) or self._records["look"][entity.slot] == NO_LOOK:
             return 0.0
-        return self._wardrobe.height(self._records["look"][entity.slot]) * entity[Sprite].scale
+        return (
+            self._wardrobe.height(self._records["look"][entity.slot])
+            * entity[Sprite].scale
+            * self._art_scale()
+        )
 
     def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Quads:
         """They last until the next call."""
@@ -65,10 +78,24 @@ class Figures:
         self.dress()
         columns = (world.columns(component) for component in (Position, Sprite, Health))
         tables = self._wardrobe.tables(world.symbols.names)
-        arguments = *columns, self._records, tables, shown, lens, float(alpha), float(seconds)
+        arguments = (
+            *columns,
+            self._records,
+            tables,
+            shown,
+            lens,
+            self._art_scale(),
+            float(alpha),
+            float(seconds),
+        )
         while (count := figure_quads(*arguments, self._quads)) > len(self._quads):
             self._quads = np.empty(2 * count, QUAD)
         return self._quads[:count]
+
+    def _art_scale(self) -> float:
+        """Sprites keep their size beside the tiles on a map that they were not made for."""
+        made_for = self._world.config.art_tile_width
+        return current_level(self._world).map.projection.tile_width / made_for if made_for else 1.0
 
     def _knows(self, entity: Entity) -> bool:
         known = entity.slot < len(self._records) and self._records["id"][entity.slot] == entity.id

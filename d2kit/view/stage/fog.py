@@ -10,6 +10,8 @@ from d2kit.view.render.camera import Box
 from d2kit.view.render.light_kernels import Grid
 
 LIFTING_SECONDS = 0.2
+FULLY_SEEN = 0.8
+"""With this share of its surroundings explored, a tile is as bright as can be."""
 MARGIN = 8
 """Tiles round the view that are kept up to date, for tall things that reach into it."""
 
@@ -35,8 +37,8 @@ class Fog:
             )
 
     def _settled(self, explored: NDArray[np.bool_]) -> Grid:
-        """Blurred, so that the edge of the dark shows no tiles, and lies on the explored side."""
+        """Blurred, so that the edge of the dark shows no tiles."""
         padded = np.pad(explored, 1, mode="edge").astype(np.float32)
         across = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
         blurred = (across[:-2] + 2 * across[1:-1] + across[2:]) / 16
-        return self._unexplored + (1 - self._unexplored) * blurred * blurred
+        return self._unexplored + (1 - self._unexplored) * np.minimum(blurred / FULLY_SEEN, 1) ** 2

@@ -1,7 +1,8 @@
-"""This frame's lights: those that entities carry, and brief flashes."""
+"""This frame's lights: those of entities and of tiles, and brief flashes."""
 
 import math
 from collections import deque
+from collections.abc import Collection, Iterator
 
 import numpy as np
 
@@ -9,14 +10,16 @@ from d2kit.core.basics import Position
 from d2kit.core.components import Columns
 from d2kit.core.geometry import Point
 from d2kit.data.values import channels
+from d2kit.formats.tiled import GID_MASK, ObjectLayer, TileLayer, TileMap
 from d2kit.jit import kernel
 from d2kit.rules.appearance import Light
+from d2kit.rules.tile_lights import tile_lights
 from d2kit.rules.visuals import Flash, Mood
 from d2kit.rules.world import World
 from d2kit.view.render.light_kernels import Grid
 from d2kit.view.render.lighting import Grade, Rgb
 
-ENERGY = 2.0
+ENERGY = 2.2
 """What a white light of strength 1 adds at its centre, where 1 shows pictures as they are."""
 SWAY = 0.07
 """How far, in tiles, a flame with full flicker moves its shadows."""
@@ -28,6 +31,21 @@ class Lights:
         self._world = world
         self._flashes: deque[tuple[float, Flash, Point]] = deque(maxlen=MOST_FLASHES)
         self._seconds = 0.0
+        self._fixed = world.columns(Position)[:0].copy(), world.columns(Light)[:0].copy()
+
+    def light_tiles(self, tile_map: TileMap) -> None:
+        """Take the lights of a map's tiles, in place of the last map's."""
+        world = self._world
+        settings = dict(tile_lights(world.content, tile_map))
+        lit = list(_places_of(settings, tile_map)) if settings else []
+        positions = np.zeros(len(lit), world.columns(Position).dtype)
+        lights = np.zeros(len(lit), world.columns(Light).dtype)
+        positions["present"] = lights["present"] = True
+        positions["x"] = positions["last_x"] = [x for _, x, _ in lit]
+        positions["y"] = positions["last_y"] = [y for _, _, y in lit]
+        for name, field in Light.fields.items():
+            lights[name] = [settings[gid].get(name, field.default) for gid, _, _ in lit]
+        self._fixed = positions, lights
 
     def flash(self, flash: Flash, at: Point) -> None:
         self._flashes.append((self._seconds, flash, at))
@@ -43,14 +61,30 @@ class Lights:
     def rows(self, alpha: float) -> Grid:
         """As `Lighting.lights`."""
         world, seconds = self._world, self._seconds
-        rows = np.empty((world.stores[Light.key].count + len(self._flashes), 6), np.float32)
+        most = world.stores[Light.key].count + len(self._fixed[0]) + len(self._flashes)
+        rows = np.empty((most, 6), np.float32)
         count = _carried(world.columns(Position), world.columns(Light), float(alpha), seconds, rows)
+        count += _carried(*self._fixed, 1.0, seconds, rows[count:])
         for began, flash, at in self._flashes:
             if (left := 1 - (seconds - began) / flash.seconds) > 0:
                 energy = ENERGY * flash.strength * left * left
                 rows[count] = *at, flash.radius, *(energy * part**2 for part in _rgb(flash.color))
                 count += 1
         return rows[:count]
+
+
+def _places_of(gids: Collection[int], tile_map: TileMap) -> Iterator[tuple[int, float, float]]:
+    """Where these tiles are, in the world, on visible layers."""
+    for layer in (layer for layer in tile_map.layers if layer.visible):
+        if isinstance(layer, TileLayer):
+            bare = layer.gids & GID_MASK
+            row, column = np.isin(bare, list(gids)).nonzero()
+            x, y = tile_map.projection.cell_to_world(column, row)
+            yield from zip(bare[row, column].tolist(), x + 0.5, y + 0.5, strict=True)
+        elif isinstance(layer, ObjectLayer):
+            for item in layer.objects:
+                if item.visible and item.gid & GID_MASK in gids:
+                    yield item.gid & GID_MASK, *item.position
 
 
 @kernel

@@ -14,7 +14,8 @@ from d2kit.rules.world import World
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
 from d2kit.view.stage.foresight import sprites_needed
-from d2kit.view.stage.wardrobe import Look, Wardrobe
+from d2kit.view.stage.lights import Lights
+from d2kit.view.stage.wardrobe import Wardrobe
 
 PLAIN_DAYLIGHT = Mood("")
 PAGES_KEPT = 12
@@ -22,8 +23,8 @@ PAGES_KEPT = 12
 
 
 class Setting:
-    def __init__(self, world: World, renderer: Renderer) -> None:
-        self._world, self._renderer = world, renderer
+    def __init__(self, world: World, renderer: Renderer, lights: Lights) -> None:
+        self._world, self._renderer, self._lights = world, renderer, lights
         self.wardrobe = Wardrobe(renderer.pages, world.content)
         self.area = ""
         self._map: TileMap | None = None
@@ -43,14 +44,14 @@ class Setting:
         self._stains[self.area] = self._renderer.ground.stains
         level = current_level(self._world)
         self.area = level.area.name
-        self._renderer.show(replace(level.map, layers=()), ())  # frees the last map's pages
+        self._show(replace(level.map, layers=()))  # frees the last map's pages
         needed = sprites_needed(self._world)
         if self._renderer.pages.in_use > PAGES_KEPT:
             self.wardrobe.keep_only(needed)
         self._show(level.map)
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
         for path in sorted(needed):
-            self.wardrobe.number(Look(path))
+            self.wardrobe.prepare(path)
 
     def reload(self, changed: Collection[str]) -> None:
         """`changed` holds the paths of files that were saved."""
@@ -71,5 +72,6 @@ class Setting:
             self._renderer.show(
                 tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
             )
+            self._lights.light_tiles(tile_map)
         except ContentError as error:
             self._map_error = error

@@ -12,7 +12,7 @@ from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import current_level
-from d2kit.rules.movement.components import Body
+from d2kit.rules.movement.components import Body, Movement
 from d2kit.rules.players import hero
 from d2kit.rules.world import Reloaded, World
 from d2kit.view.render.camera import Camera
@@ -30,6 +30,7 @@ from d2kit.view.stage.picking import pick, rim_colour
 from d2kit.view.stage.reactions import SHOWN, react
 from d2kit.view.stage.see_through import SeeThrough
 from d2kit.view.stage.setting import Setting
+from d2kit.view.stage.shadows import cast_shadows
 from d2kit.view.stage.viewpoint import Viewpoint
 
 LONGEST_STEP = 0.1
@@ -57,10 +58,10 @@ class Stage:
         """How far into the tick the last frame was drawn."""
 
         self.renderer = Renderer(window.ctx)
-        self.viewpoint = Viewpoint(window)
-        self._setting = Setting(world, self.renderer)
-        self.figures = Figures(world, self._setting.wardrobe)
+        self.viewpoint = Viewpoint(window, world.config.art_tile_width)
         self.effects = Effects(world, self.renderer.pages)
+        self._setting = Setting(world, self.renderer, self.effects.lights)
+        self.figures = Figures(world, self._setting.wardrobe)
         self.numbers = Numbers(self.renderer.pages)
         self._markers = Markers(self.effects.pool.pictures)
         self._see_through = SeeThrough(self.renderer)
@@ -104,15 +105,19 @@ class Stage:
             self._fog.shown,
         )
         opening = self._see_through.opening(*self._hero_on_map())
-        self.renderer.draw(self.camera, self.seconds, self.moving_quads(), lighting, opening)
+        self.renderer.draw(
+            self.camera, self.seconds, self.moving_quads(lighting), lighting, opening
+        )
         for draw_pass in self.passes:
             draw_pass(self)
 
-    def moving_quads(self) -> Quads:
+    def moving_quads(self, lighting: Lighting) -> Quads:
         """All that is not the map."""
-        moment = self._lens(), self._fog.shown, self.alpha, self.seconds
+        lens = self._lens()
+        moment = lens, self._fog.shown, self.alpha, self.seconds
         figures = self.figures.quads(*moment)
-        parts = [figures, self.effects.quads(*moment), self.numbers.quads()]
+        shadows = cast_shadows(figures, self.world.columns(Movement), lighting, lens)
+        parts = [figures, shadows, self.effects.quads(*moment), self.numbers.quads()]
         if self.hovered and self.hovered.has(Position):
             parts.insert(0, outline(figures, self.hovered, rim_colour(self.hovered)))
         ringed = None
@@ -168,7 +173,7 @@ class Stage:
     def _follow_world(self, alpha: float) -> None:
         if reloads := self._reloads.read():
             self._setting.reload([path for event in reloads for path in event.changed])
-            self.figures.forget()
+            self.figures.forget_all()
             self.effects.restyle()
             self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
         if current_level(self.world).area.name != self._setting.area:
@@ -184,7 +189,7 @@ class Stage:
 
     def _enter_area(self) -> None:
         self._setting.enter()
-        self.figures.forget()
+        self.figures.forget_all()
         self.figures.dress()
         self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
         self._events.read()

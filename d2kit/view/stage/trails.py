@@ -7,7 +7,6 @@ from d2kit.core.basics import Position
 from d2kit.core.clock import NEVER, TICK
 from d2kit.core.components import Columns
 from d2kit.jit import kernel
-from d2kit.rules.appearance import Sprite
 from d2kit.rules.combat.statuses import Status, Statuses
 from d2kit.rules.visuals import Trail
 from d2kit.rules.world import World
@@ -39,9 +38,9 @@ class Trails:
         if self._afflicted is None:
             self._afflicted = self._with_statuses()
         bearers = np.concatenate([self._with_trails(), self._afflicted])
-        columns = self._world.columns(Position), self._world.columns(Sprite)
+        positions = self._world.columns(Position)
         sources = np.zeros(len(bearers), SOURCE)
-        count = _locate(bearers, *columns, shown, lens, float(alpha), float(seconds), sources)
+        count = _locate(bearers, positions, shown, lens, float(alpha), float(seconds), sources)
         return sources[:count]
 
     def _with_trails(self) -> Records:
@@ -71,7 +70,6 @@ class Trails:
 def _locate(
     bearers: Records,
     positions: Columns,
-    sprites: Columns,
     shown: Grid,
     lens: Lens,
     alpha: float,
@@ -82,7 +80,7 @@ def _locate(
     reach = REACH * eye.tile_height
     for index in range(len(bearers)):
         bearer = bearers[index]
-        position, sprite = positions[bearer.slot], sprites[bearer.slot]
+        position = positions[bearer.slot]
         step_x, step_y = position.x - position.last_x, position.y - position.last_y
         x, y = position.last_x + step_x * alpha, position.last_y + step_y * alpha
         across, down = eye.xx * x + eye.xy * y + eye.x, eye.yx * x + eye.yy * y + eye.y
@@ -93,7 +91,7 @@ def _locate(
         source = sources[count]
         source.x, source.y = x, y
         source.to_x, source.to_y = x - step_x * seconds / TICK, y - step_y * seconds / TICK
-        source.z = bearer.height + (sprite.height if sprite.present else 0)
+        source.z = bearer.height
         source.heading_x, source.heading_y = -position.facing_x, -position.facing_y
         source.radius, source.amount, source.steady = bearer.radius, seconds, True
         source.first_style, source.styles = bearer.first_style, bearer.styles

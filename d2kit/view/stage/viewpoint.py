@@ -12,7 +12,7 @@ from d2kit.view.render.lens import pixels_up
 EYE_HEIGHT = 0.5
 """The point above the hero's feet, in tiles, that lies in the middle of the window."""
 NARROWEST_TILE = 64
-"""Maps with smaller tiles are magnified, by a whole number."""
+"""Maps with smaller tiles than this, or than the sprites were made for, are magnified."""
 TALLEST_VIEW = 1080
 """So are maps in windows much taller than this, where they would be tiny."""
 SHAKE_PIXELS = 9
@@ -22,8 +22,9 @@ SHAKE_REACH = 14
 
 
 class Viewpoint:
-    def __init__(self, window: arcade.Window) -> None:
+    def __init__(self, window: arcade.Window, art_tile_width: int) -> None:
         self._window = window
+        self._narrowest_tile = art_tile_width or NARROWEST_TILE
         self.camera = Camera((1, 1))
         self.focus = Point(0.0, 0.0)
         self.zoom = 1.0
@@ -44,7 +45,7 @@ class Viewpoint:
         width, height = window.get_framebuffer_size()
         camera.size = max(width, 1), max(height, 1)
         camera.pixel_ratio = camera.size[1] / max(window.height, 1)
-        magnification = math.ceil(NARROWEST_TILE / projection.tile_width)
+        magnification = max(round(self._narrowest_tile / projection.tile_width), 1)
         magnification *= max(round(window.height / TALLEST_VIEW), 1)
         camera.zoom = nearest_zoom_step(self.zoom) * magnification
         x, y = projection.to_pixels(*self.focus)

@@ -15,6 +15,7 @@ from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import FLOOR, FULL, Quads, joined, picture_quads
 
 GLOW, SHADOW = "glow", "shadow"
+MERGED = SpriteLayer("", True, "", "", ())
 NO_LOOK = -1
 
 CLIP = np.dtype([(name, "i4") for name in ("directions", "steps", "first_step", "first_frame")])
@@ -22,11 +23,9 @@ CLIP = np.dtype([(name, "i4") for name in ("directions", "steps", "first_step", 
 
 
 class Look(NamedTuple):
-    """A sprite with some of its layers. With no `layers`, it has those that its file shows."""
-
     path: str
-    layers: tuple[str, ...] = ()
-    worn: tuple[str, ...] = ()
+    layers: frozenset[SpriteLayer]
+    """Those that are shown."""
 
 
 class Tables(NamedTuple):
@@ -73,6 +72,13 @@ class Wardrobe:
                 self._tables = None
         return self._numbers[look]
 
+    def prepare(self, path: str) -> None:
+        """Load a sprite's pictures ahead of need."""
+        try:
+            self._find_art(Look(path, frozenset(self._content.sprite(path).layers)))
+        except ContentError as error:
+            self.errors[path] = error
+
     def height(self, number: int) -> float:
         """How far above its feet a look reaches at rest, in pixels."""
         sprite, quads, counts = self._poses[number]
@@ -104,13 +110,9 @@ class Wardrobe:
         self._numbers, self._poses, self._tables = {}, [], None
 
     def _find_art(self, look: Look) -> _Art | None:
-        try:
-            sprite = self._content.sprite(look.path)
-        except ContentError as error:
-            self.errors[look.path] = error
-            return None
-        layered = bool(look.layers or look.worn) or any(map(_needs_own_quad, sprite.layers))
-        if (look.path, layered) not in self._art:
+        layers = self._content.sprite(look.path).layers
+        layered = len(look.layers) < len(layers) or any(map(_needs_own_quad, layers))
+        if (look.path, layered) not in self._art and look.path not in self.errors:
             self._load(look.path, layered)
         return self._art.get((look.path, layered))
 
@@ -137,17 +139,18 @@ def _needs_own_quad(layer: SpriteLayer) -> bool:
 
 
 def _shows(layer: SpriteLayer, look: Look) -> bool:
-    """`staff-glow` and `staff-shadow` go with `staff`, and a group's name takes all its layers."""
+    """A sprite's own glow and shadow always show, and `staff-glow` goes with `staff`."""
+    if layer.name in (GLOW, SHADOW) and layer.visible:
+        return True
     owner = layer.name.removesuffix(f"-{GLOW}").removesuffix(f"-{SHADOW}")
-    is_named = not {layer.name, owner, *layer.groups}.isdisjoint(look.layers + look.worn)
-    return is_named or (layer.visible and (not look.layers or layer.name in (GLOW, SHADOW)))
+    return any(shown.name in (layer.name, owner) for shown in look.layers)
 
 
 def _poses(art: _Art, look: Look) -> tuple[Quads, NDArray[np.intp]]:
     """The quads of every frame from back to front, and how many each frame has."""
     pictures = art.pictures
-    layers = art.sprite.layers if art.layered else [SpriteLayer("", True, "", "", ())]
-    shown = np.array([_shows(layer, look) for layer in layers])
+    layers = art.sprite.layers if art.layered else [MERGED]
+    shown = np.array([layer is MERGED or _shows(layer, look) for layer in layers])
     every_frame = np.arange(len(pictures.order))[:, np.newaxis]
     drawn = shown[pictures.order] & (pictures.index[pictures.order, every_frame] >= 0)
     frame, layer = drawn.nonzero()[0], pictures.order[drawn]

@@ -3,8 +3,8 @@
 uniform sampler2D canvas;
 uniform sampler2D light_map;
 
-in vec2 uv;
-in vec2 light_uv;
+noperspective in vec2 uv;
+noperspective in vec2 light_uv;
 
 out vec4 pixel;
 

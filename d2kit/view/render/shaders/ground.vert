@@ -7,8 +7,8 @@ uniform mat3 to_light_map;
 
 in vec4 box;  // left, top, right and bottom in map pixels
 
-out vec2 uv;
-out vec2 light_uv;
+noperspective out vec2 uv;
+noperspective out vec2 light_uv;
 
 void main() {
     vec2 point = mix(box.xy, box.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));

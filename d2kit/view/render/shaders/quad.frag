@@ -3,12 +3,12 @@
 
 uniform sampler2DArray pages;
 
-in vec2 uv;
+noperspective in vec2 uv;
 flat in float page;
-in vec2 from_opening;
+noperspective in vec2 from_opening;
 flat in float fade;
-in vec4 colour;
-in float saturation;
+noperspective in vec4 colour;
+noperspective in float saturation;
 flat in vec3 added;
 
 out vec4 pixel;

@@ -5,6 +5,7 @@ uniform vec4 view;          // left, top, width and height in map pixels
 uniform float page_side;
 uniform sampler2D light_map;
 uniform mat3 to_light_map;
+uniform float top_light;    // lamps stand low, so by night the tops of things are dimmer
 uniform vec3 own_light;     // what lights the things that glow
 uniform vec4 opening;       // its centre, the depth from which it applies, and 1 / its radius
 uniform float opening_strength;
@@ -18,16 +19,17 @@ in vec4 tint;
 in vec4 flash;
 in vec4 glow_additive_fades;
 
-out vec2 uv;
+noperspective out vec2 uv;
 flat out float page;
-out vec2 from_opening;
+noperspective out vec2 from_opening;
 flat out float fade;
-out vec4 colour;
-out float saturation;
+noperspective out vec4 colour;
+noperspective out float saturation;
 flat out vec3 added;
 
 const float BRIGHTEST = 2.0;
-const float TOP_LIGHT = 0.72;  // lights stand low, so the tops of things are dimmer
+const float BOUNCED = 0.25;    // how much of the light behind a thing reaches its face
+const float OVEREXPOSURE_CUT = 0.6;
 // Where a pixel's centre falls between two texels, take the one that Tiled takes.
 const float TIE_BREAK = 1.0 / 128.0;
 
@@ -49,9 +51,13 @@ void main() {
     vec2 foot = mix(feet.xy, feet.zw, share.x);
     float rise = page_rise_setback_depth.y;
     float height = rise > 0.0 ? clamp((foot.y - point.y) / rise, 0.0, 1.0) : 0.0;
-    vec4 low = light_at(foot);
-    vec4 high = max(low, light_at(foot - vec2(0.0, page_rise_setback_depth.z)));
-    vec4 light = mix(low, vec4(high.rgb * TOP_LIGHT, high.a), height) * BRIGHTEST;
+    vec4 front = light_at(foot);
+    vec4 high = max(front, light_at(foot - vec2(0.0, page_rise_setback_depth.z)));
+    vec4 low = mix(front, high, BOUNCED);
+    vec4 light = mix(low, vec4(high.rgb * top_light, high.a), height) * BRIGHTEST;
+    // Lamps stand beside things rather than over them: what is upright burns out less than the floor.
+    float excess = max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);
+    light.rgb /= 1.0 + OVEREXPOSURE_CUT * excess;
     light = mix(light, vec4(own_light, 1.0), glow_additive_fades.x);
 
     colour = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
