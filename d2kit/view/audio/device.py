@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import arcade
 import numpy as np
@@ -79,14 +80,14 @@ class _Feed(media.Source):
 
     def __init__(self, playhead: Playhead, rate: int, channels: int) -> None:
         self._playhead = playhead
-        self._format = self.audio_format = AudioFormat(channels, SAMPLE_BITS, rate)
+        self.audio_format: Any = AudioFormat(channels, SAMPLE_BITS, rate)
 
     def is_precise(self) -> bool:
         return True
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData:
-        block = self._playhead.read(num_bytes // self._format.bytes_per_frame)
-        if block.shape[1] > self._format.channels:
+        block = self._playhead.read(num_bytes // self.audio_format.bytes_per_frame)
+        if block.shape[1] > self.audio_format.channels:
             block = block.mean(axis=1, dtype=np.float32).astype(np.int16)
         return AudioData(block.tobytes(), block.nbytes)
 
@@ -98,7 +99,7 @@ class _Player(media.Player):
 
     def _create_audio_player(self) -> None:
         super()._create_audio_player()
-        stream = self._audio_player
+        stream: Any = self._audio_player
         # To stay in step with video, pyglet drops or repeats samples whenever a sound strays from
         # the wall clock. Any pitch but 1 strays, and each correction is a click.
         stream.get_audio_time_diff = lambda _audio_time: (0, False)

@@ -14,7 +14,7 @@ from d2kit.view.audio.stage import Stage
 
 MOST_WAITING = 4096
 MOST_EACH_FRAME = 24
-BREATH_SECONDS = 0.7
+BREATH_SECONDS = 1.3
 
 
 class _Request(NamedTuple):

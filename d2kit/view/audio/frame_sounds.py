@@ -2,16 +2,19 @@
 
 import numpy as np
 
-from d2kit.core.entity import NOBODY, Entity
+from d2kit.core.basics import Spawned
+from d2kit.core.entity import Entity
 from d2kit.data.sprites import Stance
 from d2kit.rules.appearance import FREE, LOOP, Sprite, shown_layers
-from d2kit.rules.areas.level import current_level
+from d2kit.rules.areas.level import AreaEntered, current_level
 from d2kit.rules.players import Player
 from d2kit.rules.sounds import SoundRules, footstep_sounds
+from d2kit.rules.world import Reloaded
 from d2kit.view.audio.stage import Stage
 
 # However large the crowd, only so many of the nearest are listened to.
 MOST_HEARD = 12
+SURVEY_TICKS = 8
 ROUNDING = 1e-9
 
 
@@ -21,51 +24,52 @@ class FrameSounds:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._world = stage.world
-        self.forget_sprites()
-        self._remember()
-
-    def forget_sprites(self) -> None:
-        self._known = np.zeros(0, np.bool_)
-        self._has_cues = np.zeros(0, np.bool_)
-        """Both by the symbol number of a sheet's name."""
+        self._news = stage.world.reader(Spawned, AreaEntered, Reloaded, limit=1)
+        self._tick = self._next_survey = stage.world.tick
+        self._heard: list[Entity] = []
+        self._last_seen: dict[Entity, tuple[str, float]] = {}
 
     def update(self) -> None:
-        if self._world.tick == self._tick:
+        world = self._world
+        if world.tick == self._tick:
             return
-        for entity in self._world.in_slots(self._stage.nearest(self._with_cues(), MOST_HEARD)):
-            sprite = entity[Sprite]
-            stance = self._world.content.sprite(sprite.sheet).stances.get(sprite.stance)
-            if stance and (stance.steps or stance.sounds):
+        if self._news.read() or world.tick >= self._next_survey:
+            self._heard = world.in_slots(self._stage.nearest(self._with_cues(), MOST_HEARD))
+            self._next_survey = world.tick + SURVEY_TICKS
+        sprites = [entity[Sprite] for entity in self._heard if entity.has(Sprite)]
+        for sprite in sprites:
+            stance = world.content.sprite(sprite.sheet).stances.get(sprite.stance)
+            if stance and _has_cues(stance):
                 for start, end in self._played_since_last_frame(sprite):
-                    self._sound(entity, stance, start * stance.duration, end * stance.duration)
-        self._remember()
+                    self._sound(
+                        sprite.entity, stance, start * stance.duration, end * stance.duration
+                    )
+        self._last_seen = {sprite.entity: (sprite.stance, sprite.phase) for sprite in sprites}
+        self._tick = world.tick
 
-    def _remember(self) -> None:
-        sprites = self._world.columns(Sprite)
-        self._tick = self._world.tick
-        self._ids = np.where(sprites["present"], self._world.entities.ids, NOBODY)
-        self._stances, self._phases = sprites["stance"].copy(), sprites["phase"].copy()
+    def close(self) -> None:
+        self._news.close()
 
     def _with_cues(self) -> np.ndarray:
+        """A mask of the slots whose sprites can make a sound."""
         names, sprites = self._world.symbols.names, self._world.columns(Sprite)
-        if len(self._known) < len(names):
-            self._known, self._has_cues = np.zeros((2, 2 * len(names)), np.bool_)
-        sheets, present = sprites["sheet"].copy(), sprites["present"]
-        for sheet in set(sheets[present & ~self._known.take(sheets)].tolist()):
-            stances = self._world.content.sprite(names[sheet]).stances.values()
-            self._has_cues[sheet] = any(stance.steps or stance.sounds for stance in stances)
-            self._known[sheet] = True
-        return present & self._has_cues.take(sheets)
+        sheets = sprites["sheet"] * sprites["present"]
+        can_sound = np.zeros(len(names), np.bool_)
+        for sheet in np.flatnonzero(np.bincount(sheets)).tolist():
+            if names[sheet]:
+                stances = self._world.content.sprite(names[sheet]).stances
+                can_sound[sheet] = any(map(_has_cues, stances.values()))
+        return can_sound.take(sheets)
 
     def _played_since_last_frame(self, sprite: Sprite) -> list[tuple[float, float]]:
         """Stretches of the stance, as phases, that include their start but not their end."""
-        slot, phase = sprite.entity.slot, sprite.phase
-        if slot >= len(self._ids) or self._ids[slot] != sprite.entity.id:
+        phase = sprite.phase
+        if sprite.entity not in self._last_seen:
             # A newcomer may begin anywhere: a corpse that is found again must not die again.
             return [(phase - sprite.rate * (self._world.tick - self._tick) - ROUNDING, phase)]
-        if self._world.symbols.names[self._stances[slot]] != sprite.stance:
+        stance, last = self._last_seen[sprite.entity]
+        if stance != sprite.stance:
             return [(0.0, phase)]
-        last = self._phases.item(slot)
         if last <= phase:
             return [(last, phase)]
         return [(last, 1.0), (0.0, phase)] if sprite.mode in (FREE, LOOP) else [(0.0, phase)]
@@ -84,3 +88,7 @@ class FrameSounds:
         names = footstep_sounds(world.content, current_level(world).terrain.surface_at(*at))
         volume = 1.0 if entity.has(Player) else world.rules(SoundRules).other_footsteps
         self._stage.play_one_of(names, at, volume=volume, loop=False)
+
+
+def _has_cues(stance: Stance) -> bool:
+    return bool(stance.steps or stance.sounds)

@@ -13,7 +13,7 @@ from d2kit.formats.sound import Playhead, Recording
 from d2kit.rules.sound_files import SoundLibrary
 from d2kit.rules.sounds import Bus, Sound
 from d2kit.view.audio.listener import Listener
-from d2kit.view.audio.playback import QUICK_FADE, Group, Playback
+from d2kit.view.audio.playback import FOREGROUND_BUSES, QUICK_FADE, Group, Playback
 
 if TYPE_CHECKING:
     from d2kit.view.audio.device import Device
@@ -27,7 +27,6 @@ INAUDIBLE = 0.004
 TWIN_SECONDS = 0.05
 # How much more a sound must matter than the one whose place it takes.
 STEALING_MARGIN = 2
-UNLIMITED_BUSES = ("music", "interface")
 
 
 class Mixer:
@@ -108,7 +107,6 @@ class Mixer:
 
     def update(self, seconds: float) -> None:
         """Call once a frame, in menus too."""
-        # A playback is closed a frame after its fade ends, so that the driver ramps it to silence.
         for playback in [one for one in self.playbacks if one.finished]:
             self.playbacks.remove(playback)
             playback.release()
@@ -137,7 +135,7 @@ class Mixer:
             return False
         if len(twins) >= new.sound.voices:
             return self._steal(twins, loudness)
-        if len(self.playbacks) < MOST_VOICES or new.sound.bus in UNLIMITED_BUSES:
+        if len(self.playbacks) < MOST_VOICES or new.sound.bus in FOREGROUND_BUSES:
             return True
         rivals = [one for one in self.playbacks if one.playing]
         return len(rivals) < MOST_VOICES or self._steal(rivals, loudness)

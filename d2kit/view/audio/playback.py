@@ -14,12 +14,14 @@ if TYPE_CHECKING:
 
 # Long enough to avoid a click, and short enough to seem at once.
 QUICK_FADE = 0.06
-# What is sent to a sound card is heard a little later, so a sound is not closed on the instant.
+# A sound card acts a little late, so a sound runs on this long after it ends or fades out.
 OUTPUT_LATENCY = 0.15
+# These play on through a pause, and find a voice in any crowd.
+FOREGROUND_BUSES = ("music", "interface")
 
 
 class Group:
-    """Sounds that pause and stop together, such as a scene's. Music plays on through a pause."""
+    """Sounds that pause and stop together, such as a scene's."""
 
     paused = False
 
@@ -44,6 +46,7 @@ class Playback:
     """Seconds that it has played for."""
     _level: float = 1.0
     _fade: float = QUICK_FADE
+    _silent_for: float = 0.0
     _stopped: bool = False
     _updated: bool = False
 
@@ -55,7 +58,7 @@ class Playback:
     @property
     def finished(self) -> bool:
         """Whether nothing more of it can be heard."""
-        faded_out = self._stopped and self._level == 0
+        faded_out = self._stopped and not self._is_running
         return faded_out or (not self.loop and self.age > self._seconds + OUTPUT_LATENCY)
 
     @property
@@ -92,11 +95,10 @@ class Playback:
             return
         if self._is_running:
             self.age += seconds
-        step = seconds / (QUICK_FADE if self._is_paused else self._fade)
-        falling = self._stopped or self._is_paused
-        self._level = max(self._level - step, 0.0) if falling else min(self._level + step, 1.0)
-        if self._level == 1 and not self._stopped:
-            self._fade = QUICK_FADE
+        if self._stopped or self._is_paused:
+            self._fall(seconds)
+        else:
+            self._rise(seconds)
 
     def steer(self, listener: Listener, bus_volume: float) -> None:
         if self.channel:
@@ -110,13 +112,28 @@ class Playback:
             self.channel.close()
         self.channel = self.recording = None
 
+    def _fall(self, seconds: float) -> None:
+        if self._level == 0:
+            self._silent_for += seconds
+        self._level = max(
+            self._level - seconds / (QUICK_FADE if self._is_paused else self._fade), 0
+        )
+
+    def _rise(self, seconds: float) -> None:
+        # A driver ramps only a sound that is running, so a paused one first restarts in silence.
+        if self._is_running:
+            self._level = min(self._level + seconds / self._fade, 1)
+        if self._level == 1:
+            self._fade = QUICK_FADE
+        self._silent_for = 0.0
+
     @property
     def _is_paused(self) -> bool:
-        return self.group is not None and self.group.paused and self.sound.bus != "music"
+        return bool(self.group and self.group.paused) and self.sound.bus not in FOREGROUND_BUSES
 
     @property
     def _is_running(self) -> bool:
-        return self._level > 0 or not self._is_paused
+        return self._silent_for < OUTPUT_LATENCY
 
 
 def _within(value: float, low: float, high: float) -> float:

@@ -31,7 +31,6 @@ class Soundscape:
         self._events = EventSounds(self._stage)
         self._frames = FrameSounds(self._stage)
         self._emitters = Emitters(self._stage)
-        self._content = world.content
         self._area = current_level(world).area.name
         self._ambience: Ambience | None = None
         self._strands: list[LiveStrand] = []
@@ -58,9 +57,6 @@ class Soundscape:
     def update(self, seconds: float) -> None:
         level = current_level(self._world)
         self._listen(level)
-        if self._world.content is not self._content:
-            self._content = self._world.content
-            self._frames.forget_sprites()
         if level.area.name != self._area:
             self._area = level.area.name
             self._leave_area()
@@ -75,7 +71,7 @@ class Soundscape:
             strand.update(seconds)
 
     def pause(self) -> None:
-        """Hold all but the music, and whatever is played straight on the mixer."""
+        """Hold its sounds, except for music and the interface."""
         self._stage.group.paused = True
 
     def resume(self) -> None:
@@ -83,6 +79,7 @@ class Soundscape:
 
     def close(self) -> None:
         self._events.close()
+        self._frames.close()
         self._mixer.stop(self._stage.group, LEAVING_FADE)
 
     def _listen(self, level: Level) -> None:

@@ -12,7 +12,7 @@ from scipy import signal
 from scipy.interpolate import PchipInterpolator
 from scipy.ndimage import uniform_filter1d
 
-Signal = NDArray[np.float64]
+Signal = NDArray[np.floating]
 Span = tuple[float, float]
 
 RATE = 32_000

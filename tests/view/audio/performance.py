@@ -15,7 +15,7 @@ from d2kit.view.audio import Group, Mixer
 def wait(seconds, mixer):
     end = time.monotonic() + seconds
     while (began := time.monotonic()) < end:
-        time.sleep(1 / 60)
+        time.sleep(1 / 30)
         mixer.update(time.monotonic() - began)
 
 

@@ -97,9 +97,10 @@ def test_a_group_pauses_and_stops_together(mixer):
     hit = mixer.play("hit", group=scene)
     mixer.play("hum", group=scene)
     outsider = mixer.play("hum")
+    click = mixer.play("click", group=scene)
     scene.paused = True
     run(mixer, 5)
-    assert hit.playing
+    assert hit.playing and not click.playing
     mixer.stop(scene)
     run(mixer, 0.3)
     assert mixer.playbacks == [outsider]
@@ -122,7 +123,7 @@ def test_music_that_changes_on_every_frame_does_not_pile_up(mixer):
     for nth in range(600):
         mixer.play_music(("day", "night")[nth % 2])
         mixer.update(1 / 60)
-    assert len(mixer.playbacks) < 5
+    assert len(mixer.playbacks) < 15
 
 
 def test_a_playing_loop_takes_a_new_row_and_a_new_file_under_the_same_handle(mixer, tmp_path):

@@ -121,7 +121,7 @@ def test_a_blow_gives_its_impact_and_a_cry_and_a_fatal_one_the_last_cry_alone(se
 
 def test_poison_has_no_impact_and_few_cries(session):
     ghoul, started = session.spawn("ghoul"), []
-    for _ in range(10):
+    for _ in range(20):
         session.wound(ghoul, 0.1, weapon="")
         started += session.run(0.1)
     assert started == ["ghoul-hurt"] * 2
