@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from d2kit.jit import kernel
+from d2kit.jit import lean_kernel
 from d2kit.nav.components import Components
 from d2kit.nav.finder import Finder
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Window
 from d2kit.nav.heap import ENTRY, pop, push
-from d2kit.nav.lean import uncounted
 from d2kit.nav.paths import NO_CELLS, Path, Trace, path_through
 
 # A key holds a whole-number cost, so that ties are exact, above the steps still to go. Of tied
@@ -72,8 +71,7 @@ class AStarFinder(Finder):
         return self._search
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _explore(
     moves: np.ndarray,
     costs: np.ndarray,
@@ -128,7 +126,7 @@ def _explore(
     return expanded, nearest_x, nearest_y
 
 
-@kernel
+@lean_kernel
 def _walk_back(
     visits: np.ndarray, x: int, y: int, start_x: int, start_y: int, cells: np.ndarray
 ) -> int:

@@ -10,9 +10,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.geometry import Cell, Mask, Point, Window
-from d2kit.nav.lean import uncounted
 from d2kit.nav.sight import slides
 
 CHUNK = 64
@@ -67,7 +66,7 @@ class Components:
         return (x, y) if x >= 0 else None
 
 
-@inline_kernel
+@kernel_part
 def _unite(parents: np.ndarray, one: int, other: int) -> None:
     """Join two sets. A parent is always a lower number than its child."""
     while parents[one] != parents[other]:
@@ -80,7 +79,7 @@ def _unite(parents: np.ndarray, one: int, other: int) -> None:
         one = above
 
 
-@inline_kernel
+@kernel_part
 def _number_sets(parents: np.ndarray, first: int, count: int, number: int) -> int:
     """Replace parents by the numbers of their sets, from `number`; return the next free one."""
     for member in range(first, first + count):
@@ -92,8 +91,7 @@ def _number_sets(parents: np.ndarray, first: int, count: int, number: int) -> in
     return number
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _cut_chunk(
     passable: Mask, left: int, top: int, first: int, piece_at: np.ndarray, parents: np.ndarray
 ) -> int:
@@ -122,8 +120,7 @@ def _cut_chunk(
     return end - first
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _join_pieces(piece_at: np.ndarray, piece_counts: np.ndarray, label_of: np.ndarray) -> None:
     height, width = piece_at.shape
     for chunk in range(len(piece_counts)):
@@ -143,8 +140,7 @@ def _join_pieces(piece_at: np.ndarray, piece_counts: np.ndarray, label_of: np.nd
         label = _number_sets(label_of, 1 + chunk * PIECES_PER_CHUNK, piece_counts[chunk], label)
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _nearest(
     piece_at: np.ndarray,
     label_of: np.ndarray,

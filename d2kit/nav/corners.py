@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y
 from d2kit.nav.lanes import (
     DIAGONAL_IS_OPEN,
@@ -93,23 +93,23 @@ ONWARD = np.full((SECTORS + 1, 16), 0xFFFF, np.uint16)  # [arrival, corners]
 ONWARD[:SECTORS] = np.fromfunction(np.vectorize(_onward_sectors), (SECTORS, 16), dtype=int)
 
 
-@inline_kernel
+@kernel_part
 def octile(dx: int, dy: int) -> int:
     """The length of a shortest path where nothing is in the way."""
     return STRAIGHT * max(abs(dx), abs(dy)) + (DIAGONAL - STRAIGHT) * min(abs(dx), abs(dy))
 
 
-@inline_kernel
+@kernel_part
 def has_room_to_scan(graph: Graph) -> bool:
     return graph.tally[0]["links"] + 4 * min(graph.node_at.shape) + SECTORS <= len(graph.links)
 
 
-@inline_kernel
+@kernel_part
 def write_link(link: np.void, node: int, length: int, sector: int) -> None:
     link["node"], link["length"], link["sector"] = node, length, sector
 
 
-@kernel
+@lean_kernel
 def scan(graph: Graph, x: int, y: int, reach: int) -> int:
     """Write a cell's links after those in use, and return their end.
 
@@ -146,7 +146,7 @@ def scan(graph: Graph, x: int, y: int, reach: int) -> int:
     return end
 
 
-@inline_kernel
+@kernel_part
 def link_up(graph: Graph, node: np.void) -> bool:
     """See that the node has its links. False if there may be no room for them."""
     tally = graph.tally[0]
@@ -155,7 +155,7 @@ def link_up(graph: Graph, node: np.void) -> bool:
             return False
         first, end = (
             tally["links"],
-            scan(graph, int64(node["x"]), int64(node["y"]), UNLIMITED),
+            scan(graph, int64(node["x"]), int64(node["y"]), int64(UNLIMITED)),
         )
         tally["links"], node["linked_in"] = end, tally["edition"]
         node["first_link"], node["link_count"], node["exits"] = first, end - first, 0

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import inline_kernel, kernel_part, lean_kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Point, Window
-from d2kit.nav.lean import float32, uncounted, unsigned
+from d2kit.nav.lean import float32, unsigned
 
 # Above 1, a distant refuge is worth passing nearer the threat, so a fugitive leaves a dead end.
 BOLDNESS = 1.2
@@ -77,7 +77,7 @@ def _highest_neighbour(distance: np.ndarray, reached: np.ndarray) -> np.ndarray:
     return np.maximum(np.maximum(*sides[:2]), np.maximum(*sides[2:]))
 
 
-@inline_kernel
+@kernel_part
 def _offer(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray, size: int) -> int:
     """Lower a cell's distance if `through` is less, and return the frontier's new size."""
     if through < distance[unsigned(cell)]:
@@ -87,8 +87,7 @@ def _offer(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray
     return size
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _spread(
     distance: np.ndarray,
     moves: np.ndarray,
@@ -130,14 +129,14 @@ def _spread(
         horizon = nearest_left + cheapest
 
 
-@inline_kernel
+@kernel_part
 def _at(distance: np.ndarray, x: int, y: int) -> float:
     if 0 <= x < distance.shape[1] and 0 <= y < distance.shape[0]:
         return distance[y, x]
     return float32(math.inf)
 
 
-@inline_kernel
+@kernel_part
 def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
     """The slope towards a cell's lower neighbours, which never points into a wall."""
     here = _at(distance, x, y)
@@ -152,7 +151,7 @@ def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
     return step_x * fall_x, step_y * fall_y
 
 
-@inline_kernel
+@kernel_part
 def _way_in(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
     """From a cell that the field does not cover, towards the best neighbour that it does."""
     least, dx, dy = math.inf, 0.0, 0.0
@@ -163,7 +162,7 @@ def _way_in(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
     return dx, dy
 
 
-@inline_kernel
+@kernel_part
 def _blended_slope(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
     """The slopes at the four nearest centres, mixed by nearness and kept off the walls."""
     column, row = int(x), int(y)

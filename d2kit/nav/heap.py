@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from d2kit.jit import inline_kernel
+from d2kit.jit import kernel_part
 
 ENTRY = np.dtype([("key", np.int64), ("item", np.int64)])
 
 
-@inline_kernel
+@kernel_part
 def push(heap: np.ndarray, size: int, key: int, item: int) -> None:
     """Add to a heap of `size` entries. The newest of equal keys tends to come out first."""
     slot = size
@@ -21,7 +21,7 @@ def push(heap: np.ndarray, size: int, key: int, item: int) -> None:
     heap[slot]["item"] = item
 
 
-@inline_kernel
+@kernel_part
 def pop(heap: np.ndarray, size: int) -> int:
     """Take the item with the least key from a heap of `size` entries."""
     item = heap[0]["item"]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.components import WALL
 from d2kit.nav.corners import (
     NO_NODE,
@@ -23,7 +23,7 @@ from d2kit.nav.geometry import SQRT2
 from d2kit.nav.heap import pop, push
 from d2kit.nav.landmarks import UNREACHED, lower_bound, place_goal
 from d2kit.nav.lanes import DIAGONAL_IS_OPEN, lane_of, steps_ahead
-from d2kit.nav.lean import uncounted, unsigned
+from d2kit.nav.lean import int64, unsigned
 
 # In place of a count of waypoints:
 UNREACHABLE, NEEDS_LINKS, NEEDS_HEAP, NEEDS_POINTS = 0, -1, -2, -3
@@ -44,8 +44,7 @@ class Workspace(NamedTuple):
     points: np.ndarray
 
 
-@uncounted
-@kernel
+@lean_kernel
 def search(
     work: Workspace,
     landmarks: int,
@@ -79,8 +78,7 @@ def search(
     return count, length, expanded
 
 
-@uncounted
-@kernel
+@lean_kernel
 def search_many(
     work: Workspace,
     landmarks: int,
@@ -90,7 +88,7 @@ def search_many(
     expanded: np.ndarray,
 ) -> tuple[int, int]:
     """Answer queries until something runs out; return how many, and the points written."""
-    written = 0
+    written = int64(0)  # not a literal, for which `search` would be compiled again
     for row in range(len(queries)):
         start_x, start_y, goal_x, goal_y = queries[row]
         answer = search(work, landmarks, written, start_x, start_y, goal_x, goal_y)
@@ -101,7 +99,7 @@ def search_many(
     return len(queries), written
 
 
-@inline_kernel
+@kernel_part
 def _is_direct(lanes: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> bool:
     """Whether going diagonally and then straight meets no wall."""
     across, down = abs(goal_x - x), abs(goal_y - y)
@@ -121,7 +119,7 @@ def _is_direct(lanes: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> b
     return True
 
 
-@inline_kernel
+@kernel_part
 def _attach(graph: Graph, x: int, y: int, reach: int) -> int:
     """Like `scan`, but a cell that is a node is linked to just itself."""
     index, spare = graph.node_at[y, x], graph.tally[0]["links"]
@@ -131,7 +129,7 @@ def _attach(graph: Graph, x: int, y: int, reach: int) -> int:
     return spare + 1
 
 
-@kernel
+@kernel_part
 def _explore(
     work: Workspace, landmarks: int, reach: int, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, int]:
@@ -185,7 +183,7 @@ def _explore(
     return NEEDS_HEAP, 0
 
 
-@inline_kernel
+@kernel_part
 def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal_y: int) -> int:
     """Mark the nodes that are linked to the goal, and return the new search's number."""
     graph, tally = work.graph, work.graph.tally[0]
@@ -202,7 +200,7 @@ def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal
     return tally["search"]
 
 
-@inline_kernel
+@kernel_part
 def _write_waypoints(
     nodes: np.ndarray, index: int, points: np.ndarray, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, float]:

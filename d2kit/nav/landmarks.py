@@ -6,9 +6,9 @@ so that no query has to wait for all of it.
 
 import numpy as np
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.corners import NO_NODE, STRAIGHT, Graph, link_up
-from d2kit.nav.lean import int64, uncounted, unsigned
+from d2kit.nav.lean import int64, unsigned
 
 BLOCK = 8  # landmarks come into use this many at a time
 MOST_LANDMARKS = 32  # more would take longer to consult than they save
@@ -52,7 +52,7 @@ class Survey:
         return _advance(graph, self.distances, *self._scratch, self._progress, budget)
 
 
-@inline_kernel
+@kernel_part
 def lower_bound(distances: np.ndarray, landmarks: int, node: int) -> int:
     """By the triangle inequality, to the goal whose distances are in the spare row `NO_NODE`."""
     bound = np.int32(0)
@@ -62,7 +62,7 @@ def lower_bound(distances: np.ndarray, landmarks: int, node: int) -> int:
     return int64(bound)
 
 
-@inline_kernel
+@kernel_part
 def place_goal(distances: np.ndarray, landmarks: int, links: np.ndarray) -> None:
     """Work out the distances of the goal that has these links."""
     for column in range(landmarks):
@@ -74,8 +74,7 @@ def place_goal(distances: np.ndarray, landmarks: int, links: np.ndarray) -> None
             distances[NO_NODE, column] = min(unsigned(distances[NO_NODE, column]), through)
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _advance(
     graph: Graph,
     distances: np.ndarray,
@@ -115,7 +114,7 @@ def _advance(
     return True
 
 
-@inline_kernel
+@kernel_part
 def _consider_as_landmark(marks: np.ndarray, index: int, distance: int) -> None:
     """Landmarks repel one another, which drives them to the rim and into dead ends."""
     mark = marks[index]
@@ -125,7 +124,7 @@ def _consider_as_landmark(marks: np.ndarray, index: int, distance: int) -> None:
         leader["landmark"] = index
 
 
-@inline_kernel
+@kernel_part
 def _settle_band(
     graph: Graph,
     flood: np.ndarray,

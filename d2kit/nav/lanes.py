@@ -7,9 +7,9 @@ scan reads a few cache lines where rows would cost it one for each step.
 
 import numpy as np
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y
-from d2kit.nav.lean import int64, uncounted
+from d2kit.nav.lean import int64
 
 OCTANTS = 8  # octant 2i pairs diagonal i with straight move i, and 2i + 1 with straight move i + 1
 
@@ -28,20 +28,19 @@ def empty_lanes(height: int, width: int) -> np.ndarray:
     return np.zeros((OCTANTS, width, lines * ENTRIES_PER_CACHE_LINE), np.uint16)
 
 
-@inline_kernel
+@kernel_part
 def lane_of(lanes: np.ndarray, octant: int, x: int, y: int) -> int:
     """The cell's entry is `lanes[octant, lane, y]`. Diagonals wrap round, to waste no room."""
     return (x + y if octant & 2 else x - y) % lanes.shape[1]
 
 
-@inline_kernel
+@kernel_part
 def steps_ahead(entry: int) -> int:
     """The straight steps up to a wall, or onto a corner."""
     return (int64(entry) + ENDS_AT_CORNER) >> RUN_SHIFT
 
 
-@uncounted
-@kernel
+@lean_kernel
 def mend_lanes(
     lanes: np.ndarray, moves: np.ndarray, left: int, top: int, right: int, bottom: int
 ) -> None:

@@ -6,18 +6,10 @@ from typing import Any, cast
 import numba
 import numpy as np
 
-from d2kit.jit import Function
-
 # Casts inside kernels, typed as the plain numbers that they stand for.
 int64 = cast(Callable[[Any], int], np.int64)
 float32 = cast(Callable[[Any], float], np.float32)
 unsigned = cast(Callable[[Any], int], np.uint32)  # an index that needs no test for being negative
-
-
-def uncounted(kernel: Function) -> Function:
-    """No reference counting in this kernel or those it calls, which then cannot allocate."""
-    cast(Any, kernel).targetoptions["_nrt"] = False
-    return kernel
 
 
 def undispatched(kernel: Any, *examples: Any) -> Callable[..., Any]:

@@ -2,9 +2,8 @@
 
 import math
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import inline_kernel, kernel_part, lean_kernel
 from d2kit.nav.geometry import Mask
-from d2kit.nav.lean import uncounted
 
 ROUNDING = 1e-9  # a circle that only touches a wall does not overlap it
 
@@ -37,15 +36,13 @@ def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bo
     return False
 
 
-@uncounted
-@kernel
+@lean_kernel
 def slides(walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float) -> bool:
     """Whether a circle can follow the segment without overlapping a wall."""
     return clearance(walkable, x0, y0, x1, y1, radius) >= radius - ROUNDING
 
 
-@uncounted
-@kernel
+@lean_kernel
 def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
     """The segment's distance from walls and the map's edge, up to `enough`; -1 through a wall."""
     if not line_of_sight(walkable, x0, y0, x1, y1):
@@ -66,7 +63,7 @@ def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough
     return least
 
 
-@kernel
+@kernel_part
 def _gap_to_square(x0: float, y0: float, x1: float, y1: float) -> float:
     """Distance to the unit square from a segment that does not cross it."""
     least = math.inf

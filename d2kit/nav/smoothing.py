@@ -4,9 +4,8 @@ import math
 
 import numpy as np
 
-from d2kit.jit import kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.geometry import CORNERS, Mask, Point
-from d2kit.nav.lean import uncounted
 from d2kit.nav.sight import slides
 
 SAMPLES_PER_CELL = 4
@@ -42,7 +41,7 @@ def smooth(
     return [(x, y) for x, y, _ in points[1:count].tolist()]
 
 
-@kernel
+@lean_kernel
 def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -> int:
     """From row 1, write x, y and "is by a corner" for each turn and each corner passed."""
     x, y = waypoints[0, 0], waypoints[0, 1]
@@ -60,8 +59,7 @@ def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -
     return count
 
 
-@uncounted
-@kernel
+@lean_kernel
 def _cut_corners(
     points: np.ndarray,
     count: int,
@@ -86,7 +84,7 @@ def _cut_corners(
     return kept + 1
 
 
-@kernel
+@kernel_part
 def _line_cost(costs: np.ndarray, x0: float, y0: float, x1: float, y1: float) -> float:
     length = math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0))
     if not costs.size:
