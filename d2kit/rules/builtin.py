@@ -4,6 +4,7 @@ from d2kit.rules import actions, appearance, controls, language, players, sounds
 from d2kit.rules.ai import brain, elites, fighting, roaming, senses
 from d2kit.rules.areas import atlas, dungeons, exploration, level, objects, things, travel
 from d2kit.rules.combat import blows, factions, health, progression, statuses
+from d2kit.rules.interface import plugin as interface
 from d2kit.rules.items import catalogue, ground, handling, inventory, loot, rolling
 from d2kit.rules.movement import components, systems, trails
 from d2kit.rules.skills import book, casting, conjuring, projectiles, selectors
@@ -24,4 +25,5 @@ BUILT_IN = (
     ),
     *STORY,
     travel.plugin,
+    interface,
 )

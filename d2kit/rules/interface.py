@@ -31,6 +31,7 @@ class InterfaceTheme:
     art_scale: Annotated[float, Range(0.1, 16)] = setting(
         "How many times larger its pictures are than they show at 1280x720.", 1.0
     )
+    cursor_tip: tuple[Count, Count] = setting("The pixel with which a cursor points.", (0, 0))
     menu_centre: Chance = setting("How far across the backdrop the menus stand.", 0.5)
     title_music: SoundName = setting("What plays under the menus.", "")
     victory_music: SoundName = setting("What plays when a run is won.", "")

@@ -1,7 +1,7 @@
 """One run of a game, with or without a window, and the document that saves it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from d2kit.core.plain import expect, from_plain, to_plain
 from d2kit.core.snapshot import Snapshot, digest, restore
@@ -17,6 +17,9 @@ SAVE_FORMAT = 1
 
 @dataclass
 class Session:
+    is_replay: ClassVar[bool] = False
+    """A replay gives its own commands, and takes none from whoever watches it."""
+
     world: World
     bot: Bot | None = None
     notes: list[str] = field(default_factory=list)

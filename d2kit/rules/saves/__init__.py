@@ -1,0 +1,1 @@
+"""Saves, profiles and whatever else is kept in a player's folders."""

@@ -1,0 +1,201 @@
+"""A game in a window: its scenes, and all that they share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import arcade
+from pyglet.event import EVENT_HANDLED
+
+from d2kit.errors import ContentError, D2KitError, unknown
+from d2kit.rules.game import Game
+from d2kit.rules.interface import Control
+from d2kit.rules.live import LiveGame
+from d2kit.rules.saves.folders import UserFolders
+from d2kit.rules.session import Session
+from d2kit.rules.translation import Catalogue, read_catalogue, use_catalogue
+from d2kit.view.audio import Mixer
+from d2kit.view.chrome import Chrome
+from d2kit.view.input.buttons import KNOWN
+from d2kit.view.input.devices import Gamepads, WindowEvents
+from d2kit.view.input.inputs import Inputs
+from d2kit.view.notices import Notices
+from d2kit.view.scenes.play import PlayScene
+from d2kit.view.scenes.stack import Scene, SceneStack
+from d2kit.view.screens import all_screens
+from d2kit.view.settings import Settings, write_settings
+from d2kit.view.widgets import Ui
+
+
+class App:
+    """With no `folders`, it reads and writes nothing of the player's."""
+
+    def __init__(
+        self,
+        window: arcade.Window,
+        game: Game,
+        *,
+        settings: Settings | None = None,
+        folders: UserFolders | None = None,
+        watch: bool = False,
+        silent: bool = True,
+    ) -> None:
+        self.window, self.folders, self.settings = window, folders, settings or Settings()
+        self.live = LiveGame(game, watch)
+        self.seed: int | None = None
+        """For new runs. Without one, each has its own."""
+        self.is_finished = False
+        self.mixer = Mixer(silent=silent)
+        self.inputs = Inputs()
+        self.ui = Ui(window, game.content, self.inputs, self.mixer.play)
+        self.scenes = SceneStack(self.ui, self._guard)
+        self.notices = Notices()
+        self.gamepads = Gamepads(self.inputs, self.pause)
+        self.chrome = Chrome(window, self.ui, self.settings)
+        self._is_silent = silent
+        self._errors: dict[str, list[ContentError]] = {}
+        self._language: str | None = None
+        self._handlers = [WindowEvents(self.inputs), self.chrome, _WindowRequests(self)]
+        for handlers in self._handlers:
+            window.push_handlers(handlers)
+        self._read_content()
+
+    @property
+    def game(self) -> Game:
+        return self.live.game
+
+    @property
+    def screens(self) -> dict[str, Any]:
+        return self.game.content.derived(all_screens)
+
+    @property
+    def playing(self) -> PlayScene | None:
+        return self.scenes.find(PlayScene)
+
+    @property
+    def errors(self) -> list[D2KitError]:
+        """All that is wrong with the game's files just now."""
+        sources = [*self._errors.values(), self.ui.errors, *(one.errors for one in self.scenes)]
+        return self.live.errors + [error for errors in sources for error in errors]
+
+    def scene(self, name: str, *arguments: Any) -> Any:
+        """A new scene of whichever class now has this name."""
+        if name not in self.screens:
+            raise D2KitError(unknown("screen", name, self.screens))
+        return self.screens[name](self, *arguments)
+
+    def open(self, name: str, *arguments: Any) -> None:
+        self.scenes.push(self.scene(name, *arguments))
+
+    def play(self, session: Session) -> PlayScene:
+        """Go straight into play, with nothing saved."""
+        self.scenes.reset(scene := self.scene("play", session))
+        self.scenes.settle()
+        return scene
+
+    def pause(self) -> None:
+        if (play := self.playing) and play is self.scenes.top and not play.session.is_replay:
+            self.open("pause")
+
+    def notify(self, text: str) -> None:
+        """Show a line for a few seconds, over whichever scene."""
+        self.notices.tell(text)
+
+    def quit(self) -> None:
+        self.is_finished = True
+
+    def load_sounds(self) -> None:
+        if not self._is_silent:
+            self._errors["sounds"] = self.mixer.load(self.game.content)
+
+    def apply_settings(self) -> None:
+        """Put changes to `settings` into force."""
+        content, settings = self.game.content, self.settings
+        self.inputs.bindings = settings.all_bindings(content)
+        self.mixer.volumes = {bus: settings.volumes.get(bus, 1.0) for bus in self.mixer.volumes}
+        if self._language != settings.language:
+            self._language, self._errors["language"] = settings.language, []
+            try:
+                use_catalogue(read_catalogue(content.files, settings.language))
+            except ContentError as error:
+                self._errors["language"] = [error]
+            self.chrome.restyle(self.game.config)
+        self.chrome.apply_settings()
+
+    def save_settings(self) -> None:
+        try:
+            if self.folders:
+                write_settings(self.folders.settings, self.settings)
+        except D2KitError as error:
+            self.notify(str(error))
+
+    def frame(self, seconds: float) -> None:
+        """Take input, update and draw. It leaves the flip to its caller."""
+        self._follow_files()
+        if self.inputs.take("fullscreen"):
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.apply_settings()
+            self.save_settings()
+        self.ui.start_frame(self.settings.interface_scale)
+        self.ui.read_input(seconds)
+        self.scenes.update(seconds)
+        self.mixer.update(seconds)
+        if not self.chrome.is_minimised:
+            self.scenes.draw()
+            self.notices.draw(self.ui, self.errors, seconds)
+            self.ui.finish()
+            self.chrome.show_cursor("none" if self.inputs.device == "pad" else self.ui.cursor)
+        self.inputs.end_frame(seconds)
+
+    def close(self) -> None:
+        self.scenes.reset()
+        self.scenes.settle()
+        for handlers in self._handlers:
+            self.window.remove_handlers(handlers)
+        for part in (self.mixer, self.ui, self.live):
+            part.close()
+        use_catalogue(Catalogue({}))
+
+    def _follow_files(self) -> None:
+        play = self.playing
+        if self.live.poll(play.world if play else None):
+            self.notices.failures.clear()
+            self.ui.restyle(self.game.content)
+            self.load_sounds()
+            self._read_content()
+            for scene in self.scenes:
+                with self._guard(scene):
+                    scene.on_reload()
+
+    def _read_content(self) -> None:
+        controls = self.game.content.table(Control)
+        self._errors["controls"] = [
+            ContentError(controls.place(row.name), unknown("button", button, KNOWN))
+            for row in controls
+            for button in row.keys + row.pad
+            if button not in KNOWN
+        ]
+        self._language = None
+        self.apply_settings()
+
+    @contextmanager
+    def _guard(self, scene: Scene) -> Iterator[None]:
+        """A game's own scene that raises is closed, unless there is nothing to go back to."""
+        caught: list[D2KitError] = []
+        with self.notices.forgiving(caught):
+            yield
+        if caught and scene is not next(iter(self.scenes), None):
+            self.scenes.remove(scene)
+
+
+class _WindowRequests:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def on_close(self) -> bool | None:
+        """The window stays until play has been saved."""
+        self._app.quit()
+        return EVENT_HANDLED
+
+    def on_hide(self) -> None:
+        self._app.pause()

@@ -1,0 +1,1 @@
+"""Keys, mouse and gamepads, and the commands that they become."""

@@ -1,0 +1,106 @@
+"""What the player means: whatever is under the cursor, or else the likeliest thing about."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.areas.things import Usable
+from d2kit.rules.combat.factions import are_foes, are_friends
+from d2kit.rules.combat.health import Corpse, Health, is_living
+from d2kit.rules.items.ground import Pickup
+from d2kit.view.stage import Stage
+
+SIGHT = 7.5
+"""In tiles: about what a window shows."""
+REACH = 2.2
+AHEAD = 3.0
+CORPSE_REACH = 2.0
+MOST_WEIGHED = 12
+TURNING_COST = 4.0
+"""A foe at one's side is as good as one this much further off and straight ahead."""
+LOYALTY = 1.0
+"""How much better another must be before the choice changes, so that it does not flicker."""
+
+
+class Aim(NamedTuple):
+    point: Point
+    foe: Entity | None = None
+    """To strike."""
+    thing: Entity | None = None
+    """To use, pick up or talk to."""
+
+
+def can_strike(hero: Entity, other: Entity) -> bool:
+    is_fair_game = are_foes(hero, other) or not (are_friends(hero, other) or other.has(Usable))
+    return is_living(other) and is_fair_game
+
+
+def can_use(other: Entity) -> bool:
+    return other.has(Pickup) or (other.has(Usable) and not other.has(Corpse))
+
+
+def cursor_for(aim: Aim) -> str:
+    if aim.foe:
+        return "attack"
+    if aim.thing:
+        return "talk" if is_living(aim.thing) else "take"
+    return "point"
+
+
+def aim_with_cursor(stage: Stage, x: float, y: float) -> Aim:
+    """An enemy comes before whatever lies in front of it, so that loot never steals a blow."""
+    hero, point = stage.hero, stage.to_world(x, y)
+    found = stage.pick(x, y, lambda one: can_use(one) or can_strike(hero, one))
+    if found is not None and not are_foes(hero, found):
+        found = stage.pick(x, y, lambda one: are_foes(hero, one) and is_living(one)) or found
+    if found is not None and can_strike(hero, found):
+        return Aim(point, foe=found)
+    return Aim(point, thing=found)
+
+
+def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
+    """Enemies near at hand come first, then things within reach, then enemies further off."""
+    world, hero, here = stage.world, stage.hero, stage.hero.position
+
+    def cost(other: Entity) -> float:
+        turn = 1 - direction.dot(here.direction_to(other.position))
+        return here.distance_to(other.position) + TURNING_COST * turn - LOYALTY * (other in last)
+
+    def best(
+        reach: float, having: type[Component], wanted: Callable[[Entity], bool]
+    ) -> Entity | None:
+        near = [one for one in world.within(here, reach, having)[:MOST_WEIGHED] if wanted(one)]
+        return min(near, key=cost, default=None)
+
+    ahead = here.moved(direction, AHEAD)
+    foe = min(islice(_enemies_in_sight(hero), MOST_WEIGHED), key=cost, default=None)
+    if foe is not None and here.distance_to(foe.position) < REACH:
+        return Aim(ahead, foe)
+    thing = best(REACH, Pickup, can_use) or best(REACH, Usable, can_use)
+    if foe is None and thing is None:
+        foe = best(REACH, Health, lambda other: can_strike(hero, other))
+    return Aim(ahead, foe, thing)
+
+
+def _enemies_in_sight(hero: Entity) -> Iterator[Entity]:
+    """Nearest first."""
+    world, here = hero.world, hero.position
+    for other in world.within(here, SIGHT, Health):
+        is_enemy = is_living(other) and are_foes(hero, other)
+        if is_enemy and current_level(world).sees(here, other.position):
+            yield other
+
+
+def corpse_at(stage: Stage, point: Point) -> Entity | None:
+    return stage.world.nearest(point, Corpse, CORPSE_REACH)
+
+
+def on_ground(stage: Stage, right: float, up: float) -> Point | None:
+    """The direction in the world of one on the screen."""
+    if not (right or up):
+        return None
+    return Point(0.0, 0.0).direction_to(Point(*stage.projection.vector_to_world(right, -up)))

@@ -1,0 +1,74 @@
+"""The names of buttons: as tables and settings write them, and as players read them."""
+
+from pyglet.window import key, mouse
+
+from d2kit.rules.translation import translatable, translate
+
+PAD = "pad-"
+MOUSE_BUTTONS = {
+    mouse.LEFT: "mouse-left",
+    mouse.RIGHT: "mouse-right",
+    mouse.MIDDLE: "mouse-middle",
+    mouse.MOUSE4: "mouse-4",
+    mouse.MOUSE5: "mouse-5",
+}
+PAD_LABELS = {
+    **{name: name.upper() for name in "abxy"},
+    **{f"stick-{way}": f"Stick {way}" for way in ("up", "down", "left", "right")},
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "L3",
+    "rightstick": "R3",
+    "dpup": "↑",
+    "dpdown": "↓",
+    "dpleft": "←",
+    "dpright": "→",
+    "back": "Back",
+    "start": "Start",
+    "guide": "Guide",
+}
+LABELS = {
+    **{PAD + name: label for name, label in PAD_LABELS.items()},
+    "mouse-left": translatable("LMB"),
+    "mouse-right": translatable("RMB"),
+    "mouse-middle": translatable("MMB"),
+    "lshift": translatable("Shift"),
+    "lctrl": translatable("Ctrl"),
+    "lalt": translatable("Alt"),
+    "escape": translatable("Esc"),
+    "space": translatable("Space"),
+    "rshift": translatable("Right Shift"),
+    "rctrl": translatable("Right Ctrl"),
+    "ralt": translatable("Right Alt"),
+}
+# A Mac's Option keys stand where Alt does.
+_SAME_KEYS = {key.LOPTION: key.LALT, key.ROPTION: key.RALT}
+_KEY_NAMES = {
+    symbol: key.symbol_string(symbol).lower().lstrip("_")
+    for name, symbol in vars(key).items()
+    if name.isupper() or name[1:].isdigit()
+    if not name.startswith(("MOD_", "MOTION_"))
+}
+_CHARACTERS = {name: chr(symbol) for symbol, name in _KEY_NAMES.items() if 0x20 <= symbol < 0x7F}
+KNOWN = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
+
+
+def key_name(symbol: int) -> str:
+    """A key that pyglet has no name for, such as é, goes by its number."""
+    return _KEY_NAMES.get(_SAME_KEYS.get(symbol, symbol), f"key-{symbol}")
+
+
+def is_pad(button: str) -> bool:
+    return button.startswith(PAD)
+
+
+def is_printable(button: str) -> bool:
+    return button in _CHARACTERS or button.startswith("key-")
+
+
+def button_label(button: str) -> str:
+    if button in LABELS:
+        return translate(LABELS[button])
+    return _CHARACTERS.get(button, button.replace("_", " ").replace("-", " ")).title()

@@ -1,0 +1,123 @@
+"""Listening to the window and to gamepads."""
+
+import logging
+import math
+from collections.abc import Callable
+from typing import Any
+
+import arcade
+from pyglet.event import EVENT_HANDLED
+from pyglet.math import Vec2
+from pyglet.window import key
+
+from d2kit.view.input.buttons import MOUSE_BUTTONS, PAD, key_name
+from d2kit.view.input.inputs import BACKSPACE, CENTRED, Inputs
+
+log = logging.getLogger(__name__)
+
+DEAD_ZONE = 0.25
+# A stick or trigger is a button too. It lifts later than it presses, so that it cannot chatter.
+PRESSED_BEYOND, LIFTED_WITHIN = 0.6, 0.4
+
+
+class WindowEvents:
+    """Handlers to push on a window."""
+
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool | None:
+        self._inputs.press(key_name(symbol))
+        return EVENT_HANDLED
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._inputs.release(key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        self._inputs.type("".join(filter(str.isprintable, text)))
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self._inputs.type(BACKSPACE)
+
+    def on_mouse_motion(self, x: float, y: float, *rest: Any) -> None:
+        self._inputs.point_at(x, y)
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._inputs.point_at(x, y)
+        self._inputs.press(MOUSE_BUTTONS.get(button, f"mouse-{button}"))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._inputs.release(MOUSE_BUTTONS.get(button, f"mouse-{button}"))
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        self._inputs.wheel += up
+
+    def on_deactivate(self) -> None:
+        self._inputs.release_all()
+
+
+class Gamepads:
+    """Any pad plays, and may come and go at any time."""
+
+    def __init__(self, inputs: Inputs, on_lost: Callable[[], object]) -> None:
+        self._inputs, self._on_lost = inputs, on_lost
+
+    def find(self) -> None:
+        try:
+            self._manager = arcade.ControllerManager()
+        except (AttributeError, OSError) as error:
+            log.info("Gamepads cannot be used here: %s", error)
+            return
+        self._manager.push_handlers(self)
+        for pad in self._manager.get_controllers():
+            self.on_connect(pad)
+
+    def on_connect(self, pad: Any) -> None:
+        from pyglet.input import DeviceException
+
+        try:
+            pad.open()
+        except (DeviceException, OSError) as error:
+            log.warning("The gamepad '%s' cannot be opened: %s", pad.name, error)
+            return
+        pad.push_handlers(self)
+
+    def on_disconnect(self, pad: Any) -> None:
+        pad.remove_handlers(self)
+        self._inputs.release_all(PAD)
+        if self._inputs.device == "pad":
+            self._inputs.device = "keys"
+            self._on_lost()
+
+    def on_button_press(self, pad: Any, button: str) -> None:
+        self._inputs.press(PAD + button)
+
+    def on_button_release(self, pad: Any, button: str) -> None:
+        self._inputs.release(PAD + button)
+
+    def on_trigger_motion(self, pad: Any, trigger: str, pull: float) -> None:
+        self._lean(PAD + trigger, pull)
+
+    def on_dpad_motion(self, pad: Any, way: Vec2) -> None:
+        self._lean_four_ways(f"{PAD}dp", way)
+
+    def on_stick_motion(self, pad: Any, stick: str, way: Vec2) -> None:
+        is_pushed = math.hypot(*way) > DEAD_ZONE
+        self._inputs.sticks[stick] = (way.x, way.y) if is_pushed else CENTRED
+        if is_pushed:
+            self._inputs.device = "pad"
+        if stick == "leftstick":
+            self._lean_four_ways(f"{PAD}stick-", way)
+
+    def _lean_four_ways(self, prefix: str, way: Vec2) -> None:
+        for name, amount in (("right", way.x), ("left", -way.x), ("up", way.y), ("down", -way.y)):
+            self._lean(prefix + name, amount)
+
+    def _lean(self, button: str, amount: float) -> None:
+        if amount > PRESSED_BEYOND:
+            self._inputs.press(button)
+        elif amount < LIFTED_WITHIN:
+            self._inputs.release(button)

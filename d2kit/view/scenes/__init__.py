@@ -1,0 +1,1 @@
+"""The scenes that every game has. A game replaces one by declaring a screen of the same name."""

@@ -1,0 +1,183 @@
+"""The scene in which the game is played."""
+
+import gc
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pyglet.window import key
+
+from d2kit.core.clock import TICK, FixedStep
+from d2kit.core.records import Command
+from d2kit.errors import D2KitError
+from d2kit.rules.areas.level import Areas
+from d2kit.rules.players import hero
+from d2kit.rules.session import Session
+from d2kit.rules.world import ScriptFailed
+from d2kit.view.audio import Soundscape
+from d2kit.view.debug import Overlays
+from d2kit.view.input.buttons import key_name
+from d2kit.view.input.hero import HeroControls
+from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.stack import Scene
+from d2kit.view.stage import Stage
+from d2kit.view.widgets import Ui
+
+if TYPE_CHECKING:
+    from d2kit.view.app import App
+
+ZOOM_A_NOTCH = 1.15
+FADE_SECONDS = 0.45
+DEBUG_KEYS = {key_name(symbol): symbol for symbol in range(key.F1, key.F10)}
+
+
+class PlayScene(Scene):
+    hides_beneath = True
+
+    def __init__(self, app: "App", session: Session, player: int = 0) -> None:
+        super().__init__(app)
+        self.session, self.world, self.player = session, session.world, player
+        self.hero, self.inputs = hero(self.world, player), app.inputs
+        self.world.forgiving = True
+        self.clock = FixedStep()
+        self.last_tick: int | None = None
+        """The program ends when the world gets there."""
+        self.darkness = 1.0
+        self.stage = Stage(app.window, self.world, player)
+        self.soundscape = Soundscape(app.mixer, self.world, player)
+        self.overlays = Overlays(self.stage)
+        is_played = session.bot is None and not session.is_replay
+        self.controls = HeroControls(self.stage, app.ui) if is_played else None
+        self.parts: dict[str, Part] = {}
+        """From the lowest to the highest."""
+        self._failures = self.world.subscribe(ScriptFailed, self._note_failure)
+        self._halted_by: list[D2KitError] = []
+        self._area = self.world.state(Areas).current
+        self._has_just_loaded = True
+
+    @property
+    def errors(self) -> Sequence[D2KitError]:
+        return [*self._halted_by, *self.stage.errors]
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.scenes.top is self
+
+    def send(self, command: Command) -> None:
+        if not self.session.is_replay:
+            self.world.send(command)
+
+    def on_enter(self) -> None:
+        self.inputs.take_all()
+        self._renew_parts()
+
+    def on_cover(self) -> None:
+        if self.controls:
+            self.controls.let_go()
+
+    def on_uncover(self) -> None:
+        self.inputs.take_all()
+
+    def on_reload(self) -> None:
+        self._halted_by.clear()
+        self._renew_parts()
+
+    def on_exit(self) -> None:
+        self._each_part(lambda part: part.close())
+        for closable in (self._failures, self.soundscape, self.stage):
+            closable.close()
+
+    def update(self, seconds: float) -> None:
+        if self._has_just_loaded:  # The time that loading took is not play's to make up.
+            self._has_just_loaded, seconds = False, 0.0
+        self._each_part(lambda part: part.update(seconds), reverse=True)
+        if self.is_on_top:
+            self._take_input()
+        for _ in range(self.clock.advance(seconds)):
+            if not self._tick():
+                break
+        self._show(seconds)
+
+    def skip_to(self, last_tick: int) -> None:
+        """Play on as fast as can be, unseen, until that tick or the end of the run."""
+        while self.world.tick < last_tick and not (self.session.is_over or self._halted_by):
+            self._each_part(lambda part: part.update(TICK), reverse=True)
+            self._tick()
+            self._show(TICK)
+        self.darkness, self.clock.alpha, self.clock.speed = 0.0, 0.0, 0.0
+
+    def draw(self, ui: Ui) -> None:
+        if self.app.scenes.is_paused(self):
+            self.soundscape.pause()
+        self.stage.shake = self.app.settings.screen_shake
+        self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
+        if self.darkness > 0:
+            ui.fill(ui.bounds, 0, self.darkness)
+        self._each_part(lambda part: part.draw(ui))
+        ui.finish()
+        self.overlays.draw(self.inputs.pointer)
+
+    def _take_input(self) -> None:
+        inputs = self.inputs
+        for name in DEBUG_KEYS.keys() & inputs.presses:
+            self.overlays.on_key(DEBUG_KEYS[name])
+        if inputs.wheel:
+            self.stage.zoom_by(ZOOM_A_NOTCH**inputs.wheel)
+        if self.controls:
+            self.controls.update()
+        if inputs.take("pause"):
+            self.app.open("pause")
+
+    def _tick(self) -> bool:
+        """Whether another may follow in this frame."""
+        if self.last_tick is not None and (
+            self.world.tick >= self.last_tick or self.session.is_over
+        ):
+            self.app.quit()
+            return False
+        if self._halted_by or (self.session.is_replay and self.session.is_over):
+            return False
+        if self.controls and self.is_on_top:
+            self.controls.before_tick()
+        with self.app.notices.forgiving(self._halted_by):
+            self.session.step()
+        return self.world.state(Areas).current == self._area
+
+    def _show(self, seconds: float) -> None:
+        shown_seconds = seconds * self.clock.speed
+        self.stage.update(shown_seconds)
+        self.soundscape.resume()
+        self.soundscape.update(seconds)
+        self.darkness = max(self.darkness - seconds / FADE_SECONDS, 0)
+        if self._area != self.world.state(Areas).current:
+            self._area = self.world.state(Areas).current
+            self.darkness, self._has_just_loaded = 1.0, True
+            self.on_cover()
+            gc.collect()
+
+    def _note_failure(self, event: ScriptFailed) -> None:
+        self.app.notices.fail(event.error)
+
+    def _renew_parts(self) -> None:
+        """A part lasts, with whatever it remembers, for as long as its class does."""
+        kinds = {
+            name: kind
+            for name, kind in self.app.screens.items()
+            if isinstance(kind, type) and issubclass(kind, Part)
+        }
+        for name in [
+            name for name, part in self.parts.items() if type(part) is not kinds.get(name)
+        ]:
+            with self.app.notices.forgiving():
+                self.parts.pop(name).close()
+        for name in sorted(kinds, key=lambda name: kinds[name].order):
+            with self.app.notices.forgiving():
+                self.parts[name] = self.parts.pop(name, None) or kinds[name](self)
+
+    def _each_part(self, do: Callable[[Part], None], reverse: bool = False) -> None:
+        """A game's own part that raises is left out until the next reload."""
+        for name, part in list(self.parts.items())[:: -1 if reverse else 1]:
+            caught: list[D2KitError] = []
+            with self.app.notices.forgiving(caught):
+                do(part)
+            if caught:
+                del self.parts[name]

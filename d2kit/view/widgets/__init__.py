@@ -1,0 +1,38 @@
+"""A small immediate-mode toolkit for menus and panels."""
+
+from d2kit.rules.translation import translatable, translate
+from d2kit.view.widgets.pieces import (
+    bar,
+    button,
+    chooser,
+    divider,
+    panel,
+    scrolled_rows,
+    slider,
+    text_field,
+    was_clicked,
+    well,
+)
+from d2kit.view.widgets.rect import Rect
+from d2kit.view.widgets.tooltips import Line, tooltip
+from d2kit.view.widgets.ui import Touch, Ui
+
+__all__ = [
+    "Line",
+    "Rect",
+    "Touch",
+    "Ui",
+    "bar",
+    "button",
+    "chooser",
+    "divider",
+    "panel",
+    "scrolled_rows",
+    "slider",
+    "text_field",
+    "tooltip",
+    "translatable",
+    "translate",
+    "was_clicked",
+    "well",
+]

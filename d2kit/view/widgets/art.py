@@ -1,0 +1,101 @@
+"""A game's interface pictures, and plain ones in place of those that it lacks."""
+
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from d2kit.data.content import Content
+from d2kit.errors import ContentError
+from d2kit.formats.images import read_image
+from d2kit.rules.interface import InterfaceArt, InterfaceTheme
+
+Size = tuple[int, int]
+
+
+class Plain(NamedTuple):
+    fill: str | None
+    edge: str | None
+
+
+PLAIN = {
+    "panel": Plain("#1c1a19f5", "#6b5b3c"),
+    "tooltip": Plain("#100e0df0", "#6b5b3c"),
+    "button": Plain("#352b26", "#6b5b3c"),
+    "button-hover": Plain("#54402f", "#d9b45c"),
+    "button-pressed": Plain("#241d1a", "#d9b45c"),
+    "slot": Plain("#121110", "#453e33"),
+    "slot-hover": Plain("#2a2419", "#d9b45c"),
+    "slot-frame": Plain(None, "#6b5b3c"),
+    "bar-frame": Plain(None, "#6b5b3c"),
+    "bar-fill": Plain("#e0e0e0", None),
+}
+
+
+class Art:
+    """A name is a row of `interface-art`, or else a path under `assets/`."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._rows = content.table(InterfaceArt)
+        self._art_scale = content.rules(InterfaceTheme).art_scale
+        self._sources: dict[str, Image.Image | None] = {}
+        self.errors: list[ContentError] = []
+
+    def source(self, name: str) -> Image.Image | None:
+        if name not in self._sources:
+            self._sources[name] = self._read(name)
+        return self._sources[name]
+
+    def natural_size(self, name: str) -> tuple[float, float]:
+        source = self.source(name)
+        width, height = source.size if source else (0, 0)
+        return width / self._art_scale, height / self._art_scale
+
+    def paint(self, name: str, size: Size, scale: float) -> Image.Image:
+        """At `size` pixels, where a unit of the interface is `scale` of them."""
+        source, row = self.source(name), self._rows.get(name)
+        if source is None:
+            return _plain(name, size, max(round(scale), 1))
+        if row and row.border:
+            return _nine_patch(source, row.border, size, scale / self._art_scale)
+        return _resized(source, size, (0, 0, *source.size))
+
+    def _read(self, name: str) -> Image.Image | None:
+        path = self._rows[name].picture if name in self._rows else name
+        if "." not in path:
+            return None
+        try:
+            return Image.fromarray(read_image(self._content.asset(path))).convert("RGBa")
+        except ContentError as error:
+            self.errors.append(error)
+            return None
+
+
+def _resized(source: Image.Image, size: Size, box: tuple[int, int, int, int]) -> Image.Image:
+    return source.resize(size, Image.Resampling.BICUBIC, box)
+
+
+def _nine_patch(source: Image.Image, border: int, size: Size, scale: float) -> Image.Image:
+    border = min(border, (min(source.size) - 1) // 2)
+    drawn = min(round(border * scale), min(size) // 2)
+
+    def spans(axis: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+        cuts = pairwise((0, border, source.size[axis] - border, source.size[axis]))
+        places = pairwise((0, drawn, size[axis] - drawn, size[axis]))
+        return [(cut, at) for cut, at in zip(cuts, places, strict=True) if at[1] > at[0]]
+
+    image = Image.new("RGBa", size)
+    for ((left, right), (x, x_end)), ((top, bottom), (y, y_end)) in product(spans(0), spans(1)):
+        image.paste(_resized(source, (x_end - x, y_end - y), (left, top, right, bottom)), (x, y))
+    return image
+
+
+def _plain(name: str, size: Size, thickness: int) -> Image.Image:
+    image = Image.new("RGBA", size)
+    pen, (width, height) = ImageDraw.Draw(image), size
+    if name == "divider":
+        pen.line((0, height // 2, width, height // 2), PLAIN["panel"].edge, thickness)
+    elif name in PLAIN:
+        pen.rectangle((0, 0, width - 1, height - 1), *PLAIN[name], thickness)
+    return image

@@ -1,0 +1,275 @@
+"""Drawing the interface, in a few batches, in units that suit any window."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from math import hypot
+from pathlib import Path
+from typing import Literal
+
+import arcade
+import numpy as np
+from arcade.gl import Texture2D
+from PIL import Image
+
+from d2kit.data.content import Content
+from d2kit.data.values import WHITE
+from d2kit.errors import ContentError
+from d2kit.rules.interface import InterfaceTheme
+from d2kit.view.render.batch import Instances
+from d2kit.view.render.camera import Box
+from d2kit.view.widgets.art import Art, Size
+from d2kit.view.widgets.fonts import Face, Fonts
+from d2kit.view.widgets.rect import WHOLE, Rect, Spot
+from d2kit.view.widgets.stamps import Stamp, Stamps
+
+Align = Literal["left", "center", "right"]
+
+DESIGN_SIZE = (1280, 720)
+LEAST_SCALE = 0.1
+TEXT_SIZE = 17
+LINE_SPACING = 1.3
+SHADERS = str(Path(__file__).with_name("interface"))
+ATTRIBUTES = {"corner": 2, "sides": 4, "texels": 4, "tint": 4}
+FLOATS_A_QUAD = sum(ATTRIBUTES.values())
+SOLID_SIDE = 3
+_ALONG = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class Canvas:
+    """Everything lands on whole pixels, unstretched, so that it is crisp and cheap to draw."""
+
+    def __init__(self, window: arcade.Window, content: Content) -> None:
+        self.window = window
+        layout = " ".join(f"{floats}f" for floats in ATTRIBUTES.values())
+        self._quads = Instances(window.ctx, SHADERS, layout, 4 * FLOATS_A_QUAD, list(ATTRIBUTES))
+        self._stamps = Stamps(window.ctx)
+        self._waiting: list[float] = []
+        self._texture: Texture2D | None = None
+        self.scale = 0.0
+        """Pixels to a unit."""
+        self.restyle(content)
+        self.start_frame(1.0)
+
+    def restyle(self, content: Content) -> None:
+        """Read the theme, pictures and fonts afresh."""
+        self.theme = content.rules(InterfaceTheme)
+        self.art, self._fonts = Art(content), Fonts(content)
+        self._stamps.clear()
+
+    @property
+    def errors(self) -> list[ContentError]:
+        return self.art.errors + self._fonts.errors
+
+    def start_frame(self, interface_scale: float) -> None:
+        width, height = self._pixels = [max(side, 1) for side in self.window.get_framebuffer_size()]
+        fitting = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+        scale = max(fitting * interface_scale, LEAST_SCALE)
+        if scale != self.scale:
+            self._stamps.clear()
+        self._stamps.next_frame()
+        self._waiting, self.scale = [], scale
+        self.bounds = Rect(0, 0, width / scale, height / scale)
+
+    def flush(self) -> None:
+        """Draw what is waiting. Call it before drawing by any other means."""
+        if self._waiting and self._texture:
+            rows = np.array(self._waiting, np.float32).reshape(-1, FLOATS_A_QUAD)
+            self._texture.use(0)
+            self._quads.draw(rows, Box(0, 0, *self._pixels), blended=True)
+        self._waiting = []
+
+    def close(self) -> None:
+        self._stamps.clear()
+        self._quads.close()
+
+    def from_window(self, x: float, y: float) -> Spot:
+        """From Arcade's window coordinates."""
+        units = self.bounds.height / max(self.window.height, 1)
+        return x * units, self.bounds.height - y * units
+
+    def to_window(self, x: float, y: float) -> Spot:
+        points = self.window.height / self.bounds.height
+        return x * points, (self.bounds.height - y) * points
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        self.flush()
+        target, ratio = self.window.ctx.active, self.window.get_pixel_ratio()
+        x, y, width, height = self._snapped(rect)
+        box, before = (x, self._pixels[1] - y - height, width, height), target.scissor
+        target.scissor = tuple(round(pixels / ratio) for pixels in box)
+        try:
+            yield
+        finally:
+            self.flush()
+            target.scissor = before
+
+    # Shapes
+
+    def fill(self, rect: Rect, color: int, opacity: float = 1.0) -> None:
+        x, y, width, height = self._snapped(rect)
+        self._add_solid((x, y, width, 0, 0, height), color, opacity)
+
+    def outline(self, rect: Rect, color: int, opacity: float = 1.0, thickness: float = 1) -> None:
+        x, y, width, height = self._snapped(rect)
+        edge = max(round(thickness * self.scale), 1)
+        for top in (y, y + height - edge):
+            self._add_solid((x, top, width, 0, 0, edge), color, opacity)
+        for left in (x, x + width - edge):
+            self._add_solid((left, y + edge, edge, 0, 0, height - 2 * edge), color, opacity)
+
+    def line(
+        self, start: Spot, end: Spot, color: int, opacity: float = 1.0, thickness: float = 1
+    ) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        across = thickness / (hypot(dx, dy) or 1)
+        corner = start[0] + dy * across / 2, start[1] - dx * across / 2
+        shape = (*corner, dx, dy, -dy * across, dx * across)
+        self._add_solid((units * self.scale for units in shape), color, opacity)
+
+    # Pictures
+
+    def has_art(self, name: str) -> bool:
+        return self.art.source(name) is not None
+
+    def size_of(self, name: str) -> tuple[float, float]:
+        return self.art.natural_size(name)
+
+    def fitted(self, name: str, rect: Rect) -> Rect:
+        """The largest rectangle of a picture's shape in the middle of `rect`."""
+        width, height = self.size_of(name)
+        zoom = min(rect.width / width, rect.height / height) if width else 0
+        return rect.centred(width * zoom, height * zoom)
+
+    def picture(
+        self, name: str, rect: Rect, tint: int = WHITE, opacity: float = 1.0, part: Rect = WHOLE
+    ) -> None:
+        """`part` is the fraction of it to show, where that would lie in the whole."""
+        self.image(
+            name, rect, lambda size: self.art.paint(name, size, self.scale), tint, opacity, part
+        )
+
+    def image(
+        self,
+        key: Hashable,
+        rect: Rect,
+        paint: Callable[[Size], Image.Image],
+        tint: int = WHITE,
+        opacity: float = 1.0,
+        part: Rect = WHOLE,
+    ) -> None:
+        """Draw what `paint(size in pixels)` gives. It is called once for each key and size."""
+        scale = self.scale
+        size = round(rect.width * scale), round(rect.height * scale)
+        if size[0] > 0 and size[1] > 0:
+            stamp = self._stamps.get((key, size), lambda: paint(size))
+            stamp, x, y = (stamp, 0, 0) if part is WHOLE else _cropped(stamp, part)
+            self._add_stamp(
+                stamp, round(rect.x * scale) + x, round(rect.y * scale) + y, tint, opacity
+            )
+
+    def texture(
+        self,
+        texture: Texture2D,
+        corner: Spot,
+        across: Spot,
+        down: Spot,
+        tint: int = WHITE,
+        opacity: float = 1.0,
+    ) -> None:
+        """A texture of the caller's, premultiplied and top row first, as a parallelogram."""
+        shape = (units * self.scale for units in (*corner, *across, *down))
+        self._add(texture, shape, WHOLE, tint, opacity)
+
+    # Text
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = TEXT_SIZE,
+        color: int | None = None,
+        face: Face = "regular",
+        align: Align = "left",
+        opacity: float = 1.0,
+    ) -> None:
+        """One line, halfway down `rect`. It shrinks to fit, unless `rect` has no width."""
+        if not text:
+            return
+        fonts, scale, pixels = self._fonts, self.scale, self._font_size(size)
+        if rect.width > 0:
+            text, pixels = fonts.fit(text, pixels, face, round(rect.width * scale))
+        stamp = self._stamps.get((text, pixels, face), lambda: fonts.paint(text, pixels, face))
+        padding = fonts.padding(pixels)
+        x = rect.x * scale + (rect.width * scale - stamp.width + 2 * padding) * _ALONG[align]
+        y = round((rect.y + rect.height / 2) * scale) - stamp.height // 2
+        color = self.theme.text if color is None else color
+        self._add_stamp(stamp, round(x) - padding, y, color, opacity)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = TEXT_SIZE,
+        color: int | None = None,
+        face: Face = "regular",
+        align: Align = "left",
+        opacity: float = 1.0,
+    ) -> float:
+        """Wrapped lines, from the top of `rect`. Gives the height that they took."""
+        lines = self.wrap(text, rect.width, size, face)
+        for line, row in zip(lines, rect.rows(size * LINE_SPACING), strict=False):
+            self.text(line, row, size, color, face, align, opacity)
+        return len(lines) * size * LINE_SPACING
+
+    def wrap(
+        self, text: str, width: float, size: float = TEXT_SIZE, face: Face = "regular"
+    ) -> tuple[str, ...]:
+        return self._fonts.wrap(text, self._font_size(size), face, round(width * self.scale))
+
+    def text_width(self, text: str, size: float = TEXT_SIZE, face: Face = "regular") -> float:
+        return self._fonts.width(text, self._font_size(size), face) / self.scale
+
+    def _font_size(self, size: float) -> int:
+        return max(round(size * self.scale), 1)
+
+    def _snapped(self, rect: Rect) -> tuple[int, int, int, int]:
+        scale = self.scale
+        x, y = round(rect.x * scale), round(rect.y * scale)
+        return x, y, max(round(rect.right * scale) - x, 0), max(round(rect.bottom * scale) - y, 0)
+
+    def _add_solid(self, shape: Iterable[float], color: int, opacity: float) -> None:
+        solid = self._stamps.get(None, _paint_solid)
+        self._add(solid.texture, shape, (*solid.texels.centre, 0, 0), color, opacity)
+
+    def _add_stamp(self, stamp: Stamp, x: int, y: int, tint: int, opacity: float) -> None:
+        shape = x, y, stamp.width, 0, 0, stamp.height
+        self._add(stamp.texture, shape, stamp.texels, tint, opacity)
+
+    def _add(
+        self,
+        texture: Texture2D,
+        shape: Iterable[float],
+        texels: Iterable[float],
+        tint: int,
+        opacity: float,
+    ) -> None:
+        if texture is not self._texture:
+            self.flush()
+            self._texture = texture
+        red, green, blue = (tint >> 16 & 255) / 255, (tint >> 8 & 255) / 255, (tint & 255) / 255
+        self._waiting += (*shape, *texels, red, green, blue, opacity)
+
+
+def _paint_solid() -> Image.Image:
+    return Image.new("RGBA", (SOLID_SIDE, SOLID_SIDE), "white")
+
+
+def _cropped(stamp: Stamp, part: Rect) -> tuple[Stamp, int, int]:
+    """Whole pixels of a stamp, and where in it they begin."""
+    left, right = (round(min(max(x, 0), 1) * stamp.width) for x in (part.x, part.right))
+    top, bottom = (round(min(max(y, 0), 1) * stamp.height) for y in (part.y, part.bottom))
+    across, down = stamp.texels.width / stamp.width, stamp.texels.height / stamp.height
+    texels = Rect(left * across, top * down, (right - left) * across, (bottom - top) * down)
+    texels = texels.moved(stamp.texels.x, stamp.texels.y)
+    return Stamp(stamp.texture, texels, right - left, bottom - top), left, top

@@ -1,0 +1,12 @@
+#version 330 core
+
+uniform sampler2D pictures;
+
+in vec2 place;
+flat in vec4 colour;
+
+out vec4 fragment;
+
+void main() {
+    fragment = texture(pictures, place) * colour;
+}

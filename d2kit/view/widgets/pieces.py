@@ -1,0 +1,173 @@
+"""The usual widgets. Each draws itself, and answers with what the player made of it."""
+
+from collections.abc import Iterator, Sequence
+
+from d2kit.view.widgets.canvas import TEXT_SIZE
+from d2kit.view.widgets.rect import Rect
+from d2kit.view.widgets.ui import Touch, Ui
+
+PANEL_MARGIN = 26
+TITLE_HEIGHT, TITLE_SIZE = 34, 27
+DIVIDER_SIZE = (256, 12)
+BUTTON_TEXT_SIZE = 21
+BAR_INSET = 4
+KNOB_WIDTH = 14
+ARROW_WIDTH = 30
+SCROLL_BAR_WIDTH = 14
+CARET_BLINKS_A_SECOND = 1.8
+DISABLED_TINT = 0x707070
+BRIGHT_TEXT = 0xFFF2D0
+WELL = 0x0B0908
+
+
+def panel(ui: Ui, rect: Rect, title: str = "") -> Rect:
+    """A framed sheet that hides what is beneath. Gives the room inside it."""
+    ui.picture("panel", rect)
+    ui.block(rect)
+    inner = rect.inset(PANEL_MARGIN)
+    if not title:
+        return inner
+    heading, inner = inner.cut_top(TITLE_HEIGHT)
+    rule, inner = inner.cut_top(2 * DIVIDER_SIZE[1])
+    ui.text(title, heading, TITLE_SIZE, ui.theme.heading, "bold", "center")
+    divider(ui, rule.moved(0, -DIVIDER_SIZE[1] / 3))
+    return inner
+
+
+def divider(ui: Ui, rect: Rect) -> None:
+    ui.picture("divider", rect.centred(min(rect.width, DIVIDER_SIZE[0]), DIVIDER_SIZE[1]))
+
+
+def button(
+    ui: Ui,
+    rect: Rect,
+    label: str,
+    *,
+    enabled: bool = True,
+    selected: bool = False,
+    default: bool = False,
+    focusable: bool = True,
+) -> bool:
+    """Whether it was clicked. `default` has the focus at first."""
+    size = min(BUTTON_TEXT_SIZE, rect.height * 0.5)
+    room = rect.inset(min(rect.height / 3, rect.width / 6), 0)
+    if not enabled:
+        ui.picture("button", rect, DISABLED_TINT)
+        ui.text(label, room, size, ui.theme.faint, "bold", "center", opacity=0.7)
+        return False
+    touch = ui.region(rect, focusable=focusable, default=default)
+    is_sunk = touch.held and touch.hovered
+    picture = "button-pressed" if is_sunk else "button-hover" if touch.hovered else "button"
+    ui.picture(picture, rect)
+    color = BRIGHT_TEXT if touch.hovered else ui.theme.heading if selected else ui.theme.text
+    ui.text(label, room.moved(0, is_sunk), size, color, "bold", "center")
+    if selected:
+        ui.fill(Rect(room.x, rect.bottom + 1, room.width, 2), ui.theme.heading)
+    return was_clicked(ui, touch)
+
+
+def was_clicked(ui: Ui, touch: Touch) -> bool:
+    """`touch.clicked`, with its sound."""
+    if touch.clicked:
+        ui.play_sound("click")
+    return touch.clicked
+
+
+def well(ui: Ui, rect: Rect, touch: Touch) -> None:
+    """A sunken field that lights up."""
+    ui.picture("slot-hover" if touch.hovered else "slot", rect)
+
+
+def bar(ui: Ui, rect: Rect, fraction: float, color: int) -> None:
+    inner = rect.inset(min(BAR_INSET, rect.height / 4))
+    ui.fill(inner, WELL, 0.9)
+    ui.picture("bar-fill", inner, color, part=Rect(0, 0, fraction, 1))
+    ui.picture("bar-frame", rect)
+
+
+def slider(ui: Ui, rect: Rect, value: float, low: float, high: float, step: float) -> float:
+    touch = ui.region(rect, adjustable=True)
+    track = rect.centred(rect.width - KNOB_WIDTH, 0)
+    wanted = value + touch.nudge * step
+    if ui.is_pointing and (touch.pressed or touch.held):
+        wanted = low + (high - low) * (ui.pointer[0] - track.x) / track.width
+    if wanted != value:
+        value = round(min(max(round(wanted / step) * step, low), high), 6)
+    fraction = (value - low) / (high - low)
+    is_lit = touch.hovered or touch.held
+    bar(ui, rect.centred(rect.width, 16), fraction, ui.theme.heading if is_lit else 0x8A3A2A)
+    knob = track.moved(track.width * (fraction - 0.5), 0).centred(KNOB_WIDTH, 24)
+    ui.picture("slot-hover" if is_lit else "slot", knob)
+    return value
+
+
+def chooser(ui: Ui, rect: Rect, labels: Sequence[str], index: int) -> int:
+    """One of several, turned by its arrows, by a click, or by left and right."""
+    touch = ui.region(rect, adjustable=True)
+    well(ui, rect, touch)
+    (before, _), (after, _) = rect.cut_left(ARROW_WIDTH), rect.cut_right(ARROW_WIDTH)
+    turn = touch.nudge or touch.clicked * (-1 if before.contains(ui.pointer) else 1)
+    if turn:
+        ui.play_sound("click")
+        index = (index + turn) % len(labels)
+    color = ui.theme.heading if touch.hovered else ui.theme.faint
+    _arrow(ui, before, -1, color)
+    _arrow(ui, after, 1, color)
+    ui.text(labels[index], rect.inset(ARROW_WIDTH, 0), align="center")
+    return index
+
+
+def _arrow(ui: Ui, rect: Rect, direction: int, color: int) -> None:
+    x, y = rect.centre
+    for rise in (-6, 6):
+        ui.line((x - 3 * direction, y + rise), (x + 3 * direction, y), color, thickness=2)
+
+
+def text_field(ui: Ui, rect: Rect, text: str, limit: int, hint: str = "") -> str:
+    """It takes all typing while it is on screen. `hint` shows while it is empty."""
+    well(ui, rect, ui.region(rect))
+    text, room, size = ui.type_into(text, limit), rect.inset(12, 0), TEXT_SIZE + 3
+    if text:
+        ui.text(text, room, size, BRIGHT_TEXT)
+    else:
+        ui.text(hint, room.moved(4, 0), size, ui.theme.faint, "italic")
+    if ui.seconds * CARET_BLINKS_A_SECOND % 2 < 1:
+        x = room.x + min(ui.text_width(text, size), room.width) + 1
+        ui.fill(Rect(x, rect.centre[1] - size / 2, 1.5, size), ui.theme.heading)
+    return text
+
+
+def scrolled_rows(
+    ui: Ui, rect: Rect, count: int, height: float, gap: float = 0
+) -> Iterator[tuple[int, Rect]]:
+    """The number and place of each row in view. The wheel, its bar and the focus all scroll it."""
+    shown = max(int((rect.height + gap) // (height + gap)), 1)
+    first = 0
+    if count > shown:
+        track, rows = rect.cut_right(SCROLL_BAR_WIDTH)
+        first = _scroll(ui, rows, track, count, shown)
+        rect = rows
+    return zip(range(first, min(first + shown, count)), rect.rows(height, gap), strict=False)
+
+
+def _scroll(ui: Ui, rows: Rect, track: Rect, count: int, shown: int) -> int:
+    key, last = ("scroll", rows), count - shown
+    first = ui.memory.get(key, 0)
+    if rows.contains(ui.pointer) or track.contains(ui.pointer):
+        first -= ui.wheel
+    touch = ui.region(track, focusable=False)
+    if touch.pressed or touch.held:
+        first = (ui.pointer[1] - track.y) / track.height * count - shown / 2
+    # The focus can step onto a thin strip beyond each end, which scrolls and hands it back.
+    for step, y, has_more in ((-1, rows.y, first >= 1), (1, rows.bottom, first < last)):
+        edge = Rect(rows.x, y, rows.width, 0)
+        if has_more and ui.region(edge, (key, step)).hovered:
+            first += step
+            ui.return_focus()
+    first = ui.memory[key] = min(max(first, 0), last)
+    groove = track.cut_right(5)[0]
+    ui.fill(groove, WELL, 0.8)
+    length = groove.height / count
+    thumb = Rect(groove.x, groove.y + round(first) * length, groove.width, shown * length)
+    ui.fill(thumb, ui.theme.heading if touch.hovered or touch.held else ui.theme.faint)
+    return round(first)

@@ -1,0 +1,78 @@
+"""Rectangles of the interface, whose y runs down."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+Spot = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Spot:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, spot: Spot) -> bool:
+        return 0 <= spot[0] - self.x < self.width and 0 <= spot[1] - self.y < self.height
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+    def moved(self, across: float, down: float) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width, self.height)
+
+    def inset(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def centred(self, width: float, height: float) -> "Rect":
+        """A rectangle of this size with the same centre."""
+        x, y = self.centre
+        return Rect(x - width / 2, y - height / 2, width, height)
+
+    def kept_within(self, outer: "Rect") -> "Rect":
+        x = max(min(self.x, outer.right - self.width), outer.x)
+        y = max(min(self.y, outer.bottom - self.height), outer.y)
+        return Rect(x, y, self.width, self.height)
+
+    def cut_top(self, height: float) -> tuple["Rect", "Rect"]:
+        """The piece, and the rest."""
+        x, y, width, whole = self
+        return Rect(x, y, width, height), Rect(x, y + height, width, whole - height)
+
+    def cut_bottom(self, height: float) -> tuple["Rect", "Rect"]:
+        return self.cut_top(self.height - height)[::-1]
+
+    def cut_left(self, width: float) -> tuple["Rect", "Rect"]:
+        x, y, whole, height = self
+        return Rect(x, y, width, height), Rect(x + width, y, whole - width, height)
+
+    def cut_right(self, width: float) -> tuple["Rect", "Rect"]:
+        return self.cut_left(self.width - width)[::-1]
+
+    def rows(self, height: float, gap: float = 0) -> Iterator["Rect"]:
+        """From the top down, without end."""
+        return (Rect(self.x, self.y + row * (height + gap), self.width, height) for row in count())
+
+    def columns(self, number: int, gap: float = 0) -> list["Rect"]:
+        pitch = (self.width + gap) / max(number, 1)
+        return [
+            Rect(self.x + nth * pitch, self.y, pitch - gap, self.height) for nth in range(number)
+        ]
+
+
+WHOLE = Rect(0, 0, 1, 1)

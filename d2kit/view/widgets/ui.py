@@ -1,0 +1,190 @@
+"""An immediate-mode interface: screens draw it each frame, and learn what was done as they do."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import arcade
+
+from d2kit.data.content import Content
+from d2kit.view.input.inputs import BACKSPACE, Inputs
+from d2kit.view.widgets.canvas import Canvas
+from d2kit.view.widgets.focus import DIRECTIONS, Region, neighbour
+from d2kit.view.widgets.rect import Rect, Spot
+
+LEFT, RIGHT = "mouse-left", "mouse-right"
+
+
+class Touch(NamedTuple):
+    """What the player did to a region in this frame. `confirm` presses and clicks at once."""
+
+    hovered: bool = False
+    """Under the mouse, or focused by keys or a pad."""
+    pressed: bool = False
+    held: bool = False
+    clicked: bool = False
+    alternate: bool = False
+    dropped: bool = False
+    """The button came up here, wherever it went down."""
+    nudge: int = 0
+    """-1 or 1 for left or right, if the region is adjustable."""
+
+
+UNTOUCHED = Touch()
+
+
+class Ui(Canvas):
+    """Input is matched to the last frame's regions, so the interface has it before the world."""
+
+    def __init__(
+        self, window: arcade.Window, content: Content, inputs: Inputs, play: Callable[[str], object]
+    ) -> None:
+        super().__init__(window, content)
+        self.inputs, self.play_sound = inputs, play
+        self.seconds = 0.0
+        self.pointer: Spot = (0.0, 0.0)
+        self.cursor = "point"
+        self.covers_pointer = False
+        self.is_navigating = False
+        """Whether keys and sticks move the focus just now."""
+        self.is_pointing = True
+        self.wheel = 0.0
+        self.focus: Hashable = None
+        self.memory: dict[Hashable, float] = {}
+        """For widgets to keep a number in, such as how far they have scrolled."""
+        self._regions: list[Region] = []
+        self._touches: dict[Hashable, Touch] = {}
+        self._grabbed: Hashable = None
+        self._focus_at = self.pointer
+        self._earlier_focus: Hashable = None
+        self._typed, self._is_typing = "", False
+        self._is_inert = False
+        self._later: list[Callable[[], object]] = []
+
+    def read_input(self, seconds: float) -> None:
+        inputs, regions, self._regions = self.inputs, self._regions, []
+        self.seconds += seconds
+        self.cursor, self._touches = "point", {}
+        self._typed = inputs.take_typing() if self._is_typing else ""
+        self._is_typing = False
+        if inputs.has_pointed:
+            self.is_pointing = True
+        self._follow_mouse(regions)
+        focusable = [region for region in regions if region.focusable]
+        self.is_navigating = bool(focusable)
+        if focusable:
+            self._follow_keys(focusable)
+        elif inputs.device != "pad":
+            self.is_pointing = True
+
+    def start_afresh(self, focus: Hashable = None) -> None:
+        """For when another scene comes to the top."""
+        self._regions, self._touches, self._grabbed = [], {}, None
+        self._typed, self._is_typing, self.focus, self.memory = "", False, focus, {}
+
+    def finish(self) -> None:
+        while self._later:
+            self._later.pop(0)()
+        self.flush()
+
+    @contextmanager
+    def inert(self) -> Iterator[None]:
+        """What is drawn within this can be seen, and not touched."""
+        self._is_inert = True
+        try:
+            with self.inputs.muted():
+                yield
+        finally:
+            self._is_inert = False
+
+    def region(
+        self,
+        rect: Rect,
+        key: Hashable = None,
+        *,
+        focusable: bool = True,
+        default: bool = False,
+        adjustable: bool = False,
+    ) -> Touch:
+        """Make a rectangle touchable. One that moves or overlaps its twin needs a `key`."""
+        if self._is_inert:
+            return UNTOUCHED
+        key = rect if key is None else key
+        self._regions.append(Region(key, rect, focusable, default, adjustable))
+        return self._touches.get(key, UNTOUCHED)
+
+    def block(self, rect: Rect) -> None:
+        """Keep the mouse from whatever lies beneath."""
+        self.region(rect, ("block", rect), focusable=False)
+
+    def focus_on(self, key: Hashable) -> None:
+        self.focus = key
+
+    def return_focus(self) -> None:
+        """To where it was before it last moved."""
+        self.focus = self._earlier_focus
+
+    def later(self, draw: Callable[[], object]) -> None:
+        """Draw this over all else in its scene."""
+        self._later.append(draw)
+
+    def type_into(self, text: str, limit: int) -> str:
+        """`text` with this frame's typing. While this is called, letters are no one's shortcuts."""
+        if self._is_inert:
+            return text
+        typed, self._typed, self._is_typing = self._typed, "", True
+        for letter in typed:
+            text = text[:-1] if letter == BACKSPACE else (text + letter)[:limit]
+        return text
+
+    def _follow_mouse(self, regions: list[Region]) -> None:
+        inputs = self.inputs
+        self.pointer = self.from_window(*inputs.pointer)
+        under = next((one for one in reversed(regions) if one.rect.contains(self.pointer)), None)
+        self.covers_pointer, self.wheel = self.is_pointing and under is not None, 0.0
+        grabbed, is_down = self._grabbed, inputs.is_down(LEFT)
+        if under is not None and self.is_pointing:
+            self.wheel, inputs.wheel = inputs.wheel, 0.0
+            pressed = inputs.take_button(LEFT)
+            grabbed = under.key if pressed else grabbed
+            dropped = grabbed is not None and not is_down
+            clicked = dropped and grabbed == under.key
+            alternate = inputs.take_button(RIGHT)
+            self._touches[under.key] = Touch(True, pressed, False, clicked, alternate, dropped)
+            if under.focusable and inputs.has_pointed:
+                self.focus = under.key
+        self._grabbed = grabbed if is_down else None
+        if self._grabbed is not None:
+            self._touches[grabbed] = self._touches.get(grabbed, UNTOUCHED)._replace(held=True)
+
+    def _follow_keys(self, regions: list[Region]) -> None:
+        inputs, nudge = self.inputs, 0
+        focused = self._focused_among(regions)
+        for direction, (dx, _) in DIRECTIONS.items():
+            if not inputs.take(direction, repeat=True):
+                continue
+            if dx and focused.adjustable:
+                nudge = dx
+            elif not self.is_pointing or focused.key in self._touches:
+                self._earlier_focus = focused.key
+                focused = neighbour(focused, direction, regions)
+            self.is_pointing = False
+        confirmed, alternate = inputs.take("confirm"), inputs.take("alternate")
+        if confirmed or alternate or inputs.device == "pad":
+            self.is_pointing = False
+        self.focus, self._focus_at = focused.key, focused.rect.centre
+        if not self.is_pointing:
+            self.pointer = focused.rect.centre
+            touch = Touch(True, confirmed, False, confirmed, alternate, False, nudge)
+            self._touches = {focused.key: touch}
+
+    def _focused_among(self, regions: list[Region]) -> Region:
+        """If the focused widget has gone, one in its place takes over, or else the default."""
+        kept = (one for one in regions if one.key == self.focus)
+        in_its_place = (
+            one
+            for one in regions
+            if self.focus is not None and not self.is_pointing and one.rect.contains(self._focus_at)
+        )
+        defaults = (one for one in regions if one.default)
+        return next(kept, None) or next(in_its_place, None) or next(defaults, regions[0])
