@@ -50,7 +50,7 @@ _KEY_NAMES = {
     for name, symbol in vars(key).items()
     if name.isupper() or name[1:].isdigit()
     if not name.startswith(("MOD_", "MOTION_"))
-}
+} | {key.GRAVE: "grave"}
 _CHARACTERS = {name: chr(symbol) for symbol, name in _KEY_NAMES.items() if 0x20 <= symbol < 0x7F}
 KNOWN = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
 

@@ -20,6 +20,7 @@ from d2kit.rules.skills.book import Skill, plain_attack
 from d2kit.rules.skills.casting import why_not_usable
 from d2kit.view.input import aiming
 from d2kit.view.input.aiming import Aim
+from d2kit.view.input.inputs import NOWHERE
 from d2kit.view.stage import Stage
 from d2kit.view.widgets import Ui
 
@@ -133,7 +134,7 @@ class HeroControls:
         inputs, ui, stage = self._inputs, self._ui, self._stage
         if inputs.has_pointed or inputs.is_down("mouse-left") or inputs.is_down("mouse-right"):
             self.is_automatic, self._pointed_at = False, ui.seconds
-        elif inputs.device == "pad" or inputs.pressed(PRIMARY) or inputs.pointer[0] < 0:
+        elif inputs.device == "pad" or inputs.pressed(PRIMARY) or inputs.pointer == NOWHERE:
             self.is_automatic = inputs.device != "mouse"
         elif self._steering and ui.seconds - self._pointed_at > MOUSE_IDLE_SECONDS:
             self.is_automatic = True
@@ -141,7 +142,7 @@ class HeroControls:
             aimed = aiming.on_ground(stage, *inputs.sticks["rightstick"])
             direction = aimed or self._pushed or self._hero[Position].facing
             self.aim = aiming.aim_automatically(stage, direction, self.aim)
-        elif ui.covers_pointer:
+        elif ui.covers_pointer or inputs.pointer == NOWHERE:
             self.aim = Aim(stage.to_world(*inputs.pointer))
         else:
             self.aim = aiming.aim_with_cursor(stage, *inputs.pointer)

@@ -11,6 +11,7 @@ Device = Literal["mouse", "keys", "pad"]
 BACKSPACE = "\b"
 FIRST_REPEAT, REPEAT = 0.35, 0.08
 CENTRED = (0.0, 0.0)
+NOWHERE = (-1.0, -1.0)
 
 
 class Inputs:
@@ -21,7 +22,7 @@ class Inputs:
         """The buttons of each action."""
         self.device: Device = "mouse"
         """The one that was last used."""
-        self.pointer = (-1.0, -1.0)
+        self.pointer = NOWHERE
         """In window coordinates. In a frame with a click, it is where the click was."""
         self.has_pointed = False
         """Whether the mouse has done anything in this frame."""

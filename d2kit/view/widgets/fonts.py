@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from arcade.resources import resolve
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from d2kit.data.content import Content
 from d2kit.errors import ContentError, Place
@@ -19,7 +19,6 @@ OWN_FONT = ":system:fonts/ttf/Liberation/Liberation_Serif_{}.ttf"
 LONGEST_LINE = 400
 """In characters. No window shows more."""
 SMALLEST_SHRINK = 0.75
-SHADOW = (0, 0, 0, 230)
 ELLIPSIS = "…"
 REMEMBERED = 4096
 
@@ -41,10 +40,8 @@ class Fonts:
         baseline = (height - font.getbbox("H", anchor="ls")[1]) // 2
         mask = Image.new("L", (self.width(text, size, face) + 2 * padding, height))
         ImageDraw.Draw(mask).text((padding, baseline), _one_line(text), 255, font, anchor="ls")
-        image = Image.new("RGBa", mask.size)
-        image.paste(SHADOW, (drop, drop), mask)
-        image.paste((255, 255, 255, 255), (0, 0), mask)
-        return image
+        shadow = ImageChops.offset(mask, drop, drop)
+        return Image.merge("RGBa", (mask, mask, mask, ImageChops.screen(mask, shadow)))
 
     @staticmethod
     def padding(size: int) -> int:
