@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 
 Grid = NDArray[np.float32]
 Mask = NDArray[np.bool_]
@@ -20,18 +20,18 @@ WALL_SOAK = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
 """The share of the light at a wall's face that lights its top, by cells from the face."""
 
 
-@inline_kernel
+@kernel_part
 def _blocks(clear: Mask, x: int, y: int) -> bool:
     return 0 <= y < clear.shape[0] and 0 <= x < clear.shape[1] and not clear[y, x]
 
 
-@inline_kernel
+@kernel_part
 def falloff(squared: float) -> float:
     """A light's energy, at the square of a share of its radius."""
     return (1 - squared) ** 2 / (1 + CORE_FALLOFF * squared)
 
 
-@inline_kernel
+@kernel_part
 def sample(tiles: Grid, x: float, y: float) -> float:
     """Blend between the values at the centres of the four nearest tiles."""
     last_y, last_x = tiles.shape[0] - 1, tiles.shape[1] - 1
@@ -43,7 +43,7 @@ def sample(tiles: Grid, x: float, y: float) -> float:
     return upper + (lower - upper) * (y - top)
 
 
-@kernel
+@kernel_part
 def cast_shadows(clear: Mask, x: float, y: float, reach: int, shine: Grid) -> None:
     """Fill `shine`, centred on the cell of (x, y), with how much of each cell can be seen from it.
 
@@ -78,7 +78,7 @@ def cast_shadows(clear: Mask, x: float, y: float, reach: int, shine: Grid) -> No
                 shine[centre + out, centre + along] = 0 if blocked else near + (far - near) * share
 
 
-@inline_kernel
+@kernel_part
 def _crossing(along: int, offset: float, over_run: float, ring: int) -> tuple[int, int, float]:
     """The two cells of the ring before between which a ray passes, and the second one's share."""
     last = ring - 1
@@ -87,7 +87,7 @@ def _crossing(along: int, offset: float, over_run: float, ring: int) -> tuple[in
     return first, min(first + 1, last), place - first
 
 
-@kernel
+@lean_kernel
 def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, total: Grid) -> None:
     """Add rows of x, y, radius, red, green and blue to a window of cells at (left, top)."""
     for light in range(len(lights)):
@@ -110,7 +110,7 @@ def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, tota
                     total[row - top, column - left, channel] += amount * lights[light, 3 + channel]
 
 
-@kernel
+@lean_kernel
 def expose(
     total: Grid, shown: Grid, cells_per_tile: int, left: int, top: int, ambient: Grid
 ) -> None:
@@ -125,7 +125,7 @@ def expose(
                 total[row, column, channel] = math.sqrt(sky + lamps) * dimming
 
 
-@kernel
+@lean_kernel
 def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
     """Carry light from open cells into the walls beside them: along x if `step` is 1, else y."""
     step_x, step_y = step, 1 - step
@@ -147,7 +147,7 @@ def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, s
                         break
 
 
-@kernel
+@lean_kernel
 def develop(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.uint8]) -> None:
     """Grade and vignette. A texel's alpha is the saturation, since colour drains in the dark.
 

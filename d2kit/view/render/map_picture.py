@@ -26,7 +26,8 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
         batch = cleanup.enter_context(closing(QuadBatch(ctx, pages)))
         scenery = Scenery(pages, tile_map, ground_layers=tile_map.layers)
         planes = [*scenery.behind, *scenery.ground, *scenery.under]
-        boxes = [tile_map.projection.pixel_bounds, *(plane.bounds for plane in planes)]
+        grid = Box(*tile_map.projection.pixel_bounds)
+        boxes = [grid, *(plane.bounds(grid) for plane in planes)]
         whole = around(np.array(boxes).T).snapped_outwards(1)
         picture = _blank_picture(tile_map, whole)
         texture = ctx.texture((PATCH, PATCH))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.batch import Opening
 from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import OPAQUE, SHOWS, WORD, Bits
@@ -53,7 +53,7 @@ def cull(quads: Quads, bits: Bits, view: Box, opening: Opening) -> Visible:
     return Visible(pieces[first:], ground.astype(np.float32))
 
 
-@kernel
+@lean_kernel
 def _cut(
     quads: Quads,
     bits: Bits,
@@ -86,7 +86,7 @@ def _cut(
     return free
 
 
-@inline_kernel
+@kernel_part
 def _is_plain_strip(quads: Quads, index: int) -> bool:
     """Whether it is scenery that shows one texel a pixel."""
     quad = quads[index]
@@ -95,14 +95,14 @@ def _is_plain_strip(quads: Quads, index: int) -> bool:
     return quad.rise > 0 and quad.width <= WORD and is_natural and is_aligned
 
 
-@inline_kernel
+@kernel_part
 def _gives_way(quads: Quads, index: int, hole: Hole) -> bool:
     quad, (x, y, reach) = quads[index], hole
     is_beside = quad.x - reach < x < quad.x + quad.width + reach
     return quad.fades > 0 and is_beside and quad.y - reach < y < quad.y + quad.height + reach
 
 
-@inline_kernel
+@kernel_part
 def _lay(
     quads: Quads,
     index: int,
@@ -133,14 +133,14 @@ def _lay(
             cover[word + 1, row] |= opaque >> WORD
 
 
-@inline_kernel
+@kernel_part
 def _pair(bits: Bits, kind: int, page: int, row: int, word: int) -> int:
     return int(
         np.int64(bits[page, kind, word, row]) | np.int64(bits[page, kind, word + 1, row]) << WORD
     )
 
 
-@kernel
+@lean_kernel
 def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count: int) -> int:
     """Add boxes round the set bits of bands that lie from `top` to `bottom`. Returns their count."""
     needed = 0  # by the last box, while it can still grow
@@ -170,7 +170,7 @@ def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count
     return count
 
 
-@inline_kernel
+@kernel_part
 def _crop(quads: Quads, index: int, boxes: Numbers, box: int) -> None:
     quad = quads[index]
     left, top, right = boxes[box, 0], boxes[box, 1], min(boxes[box, 2], quad.width)
@@ -185,7 +185,7 @@ def _crop(quads: Quads, index: int, boxes: Numbers, box: int) -> None:
     quad.height = quad.down_y = boxes[box, 3] - top
 
 
-@kernel
+@lean_kernel
 def _uncovered(cover: Numbers, bands: Numbers, boxes: Numbers) -> int:
     """Two words at a time: wider boxes draw quicker."""
     count = 0

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.pages import SOLID, WORD, Bits
 from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
 
@@ -21,7 +21,7 @@ def back_to_front(quads: Quads, view_top: float) -> Quads:
     return ordered
 
 
-@kernel
+@lean_kernel
 def _count_sort(
     quads: Quads, least: int, keys: NDArray[np.int32], starts: NDArray[np.int32], ordered: Quads
 ) -> None:
@@ -37,7 +37,7 @@ def _count_sort(
         starts[keys[index]] += 1
 
 
-@inline_kernel
+@kernel_part
 def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
     quad = quads[index]
     area = quad.across_x * quad.down_y - quad.across_y * quad.down_x
@@ -49,7 +49,7 @@ def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
     return bits[int(quad.page), SOLID, u // WORD, v] >> u % WORD & 1 == 1
 
 
-@kernel
+@lean_kernel
 def owner_at(
     quads: Quads, bits: Bits, points: NDArray[np.float64], wanted: NDArray[np.bool_]
 ) -> int:
@@ -62,7 +62,7 @@ def owner_at(
     return NOBODY
 
 
-@kernel
+@lean_kernel
 def count_hidden(quads: Quads, bits: Bits, points: NDArray[np.float64], depth: float) -> int:
     """How many of some points lie behind something that fades and is nearer than `depth`."""
     hidden = 0

@@ -6,7 +6,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.quads import FLOOR, FULL, STANDING, Quads
 
 Records = NDArray[np.void]
@@ -45,12 +45,12 @@ NEARER = 0.2
 """In tile heights: sparks are drawn over the creature that they fly from."""
 
 
-@inline_kernel
+@kernel_part
 def _between(low: float, high: float) -> float:
     return low + (high - low) * random.random()
 
 
-@kernel
+@lean_kernel
 def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
     """Add particles after the first `count`, while there is room. Returns the new count."""
     for index in range(len(sources)):
@@ -69,7 +69,7 @@ def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
     return count
 
 
-@kernel
+@lean_kernel
 def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> int:
     """Write to a pool at rest the particles that go with their sources, and return how many."""
     count = 0
@@ -90,7 +90,7 @@ def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> in
     return count
 
 
-@inline_kernel
+@kernel_part
 def _begin(pool: Records, slot: int, styles: Records, sources: Records, index: int) -> None:
     particle, source = pool[slot], sources[index]
     style = styles[particle.style]
@@ -111,7 +111,7 @@ def _begin(pool: Records, slot: int, styles: Records, sources: Records, index: i
     particle.picture = style.first_picture + int(random.random() * style.pictures)
 
 
-@inline_kernel
+@kernel_part
 def _join_into_bolt(
     pool: Records, first: int, count: int, sources: Records, index: int, jag: float
 ) -> None:
@@ -132,7 +132,7 @@ def _join_into_bolt(
         x, y, z = next_x, next_y, next_z
 
 
-@kernel
+@lean_kernel
 def advance(
     pool: Records, count: int, styles: Records, seconds: float, settled: Records
 ) -> tuple[int, int]:
@@ -161,7 +161,7 @@ def advance(
     return flying, landed
 
 
-@kernel
+@lean_kernel
 def to_quads(
     particles: Records,
     styles: Records,
@@ -205,7 +205,7 @@ def to_quads(
     return count
 
 
-@inline_kernel
+@kernel_part
 def _shape(
     quads: Quads,
     index: int,

@@ -52,10 +52,9 @@ class Plane:
         self._reach = np.array([_reach(stamp) for stamp in stamps], np.float32).T
         self._index_chunks()
 
-    @property
-    def bounds(self) -> Box:
-        """Of one period, if it repeats."""
-        return around(self._chunk_edges)
+    def bounds(self, repeats_over: Box) -> Box:
+        """Where it lies. One that repeats has no end, and takes those of `repeats_over`."""
+        return Box(*np.where(np.tile(self._period, 2), repeats_over, around(self._chunk_edges)))
 
     def quads_in(self, box: Box) -> Quads:
         parts = []
@@ -114,7 +113,7 @@ class Plane:
     def _shifts(self, box: Box) -> list[tuple[float, ...]]:
         if not any(self._period):
             return [(0, 0)]
-        own = self.bounds
+        own = around(self._chunk_edges)
         spans = [
             (box.left - own.right, box.right - own.left),
             (box.top - own.bottom, box.bottom - own.top),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
@@ -24,6 +25,16 @@ NO_MAP = TileMap(Projection("isometric", 2, 2, 1, 1))
 DIMMEST_TOP = 0.66
 STANDING_STEP = 64
 """Walls and props are looked up afresh when the view has moved this far."""
+
+
+class Frame(NamedTuple):
+    """All that is worked out before anything is drawn."""
+
+    view: Box
+    seconds: float
+    visible: Visible
+    lighting: Lighting
+    shading: Shading
 
 
 class Renderer:
@@ -51,40 +62,36 @@ class Renderer:
         self._scenery, self._standing_box = scenery, None
         self.ground.reset(self.ground.stains)
 
-    def draw(
-        self, camera: Camera, seconds: float, moving: Quads, lighting: Lighting, opening: Opening
-    ) -> None:
-        """Fill the active framebuffer."""
-        ctx, scenery, view = self._ctx, self._scenery, camera.view
-        if scenery.behind:
-            ctx.active_framebuffer.clear(color=scenery.background)
-        to_light_map = self._light_map.update(lighting, scenery.map.projection, view)
-        top_light = DIMMEST_TOP + (1 - DIMMEST_TOP) * min(lighting.grade.ambient)
-        is_smooth = camera.scale % 1 != 0
-        shading = Shading(is_smooth, to_light_map, top_light=top_light, opening=opening)
-        distant = shading._replace(own_light=lighting.grade.ambient)
-        self.drawn = self.prepare(moving, view, seconds)
+    def prepare(
+        self, camera: Camera, seconds: float, moving: list[Quads], lighting: Lighting, opening: Opening
+    ) -> Frame:
+        """Sort some moving quads in among the walls and props in view."""
+        view, is_smooth = camera.view, camera.scale % 1 != 0
         self.pages.upload()
-        if shading.smooth:
+        self.drawn = back_to_front(joined([self._standing_in(view, seconds), *moving]), view.top)
+        if is_smooth:
             visible = Visible(self.drawn, np.array([view], np.float32))
         else:
             visible = cull(self.drawn, self.pages.bits, view, opening)
-        self.ground.update(scenery, view, seconds)
-        self._draw_planes(scenery, scenery.behind, view, seconds, distant)
-        self.ground.draw(visible.ground, view, shading, blended=bool(scenery.behind))
-        self._draw_planes(scenery, scenery.under, view, seconds, distant)
-        self.batch.draw(visible.quads, view, shading)
-        self._draw_planes(scenery, scenery.above, view, seconds, distant)
+        return Frame(view, seconds, visible, lighting, Shading(is_smooth, opening=opening))
 
-    def prepare(self, moving: Quads, view: Box, seconds: float) -> Quads:
-        """The walls and props in view and the moving quads, from back to front."""
-        planes = self._scenery.standing
-        box = view.snapped_outwards(STANDING_STEP)
-        animated = [plane.animate(seconds, box) for plane in planes]
-        if box != self._standing_box or any(animated):
-            self._standing = joined([plane.quads_in(box) for plane in planes])
-            self._standing_box = box
-        return back_to_front(joined([self._standing, moving]), view.top)
+    def draw(self, frame: Frame) -> None:
+        """Fill the active framebuffer."""
+        view, seconds, visible, lighting, shading = frame
+        scenery, ambient = self._scenery, lighting.grade.ambient
+        shading = shading._replace(
+            to_light_map=self._light_map.update(lighting, scenery.map.projection, view),
+            top_light=DIMMEST_TOP + (1 - DIMMEST_TOP) * min(ambient),
+        )
+        distant = shading._replace(own_light=ambient)
+        self.ground.update(scenery, view, seconds)
+        if scenery.behind:
+            self._ctx.active_framebuffer.clear(color=scenery.background)
+        self._draw_planes(scenery.behind, view, seconds, distant)
+        self.ground.draw(visible.ground, view, shading, blended=bool(scenery.behind))
+        self._draw_planes(scenery.under, view, seconds, distant)
+        self.batch.draw(visible.quads, view, shading)
+        self._draw_planes(scenery.above, view, seconds, distant)
 
     def owner_at(self, point: Point, forgiveness: float, wanted: NDArray[np.bool_]) -> int:
         """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""
@@ -99,11 +106,17 @@ class Renderer:
             part.close()
         self._ctx.gc()
 
-    def _draw_planes(
-        self, scenery: Scenery, planes: list[Plane], view: Box, seconds: float, shading: Shading
-    ) -> None:
+    def _standing_in(self, view: Box, seconds: float) -> Quads:
+        planes, box = self._scenery.standing, view.snapped_outwards(STANDING_STEP)
+        animated = [plane.animate(seconds, box) for plane in planes]
+        if box != self._standing_box or any(animated):
+            self._standing = joined([plane.quads_in(box) for plane in planes])
+            self._standing_box = box
+        return self._standing
+
+    def _draw_planes(self, planes: list[Plane], view: Box, seconds: float, shading: Shading) -> None:
         for plane in planes:
-            across, down = scenery.parallax_shift(plane, view)
+            across, down = self._scenery.parallax_shift(plane, view)
             box = view.moved(-across, -down)
             plane.animate(seconds, box)
             quads = plane.quads_in(box)

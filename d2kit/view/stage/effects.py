@@ -14,7 +14,7 @@ from d2kit.view.render.light_kernels import Grid
 from d2kit.view.render.pages import Pages
 from d2kit.view.render.particle_kernels import SOURCE
 from d2kit.view.render.particles import ParticlePool
-from d2kit.view.render.quads import FULL, Quads, joined
+from d2kit.view.render.quads import FULL, Quads
 from d2kit.view.stage.lights import Lights
 from d2kit.view.stage.styles import Styles
 from d2kit.view.stage.trails import Trails
@@ -78,9 +78,9 @@ class Effects:
         self._sources.clear()
         return stains
 
-    def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Quads:
+    def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> list[Quads]:
         held = self.pool.held_quads(self.trails.sources(lens, shown, alpha, 0), seconds, lens)
-        return joined([self.pool.quads(lens), held])
+        return [self.pool.quads(lens), held]
 
     def _add(
         self,

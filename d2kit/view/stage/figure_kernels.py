@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from d2kit.core.components import Columns
 from d2kit.data.sprites import direction_index
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.quads import FLOOR, FULL, NOBODY, Quads
@@ -27,7 +27,7 @@ TOO_DIM = 0.03
 FULLY_SHOWN = 0.5
 
 
-@inline_kernel
+@kernel_part
 def _pose(tables: Tables, look: int, stance: int, phase: float, x: float, y: float) -> int:
     clip = tables.clips[tables.clip_of[look, stance]]
     step = 0
@@ -37,7 +37,7 @@ def _pose(tables: Tables, look: int, stance: int, phase: float, x: float, y: flo
     return tables.first_pose[look] + tables.frames[clip.first_frame + direction * clip.steps + step]
 
 
-@inline_kernel
+@kernel_part
 def _tint(first: int, second: int, opacity: float) -> int:
     """Two 0xRRGGBB colours multiplied, as a quad's tint."""
     tint = int(opacity * FULL + 0.5) << 24
@@ -47,13 +47,13 @@ def _tint(first: int, second: int, opacity: float) -> int:
     return tint
 
 
-@inline_kernel
+@kernel_part
 def _hit_flash(since: float) -> int:
     left = max(1 - since / HIT_FLASH_SECONDS, 0)
     return int(HIT_FLASH[0] * left) | int(HIT_FLASH[1] * left) << 8 | int(HIT_FLASH[2] * left) << 16
 
 
-@kernel
+@lean_kernel
 def figure_quads(
     positions: Columns,
     sprites: Columns,

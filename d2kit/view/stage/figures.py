@@ -73,9 +73,8 @@ class Figures:
         )
 
     def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Quads:
-        """They last until the next call."""
+        """Call `dress` first. They last until the next call."""
         world = self._world
-        self.dress()
         columns = (world.columns(component) for component in (Position, Sprite, Health))
         tables = self._wardrobe.tables(world.symbols.names)
         arguments = (

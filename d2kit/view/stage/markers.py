@@ -4,7 +4,7 @@ import math
 
 from d2kit.core.geometry import Point
 from d2kit.formats.projection import Projection
-from d2kit.view.render.quads import FLOOR, FULL, Quads, joined, packed
+from d2kit.view.render.quads import FLOOR, FULL, Quads, packed
 from d2kit.view.render.shapes import first_picture
 
 MARK_SECONDS = 0.4
@@ -28,7 +28,7 @@ class Markers:
 
     def quads(
         self, projection: Projection, target: tuple[Point, float] | None, seconds: float
-    ) -> Quads:
+    ) -> list[Quads]:
         """`target` is a point and a radius."""
         rings = []
         point, began = self._marked
@@ -39,7 +39,7 @@ class Markers:
             pulse = math.sin(math.tau * PULSES_A_SECOND * seconds)
             colour = packed(*TARGET_COLOUR, round(FULL * (0.8 + 0.2 * pulse)))
             rings.append(self._lay(projection, target[0], target[1] + TARGET_MARGIN, colour))
-        return joined(rings)
+        return rings
 
     def _lay(self, projection: Projection, centre: Point, radius: float, colour: int) -> Quads:
         ring = self._ring.copy()

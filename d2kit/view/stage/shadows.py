@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from d2kit.core.components import Columns
-from d2kit.jit import inline_kernel, kernel
+from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav import line_of_sight
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, Mask, falloff
@@ -32,7 +32,7 @@ def cast_shadows(figures: Quads, movers: Columns, lighting: Lighting, lens: Lens
     return shadows[: _cast(figures, movers, *lit_by, darkness, lens, shadows)]
 
 
-@kernel
+@lean_kernel
 def _cast(
     figures: Quads,
     movers: Columns,
@@ -76,14 +76,14 @@ def _cast(
     return count
 
 
-@inline_kernel
+@kernel_part
 def _to_world(lens: Lens, x: float, y: float) -> tuple[float, float]:
     eye = lens[0]
     x, y, area = x - eye.x, y - eye.y, eye.xx * eye.yy - eye.xy * eye.yx
     return (x * eye.yy - y * eye.xy) / area, (y * eye.xx - x * eye.yx) / area
 
 
-@inline_kernel
+@kernel_part
 def _away_from_light(
     lights: Grid, clear: Mask, cells: int, ambient: float, x: float, y: float
 ) -> tuple[float, float]:

@@ -19,8 +19,8 @@ from d2kit.view.render.camera import Camera
 from d2kit.view.render.lens import Lens, lens_of, pixels_up
 from d2kit.view.render.lighting import Lighting
 from d2kit.view.render.numbers import Numbers
-from d2kit.view.render.quads import Quads, joined
-from d2kit.view.render.renderer import Renderer
+from d2kit.view.render.quads import Quads
+from d2kit.view.render.renderer import Frame, Renderer
 from d2kit.view.stage.effects import Effects
 from d2kit.view.stage.figures import Figures, outline
 from d2kit.view.stage.fog import Fog
@@ -96,34 +96,19 @@ class Stage:
 
     def draw(self, alpha: float = 1.0) -> None:
         """Fill the window, with everything `alpha` of the way from the last tick to this one."""
-        self._follow_world(alpha)
-        lighting = Lighting(
-            grade_of(self._setting.mood),
-            self.effects.lights.rows(alpha),
-            current_level(self.world).clear,
-            CELLS_PER_TILE,
-            self._fog.shown,
-        )
-        opening = self._see_through.opening(*self._hero_on_map())
-        self.renderer.draw(
-            self.camera, self.seconds, self.moving_quads(lighting), lighting, opening
-        )
+        self.renderer.draw(self.prepare(alpha))
         for draw_pass in self.passes:
             draw_pass(self)
 
-    def moving_quads(self, lighting: Lighting) -> Quads:
-        """All that is not the map."""
-        lens = self._lens()
-        moment = lens, self._fog.shown, self.alpha, self.seconds
-        figures = self.figures.quads(*moment)
-        shadows = cast_shadows(figures, self.world.columns(Movement), lighting, lens)
-        parts = [figures, shadows, self.effects.quads(*moment), self.numbers.quads()]
-        if self.hovered and self.hovered.has(Position):
-            parts.insert(0, outline(figures, self.hovered, rim_colour(self.hovered)))
-        ringed = None
-        if self.target and self.target.has(Position) and self.target.has(Body):
-            ringed = self.position_of(self.target), self.target[Body].radius
-        return joined([*parts, self._markers.quads(self.projection, ringed, self.seconds)])
+    def prepare(self, alpha: float = 1.0) -> Frame:
+        """The first half of `draw`: finding and sorting what is in view."""
+        self._follow_world(alpha)
+        grade, lights = grade_of(self._setting.mood), self.effects.lights.rows(alpha)
+        clear = current_level(self.world).clear
+        lighting = Lighting(grade, lights, clear, CELLS_PER_TILE, self._fog.shown)
+        opening = self._see_through.opening(*self._hero_on_map())
+        moving = self._moving_quads(lighting)
+        return self.renderer.prepare(self.camera, self.seconds, moving, lighting, opening)
 
     def pick(
         self, x: float, y: float, where: Callable[[Entity], bool] | None = None
@@ -178,6 +163,7 @@ class Stage:
             self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
         if current_level(self.world).area.name != self._setting.area:
             self._enter_area()
+        self.figures.dress()
         self._aim(alpha)
 
     def _aim(self, alpha: float) -> None:
@@ -210,6 +196,19 @@ class Stage:
         self._fog.update(explored(self.world), projection, view, seconds)
         self.effects.fill_air(self._setting.mood.air, projection, self._near, seconds)
         self.renderer.ground.stain(self.effects.advance(seconds, self._lens(), self._fog.shown))
+
+    def _moving_quads(self, lighting: Lighting) -> list[Quads]:
+        lens = self._lens()
+        moment = lens, self._fog.shown, self.alpha, self.seconds
+        figures = self.figures.quads(*moment)
+        shadows = cast_shadows(figures, self.world.columns(Movement), lighting, lens)
+        parts = [figures, shadows, *self.effects.quads(*moment), self.numbers.quads()]
+        if self.hovered and self.hovered.has(Position):
+            parts.insert(0, outline(figures, self.hovered, rim_colour(self.hovered)))
+        ringed = None
+        if self.target and self.target.has(Position) and self.target.has(Body):
+            ringed = self.position_of(self.target), self.target[Body].radius
+        return [*parts, *self._markers.quads(self.projection, ringed, self.seconds)]
 
     def _lens(self) -> Lens:
         return lens_of(self.projection, self.camera.view, self.camera.scale)

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from d2kit.core.basics import Position
 from d2kit.core.clock import NEVER, TICK
 from d2kit.core.components import Columns
-from d2kit.jit import kernel
+from d2kit.jit import lean_kernel
 from d2kit.rules.combat.statuses import Status, Statuses
 from d2kit.rules.visuals import Trail
 from d2kit.rules.world import World
@@ -66,7 +66,7 @@ class Trails:
         return np.array(bearers, BEARER)
 
 
-@kernel
+@lean_kernel
 def _locate(
     bearers: Records,
     positions: Columns,

@@ -94,7 +94,8 @@ class Wardrobe:
     def reload(self, content: Content, uses_changed: Callable[[Collection[str]], bool]) -> None:
         """Read again the sprites whose files were saved. Broken ones keep their old pictures."""
         self._content = content
-        self.errors.clear()
+        loaded = {path for path, _ in self._art}  # the others are tried again when they are needed
+        self.errors = {path: error for path, error in self.errors.items() if path in loaded}
         for (path, layered), art in list(self._art.items()):
             sprite = content.sprites.get(path, art.sprite)
             if sprite is not art.sprite or uses_changed(sprite.files):
@@ -104,6 +105,7 @@ class Wardrobe:
     def keep_only(self, paths: Collection[str]) -> None:
         for key in [key for key in self._art if key[0] not in paths]:
             self._pages.release(self._art.pop(key).lease)
+            self.errors.pop(key[0], None)
         self._forget_looks()
 
     def _forget_looks(self) -> None:
@@ -126,6 +128,7 @@ class Wardrobe:
             return
         if old := self._art.get((path, layered)):
             self._pages.release(old.lease)
+        self.errors.pop(path, None)
         pictures.images.clear()
         self._art[path, layered] = _Art(sprite, layered, lease, pictures)
 
