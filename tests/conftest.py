@@ -19,9 +19,13 @@ TILES = {".": 1, "#": 2, "~": 3, " ": 0}
 TILESET = """
 <tileset firstgid="1" name="tiles" tilewidth="64" tileheight="32" tilecount="3" columns="3">
  <image source="tiles.png" width="192" height="32"/>
- <tile id="1"><properties><property name="collides" type="bool" value="true"/></properties></tile>
+ <tile id="1"><properties>
+  <property name="collides" type="bool" value="true"/>
+  <property name="low" type="bool" value="false"/>
+ </properties></tile>
  <tile id="2"><properties>
-  <property name="collides" type="bool" value="true"/><property name="low" type="bool" value="true"/>
+  <property name="collides" type="bool" value="true"/>
+  <property name="low" type="bool" value="true"/>
  </properties></tile>
 </tileset>"""
 
@@ -41,7 +45,8 @@ def plan_as_tmx(plan, legend=None):
 
     def layer(name, gid):
         cells = ",".join(str(gid(letter)) for row in rows for letter in row)
-        return f'<layer name="{name}" width="{width}" height="{len(rows)}"><data encoding="csv">{cells}</data></layer>'
+        data = f'<data encoding="csv">{cells}</data>'
+        return f'<layer name="{name}" width="{width}" height="{len(rows)}">{data}</layer>'
 
     return (
         f'<map version="1.8" orientation="isometric" width="{width}" height="{len(rows)}"'
@@ -59,7 +64,8 @@ def _object(id, x, y, entry):
         for key, value in (properties or {}).items()
     )
     return (
-        f'<object id="{id}" name="{name or ""}" type="{prefab}" x="{32 * x + 16}" y="{32 * y + 16}">'
+        f'<object id="{id}" name="{name or ""}" type="{prefab}"'
+        f' x="{32 * x + 16}" y="{32 * y + 16}">'
         f"<properties>{listed}</properties><point/></object>"
     )
 

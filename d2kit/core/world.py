@@ -1,7 +1,8 @@
 """The world: entities, and the tick that changes them."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import numpy as np
@@ -130,6 +131,16 @@ class BaseWorld:
         if name not in self.streams:
             self.streams[name] = Stream(self.seed, name)
         return self.streams[name]
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[None]:
+        """For onlookers: a condition such as `(chance 0.5)` may be asked without using up a draw."""
+        draws = {name: stream.draws for name, stream in self.streams.items()}
+        try:
+            yield
+        finally:
+            for name, stream in self.streams.items():
+                stream.draws = draws.get(name, 0)
 
     # Events
 

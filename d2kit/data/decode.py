@@ -136,7 +136,7 @@ class Decoder:
     def bind(
         self, owner: str, fields: Sequence[Field], nodes: list[Node], variadic: str | None = None
     ) -> dict[str, Any]:
-        """Match `value ... :option value ...` to fields. Gives only the values that were written."""
+        """Match `value ... :option value ...` to fields. Gives only the values written."""
         by_key = {field.key: field for field in fields}
         values: dict[str, Any] = {}
         at = 0

@@ -157,11 +157,17 @@ class _Parser(sexpdata.Parser):
     def read(self) -> list[Node]:
         end, forms = super().parse_sexp(0)
         if end < len(self.string):
-            raise self.error(end, f"this '{self.string[end]}' closes nothing; remove it")
+            raise self.bracket_error(end, f"this '{self.string[end]}' closes nothing; remove it")
         return self.nodes(forms)
 
     def error(self, offset: int, message: str) -> ContentError:
         return ContentError(self.source.place(offset), message)
+
+    def bracket_error(self, offset: int, message: str) -> ContentError:
+        if self.first_multiline_string is not None:
+            line = self.source.place(self.first_multiline_string).line
+            message += f", or see if the string on line {line} lacks its closing quote"
+        return self.error(offset, message)
 
     def nodes(self, parsed: list[Any]) -> list[Node]:
         # A nested list comes back from sexpdata as a Python list that holds its one node.
@@ -180,7 +186,7 @@ class _Parser(sexpdata.Parser):
         end, items = super().parse_sexp(start)
         self.depth -= 1
         if self.string[end : end + 1] != ")":
-            raise self.error(opener, "this '(' is never closed; add a ')'")
+            raise self.bracket_error(opener, "this '(' is never closed; add a ')'")
         return end, [Node(Kind.LIST, self.nodes(items), self.source, opener)]
 
     def parse_str(self, start: int) -> tuple[int, Node]:

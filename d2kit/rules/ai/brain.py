@@ -30,6 +30,8 @@ plugin = Plugin("brains")
 UNDECIDED = -1
 FEWEST_THOUGHTS_A_TICK = 24
 TICKS_FOR_ALL_TO_THINK = 40
+WAKEFUL_TICKS = ticks(30)
+"""How long a clue keeps a creature awake, however far it is from any hero."""
 
 
 class Behaviour(Call):
@@ -100,9 +102,8 @@ def think_again(world: World, event: Idle | FoeChanged) -> None:
 @plugin.system("brains", Phase.THINK, needs=Brain)
 def think(world: World) -> None:
     store, senses = world.stores[Brain.key], world.stores[Senses.key].columns
-    is_awake = (senses["foe"] != 0) | (
-        senses["hero_distance"] < world.rules(MindRules).awake_within
-    )
+    is_awake = senses["hero_distance"] < world.rules(MindRules).awake_within
+    is_awake |= (senses["foe"] != 0) | (senses["seen_at"] > world.tick - WAKEFUL_TICKS)
     due = store.columns["due"]
     slots = ((due <= world.tick) & is_awake & store.present).nonzero()[0]
     budget = max(FEWEST_THOUGHTS_A_TICK, store.count // TICKS_FOR_ALL_TO_THINK)

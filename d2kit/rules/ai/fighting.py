@@ -69,7 +69,7 @@ def attack(me: Entity, world: World, skill: SkillName = "") -> Action | None:
 
 @plugin.behaviour("use", every=0.4)
 def use(me: Entity, world: World, skill: SkillName) -> Action | None:
-    """In a fight, use a skill whenever it is ready and the foe, or a friend's corpse, is in range."""
+    """In a fight, use a skill whenever it is ready and the foe, or a dead friend, is in range."""
     row, target = world.table(Skill)[skill], foe_of(me)
     if target is None or why_not_usable(world, me, row, target):
         return None

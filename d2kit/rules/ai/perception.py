@@ -193,12 +193,21 @@ def _look_for_foes(
                     ):
                         nearest, mind.foe, mind.alarmed_at = distance, ids[other], tick
                         _note(mind, there, tick)
-                elif (
-                    mind.foe == NOBODY
-                    and factions[other].bit == side.bit
-                    and _is_alarmed(senses[other], tick)
-                ):
-                    if _sees(clear, me, there, mind.fellowship):
-                        mind.foe = senses[other].foe
-                        _note(mind, positions[mind.foe & SLOT_MASK], tick)
+                elif mind.foe == NOBODY and factions[other].bit == side.bit:
+                    _heed(mind, me, senses[other], there, positions, clear, tick)
                 other = following[other]
+
+
+@kernel_part
+def _heed(
+    mind: np.record,
+    me: np.record,
+    friend: np.record,
+    there: np.record,
+    positions: Columns,
+    clear: np.ndarray,
+    tick: int,
+) -> None:
+    if _is_alarmed(friend, tick) and _sees(clear, me, there, mind.fellowship):
+        mind.foe = friend.foe
+        _note(mind, positions[mind.foe & SLOT_MASK], tick)

@@ -79,9 +79,10 @@ def set_foe(world: World, entity: Entity, foe: Entity) -> None:
 @plugin.on(Damaged)
 def turn_on_attacker(world: World, event: Damaged) -> None:
     source, target = event.source, event.target
-    if source is not None and target.has(Senses) and is_living(source) and are_foes(target, source):
-        if target[Senses].foe in (None, source):
-            set_foe(world, target, source)
+    if source is None or not (target.has(Senses) and is_living(source)):
+        return
+    if are_foes(target, source) and target[Senses].foe in (None, source):
+        set_foe(world, target, source)
 
 
 @plugin.effect("noise")

@@ -91,7 +91,7 @@ class Level:
         return [Point(x / CELLS_PER_TILE, y / CELLS_PER_TILE) for x, y in points]
 
     def standing_room(self, point: Point, radius: float, start: Point | None = None) -> Point:
-        """The point if a body fits there, or else the nearest place. Reachable from `start`, if any."""
+        """The nearest place to the point where a body fits, and that `start`, if given, reaches."""
         if start is not None:
             return next(reversed(self.route(start, point, radius)), start)
         if self.can_walk_straight(point, point, radius):

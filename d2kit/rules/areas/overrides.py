@@ -94,7 +94,8 @@ class Overrides:
             case tuple():
                 return f"({' '.join(self._value(item, field) for item in value)})"
             case Mapping():
-                return f"({' '.join(f':{name} {self._value(one, None)}' for name, one in value.items())})"
+                options = (f":{name} {self._value(one, None)}" for name, one in value.items())
+                return f"({' '.join(options)})"
         if field is not None and unwrap(field.hint)[0] is str:
             return quote(str(value))
         return " ".join(self._forms(str(value))) or "nil"

@@ -1,13 +1,46 @@
-"""A player for any game on the kit, which uses nothing but a player's own commands."""
+"""A player for any game on the kit. It sees what has been explored, and sends only commands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from d2kit.core.records import Command
+from d2kit.rules.bot import fighting, gear, roaming
+from d2kit.rules.bot.memory import Memory, Turn
+from d2kit.rules.combat.health import Corpse
+from d2kit.rules.controls import Respawn
+from d2kit.rules.players import hero
 from d2kit.rules.world import World
+
+REACTION_TICKS = 10
 
 
 @dataclass
 class Bot:
     player: int = 0
+    careless: bool = False
+    """Never drinks, dodges, shops, changes gear or spends points: a game should punish that."""
+    memory: Memory = field(default_factory=Memory)
 
     def play(self, world: World) -> None:
-        """Send this tick's commands."""
+        """Call before each tick."""
+        if world.tick % REACTION_TICKS == 0:
+            with world.undisturbed():
+                command = self.decide(
+                    Turn(world, hero(world, self.player), self.player, self.memory)
+                )
+            if command is not None:
+                world.send(command)
+
+    def decide(self, turn: Turn) -> Command | None:
+        """Override this to teach it a game's own commands."""
+        if turn.me.has(Corpse):
+            return Respawn(self.player)
+        for step in (
+            () if self.careless else (fighting.drink, fighting.dodge, gear.spend_points, gear.dress)
+        ):
+            if command := step(turn):
+                return command
+        if command := fighting.fight(turn):
+            return command
+        if roaming.is_on_errand(turn) or turn.world.tick < self.memory.idle_until:
+            return None
+        return roaming.roam(turn)

@@ -120,9 +120,9 @@ class Impact(Action):
 
     def _victim(self, context: Context, me: Entity, skill: Skill) -> Entity | None:
         """The chosen target if it is still near, or else whoever stands in the way of the blow."""
-        if self.target is not None and is_living(self.target):
-            if orders.can_reach(context.world, me, self.target, skill.range + LUNGE):
-                return self.target
+        target, lunge = self.target, skill.range + LUNGE
+        if target and is_living(target) and orders.can_reach(context.world, me, target, lunge):
+            return target
         reach = radius_of(me) + skill.range
         return next(
             iter(select(context, context.origin, reach, "enemies", BLIND_SWING_DEGREES)), None

@@ -1,0 +1,78 @@
+"""What a bot keeps between ticks, and what it can see on one."""
+
+from dataclasses import dataclass, field
+
+from d2kit.core.clock import ticks
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.rules.areas.exploration import explored
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.movement.components import radius_of
+from d2kit.rules.world import ANYWHERE, World
+
+
+@dataclass
+class Memory:
+    """Saved beside the world, so that a run resumes exactly, but no part of its digest."""
+
+    shunned: dict[int, int] = field(default_factory=dict)
+    """The tick until which each entity, by id, is left alone."""
+    errand: Entity | None = None
+    lookout: Point | None = None
+    """The unseen place that it is walking to."""
+    deadline: int = 0
+    victim: Entity | None = None
+    victim_health: float = 0.0
+    victim_deadline: int = 0
+    exits: dict[str, list[str]] = field(default_factory=dict)
+    """The areas to which it has seen a way, from each area."""
+    finished: list[str] = field(default_factory=list)
+    rounds: int = 0
+    """How often it has run out of places to go, and begun again more thoroughly."""
+    idle_until: int = 0
+    next_drink: int = 0
+    discarded: list[int] = field(default_factory=list)
+    gear_seen: str = ""
+    said: list[str] = field(default_factory=list)
+    town_after: int = 0
+
+
+@dataclass
+class Turn:
+    """One moment of play, as a player would know it: only what has been explored."""
+
+    world: World
+    me: Entity
+    player: int
+    memory: Memory
+
+    def __post_init__(self) -> None:
+        self.here = self.me.position
+        self.level = current_level(self.world)
+
+    def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
+        """Nearest first, less those that are shunned."""
+        seen, shunned, tick = explored(self.world), self.memory.shunned, self.world.tick
+        height, width = seen.shape
+        return [
+            one
+            for one in self.world.within(self.here, within, having)
+            if shunned.get(one.id, 0) <= tick
+            and seen[
+                min(max(int(one.position.y), 0), height - 1),
+                min(max(int(one.position.x), 0), width - 1),
+            ]
+        ]
+
+    def shun(self, entity: Entity, seconds: float) -> None:
+        tick = self.world.tick
+        still = {id: until for id, until in self.memory.shunned.items() if until > tick}
+        self.memory.shunned = still | {entity.id: tick + ticks(seconds)}
+
+    def walk_length(self, goal: Point, slack: float) -> float | None:
+        """How far it is on foot to within `slack` of a point. None if there is no way."""
+        length, at = 0.0, self.here
+        for point in self.level.route(self.here, goal, radius_of(self.me)):
+            length, at = length + at.distance_to(point), point
+        return length if at.distance_to(goal) <= slack else None

@@ -1,0 +1,224 @@
+import json
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+import pytest
+
+from d2kit import (
+    Command,
+    Component,
+    D2KitError,
+    Entity,
+    Event,
+    Phase,
+    Plugin,
+    Point,
+    StaleEntityError,
+    derived,
+    digest,
+    heading,
+    kernel,
+)
+from d2kit.core.clock import MAX_CATCH_UP_TICKS, FixedStep
+from d2kit.core.snapshot import Snapshot, restore
+from d2kit.core.world import BaseWorld
+
+
+class Fuse(Component):
+    length: float = 1.0
+    colour: str = "red"
+    lit_by: Entity | None = None
+    knots: tuple[Point, ...] = ()
+    scratch: int = derived(0)
+
+
+class Rang(Event):
+    note: str = ""
+
+
+class Light(Command):
+    fuse: Entity
+
+
+@dataclass
+class Log:
+    lines: list[str] = field(default_factory=list)
+
+
+@pytest.fixture
+def plugin():
+    plugin = Plugin()
+    plugin.component(Fuse)
+    plugin.state(Log)
+
+    @plugin.on(Rang)
+    def write_down(world, event):
+        world.state(Log).lines.append(f"{event.note}@{world.tick}")
+
+    @plugin.command(Light)
+    def light(world, command):
+        command.fuse[Fuse].length = world.random("fuses").between(5, 6)
+
+    return plugin
+
+
+@pytest.fixture
+def world(plugin):
+    return BaseWorld(plugin, seed=7)
+
+
+def with_fuse(world, parent=None, **values):
+    return world.spawn(at=(1, 2), parent=parent, extra={Fuse: values})
+
+
+def test_fields_of_every_kind_read_back(world):
+    other = world.spawn()
+    fuse = with_fuse(world, colour="blue", lit_by=other, knots=(Point(1, 2),))[Fuse]
+    fuse.length += 2
+    assert (fuse.length, fuse.colour, fuse.lit_by, fuse.knots) == (3, "blue", other, ((1, 2),))
+
+
+def test_a_kernel_works_on_the_same_values_as_handles(world):
+    @kernel
+    def burn(fuses):
+        for slot in range(len(fuses)):
+            if fuses[slot].present:
+                fuses[slot].length -= 0.25
+
+    entities = [with_fuse(world, length=n) for n in range(200)]
+    burn(world.columns(Fuse))
+    assert [entity[Fuse].length for entity in entities] == [n - 0.25 for n in range(200)]
+
+
+def test_a_stale_handle_raises_even_once_its_slot_is_reused(world):
+    old = with_fuse(world)
+    view, watcher = old[Fuse], with_fuse(world, lit_by=old)
+    old.despawn()
+    new = with_fuse(world)
+    assert (new.slot, old.alive, old.has(Fuse), new == old) == (old.slot, False, False, False)
+    assert watcher[Fuse].lit_by is None
+    for use in (lambda: old[Fuse], lambda: view.length, lambda: old.position, old.despawn):
+        with pytest.raises(StaleEntityError):
+            use()
+
+
+def test_a_component_view_outlives_growth_but_not_removal(world):
+    entity = with_fuse(world)
+    view = entity[Fuse]
+    for _ in range(500):
+        world.spawn()
+    view.length = 9
+    assert world.columns(Fuse)["length"][entity.slot] == 9
+    entity.remove(Fuse)
+    with pytest.raises(StaleEntityError):
+        view.length = 1
+
+
+def test_an_unknown_field_is_refused(world):
+    with pytest.raises(TypeError, match="Fuse has no field 'lenght'"):
+        world.spawn().add(Fuse, lenght=2)
+
+
+def test_children_go_with_their_parent_and_not_the_reverse(world):
+    parent = world.spawn()
+    first, second = world.spawn(parent=parent), world.spawn(parent=parent)
+    grandchild = world.spawn(parent=second)
+    first.despawn()
+    assert parent.children == [second]
+    parent.despawn()
+    assert not second.alive
+    assert not grandchild.alive
+
+
+def test_suspended_entities_are_hidden_and_then_return_whole(world):
+    entity = with_fuse(world, length=4)
+    world.suspend([entity])
+    assert (entity.alive, entity.has(Fuse), world.having(Fuse)) == (True, False, [])
+    world.wake([entity])
+    assert entity[Fuse].length == 4
+
+
+def test_systems_run_by_phase_then_as_declared_and_can_be_placed_replaced_and_paused(plugin):
+    def system(plugin, name, label=None, **options):
+        plugin.system(name, **options)(lambda world: world.state(Log).lines.append(label or name))
+
+    system(plugin, "late", phase=Phase.RESOLVE)
+    system(plugin, "early", phase=Phase.SENSE)
+    system(plugin, "slow", phase=Phase.RESOLVE, every=2 / 60)
+    system(plugin, "unneeded", needs=Fuse)
+    game = Plugin()
+    system(game, "wedged", before="late")
+    system(game, "early", "mine", phase=Phase.SENSE)
+    plugin.include(game)
+    world = BaseWorld(plugin)
+    world.step()
+    world.pause("late")
+    world.step()
+    assert world.state(Log).lines == ["mine", "wedged", "late", "slow", "mine", "wedged"]
+    with pytest.raises(D2KitError, match="did you mean 'late'"):
+        world.pause("lat")
+
+
+def test_readers_each_get_every_event_up_to_their_limit(world):
+    roomy, cramped, heard = world.reader(Rang), world.reader(Rang, limit=2), []
+    subscription = world.subscribe(Rang, heard.append)
+    for note in "abc":
+        world.emit(Rang(note))
+    assert [event.note for event in roomy.read()] == ["a", "b", "c"]
+    assert ([event.note for event in cramped.read()], cramped.missed) == (["b", "c"], 1)
+    subscription.close()
+    roomy.close()
+    world.emit(Rang("d"))
+    assert (len(heard), roomy.read()) == (3, [])
+
+
+def test_timers_fire_repeat_cancel_and_end_with_their_owner(world):
+    owner = world.spawn()
+    world.after(0.1, Rang("once"))
+    world.after(0.05, Rang("beat"), repeat=True, owner=owner)
+    world.timers.cancel(world.after(0.05, Rang("never")))
+    world.step(7)
+    owner.despawn()
+    world.step(20)
+    assert world.state(Log).lines == ["beat@3", "once@6", "beat@6"]
+
+
+def test_streams_depend_on_seed_and_name_alone(plugin):
+    one, same, other = BaseWorld(plugin, 1), BaseWorld(plugin, 1), BaseWorld(plugin, 2)
+    same.random("noise").fraction()
+    with same.undisturbed():
+        same.random("loot").fraction()
+    draws = [[world.random("loot").whole(1, 6) for _ in range(600)] for world in (one, same, other)]
+    assert draws[0] == draws[1] != draws[2]
+    assert all(70 < count < 130 for count in np.bincount(draws[0])[1:])
+
+
+def test_a_snapshot_through_json_goes_on_exactly_as_the_original(world, plugin):
+    gone, parent = world.spawn(), with_fuse(world, colour="gold", knots=(Point(0.1, 2),))
+    child = with_fuse(world, parent, lit_by=gone, scratch=5)
+    gone.despawn()
+    world.suspend([with_fuse(world)])
+    world.after(0.1, Rang("later"), owner=child)
+    world.step(2)
+    world.send(Light(0, child))
+    copy = BaseWorld(plugin)
+    assert restore(copy, json.loads(json.dumps(Snapshot(world).plain()))) == []
+    before = digest(copy)
+    for each in (world, copy):
+        each.step(10)
+        with_fuse(each)
+    assert digest(copy) == digest(world) != before
+    assert copy.state(Log).lines == ["later@6"]
+
+
+def test_catching_up_is_bounded_and_leaves_a_fraction_to_interpolate():
+    clock = FixedStep()
+    assert (clock.advance(2.5 / 60), clock.alpha) == (2, pytest.approx(0.5))
+    assert clock.advance(3600) == MAX_CATCH_UP_TICKS
+
+
+@pytest.mark.parametrize("degrees", [-700, -180, -31.5, 0, 45, 90, 179.9, 1000])
+def test_headings_agree_with_the_maths_library(degrees):
+    radians = math.radians(degrees)
+    assert heading(degrees) == pytest.approx((math.cos(radians), math.sin(radians)), abs=1e-12)

@@ -1,0 +1,161 @@
+import pytest
+
+from d2kit import (
+    Attack,
+    D2KitError,
+    Health,
+    Interact,
+    Light,
+    Movement,
+    MoveTo,
+    Origin,
+    Point,
+    Refused,
+    Run,
+    current_level,
+    hero,
+)
+from d2kit.rules.areas.exploration import explored
+from d2kit.rules.areas.things import Key, Usable
+from tests.rules.helpers import MONSTERS, do, run_for, run_until
+
+THINGS = (
+    MONSTERS
+    + """
+(defprefab door (obstacle :width 1 :depth 1 :opaque t) (body :radius 0.6 :solid nil)
+  (usable (when (is-open) (close) :else (open))))
+(defprefab barrel (obstacle :width 1 :depth 1) (body :radius 0.5 :solid nil) (health :max 1))
+(defprefab wolf :extends grunt (brain (follow)))
+"""
+)
+LEGEND = {
+    "d": "dummy",
+    ">": ("exit", {"exit.to": "cellar"}),
+    "<": ("exit", {"to": "field"}),
+    "f": ("start", {}, "from-field"),
+    "c": ("start", {}, "from-cellar"),
+}
+
+
+def go(world, x, y=0.5, seconds=4):
+    world.send(MoveTo(0, Point(x, y)))
+    run_for(world, seconds)
+
+
+def area(world):
+    return current_level(world).area.name
+
+
+@pytest.fixture
+def two_areas(make_game):
+    plans = {"cellar": "<.f....\n......d"}
+    return make_game(THINGS, "@.....c.>......\nd..............", LEGEND, plans).start()
+
+
+def test_exits_join_areas_that_keep_their_state_and_summons_come_along(two_areas):
+    world = two_areas
+    dummy = world.having(Health)[1]
+    do(world, "(damage 30) (summon wolf)", dummy)
+    go(world, 8.5)
+    assert (area(world), hero(world).position.distance_to(Point(2.5, 0.5)) < 0.6) == (
+        "cellar",
+        True,
+    )
+    assert sorted(one[Origin].prefab for one in world.having(Health)) == ["dummy", "hero", "wolf"]
+    assert not dummy.has(Health)
+    do(world, "(in-radius 20 (kill))")
+    go(world, 0.5)
+    assert (area(world), dummy[Health].wounds) == ("field", 30)
+    assert hero(world).position.distance_to(Point(6.5, 0.5)) < 0.6
+    go(world, 8.5)
+    assert [one[Health].dead for one in world.having(Health) if one[Origin].prefab == "dummy"] == [
+        True
+    ]
+
+
+def test_merely_crossing_an_exit_does_not_take_it(two_areas):
+    go(two_areas, 14.5)
+    assert (area(two_areas), hero(two_areas).position.x) == ("field", pytest.approx(14.5))
+
+
+def test_a_locked_door_bars_feet_and_eyes_until_its_key_is_taken(make_game):
+    legend = {"D": ("door", {"usable.key": "iron"}), "k": ("key", {"name": "Iron"})}
+    world = make_game(THINGS, "k.@.D....", legend).start()
+    (door,), refusals = world.having(Usable), world.reader(Refused)
+    world.send(Interact(0, door))
+    run_for(world, 1)
+    go(world, 8.5)
+    assert [one.reason for one in refusals.read()] == ["It is locked"]
+    assert hero(world).position.x < 4 and explored(world)[0].tolist() == [True] * 5 + [False] * 4
+    for thing in (*world.having(Key), door):
+        world.send(Interact(0, thing))
+        run_for(world, 2)
+    go(world, 4.5)
+    assert explored(world).all()
+    world.send(Interact(0, door))
+    run_for(world, 1)
+    assert abs(hero(world).position.x - 4.5) > 0.75
+
+
+def test_breaking_a_barrel_opens_the_way(make_game):
+    world = make_game(THINGS, "@..b...", {"b": "barrel"}).start()
+    world.send(Attack(0, world.having(Health)[1]))
+    run_for(world, 2)
+    go(world, 6.5)
+    assert hero(world).position.x == pytest.approx(6.5)
+
+
+def test_a_trigger_region_fires_on_entering_and_leaving_when_its_condition_holds(make_game):
+    world = make_game().start()
+    world.spawn(
+        "trigger",
+        (7, 11),
+        overrides="(region ((5 9) (9 9) (9 14) (5 14))) (trigger :if (flag armed) :on-enter (count in) :on-leave (count out))",
+    )
+    go(world, 12, 11.5)
+    do(world, "(set-flag armed)")
+    go(world, 7, 11.5)
+    assert world.state(Run).flags == {"armed": 1, "in": 1}
+    go(world, 7, 15)
+    assert world.state(Run).flags == {"armed": 1, "in": 1, "out": 1}
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        ("grunt", {"movement.speed": "7", "health.max": "12"}),
+        ("Grunt", {"Speed": "7 ; quick", "Health": ":max 12", "comment": "not ours (at all"}),
+        ("grunt", {"object": "(movement :speed 7) (health :max 12)"}),
+        ("", {"object": "((:movement :speed 7)\n (:health :max 12))"}),
+    ],
+)
+def test_map_properties_override_fields_in_any_notation(make_game, entry):
+    made = make_game(THINGS, "@..g", {"g": entry}).start().having(Health)[1]
+    assert (made[Movement].speed, made[Health].max, made.position) == (7, 12, (3.5, 0.5))
+
+
+def test_a_text_property_stays_text_and_a_colour_may_carry_alpha(make_game):
+    legend = {"l": ("light", {"color": "#ff102030", "label.text": 'a") (health'})}
+    (lamp,) = make_game(THINGS, "@..l", legend).start().having(Light)
+    assert (lamp[Light].color, lamp.has(Health)) == (0x102030, False)
+
+
+@pytest.mark.parametrize(
+    ("properties", "message"),
+    [
+        ({"movement.sped": "7"}, "did you mean 'speed'"),
+        ({"helth.max": "7"}, "did you mean 'health'"),
+        ({"health.max": "lots"}, "expected a number"),
+        ({"brain": "(patrol @nowhere)"}, "unknown object 'nowhere'"),
+        ({"object": "(health"}, "never closed"),
+    ],
+)
+def test_a_bad_property_names_its_map_and_object(make_game, properties, message):
+    with pytest.raises(D2KitError, match=f"field.tmx.*object 4.*{message}"):
+        make_game(THINGS, "@..g", {"g": ("grunt", properties)}).start()
+
+
+def test_a_map_with_no_start_puts_the_hero_on_its_widest_ground(make_game):
+    world = make_game(plan="..#.......\n..#.......\n..#.......").start()
+    assert hero(world).position.distance_to(Point(6.5, 1.5)) < 0.5
+    run_until(world, lambda: explored(world)[1, 9], 1)
