@@ -69,6 +69,13 @@ def test_preparation(benchmark, name):
     assert peak < 40e6
 
 
+@pytest.mark.parametrize("name", ["caves", "noise"])
+def test_preparation_at_2048(benchmark, name):
+    NavGrid(case(name).walkable)  # compiles
+    benchmark.pedantic(NavGrid, [generated.MAPS[name](2048)])
+    assert benchmark.stats["median"] < 16 * 0.3
+
+
 @each_map
 def test_door(benchmark, name):
     grid, states = NavGrid(case(name).walkable), cycle([False, True])

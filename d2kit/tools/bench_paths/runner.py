@@ -1,6 +1,7 @@
 """Running every finder on every map, one at a time, each in a process of its own."""
 
 import multiprocessing
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -47,9 +48,9 @@ def _able_to_run(case: Scenario) -> list[str]:
 
 
 def _measure_apart(case: Scenario, finder: str, seconds: float) -> Measurement:
-    can_fork = "forkserver" in multiprocessing.get_all_start_methods()
-    context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
-    context.set_forkserver_preload([measure.__module__])
+    if sys.platform == "linux":  # where a worker need not import Numba afresh
+        multiprocessing.set_forkserver_preload([measure.__module__])
+    context = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
     try:
         with ProcessPoolExecutor(1, context) as pool:
             return pool.submit(measure, case, finder, seconds).result()
