@@ -9,12 +9,13 @@ from demo.art.creatures.craft.part import Part, join
 from demo.art.creatures.craft.shapes import ball, band, rod
 from demo.art.creatures.stock import attacks, deaths, garb, gear, heads, moves
 from demo.art.creatures.stock.biped import Build
-from demo.art.palette import DEAD_SKIN, GHOST_LIGHT, linear
+from demo.art.palette import DEAD_SKIN, linear
 
 BUILD = Build(chest=0.95, arms=0.85, legs=0.85, reach=1.08)
 SKIN = Paint(DEAD_SKIN)
 ROBE = cloth(linear("#5a3c54"), wear=0.8)
 TRIM = cloth(linear("#b08c48"), wear=0.9)
+WITCH_FIRE = linear("#b070ff")
 PELT = fur(linear("#6c5a44"))
 
 REST = moves.ON_GUARD | posed(
@@ -50,7 +51,7 @@ def mask() -> Part:
     clay.add(rod((0, 0.1, 0.01), (0, 0.23, -0.09), 0.05, 0.026))
     clay.cut(ball((0.052, 0.12, 0.025), (0.026, 0.03, 0.024)), VOID)
     clay.cut(ball((0, 0.235, -0.065), (0.01, 0.03, 0.02)), VOID)
-    eye = bead((0.046, 0.112, 0.024), 0.013, light(GHOST_LIGHT, 3))
+    eye = bead((0.046, 0.112, 0.024), 0.013, light(WITCH_FIRE, 3))
     whole = join([clay.fired(), (antler() + eye).paired()]).on("head") + heads.hood(ROBE)
     return whole.placed(BUILD.skull, size=1.12)
 
@@ -73,7 +74,7 @@ def staff() -> Part:
         BONE,
     )
     trophy = heads.skull().placed((0, 0.02, 0.55), size=0.75)
-    flame = gear.orb(0.075, GHOST_LIGHT).placed((0, 0, 0.84))
+    flame = gear.orb(0.075, WITCH_FIRE).placed((0, 0, 0.84))
     return join([gear.gnarled_staff(-1.05, 0.62), crook.paired(), trophy, flame]).on("hand_r")
 
 

@@ -25,82 +25,78 @@ RESTING_HEIGHTS = {"chest": 0.1, "head": 0.05, "hips": 0.06}
 STAYS_JOINED = {"jaw", "nock", "arrow", "neck", "foot_r", "foot_l"}
 
 
-def skeleton(eye_colour: Colour, bone: Paint = BONE) -> Part:
-    head = skull(bone) + eyes(light(eye_colour, 2.5), 0.01).placed((0, -0.008, 0)).on("head")
-    sides = _arm(bone) + _leg(bone) + _ribs(bone)
-    return join(
-        [head.placed(BUILD.skull, size=HEAD_SIZE), _spine(bone), _pelvis(bone), sides.paired()]
-    )
+def skeleton(eye_colour: Colour) -> Part:
+    head = skull() + eyes(light(eye_colour, 2.5), 0.01).placed((0, -0.008, 0)).on("head")
+    sides = _arm() + _leg() + _ribs()
+    return join([head.placed(BUILD.skull, size=HEAD_SIZE), _spine(), _pelvis(), sides.paired()])
 
 
-def _long_bone(start: Triple, end: Triple, radius: float, bone: Paint) -> Part:
+def _long_bone(start: Triple, end: Triple, radius: float) -> Part:
     profile = np.multiply((1.2, 1.8, 1.05, 0.9, 0.85, 0.9, 1.05, 1.8, 1.3), radius)
-    return tube([start, between(start, end, 0.5) + 0.008 * FORWARD, end], list(profile), bone)
+    return tube([start, between(start, end, 0.5) + 0.008 * FORWARD, end], list(profile), BONE)
 
 
-def _arm(bone: Paint) -> Part:
+def _arm() -> Part:
     shoulder, elbow, wrist, knuckles = BUILD.arm
-    upper = _long_bone(shoulder, elbow, 0.021, bone) + bead(shoulder, 0.042, bone)
-    lower = [
-        _long_bone(elbow + d, wrist + d, 0.0125, bone) for d in np.outer((-0.016, 0.016), FORWARD)
-    ]
+    upper = _long_bone(shoulder, elbow, 0.021) + bead(shoulder, 0.042, BONE)
+    lower = [_long_bone(elbow + d, wrist + d, 0.0125) for d in np.outer((-0.016, 0.016), FORWARD)]
     fingers = [
-        tube([wrist, knuckles + d, knuckles + d - (0.045, 0, 0.015)], 0.011, bone, sides=5)
+        tube([wrist, knuckles + d, knuckles + d - (0.045, 0, 0.015)], 0.011, BONE, sides=5)
         for d in np.outer((-0.033, -0.011, 0.011, 0.033), FORWARD)
     ]
     return join([upper.on("arm_r"), join(lower).on("forearm_r"), join(fingers).on("hand_r")])
 
 
-def _leg(bone: Paint) -> Part:
+def _leg() -> Part:
     hip, knee, ankle, toe = BUILD.leg
-    thigh = _long_bone(hip, knee, 0.025, bone) + bead(knee + 0.025 * FORWARD, 0.03, bone)
-    shin = _long_bone(knee, ankle, 0.021, bone)
-    shin += _long_bone(np.add(knee, (0.034, -0.015, -0.03)), ankle + 0.022 * RIGHT, 0.009, bone)
+    thigh = _long_bone(hip, knee, 0.025) + bead(knee + 0.025 * FORWARD, 0.03, BONE)
+    shin = _long_bone(knee, ankle, 0.021)
+    shin += _long_bone(np.add(knee, (0.034, -0.015, -0.03)), ankle + 0.022 * RIGHT, 0.009)
     toes = [
         tube(
             [ankle, between(ankle, toe, 0.5) + d / 2, toe + d + (0, 0.04, -0.02)],
             (0.022, 0.012),
-            bone,
+            BONE,
         )
         for d in np.outer((-0.033, 0, 0.033), RIGHT)
     ]
-    foot = join([*toes, bead(ankle - (0, 0.03, 0.05), 0.033, bone)])
+    foot = join([*toes, bead(ankle - (0, 0.03, 0.05), 0.033, BONE)])
     return join([thigh.on("thigh_r"), shin.on("shin_r"), foot.on("foot_r")])
 
 
-def _ribs(bone: Paint) -> Part:
+def _ribs() -> Part:
     parts = []
     for index, width in enumerate(RIB_WIDTHS):
         top, front = 1.48 - 0.054 * index, 0.05 + 0.45 * width
         gap = 0.005 + 0.025 * max(index - 2, 0)
         path = [(0, -0.07, top), (0.65 * width, -0.09, top), (width, -0.01, top - 0.025)]
         path += [(0.72 * width, 0.8 * front, top - 0.055), (gap, front, top - 0.045 - gap / 2)]
-        parts.append(tube(path, 0.0135, bone, sides=6))
+        parts.append(tube(path, 0.0135, BONE, sides=6))
     shoulder = BUILD.arm[0]
     parts.append(
-        tube([(0.01, 0.075, 1.46), (0.11, 0.04, 1.485), shoulder + 0.03 * UP], 0.015, bone)
+        tube([(0.01, 0.075, 1.46), (0.11, 0.04, 1.485), shoulder + 0.03 * UP], 0.015, BONE)
     )
-    parts.append(tube([(0.005, 0.085, 1.46), (0.005, 0.125, 1.3)], (0.02, 0.012), bone))
+    parts.append(tube([(0.005, 0.085, 1.46), (0.005, 0.125, 1.3)], (0.02, 0.012), BONE))
     blade = [(0.15, -0.065, 1.47), (0.11, -0.105, 1.41), (0.08, -0.11, 1.32)]
-    parts.append(tube(blade, (0.04, 0.05, 0.01), bone, flat=0.25, thin_axis=FORWARD))
+    parts.append(tube(blade, (0.04, 0.05, 0.01), BONE, flat=0.25, thin_axis=FORWARD))
     heart = tube([(0, 0, 1.22), (0, 0, 1.46)], (0.03, 0.085, 0.08, 0.03), Paint(SOOT))
     return join([*parts, heart]).on("chest")
 
 
-def _spine(bone: Paint) -> Part:
+def _spine() -> Part:
     stretches = {
         "spine": [(0, -0.05, 1.02), (0, -0.025, 1.13), (0, -0.055, 1.25)],
         "chest": [(0, -0.055, 1.25), (0, -0.085, 1.38), (0, -0.04, 1.51)],
         "neck": [(0, -0.04, 1.51), (0, -0.01, 1.62)],
     }
     return join(
-        tube(path, [0.031, 0.017] * (2 * len(path) - 1), bone).on(name)
+        tube(path, [0.031, 0.017] * (2 * len(path) - 1), BONE).on(name)
         for name, path in stretches.items()
     )
 
 
-def _pelvis(bone: Paint) -> Part:
-    clay = Clay(bone, 0.01, blend=0.02)
+def _pelvis() -> Part:
+    clay = Clay(BONE, 0.01, blend=0.02)
     clay.add(ball((0.085, -0.02, 1.025), (0.075, 0.022, 0.065), (-15, 20, -42)))
     clay.add(rod((0.1, 0, 0.97), (0.015, 0.055, 0.91), 0.026, 0.017))
     clay.add(rod((0, -0.055, 1.04), (0, -0.06, 0.93), 0.038, 0.014))
