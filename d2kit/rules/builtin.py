@@ -1,8 +1,21 @@
 """The kit's own plugins. Within a phase or an event, they run in this order."""
 
-from d2kit.rules import actions, appearance, controls, language, players, sounds, stats, visuals
+from d2kit.rules import (
+    actions,
+    appearance,
+    cheats,
+    controls,
+    hints,
+    hud,
+    language,
+    players,
+    sounds,
+    stats,
+    visuals,
+)
 from d2kit.rules.ai import brain, elites, fighting, roaming, senses
 from d2kit.rules.areas import atlas, dungeons, exploration, level, objects, things, travel
+from d2kit.rules.checks import PLUGINS as CHECKS
 from d2kit.rules.combat import blows, factions, health, progression, statuses
 from d2kit.rules.interface import plugin as interface
 from d2kit.rules.items import catalogue, ground, handling, inventory, loot, rolling
@@ -25,5 +38,9 @@ BUILT_IN = (
     ),
     *STORY,
     travel.plugin,
+    *CHECKS,
     interface,
+    hud.plugin,
+    hints.plugin,
+    cheats.plugin,
 )

@@ -1,0 +1,71 @@
+"""The console's way into the world. It is a command, so that a recording repeats it exactly."""
+
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Command
+from d2kit.errors import ContentError, Place
+from d2kit.rules.areas.exploration import explored
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.combat.health import Health
+from d2kit.rules.controls import FARTHEST_POINT
+from d2kit.rules.language import Context, Effects
+from d2kit.rules.movement.components import radius_of
+from d2kit.rules.movement.orders import put
+from d2kit.rules.players import Notice, Run, hero, refuse
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.world import World
+
+plugin = Plugin("cheats")
+
+CONSOLE = Place("console")
+
+
+class Cheat(Command):
+    """Run effects, written as in a table, from the hero. They aim at it, unless told otherwise."""
+
+    effects: str
+    point: Point | None = None
+    target: Entity | None = None
+
+
+def read_effects(world: World, text: str) -> Effects:
+    """Raises `ContentError`."""
+    return world.content.read(Effects, text, CONSOLE)
+
+
+@plugin.command(Cheat)
+def cheat(world: World, command: Cheat) -> None:
+    entity = hero(world, command.player)
+    try:
+        effects = read_effects(world, command.effects)
+    except ContentError as error:
+        refuse(world, entity, error.message)
+        return
+    is_target_here = command.target is not None and command.target.has(Position)
+    context = Context.of(world, entity, command.target if is_target_here else None)
+    world.state(Run).tally("cheats")
+    context.but(point=command.point or context.point).run(effects)
+
+
+@plugin.effect("warp")
+def warp(context: Context, x: float | None = None, y: float | None = None) -> None:
+    """Put the hero at these coordinates, or else at the point, whatever lies between."""
+    wanted = context.point if x is None or y is None else Point(x, y)
+    if max(map(abs, wanted)) < FARTHEST_POINT:
+        room = current_level(context.world).standing_room(wanted, radius_of(context.hero))
+        put(context.world, context.hero, room)
+
+
+@plugin.effect("toggle-invulnerable")
+def toggle_invulnerable(context: Context) -> None:
+    """Make the hero proof against harm, or mortal again."""
+    if health := context.hero.get(Health):
+        health.invulnerable = not health.invulnerable
+        context.world.emit(Notice("Invulnerable" if health.invulnerable else "Mortal again"))
+
+
+@plugin.effect("reveal-map")
+def reveal_map(context: Context) -> None:
+    """The whole of this area counts as explored."""
+    explored(context.world)[:] = True

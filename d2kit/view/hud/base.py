@@ -1,0 +1,49 @@
+"""What the parts of the interface have in common."""
+
+from d2kit.core.entity import Entity
+from d2kit.rules.combat.factions import are_foes
+from d2kit.rules.combat.health import is_living
+from d2kit.rules.hud import HudStyle
+from d2kit.rules.language import Condition, Context
+from d2kit.rules.world import World
+from d2kit.view.scenes.part import Part
+from d2kit.view.widgets import Rect, Ui
+
+BLACK = 0x000000
+BRIGHT = 0xFFF2D0
+GREYED = 0x666666
+FADING_SECONDS = 0.5
+
+
+class HudPart(Part):
+    """A part, with short names for what each one reads."""
+
+    @property
+    def world(self) -> World:
+        return self.play.world
+
+    @property
+    def hero(self) -> Entity:
+        return self.play.hero
+
+    @property
+    def style(self) -> HudStyle:
+        return self.play.world.rules(HudStyle)
+
+    def holds(self, condition: Condition | None) -> bool:
+        return Context.of(self.world, self.hero).holds(condition)
+
+    def is_foe(self, entity: Entity | None) -> bool:
+        """Whether it is a living enemy of the hero."""
+        return entity is not None and is_living(entity) and are_foes(self.hero, entity)
+
+    def over_head(self, ui: Ui, entity: Entity) -> Rect:
+        """The spot on screen at the top of an entity's picture."""
+        stage = self.play.stage
+        spot = stage.to_screen(stage.position_of(entity), stage.height_of(entity))
+        return Rect(*ui.from_window(*spot), 0, 0)
+
+
+def fade(seconds_left: float) -> float:
+    """The opacity of something that is about to go."""
+    return min(max(seconds_left / FADING_SECONDS, 0.0), 1.0)

@@ -1,0 +1,52 @@
+"""The statuses that a creature bears, and how long they have left."""
+
+from d2kit.core.clock import TICK
+from d2kit.core.entity import Entity
+from d2kit.rules.combat.statuses import Affliction, Status, Statuses
+from d2kit.rules.world import World
+from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
+from d2kit.view.hud.drawing import icon
+from d2kit.view.hud.layout import above_bar
+from d2kit.view.hud.wording import duration, label_of, modifier_text
+from d2kit.view.widgets import Line, Rect, Ui, tooltip
+
+ICON_SIZE = 34
+TIME_HEIGHT = 16
+
+
+def statuses_of(world: World, entity: Entity) -> list[tuple[Affliction, Status]]:
+    """In the order of the table, so that renewing one does not shuffle the row."""
+    active, table = entity[Statuses].active if entity.has(Statuses) else (), world.table(Status)
+    order = list(table.rows)
+    known = (one for one in active if one.name in table)
+    return [(one, table[one.name]) for one in sorted(known, key=lambda one: order.index(one.name))]
+
+
+def draw_status(ui: Ui, world: World, affliction: Affliction, row: Status, rect: Rect) -> None:
+    """It darkens from the top as it runs out."""
+    gone = (world.tick - affliction.since) / max(affliction.until - affliction.since, 1)
+    ui.fill(rect, BLACK, 0.8)
+    icon(ui, row.icon, label_of(row), rect.inset(1))
+    ui.fill(rect.cut_top(rect.height * min(gone, 1))[0], BLACK, 0.5)
+    ui.picture("slot-frame", rect)
+
+
+class Buffs(HudPart):
+    order = 24
+
+    def draw(self, ui: Ui) -> None:
+        world, room = self.world, above_bar(ui, self.style, 4, ICON_SIZE)
+        for index, (affliction, row) in enumerate(statuses_of(world, self.hero)):
+            rect = room._replace(width=ICON_SIZE).moved(index * (ICON_SIZE + 4), 0)
+            draw_status(ui, world, affliction, row, rect)
+            left = duration(max(affliction.until - world.tick, 0) * TICK)
+            above = Rect(rect.x, rect.y - TIME_HEIGHT, rect.width, TIME_HEIGHT)
+            ui.text(left, above, 14, BRIGHT, "bold", "center")
+            # Not a region: a click here is meant for the monster behind.
+            if rect.contains(ui.pointer) and not ui.covers_pointer:
+                changes = (
+                    Line(modifier_text(world, one.stat, one.mode, one.value(0, affliction.rank)))
+                    for one in row.modifiers
+                )
+                lines = [Line(label_of(row), ui.theme.heading, 18, "bold"), *changes]
+                tooltip(ui, above, lines, above=True)

@@ -1,0 +1,151 @@
+"""Names over loot, exits and whatever the pointer is on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.rules.controls import Interact
+from d2kit.rules.items.ground import Pickup
+from d2kit.view.hud.base import BLACK, HudPart
+from d2kit.view.hud.item_text import item_color, item_name
+from d2kit.view.hud.marks import is_explored, marked
+from d2kit.view.hud.wording import name_of
+from d2kit.view.scenes.play import PlayScene
+from d2kit.view.widgets import Rect, Ui, translate
+
+TEXT_SIZE = 15
+HEIGHT = 20
+GAP = 2
+MOST_LABELS = 60
+LOOT_REACH = 16
+SIGN_REACH = 7
+LOOKING_SECONDS = 0.15
+SIDEWAYS_STEP = 60
+HOVERED_GROUND = 0x2A3050
+
+
+class Tag(NamedTuple):
+    text: str
+    color: int
+    offset: Rect
+    """Its place, from the spot over its entity."""
+
+
+def free_place(wanted: Rect, taken: Iterable[Rect], bounds: Rect) -> Rect | None:
+    """The nearest place within bounds that overlaps no other."""
+    others = [rect.inset(-GAP / 2) for rect in taken]
+    for across, down in _SHIFTS:
+        place = wanted.moved(across, down).kept_within(bounds)
+        if not any(map(place.overlaps, others)):
+            return place
+    return None
+
+
+_SHIFTS = sorted(
+    (
+        (column * SIDEWAYS_STEP, row * (HEIGHT + GAP))
+        for row in range(-10, 11)
+        for column in range(-4, 5)
+    ),
+    key=lambda shift: shift[0] ** 2 + 2 * shift[1] ** 2,
+)
+
+
+class Labels(HudPart):
+    """A label keeps its place while it shows, so that none slips from under the pointer.
+
+    They are not regions, which would take every click: only a plain one with no foe beneath.
+    """
+
+    order = 10
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self.places: dict[Entity, Rect] = {}
+        """Where each label was last drawn."""
+        self._tags: dict[Entity, Tag] = {}
+        self._view: object = None
+        self._first_seen: dict[Entity, float] = {}
+        self._loot: list[Entity] = []
+        self._signs: list[Entity] = []
+        self._pointed: Entity | None = None
+        self._seconds = self._next_look = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self._seconds >= self._next_look:
+            self._next_look = self._seconds + LOOKING_SECONDS
+            self._look_around()
+        self._pointed = self._under_pointer()
+        if self._pointed and self.play.inputs.take("primary"):
+            self.play.send(Interact(self.play.player, self._pointed))
+
+    def draw(self, ui: Ui) -> None:
+        wanted = [one for one in dict.fromkeys(self._wanted()) if one and one.has(Position)]
+        view = ui.bounds, self.play.stage.camera.zoom, self.world.content
+        tags, self._view = self._tags if view == self._view else {}, view
+        self._tags = {one: tags[one] for one in wanted if one in tags}
+        self.places = {
+            one: tag.offset.moved(*self._anchor(ui, one)) for one, tag in self._tags.items()
+        }
+        for one in wanted:
+            if one not in self._tags:
+                self._add_tag(ui, one)
+        for one, place in self.places.items():
+            is_lit = one in (self._pointed, self.play.stage.hovered)
+            ui.fill(place, HOVERED_GROUND if is_lit else BLACK, 0.9 if is_lit else 0.7)
+            if is_lit:
+                ui.outline(place, self._tags[one].color, 0.7)
+            ui.text(self._tags[one].text, place, TEXT_SIZE, self._tags[one].color, align="center")
+        if self._pointed:
+            ui.cursor = "take"
+
+    def _look_around(self) -> None:
+        world, here = self.world, self.hero.position
+        near = world.within(here, LOOT_REACH, Pickup)[:MOST_LABELS]
+        self._loot = [one for one in near if is_explored(world, one.position)]
+        self._first_seen = {one: self._first_seen.get(one, self._seconds) for one in self._loot}
+        self._signs = [
+            one
+            for one, mark in marked(world)
+            if mark.named and one.position.distance_to(here) < SIGN_REACH
+        ]
+
+    def _wanted(self) -> list[Entity | None]:
+        shows_all = self.play.inputs.held("show-loot")
+        since = self._seconds - self.style.fresh_seconds
+        loot = (one for one in self._loot if shows_all or self._first_seen[one] > since)
+        hovered = self.play.stage.hovered
+        return [self._pointed, None if self.is_foe(hovered) else hovered, *self._signs, *loot]
+
+    def _under_pointer(self) -> Entity | None:
+        ui, inputs = self.play.app.ui, self.play.inputs
+        if inputs.device == "pad" or ui.covers_pointer or inputs.held("stand"):
+            return None
+        under = next((one for one, at in self.places.items() if at.contains(ui.pointer)), None)
+        if under is None or not under.has(Position):
+            return None
+        return None if self.play.stage.pick(*inputs.pointer, self.is_foe) else under
+
+    def _anchor(self, ui: Ui, entity: Entity) -> tuple[float, float]:
+        if not entity.has(Pickup):
+            return self.over_head(ui, entity).moved(0, -HEIGHT * 0.8).centre
+        x, y = ui.from_window(*self.play.stage.to_screen(entity.position))
+        return x, y - 1.3 * HEIGHT
+
+    def _add_tag(self, ui: Ui, entity: Entity) -> None:
+        (text, color), (x, y) = self._words(ui, entity), self._anchor(ui, entity)
+        if not text or not ui.bounds.contains((x, y)):
+            return
+        wanted = Rect(x, y, 0, 0).centred(ui.text_width(text, TEXT_SIZE) + 14, HEIGHT)
+        bounds = ui.bounds.cut_bottom(self.style.bar[1])[1]
+        if place := free_place(wanted, self.places.values(), bounds):
+            self._tags[entity], self.places[entity] = Tag(text, color, place.moved(-x, -y)), place
+
+    def _words(self, ui: Ui, entity: Entity) -> tuple[str, int]:
+        if not entity.has(Pickup):
+            return name_of(self.world, entity), ui.theme.heading
+        if item := entity[Pickup].item:
+            return item_name(self.world, item), item_color(self.world, item)
+        return translate("{gold} gold", gold=entity[Pickup].gold), self.style.experience

@@ -1,0 +1,45 @@
+"""The things in an area that are worth showing on a map, once they have been seen."""
+
+import numpy as np
+
+from d2kit.core.basics import Origin, Position
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.data.content import Content
+from d2kit.rules.areas.exploration import explored
+from d2kit.rules.areas.things import Usable
+from d2kit.rules.hud import MapMark
+from d2kit.rules.world import World
+
+
+def marked(world: World) -> list[tuple[Entity, MapMark]]:
+    """A door that has been opened, or a chest that has been emptied, is no longer of note."""
+    by_prefab, origins = world.content.derived(_marks_by_prefab), world.columns(Origin)
+    numbers = [world.symbols.numbers.get(name, -1) for name in by_prefab]
+    is_marked = np.isin(origins["prefab"], numbers) & world.columns(Position)["present"]
+    return [
+        (entity, by_prefab[entity[Origin].prefab])
+        for entity in world.in_slots(is_marked.nonzero()[0])
+        if is_explored(world, entity.position) and not _is_spent(world, entity)
+    ]
+
+
+def is_explored(world: World, point: Point) -> bool:
+    seen = explored(world)
+    row, column = (
+        min(max(int(at), 0), size - 1) for at, size in zip(point[::-1], seen.shape, strict=True)
+    )
+    return bool(seen[row, column])
+
+
+def _marks_by_prefab(content: Content) -> dict[str, MapMark]:
+    return {
+        name: mark
+        for mark in content.table(MapMark)
+        for name, prefab in content.prefabs.items()
+        if mark.prefab in prefab.ancestors
+    }
+
+
+def _is_spent(world: World, entity: Entity) -> bool:
+    return Usable.key in world.blueprint(entity[Origin].prefab, "") and not entity.has(Usable)

@@ -1,0 +1,201 @@
+"""Words that come and go: notices, refusals, speech, what was picked up, and where one is."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.combat.progression import LevelGained, area_level
+from d2kit.rules.items.ground import PickedUp
+from d2kit.rules.players import Notice, Refused
+from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, fade
+from d2kit.view.hud.drawing import shadow
+from d2kit.view.hud.item_text import item_color, item_name
+from d2kit.view.hud.layout import MARGIN, above_bar
+from d2kit.view.hud.wording import label_of
+from d2kit.view.scenes.play import PlayScene
+from d2kit.view.widgets import Rect, Ui, translate
+
+SECONDS_A_LETTER = 0.055
+SHORTEST_SECONDS = 3.0
+REFUSAL_SECONDS = 1.8
+BANNER_SECONDS = 4.0
+NOTICE_WIDTH = 520
+SPEECH_WIDTH = 260
+LINE_HEIGHT = 22
+
+
+@dataclass
+class Message:
+    text: str
+    color: int | None
+    seconds_left: float
+
+
+class Messages:
+    """The newest few. One that is posted again under its key starts afresh, and is not doubled."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self.shown: dict[Hashable, Message] = {}
+
+    def post(self, key: Hashable, text: str, color: int | None = None, seconds: float = 0) -> None:
+        self.shown.pop(key, None)
+        reading = SHORTEST_SECONDS + len(text) * SECONDS_A_LETTER
+        self.shown[key] = Message(text, color, seconds or reading)
+        self.shown = dict(list(self.shown.items())[-self._limit :])
+
+    def age(self, seconds: float) -> None:
+        for message in self:
+            message.seconds_left -= seconds
+        self.shown = {key: one for key, one in self.shown.items() if one.seconds_left > 0}
+
+    def __iter__(self) -> Iterator[Message]:
+        return iter(self.shown.values())
+
+
+class Notices(HudPart):
+    """Above the panels, since a refusal is often about what was done in one."""
+
+    order = 50
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._events = play.world.reader(Notice, Refused, LevelGained)
+        self.notices, self.refusals = Messages(4), Messages(1)
+
+    def update(self, seconds: float) -> None:
+        self.notices.age(seconds)
+        self.refusals.age(seconds)
+        for event in self._events.read():
+            if isinstance(event, Notice) and not _is_spoken(event):
+                self.notices.post(event.text, translate(event.text))
+            elif isinstance(event, LevelGained) and event.entity == self.hero:
+                text = translate("You have reached level {level}", level=event.level)
+                self.notices.post(LevelGained, text, self.style.experience)
+            elif isinstance(event, Refused) and event.player == self.play.player:
+                self.refusals.post(event.reason, translate(event.reason), seconds=REFUSAL_SECONDS)
+
+    def draw(self, ui: Ui) -> None:
+        top = ui.bounds.height * 0.26
+        for message in self.notices:
+            top = _draw_centred(ui, message, top, message.color or BRIGHT) + 4
+        for message in self.refusals:
+            _draw_centred(ui, message, above_bar(ui, self.style, 44, 26).y, ui.theme.warning)
+
+    def close(self) -> None:
+        self._events.close()
+
+
+def _draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
+    """Gives where it ends."""
+    lines, opacity = ui.wrap(message.text, NOTICE_WIDTH, 19), fade(message.seconds_left)
+    width = max((ui.text_width(line, 19) for line in lines), default=0)
+    rect = Rect((ui.bounds.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, len(lines) * 25)
+    # In steps, since each size is painted and kept.
+    shadow(ui, rect.centred((width // 40 + 4) * 50, rect.height + 4), 0.7 * opacity)
+    ui.paragraph(message.text, rect, 19, color, align="center", opacity=opacity)
+    return rect.bottom + 2
+
+
+def _is_spoken(notice: Notice) -> bool:
+    """The last words of one who has vanished are shown as a notice."""
+    return notice.about is not None and notice.about.has(Position)
+
+
+class Speech(HudPart):
+    order = 11
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._events = play.world.reader(Notice)
+        self.lines = Messages(8)
+
+    def update(self, seconds: float) -> None:
+        self.lines.age(seconds)
+        for event in filter(_is_spoken, self._events.read()):
+            self.lines.post(event.about, translate(event.text))
+
+    def draw(self, ui: Ui) -> None:
+        for speaker, message in self.lines.shown.items():
+            if isinstance(speaker, Entity) and speaker.has(Position):
+                self._draw_words(ui, message, self.over_head(ui, speaker))
+
+    def close(self) -> None:
+        self._events.close()
+
+    def _draw_words(self, ui: Ui, message: Message, head: Rect) -> None:
+        lines, opacity = (
+            ui.wrap(message.text, SPEECH_WIDTH, 17, "italic"),
+            fade(message.seconds_left),
+        )
+        width = max((ui.text_width(line, 17, "italic") for line in lines), default=0) + 20
+        height = len(lines) * LINE_HEIGHT + 10
+        box = Rect(head.x - width / 2, head.y - height - 30, width, height)
+        box = box.kept_within(ui.bounds.inset(MARGIN, 80))
+        ui.fill(box, BLACK, 0.75 * opacity)
+        ui.outline(box, ui.theme.faint, 0.5 * opacity)
+        for line, row in zip(lines, box.inset(0, 5).rows(LINE_HEIGHT), strict=False):
+            ui.text(line, row, 17, BRIGHT, "italic", "center", opacity)
+
+
+class Takings(HudPart):
+    """What the hero has just picked up. Gold adds up for as long as it shows."""
+
+    order = 13
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._events = play.world.reader(PickedUp)
+        self.lines = Messages(6)
+        self._gold = 0
+
+    def update(self, seconds: float) -> None:
+        self.lines.age(seconds)
+        for event in self._events.read():
+            if event.entity != self.hero:
+                continue
+            if item := event.item:
+                self.lines.post(item.id, item_name(self.world, item), item_color(self.world, item))
+            else:
+                self._gold = event.gold + self._gold * ("gold" in self.lines.shown)
+                text = translate("{gold} gold", gold=self._gold)
+                self.lines.post("gold", text, self.style.experience)
+
+    def draw(self, ui: Ui) -> None:
+        bottom = ui.bounds.height - 2 * self.style.orb[1] - 2 * LINE_HEIGHT
+        for index, message in enumerate(reversed(list(self.lines))):
+            place = Rect(2 * MARGIN, bottom - index * LINE_HEIGHT, 0, LINE_HEIGHT)
+            ui.text(
+                f"+ {message.text}", place, 17, message.color, opacity=fade(message.seconds_left)
+            )
+
+    def close(self) -> None:
+        self._events.close()
+
+
+class AreaBanner(HudPart):
+    order = 14
+    _area = ""
+    _age = 0.0
+
+    def update(self, seconds: float) -> None:
+        area = current_level(self.world).area.name
+        # An area's first frame is a long one, and must not use up the banner's time.
+        self._age = self._age + min(seconds, 0.1) if area == self._area else 0
+        self._area = area
+
+    def draw(self, ui: Ui) -> None:
+        opacity = min(fade(self._age), fade(BANNER_SECONDS - self._age))
+        if not opacity:
+            return
+        area = current_level(self.world).area
+        band = Rect(0, ui.bounds.height * 0.13, ui.bounds.width, 76).centred(640, 76)
+        name, rest = band.cut_top(46)
+        shadow(ui, band, 0.55 * opacity)
+        ui.text(label_of(area), name.moved(0, 3), 34, ui.theme.heading, "bold", "center", opacity)
+        ui.picture("divider", rest.moved(0, -12).centred(256, 12), opacity=opacity)
+        level = translate("Level {level}", level=area_level(self.world))
+        note = translate("A safe place") if area.safe else level
+        ui.text(note, rest.moved(0, 3), 15, ui.theme.text, "italic", "center", opacity)

@@ -1,0 +1,51 @@
+"""A skill's tooltip."""
+
+from d2kit.rules.combat.health import Mana
+from d2kit.rules.skills.book import Skill, points_in, rank_of, why_not_learnable
+from d2kit.rules.stats import stats
+from d2kit.view.hud.base import HudPart
+from d2kit.view.hud.skill_facts import skill_facts
+from d2kit.view.hud.wording import click_label, label_of, number
+from d2kit.view.widgets import Line, Ui, translate
+
+
+def skill_lines(ui: Ui, part: HudPart, skill: Skill) -> list[Line]:
+    """What it is, and what it does at the hero's rank; at the first, if it is not known yet."""
+    points, theme = points_in(part.hero, skill.name), ui.theme
+    lines = [Line(label_of(skill), theme.heading, 20, "bold")]
+    if skill.description:
+        lines.append(Line(translate(skill.description), theme.faint, 15, "italic"))
+    if points:
+        rank = translate("Rank {rank}", rank=rank_of(part.world, part.hero, skill.name))
+    else:
+        rank = translate("First rank")
+    lines += [Line(), Line(rank, theme.heading, 15, "bold")]
+    lines += map(Line, _facts(part, skill, max(points, 1)))
+    if skill.refusal and not part.holds(skill.if_):
+        lines.append(Line(translate(skill.refusal), theme.warning))
+    return lines
+
+
+def learning_lines(ui: Ui, part: HudPart, skill: Skill) -> list[Line]:
+    """What one more point would change, and whether it can be spent."""
+    points, lines = points_in(part.hero, skill.name), []
+    if 0 < points < skill.ranks:
+        now = _facts(part, skill, points)
+        if changes := [fact for fact in _facts(part, skill, points + 1) if fact not in now]:
+            lines += [Line(), Line(translate("Next rank"), ui.theme.heading, 15, "bold")]
+            lines += (Line(fact, part.style.good) for fact in changes)
+    if reason := why_not_learnable(part.world, part.hero, skill):
+        return [*lines, Line(), Line(translate(reason), ui.theme.warning, 15)]
+    prompt = translate("{button}: spend a point", button=click_label(ui))
+    return [*lines, Line(), Line(prompt, ui.theme.heading, 15)]
+
+
+def _facts(part: HudPart, skill: Skill, points: int) -> list[str]:
+    world, hero = part.world, part.hero
+    rank = points + int(stats(world, hero)["skill-ranks"])
+    facts = skill_facts(world, hero, skill, rank, points)
+    if hero.has(Mana) and (cost := skill.mana.at(0, rank)) > 0:
+        facts.append(translate("Mana: {cost}", cost=number(cost)))
+    if skill.cooldown:
+        facts.append(translate("Cooldown: {seconds} s", seconds=number(skill.cooldown)))
+    return facts
