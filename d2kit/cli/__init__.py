@@ -7,6 +7,7 @@ import click
 from d2kit.cli.bench_frames import frames
 from d2kit.cli.bench_horde import horde
 from d2kit.cli.bench_paths import paths
+from d2kit.cli.check import check
 from d2kit.cli.dungeons import dungeon_group
 from d2kit.cli.maps import map_group
 from d2kit.cli.play import demo, run
@@ -15,7 +16,7 @@ from d2kit.cli.tables import table
 from d2kit.errors import D2KitError
 
 
-@click.group(commands=[demo, run, dungeon_group, map_group, sprite_group, table])
+@click.group(commands=[demo, run, check, dungeon_group, map_group, sprite_group, table])
 @click.version_option(package_name="d2kit")
 def d2kit() -> None:
     """Play, build and profile Diablo-like isometric action RPGs."""

@@ -134,7 +134,7 @@ class BaseWorld:
 
     @contextmanager
     def undisturbed(self) -> Iterator[None]:
-        """For onlookers: a condition such as `(chance 0.5)` may be asked without using up a draw."""
+        """For onlookers: within it, asking a condition such as `(chance 0.5)` uses up no draw."""
         draws = {name: stream.draws for name, stream in self.streams.items()}
         try:
             yield

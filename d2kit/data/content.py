@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from d2kit.core.world import Blueprint
 from d2kit.data.decode import Decoder, Mention
+from d2kit.data.file_layers import leaves_root
 from d2kit.data.files import Files
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.prefabs import ChangeReader, Prefab
@@ -15,6 +16,7 @@ from d2kit.data.sprites import GridSheet, Sprite, load_sprite
 from d2kit.data.tables import Mistakes, Row, Table
 from d2kit.data.values import Among, Asset, Ref
 from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.disk import tidy_path
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import TileMap, read_map
 
@@ -64,6 +66,11 @@ class Content:
 
     def asset(self, path: str) -> Resource:
         return self.files.get(f"{ASSETS}/{path}")
+
+    def has_asset(self, path: str) -> bool:
+        return not leaves_root(tidy_path(f"{ASSETS}/{path}")) and self.files.exists(
+            f"{ASSETS}/{path}"
+        )
 
     def sprite(self, path: str) -> Sprite:
         """A sprite's layers and timing, read on first use. No picture is decoded."""

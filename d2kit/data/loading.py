@@ -12,7 +12,7 @@ from d2kit.data.plugin import DataPlugin
 from d2kit.data.prefabs import ChangeReader, PrefabDrafts
 from d2kit.data.sexp import Node, parse_bytes
 from d2kit.data.tables import Mistakes, TableDraft, split_deftable
-from d2kit.errors import BrokenContentError, unknown
+from d2kit.errors import unknown
 
 TABLES = "tables"
 TYPO_LIKENESS = 0.85
@@ -25,6 +25,7 @@ class Loader:
         self.files = files
         self.plugins = plugins
         self.mistakes = Mistakes()
+        self.every_file_parsed = True
         self.decoder = Decoder(plugins.words)
         self.prefabs = PrefabDrafts(ChangeReader(plugins.components, self.decoder))
         self.tables = {
@@ -36,7 +37,6 @@ class Loader:
     def load(self) -> Content:
         """Content that is fit to play only if `mistakes` is still empty."""
         fingerprint = hashlib.sha256()
-        every_file_parsed = True
         defaults = [DiskFile(path) for path in self.plugins.default_tables.values()]
         listings = [layer.listing(TABLES, ".sexp") for layer in self.files.layers]
         for number, listing in enumerate([defaults, *listings]):
@@ -46,12 +46,12 @@ class Loader:
                     data = file.read_bytes()
                     fingerprint.update(data)
                     forms = parse_bytes(data, file.name)
-                every_file_parsed &= forms is not None
+                self.every_file_parsed &= forms is not None
                 for form in forms or ():
                     with self.mistakes.noted():
                         self._read_form(form, number)
         # Names that an unreadable file defines would each be reported as unknown.
-        later_mistakes = self.mistakes if every_file_parsed else Mistakes()
+        later_mistakes = self.mistakes if self.every_file_parsed else Mistakes()
         content = Content(
             self.files,
             self.plugins,
@@ -111,12 +111,3 @@ class Loader:
         for key in keys:
             with self.mistakes.noted():
                 self.tables.get(table.value, self.prefabs).remove(key)
-
-
-def load_content(files: Files, plugins: DataPlugin) -> Content:
-    """Raises `BrokenContentError` with every mistake in the tables."""
-    loader = Loader(files, plugins)
-    content = loader.load()
-    if loader.mistakes:
-        raise BrokenContentError(loader.mistakes)
-    return content

@@ -10,7 +10,7 @@ from d2kit.core.schema import key_of
 from d2kit.data.decode import Decoder, build, record_fields, require
 from d2kit.data.plugin import TableSchema
 from d2kit.data.sexp import Kind, Node
-from d2kit.errors import ContentError, Place, unknown
+from d2kit.errors import BrokenContentError, ContentError, Place, unknown
 
 Row = TypeVar("Row")
 
@@ -24,6 +24,8 @@ class Mistakes(list[ContentError]):
             yield
         except ContentError as error:
             self.append(error)
+        except BrokenContentError as broken:
+            self.extend(broken.errors)
 
 
 class Table(Generic[Row]):

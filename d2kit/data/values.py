@@ -3,7 +3,7 @@
 import inspect
 import re
 import typing
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import MISSING, dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -150,5 +150,27 @@ class Call(Written):
 
     __repr__ = __str__
 
+    def argument(self, name: str) -> Any:
+        """The value of one of the function's parameters, however it was given."""
+        for number, parameter in enumerate(self.word.parameters):
+            if parameter.name == name == self.word.variadic:
+                return self.arguments[number:]
+            if parameter.name == name and name not in self.options:
+                return self.arguments[number] if self._is_positional(number) else parameter.default
+        return self.options[name]
+
+    def _is_positional(self, number: int) -> bool:
+        return any(one.name == self.word.variadic for one in self.word.parameters[number:])
+
     def __deepcopy__(self, copied: dict[int, Any]) -> "Call":
         return self
+
+
+def calls_in(value: Any) -> Iterator[Call]:
+    """Every call within a value, however deep."""
+    if isinstance(value, Call):
+        yield value
+        yield from calls_in((value.arguments, tuple(value.options.values())))
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from calls_in(item)

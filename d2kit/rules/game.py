@@ -12,8 +12,8 @@ from d2kit.data.config import CONFIG_FILE, Config, read_config
 from d2kit.data.content import Content
 from d2kit.data.file_layers import leaves_root
 from d2kit.data.files import DiskFile, Files, Layer
-from d2kit.data.loading import load_content
-from d2kit.errors import ContentError, D2KitError, Place, unknown
+from d2kit.data.loading import Loader
+from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place, unknown
 from d2kit.formats.disk import tidy_path
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.travel import enter
@@ -48,7 +48,33 @@ class GameSource:
     plugins: tuple[Plugin, ...] = ()
     with_view: bool = False
 
+    @classmethod
+    def of(
+        cls,
+        game: StrPath,
+        mods: Iterable[StrPath] = (),
+        trusted_mods: Iterable[str] = (),
+        config: Config | StrPath | None = None,
+        plugins: Iterable[Plugin] = (),
+        with_view: bool = False,
+    ) -> "GameSource":
+        return cls(
+            demo_folder() if game == DEMO else Path(game),
+            tuple(map(Path, mods)),
+            tuple(trusted_mods),
+            config if config is None or isinstance(config, Config) else Path(config),
+            tuple(plugins),
+            with_view,
+        )
+
     def load(self) -> "Game":
+        game, loader = self.read()
+        if loader.mistakes:
+            raise BrokenContentError(loader.mistakes)
+        return game
+
+    def read(self) -> tuple["Game", Loader]:
+        """As much of the game as could be read, and the loader, which has its tables' mistakes."""
         config = self._config()
         files = Files([self.folder, *map(self._own_mod, config.mods), *self.mods])
         game, *mods = files.layers
@@ -59,7 +85,8 @@ class GameSource:
         plugins = Plugin("all")
         for plugin in dict.fromkeys([*declared, *self.plugins]):
             plugins.include(plugin)
-        return Game(self, config, load_content(files, plugins))
+        loader = Loader(files, plugins)
+        return Game(self, config, loader.load()), loader
 
     def _config(self) -> Config:
         if isinstance(self.config, Config):
@@ -108,14 +135,7 @@ class Game:
         with_view: bool = False,
     ) -> "Game":
         """Load a folder, a zip or `"demo"`. Raises `D2KitError`, with all the mistakes found."""
-        return GameSource(
-            demo_folder() if game == DEMO else Path(game),
-            tuple(map(Path, mods)),
-            tuple(trusted_mods),
-            config if config is None or isinstance(config, Config) else Path(config),
-            tuple(plugins),
-            with_view,
-        ).load()
+        return GameSource.of(game, mods, trusted_mods, config, plugins, with_view).load()
 
     def empty_world(self, seed: int = 0) -> World:
         """A world with nothing in it, to restore a snapshot into."""

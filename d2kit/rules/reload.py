@@ -69,7 +69,7 @@ def _rehearse(
     successors = {}
     for prefab, overrides in entities:
         if not prefab or prefab in content.prefabs:
-            successors[prefab, overrides] = prefab, _surviving(content, prefab, overrides)
+            successors[prefab, overrides] = prefab, surviving_overrides(content, prefab, overrides)
         elif prefab in places:
             raise ContentError(places[prefab], unknown("prefab", prefab, content.prefabs))
     for recipe in sorted({*placed, *successors.values()}):
@@ -78,7 +78,7 @@ def _rehearse(
     return successors
 
 
-def _surviving(content: Content, prefab: str, overrides: str) -> str:
+def surviving_overrides(content: Content, prefab: str, overrides: str) -> str:
     """Overrides that the new tables refuse are dropped, until the map gives them again."""
     try:
         content.blueprint(prefab, overrides)

@@ -5,6 +5,7 @@ Only what is shown is translated. The simulation and its saves hold the original
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -57,8 +58,15 @@ def use_catalogue(catalogue: Catalogue) -> None:
     _in_use = catalogue
 
 
-def languages(files: Files) -> list[str]:
-    return sorted({_language_of(file) for file in files.listing(LOCALE, ".po")})
+def language_names(files: Files) -> dict[str, str]:
+    """What each language calls itself, by its code. The game's own has no code."""
+    names = {"": LANGUAGE_NAME}
+    for code in sorted({_language_of(file) for file in files.listing(LOCALE, ".po")}):
+        names[code] = code
+        with suppress(ContentError):
+            if (name := read_catalogue(files, code).look_up(LANGUAGE_NAME)) != LANGUAGE_NAME:
+                names[code] = name
+    return names
 
 
 def read_catalogue(files: Files, language: str) -> Catalogue:

@@ -109,7 +109,8 @@ def test_one_mistake_gives_one_message(make_game, tables, message):
 def test_one_pass_finds_every_mistake_and_no_echoes(make_game):
     found = mistakes_in(
         make_game,
-        "(defskill zap :mana x)\n(defprefab a (skills :zap 1) (bdy) (health :max 0))\n(defherb b c :potency 2)",
+        "(defskill zap :mana x)\n(defprefab a (skills :zap 1) (bdy) (health :max 0))\n"
+        "(defherb b c :potency 2)",
     )
     assert [line.split(":")[1] for line in found] == ["1", "2", "2", "3"]
 
@@ -156,7 +157,10 @@ def test_a_game_cannot_name_a_mod_outside_itself(write_game, tmp_path):
 
 
 def test_a_zipped_game_runs_with_its_python(write_game, tmp_path):
-    script = "from d2kit import Plugin\nfrom .sums import TWO\ngame = Plugin()\ngame.effect('x')(lambda c: TWO)"
+    script = (
+        "from d2kit import Plugin\nfrom .sums import TWO\n"
+        "game = Plugin()\ngame.effect('x')(lambda c: TWO)"
+    )
     files = {"game.sexp": '(defgame :scripts ("main.py"))', "main.py": script, "sums.py": "TWO = 2"}
     folder = write_game("(defskill a :effects (x))", files=files)
     game = Game.load(shutil.make_archive(tmp_path / "packed", "zip", tmp_path, folder.name))

@@ -110,7 +110,8 @@ def test_a_trigger_region_fires_on_entering_and_leaving_when_its_condition_holds
     world.spawn(
         "trigger",
         (7, 11),
-        overrides="(region ((5 9) (9 9) (9 14) (5 14))) (trigger :if (flag armed) :on-enter (count in) :on-leave (count out))",
+        overrides="(region ((5 9) (9 9) (9 14) (5 14)))"
+        "(trigger :if (flag armed) :on-enter (count in) :on-leave (count out))",
     )
     go(world, 12, 11.5)
     do(world, "(set-flag armed)")

@@ -147,7 +147,8 @@ def test_loot_tables_weigh_nest_and_fall_back(make_game):
     world = make_game(
         ITEMS
         + """
-        (defloot outer :picks 400 :entries (3 (loot inner)) (1 (drop-item ring)) (9 (drop-item pike) :if (flag x)))
+        (defloot outer :picks 400 :entries (3 (loot inner)) (1 (drop-item ring))
+            (9 (drop-item pike) :if (flag x)))
         (defloot inner (1 (drop-item relic) :if (flag x)) :otherwise (drop-item potion))
     """
     ).start()

@@ -113,7 +113,10 @@ def test_summons_change_sides_follow_keep_to_their_limit_and_die_with_their_mast
 
 
 def test_teleport_keeps_to_its_range_and_out_of_sealed_rooms(make_game):
-    tables = "(defskill blink :aim point :range 6 :effects (teleport)) (defprefab mage :extends hero (skills :blink 1))"
+    tables = """
+        (defskill blink :aim point :range 6 :effects (teleport))
+        (defprefab mage :extends hero (skills :blink 1))
+    """
     world = make_game(tables, plan="@...........#...").start(heroes=["mage"])
     for low, high in ((6, 8), (11, 12)):
         world.send(Cast(0, "blink", point=Point(15, 0.5)))

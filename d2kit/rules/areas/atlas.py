@@ -49,7 +49,7 @@ def find_area(content: Content, name: str) -> Area:
     table = content.table(Area)
     if name in table:
         return table[name]
-    if name in content.loose_maps or content.files.exists(f"assets/{name}"):
+    if name in content.loose_maps or content.has_asset(name):
         return Area(name, PurePath(name).stem, name)
     raise D2KitError(unknown("area", name, table.rows))
 

@@ -104,14 +104,11 @@ class Level:
         before = self._closed.pop(entity, None)
         after = None
         if obstacle is not None and not obstacle.open:
-            after = self._closed[entity] = self._window(entity.position, obstacle), obstacle.opaque
+            box = entity.position, obstacle.width, obstacle.depth
+            after = self._closed[entity] = obstacle_window(self.clear.shape, *box), obstacle.opaque
         if before != after:
             for window, _ in filter(None, (before, after)):
                 self._restamp(window)
-
-    def _window(self, centre: Point, obstacle: Obstacle) -> Window:
-        height, width = self.walkable.shape
-        return _span(centre.y, obstacle.depth, height), _span(centre.x, obstacle.width, width)
 
     def _restamp(self, window: Window) -> None:
         self.version += 1
@@ -147,6 +144,10 @@ def to_cells(point: Point) -> tuple[float, float]:
 
 def cell_centre(cell: tuple[int, int]) -> Point:
     return Point((int(cell[0]) + 0.5) / CELLS_PER_TILE, (int(cell[1]) + 0.5) / CELLS_PER_TILE)
+
+
+def obstacle_window(shape: tuple[int, ...], centre: Point, width: float, depth: float) -> Window:
+    return _span(centre.y, depth, shape[0]), _span(centre.x, width, shape[1])
 
 
 def _span(centre: float, size: float, limit: int) -> slice:

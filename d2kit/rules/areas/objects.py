@@ -1,5 +1,6 @@
 """Map objects as entities. An object's class names a prefab, and its properties override it."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.content import Content
 from d2kit.data.tables import Mistakes
-from d2kit.errors import BrokenContentError
+from d2kit.errors import BrokenContentError, Place
 from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.rules.areas.level import Areas, current_level
 from d2kit.rules.areas.overrides import COMPONENT_LIST, Overrides
@@ -40,6 +41,7 @@ class Placement(NamedTuple):
     prefab: str
     overrides: str
     at: Point
+    place: Place
 
 
 def is_entity(content: Content, thing: MapObject) -> bool:
@@ -48,26 +50,26 @@ def is_entity(content: Content, thing: MapObject) -> bool:
 
 def placements(content: Content, tile_map: TileMap) -> list[Placement]:
     """Raises `BrokenContentError` with every mistake in the map's objects."""
-    things = {thing.id: thing for thing in tile_map.objects}
-    found, mistakes = [], Mistakes()
-    for number, thing in enumerate(tile_map.objects):
-        with mistakes.noted():
-            if is_entity(content, thing):
-                prefab = (
-                    thing.class_name.lower() if thing.class_name.lower() in content.prefabs else ""
-                )
-                overrides = Overrides(content, things, thing, prefab).text()
-                content.blueprint(prefab, overrides, thing.place)
-                is_first_with_id = thing.id and things[thing.id] is thing
-                id = thing.id if is_first_with_id else -1 - number
-                found.append(
-                    Placement(
-                        id, thing.name.lower(), prefab, overrides, Point(*map(float, thing.centre))
-                    )
-                )
+    mistakes = Mistakes()
+    found = list(read_placements(content, tile_map, mistakes))
     if mistakes:
         raise BrokenContentError(mistakes)
     return found
+
+
+def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> Iterator[Placement]:
+    things = {thing.id: thing for thing in tile_map.objects}
+    for number, thing in enumerate(tile_map.objects):
+        if not is_entity(content, thing):
+            continue
+        prefab = thing.class_name.lower() if thing.class_name.lower() in content.prefabs else ""
+        # Old maps have no ids, and merged ones may repeat them.
+        id = thing.id if thing.id and things[thing.id] is thing else -1 - number
+        with mistakes.noted():
+            overrides = Overrides(content, things, thing, prefab).text()
+            content.blueprint(prefab, overrides, thing.place)
+            at = Point(*map(float, thing.centre))
+            yield Placement(id, thing.name.lower(), prefab, overrides, at, thing.place)
 
 
 def sync_objects(world: World) -> None:

@@ -1,13 +1,10 @@
 """How a bot fights, dodges and drinks."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import heading
 from d2kit.core.records import Command
-from d2kit.data.values import Call
+from d2kit.data.values import calls_in
 from d2kit.rules.ai.senses import Senses
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.combat.factions import are_foes
@@ -15,6 +12,7 @@ from d2kit.rules.combat.health import Health, Mana, is_living
 from d2kit.rules.controls import Attack, Cast, MoveTo
 from d2kit.rules.items.handling import UseItem
 from d2kit.rules.items.inventory import BAG, BELT, Held, Inventory
+from d2kit.rules.language import Effects
 from d2kit.rules.movement.components import gap_between, radius_of
 from d2kit.rules.movement.orders import can_reach
 from d2kit.rules.skills.book import Skill, Skills, plain_attack
@@ -32,14 +30,8 @@ TOUGH = 3.0
 """A foe with this many times the hero's health counts as a crowd."""
 
 
-def words_in(value: Any) -> Iterator[str]:
-    """The name of every effect within, however deep."""
-    if isinstance(value, Call):
-        yield value.word.name
-        yield from words_in((value.arguments, tuple(value.options.values())))
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from words_in(item)
+def words_in(effects: Effects) -> set[str]:
+    return {call.word.name for call in calls_in(effects)}
 
 
 def supplies(turn: Turn, word: str) -> list[Held]:
@@ -141,7 +133,7 @@ def _choose_skill(turn: Turn, victim: Entity, foes: list[Entity]) -> Skill | Non
     is_tough = me.has(Health) and victim[Health].current > TOUGH * me[Health].full
     is_pressed = near >= 2 or (is_tough and gap_between(me, victim) < CROWD_RADIUS)
     for skill in sorted(known_skills(turn), key=lambda skill: -skill.level):
-        words = set(words_in(skill.effects))
+        words = words_in(skill.effects)
         if not words or "teleport" in words or skill.aim == "corpse":
             continue
         if "summon" in words and any(map(is_living, me.children)):

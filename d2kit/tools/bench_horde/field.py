@@ -17,7 +17,8 @@ CENTRE = Point(SIDE / 2 + 0.5, SIDE / 2 + 0.5)
 CLEARING = 2
 PILLAR_SHARE = 0.1
 MAP = """\
-<map version="1.8" orientation="isometric" width="{side}" height="{side}" tilewidth="8" tileheight="4">
+<map version="1.8" orientation="isometric" width="{side}" height="{side}"
+     tilewidth="8" tileheight="4">
  <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" tilecount="8" columns="8">
   <image source="figure.png" width="64" height="8"/>
   <tile id="1"><properties><property name="collides" type="bool" value="true"/></properties></tile>

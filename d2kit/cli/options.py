@@ -1,0 +1,54 @@
+"""Options that several commands share."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+Command = Callable[..., None]
+FILE = click.Path(dir_okay=False, path_type=Path)
+SEED = click.IntRange(-(2**63) + 1, 2**63 - 1)
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _set_log_level(context: click.Context, option: click.Parameter, level: str) -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("d2kit").setLevel(level.upper())
+
+
+game_options = together(
+    click.option(
+        "--mod", "mods", metavar="MOD", multiple=True, help="A folder or zip to lay over it."
+    ),
+    click.option("--trust", metavar="NAME", multiple=True, help="Run this mod's Python."),
+    click.option("--config", metavar="FILE", type=FILE, help="Read this in place of game.sexp."),
+    click.option(
+        "--log-level",
+        default="warning",
+        type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+        callback=_set_log_level,
+        expose_value=False,
+        help="How much to tell on standard error.",
+    ),
+)
+
+run_options = together(
+    click.option("--map", metavar="MAP", help="Start in this area, or on this map file."),
+    click.option("--seed", type=SEED, metavar="N", help="The seed of a new run."),
+    click.option("--hero", metavar="PREFAB", default="", help="Whom to play."),
+    click.option("--difficulty", metavar="NAME", default="", help="A row of the difficulties."),
+    click.option("--bot", is_flag=True, help="Let the bot play."),
+    click.option(
+        "--ticks", type=click.IntRange(0), metavar="N", help="Stop after N, at 60 a second."
+    ),
+    click.option("--record", metavar="FILE", type=FILE, help="Write the run for `d2kit replay`."),
+)

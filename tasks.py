@@ -1,0 +1,96 @@
+"""Project chores: `invoke --list`."""
+
+import ctypes.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+from invoke import Context, Exit, task
+
+# The drawing and sound tests need these libraries; Debian and Ubuntu ship them in these packages.
+SYSTEM_LIBRARIES = {
+    "EGL": "libegl1",
+    "EGL_mesa": "libgl1-mesa-dri libegl-mesa0",
+    "GL": "libgl1",
+    "GLU": "libglu1-mesa",
+    "fontconfig": "libfontconfig1",
+    "openal": "libopenal1",
+}
+
+
+def run(*command: str) -> None:
+    if code := subprocess.call(command):
+        raise Exit(code=code)
+
+
+def python(module: str, *arguments: str) -> None:
+    run(sys.executable, "-m", module, *arguments)
+
+
+def install_system_libraries() -> None:
+    missing = {
+        name: debs for name, debs in SYSTEM_LIBRARIES.items() if not ctypes.util.find_library(name)
+    }
+    if sys.platform != "linux" or not missing:
+        return
+    packages = " ".join(missing.values()).split()
+    if not shutil.which("apt-get"):
+        raise Exit(
+            f"The tests need these libraries. Install them with your package manager: {', '.join(missing)}"
+        )
+    sudo = () if os.geteuid() == 0 else ("sudo",)
+    install = (*sudo, "apt-get", "install", "--yes", "--no-install-recommends", *packages)
+    if sudo and not (
+        sys.stdin.isatty() and input(f"Run `{shlex.join(install)}`? [y/N] ").lower() in ("y", "yes")
+    ):
+        raise Exit(
+            f"The tests need some system libraries. Install them with: {shlex.join(install)}"
+        )
+    run(*sudo, "apt-get", "update")
+    run(*install)
+
+
+@task(help={"only": "Run only the tests whose names match."})
+def test(context: Context, only: str = "") -> None:
+    """Run the tests, on every core."""
+    install_system_libraries()
+    python("pytest", *(("-k", only) if only else ("-n", "auto", "--dist", "worksteal")))
+
+
+@task
+def lint(context: Context) -> None:
+    """Check style, types and the direction of imports."""
+    python("ruff", "check")
+    python("ruff", "format", "--check")
+    python("mypy")
+    run(shutil.which("lint-imports", path=sysconfig.get_path("scripts")) or "lint-imports")
+
+
+@task(
+    help={
+        "only": "Run only the benchmarks whose names match.",
+        "compare": "Show the last saved run beside this one.",
+    }
+)
+def bench(context: Context, only: str = "", compare: bool = False) -> None:
+    """Run the benchmarks, and save the results under .benchmarks/."""
+    options = ["--benchmark-only", "--benchmark-autosave", *["--benchmark-compare"] * compare]
+    python("pytest", "tests/benchmarks", "-k", only, *options)
+
+
+@task
+def demo(context: Context) -> None:
+    """Play the bundled game."""
+    python("d2kit", "demo")
+
+
+@task(
+    iterable=["only"],
+    help={"only": "A recipe or a package of them.", "force": "Bake even what has not changed."},
+)
+def art(context: Context, only: list[str], force: bool = False) -> None:
+    """Bake the demo's art and sound where their scripts have changed. Needs Blender."""
+    python("demo.art", *only, *["--force"] * force)
