@@ -3,8 +3,8 @@
 import inspect
 import re
 import typing
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import MISSING, dataclass, field
+from collections.abc import Callable, Collection, Iterator, Mapping, Iterator
+from dataclasses import MISSING, dataclass, field, is_dataclass
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from d2kit.core.records import Written
@@ -173,4 +173,16 @@ def calls_in(value: Any) -> Iterator[Call]:
         yield from calls_in((value.arguments, tuple(value.options.values())))
     elif isinstance(value, tuple):
         for item in value:
+            yield from calls_in(item)
+
+
+def calls_in(value: Any) -> Iterator[Call]:
+    """Every use of a word within a row, a component's values or a list, however deep."""
+    if isinstance(value, Call):
+        yield value
+        value = (value.arguments, value.options)
+    elif is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, tuple | Mapping):
+        for item in value.values() if isinstance(value, Mapping) else value:
             yield from calls_in(item)

@@ -27,6 +27,10 @@ class Plugin(DataPlugin):
         """Let tables write `(name ...)` for `function(context, ...)`, which answers yes or no."""
         return self.word("condition", name, given=1)
 
+    def objective(self, name: str) -> Callable[[Function], Function]:
+        """Let quests write `(name ...)` for `function(content, ...)`, which gives a `Goal`."""
+        return self.word("objective", name, given=1)
+
     def behaviour(
         self, name: str, every: float = DEFAULT_THINKING_SECONDS
     ) -> Callable[[Function], Function]:

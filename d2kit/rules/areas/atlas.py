@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Annotated
 
 from d2kit.core.random import Stream
-from d2kit.core.schema import Count, setting
+from d2kit.core.schema import Chance, Count, setting
 from d2kit.data.content import Content
 from d2kit.data.values import MapFile, Name, Ref, Text
 from d2kit.errors import D2KitError, unknown
@@ -36,6 +36,10 @@ class Area:
     music: SoundName = setting("What plays there.", "")
     ambience: Annotated[str, Ref("ambiences")] = setting("Its background sound.", "")
     safe: bool = setting("Whether it is a town, to which the dead and their portals return.", False)
+    hidden: bool = setting("Whether the travel map omits it until it is found or revealed.", False)
+    position: tuple[Chance, Chance] | None = setting(
+        "Where the travel map shows it, from (0 0) at the top left to (1 1).", None
+    )
     on_first_visit: Effects = setting("What happens when a hero first arrives.", ())
     on_cleared: Effects = setting("What happens when its last monster dies.", ())
 

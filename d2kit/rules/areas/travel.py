@@ -141,7 +141,7 @@ def enter(world: World, name: str, at: str = "", point: Point | None = None) -> 
             world.content, area_map(world.content, find_area(world.content, name), world.seed)
         )
         _switch(world, name, party)
-    arrival = point or _arrival(world, at, previous)
+    arrival = point or arrival_point(world, at, previous)
     for entity in party:
         if entity.has(Position):
             put(world, entity, arrival)
@@ -192,7 +192,7 @@ def settle(world: World) -> None:
             put(world, entity, entity.position)
 
 
-def _arrival(world: World, at: str, previous: str) -> Point:
+def arrival_point(world: World, at: str, previous: str) -> Point:
     starts = sorted(world.having(Start, Placed), key=lambda entity: entity[Placed].id)
     by_name = {entity[Placed].name: entity.position for entity in reversed(starts)}
     by_name.setdefault(

@@ -1,0 +1,95 @@
+"""The town portal: there, and back to where the hero stood."""
+
+from dataclasses import dataclass
+
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.data.values import PrefabName
+from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.level import AreaEntered, Areas, current_level
+from d2kit.rules.areas.travel import FIRST_START, arrival_point, travel
+from d2kit.rules.controls import home_area
+from d2kit.rules.language import Context
+from d2kit.rules.movement.components import radius_of
+from d2kit.rules.players import heroes
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.world import World
+
+plugin = Plugin("portals")
+
+BESIDE = Point(0.9, -0.9)
+"""Where a portal opens from whoever stands by it: to the right on screen, hiding nothing."""
+
+
+@plugin.state
+@dataclass
+class Portal:
+    """The heroes have one between them."""
+
+    prefab: str = ""
+    area: str = ""
+    back_to: Point | None = None
+    far_end: Entity | None = None
+    town_end: Entity | None = None
+
+
+def town_of(world: World) -> str:
+    """The last town found or, if none has been, the first in the table. There may be none."""
+    towns, home = [row.name for row in world.table(Area) if row.safe], home_area(world)
+    return home if home in towns else next(iter(towns), "")
+
+
+@plugin.condition("in-town")
+def is_in_town(context: Context) -> bool:
+    """The heroes are in a safe area."""
+    return current_level(context.world).area.safe
+
+
+@plugin.effect("open-portal")
+def open_portal(context: Context, prefab: PrefabName) -> None:
+    """Open a way to town beside the hero, closing any other. The prefab must `(enter-portal)`."""
+    world, portal = context.world, context.world.state(Portal)
+    if town_of(world) and not is_in_town(context):
+        _close(portal)
+        portal.prefab, portal.area = prefab, world.state(Areas).current
+        portal.back_to = context.hero.position
+        portal.far_end = _open_beside(world, portal.back_to)
+
+
+def _open_beside(world: World, point: Point) -> Entity:
+    level, radius = current_level(world), radius_of(heroes(world)[0])
+    at = level.standing_room(point.moved(BESIDE, 1), radius, point)
+    return world.spawn(world.state(Portal).prefab, at)
+
+
+def _close(portal: Portal) -> None:
+    for end in (portal.far_end, portal.town_end):
+        if end is not None and end.alive:
+            end.despawn()
+    portal.area, portal.back_to, portal.far_end, portal.town_end = "", None, None, None
+
+
+@plugin.effect("enter-portal")
+def enter_portal(context: Context) -> None:
+    """Go to town or, from there, back. Coming back closes the portal."""
+    world, portal = context.world, context.world.state(Portal)
+    if not is_in_town(context):
+        portal.back_to = context.hero.position
+        travel(world, town_of(world), FIRST_START)
+    elif portal.area:
+        travel(world, portal.area, point=portal.back_to)
+        _close(portal)
+
+
+@plugin.on(AreaEntered)
+def open_town_end(world: World, event: AreaEntered) -> None:
+    portal = world.state(Portal)
+    if not portal.area or not current_level(world).area.safe:
+        return
+    if portal.prefab not in world.content.prefabs:
+        _close(portal)
+    elif portal.town_end is None or not portal.town_end.has(Position):
+        if portal.town_end is not None and portal.town_end.alive:
+            portal.town_end.despawn()
+        portal.town_end = _open_beside(world, arrival_point(world, FIRST_START, ""))
