@@ -45,6 +45,10 @@
   (ashcaller "Fire and Frost" "icons/skills/firebolt.png"
    "Frail of body and great of will. Burn them, freeze them, and keep your distance."))
 
+(deftable title-entries
+  (name label area)
+  (arena "Horde Arena" arena))
+
 (deftable tips
   (name text)
   (doorways "A crowd can only come through a doorway one at a time.")

@@ -12,9 +12,9 @@ import numpy as np
 
 from d2kit.core.entity import SLOT_BITS, Entity
 from d2kit.core.records import Record, Written
-from d2kit.core.schema import fields_of, unwrap
+from d2kit.core.schema import Range, fields_of, unwrap
 from d2kit.core.world import BaseWorld
-from d2kit.errors import D2KitError, unknown
+from d2kit.errors import ContentError, D2KitError, unknown
 
 MAX_ARRAY_CELLS = 2**26
 _SIMPLE = (type(None), bool, int, str)
@@ -28,6 +28,10 @@ class UnreadableStateError(D2KitError):
 
     def __str__(self) -> str:
         return ": ".join(self.args)
+
+
+class VanishedError(UnreadableStateError):
+    """Saved data that names what the game no longer declares."""
 
 
 def to_plain(value: Any) -> Any:
@@ -79,29 +83,44 @@ def expect(kind: type, plain: Any, where: str) -> Any:
     return plain
 
 
-def from_plain(world: BaseWorld, hint: Any, plain: Any, where: str) -> Any:
-    """The value of type `hint` that was saved as `plain`. `where` names it in errors."""
-    bare, _, optional = unwrap(hint)
-    origin, arguments = typing.get_origin(bare) or bare, typing.get_args(bare)
+def check_range(bounds: Range, number: float, where: str) -> None:
+    if not bounds.low <= number <= bounds.high:
+        raise UnreadableStateError(where, f"expected a number {bounds}, not {repr(number)[:40]}")
+
+
+def from_plain(world: BaseWorld | None, hint: Any, plain: Any, where: str) -> Any:
+    """The value of type `hint` that was saved as `plain`. `where` names it in errors.
+
+    Play may take a number beyond its `Range`. What belongs to no world must keep within it.
+    """
+    bare, marks, optional = unwrap(hint)
     if plain is None and optional:
         return None
     if bare in (bool, int, float, str):
-        return expect(bare, plain, where)
+        value = expect(bare, plain, where)
+        for mark in marks if world is None else ():
+            if isinstance(mark, Range):
+                check_range(mark, value, where)
+        return value
+    origin, arguments = typing.get_origin(bare) or bare, typing.get_args(bare)
     if origin is typing.Literal:
         if plain not in arguments:
             raise UnreadableStateError(where, unknown("choice", str(plain), arguments))
         return plain
-    if bare is Entity:
+    if bare is Entity and world is not None:
         id = id_from_plain(plain, where)
         return world.entities.find(id) or Entity(world, id, alive=False)
     if origin is np.ndarray:
         return _array(expect(dict, plain, where), where)
-    if issubclass(origin, Written):
-        return world.read_written(bare, expect(str, plain, where))
+    if issubclass(origin, Written) and world is not None:
+        try:
+            return world.read_written(bare, expect(str, plain, where))
+        except ContentError as error:
+            raise VanishedError(where, error.message) from None
     if issubclass(origin, Mapping):
         key_type = unwrap(arguments[0])[0]
         return {
-            key_type(key): from_plain(world, arguments[1], item, f"{where}.{key}")
+            _key(key_type, key, where): from_plain(world, arguments[1], item, f"{where}.{key}")
             for key, item in expect(dict, plain, where).items()
         }
     if issubclass(origin, tuple | list):
@@ -109,7 +128,16 @@ def from_plain(world: BaseWorld, hint: Any, plain: Any, where: str) -> Any:
     return _record(world, bare, expect(dict, plain, where), where)
 
 
-def _sequence(world: BaseWorld, kind: Any, hints: tuple[Any, ...], plain: list, where: str) -> Any:
+def _key(kind: type, key: str, where: str) -> Any:
+    try:
+        return kind(key)
+    except ValueError:
+        raise UnreadableStateError(where, f"expected {kind.__name__}, not {key[:40]!r}") from None
+
+
+def _sequence(
+    world: BaseWorld | None, kind: Any, hints: tuple[Any, ...], plain: list, where: str
+) -> Any:
     is_named = hasattr(kind, "_fields")
     if is_named:
         hints = tuple(typing.get_type_hints(kind).values())
@@ -121,12 +149,12 @@ def _sequence(world: BaseWorld, kind: Any, hints: tuple[Any, ...], plain: list, 
     return kind(*items) if is_named else kind(items)
 
 
-def _record(world: BaseWorld, kind: type, plain: dict[str, Any], where: str) -> Any:
-    if issubclass(kind, Record):
+def _record(world: BaseWorld | None, kind: type, plain: dict[str, Any], where: str) -> Any:
+    if issubclass(kind, Record) and world is not None:
         name = expect(str, plain.get("is"), f"{where}.is")
         declared = world.plugins.records.get(name, kind if name == kind.key else None)
         if declared is None or not issubclass(declared, kind):
-            raise UnreadableStateError(where, unknown(kind.key, name, world.plugins.records))
+            raise VanishedError(where, unknown(kind.key, name, world.plugins.records))
         kind = declared
     values = {}
     for field in fields_of(kind):

@@ -6,6 +6,8 @@ An entity lists only the fields that differ from its prefab, so a save takes on 
 import copy
 import hashlib
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from d2kit.core.basics import Configured, Origin
@@ -13,6 +15,7 @@ from d2kit.core.components import Store, column_type
 from d2kit.core.entity import NOBODY, SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.plain import (
     UnreadableStateError,
+    VanishedError,
     expect,
     from_plain,
     id_from_plain,
@@ -25,6 +28,7 @@ from d2kit.core.schema import Role
 from d2kit.core.timers import Timer
 from d2kit.core.world import BaseWorld, Blueprint
 
+MOST_GENERATIONS = 10**9
 _UNSET = object()
 
 
@@ -57,7 +61,8 @@ class Snapshot:
             "generations": list(world.entities.generations),
         }
 
-    def plain(self) -> dict[str, Any]:
+    def plain(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
+        """`pause` is called often, for a thread to give way in."""
         _, slots, origins = self._stores[Origin.key]
         made_from = zip(origins["prefab"].tolist(), origins["overrides"].tolist(), strict=True)
         blueprints = {
@@ -65,7 +70,7 @@ class Snapshot:
         }
         entities = {slot: self._header(slot) for slot in slots}
         for key in self._stores:
-            self._add_components(key, entities, blueprints)
+            self._add_components(key, entities, blueprints, pause)
         for slot, entity in entities.items():
             if removed := sorted(blueprints[slot].keys() - entity["has"].keys()):
                 entity["without"] = removed
@@ -78,7 +83,11 @@ class Snapshot:
         return {"id": id_to_plain(self._ids.item(slot)), **suspended, "has": {}}
 
     def _add_components(
-        self, key: str, entities: dict[int, dict[str, Any]], blueprints: dict[int, Blueprint]
+        self,
+        key: str,
+        entities: dict[int, dict[str, Any]],
+        blueprints: dict[int, Blueprint],
+        pause: Callable[[], None],
     ) -> None:
         store, slots, columns = self._stores[key]
         outputs = [entities[slot]["has"].setdefault(key, {}) for slot in slots]
@@ -90,6 +99,7 @@ class Snapshot:
             for output, baseline, value in zip(outputs, baselines, values, strict=True):
                 if value != baseline.get(name, default):
                     output[written] = to_plain(value)
+            pause()
 
     def _decoded(self, kind: type, stored: list[Any]) -> list[Any]:
         if kind is str:
@@ -112,12 +122,26 @@ def digest(world: BaseWorld) -> str:
     return hashlib.sha256(json.dumps(Snapshot(world).plain()).encode()).hexdigest()[:32]
 
 
-def restore(world: BaseWorld, plain: dict[str, Any]) -> list[str]:
-    """Fill an empty world. Gives the names of what was saved but is no longer declared."""
+def restore(
+    world: BaseWorld, plain: dict[str, Any], check: Callable[[BaseWorld], None] | None = None
+) -> list[str]:
+    """Fill an empty world. Gives the names of what was saved but is no longer declared.
+
+    `check` sees the world before any rule does.
+    """
     skipped: dict[str, None] = {}
 
     def read(key: str, hint: Any) -> Any:
         return from_plain(world, hint, plain.get(key), key)
+
+    def read_surviving(key: str, hint: Any) -> list[Any]:
+        found = []
+        for saved in expect(list, plain.get(key), key):
+            try:
+                found.append(from_plain(world, hint, saved, key))
+            except VanishedError:
+                skipped[f"some {key}"] = None
+        return found
 
     saved_entities = [
         expect(dict, saved, "entities") for saved in expect(list, plain.get("entities"), "entities")
@@ -127,9 +151,11 @@ def restore(world: BaseWorld, plain: dict[str, Any]) -> list[str]:
     draws = read("draws", dict[str, int])
     world.streams = {name: Stream(world.seed, name, count) for name, count in draws.items()}
     world.paused = dict.fromkeys(read("paused", list[str]))
-    world.commands = read("commands", list[Command])
+    world.commands = [
+        one for one in read_surviving("commands", Command) if one.key in world.plugins.commands
+    ]
     world.timers.started = read("timers-started", int)
-    world.timers.waiting = sorted(read("timers", list[Timer]))
+    world.timers.waiting = sorted(read_surviving("timers", Timer))
     for key, saved in expect(dict, plain.get("states"), "states").items():
         if key in world.states:
             world.states[key] = from_plain(world, world.plugins.states[key], saved, key)
@@ -143,6 +169,8 @@ def restore(world: BaseWorld, plain: dict[str, Any]) -> list[str]:
         if saved.get("suspended")
     )
     world.clear_caches()
+    if check is not None:
+        check(world)
     for entity in world.having():
         world.emit(Configured(entity))
     return list(skipped)
@@ -151,6 +179,8 @@ def restore(world: BaseWorld, plain: dict[str, Any]) -> list[str]:
 def _restore_slots(
     world: BaseWorld, generations: list[int], saved_entities: list[dict[str, Any]]
 ) -> list[Entity]:
+    if not all(0 <= generation < MOST_GENERATIONS for generation in generations):
+        raise UnreadableStateError("generations", f"each must be from 0 to {MOST_GENERATIONS:,}")
     slots = world.entities
     slots.extend(len(generations))
     slots.generations = generations
@@ -180,10 +210,8 @@ def _restore_entity(entity: Entity, saved: dict[str, Any], skipped: dict[str, No
     for key in (own | dict(blueprint)).keys() - without:
         try:
             world.stores[key].add(entity.slot, {**blueprint.get(key, {}), **own.get(key, {})})
-        except TypeError:
-            skipped[key] = (
-                None  # The prefab has dropped this component, and with it a needed value.
-            )
+        except TypeError:  # The prefab has dropped this component, and with it a needed value.
+            skipped[key] = None
     if "parent" in saved:
         parent = from_plain(world, Entity, saved["parent"], f"{where}: parent")
         ancestor = parent
@@ -198,9 +226,9 @@ def _values(store: Store, saved: Any, where: str, skipped: dict[str, None]) -> d
     fields = {field.key: field for field in store.component.fields.values()}
     values = {}
     for key, plain in expect(dict, saved, where).items():
-        if key in fields:
-            field = fields[key]
-            values[field.name] = from_plain(store.world, field.hint, plain, f"{where}.{key}")
-        else:
+        if field := fields.get(key):
+            with suppress(VanishedError):
+                values[field.name] = from_plain(store.world, field.hint, plain, f"{where}.{key}")
+        if field is None or field.name not in values:
             skipped[f"{store.component.key}.{key}"] = None
     return values

@@ -13,6 +13,7 @@ from d2kit.rules.sounds import SoundName
 plugin = Plugin("interface")
 plugin.defaults(Path(__file__).with_name("controls.sexp"))
 
+PAD = "pad-"
 FontFile = Annotated[str, Asset("font")]
 
 
@@ -57,6 +58,10 @@ class Control:
     label: Text = setting("Its name in the settings. One with none cannot be rebound.", "")
     keys: tuple[Name, ...] = setting('Keys and mouse buttons: "i", "lshift", "mouse-left".', ())
     pad: tuple[Name, ...] = setting('Buttons of a gamepad: "pad-a", "pad-lefttrigger".', ())
+
+
+def is_pad(button: str) -> bool:
+    return button.startswith(PAD)
 
 
 @plugin.table("callings")

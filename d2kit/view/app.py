@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -13,6 +14,7 @@ from d2kit.rules.interface import Control
 from d2kit.rules.live import LiveGame
 from d2kit.rules.saves.folders import UserFolders
 from d2kit.rules.session import Session
+from d2kit.rules.settings import Settings, write_settings
 from d2kit.rules.translation import Catalogue, read_catalogue, use_catalogue
 from d2kit.view.audio import Mixer
 from d2kit.view.chrome import Chrome
@@ -23,7 +25,6 @@ from d2kit.view.notices import Notices
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.scenes.stack import Scene, SceneStack
 from d2kit.view.screens import all_screens
-from d2kit.view.settings import Settings, write_settings
 from d2kit.view.widgets import Ui
 
 
@@ -44,6 +45,9 @@ class App:
         self.live = LiveGame(game, watch)
         self.seed: int | None = None
         """For new runs. Without one, each has its own."""
+        self.record_to: Path | None = None
+        """Where to write a recording of each run as it is left."""
+        self.is_watching = watch
         self.is_finished = False
         self.mixer = Mixer(silent=silent)
         self.inputs = Inputs()
@@ -93,8 +97,11 @@ class App:
         self.scenes.settle()
         return scene
 
+    def show_title(self) -> None:
+        self.scenes.reset(self.scene("title"))
+
     def pause(self) -> None:
-        if (play := self.playing) and play is self.scenes.top and not play.session.is_replay:
+        if (play := self.playing) and play is self.scenes.top and play.controls:
             self.open("pause")
 
     def notify(self, text: str) -> None:
@@ -139,6 +146,7 @@ class App:
         self.ui.start_frame(self.settings.interface_scale)
         self.ui.read_input(seconds)
         self.scenes.update(seconds)
+        self.is_finished |= self.scenes.top is None
         self.mixer.update(seconds)
         if not self.chrome.is_minimised:
             self.scenes.draw()

@@ -6,7 +6,7 @@ from pyglet.image import ImageData
 from pyglet.window import ImageMouseCursor
 
 from d2kit.data.config import Config
-from d2kit.view.settings import Settings
+from d2kit.rules.settings import Settings
 from d2kit.view.widgets import Ui, translate
 
 SMALLEST_WINDOW = (320, 180)

@@ -1,13 +1,21 @@
 """Starting a game in a window, or for a picture. Importing this module does not import Arcade."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from d2kit.errors import D2KitError
 from d2kit.rules.bot import Bot
 from d2kit.rules.game import Game
+from d2kit.rules.saves.folders import UserFolders
 from d2kit.rules.session import Session
-from d2kit.view.render.context import open_window
+from d2kit.rules.settings import Settings, read_settings
+from d2kit.view.render.context import open_window, prefer_headless
+
+if TYPE_CHECKING:
+    from d2kit.view.app import App
 
 SCREENSHOT_TICKS = 60
 QUICK_COMPRESSION = 2
@@ -15,6 +23,8 @@ QUICK_COMPRESSION = 2
 
 @dataclass(frozen=True)
 class Launch:
+    """The options of `d2kit run`."""
+
     map: str | None = None
     seed: int | None = None
     bot: bool = False
@@ -26,40 +36,77 @@ class Launch:
     record: Path | None = None
     reload: bool | None = None
 
+    @property
+    def skips_menus(self) -> bool:
+        chosen = self.map, self.bot, self.screenshot, self.hero, self.difficulty
+        return any(chosen) or self.ticks is not None
+
     def session(self, game: Game) -> Session:
-        heroes = [self.hero] if self.hero else []
-        world = game.start(self.seed or 0, self.map, difficulty=self.difficulty, heroes=heroes)
+        heroes = [self.hero.lower()] if self.hero else []
+        difficulty = self.difficulty.lower()
+        world = game.start(self.seed or 0, self.map, difficulty=difficulty, heroes=heroes)
         return Session(world, Bot() if self.bot else None)
 
 
-def launch(load, options: Launch) -> None:
-    window = open_window(
-        options.size or (1280, 720),
-        headless=bool(options.screenshot),
-        resizable=True,
-        draw_rate=math.inf,
-    )
-    import arcade
+def launch(load: Callable[[], Game], options: Launch) -> None:
+    """`load` is called once it is settled whether there is a display, as view scripts need."""
+    if options.screenshot:
+        prefer_headless()
+    game = load()
+    if options.screenshot:
+        _photograph(game, options, options.screenshot)
+        return
+    app = _open_app(game, options, None if options.skips_menus else UserFolders.of(game.config))
+
+    def play() -> None:
+        app.play(options.session(game)).last_tick = options.ticks
+
+    from d2kit.view.running import run
+
+    run(app, play if options.skips_menus else app.show_title)
+
+
+def watch(game: Game, session: Session, size: tuple[int, int] | None = None) -> None:
+    """Show a session, such as a replay, in a window."""
+    app = _open_app(game, Launch(size=size, reload=False), None)
+
+    from d2kit.view.running import run
+
+    run(app, lambda: app.play(session))
+
+
+def _open_app(game: Game, options: Launch, folders: UserFolders | None) -> "App":
+    settings, mistakes = read_settings(folders.settings) if folders else (Settings(), [])
+    is_headless = options.screenshot is not None
+    # The app draws and flips in `on_update`, so Arcade's own drawing is never due.
+    size = options.size or settings.window_size
+    window = open_window(size, headless=is_headless, resizable=True, draw_rate=math.inf)
+
     from d2kit.view.app import App
 
-    game = load()
-    app = App(window, game, watch=not options.screenshot, silent=bool(options.screenshot))
-    app.load_sounds()
-    play = app.play(options.session(game))
-    if options.screenshot:
+    is_watched = game.source.folder.is_dir() if options.reload is None else options.reload
+    is_watched &= not is_headless
+    app = App(
+        window, game, settings=settings, folders=folders, watch=is_watched, silent=is_headless
+    )
+    app.seed, app.record_to = options.seed, options.record
+    for mistake in mistakes:
+        app.notify(str(mistake))
+    return app
+
+
+def _photograph(game: Game, options: Launch, file: Path) -> None:
+    session = options.session(game)
+    app = _open_app(game, options, None)
+
+    import arcade
+
+    try:
+        play = app.play(session)
         play.skip_to(SCREENSHOT_TICKS if options.ticks is None else options.ticks)
         app.frame(0)
-        app.frame(0)
-        arcade.get_image().convert("RGB").save(options.screenshot, compress_level=QUICK_COMPRESSION)
-        return
-    play.last_tick = options.ticks
-
-    def on_update(seconds: float) -> None:
-        app.frame(seconds)
-        window.flip()
-        if app.is_finished:
-            arcade.exit()
-
-    window.push_handlers(on_update=on_update)
-    arcade.run()
-    app.close()
+        arcade.get_image().convert("RGB").save(file, compress_level=QUICK_COMPRESSION)
+        if errors := [*app.errors, *app.notices.failures.values()]:
+            raise D2KitError("\n".join(dict.fromkeys(map(str, errors))))
+    finally:
+        app.close()

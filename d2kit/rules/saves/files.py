@@ -3,13 +3,14 @@
 import json
 import os
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.rules.game import Game, StrPath
-from d2kit.rules.session import Capture, Session, resume
+from d2kit.rules.saves.document import Capture, resume
+from d2kit.rules.session import Session
 
 LARGEST_DOCUMENT = 256 * 2**20
 SPREAD_DEPTH = 3
@@ -26,8 +27,15 @@ def read_save(path: StrPath, game: Game) -> Session:
     return resume(game, read_document(path), os.fspath(path))
 
 
-def write_document(path: StrPath, document: Any) -> None:
-    write_atomically(Path(path), (piece.encode() for piece in as_json(document)))
+def write_document(path: StrPath, document: Any, pause: Callable[[], None] = lambda: None) -> None:
+    """`pause` is called often, for a thread to give way in."""
+
+    def pieces() -> Iterator[bytes]:
+        for piece in as_json(document):
+            yield piece.encode()
+            pause()
+
+    write_atomically(Path(path), pieces())
 
 
 def read_document(path: StrPath) -> Any:

@@ -2,9 +2,9 @@
 
 from pyglet.window import key, mouse
 
+from d2kit.rules.interface import PAD
 from d2kit.rules.translation import translatable, translate
 
-PAD = "pad-"
 MOUSE_BUTTONS = {
     mouse.LEFT: "mouse-left",
     mouse.RIGHT: "mouse-right",
@@ -58,10 +58,6 @@ KNOWN = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
 def key_name(symbol: int) -> str:
     """A key that pyglet has no name for, such as é, goes by its number."""
     return _KEY_NAMES.get(_SAME_KEYS.get(symbol, symbol), f"key-{symbol}")
-
-
-def is_pad(button: str) -> bool:
-    return button.startswith(PAD)
 
 
 def is_printable(button: str) -> bool:

@@ -10,7 +10,8 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.math import Vec2
 from pyglet.window import key
 
-from d2kit.view.input.buttons import MOUSE_BUTTONS, PAD, key_name
+from d2kit.rules.interface import PAD
+from d2kit.view.input.buttons import MOUSE_BUTTONS, key_name
 from d2kit.view.input.inputs import BACKSPACE, CENTRED, Inputs
 
 log = logging.getLogger(__name__)

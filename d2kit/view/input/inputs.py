@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal
 
-from d2kit.view.input.buttons import button_label, is_pad, is_printable
+from d2kit.rules.interface import is_pad
+from d2kit.view.input.buttons import button_label, is_printable
 
 Device = Literal["mouse", "keys", "pad"]
 

@@ -1,6 +1,7 @@
 """The scene in which the game is played."""
 
 import gc
+import logging
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,10 @@ from d2kit.core.clock import TICK, FixedStep
 from d2kit.core.records import Command
 from d2kit.errors import D2KitError
 from d2kit.rules.areas.level import Areas
-from d2kit.rules.players import hero
+from d2kit.rules.combat.health import is_living
+from d2kit.rules.players import Run, hero
+from d2kit.rules.saves.about import About
+from d2kit.rules.saves.autosave import Autosave
 from d2kit.rules.session import Session
 from d2kit.rules.world import ScriptFailed
 from d2kit.view.audio import Soundscape
@@ -18,15 +22,20 @@ from d2kit.view.debug import Overlays
 from d2kit.view.input.buttons import key_name
 from d2kit.view.input.hero import HeroControls
 from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.sheet import Choice
 from d2kit.view.scenes.stack import Scene
 from d2kit.view.stage import Stage
-from d2kit.view.widgets import Ui
+from d2kit.view.widgets import Ui, translatable, translate
 
 if TYPE_CHECKING:
     from d2kit.view.app import App
 
+log = logging.getLogger(__name__)
+
 ZOOM_A_NOTCH = 1.15
 FADE_SECONDS = 0.45
+TRIUMPH_SECONDS = 4.0
+"""How long a winner is left to enjoy it."""
 DEBUG_KEYS = {key_name(symbol): symbol for symbol in range(key.F1, key.F10)}
 
 
@@ -41,6 +50,10 @@ class PlayScene(Scene):
         self.clock = FixedStep()
         self.last_tick: int | None = None
         """The program ends when the world gets there."""
+        self.autosave: Autosave | None = None
+        self.recorder = None
+        self.first_area = ""
+        """Where the run began, if a title entry chose that."""
         self.darkness = 1.0
         self.stage = Stage(app.window, self.world, player)
         self.soundscape = Soundscape(app.mixer, self.world, player)
@@ -53,6 +66,10 @@ class PlayScene(Scene):
         self._halted_by: list[D2KitError] = []
         self._area = self.world.state(Areas).current
         self._has_just_loaded = True
+        self._owed_ticks = 0
+        self._was_over = session.is_over
+        self._victory: About | None = None
+        self._triumph_left = TRIUMPH_SECONDS
 
     @property
     def errors(self) -> Sequence[D2KitError]:
@@ -62,6 +79,31 @@ class PlayScene(Scene):
     def is_on_top(self) -> bool:
         return self.app.scenes.top is self
 
+    @property
+    def is_development(self) -> bool:
+        """Whether the game's files are being watched for edits."""
+        return self.app.is_watching
+
+    def step(self, ticks: int = 1) -> None:
+        """Run this many more ticks at the next update, even if the clock is stopped."""
+        self._owed_ticks += ticks
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Save, and go on to something else. If saving fails, the player may stay instead."""
+        try:
+            self._save()
+        except D2KitError as error:
+            stay = Choice(translate("Stay"), lambda: None, default=True)
+            go = Choice(translate("Leave anyway"), then)
+            self.app.open("question", translatable("The game was not saved"), str(error), stay, go)
+        else:
+            then()
+
+    def restart_sound(self) -> None:
+        """Bring back the area's own music."""
+        self.soundscape.close()
+        self.soundscape = Soundscape(self.app.mixer, self.world, self.player)
+
     def send(self, command: Command) -> None:
         if not self.session.is_replay:
             self.world.send(command)
@@ -69,6 +111,8 @@ class PlayScene(Scene):
     def on_enter(self) -> None:
         self.inputs.take_all()
         self._renew_parts()
+        for note in self.session.notes:
+            self.app.notify(note)
 
     def on_cover(self) -> None:
         if self.controls:
@@ -83,6 +127,13 @@ class PlayScene(Scene):
 
     def on_exit(self) -> None:
         self._each_part(lambda part: part.close())
+        if self.autosave is not None:
+            try:
+                self._save()
+            except D2KitError as error:
+                log.error("The game was not saved. %s", error)
+            finally:
+                self.autosave.close()
         for closable in (self._failures, self.soundscape, self.stage):
             closable.close()
 
@@ -92,10 +143,14 @@ class PlayScene(Scene):
         self._each_part(lambda part: part.update(seconds), reverse=True)
         if self.is_on_top:
             self._take_input()
-        for _ in range(self.clock.advance(seconds)):
+        due, self._owed_ticks = self.clock.advance(seconds) + self._owed_ticks, 0
+        for _ in range(due):
             if not self._tick():
                 break
         self._show(seconds)
+        for error in self.autosave.update() if self.autosave else ():
+            self.app.notify(translate("The game was not saved. {cause}", cause=error))
+        self._watch_for_endings(seconds)
 
     def skip_to(self, last_tick: int) -> None:
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
@@ -103,7 +158,7 @@ class PlayScene(Scene):
             self._each_part(lambda part: part.update(TICK), reverse=True)
             self._tick()
             self._show(TICK)
-        self.darkness, self.clock.alpha, self.clock.speed = 0.0, 0.0, 0.0
+        self.darkness, self.clock.alpha, self.last_tick = 0.0, 0.0, last_tick
 
     def draw(self, ui: Ui) -> None:
         if self.app.scenes.is_paused(self):
@@ -137,7 +192,8 @@ class PlayScene(Scene):
         if self._halted_by or (self.session.is_replay and self.session.is_over):
             return False
         if self.controls and self.is_on_top:
-            self.controls.before_tick()
+            with self.world.undisturbed():
+                self.controls.before_tick()
         with self.app.notices.forgiving(self._halted_by):
             self.session.step()
         return self.world.state(Areas).current == self._area
@@ -153,6 +209,27 @@ class PlayScene(Scene):
             self.darkness, self._has_just_loaded = 1.0, True
             self.on_cover()
             gc.collect()
+
+    def _watch_for_endings(self, seconds: float) -> None:
+        outcome = self.world.state(Run).outcome
+        if outcome == "won" and not self._was_over:
+            self._was_over, self._victory = True, About.of(self.world)
+        if not self.is_on_top or self.session.is_replay or self.last_tick is not None:
+            return
+        if self._victory is not None:
+            self._triumph_left -= seconds
+            if self._triumph_left <= 0:
+                self.app.open("victory", self, self._victory)
+                self._victory = None
+        elif not is_living(self.hero) and (self.controls or outcome == "lost"):
+            self.app.open("death", self)
+        elif outcome == "lost":
+            self.app.open("defeat", self)
+
+    def _save(self) -> None:
+        """A world that a mistake stopped in the middle of a tick is not fit to keep."""
+        if self.autosave is not None and not self._halted_by:
+            self.autosave.save()
 
     def _note_failure(self, event: ScriptFailed) -> None:
         self.app.notices.fail(event.error)
@@ -177,7 +254,7 @@ class PlayScene(Scene):
         """A game's own part that raises is left out until the next reload."""
         for name, part in list(self.parts.items())[:: -1 if reverse else 1]:
             caught: list[D2KitError] = []
-            with self.app.notices.forgiving(caught):
+            with self.app.notices.forgiving(caught), self.world.undisturbed():
                 do(part)
             if caught:
                 del self.parts[name]

@@ -1,6 +1,6 @@
 """The usual widgets. Each draws itself, and answers with what the player made of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from d2kit.view.widgets.canvas import TEXT_SIZE
 from d2kit.view.widgets.rect import Rect
@@ -101,9 +101,9 @@ def slider(ui: Ui, rect: Rect, value: float, low: float, high: float, step: floa
     return value
 
 
-def chooser(ui: Ui, rect: Rect, labels: Sequence[str], index: int) -> int:
+def chooser(ui: Ui, rect: Rect, labels: Sequence[str], index: int, key: Hashable = None) -> int:
     """One of several, turned by its arrows, by a click, or by left and right."""
-    touch = ui.region(rect, adjustable=True)
+    touch = ui.region(rect, key, adjustable=True)
     well(ui, rect, touch)
     (before, _), (after, _) = rect.cut_left(ARROW_WIDTH), rect.cut_right(ARROW_WIDTH)
     turn = touch.nudge or touch.clicked * (-1 if before.contains(ui.pointer) else 1)

@@ -26,9 +26,9 @@ class Line(NamedTuple):
         return self.size * (LINE_SPACING if self.text else 0.4)
 
 
-def tooltip(ui: Ui, beside: Rect, *boxes: Sequence[Line]) -> None:
-    """Boxes in a row, the first nearest, on whichever side has more room."""
-    ui.later(lambda: _draw(ui, beside, [_wrapped(ui, lines) for lines in boxes if lines]))
+def tooltip(ui: Ui, beside: Rect, *boxes: Sequence[Line], above: bool = False) -> None:
+    """Boxes in a row, the first nearest, on whichever side has more room; or else `above`."""
+    ui.later(lambda: _draw(ui, beside, [_wrapped(ui, lines) for lines in boxes if lines], above))
 
 
 def _wrapped(ui: Ui, lines: Sequence[Line]) -> list[Line]:
@@ -39,8 +39,8 @@ def _wrapped(ui: Ui, lines: Sequence[Line]) -> list[Line]:
     ]
 
 
-def _draw(ui: Ui, beside: Rect, boxes: list[list[Line]]) -> None:
-    leftwards = beside.centre[0] > ui.bounds.width / 2
+def _draw(ui: Ui, beside: Rect, boxes: list[list[Line]], above: bool) -> None:
+    leftwards = not above and beside.centre[0] > ui.bounds.width / 2
     boxes = boxes[::-1] if leftwards else boxes
     widths = [
         max(ui.text_width(line.text, line.size, line.face) for line in lines) + 2 * PADDING
@@ -48,10 +48,12 @@ def _draw(ui: Ui, beside: Rect, boxes: list[list[Line]]) -> None:
     ]
     whole = sum(widths) + GAP * (len(boxes) + 1)
     row = Rect(beside.x - whole if leftwards else beside.right, 0, whole, 0)
-    x = row.kept_within(ui.bounds).x + GAP
+    x = (beside.centred(whole, 0) if above else row).kept_within(ui.bounds).x + GAP
     for lines, width in zip(boxes, widths, strict=True):
         height = sum(line.height for line in lines) + 2 * PADDING
-        box = Rect(x, beside.y, width, height).kept_within(ui.bounds.inset(GAP))
+        box = Rect(x, beside.y - above * (height + GAP), width, height).kept_within(
+            ui.bounds.inset(GAP)
+        )
         ui.picture("tooltip", box)
         rest = box.inset(box.width / 2, PADDING)._replace(width=0)
         for line in lines:

@@ -5,17 +5,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from d2kit.core.plain import expect, from_plain, to_plain
-from d2kit.core.plugin import BasePlugin
 from d2kit.core.schema import Chance, Range, fields_of
-from d2kit.core.world import BaseWorld
 from d2kit.data.content import Content
 from d2kit.errors import ContentError, D2KitError, Place
-from d2kit.rules.interface import Control
+from d2kit.rules.interface import Control, is_pad
 from d2kit.rules.saves.files import read_document, write_document
-from d2kit.view.input.buttons import is_pad
 
 SETTINGS_FILE = "settings.json"
-INTERFACE_SCALES = Range(0.6, 1.2)
 SHAKES = Range(0, 2)
 Side = Annotated[int, Range(64, 16384)]
 
@@ -27,7 +23,7 @@ class Settings:
     vsync: bool = True
     frame_cap: Annotated[int, Range(0, 1000)] = 144
     """Frames a second, or 0 for no limit."""
-    interface_scale: Annotated[float, INTERFACE_SCALES] = 1.0
+    interface_scale: Annotated[float, Range(0.6, 1.2)] = 1.0
     screen_shake: Annotated[float, SHAKES] = 1.0
     language: str = ""
     volumes: dict[str, Chance] = field(default_factory=dict)
@@ -63,11 +59,11 @@ def read_settings(folder: Path) -> tuple[Settings, list[D2KitError]]:
         saved = read_document(file) if file.exists() else {}
     except ContentError as error:
         return Settings(), [error]
-    mistakes, no_world = dict[str, D2KitError](), BaseWorld(BasePlugin())
+    mistakes: dict[str, D2KitError] = {}
     for one in fields_of(Settings):
         try:
             if one.key in expect(dict, saved, "the settings"):
-                values[one.name] = from_plain(no_world, one.hint, saved[one.key], one.key)
+                values[one.name] = from_plain(None, one.hint, saved[one.key], one.key)
         except D2KitError as error:
             mistakes[str(error)] = ContentError(Place(str(file)), str(error))
     return Settings(**values), list(mistakes.values())

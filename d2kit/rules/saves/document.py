@@ -1,0 +1,124 @@
+"""A session as a save, and back. docs/saves.md describes the format."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from d2kit.core.plain import expect, from_plain, to_plain
+from d2kit.core.snapshot import Snapshot, restore
+from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.rules.bot import Bot
+from d2kit.rules.game import Game
+from d2kit.rules.players import Notice
+from d2kit.rules.reload import catch_up
+from d2kit.rules.saves import mending, vetting
+from d2kit.rules.saves.about import About
+from d2kit.rules.session import Session, unplayable
+from d2kit.rules.translation import translate
+
+SAVE_FORMAT = 1
+REHEARSAL_TICKS = 60
+
+
+class UnusableSaveError(ContentError):
+    """A save that is sound, but is for a newer version or for another game."""
+
+
+class Capture:
+    """A quick copy of a session between ticks. `document` is the slow part, and suits a thread."""
+
+    def __init__(self, session: Session) -> None:
+        world = session.world
+        self.about = About.of(world)
+        self._game = world.config.id or world.config.title
+        self._bot = to_plain(session.bot)
+        self._snapshot = Snapshot(world)
+
+    def document(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
+        """`pause` is called often, for a thread to give way in."""
+        world = self._snapshot.plain(pause)
+        return {
+            "format": SAVE_FORMAT,
+            "game": self._game,
+            "about": to_plain(self.about),
+            "checksum": _checksum(self._bot, world, pause),
+            "bot": self._bot,
+            "world": world,
+        }
+
+
+def read_about(document: Any, file: str) -> About:
+    with _blaming(file):
+        _check_format(document, file)
+        return from_plain(None, About, document.get("about", {}), "about")
+
+
+def resume(game: Game, document: Any, file: str) -> Session:
+    """The session that a save holds. Raises `ContentError`, naming `file`.
+
+    What the game wrote is trusted. What has been changed since is checked, and tried out first.
+    """
+    with _blaming(file):
+        _check_format(document, file)
+        if game.config.id and document.get("game") not in (game.config.id, game.config.title):
+            problem = f"this is a save of another game: {document.get('game')!r:.60}"
+            raise UnusableSaveError(Place(file), problem)
+        vetting.check_shape(world := expect(dict, document.get("world"), "world"))
+        if document.get("checksum") == _checksum(document.get("bot"), world):
+            return _restore(game, document)
+        vetting.check_values(game.content, world)
+        rehearsal = _restore(game, document)
+        for _ in range(REHEARSAL_TICKS):
+            rehearsal.step()
+        Capture(rehearsal).document()
+        session = _restore(game, document)
+        session.edited_save = file
+        return session
+
+
+def _restore(game: Game, document: dict[str, Any]) -> Session:
+    world, (plain, lost) = game.empty_world(), mending.without_the_lost(game, document["world"])
+    notices = world.reader(Notice)
+    lost += restore(world, plain, vetting.check_world)
+    mending.come_home(game, world)
+    lost += mending.refund_lost_skills(world)
+    catch_up(world)
+    notes = [translate(notice.text) for notice in notices.read()]
+    notices.close()
+    if lost:
+        names = ", ".join(dict.fromkeys(lost))
+        notes.insert(0, translate("The game no longer has: {names}", names=names))
+    return Session(world, from_plain(world, Bot | None, document.get("bot"), "bot"), notes)
+
+
+def _check_format(document: Any, file: str) -> None:
+    version = expect(dict, document, "the save").get("format")
+    if type(version) is int and version > SAVE_FORMAT:
+        problem = "a newer version of the game wrote this save; update to open it"
+        raise UnusableSaveError(Place(file), problem)
+    if version != SAVE_FORMAT:
+        raise D2KitError(f'this is not a save: it should have "format": {SAVE_FORMAT}')
+
+
+def _checksum(bot: Any, world: dict[str, Any], pause: Callable[[], None] = lambda: None) -> str:
+    """Of the values, so that laying the text out afresh is no change."""
+    checksum = 0
+    for part in (bot, world | {"entities": None}, *world["entities"]):
+        checksum = zlib.crc32(json.dumps(part).encode(), checksum)
+        pause()
+    return f"{checksum:08x}"
+
+
+@contextmanager
+def _blaming(file: str) -> Iterator[None]:
+    """A save can be edited to hold anything, so no list of exceptions would be complete."""
+    try:
+        yield
+    except UnusableSaveError:
+        raise
+    except D2KitError as error:
+        raise ContentError(Place(file), str(error)) from None
+    except Exception as error:
+        raise unplayable(file, error) from error

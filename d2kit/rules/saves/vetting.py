@@ -1,0 +1,73 @@
+"""Finding what a hand edit, or a failing disk, has done to a save."""
+
+from typing import Any
+
+from d2kit.core.basics import Position
+from d2kit.core.plain import UnreadableStateError, check_range, expect
+from d2kit.core.schema import Range, unwrap
+from d2kit.core.world import BaseWorld
+from d2kit.data.content import Content
+from d2kit.rules.areas.level import Areas
+from d2kit.rules.controls import HOTBAR_SLOTS, Hotbar
+from d2kit.rules.players import Player, Run
+
+PLACES = Range(-100_000, 100_000)
+NUMBERS = Range(-1e15, 1e15)
+"""Beyond these, arithmetic may overflow to infinity."""
+TICKS = Range(0, 10**9)
+MOST_SLOTS = 2**22
+
+
+def check_shape(world: dict[str, Any]) -> None:
+    """That it is built as a snapshot is, whatever its values."""
+    check_range(TICKS, expect(int, world.get("tick"), "tick"), "tick")
+    if len(expect(list, world.get("generations"), "generations")) > MOST_SLOTS:
+        raise UnreadableStateError("generations", f"there may be {MOST_SLOTS:,} at most")
+    areas = expect(dict, expect(dict, world.get("states"), "states").get("areas"), "states.areas")
+    if expect(str, areas.get("current"), "areas.current") not in expect(
+        dict, areas.get("visits"), "areas.visits"
+    ):
+        raise UnreadableStateError("areas.current", "this must be one of areas.visits")
+    for entity in expect(list, world.get("entities"), "entities"):
+        where = f"entity {expect(str, expect(dict, entity, 'entities').get('id'), 'entities.id')}"
+        expect(str, entity.get("parent", ""), f"{where}: parent")
+        for key, fields in expect(dict, entity.get("has"), f"{where}: has").items():
+            expect(dict, fields, f"{where}: {key}")
+        for key, text in entity["has"].get("origin", {}).items():
+            expect(str, text, f"{where}: origin.{key}")
+
+
+def check_values(content: Content, world: dict[str, Any]) -> None:
+    """That each number is one that an author could have written."""
+    components = content.plugins.components | {Position.key: Position}
+    bounds = {
+        (key, field.key): next(
+            (mark for mark in unwrap(field.hint)[1] if isinstance(mark, Range)),
+            PLACES if component is Position else NUMBERS,
+        )
+        for key, component in components.items()
+        for field in component.fields.values()
+        if unwrap(field.hint)[0] is float or unwrap(field.hint)[1]
+    }
+    for entity in world["entities"]:
+        for key, fields in entity["has"].items():
+            for name, value in fields.items():
+                if (key, name) in bounds and type(value) in (int, float):
+                    check_range(bounds[key, name], value, f"entity {entity['id']}: {key}.{name}")
+
+
+def check_world(world: BaseWorld) -> None:
+    """What every rule takes for granted."""
+    heroes = world.state(Run).heroes
+    if not heroes:
+        raise UnreadableStateError("run.heroes", "there must be at least one")
+    for number, hero in enumerate(heroes):
+        if not all(map(hero.has, (Player, Position, Hotbar))) or hero[Player].number != number:
+            raise UnreadableStateError("run.heroes", f"{hero!r} is not player {number}'s hero")
+        if len(hero[Hotbar].skills) != HOTBAR_SLOTS:
+            raise UnreadableStateError("hotbar.skills", f"expected {HOTBAR_SLOTS} names")
+    for command in world.commands:
+        check_range(Range(0, len(heroes) - 1), command.player, "commands.player")
+    for name, visit in world.state(Areas).visits.items():
+        for coordinate in visit.left_at or ():
+            check_range(PLACES, coordinate, f"areas.visits.{name}.left-at")

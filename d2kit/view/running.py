@@ -1,0 +1,124 @@
+"""Running an app in real time: loading first, and then a frame whenever one is due."""
+
+import gc
+import logging
+import time
+from collections.abc import Callable
+
+import arcade
+
+from d2kit.errors import D2KitError
+from d2kit.view.app import App
+from d2kit.view.crashes import report_crash
+from d2kit.view.rehearsal import rehearse, while_compiling
+from d2kit.view.scenes.loading import LoadingScene, Steps
+from d2kit.view.scenes.sheet import Choice
+from d2kit.view.widgets import translatable, translate
+
+log = logging.getLogger(__name__)
+
+LOADING_FRAME = 0.1
+COMPILING_SECONDS = 15
+"""About how long a first launch takes. It only sets the pace of the bar."""
+COLLECTION_THRESHOLDS = (5000, 10, 10**9)
+"""Only young objects are collected in play. The rest wait for a change of area."""
+
+
+def run(app: App, begin: Callable[[], object]) -> None:
+    """Load, call `begin`, and go on until the player quits. After a crash, raises `D2KitError`."""
+    thresholds = gc.get_threshold()
+    try:
+        _load(app, begin)
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
+        if not app.is_finished:
+            app.gamepads.find()
+            _Loop(app).run()
+    finally:
+        app.close()
+        gc.set_threshold(*thresholds)
+
+
+def _load(app: App, begin: Callable[[], object]) -> None:
+    def steps() -> Steps:
+        yield 0.0
+        app.load_sounds()
+        yield from rehearse(app.window, app.game.config)
+        gc.freeze()
+        yield 0.9
+        begin()
+
+    scene: LoadingScene = app.scene("loading", work := steps())
+    screen = _LoadingScreen(app, scene)
+    with while_compiling(screen.creep):
+        for progress in work:
+            scene.progress = max(scene.progress, progress)
+            screen.show()
+            if app.is_finished:
+                work.close()
+
+
+class _LoadingScreen:
+    """Keeps the window alive from within the work, which cannot be cut into short enough steps."""
+
+    def __init__(self, app: App, scene: LoadingScene) -> None:
+        self._app, self._scene = app, scene
+        self._shown_at = time.perf_counter() - LOADING_FRAME
+
+    def creep(self) -> None:
+        self._scene.caption = translatable("Preparing the first launch. Later ones are quick.")
+        if (waited := time.perf_counter() - self._shown_at) > LOADING_FRAME:
+            left = 1 - self._scene.progress
+            self._scene.progress += left * min(waited / COMPILING_SECONDS, 1)
+            self.show()
+
+    def show(self) -> None:
+        window, ui = self._app.window, self._app.ui
+        if (waited := time.perf_counter() - self._shown_at) < LOADING_FRAME:
+            return
+        window.dispatch_events()
+        self._app.inputs.end_frame(waited)
+        with window.ctx.screen.activate():
+            ui.start_frame(self._app.settings.interface_scale)
+            ui.seconds += waited
+            self._scene.draw(ui)
+            ui.finish()
+            window.flip()
+        self._shown_at = time.perf_counter()
+
+
+class _Loop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._crash = ""
+
+    def run(self) -> None:
+        window = self._app.window
+        window.push_handlers(on_update=self._frame)
+        try:
+            arcade.run()
+        finally:
+            window.remove_handler("on_update", self._frame)
+        if self._crash:
+            raise D2KitError(f"{translate('The game has crashed')}. {self._crash}")
+
+    def _frame(self, seconds: float) -> None:
+        app = self._app
+        try:
+            app.frame(seconds)
+            app.window.flip()
+        except Exception as error:
+            self._after_crash(error)
+        if app.is_finished:
+            arcade.exit()
+
+    def _after_crash(self, error: Exception) -> None:
+        """If even the message cannot be shown, the terminal still has it."""
+        app = self._app
+        log.debug("The game has crashed", exc_info=error)
+        if self._crash:
+            app.quit()
+            return
+        self._crash = report_crash(app, error)
+        answer = Choice(translate("Quit"), app.quit)
+        title = translatable("The game has crashed")
+        app.scenes.reset(app.scene("question", title, self._crash, answer))

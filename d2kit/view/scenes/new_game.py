@@ -1,0 +1,129 @@
+"""Choosing a name, a calling and a difficulty."""
+
+from typing import TYPE_CHECKING
+
+from d2kit.rules.combat.progression import Difficulty
+from d2kit.rules.interface import Calling, TitleEntry
+from d2kit.rules.saves.victories import open_difficulties, victories
+from d2kit.view.scenes.runs import begin
+from d2kit.view.scenes.sheet import GAP, Choice, Sheet
+from d2kit.view.scenes.wording import difficulty_label, hero_label
+from d2kit.view.widgets import (
+    Rect,
+    Ui,
+    chooser,
+    text_field,
+    translatable,
+    translate,
+    was_clicked,
+    well,
+)
+
+if TYPE_CHECKING:
+    from d2kit.view.app import App
+
+LONGEST_NAME = 24
+WIDTH, FRAME_HEIGHT = 820, 172
+FIELD_SIZE, FIELD_ROW = (320, 38), 52
+CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
+DIFFICULTY_HEIGHT = 84
+ICON_SIDE = 76
+
+
+class NewGameScene(Sheet):
+    """With an `entry`, it begins that run, which has no name since it is not saved."""
+
+    def __init__(self, app: "App", entry: TitleEntry | None = None) -> None:
+        super().__init__(app)
+        content, config = app.game.content, app.game.config
+        self.title = entry.label if entry else translatable("New Game")
+        self.area, self.name = entry.area if entry else "", ""
+        self.callings = list(content.table(Calling)) or [Calling(config.hero, "")]
+        self.calling = next((one for one in self.callings if one.hero == config.hero), None)
+        self.calling = self.calling or self.callings[0]
+        self.difficulties = list(content.table(Difficulty))
+        self._open = open_difficulties(content, victories(app.folders.saves) if app.folders else [])
+        names = [row.name for row in self.difficulties]
+        self._difficulty = names.index(config.difficulty) if config.difficulty in names else 0
+        sections = (
+            (not entry, FIELD_ROW, self._ask_name),
+            (len(self.callings) > 1, CARDS_HEIGHT, self._ask_calling),
+            (len(self.difficulties) > 1, DIFFICULTY_HEIGHT, self._ask_difficulty),
+        )
+        self._sections = [(height, draw) for is_shown, height, draw in sections if is_shown]
+        self.size = WIDTH, FRAME_HEIGHT + sum(height for height, _ in self._sections)
+
+    def fill(self, ui: Ui, room: Rect) -> None:
+        rest = room
+        for height, draw in self._sections:
+            section, rest = rest.cut_top(height)
+            draw(ui, section)
+        start = Choice(translate("Begin"), self._begin, default=True, enabled=self._is_open())
+        self.footer(ui, room, start, self.back())
+
+    def _is_open(self) -> bool:
+        return not self.difficulties or self.difficulties[self._difficulty] in self._open
+
+    def _usual_name(self) -> str:
+        return hero_label(self.app.game.content, self.calling.hero)
+
+    def _begin(self) -> None:
+        difficulty = self.difficulties[self._difficulty].name if self.difficulties else ""
+        name = self.name.strip() or self._usual_name()
+        begin(self.app, name, self.calling.hero, difficulty, self.area)
+
+    def _ask_name(self, ui: Ui, room: Rect) -> None:
+        field = _labelled_field(ui, room, translate("Name"))
+        self.name = text_field(ui, field, self.name, LONGEST_NAME, self._usual_name())
+
+    def _ask_calling(self, ui: Ui, room: Rect) -> None:
+        """If there are too many to show, the chosen one keeps to the middle."""
+        last = max(len(self.callings) - MOST_CARDS, 0)
+        first = min(max(self.callings.index(self.calling) - MOST_CARDS // 2, 0), last)
+        shown = self.callings[first : first + MOST_CARDS]
+        row = room.cut_bottom(GAP + 4)[1]
+        row = row.centred(min(len(shown) * (CARD_WIDTH + GAP), row.width), row.height)
+        for calling, card in zip(shown, row.columns(len(shown), GAP), strict=True):
+            touch = ui.region(card, ("calling", calling.hero))
+            if was_clicked(ui, touch):
+                self.calling = calling
+            well(ui, card, touch)
+            self._draw_card(ui, card, calling)
+
+    def _draw_card(self, ui: Ui, card: Rect, calling: Calling) -> None:
+        is_chosen = calling is self.calling
+        if is_chosen:
+            ui.fill(card.inset(3), ui.theme.heading, 0.07)
+            ui.outline(card, ui.theme.heading, thickness=2)
+        emblem, rest = card.inset(18, 14).cut_top(ICON_SIDE + 12 if calling.icon else 20)
+        if calling.icon:
+            icon = emblem.centred(ICON_SIDE, ICON_SIDE)
+            ui.picture(calling.icon, icon, 0xFFFFFF if is_chosen else 0x909090)
+            ui.picture("slot-frame", icon.inset(-2))
+        label, rest = rest.cut_top(32)
+        color = ui.theme.heading if is_chosen else ui.theme.text
+        ui.text(translate(calling.label), label, 23, color, "bold", "center")
+        prefab, rest = rest.cut_top(22)
+        words = hero_label(self.app.game.content, calling.hero)
+        ui.text(words, prefab, 16, ui.theme.faint, "italic", "center")
+        color = ui.theme.text if is_chosen else ui.theme.faint
+        ui.paragraph(translate(calling.description), rest.moved(0, 8), 16, color, align="center")
+
+    def _ask_difficulty(self, ui: Ui, room: Rect) -> None:
+        content, field = self.app.game.content, _labelled_field(ui, room, translate("Difficulty"))
+        labels = [difficulty_label(content, row.name) for row in self.difficulties]
+        self._difficulty = chooser(ui, field, labels, self._difficulty)
+        row, line = self.difficulties[self._difficulty], Rect(room.x, field.bottom, room.width, 36)
+        if self._is_open():
+            ui.text(translate(row.description), line, 17, ui.theme.faint, "italic", "center")
+        else:
+            easier = difficulty_label(content, row.after)
+            text = translate("Win on {difficulty} first.", difficulty=easier)
+            ui.text(text, line, 17, ui.theme.warning, "italic", "center")
+
+
+def _labelled_field(ui: Ui, room: Rect, label: str) -> Rect:
+    field = room.cut_top(FIELD_SIZE[1])[0].centred(*FIELD_SIZE)
+    beside = Rect(room.x, field.y, field.x - room.x - 16, field.height)
+    ui.text(label, beside, 19, ui.theme.heading, "bold", "right")
+    return field

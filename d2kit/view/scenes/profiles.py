@@ -1,0 +1,97 @@
+"""Choosing a profile to go on with, or to delete."""
+
+from functools import partial
+
+from d2kit.errors import ContentError, D2KitError
+from d2kit.rules.interface import Calling
+from d2kit.rules.saves.about import About
+from d2kit.rules.saves.document import UnusableSaveError
+from d2kit.rules.saves.profiles import Profile
+from d2kit.view.scenes import wording
+from d2kit.view.scenes.runs import carry_on
+from d2kit.view.scenes.sheet import GAP, Choice, Sheet
+from d2kit.view.widgets import (
+    Rect,
+    Ui,
+    button,
+    scrolled_rows,
+    translatable,
+    translate,
+    was_clicked,
+    well,
+)
+
+ROW_HEIGHT = 72
+DELETE_SIZE = (110, 38)
+OUTCOMES = {"won": translatable("Victorious"), "lost": translatable("Fallen")}
+
+
+class ProfilesScene(Sheet):
+    title = translatable("Profiles")
+    size = (800, 570)
+
+    def on_enter(self) -> None:
+        profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
+        self._listed = [(profile, *profile.about()) for profile in profiles]
+        if not profiles:
+            self.close()
+
+    def on_uncover(self) -> None:
+        self.on_enter()
+
+    def fill(self, ui: Ui, room: Rect) -> None:
+        new_game = Choice(translate("New Game"), partial(self.app.open, "new-game"))
+        room = self.footer(ui, room, new_game, self.back())
+        for index, row in scrolled_rows(ui, room, len(self._listed), ROW_HEIGHT, GAP / 2):
+            profile, about, problem = self._listed[index]
+            delete, card = row.cut_right(DELETE_SIZE[0] + 2 * GAP)
+            touch = ui.region(card, default=index == 0)
+            well(ui, card, touch)
+            self._describe(ui, card.inset(GAP), about, problem)
+            if was_clicked(ui, touch):
+                carry_on(self.app, profile)
+            if button(ui, delete.centred(*DELETE_SIZE), translate("Delete")) or touch.alternate:
+                self._confirm(profile, about)
+
+    def _describe(self, ui: Ui, room: Rect, about: About, problem: ContentError | None) -> None:
+        content, theme = self.app.game.content, ui.theme
+        if (calling := content.table(Calling).get(about.hero)) and calling.icon:
+            icon, room = room.cut_left(room.height)
+            ui.picture(calling.icon, icon)
+            ui.picture("slot-frame", icon.inset(-1))
+        left, right = room.inset(GAP + 4, 0).columns(2, GAP)
+        (name, standing), (place, time) = (
+            side.cut_top(room.height * 0.55) for side in (left, right)
+        )
+        ui.text(about.name, name, 22, theme.heading, "bold")
+        if about.hero:
+            ui.text(wording.standing(content, about), standing, 16)
+            parts = (
+                wording.difficulty_label(content, about.difficulty),
+                wording.duration(about.ticks),
+            )
+            ui.text("  ·  ".join(filter(None, parts)), time, 16, theme.faint, align="right")
+        if problem is not None:
+            is_intact = isinstance(problem, UnusableSaveError)
+            label = translate("Needs a newer game") if is_intact else translate("Damaged")
+            ui.text(label, place, 17, theme.warning, "italic", "right")
+        elif about.outcome in OUTCOMES:
+            color = theme.heading if about.outcome == "won" else theme.warning
+            ui.text(translate(OUTCOMES[about.outcome]), place, 17, color, "italic", "right")
+        else:
+            ui.text(wording.area_label(content, about.area), place, 17, align="right")
+
+    def _confirm(self, profile: Profile, about: About) -> None:
+        self.app.open(
+            "question",
+            translatable("Delete this profile?"),
+            translate("{name} will be gone for good.", name=about.name),
+            Choice(translate("Delete"), partial(self._delete, profile)),
+            Choice(translate("Keep"), lambda: None, default=True),
+        )
+
+    def _delete(self, profile: Profile) -> None:
+        try:
+            profile.delete()
+        except D2KitError as error:
+            self.app.notify(str(error))

@@ -1,0 +1,102 @@
+"""The ways into a run: a new one, or a profile's."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from d2kit.errors import ContentError, D2KitError
+from d2kit.rules.players import Player, hero
+from d2kit.rules.saves.autosave import Autosave
+from d2kit.rules.saves.document import UnusableSaveError
+from d2kit.rules.saves.files import read_save
+from d2kit.rules.saves.profiles import Profile
+from d2kit.rules.session import Session
+from d2kit.view.scenes.loading import Steps
+from d2kit.view.scenes.sheet import Choice
+from d2kit.view.widgets import translatable, translate
+
+if TYPE_CHECKING:
+    from d2kit.view.app import App
+
+
+def begin(app: "App", name: str, prefab: str, difficulty: str, area: str = "") -> None:
+    """A run that begins in a given area is not saved."""
+
+    def start() -> Session:
+        seed = secrets.randbits(31) if app.seed is None else app.seed
+        world = app.game.start(seed, area or None, difficulty=difficulty, heroes=[prefab])
+        hero(world)[Player].name = name
+        return Session(world)
+
+    profile = Profile.new(app.folders.saves) if app.folders and not area else None
+    app.open("loading", _enter(app, start, profile, is_new=True, first_area=area))
+
+
+def carry_on(app: "App", profile: Profile) -> None:
+    if not profile.has_crashed:
+        _load(app, profile, profile.save)
+        return
+    app.open(
+        "question",
+        translatable("After a crash"),
+        translate("The game crashed last time, and saved what it could as it did."),
+        Choice(translate("Use that"), lambda: _load(app, profile, profile.emergency), True),
+        Choice(translate("Use the last autosave"), lambda: _load(app, profile, profile.save)),
+    )
+
+
+def _load(app: "App", profile: Profile, file: Path) -> None:
+    def read() -> Session:
+        is_usual = file == profile.save
+        return read_save(file, app.game) if is_usual else profile.restore(file, app.game)
+
+    def explain(error: D2KitError) -> None:
+        text, answers = str(error), []
+        if isinstance(error, UnusableSaveError):
+            text += "\n\n" + translate("The file has been left as it is.")
+        elif isinstance(error, ContentError) and file == profile.save and profile.backup.exists():
+            text += "\n\n" + translate("You can go on from the save before it. Both will be kept.")
+            answers = [
+                Choice(translate("Use the backup"), lambda: _load(app, profile, profile.backup)),
+                Choice(translate("Cancel"), lambda: None),
+            ]
+        app.open("question", translatable("This profile cannot be opened"), text, *answers)
+
+    app.open("loading", _enter(app, read, profile), explain)
+
+
+def _enter(
+    app: "App",
+    make: Callable[[], Session],
+    profile: Profile | None,
+    is_new: bool = False,
+    first_area: str = "",
+) -> Steps:
+    yield 0.1
+    if profile and not _claim(app, profile, is_new):
+        profile = None
+    try:
+        session = make()
+        yield 0.5
+        play = app.scene("play", session)
+    except BaseException:
+        if profile:
+            profile.release()
+        raise
+    play.first_area = first_area
+    if profile:
+        play.autosave = Autosave(profile, session, at_once=is_new)
+    app.scenes.reset(play)
+
+
+def _claim(app: "App", profile: Profile, is_new: bool) -> bool:
+    """Where nothing can be written, a new run can still be played."""
+    try:
+        profile.claim()
+    except D2KitError as error:
+        if not is_new:
+            raise
+        app.notify(translate("This run cannot be saved. {cause}", cause=error))
+        return False
+    return True

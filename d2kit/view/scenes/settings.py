@@ -1,0 +1,180 @@
+"""The settings, which take effect as they are changed."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from d2kit.rules.interface import Control, is_pad
+from d2kit.rules.settings import SHAKES
+from d2kit.rules.translation import language_names
+from d2kit.view.input.buttons import button_label
+from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
+from d2kit.view.widgets import (
+    Rect,
+    Ui,
+    button,
+    chooser,
+    scrolled_rows,
+    slider,
+    translatable,
+    translate,
+    was_clicked,
+    well,
+)
+
+if TYPE_CHECKING:
+    from d2kit.view.app import App
+
+Row = tuple[str, Callable[[Ui, Rect], None]]
+"""A label, and what to draw beside it."""
+
+PAGES = (translatable("Display"), translatable("Sound"), translatable("Controls"))
+VOLUMES = {
+    "master": translatable("Everything"),
+    "music": translatable("Music"),
+    "effects": translatable("Effects"),
+    "ambience": translatable("Ambience"),
+    "interface": translatable("Interface"),
+}
+WINDOW_SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
+FRAME_CAPS = (30, 60, 120, 144, 240, 0)
+INTERFACE_SCALES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2)
+TAB_HEIGHT, ROW_HEIGHT, ROW_GAP = 40, 36, 6
+LABEL_SHARE = 0.42
+VOLUME_STEP = 0.05
+PATIENCE_SECONDS = 6
+UNBINDABLE = ("escape", "pad-start", "pad-guide", "pad-stick-")
+
+
+class SettingsScene(Sheet):
+    title = translatable("Settings")
+    size = (740, 580)
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = 0
+        self._languages = language_names(app.game.content.files)
+
+    def on_exit(self) -> None:
+        self.app.save_settings()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        turn = self.app.inputs.take("next-page") - self.app.inputs.take("previous-page")
+        self.page = (self.page + turn) % len(PAGES)
+
+    def fill(self, ui: Ui, room: Rect) -> None:
+        tabs, room = room.cut_top(TAB_HEIGHT)
+        for page, tab in enumerate(tabs.columns(len(PAGES), GAP)):
+            if button(ui, tab, translate(PAGES[page]), selected=page == self.page):
+                self.page = page
+        rows = (self._display, self._sound, self._controls)[self.page]()
+        reset = [Choice(translate("Usual controls"), self._reset)] if self.page == 2 else []
+        room = self.footer(ui, room.cut_top(2 * GAP)[1], *reset, self.back())
+        for index, row in scrolled_rows(ui, room.inset(GAP, 0), len(rows), ROW_HEIGHT, ROW_GAP):
+            (text, draw), (label, field) = rows[index], row.cut_left(row.width * LABEL_SHARE)
+            ui.text(text, label, 19)
+            draw(ui, field)
+
+    def _display(self) -> list[Row]:
+        settings, screen = self.app.settings, self.app.window.screen
+        switch = {False: translate("Off"), True: translate("On")}
+        fitting = (one for one in WINDOW_SIZES if one <= (screen.width, screen.height))
+        sizes = {
+            one: "{} \u00d7 {}".format(*one) for one in sorted({*fitting, settings.window_size})
+        }
+        caps = {cap: str(cap or translate("None")) for cap in (*FRAME_CAPS, settings.frame_cap)}
+        scales = {
+            one: f"{one:.0%}" for one in sorted({*INTERFACE_SCALES, settings.interface_scale})
+        }
+        rows: list[Row] = [
+            (translate("Full screen"), partial(self._choose, "fullscreen", switch)),
+            (translate("Window size"), partial(self._choose, "window_size", sizes)),
+            (translate("Vertical sync"), partial(self._choose, "vsync", switch)),
+            (translate("Frame limit"), partial(self._choose, "frame_cap", caps)),
+            (translate("Interface scale"), partial(self._choose, "interface_scale", scales)),
+            (translate("Screen shake"), self._set_shake),
+        ]
+        if len(self._languages) > 1:
+            rows.append((translate("Language"), partial(self._choose, "language", self._languages)))
+        return rows
+
+    def _sound(self) -> list[Row]:
+        return [(translate(VOLUMES[bus]), partial(self._set_volume, bus)) for bus in VOLUMES]
+
+    def _controls(self) -> list[Row]:
+        rows = (row for row in self.app.game.content.table(Control) if row.label)
+        return [(translate(row.label), partial(self._bind, row)) for row in rows]
+
+    def _choose(self, name: str, labels: Mapping[Any, str], ui: Ui, field: Rect) -> None:
+        values, value = list(labels), getattr(self.app.settings, name)
+        index = values.index(value) if value in values else 0
+        if (chosen := chooser(ui, field, list(labels.values()), index, key=name)) != index:
+            setattr(self.app.settings, name, values[chosen])
+            self.app.apply_settings()
+
+    def _set_shake(self, ui: Ui, field: Rect) -> None:
+        settings = self.app.settings
+        settings.screen_shake = _percentage(ui, field, settings.screen_shake, SHAKES.high)
+
+    def _set_volume(self, bus: str, ui: Ui, field: Rect) -> None:
+        mixer = self.app.mixer
+        if (volume := _percentage(ui, field, mixer.volumes[bus], 1)) != mixer.volumes[bus]:
+            mixer.volumes[bus] = self.app.settings.volumes[bus] = volume
+            ui.play_sound("click")
+
+    def _bind(self, control: Control, ui: Ui, field: Rect) -> None:
+        bound = self.app.inputs.bindings[control.name]
+        for on_pad, cell in zip((False, True), field.columns(2, ROW_GAP), strict=True):
+            touch = ui.region(cell)
+            well(ui, cell, touch)
+            labels = ", ".join(button_label(name) for name in bound if is_pad(name) == on_pad)
+            color = ui.theme.heading if labels else ui.theme.faint
+            ui.text(labels or "\u2013", cell.inset(GAP, 0), color=color, align="center")
+            if was_clicked(ui, touch):
+                self.app.scenes.push(Rebinding(self.app, control, on_pad))
+
+    def _reset(self) -> None:
+        self.app.settings.bindings.clear()
+        self.app.apply_settings()
+
+
+class Rebinding(Question):
+    """Waits for a button. It has none of its own, so that any may be chosen."""
+
+    def __init__(self, app: "App", control: Control, on_pad: bool) -> None:
+        asked = translate("Press a key or a mouse button.")
+        super().__init__(
+            app, control.label, translate("Press a button on the gamepad.") if on_pad else asked
+        )
+        self._control, self._on_pad, self._patience = control, on_pad, float(PATIENCE_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        app = self.app
+        self._patience -= seconds
+        if app.inputs.take("pause") or self._patience < 0:
+            self.close()
+        for name in app.inputs.presses:
+            if is_pad(name) == self._on_pad and not name.startswith(UNBINDABLE):
+                app.settings.rebind(app.game.content, self._control.name, name)
+                app.apply_settings()
+                app.inputs.take_all()
+                self.close()
+                break
+
+    def draw(self, ui: Ui) -> None:
+        with ui.inert():  # or the panel would take a click that is meant as the answer
+            super().draw(ui)
+
+    def footer(self, ui: Ui, room: Rect, *choices: Choice) -> Rect:
+        line, rest = room.cut_bottom(ROW_HEIGHT)
+        hint = translate("{key} cancels", key=self.app.inputs.label("pause"))
+        ui.text(hint, line, 17, ui.theme.faint, "italic", "center")
+        return rest
+
+
+def _percentage(ui: Ui, field: Rect, value: float, most: float) -> float:
+    number, track = field.cut_right(60)
+    value = slider(ui, track, value, 0, most, VOLUME_STEP * most)
+    ui.text(f"{value:.0%}", number, align="right")
+    return value

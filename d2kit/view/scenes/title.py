@@ -1,0 +1,73 @@
+"""The first menu, and the credits."""
+
+from functools import partial
+
+from d2kit.rules.interface import Credit, TitleEntry
+from d2kit.rules.saves.profiles import Profile
+from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column
+from d2kit.view.scenes.runs import carry_on
+from d2kit.view.scenes.sheet import Choice, Sheet, offer_column
+from d2kit.view.scenes.stack import Scene
+from d2kit.view.widgets import Rect, Ui, scrolled_rows, translatable, translate
+
+LOGO_WIDTH = 600
+LOGO_SHARE = 0.31
+MARGIN = 26
+CREDIT_HEIGHT = 26
+
+
+class TitleScene(Scene):
+    hides_beneath = True
+
+    def on_enter(self) -> None:
+        self.on_uncover()
+
+    def on_reload(self) -> None:
+        self.app.mixer.play_music(self.app.ui.theme.title_music or None)
+
+    def on_uncover(self) -> None:
+        self.on_reload()
+        self._profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
+        self._can_continue = bool(self._profiles) and self._profiles[0].about()[0].outcome != "lost"
+
+    def choices(self) -> list[Choice]:
+        """Override this to change the menu."""
+        app, choices = self.app, []
+        if self._can_continue:
+            choices.append(Choice(translate("Continue"), partial(carry_on, app, self._profiles[0])))
+        choices.append(Choice(translate("New Game"), partial(app.open, "new-game")))
+        if self._profiles:
+            choices.append(Choice(translate("Profiles"), partial(app.open, "profiles")))
+        for entry in app.game.content.table(TitleEntry):
+            opening = (entry.screen,) if entry.screen else ("new-game", entry)
+            choices.append(Choice(translate(entry.label), partial(app.open, *opening)))
+        choices.append(Choice(translate("How to Play"), partial(app.open, "how-to-play")))
+        choices.append(Choice(translate("Settings"), partial(app.open, "settings")))
+        if list(app.game.content.table(Credit)):
+            choices.append(Choice(translate("Credits"), partial(app.open, "credits")))
+        return [*choices, Choice(translate("Quit"), app.quit)]
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui)
+        if self.app.scenes.top is self:
+            column = menu_column(ui, LOGO_WIDTH).inset(0, MARGIN)
+            logo, rest = column.cut_top(ui.bounds.height * LOGO_SHARE)
+            draw_logo(ui, logo, self.app.game.config.title)
+            offer_column(ui, rest.cut_top(MARGIN / 2)[1], self.choices())
+
+
+class CreditsScene(Sheet):
+    title = translatable("Credits")
+    size = (640, 580)
+
+    def fill(self, ui: Ui, room: Rect) -> None:
+        room, lines = self.footer(ui, room, self.back(default=True)), []
+        for credit in self.app.game.content.table(Credit):
+            names = [(translate(name), False) for name in credit.names]
+            lines += [("", False), (translate(credit.heading), True), *names]
+        for index, row in scrolled_rows(ui, room, len(lines) - 1, CREDIT_HEIGHT):
+            text, is_heading = lines[index + 1]
+            if is_heading:
+                ui.text(text, row, 20, ui.theme.heading, "bold", "center")
+            else:
+                ui.text(text, row, 18, align="center")
