@@ -52,3 +52,5 @@ run_options = together(
     ),
     click.option("--record", metavar="FILE", type=FILE, help="Write the run for `d2kit replay`."),
 )
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")

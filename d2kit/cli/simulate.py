@@ -1,0 +1,90 @@
+"""`d2kit simulate` and `d2kit replay`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from d2kit.cli.options import FILE, game_options, json_option, run_options
+
+
+@click.command()
+@click.argument("game")
+@run_options
+@click.option("--careless", is_flag=True, help="The bot never drinks, dodges or changes gear.")
+@click.option("--load", metavar="FILE", type=FILE, help="Go on from this save, and its bot.")
+@click.option("--save", metavar="FILE", type=FILE, help="Write a save at the end.")
+@game_options
+@json_option
+def simulate(
+    game: str,
+    mods: tuple[str, ...],
+    trust: tuple[str, ...],
+    config: Path | None,
+    save: Path | None,
+    record: Path | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Play a game with no window, as fast as it will go.
+
+    It stops when the game ends, or after --ticks more. Without --ticks, that is three hours of
+    play for the bot, and one minute with no bot.
+    """
+    from d2kit.rules.game import Game
+    from d2kit.rules.recording import Recorder
+    from d2kit.rules.saves.files import write_save
+    from d2kit.tools.simulate import Setup, play_out
+
+    loaded, setup = Game.load(game, mods=mods, trusted_mods=trust, config=config), Setup(**options)
+    session = setup.begin(loaded)
+    recorder = Recorder(loaded, session) if record else None
+    play_out(session, setup.last_tick(session))
+    if save:
+        write_save(save, session)
+    if record and recorder:
+        recorder.write(record)
+    _report(session.summary(), as_json)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--headless", is_flag=True, help="No window: print what `simulate` would.")
+@click.option("--game", metavar="GAME", help="Where its game is now, if that has moved.")
+@click.option("--trust", metavar="NAME", multiple=True, help="Run this mod's Python.")
+@json_option
+def replay(
+    file: Path, headless: bool, game: str | None, trust: tuple[str, ...], as_json: bool
+) -> None:
+    """Show a recording. Space pauses, `.` steps, and `-` and `=` change the speed.
+
+    With --headless, it fails if the run no longer ends as it did.
+    """
+    from d2kit.rules.recording import Recording
+    from d2kit.tools.simulate import play_out
+
+    recording = Recording(file)
+    source = recording.source(game, trust)
+    if not (headless or as_json):
+        from d2kit.view.launch import watch
+
+        loaded = replace(source, with_view=True).load()
+        watch(loaded, recording.play(loaded))
+        return
+    session = recording.play(source.load())
+    play_out(session, recording.header.ticks)
+    _report(session.summary(), as_json)
+    if not session.is_faithful:
+        raise recording.mistake("the replay did not end as the recorded run did")
+
+
+def _report(summary: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(summary))
+        return
+    width = max(map(len, summary))
+    for name in dict.fromkeys(["outcome", "ticks", *summary]):
+        value = summary[name]
+        click.echo(f"{name:<{width}}  {round(value, 2) if isinstance(value, float) else value}")

@@ -1,0 +1,62 @@
+"""Playing without a window."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from d2kit.core.clock import ticks
+from d2kit.rules.bot import Bot
+from d2kit.rules.game import Game
+from d2kit.rules.saves.files import read_save
+from d2kit.rules.session import Session
+
+log = logging.getLogger(__name__)
+
+IDLE_TICKS = ticks(60)
+BOT_TICKS = ticks(3 * 60 * 60)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a run begins, and for how long it may go on."""
+
+    map: str | None = None
+    seed: int | None = None
+    hero: str = ""
+    difficulty: str = ""
+    bot: bool = False
+    careless: bool = False
+    ticks: int | None = None
+    load: Path | None = None
+
+    def begin(self, game: Game) -> Session:
+        session = self._new(game) if self.load is None else self._loaded(game, self.load)
+        if self.bot and session.bot is None:
+            session.bot = Bot()
+        if self.careless and session.bot is not None:
+            session.bot.careless = True
+        return session
+
+    def last_tick(self, session: Session) -> int:
+        usual = IDLE_TICKS if session.bot is None else BOT_TICKS
+        return session.world.tick + (usual if self.ticks is None else self.ticks)
+
+    def _new(self, game: Game) -> Session:
+        heroes = [self.hero] if self.hero else []
+        return Session(
+            game.start(self.seed or 0, self.map, difficulty=self.difficulty, heroes=heroes)
+        )
+
+    def _loaded(self, game: Game, file: Path) -> Session:
+        session = read_save(file, game)
+        if self.map or self.hero or self.difficulty or self.seed not in (None, session.world.seed):
+            log.warning("A save has its own seed, map, hero and difficulty, and those are used.")
+        return session
+
+
+def play_out(session: Session, last_tick: int) -> None:
+    """Step until the game ends, or until `last_tick`."""
+    for note in session.notes:
+        log.warning("%s", note)
+    while session.world.tick < last_tick and not session.is_over:
+        session.step()
