@@ -4,7 +4,7 @@
   :title "The Hollow Bell"
   :id hollow-bell
   :hero wanderer
-  :start crypt
+  :start village
   :scripts ("demo/rules.py")
   :art-tile-width 128
   :icon "ui/app-icon.png")

@@ -2,37 +2,38 @@
 
 (defarea village
   :label "Ashmere" :map "maps/village.tmx" :safe t
-  :mood village :music music-village :ambience village)
+  :mood village :music music-village :ambience village :position (0.12 0.22))
 
 (defarea wilds
   :label "The Mourning Fields" :map "maps/wilds.tmx" :level 1
-  :mood wilds :music music-title :ambience wilds)
+  :mood wilds :music music-title :ambience wilds :position (0.38 0.16))
 
 (defarea grotto
   :label "The Weeping Grotto" :map "maps/grotto.tmx" :level 2
-  :mood caves :music music-caves :ambience caves)
+  :mood caves :music music-caves :ambience caves :position (0.3 0.52) :hidden t)
 
 (defarea crypt
   :label "The Chapel Crypt" :map "maps/crypt.tmx" :level 3
-  :mood crypt :music music-crypt :ambience crypt)
+  :mood crypt :music music-crypt :ambience crypt :position (0.64 0.2)
+  :on-first-visit (on-each shrine (ahead 1.5 (spawn sexton))))
 
 (defarea catacombs
   :label "The Catacombs" :dungeon catacombs :above crypt :below caves :level 4
-  :mood crypt :music music-crypt :ambience crypt)
+  :mood crypt :music music-crypt :ambience crypt :position (0.86 0.38))
 
 (defarea caves
   :label "The Hollow Caves" :dungeon caves :above catacombs :below depths :level 6
-  :mood caves :music music-caves :ambience caves)
+  :mood caves :music music-caves :ambience caves :position (0.62 0.54))
 
 (defarea depths
   :label "The Tolling Depths" :dungeon depths :above caves :below lair :level 8
-  :mood caves :music music-caves :ambience caves)
+  :mood caves :music music-caves :ambience caves :position (0.44 0.8))
 
 (defarea lair
   :label "The Belfry Below" :map "maps/lair.tmx" :level 9
-  :mood lair :music music-caves :ambience caves)
+  :mood lair :music music-caves :ambience caves :position (0.8 0.84))
 
 ;; Reached only from the title menu. See arena.sexp.
 (defarea arena
-  :label "The Horde Arena" :map "maps/arena.tmx"
+  :label "The Horde Arena" :map "maps/arena.tmx" :hidden t
   :mood wilds :music music-boss :ambience wilds)

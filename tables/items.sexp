@@ -158,11 +158,6 @@
   :description "Restores most of your mana."
   :on-use (sound potion) (restore-mana 70 :percent t))
 
-(defitem portal-scroll
-  :label "Scroll of Return" :icon "icons/items/portal-scroll.png" :weight 0 :value 35
-  :description "Opens a way to Ashmere, and back."
-  :on-use (sound portal))
-
 (defitem bell-clapper
   :label "The Bell's Tongue" :icon "icons/items/bell-clapper.png" :size (1 2) :weight 0 :quest t
   :description "Cold bronze. It hums when you face the chapel.")

@@ -80,15 +80,3 @@
   (trigger :who heroes :radius 0.55
            :on-enter (sound trap) (animate attack)
                      (after 0.25 (on-self (in-radius 0.45 :who anyone (damage (6 10)))))))
-
-(defprefab waypoint
-  (label "Waypoint")
-  (sprite :sheet "sprites/props/waypoint.json" :flat t)
-  (light :color "#70b0ff" :radius 4 :strength 0.8))
-
-(defprefab stash
-  (label "Your Stash")
-  (sprite :sheet "sprites/props/stash.json")
-  (obstacle :width 0.75 :depth 0.75)
-  (body :radius 0.5 :solid nil)
-  (usable (sound chest) (open-stash)))

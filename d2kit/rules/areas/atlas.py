@@ -37,6 +37,7 @@ class Area:
     ambience: Annotated[str, Ref("ambiences")] = setting("Its background sound.", "")
     safe: bool = setting("Whether it is a town, to which the dead and their portals return.", False)
     hidden: bool = setting("Whether the travel map omits it until it is found or revealed.", False)
+    one_way: bool = setting("Tells `d2kit check` that it is meant to have no exit back.", False)
     position: tuple[Chance, Chance] | None = setting(
         "Where the travel map shows it, from (0 0) at the top left to (1 1).", None
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from d2kit.core.records import Command
-from d2kit.rules.bot import fighting, gear, roaming
+from d2kit.rules.bot import fighting, gear, roaming, town
 from d2kit.rules.bot.memory import Memory, Turn
 from d2kit.rules.combat.health import Corpse
 from d2kit.rules.controls import Respawn
@@ -41,6 +41,8 @@ class Bot:
                 return command
         if command := fighting.fight(turn):
             return command
+        if command := None if self.careless else town.deal(turn):
+            return command
         if roaming.is_on_errand(turn) or turn.world.tick < self.memory.idle_until:
             return None
-        return roaming.roam(turn)
+        return (None if self.careless else town.go_about_town(turn)) or roaming.roam(turn)

@@ -14,6 +14,7 @@ from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import Obstacle, cell_centre, to_cells
 from d2kit.rules.areas.things import Key, Usable, is_locked
 from d2kit.rules.areas.travel import Exit
+from d2kit.rules.bot.fighting import words_in
 from d2kit.rules.bot.gear import best_slot
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.combat.factions import Faction
@@ -30,6 +31,9 @@ DETOUR = 14.0
 """How far out of its way it goes for something, while there is still more to explore."""
 SHORT_WHILE, LONG_WHILE, FOR_GOOD = 20, 240, 100_000
 SPARE_SECONDS = 4
+NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal"})
+TOWN_WORDS = frozenset({"talk", "trade"})
+"""The effects of townsfolk, on whom it calls once a visit."""
 
 
 def is_on_errand(turn: Turn) -> bool:
@@ -75,7 +79,7 @@ def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
         if _is_breakable(one)
     ]
     for thing in sorted(things, key=lambda one: one.position.distance_to(turn.here)):
-        if thing.has(Exit) or (thing.has(Usable) and is_locked(turn.world, thing, turn.me)):
+        if thing.has(Exit) or (thing.has(Usable) and not _is_worth_using(turn, thing)):
             continue
         item = thing[Pickup].item if thing.has(Pickup) else None
         if item and not _has_room_for(turn, item):
@@ -86,6 +90,12 @@ def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
         if command := set_out(turn, thing, longest):
             return command
     return None
+
+
+def _is_worth_using(turn: Turn, thing: Entity) -> bool:
+    passed_over = NO_ERRANDS | TOWN_WORDS if turn.level.area.safe else NO_ERRANDS
+    is_errand = passed_over.isdisjoint(words_in(thing[Usable].effects))
+    return is_errand and not is_locked(turn.world, thing, turn.me)
 
 
 def _has_room_for(turn: Turn, item: Item) -> bool:
@@ -116,7 +126,7 @@ def explore(turn: Turn) -> Command | None:
     unseen = ~explored(turn.world)
     if not turn.memory.rounds:
         padded = np.pad(unseen, 1, constant_values=True)
-        unseen = np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).all(axis=(2, 3))
+        unseen &= np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).all(axis=(2, 3))
     field = turn.level.grid.flow_field([to_cells(turn.here)], radius_of(turn.me) * CELLS_PER_TILE)
     cells = unseen.repeat(CELLS_PER_TILE, axis=0).repeat(CELLS_PER_TILE, axis=1)[field.window]
     distances = np.where(cells, field.distance, np.inf)

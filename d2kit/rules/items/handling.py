@@ -10,7 +10,7 @@ from d2kit.core.records import Command, Event
 from d2kit.rules.actions import Action, Busy, order
 from d2kit.rules.appearance import find_stance, play
 from d2kit.rules.combat.health import is_living
-from d2kit.rules.items.catalogue import Item, ItemRules, Slot, slots_for
+from d2kit.rules.items.catalogue import Item, ItemRules, ItemWord, Slot, slots_for
 from d2kit.rules.items.ground import drop, stow
 from d2kit.rules.items.inventory import (
     ASIDE,
@@ -160,6 +160,14 @@ def _wear(world: World, entity: Entity, item: Item) -> str:
         return "That cannot be worn"
     free = find_room(world.content, entity[Inventory], item, *slots)
     return _place(world, entity, free or Held(item, slots[0]), False)
+
+
+@plugin.effect("wear")
+def wear(context: Context, *words: ItemWord) -> None:
+    """The hero puts on what it can of the items in its bag with these names, kinds or tags."""
+    for held in context.hero[Inventory].at(BAG) if context.hero.has(Inventory) else ():
+        if held.item.row(context.world.content).answers_to(words):
+            _wear(context.world, context.hero, held.item)
 
 
 @plugin.command(DropItem)

@@ -30,7 +30,7 @@ DialogueName = Annotated[str, Ref("dialogues")]
 
 
 class Line(NamedTuple):
-    """`"TEXT"`, or `("TEXT" :if CONDITION)`"""
+    """`("TEXT" :if CONDITION)`. A topic's only line needs no brackets."""
 
     text: Text
     if_: Condition | None = None

@@ -1,0 +1,73 @@
+;;; The people of Ashmere, what they sell, and the ways home. What they say is in story.sexp.
+
+(defprefab villager
+  (body :radius 0.35 :solid nil)
+  (obstacle :width 0.4 :depth 0.4)
+  (heading 45)
+  (light :color "#ffd8a8" :radius 2.5 :strength 0.5))
+
+(defprefab elder :extends villager
+  (label "Elder Orrin")
+  (sprite :sheet "sprites/creatures/elder.json")
+  (usable (talk elder)))
+
+(defprefab smith :extends villager
+  (label "Hob the Smith")
+  (sprite :sheet "sprites/creatures/smith.json")
+  (usable (talk smith)))
+
+;; She heals whoever speaks to her, without being asked.
+(defprefab healer :extends villager
+  (label "Sister Maren")
+  (sprite :sheet "sprites/creatures/healer.json")
+  (usable (when (target (health-below 1)) (at-target (sound shrine) (particles heal)))
+          (heal 100 :percent t) (restore-mana 100 :percent t) (cure poison burn chill)
+          (talk healer)))
+
+;; Stock is rolled at the hero's level, and again after each new level.
+(defvendor smith
+  :label "Hob's Forge" :charges 1.5
+  :stock (melee 2 :levels 1) (bow :levels 1) (focus :levels 1)
+         (armor 2 :levels 1) (shield :levels 1) (helm) (gloves) (boots)
+         (weapon 2 :rarity magic :levels 1)
+         (armor :rarity rare :levels 2 :if (quest-done good-steel))
+         (weapon 2 :rarity rare :levels 2 :if (quest-done good-steel)))
+
+(defvendor healer
+  :label "Maren's Remedies"
+  :stock (health-potion :endless t) (mana-potion :endless t) (portal-scroll :endless t)
+         (jewel 2 :rarity magic :levels 2))
+
+(defprefab stash
+  (label "Your Stash")
+  (sprite :sheet "sprites/props/stash.json")
+  (obstacle :width 0.75 :depth 0.75)
+  (body :radius 0.5 :solid nil)
+  (usable (sound chest) (open-stash)))
+
+;; Coming near is enough to find it.
+(defprefab waypoint
+  (label "Waypoint")
+  (sprite :sheet "sprites/props/waypoint.json" :flat t)
+  (body :radius 0.7 :solid nil)
+  (light :color "#70b0ff" :radius 4 :strength 0.8)
+  (trigger :radius 3.5 :once t
+           :on-enter (find-waypoint
+                      (when (not (in-town))
+                        (on-self (particles teleport) (sound shrine))
+                        (notice "The waypoint wakes. It will take you home, and back."))))
+  (usable (use-waypoint)))
+
+(defitem portal-scroll
+  :label "Scroll of Return" :icon "icons/items/portal-scroll.png" :weight 0 :value 35
+  :description "Opens a way to Ashmere, and back."
+  :if (not (any (in-town) (in-area arena)))
+  :on-use (sound portal) (open-portal portal))
+
+(defprefab portal
+  (label "Portal")
+  (sprite :sheet "sprites/effects/portal.json")
+  (body :radius 0.45 :solid nil)
+  (light :color "#70a8ff" :radius 4.5 :flicker 0.15)
+  (emitter portal-hum)
+  (usable (sound teleport :everywhere t) (enter-portal)))
