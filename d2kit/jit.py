@@ -41,8 +41,8 @@ def _declare(function: Function, **options: Any) -> Function:
     # Numba names a cache file after __qualname__, and watches only the kernel's own source file.
     if borrowed := _borrowed_modules(function.__module__):
         function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
-    jit = numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)
-    return cast(Function, jit(function))
+    options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(cache=True, **options)(function))
 
 
 def _borrowed_modules(module: str) -> set[str]:

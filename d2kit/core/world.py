@@ -54,7 +54,8 @@ class BaseWorld:
         """Run by these declarations from now on. A class declared anew keeps its fields' values."""
         self.schedule = in_order(plugins.systems.values())
         self.plugins = plugins
-        for component in (Origin, Position, *plugins.components.values()):
+        components: list[type[Component]] = [Origin, Position, *plugins.components.values()]
+        for component in components:
             old = self.stores.get(component.key)
             if old is None or old.component is not component:
                 self.stores[component.key] = Store(self, component)
@@ -220,7 +221,8 @@ class BaseWorld:
         self.emit(Despawning(entity))
         if entity.alive:
             for store in self.stores.values():
-                store.remove(entity.slot)
+                if store.held.item(entity.slot):
+                    store.remove(entity.slot)
             self.suspended[entity.slot] = False
             self.entities.release(entity)
 

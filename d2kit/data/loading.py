@@ -1,6 +1,7 @@
 """From table files to content."""
 
 import hashlib
+from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -8,11 +9,14 @@ from d2kit.core.schema import fields_of
 from d2kit.data.content import Content
 from d2kit.data.decode import Decoder, build
 from d2kit.data.files import DiskFile, Files
+from d2kit.data.memo import Memo
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.prefabs import ChangeReader, PrefabDrafts
-from d2kit.data.sexp import Node, parse_bytes
-from d2kit.data.tables import Mistakes, TableDraft, split_deftable
+from d2kit.data.sexp import Node
+from d2kit.data.table_drafts import TableDraft, split_deftable
+from d2kit.data.tables import Mistakes
 from d2kit.errors import unknown
+from d2kit.formats.resource import Resource
 
 TABLES = "tables"
 TYPO_LIKENESS = 0.85
@@ -21,7 +25,8 @@ TYPO_LIKENESS = 0.85
 class Loader:
     """Reads the tables of a game and then of each mod."""
 
-    def __init__(self, files: Files, plugins: DataPlugin) -> None:
+    def __init__(self, files: Files, plugins: DataPlugin, last: Memo | None = None) -> None:
+        self.last, self.memo = last or Memo(), Memo()
         self.files = files
         self.plugins = plugins
         self.mistakes = Mistakes()
@@ -29,7 +34,8 @@ class Loader:
         self.decoder = Decoder(plugins.words)
         self.prefabs = PrefabDrafts(ChangeReader(plugins.components, self.decoder))
         self.tables = {
-            name: TableDraft(name, schema, self.decoder) for name, schema in plugins.tables.items()
+            name: TableDraft(name, schema, self.decoder, self.last, self.memo)
+            for name, schema in plugins.tables.items()
         }
         self.forms = {schema.form: name for name, schema in plugins.tables.items() if schema.form}
         self.rule_values: dict[str, dict[str, Any]] = {name: {} for name in plugins.rule_sets}
@@ -37,15 +43,17 @@ class Loader:
     def load(self) -> Content:
         """Content that is fit to play only if `mistakes` is still empty."""
         fingerprint = hashlib.sha256()
-        defaults = [DiskFile(path) for path in self.plugins.default_tables.values()]
-        listings = [layer.listing(TABLES, ".sexp") for layer in self.files.layers]
-        for number, listing in enumerate([defaults, *listings]):
+        listings: list[Sequence[Resource]] = [
+            [DiskFile(path) for path in self.plugins.default_tables.values()],
+            *(layer.listing(TABLES, ".sexp") for layer in self.files.layers),
+        ]
+        for number, listing in enumerate(listings):
             for file in listing:
                 forms = None
                 with self.mistakes.noted():
                     data = file.read_bytes()
                     fingerprint.update(data)
-                    forms = parse_bytes(data, file.name)
+                    forms = self.memo.parse(data, file.name, self.last)
                 self.every_file_parsed &= forms is not None
                 for form in forms or ():
                     with self.mistakes.noted():
@@ -92,7 +100,9 @@ class Loader:
         if name.value not in self.tables:
             if get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_LIKENESS):
                 raise name.error(unknown("table", name.value, self.plugins.tables))
-            self.tables[name.value] = TableDraft(name.value, None, self.decoder)
+            self.tables[name.value] = TableDraft(
+                name.value, None, self.decoder, self.last, self.memo
+            )
         return self.tables[name.value]
 
     def _read_rules(self, name: Node, options: list[Node]) -> None:

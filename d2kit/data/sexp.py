@@ -4,6 +4,7 @@ import io
 import math
 import re
 from bisect import bisect_right
+from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
 from typing import Any
@@ -15,6 +16,7 @@ from d2kit.errors import ContentError, Place
 MAX_NESTING = 100
 MAX_TEXT_BYTES = 16 * 2**20
 MAX_NUMBER = 2**53
+LONGEST_KNOWN_LINE = 1000
 
 _WORD = re.compile(r'[^\s()\[\]";]+')
 _STRING = re.compile(r'"([^"\\]*+(?:\\.[^"\\]*+)*+)"', re.DOTALL)
@@ -45,6 +47,10 @@ class Source:
     def _line_starts(self) -> list[int]:
         return [0, *(match.end() for match in re.finditer("\n", self.text))]
 
+    def rest_of_line(self, offset: int) -> str:
+        end = self.text.find("\n", offset, offset + LONGEST_KNOWN_LINE)
+        return self.text[offset:end] if end > 0 else ""
+
     def place(self, offset: int) -> Place:
         if self.origin.part:
             return self.origin
@@ -55,17 +61,25 @@ class Source:
 class Node:
     """A list of nodes, a number, a string, or a name (lower case, with no colon)."""
 
-    __slots__ = ("kind", "offset", "source", "value")
+    __slots__ = ("end", "kind", "offset", "source", "value")
 
-    def __init__(self, kind: Kind, value: Any, source: Source, offset: int = 0) -> None:
+    def __init__(
+        self, kind: Kind, value: Any, source: Source, offset: int = 0, end: int = 0
+    ) -> None:
         self.kind = kind
         self.value = value
         self.source = source
         self.offset = offset
+        self.end = end
 
     @property
     def place(self) -> Place:
         return self.source.place(self.offset)
+
+    @property
+    def text(self) -> str:
+        """A parsed list, as it was written."""
+        return self.source.text[self.offset : self.end]
 
     @property
     def is_name(self) -> bool:
@@ -133,8 +147,10 @@ def parse(text: str, file: str | Place) -> list[Node]:
     return _Parser(Source(text, Place(file) if isinstance(file, str) else file)).read()
 
 
-def parse_bytes(data: bytes, file: str) -> list[Node]:
-    """Every form in a UTF-8 file."""
+def parse_bytes(
+    data: bytes, file: str, known: Mapping[str, list[Node]] | None = None
+) -> list[Node]:
+    """Every form in a UTF-8 file. `known` has the items of lines that are one whole list."""
     if len(data) > MAX_TEXT_BYTES:
         raise ContentError(Place(file), f"a table file may hold {MAX_TEXT_BYTES >> 20} MB at most")
     try:
@@ -142,14 +158,15 @@ def parse_bytes(data: bytes, file: str) -> list[Node]:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ContentError(Place(file, line), "this is not UTF-8; save the file as UTF-8") from None
-    return parse(text, file)
+    return _Parser(Source(text, Place(file)), known).read()
 
 
 class _Parser(sexpdata.Parser):
     """Builds nodes. Whatever else it hands back, such as None for a comment, is dropped."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, known: Mapping[str, list[Node]] | None = None) -> None:
         super().__init__(source.text)
+        self.known = known
         self.source = source
         self.depth = 0
         self.first_multiline_string: int | None = None
@@ -176,6 +193,14 @@ class _Parser(sexpdata.Parser):
 
     def parse_sexp(self, start: int) -> tuple[int, list[Node | None]]:
         opener = start - 1
+        if (
+            self.depth == 1
+            and self.known
+            and (line := self.source.rest_of_line(opener)) in self.known
+        ):
+            return opener + len(line) - 1, [
+                Node(Kind.LIST, self.known[line], self.source, opener, opener + len(line))
+            ]
         if self.string[opener] == "'":
             return start, [None]  # Nothing is evaluated, so a Lisp quote changes nothing.
         if self.string[opener] != "(":
@@ -187,7 +212,7 @@ class _Parser(sexpdata.Parser):
         self.depth -= 1
         if self.string[end : end + 1] != ")":
             raise self.bracket_error(opener, "this '(' is never closed; add a ')'")
-        return end, [Node(Kind.LIST, self.nodes(items), self.source, opener)]
+        return end, [Node(Kind.LIST, self.nodes(items), self.source, opener, end + 1)]
 
     def parse_str(self, start: int) -> tuple[int, Node]:
         match = _STRING.match(self.string, start)

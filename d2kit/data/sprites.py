@@ -13,6 +13,8 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.aseprite import Document, GridSheet, GridStance, read_document
 from d2kit.formats.aseprite.document import DIRECTION_COUNTS, SliceKey
 from d2kit.formats.aseprite.pictures import Pictures, layered_pictures, merged_pictures
+from d2kit.formats.aseprite.regions import Regions
+from d2kit.formats.images import image_size
 from d2kit.formats.resource import Resource
 from d2kit.jit import kernel
 
@@ -56,6 +58,11 @@ class Sprite:
     def files(self) -> frozenset[str]:
         """The names of the files that it is read from."""
         return frozenset(filter(None, (self.name, self._document.picture)))
+
+    def check_picture(self) -> None:
+        """For a sheet: that its picture is there and holds its frames, without decoding it."""
+        if isinstance(regions := self._document.decode, Regions):
+            regions.check(image_size(regions.picture))
 
     def pictures(self, layered: bool = False) -> Pictures:
         """Decode the visible layers merged into one, or else each of `layers` on its own."""

@@ -3,8 +3,10 @@
 from typing import Any
 
 from d2kit.data.decode import Decoder
+from d2kit.data.memo import Memo
 from d2kit.data.sexp import Kind, Node, parse_bytes
-from d2kit.data.tables import Mistakes, TableDraft, split_deftable
+from d2kit.data.table_drafts import TableDraft, split_deftable
+from d2kit.data.tables import Mistakes
 from d2kit.errors import BrokenContentError
 from d2kit.formats.resource import Resource
 
@@ -21,7 +23,9 @@ def read_table_file(file: Resource) -> dict[str, PlainRows]:
             head, rest = form.head("a form such as (deftable ...)")
             if head.value == "deftable":
                 name, header, rows = split_deftable(form)
-                draft = drafts.setdefault(name.value, TableDraft(name.value, None, Decoder({})))
+                draft = drafts.setdefault(
+                    name.value, TableDraft(name.value, None, Decoder({}), Memo(), Memo())
+                )
                 draft.add_rows(header, rows, 0, mistakes)
             else:
                 others.setdefault(head.value, []).append(_form_as_row(rest))

@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import d2kit
@@ -13,6 +13,7 @@ from d2kit.data.content import Content
 from d2kit.data.file_layers import leaves_root
 from d2kit.data.files import DiskFile, Files, Layer
 from d2kit.data.loading import Loader
+from d2kit.data.memo import Memo
 from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place, unknown
 from d2kit.formats.disk import tidy_path
 from d2kit.rules.areas.atlas import Area
@@ -21,7 +22,7 @@ from d2kit.rules.builtin import BUILT_IN
 from d2kit.rules.combat.progression import Difficulty
 from d2kit.rules.players import Player, Run
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.scripts import load_scripts
+from d2kit.rules.scripts import Scripts, load_scripts
 from d2kit.rules.world import World
 
 log = logging.getLogger(__name__)
@@ -67,26 +68,30 @@ class GameSource:
             with_view,
         )
 
-    def load(self) -> "Game":
-        game, loader = self.read()
+    def load(self, last: "Game | None" = None) -> "Game":
+        """With `last`, the rows and scripts that have not changed since are not read again."""
+        game, loader = self.read(last)
+        if loader.mistakes and last is not None:
+            game, loader = self.read(replace(last, memo=Memo()))
         if loader.mistakes:
             raise BrokenContentError(loader.mistakes)
         return game
 
-    def read(self) -> tuple["Game", Loader]:
+    def read(self, last: "Game | None" = None) -> tuple["Game", Loader]:
         """As much of the game as could be read, and the loader, which has its tables' mistakes."""
         config = self._config()
         files = Files([self.folder, *map(self._own_mod, config.mods), *self.mods])
         game, *mods = files.layers
-        scripts = config.scripts + (config.view_scripts if self.with_view else ())
-        declared = [*BUILT_IN, *load_scripts(game, scripts)]
-        for mod in mods:
-            declared += self._mod_plugins(mod)
+        wanted = {game: config.scripts + (config.view_scripts if self.with_view else ())}
+        wanted |= {mod: ("mod",) for mod in mods if self._may_run(mod)}
+        earlier = last.scripts if last else ()
+        scripts = tuple(load_scripts(layer, names, earlier) for layer, names in wanted.items())
+        declared = [*BUILT_IN, *(plugin for loaded in scripts for plugin in loaded.plugins)]
         plugins = Plugin("all")
         for plugin in dict.fromkeys([*declared, *self.plugins]):
             plugins.include(plugin)
-        loader = Loader(files, plugins)
-        return Game(self, config, loader.load()), loader
+        loader = Loader(files, plugins, last and last.memo)
+        return Game(self, config, loader.load(), scripts, loader.memo), loader
 
     def _config(self) -> Config:
         if isinstance(self.config, Config):
@@ -107,15 +112,15 @@ class GameSource:
             raise ContentError(Place(CONFIG_FILE), f"the mod '{path}' is outside the game")
         return mod
 
-    def _mod_plugins(self, mod: Layer) -> list[Plugin]:
-        if not any(map(mod.find, MOD_SCRIPTS)):
-            return []
-        if mod.name in self.trusted_mods:
-            return load_scripts(mod, ["mod"])
-        log.warning(
-            "The Python of the mod '%s' was not run. To allow it: --trust %s", mod.name, mod.name
-        )
-        return []
+    def _may_run(self, mod: Layer) -> bool:
+        has_python = any(map(mod.find, MOD_SCRIPTS))
+        if has_python and mod.name not in self.trusted_mods:
+            log.warning(
+                "The Python of the mod '%s' was not run. To allow it: --trust %s",
+                mod.name,
+                mod.name,
+            )
+        return has_python and mod.name in self.trusted_mods
 
 
 @dataclass(frozen=True)
@@ -123,6 +128,8 @@ class Game:
     source: GameSource
     config: Config
     content: Content
+    scripts: tuple[Scripts, ...] = field(repr=False)
+    memo: Memo = field(repr=False)
 
     @staticmethod
     def load(

@@ -29,7 +29,7 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
     If anything is wrong this raises `D2KitError`, and leaves the world as it was.
     """
     changed = tuple(changed)
-    new, mistakes = game.source.load(), Mistakes()
+    new, mistakes = game.source.load(game), Mistakes()
     new.content.take_over(game.content, changed, mistakes)
     if mistakes:
         raise BrokenContentError(mistakes)

@@ -1,11 +1,13 @@
-"""A game's own Python, imported from its folder or zip afresh on each load."""
+"""A game's own Python, imported from its folder or zip and again whenever it has changed."""
 
 import importlib
 import sys
 import zlib
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from importlib.abc import MetaPathFinder, SourceLoader
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from typing import Any
 
 from d2kit.data.files import GameFile, Layer
@@ -14,15 +16,31 @@ from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import SCRIPT_MODULE_PREFIX, blame
 
 
+@dataclass
+class Scripts:
+    """The plugins that some scripts hold at their top level, and the code that was run for them."""
+
+    root: Path
+    names: tuple[str, ...]
+    plugins: list[Plugin] = field(default_factory=list)
+    code: dict[str, bytes] = field(default_factory=dict)
+
+    def is_current(self, layer: Layer, names: tuple[str, ...]) -> bool:
+        files = ((layer.find(path), code) for path, code in self.code.items())
+        is_same = (self.root, self.names) == (layer.root, names)
+        return is_same and all(file and file.read_bytes() == code for file, code in files)
+
+
 class _Source(SourceLoader):
     """Never cached as bytecode, which would miss a second edit within the same second."""
 
-    def __init__(self, file: GameFile, filename: str) -> None:
+    def __init__(self, file: GameFile, filename: str, code: dict[str, bytes]) -> None:
+        self.code = code
         self.file = file
         self.filename = filename
 
     def get_data(self, path: str) -> bytes:
-        return self.file.read_bytes()
+        return self.code.setdefault(self.file.path, self.file.read_bytes())
 
     def get_filename(self, name: str | None = None) -> str:
         return self.filename
@@ -31,7 +49,8 @@ class _Source(SourceLoader):
 class _LayerFinder(MetaPathFinder):
     """Presents a game or a mod as one package, so its scripts reach each other by `from .`."""
 
-    def __init__(self, layer: Layer) -> None:
+    def __init__(self, layer: Layer, code: dict[str, bytes]) -> None:
+        self.code = code
         self.layer = layer
         self.package = f"{SCRIPT_MODULE_PREFIX}{zlib.crc32(bytes(layer.root.resolve())):08x}"
 
@@ -44,7 +63,7 @@ class _LayerFinder(MetaPathFinder):
         if not file:
             is_folder = not parts or self.layer.listing(stem, ".py")
             return ModuleSpec(name, None, is_package=True) if is_folder else None
-        source = _Source(file, str(self.layer.root / file.path))
+        source = _Source(file, str(self.layer.root / file.path), self.code)
         spec = ModuleSpec(
             name, source, origin=source.filename, is_package=file.path != f"{stem}.py"
         )
@@ -60,12 +79,14 @@ class _LayerFinder(MetaPathFinder):
             del sys.modules[name]
 
 
-def load_scripts(layer: Layer, scripts: Iterable[str]) -> list[Plugin]:
-    """The plugins that these files or packages hold at their top level, in order."""
-    finder = _LayerFinder(layer)
+def load_scripts(layer: Layer, names: tuple[str, ...], earlier: Iterable[Scripts] = ()) -> Scripts:
+    """Import these files or packages, unless one of `earlier` ran the very same code."""
+    if current := next((one for one in earlier if one.is_current(layer, names)), None):
+        return current
+    scripts = Scripts(layer.root, names)
+    finder = _LayerFinder(layer, scripts.code)
     finder.install()
-    plugins: list[Plugin] = []
-    for script in scripts:
+    for script in names:
         stem = script.replace("\\", "/").removesuffix(".py").strip("/")
         name = f"{finder.package}.{stem.replace('/', '.')}"
         if finder.find_spec(name) is None:
@@ -74,6 +95,5 @@ def load_scripts(layer: Layer, scripts: Iterable[str]) -> list[Plugin]:
             module = importlib.import_module(name)
         except Exception as error:
             raise blame(error, Place(script)) from error
-        found = (value for value in vars(module).values() if isinstance(value, Plugin))
-        plugins += [plugin for plugin in found if plugin not in plugins]
-    return plugins
+        scripts.plugins += [value for value in vars(module).values() if isinstance(value, Plugin)]
+    return scripts

@@ -4,7 +4,7 @@ import pytest
 
 from d2kit import Game, Health, Inventory, Movement, Origin, Point, Run, digest, hero
 from d2kit.rules.live import LiveGame
-from tests.conftest import plan_as_tmx
+from d2kit.testing import plan_as_tmx
 from tests.rules.helpers import do, run_for
 
 TABLES = """
@@ -107,6 +107,21 @@ def test_a_bad_edit_changes_nothing_until_it_is_mended(running, path, text, mess
     assert (digest(running.world), "mouse" in running.world.content.prefabs) == (before, False)
     running.save(path, good)
     assert (digest(running.world), "mouse" in running.world.content.prefabs) == (before, True)
+
+
+def test_rows_that_have_only_moved_are_reused_but_blamed_on_their_new_lines(running):
+    rows = "(deftable factions (name friends)\n  (rats mice)\n  (mice)\n  (cats))"
+    running.save("tables/more.sexp", rows)
+    before = running.world.content.tables["factions"]["rats"]
+    running.save("tables/more.sexp", "\n\n" + rows.replace("cats", "dogs"))
+    factions = running.world.content.tables["factions"]
+    assert (factions["rats"] is before, "dogs" in factions, "cats" in factions) == (
+        True,
+        True,
+        False,
+    )
+    running.save("tables/more.sexp", "\n\n\n" + rows.replace("(mice)", ""), loads=False)
+    assert str(running.live.errors[0]).startswith("tables/more.sexp:5:9: unknown row of factions")
 
 
 def test_files_in_new_folders_load_and_deleted_ones_unload(running):

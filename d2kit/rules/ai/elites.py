@@ -21,10 +21,10 @@ plugin = Plugin("elites")
 
 
 class Members(NamedTuple):
-    """`(PREFAB COUNT)`"""
+    """`(PREFAB NUMBER)`"""
 
     prefab: PrefabName
-    count: Roll = Roll(1)
+    number: Roll = Roll(1)
 
 
 @plugin.component
@@ -91,7 +91,7 @@ def unpack(world: World, event: Spawned) -> None:
     pack, context = event.entity[Pack], Context.of(world, event.entity)
     leader = "(champion)" if world.random("packs").chance(pack.champion) else ""
     for members in pack.members:
-        for _ in range(round(context.roll(members.count, "packs"))):
+        for _ in range(round(context.roll(members.number, "packs"))):
             at = random_spot(context, pack.spread)
             world.spawn(members.prefab, at, parent=event.entity.parent, overrides=leader)
             leader = ""

@@ -53,8 +53,16 @@ class FoeChanged(Event):
 
 @plugin.system("senses", Phase.SENSE, needs=Senses)
 def look_around(world: World) -> None:
-    columns = (world.columns(one) for one in (Senses, Position, Faction, Health, Player))
-    changes = perceive(*columns, world.entities.ids, current_level(world).clear, world.tick)
+    changes = perceive(
+        world.columns(Senses),
+        world.columns(Position),
+        world.columns(Faction),
+        world.columns(Health),
+        world.columns(Player),
+        world.entities.ids,
+        current_level(world).clear,
+        world.tick,
+    )
     handles = world.entities.handles
     for entity, had_foe in [(handles[slot], had_foe) for slot, had_foe in changes.tolist()]:
         if entity.alive:

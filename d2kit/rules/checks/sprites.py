@@ -32,7 +32,7 @@ def pictures_can_be_read(game: "Game") -> Mistakes:
             if mark.kind == "picture" and content.has_asset(path):
                 image_size(content.asset(path))
             elif mark.kind == "sprite" and content.has_asset(path):
-                content.sprite(path)
+                content.sprite(path).check_picture()
     return mistakes
 
 
