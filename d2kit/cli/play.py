@@ -1,16 +1,15 @@
 """`d2kit run` and `d2kit demo`."""
 
-import logging
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from d2kit.cli.options import FILE, game_options, run_options, together
+
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 SIDES = range(64, 8193)
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _size(context: click.Context, option: click.Parameter, text: str | None) -> Any:
@@ -32,18 +31,8 @@ def _png(context: click.Context, option: click.Parameter, path: Path | None) -> 
     return path
 
 
-OPTIONS = [
-    click.option("--map", metavar="MAP", help="Start in this area, or on this map file."),
-    click.option(
-        "--seed",
-        type=click.IntRange(-(2**63) + 1, 2**63 - 1),
-        metavar="N",
-        help="The seed of new runs.",
-    ),
-    click.option("--bot", is_flag=True, help="Watch the bot play."),
-    click.option(
-        "--ticks", type=click.IntRange(0), metavar="N", help="Stop after N, at 60 a second."
-    ),
+play_options = together(
+    run_options,
     click.option(
         "--screenshot",
         metavar="OUT.png",
@@ -54,37 +43,18 @@ OPTIONS = [
     click.option(
         "--size", metavar="WxH", callback=_size, help="The size of the window or picture."
     ),
-    click.option("--hero", metavar="PREFAB", default="", help="Whom to play."),
-    click.option("--difficulty", metavar="NAME", default="", help="A row of the difficulties."),
-    click.option("--record", metavar="FILE", type=FILE, help="Write the run for `d2kit replay`."),
     click.option(
         "--reload/--no-reload",
         default=None,
         help="Follow edits to the game's files. On for a folder.",
     ),
-    click.option(
-        "--mod", "mods", metavar="MOD", multiple=True, help="A folder or zip to lay over it."
-    ),
-    click.option("--trust", metavar="NAME", multiple=True, help="Run this mod's Python."),
-    click.option("--config", metavar="FILE", type=FILE, help="Read this in place of game.sexp."),
-    click.option(
-        "--log-level",
-        default="warning",
-        help="How much to tell on standard error.",
-        type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
-    ),
-]
-
-
-def _with_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(OPTIONS):
-        command = option(command)
-    return command
+    game_options,
+)
 
 
 @click.command()
 @click.argument("game")
-@_with_options
+@play_options
 def run(game: str, **options: Any) -> None:
     """Play a game: a folder, a zip, `demo`, or a lone map to walk the demo's hero round.
 
@@ -101,7 +71,7 @@ def run(game: str, **options: Any) -> None:
 
 
 @click.command()
-@_with_options
+@play_options
 def demo(**options: Any) -> None:
     """Play the bundled game. It is `d2kit run demo`."""
     _play("demo", **options)
@@ -112,14 +82,11 @@ def _play(
     mods: tuple[str, ...],
     trust: tuple[str, ...],
     config: Path | None,
-    log_level: str,
     **options: Any,
 ) -> None:
     from d2kit.rules.game import Game
     from d2kit.view.launch import Launch, launch
 
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("d2kit").setLevel(log_level.upper())
     launch(
         lambda: Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True),
         Launch(**options),

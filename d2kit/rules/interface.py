@@ -24,7 +24,7 @@ class InterfaceTheme:
 
     text: Color = setting("The colour of plain text.", 0xD8CCB0)
     heading: Color = setting("The colour of headings, and of what is chosen.", 0xD9B45C)
-    faint: Color = setting("The colour of hints, and of what cannot be used.", 0x948A76)
+    faint: Color = setting("The colour of hints, and of what cannot be used.", 0xA69C86)
     warning: Color = setting("The colour of bad news.", 0xE2624E)
     font: FontFile = setting("A TrueType or OpenType file. Liberation Serif, if left out.", "")
     bold_font: FontFile = setting("Its bold face.", "")

@@ -47,8 +47,8 @@ class Recorder:
 
     def __init__(self, game: Game, session: Session) -> None:
         self._source, self._session = game.source, session
-        self._restart()
-        session.world.subscribe(Reloaded, lambda event: self._restart())
+        self.restart()
+        session.world.subscribe(Reloaded, lambda event: self.restart())
 
     def write(self, path: StrPath, *, crashed: bool = False) -> None:
         """With `crashed`, the replay goes on into the tick that raised."""
@@ -69,7 +69,7 @@ class Recorder:
         document |= {"commands": to_plain(commands), "start": self._start.document()}
         write_document(path, document)
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         world = self._session.world
         self._start = Capture(self._session)
         self._files = _checksums(world)

@@ -8,9 +8,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePosixPath
+from typing import Any
 
 from d2kit.data.files import Files, GameFile
 from d2kit.errors import ContentError, Place
+from d2kit.formats.resource import Resource
 
 LOCALE = "assets/locale"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -83,19 +85,24 @@ def _language_of(file: GameFile) -> str:
     return PurePosixPath(PurePosixPath(file.path).parts[LOCALE.count("/") + 1]).stem
 
 
-def _read_messages(file: GameFile) -> dict[str, str]:
+def parse_catalogue(file: Resource) -> Any:
+    """As a `polib.POFile`."""
     import polib
 
     try:
         # With a newline, polib can never take the text for the path of another file.
         text = "\n".join(file.read_bytes().decode("utf-8-sig").splitlines()) + "\n"
-        entries = polib.pofile(text, encoding="utf-8").translated_entries()
+        return polib.pofile(text, encoding="utf-8")
     except UnicodeDecodeError:
         raise ContentError(Place(file.name), "save this catalogue as UTF-8") from None
     except (OSError, ValueError) as error:
         line = re.search(r"line (\d+)", str(error))
         place = Place(file.name, int(line[1]) if line else 0)
         raise ContentError(place, 'expected msgid "..." and then msgstr "..."') from None
+
+
+def _read_messages(file: Resource) -> dict[str, str]:
+    entries = parse_catalogue(file).translated_entries()
     for entry in entries:
         if strays := set(PLACEHOLDER.findall(entry.msgstr)) - set(PLACEHOLDER.findall(entry.msgid)):
             problem = f"{{{min(strays)}}} is not in the original; leave names in braces as they are"

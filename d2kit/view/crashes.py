@@ -6,6 +6,7 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,7 +48,11 @@ def report_crash(app: "App", error: Exception) -> str:
             lines.append(translate("Your last autosave is as it was."))
             autosave.close()
         if play.recorder is not None:
-            attempt(translate("Replay:"), folder / f"{stem}.replay.json", play.recorder.write)
+            attempt(
+                translate("Replay:"),
+                folder / f"{stem}.replay.json",
+                partial(play.recorder.write, crashed=True),
+            )
     return "\n".join(lines)
 
 

@@ -118,7 +118,7 @@ class _Loop:
         if self._crash:
             app.quit()
             return
-        self._crash = report_crash(app, error)
+        self._crash, app.record_to = report_crash(app, error), None
         answer = Choice(translate("Quit"), app.quit)
         title = translatable("The game has crashed")
         app.scenes.reset(app.scene("question", title, self._crash, answer))

@@ -12,6 +12,7 @@ from d2kit.rules.areas.things import Usable
 from d2kit.rules.combat.factions import are_foes, are_friends
 from d2kit.rules.combat.health import Corpse, Health, is_living
 from d2kit.rules.items.ground import Pickup
+from d2kit.rules.story.dialogue import dialogue_of
 from d2kit.view.stage import Stage
 
 SIGHT = 7.5
@@ -47,7 +48,7 @@ def cursor_for(aim: Aim) -> str:
     if aim.foe:
         return "attack"
     if aim.thing:
-        return "talk" if is_living(aim.thing) else "take"
+        return "talk" if dialogue_of(aim.thing) else "take"
     return "point"
 
 

@@ -54,7 +54,7 @@ class LoadingScene(Scene):
         caption, rest = rest.cut_top(24)
         ui.text(translate(self.caption), caption, 18, align="center")
         tip = rest.moved(0, 26).inset(50, 0)
-        ui.paragraph(translate(self._tip), tip, 18, ui.theme.faint, "italic", "center")
+        ui.paragraph(translate(self._tip), tip, 18, None, "italic", "center")
 
     def _explain(self, error: D2KitError) -> None:
         self.app.open("question", translatable("The game cannot begin"), str(error))

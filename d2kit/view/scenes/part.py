@@ -1,7 +1,9 @@
 """The parts of the interface in play."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
+from d2kit.errors import D2KitError
 from d2kit.view.widgets import Ui
 
 if TYPE_CHECKING:
@@ -25,3 +27,31 @@ class Part:
 
     def close(self) -> None:
         """Play has ended, or a new version of this part is taking over."""
+
+
+def renew_parts(play: "PlayScene") -> None:
+    """A part lasts, with whatever it remembers, for as long as its class does."""
+    parts, forgiving = play.parts, play.app.notices.forgiving
+    kinds = {
+        name: kind
+        for name, kind in play.app.screens.items()
+        if isinstance(kind, type) and issubclass(kind, Part)
+    }
+    for name in [name for name, part in parts.items() if type(part) is not kinds.get(name)]:
+        with forgiving():
+            parts.pop(name).close()
+    for name in sorted(kinds, key=lambda name: kinds[name].order):
+        with forgiving():
+            parts[name] = parts.pop(name, None) or kinds[name](play)
+
+
+def each_part(play: "PlayScene", do: Callable[[Part], None], highest_first: bool = False) -> None:
+    """A game's own part that raises is left out until the next reload."""
+    named = list(play.parts.items())
+    with play.world.undisturbed():
+        for name, part in reversed(named) if highest_first else named:
+            caught: list[D2KitError] = []
+            with play.app.notices.forgiving(caught):
+                do(part)
+            if caught:
+                del play.parts[name]

@@ -10,8 +10,8 @@ from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, t
 LINE_HEIGHT = 27
 KEYS_SHARE = 0.42
 BELT_SLOTS = 4
-GROUPED = ("primary", "stand", "walk-", "skill-", "belt-")
-"""Actions that the help explains together, or in words of its own."""
+GROUPED = ("primary", "stand", "walk-", "skill-", "belt-", "console")
+"""Actions that the help explains together, in words of its own, or not at all."""
 
 
 class PauseScene(Sheet):

@@ -13,6 +13,7 @@ from d2kit.errors import D2KitError
 from d2kit.rules.areas.level import Areas
 from d2kit.rules.combat.health import is_living
 from d2kit.rules.players import Run, hero
+from d2kit.rules.recording import Recorder
 from d2kit.rules.saves.about import About
 from d2kit.rules.saves.autosave import Autosave
 from d2kit.rules.session import Session
@@ -21,7 +22,7 @@ from d2kit.view.audio import Soundscape
 from d2kit.view.debug import Overlays
 from d2kit.view.input.buttons import key_name
 from d2kit.view.input.hero import HeroControls
-from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.part import Part, each_part, renew_parts
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.scenes.stack import Scene
 from d2kit.view.stage import Stage
@@ -51,7 +52,7 @@ class PlayScene(Scene):
         self.last_tick: int | None = None
         """The program ends when the world gets there."""
         self.autosave: Autosave | None = None
-        self.recorder = None
+        self.recorder = None if session.is_replay else Recorder(app.game, session)
         self.first_area = ""
         """Where the run began, if a title entry chose that."""
         self.darkness = 1.0
@@ -110,9 +111,10 @@ class PlayScene(Scene):
 
     def on_enter(self) -> None:
         self.inputs.take_all()
-        self._renew_parts()
+        renew_parts(self)
         for note in self.session.notes:
             self.app.notify(note)
+        gc.collect()
 
     def on_cover(self) -> None:
         if self.controls:
@@ -123,10 +125,10 @@ class PlayScene(Scene):
 
     def on_reload(self) -> None:
         self._halted_by.clear()
-        self._renew_parts()
+        renew_parts(self)
 
     def on_exit(self) -> None:
-        self._each_part(lambda part: part.close())
+        each_part(self, lambda part: part.close())
         if self.autosave is not None:
             try:
                 self._save()
@@ -136,11 +138,16 @@ class PlayScene(Scene):
                 self.autosave.close()
         for closable in (self._failures, self.soundscape, self.stage):
             closable.close()
+        if self.recorder and self.app.record_to:
+            try:
+                self.recorder.write(self.app.record_to)
+            except D2KitError as error:
+                log.error("%s", error)
 
     def update(self, seconds: float) -> None:
         if self._has_just_loaded:  # The time that loading took is not play's to make up.
             self._has_just_loaded, seconds = False, 0.0
-        self._each_part(lambda part: part.update(seconds), reverse=True)
+        each_part(self, lambda part: part.update(seconds), highest_first=True)
         if self.is_on_top:
             self._take_input()
         due, self._owed_ticks = self.clock.advance(seconds) + self._owed_ticks, 0
@@ -155,7 +162,7 @@ class PlayScene(Scene):
     def skip_to(self, last_tick: int) -> None:
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
         while self.world.tick < last_tick and not (self.session.is_over or self._halted_by):
-            self._each_part(lambda part: part.update(TICK), reverse=True)
+            each_part(self, lambda part: part.update(TICK), highest_first=True)
             self._tick()
             self._show(TICK)
         self.darkness, self.clock.alpha, self.last_tick = 0.0, 0.0, last_tick
@@ -167,7 +174,7 @@ class PlayScene(Scene):
         self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
         if self.darkness > 0:
             ui.fill(ui.bounds, 0, self.darkness)
-        self._each_part(lambda part: part.draw(ui))
+        each_part(self, lambda part: part.draw(ui))
         ui.finish()
         self.overlays.draw(self.inputs.pointer)
 
@@ -208,6 +215,8 @@ class PlayScene(Scene):
             self._area = self.world.state(Areas).current
             self.darkness, self._has_just_loaded = 1.0, True
             self.on_cover()
+            if self.recorder and not self.app.record_to:  # A crash needs only the latest stretch.
+                self.recorder.restart()
             gc.collect()
 
     def _watch_for_endings(self, seconds: float) -> None:
@@ -233,28 +242,3 @@ class PlayScene(Scene):
 
     def _note_failure(self, event: ScriptFailed) -> None:
         self.app.notices.fail(event.error)
-
-    def _renew_parts(self) -> None:
-        """A part lasts, with whatever it remembers, for as long as its class does."""
-        kinds = {
-            name: kind
-            for name, kind in self.app.screens.items()
-            if isinstance(kind, type) and issubclass(kind, Part)
-        }
-        for name in [
-            name for name, part in self.parts.items() if type(part) is not kinds.get(name)
-        ]:
-            with self.app.notices.forgiving():
-                self.parts.pop(name).close()
-        for name in sorted(kinds, key=lambda name: kinds[name].order):
-            with self.app.notices.forgiving():
-                self.parts[name] = self.parts.pop(name, None) or kinds[name](self)
-
-    def _each_part(self, do: Callable[[Part], None], reverse: bool = False) -> None:
-        """A game's own part that raises is left out until the next reload."""
-        for name, part in list(self.parts.items())[:: -1 if reverse else 1]:
-            caught: list[D2KitError] = []
-            with self.app.notices.forgiving(caught), self.world.undisturbed():
-                do(part)
-            if caught:
-                del self.parts[name]

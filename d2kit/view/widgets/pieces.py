@@ -11,7 +11,7 @@ TITLE_HEIGHT, TITLE_SIZE = 34, 27
 DIVIDER_SIZE = (256, 12)
 BUTTON_TEXT_SIZE = 21
 BAR_INSET = 4
-KNOB_WIDTH = 14
+KNOB_WIDTH = 24
 ARROW_WIDTH = 30
 SCROLL_BAR_WIDTH = 14
 CARET_BLINKS_A_SECOND = 1.8
@@ -96,8 +96,8 @@ def slider(ui: Ui, rect: Rect, value: float, low: float, high: float, step: floa
     fraction = (value - low) / (high - low)
     is_lit = touch.hovered or touch.held
     bar(ui, rect.centred(rect.width, 16), fraction, ui.theme.heading if is_lit else 0x8A3A2A)
-    knob = track.moved(track.width * (fraction - 0.5), 0).centred(KNOB_WIDTH, 24)
-    ui.picture("slot-hover" if is_lit else "slot", knob)
+    knob = track.moved(track.width * (fraction - 0.5), 0).centred(KNOB_WIDTH, KNOB_WIDTH)
+    ui.picture("button-hover" if is_lit else "button", knob)
     return value
 
 
@@ -125,7 +125,9 @@ def _arrow(ui: Ui, rect: Rect, direction: int, color: int) -> None:
 
 def text_field(ui: Ui, rect: Rect, text: str, limit: int, hint: str = "") -> str:
     """It takes all typing while it is on screen. `hint` shows while it is empty."""
-    well(ui, rect, ui.region(rect))
+    well(ui, rect, touch := ui.region(rect))
+    if touch.clicked and not ui.is_pointing:
+        ui.focus_on(None)
     text, room, size = ui.type_into(text, limit), rect.inset(12, 0), TEXT_SIZE + 3
     if text:
         ui.text(text, room, size, BRIGHT_TEXT)

@@ -74,8 +74,6 @@ class Ui(Canvas):
         self.is_navigating = bool(focusable)
         if focusable:
             self._follow_keys(focusable)
-        elif inputs.device != "pad":
-            self.is_pointing = True
 
     def start_afresh(self, focus: Hashable = None) -> None:
         """For when another scene comes to the top."""

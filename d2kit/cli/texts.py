@@ -1,0 +1,28 @@
+"""`d2kit texts`."""
+
+from pathlib import Path
+
+import click
+
+from d2kit.cli.options import FILE, game_options
+
+
+@click.command()
+@click.argument("game")
+@click.argument("out", metavar="OUT.po", type=FILE)
+@game_options
+def texts(
+    game: str, out: Path, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None
+) -> None:
+    """List all that players read, to translate as GAME/assets/locale/LANGUAGE.po.
+
+    A catalogue that exists keeps its translations, and gains what is new.
+    """
+    from d2kit.rules.game import Game
+    from d2kit.tools.texts import write_catalogue
+
+    if out.suffix.lower() not in (".po", ".pot"):
+        raise click.BadParameter("the name must end in .po or .pot", param_hint="OUT.po")
+    loaded = Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True)
+    count, translated = write_catalogue(loaded, out)
+    click.echo(f"{out}: {count} texts, {translated} translated")

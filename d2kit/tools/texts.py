@@ -1,0 +1,126 @@
+"""Gathering all the text that a game's players read, for its translators."""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import polib
+
+import d2kit
+from d2kit.core.schema import Field, fields_of, unwrap
+from d2kit.data.content import Content
+from d2kit.data.decode import Decoder, Mention
+from d2kit.data.prefabs import ChangeReader
+from d2kit.data.sexp import parse
+from d2kit.data.tables import Mistakes
+from d2kit.data.values import Words
+from d2kit.errors import Place
+from d2kit.formats.disk import DiskFile
+from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.objects import placements
+from d2kit.rules.game import Game
+from d2kit.rules.saves.files import write_atomically
+from d2kit.rules.translation import LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
+
+KIT = Path(d2kit.__file__).parent
+TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
+SENTENCE = re.compile(r"[A-Z][a-z]+ ")
+"""Rules return their refusals as sentences. Errors begin in lower case."""
+
+
+class Found(NamedTuple):
+    text: str
+    file: str
+
+
+def write_catalogue(game: Game, out: Path) -> tuple[int, int]:
+    """Gives how many texts there are, and how many of them are translated."""
+    files: dict[str, dict[str, None]] = {}
+    for found in find_texts(game):
+        if re.search(r"[^\W\d]", PLACEHOLDER.sub("", found.text)):
+            files.setdefault(found.text, {})[found.file] = None
+    template = polib.POFile()
+    for text, places in files.items():
+        template.append(polib.POEntry(msgid=text, occurrences=[(file, "") for file in places]))
+    template[0].comment = "The name of this language, in this language."
+    catalogue = parse_catalogue(DiskFile(out)) if out.exists() else polib.POFile()
+    catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+    catalogue.merge(template)
+    write_atomically(out, [str(catalogue).encode()])
+    return len(template), len(catalogue.translated_entries())
+
+
+def find_texts(game: Game) -> Iterator[Found]:
+    content = game.content
+    yield Found(LANGUAGE_NAME, "d2kit")
+    yield Found(game.config.title, "game.sexp")
+    yield from _among(content.mentions)
+    yield from _in_maps(content)
+    yield from (Found(field.default, "d2kit") for field in _fields(content) if _has_text(field))
+    for layer in content.files.layers:
+        for script in (*game.config.scripts, *game.config.view_scripts, "mod"):
+            stem = script.removesuffix(".py")
+            for file in filter(None, [layer.find(f"{stem}.py"), *layer.listing(stem, ".py")]):
+                yield from (Found(text, file.name) for text in _in_python(file.read_bytes()))
+    for folder in ("rules", "view"):
+        for path in sorted((KIT / folder).rglob("*.py")):
+            texts = _in_python(path.read_bytes(), with_returns=folder == "rules")
+            yield from (Found(text, "d2kit") for text in texts)
+
+
+def _among(mentions: Iterable[Mention]) -> Iterator[Found]:
+    for mark, text, node in mentions:
+        if isinstance(mark, Words):
+            file = node.place.file
+            yield Found(text, "d2kit" if Path(file).is_relative_to(KIT) else file)
+
+
+def _in_maps(content: Content) -> Iterator[Found]:
+    decoder = Decoder(content.plugins.words)
+    reader = ChangeReader(content.plugins.components, decoder)
+    for path in dict.fromkeys(area.map for area in content.table(Area) if area.map):
+        for placement in placements(content, content.map(path)):
+            reader.read(parse(placement.overrides, Place(f"assets/{path}")), Mistakes())
+    return _among(decoder.mentions)
+
+
+def _fields(content: Content) -> Iterator[Field]:
+    plugins = content.plugins
+    for component in plugins.components.values():
+        yield from component.fields.values()
+    for record in (
+        *(schema.row for schema in plugins.tables.values()),
+        *plugins.rule_sets.values(),
+    ):
+        yield from fields_of(record)
+    for word in plugins.words.values():
+        yield from word.parameters
+
+
+def _has_text(field: Field) -> bool:
+    return isinstance(field.default, str) and Words() in unwrap(field.hint)[1]
+
+
+def _in_python(source: bytes, with_returns: bool = False) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+            if name in TEXT_ARGUMENTS and len(node.args) > TEXT_ARGUMENTS[name]:
+                yield from _literals(node.args[TEXT_ARGUMENTS[name]])
+        elif with_returns and isinstance(node, ast.Return | ast.NamedExpr):
+            yield from filter(SENTENCE.match, _literals(node.value))
+
+
+def _literals(node: ast.expr | None) -> Iterator[str]:
+    """The strings that an expression may come to. An f-string's holes are numbered."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node, ast.JoinedStr):
+        holes = iter(range(1, len(node.values) + 1))
+        yield "".join(next(_literals(part), None) or f"{{{next(holes)}}}" for part in node.values)
+    elif isinstance(node, ast.IfExp):
+        yield from (*_literals(node.body), *_literals(node.orelse))
+    elif isinstance(node, ast.BoolOp):
+        yield from (text for value in node.values for text in _literals(value))
