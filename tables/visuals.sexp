@@ -2,11 +2,16 @@
 
 ;;; Moods
 
-(defmood village :ambient "#6c7896" :dark-saturation 0.7 :saturation 1.08 :vignette 0.5 :air fireflies)
-(defmood wilds   :ambient "#5c6c88" :dark-saturation 0.6 :saturation 1.08 :vignette 0.55 :air fireflies)
-(defmood crypt   :ambient "#424e6a" :dark-saturation 0.6 :vignette 0.42 :unexplored 0 :air motes)
-(defmood caves   :ambient "#3c545e" :dark-saturation 0.65 :vignette 0.42 :unexplored 0 :air motes)
-(defmood lair    :ambient "#4c3848" :dark-saturation 0.7 :vignette 0.6 :unexplored 0 :air ash)
+(defmood village :ambient "#7488bc" :exposure 1.3 :dark-saturation 0.7 :saturation 1.1
+                 :vignette 0.42 :air fireflies)
+(defmood wilds   :ambient "#7490c8" :exposure 1.35 :dark-saturation 0.65 :saturation 1.1
+                 :vignette 0.42 :air fireflies)
+(defmood crypt   :ambient "#3e4a68" :exposure 1.12 :dark-saturation 0.6
+                 :vignette 0.42 :unexplored 0 :air motes)
+(defmood caves   :ambient "#405c6c" :exposure 1.25 :dark-saturation 0.65
+                 :vignette 0.42 :unexplored 0 :air motes)
+(defmood lair    :ambient "#58405c" :exposure 1.25 :dark-saturation 0.7
+                 :vignette 0.5 :unexplored 0 :air ash)
 
 ;;; The air
 
@@ -67,6 +72,9 @@
         :opacity (0.55 0.64 0.5 0.6 0.55))
   (dot :count 5 :life (0.8 1.8) :size (0.045 0.025) :color ("#ffe090" "#ff8020" "#c02800")
        :opacity (1 1 0) :speed (0.05 0.3) :lift (0.5 1.2) :scatter 0.12))
+
+(defparticles lamp
+  (glow :held t :life 1.1 :size 1.2 :color "#ffb050" :opacity (0.7 0.78 0.66 0.75 0.7)))
 
 (defparticles smoke
   (smoke :count 4 :life (1.6 2.6) :size (0.25 0.9) :color "#585450" :opacity (0 0.35 0.2 0)

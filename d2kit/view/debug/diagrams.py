@@ -63,7 +63,7 @@ def components(stage: Stage, sketch: Sketch) -> None:
 
 
 def paths(stage: Stage, sketch: Sketch) -> None:
-    legs = []
+    legs: list[tuple] = []
     for entity in _near(stage, Movement):
         if (mover := entity[Movement]).legs:
             legs += pairwise([stage.position_of(entity), (mover.aim_x, mover.aim_y), *mover.route])

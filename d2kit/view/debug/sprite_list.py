@@ -21,7 +21,9 @@ class SpriteListCrowd:
 
     def prepare(self, points: Floats, frames: Ints) -> None:
         """Move, animate, sort and upload."""
-        for sprite, (x, y), frame in zip(self._sprites, points.tolist(), frames.tolist(), strict=True):
+        for sprite, (x, y), frame in zip(
+            self._sprites, points.tolist(), frames.tolist(), strict=True
+        ):
             sprite.position = x, y
             sprite.texture = self._textures[frame]
         self._list.sort(key=attrgetter("center_y"), reverse=True)

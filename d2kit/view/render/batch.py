@@ -56,8 +56,9 @@ class Instances:
         self, ctx: Context, shaders: str, layout: str, stride: int, names: Sequence[str]
     ) -> None:
         self._ctx = ctx
-        self.program = ctx.load_program(
-            vertex_shader=SHADERS / f"{shaders}.vert", fragment_shader=SHADERS / f"{shaders}.frag"
+        self.program = ctx.program(
+            vertex_shader=(SHADERS / f"{shaders}.vert").read_text(encoding="utf-8"),
+            fragment_shader=(SHADERS / f"{shaders}.frag").read_text(encoding="utf-8"),
         )
         self._buffer = ctx.buffer(reserve=stride, usage="stream")
         description = BufferDescription(self._buffer, layout, names, instanced=True)

@@ -2,6 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pyglet
@@ -10,6 +13,8 @@ from d2kit.errors import D2KitError
 
 if TYPE_CHECKING:
     import arcade
+
+STDERR = 2
 
 NO_DISPLAY = """\
 There is no display to open a window on. These commands need none:
@@ -36,17 +41,32 @@ def open_window(
     """
     if headless:
         prefer_headless()
-        pyglet.options.audio = ("silent",)  # looking for a sound card fills the terminal with noise
+        pyglet.options.audio = ("silent",)
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise D2KitError(NO_DISPLAY)
     try:
-        import arcade
+        with _alsa_hushed():
+            import arcade
 
         return arcade.Window(*size, title, antialiasing=False, visible=not headless, **options)
     except Exception as error:  # pyglet has no common class for what a platform can refuse
         if type(error).__name__ == "NoSuchDisplayException":
             raise D2KitError(NO_DISPLAY) from error
         raise D2KitError(NO_OPENGL.format(cause=error)) from error
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """Importing Arcade looks for a sound card. With none, ALSA writes a page of errors from C."""
+    if sys.platform != "linux" or "arcade" in sys.modules:
+        yield
+        return
+    with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(STDERR), "wb") as terminal:
+        os.dup2(nowhere.fileno(), STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(terminal.fileno(), STDERR)
 
 
 def prefer_headless() -> None:

@@ -1,6 +1,7 @@
 """What a kernel needs to know of the projection and the camera, as one record."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from d2kit.formats.projection import Projection
 from d2kit.view.render.camera import Box
 
+AXES = (1.0, 0.0), (0.0, 1.0)
 CAMERA_TILT = math.radians(30)
 FIELDS = ("xx", "xy", "x", "yx", "yy", "y", "across", "up", "tile_height", "snap", *Box._fields)
 LENS = np.dtype([(name, "f8") for name in FIELDS])
@@ -19,7 +21,7 @@ Lens = NDArray[np.void]
 
 def pixels_across(projection: Projection) -> float:
     """The width on screen of something upright that is one tile wide."""
-    return math.hypot(*projection.matrix[0, :2])
+    return math.hypot(*(projection.vector_to_pixels(*axis)[0] for axis in AXES))
 
 
 def pixels_up(projection: Projection) -> float:
@@ -28,5 +30,10 @@ def pixels_up(projection: Projection) -> float:
 
 
 def lens_of(projection: Projection, view: Box, scale: float) -> Lens:
+    return np.array([(*_constants(projection), scale, *view)], LENS)
+
+
+@lru_cache(maxsize=1)
+def _constants(projection: Projection) -> tuple[float, ...]:
     sizes = pixels_across(projection), pixels_up(projection), projection.tile_height
-    return np.array([(*projection.matrix.flat, *sizes, scale, *view)], LENS)
+    return *projection.matrix.ravel().tolist(), *sizes

@@ -115,14 +115,15 @@ def expose(
     total: Grid, shown: Grid, cells_per_tile: int, left: int, top: int, ambient: Grid
 ) -> None:
     """Turn summed light into what pictures are multiplied by. `shown` dims it, tile by tile."""
+    darkness = 1 - min(ambient[0], ambient[1], ambient[2]) ** 2  # lamps add nothing to daylight
     for row in range(total.shape[0]):
         y = (top + row + 0.5) / cells_per_tile
         for column in range(total.shape[1]):
             dimming = sample(shown, (left + column + 0.5) / cells_per_tile, y)
             for channel in range(3):
-                sky, lamps = ambient[channel] ** 2, total[row, column, channel]
-                lamps = lamps * (1 - sky) / (1 + lamps / BRIGHTEST**2)  # nothing, in daylight
-                total[row, column, channel] = math.sqrt(sky + lamps) * dimming
+                lamps = total[row, column, channel]
+                lamps *= darkness / (1 + lamps / BRIGHTEST**2)
+                total[row, column, channel] = math.sqrt(ambient[channel] ** 2 + lamps) * dimming
 
 
 @lean_kernel

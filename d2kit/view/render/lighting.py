@@ -103,7 +103,7 @@ def _window(to_cells: Floats, box: Box) -> tuple[int, int, int, int]:
 
 
 def _reaching(lights: kernels.Grid, projection: Projection, box: Box) -> kernels.Grid:
-    x, y = projection.to_pixels(lights[:, 0], lights[:, 1])
+    x, y = projection.to_pixels(*lights[:, :2].T)
     across, down = np.outer(np.hypot(*projection.matrix[:, :2].T), lights[:, 2])
     near = (x + across > box.left) & (x - across < box.right)
     return lights[near & (y + down > box.top) & (y - down < box.bottom) & (lights[:, 2] > 0)]

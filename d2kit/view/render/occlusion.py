@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.batch import Opening
 from d2kit.view.render.camera import Box
+from d2kit.view.render.order import Order
 from d2kit.view.render.pages import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.quads import FULL, QUAD, Quads
 
@@ -34,8 +35,8 @@ class Visible(NamedTuple):
     """(n, 4): the left, top, right and bottom of the parts of the ground that may show."""
 
 
-def cull(quads: Quads, bits: Bits, view: Box, opening: Opening) -> Visible:
-    """`quads` run from back to front, and so does the result."""
+def cull(quads: Quads, order: Order, bits: Bits, view: Box, opening: Opening) -> Visible:
+    """The result is in `order`, which runs from back to front."""
     box = view.snapped_outwards(1)
     # Columns of words, with one more at each side, where a strip may overhang and nothing shows.
     words, spare_bits = divmod(int(box.width), WORD)
@@ -48,7 +49,7 @@ def cull(quads: Quads, bits: Bits, view: Box, opening: Opening) -> Visible:
     bands = np.empty(cover.shape[1] // BAND + 1, np.int64)
     boxes = np.empty((len(bands) * len(cover), 4), np.int64)
     pieces = np.empty(len(quads) + SPARE_PIECES, QUAD)
-    first = _cut(quads, bits, cover, *corner, hole, bands, boxes, pieces)
+    first = _cut(quads, order, bits, cover, *corner, hole, bands, boxes, pieces)
     ground = boxes[: _uncovered(cover, bands, boxes)] + corner * 2
     return Visible(pieces[first:], ground.astype(np.float32))
 
@@ -56,6 +57,7 @@ def cull(quads: Quads, bits: Bits, view: Box, opening: Opening) -> Visible:
 @lean_kernel
 def _cut(
     quads: Quads,
+    order: Order,
     bits: Bits,
     cover: Numbers,
     left: int,
@@ -67,9 +69,10 @@ def _cut(
 ) -> int:
     """Fills `pieces` from its end, and returns where they start."""
     free = len(pieces)
-    for index in range(len(quads) - 1, -1, -1):
+    for still_to_come in range(len(quads) - 1, -1, -1):
+        index = order[still_to_come]
         quad = quads[index]
-        if not _is_plain_strip(quads, index) or free - index <= len(bands):
+        if not _is_plain_strip(quads, index) or free - still_to_come <= len(bands):
             free -= 1
             pieces[free] = quad
             continue
@@ -77,8 +80,8 @@ def _cut(
         first_row, end_row = max(y, 0), min(y + int(quad.height), cover.shape[1])
         if not (0 <= x < (len(cover) - 1) * WORD and first_row < end_row):
             continue
-        hides = quad.tint >> 24 == FULL and not _gives_way(quads, index, hole)
-        _lay(quads, index, bits, cover, x, first_row, end_row, first_row - y, hides, bands)
+        see_through = _see_through_rows(quads, index, hole)
+        _lay(quads, index, bits, cover, x, first_row, end_row, first_row - y, see_through, bands)
         for box in range(_box_up(bands, 0, first_row - y, end_row - y, boxes, 0)):
             free -= 1
             pieces[free] = quad
@@ -90,16 +93,21 @@ def _cut(
 def _is_plain_strip(quads: Quads, index: int) -> bool:
     """Whether it is scenery that shows one texel a pixel."""
     quad = quads[index]
+    if quad.rise == 0 or quad.width > WORD:
+        return False
     is_natural = quad.across_x == quad.width and quad.down_y == quad.height and quad.down_x == 0
-    is_aligned = quad.x == int(quad.x) and quad.y == int(quad.y)
-    return quad.rise > 0 and quad.width <= WORD and is_natural and is_aligned
+    return is_natural and quad.x == int(quad.x) and quad.y == int(quad.y)
 
 
 @kernel_part
-def _gives_way(quads: Quads, index: int, hole: Hole) -> bool:
+def _see_through_rows(quads: Quads, index: int, hole: Hole) -> tuple[float, float]:
+    """The first and the last of a strip's rows that hide nothing. They may be none."""
     quad, (x, y, reach) = quads[index], hole
-    is_beside = quad.x - reach < x < quad.x + quad.width + reach
-    return quad.fades > 0 and is_beside and quad.y - reach < y < quad.y + quad.height + reach
+    if quad.tint >> 24 < FULL:
+        return -math.inf, math.inf
+    if quad.fades and quad.x - reach < x < quad.x + quad.width + reach:
+        return y - reach - quad.y - 1, y + reach - quad.y
+    return math.inf, -math.inf
 
 
 @kernel_part
@@ -112,7 +120,7 @@ def _lay(
     first_row: int,
     end_row: int,
     skipped_rows: int,
-    hides: bool,
+    see_through: tuple[float, float],
     bands: Numbers,
 ) -> None:
     """Note in `bands` which of a strip's columns still show, and mark its opaque pixels."""
@@ -125,7 +133,7 @@ def _lay(
         shows = _pair(bits, SHOWS, page, v + step, texels) >> texel_shift & in_strip
         covered = (cover[word, row] | cover[word + 1, row] << WORD) >> shift
         bands[step // BAND] = shows & ~covered | (bands[step // BAND] if step % BAND else 0)
-        if hides:
+        if not see_through[0] <= skipped_rows + step <= see_through[1]:
             opaque = (
                 _pair(bits, OPAQUE, page, v + step, texels) >> texel_shift & in_strip
             ) << shift
@@ -142,7 +150,7 @@ def _pair(bits: Bits, kind: int, page: int, row: int, word: int) -> int:
 
 @lean_kernel
 def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count: int) -> int:
-    """Add boxes round the set bits of bands that lie from `top` to `bottom`. Returns their count."""
+    """Add boxes round the set bits of bands from `top` to `bottom`. Returns the new count."""
     needed = 0  # by the last box, while it can still grow
     for band, y in enumerate(range(top, bottom, BAND)):
         if not bands[band]:

@@ -4,36 +4,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, lean_kernel
+from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import SOLID, WORD, Bits
 from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
 
-KEYS_A_TIER = 1 << 14
 KEYS_A_PIXEL = 2
-ABOVE_VIEW = 1024
-"""Depths are told apart from this far above the view, for KEYS_A_TIER / KEYS_A_PIXEL pixels."""
+BEYOND_VIEW = 1024
+"""Depths are told apart this far above and below the view."""
+
+Order = NDArray[np.int32]
 
 
-def back_to_front(quads: Quads, view_top: float) -> Quads:
+def back_to_front(quads: Quads, view: Box) -> Order:
     """A stable sort by tier and depth: the layers of one sprite stay in their order."""
-    ordered = np.empty_like(quads)
-    keys, starts = np.empty(len(quads), np.int32), np.zeros((OVERHEAD + 1) * KEYS_A_TIER, np.int32)
-    _count_sort(quads, int(view_top) - ABOVE_VIEW, keys, starts, ordered)
-    return ordered
+    keys, order = np.empty((2, len(quads)), np.int32)
+    keys_a_tier = int(view.height + 2 * BEYOND_VIEW) * KEYS_A_PIXEL
+    starts = np.zeros((OVERHEAD + 1) * keys_a_tier, np.int32)
+    _count_sort(quads, int(view.top) - BEYOND_VIEW, keys_a_tier, keys, starts, order)
+    return order
 
 
 @lean_kernel
 def _count_sort(
-    quads: Quads, least: int, keys: NDArray[np.int32], starts: NDArray[np.int32], ordered: Quads
+    quads: Quads, least: int, keys_a_tier: int, keys: Order, starts: Order, order: Order
 ) -> None:
     for index in range(len(quads)):
-        step = min(max(int((quads[index].depth - least) * KEYS_A_PIXEL), 0), KEYS_A_TIER - 1)
-        keys[index] = min(quads[index].tier, OVERHEAD) * KEYS_A_TIER + step
+        step = min(max(int((quads[index].depth - least) * KEYS_A_PIXEL), 0), keys_a_tier - 1)
+        keys[index] = min(quads[index].tier, OVERHEAD) * keys_a_tier + step
         starts[keys[index]] += 1
     total = 0
     for key in range(len(starts)):
         starts[key], total = total, total + starts[key]
     for index in range(len(quads)):
-        ordered[starts[keys[index]]] = quads[index]
+        order[starts[keys[index]]] = index
         starts[keys[index]] += 1
 
 

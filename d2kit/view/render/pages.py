@@ -1,7 +1,7 @@
 """Every picture in use, on the pages of one array texture, so that one call draws them all."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 from arcade.gl import Context, Texture2D, TextureArray
@@ -12,6 +12,9 @@ from pyglet import gl
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.atlas import PAGE_LIMIT, pack
 from d2kit.formats.images import Pixels
+
+if TYPE_CHECKING:
+    from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
 
 # Filtering reads one texel beyond a picture, which must be clear and not a neighbour's.
 MARGIN = 1
@@ -148,10 +151,9 @@ def _copy_pages(ctx: Context, source: TextureArray, target: TextureArray) -> Non
     gl.glGenFramebuffers(1, reader)
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, reader)
     target.use(ctx.default_texture_unit)
+    name = cast("OpenGLTextureArray", source).glo
     for page in range(source.layers):
-        gl.glFramebufferTextureLayer(
-            gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, source.glo, 0, page
-        )
+        gl.glFramebufferTextureLayer(gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, name, 0, page)
         gl.glCopyTexSubImage3D(
             gl.GL_TEXTURE_2D_ARRAY, 0, 0, 0, page, 0, 0, source.width, source.height
         )

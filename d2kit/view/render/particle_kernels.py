@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, lean_kernel
+from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.quads import FLOOR, FULL, STANDING, Quads
 
 Records = NDArray[np.void]
@@ -17,8 +18,8 @@ def _record(floats: str, **others: str) -> np.dtype:
 
 
 STYLE = _record(
-    "count life_low life_high speed_low speed_high lift_low lift_high spread gravity drag scatter height"
-    " variety stretch tall spin jag",
+    "count life_low life_high speed_low speed_high lift_low lift_high spread gravity drag"
+    " scatter height variety stretch tall spin jag",
     first_picture="i4",
     pictures="i4",
     glow="u1",
@@ -32,7 +33,7 @@ STYLE = _record(
 SOURCE = _record(
     "x y to_x to_y z heading_x heading_y radius amount", first_style="i4", styles="i4", steady="?"
 )
-"""Gives off `amount` times each style's count, along the line from (x, y) to (to_x, to_y)."""
+"""Gives off `amount` times each style's count, from (x, y) to (to_x, to_y)."""
 
 PARTICLE = _record(
     "x y z speed_x speed_y speed_z reach_x reach_y reach_z age life angle spin scale",
@@ -167,10 +168,11 @@ def to_quads(
     styles: Records,
     ramps: Records,
     pictures: Quads,
+    shown: Grid,
     lens: Records,
     quads: Quads,
 ) -> int:
-    """Write a quad for each particle in view, and return how many. See `lens.py`."""
+    """Write a quad for each particle in view, dimmed by `shown`, and return how many."""
     eye, count = lens[0], 0
     for slot in range(len(particles)):
         particle = particles[slot]
@@ -197,11 +199,13 @@ def to_quads(
         quad.left_x = quad.right_x = x
         quad.left_y = quad.right_y = floor_y
         quad.depth = floor_y + NEARER * eye.tile_height
-        quad.tint, quad.glow, quad.additive = early.tint, style.glow, style.additive
+        opacity = int((early.tint >> 24) * sample(shown, particle.x, particle.y))
+        quad.tint = early.tint & 0xFFFFFF | opacity << 24
+        quad.glow, quad.additive = style.glow, style.additive
         quad.tier = FLOOR if style.flat else STANDING
         if style.flat:  # blood lies under everything, and a ring of light over everything
             quad.depth = eye.bottom + eye.up if style.glow == FULL else eye.top - eye.up
-        count += 1
+        count += opacity > 0
     return count
 
 

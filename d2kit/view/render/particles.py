@@ -4,6 +4,7 @@ import numpy as np
 
 from d2kit.view.render import particle_kernels as kernels
 from d2kit.view.render.lens import Lens
+from d2kit.view.render.light_kernels import Grid
 from d2kit.view.render.pages import Pages
 from d2kit.view.render.particle_kernels import PARTICLE, STYLE, Records
 from d2kit.view.render.quads import QUAD, Quads, picture_quads
@@ -35,23 +36,24 @@ class ParticlePool:
     def emit(self, sources: Records) -> None:
         self.count = kernels.emit(sources, self._styles, self._pool, self.count)
 
-    def advance(self, seconds: float, lens: Lens) -> Quads:
+    def advance(self, seconds: float, lens: Lens, shown: Grid) -> Quads:
         """Returns the quads of those that have come to stay on the ground."""
         self.count, settled = kernels.advance(
             self._pool, self.count, self._styles, seconds, self._settled
         )
-        return self._quads(self._settled[:settled], lens)
+        return self._quads(self._settled[:settled], lens, shown)
 
-    def quads(self, lens: Lens) -> Quads:
-        return self._quads(self._pool[: self.count], lens)
+    def quads(self, lens: Lens, shown: Grid) -> Quads:
+        return self._quads(self._pool[: self.count], lens, shown)
 
-    def held_quads(self, sources: Records, seconds: float, lens: Lens) -> Quads:
+    def held_quads(self, sources: Records, seconds: float, lens: Lens, shown: Grid) -> Quads:
         """The halos and the like that go with these sources."""
-        return self._quads(
-            self._held[: kernels.hold(sources, self._styles, seconds, self._held)], lens
-        )
+        count = kernels.hold(sources, self._styles, seconds, self._held)
+        return self._quads(self._held[:count], lens, shown)
 
-    def _quads(self, particles: Records, lens: Lens) -> Quads:
+    def _quads(self, particles: Records, lens: Lens, shown: Grid) -> Quads:
         quads = np.empty(len(particles), QUAD)
-        count = kernels.to_quads(particles, self._styles, self._ramps, self.pictures, lens, quads)
+        count = kernels.to_quads(
+            particles, self._styles, self._ramps, self.pictures, shown, lens, quads
+        )
         return quads[:count]

@@ -45,7 +45,7 @@ class Plane:
         self._frame_ends = {
             kind: list(accumulate(stamp.milliseconds))
             for kind, stamp in enumerate(stamps)
-            if len(stamp.frames) > 1 and sum(stamp.milliseconds)
+            if len(stamp.frames) > 1 and any(stamp.milliseconds)
         }
         self._kinds = kinds.astype(np.int32)
         self._anchors = anchors.astype(np.float32)

@@ -30,7 +30,7 @@ QUAD = np.dtype(
         ("setback", "f4"),
         ("depth", "f4"),  # where it meets the floor; greater is nearer
         ("tint", "u4"),  # see `packed`; alpha is opacity
-        ("flash", "u4"),  # a colour added to its solid pixels
+        ("flash", "u4"),  # added to its solid pixels; alpha makes a silhouette
         # These three run from 0 to 255.
         ("glow", "u1"),  # how far it shines by itself
         ("additive", "u1"),  # how far it adds to what is behind, instead of covering it
@@ -45,7 +45,7 @@ FLOOR, STANDING, OVERHEAD = range(3)
 """Tiers. Each is drawn over the one before, and sorted by depth within itself."""
 NOBODY = -1
 FULL = 255
-WHITE = 0xFFFFFFFF
+WHITE, BLACK = 0xFFFFFFFF, 0xFF000000
 
 
 def packed(red: int, green: int, blue: int, alpha: int = FULL) -> int:

@@ -63,16 +63,26 @@ class Renderer:
         self.ground.reset(self.ground.stains)
 
     def prepare(
-        self, camera: Camera, seconds: float, moving: list[Quads], lighting: Lighting, opening: Opening
+        self,
+        camera: Camera,
+        seconds: float,
+        moving: list[Quads],
+        lighting: Lighting,
+        opening: Opening,
     ) -> Frame:
         """Sort some moving quads in among the walls and props in view."""
         view, is_smooth = camera.view, camera.scale % 1 != 0
         self.pages.upload()
-        self.drawn = back_to_front(joined([self._standing_in(view, seconds), *moving]), view.top)
+        for plane in self._scenery.standing:
+            if plane.animate(seconds, view.snapped_outwards(STANDING_STEP)):
+                self._standing_box = None
+        quads = joined([self._standing_in(view), *moving])
+        order = back_to_front(quads, view)
         if is_smooth:
-            visible = Visible(self.drawn, np.array([view], np.float32))
+            visible = Visible(quads.take(order), np.array([view], np.float32))
         else:
-            visible = cull(self.drawn, self.pages.bits, view, opening)
+            visible = cull(quads, order, self.pages.bits, view, opening)
+        self.drawn = visible.quads
         return Frame(view, seconds, visible, lighting, Shading(is_smooth, opening=opening))
 
     def draw(self, frame: Frame) -> None:
@@ -97,24 +107,27 @@ class Renderer:
         """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""
         return owner_at(self.drawn, self.pages.bits, point + forgiveness * SEARCH_PATTERN, wanted)
 
-    def count_hidden(self, points: Sequence[Point], depth: float) -> int:
-        """How many of some map pixels were drawn over by tall scenery nearer than `depth`."""
-        return count_hidden(self.drawn, self.pages.bits, np.array(points, float), depth)
+    def count_hidden(self, points: Sequence[Point], depth: float, view: Box) -> int:
+        """How many of some map pixels in view lie behind tall scenery nearer than `depth`."""
+        self.pages.upload()
+        standing = self._standing_in(view)
+        return count_hidden(standing, self.pages.bits, np.array(points, float), depth)
 
     def close(self) -> None:
         for part in (self._light_map, self.ground, self.batch, self.pages):
             part.close()
         self._ctx.gc()
 
-    def _standing_in(self, view: Box, seconds: float) -> Quads:
+    def _standing_in(self, view: Box) -> Quads:
         planes, box = self._scenery.standing, view.snapped_outwards(STANDING_STEP)
-        animated = [plane.animate(seconds, box) for plane in planes]
-        if box != self._standing_box or any(animated):
+        if box != self._standing_box:
             self._standing = joined([plane.quads_in(box) for plane in planes])
             self._standing_box = box
         return self._standing
 
-    def _draw_planes(self, planes: list[Plane], view: Box, seconds: float, shading: Shading) -> None:
+    def _draw_planes(
+        self, planes: list[Plane], view: Box, seconds: float, shading: Shading
+    ) -> None:
         for plane in planes:
             across, down = self._scenery.parallax_shift(plane, view)
             box = view.moved(-across, -down)

@@ -187,7 +187,8 @@ def _depth_bias(tile: Tile) -> float:
 
 
 def _by_role(layers: Sequence[Layer], ground_layers: Collection[Layer]) -> list[list[Layer]]:
-    behind, ground, under, standing, above = roles = [[], [], [], [], []]
+    roles: list[list[Layer]] = [[], [], [], [], []]
+    behind, ground, under, standing, above = roles
     for layer in layers:
         is_flat = layer in ground_layers or isinstance(layer, ImageLayer)
         if layer.parallax == FIXED and not is_flat:

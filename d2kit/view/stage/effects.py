@@ -70,17 +70,20 @@ class Effects:
 
     def advance(self, seconds: float, lens: Lens, shown: Grid) -> Quads:
         """Returns the new stains."""
-        stains = self.pool.advance(seconds, lens)
+        stains = self.pool.advance(seconds, lens, shown)
         stains["glow"] = FULL  # the ground is lit later, as a whole
         self.pool.emit(np.array(self._sources, SOURCE))
+        self.trails.refresh()
         self.pool.emit(self.trails.sources(lens, shown, 0, seconds))
         self.lights.advance(seconds)
         self._sources.clear()
         return stains
 
     def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> list[Quads]:
-        held = self.pool.held_quads(self.trails.sources(lens, shown, alpha, 0), seconds, lens)
-        return [self.pool.quads(lens), held]
+        held = self.pool.held_quads(
+            self.trails.sources(lens, shown, alpha, 0), seconds, lens, shown
+        )
+        return [self.pool.quads(lens, shown), held]
 
     def _add(
         self,

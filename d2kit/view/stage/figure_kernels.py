@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from d2kit.core.components import Columns
 from d2kit.data.sprites import direction_index
+from d2kit.data.values import WHITE
 from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, sample
@@ -27,12 +28,26 @@ TOO_DIM = 0.03
 FULLY_SHOWN = 0.5
 
 
+@lean_kernel
+def find_stale(
+    sprites: Columns, ids: NDArray[np.int64], figures: NDArray[np.void], slots: NDArray[np.int64]
+) -> int:
+    """Note the slots whose entity or sheet is not the one remembered, and return how many."""
+    count = 0
+    for slot in range(len(sprites)):
+        sprite, figure = sprites[slot], figures[slot]
+        if sprite.present and (figure.id != ids[slot] or figure.sheet != sprite.sheet):
+            slots[count] = slot
+            count += 1
+    return count
+
+
 @kernel_part
 def _pose(tables: Tables, look: int, stance: int, phase: float, x: float, y: float) -> int:
     clip = tables.clips[tables.clip_of[look, stance]]
     step = 0
-    while step < clip.steps - 1 and phase >= tables.step_ends[clip.first_step + step]:
-        step += 1
+    for end in range(clip.first_step, clip.first_step + clip.steps - 1):
+        step += phase >= tables.step_ends[end]
     direction = direction_index(x, y, clip.directions)
     return tables.first_pose[look] + tables.frames[clip.first_frame + direction * clip.steps + step]
 
@@ -41,6 +56,8 @@ def _pose(tables: Tables, look: int, stance: int, phase: float, x: float, y: flo
 def _tint(first: int, second: int, opacity: float) -> int:
     """Two 0xRRGGBB colours multiplied, as a quad's tint."""
     tint = int(opacity * FULL + 0.5) << 24
+    if first & second == WHITE:
+        return tint | WHITE
     for channel in range(3):
         shift = 16 - 8 * channel
         tint |= (first >> shift & FULL) * (second >> shift & FULL) // FULL << 8 * channel
@@ -49,7 +66,9 @@ def _tint(first: int, second: int, opacity: float) -> int:
 
 @kernel_part
 def _hit_flash(since: float) -> int:
-    left = max(1 - since / HIT_FLASH_SECONDS, 0)
+    if since >= HIT_FLASH_SECONDS:
+        return 0
+    left = 1 - since / HIT_FLASH_SECONDS
     return int(HIT_FLASH[0] * left) | int(HIT_FLASH[1] * left) << 8 | int(HIT_FLASH[2] * left) << 16
 
 
@@ -91,12 +110,12 @@ def figure_quads(
         is_corpse = has_health and healths[slot].dead and sprite.phase >= 1
         tint = _tint(sprite.tint, sprite.shade, sprite.opacity * min(visibility / FULLY_SHOWN, 1))
         flash = _hit_flash(seconds - figure.struck_at)
-        scale = sprite.scale * art_scale
+        scale, floating = sprite.scale * art_scale, int(sprite.height * eye.up + 0.5)
 
         for index in range(tables.pose_starts[pose], tables.pose_starts[pose + 1]):
             part = tables.quads[index]
             is_shadow = part.tier == FLOOR
-            lifted = 0 if is_shadow else round(sprite.height * eye.up)
+            lifted = 0 if is_shadow else floating
             left, top = x + part.x * scale, floor_y - lifted + part.y * scale
             width, height = part.width * scale, part.height * scale
             if (

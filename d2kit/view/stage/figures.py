@@ -11,13 +11,12 @@ from d2kit.rules.combat.health import Health
 from d2kit.rules.world import World
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid
-from d2kit.view.render.quads import FULL, NOBODY, QUAD, Quads, joined
-from d2kit.view.stage.figure_kernels import FIGURE, figure_quads
+from d2kit.view.render.quads import BLACK, FULL, NOBODY, QUAD, Quads, joined
+from d2kit.view.stage.figure_kernels import FIGURE, figure_quads, find_stale
 from d2kit.view.stage.wardrobe import NO_LOOK, Look, Wardrobe
 
 OUTLINE_OFFSETS = ((-2, 0), (2, 0), (0, -2), (0, 2))
 HOVER_SHEEN = 0x141618
-BLACK = 0xFF000000
 
 
 class Figures:
@@ -42,8 +41,8 @@ class Figures:
         if len(self._records) < len(ids):
             self._records = grown(self._records, len(ids))
         records, columns = self._records, world.stores[Sprite.key].columns
-        is_stale = (records["id"] != ids) | (records["sheet"] != sprites["sheet"])
-        for slot in np.flatnonzero(is_stale & sprites["present"]).tolist():
+        stale = np.empty(len(ids), np.int64)
+        for slot in stale[: find_stale(sprites, ids, records, stale)].tolist():
             sheet = columns["sheet"].item(slot)
             outfit = sheet, columns["layers"][slot], columns["worn"][slot]
             if outfit not in self._looks:
@@ -75,19 +74,10 @@ class Figures:
     def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Quads:
         """Call `dress` first. They last until the next call."""
         world = self._world
-        columns = (world.columns(component) for component in (Position, Sprite, Health))
-        tables = self._wardrobe.tables(world.symbols.names)
-        arguments = (
-            *columns,
-            self._records,
-            tables,
-            shown,
-            lens,
-            self._art_scale(),
-            float(alpha),
-            float(seconds),
-        )
-        while (count := figure_quads(*arguments, self._quads)) > len(self._quads):
+        columns = world.columns(Position), world.columns(Sprite), world.columns(Health)
+        looks = self._records, self._wardrobe.tables(world.symbols.names)
+        moment = shown, lens, self._art_scale(), float(alpha), float(seconds)
+        while (count := figure_quads(*columns, *looks, *moment, self._quads)) > len(self._quads):
             self._quads = np.empty(2 * count, QUAD)
         return self._quads[:count]
 

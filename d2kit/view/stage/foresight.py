@@ -15,7 +15,7 @@ ELSEWHERE = "areas"
 
 
 def sprites_needed(world: World) -> set[str]:
-    """Those of the entities here, and of all that their prefabs lead to: missiles, summons, loot."""
+    """Those of the entities here, and of all that they lead to: missiles, summons, loot."""
     content = world.content
     origins = {(each[Origin].prefab, each[Origin].overrides) for each in world.having(Origin)}
     roots = [content.blueprint(*origin) for origin in origins if origin[0] in content.prefabs]

@@ -38,8 +38,8 @@ class Lights:
         world = self._world
         settings = dict(tile_lights(world.content, tile_map))
         lit = list(_places_of(settings, tile_map)) if settings else []
-        positions = np.zeros(len(lit), world.columns(Position).dtype)
-        lights = np.zeros(len(lit), world.columns(Light).dtype)
+        positions: Columns = np.zeros(len(lit), world.columns(Position).dtype)
+        lights: Columns = np.zeros(len(lit), world.columns(Light).dtype)
         positions["present"] = lights["present"] = True
         positions["x"] = positions["last_x"] = [x for _, x, _ in lit]
         positions["y"] = positions["last_y"] = [y for _, _, y in lit]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FORGIVENESS = 12
 """In window points."""
-FOE_RIM, THING_RIM = packed(200, 36, 20), packed(170, 136, 64)
+FOE_RIM, THING_RIM = packed(200, 36, 20, 0), packed(170, 136, 64, 0)
 
 
 def pick(

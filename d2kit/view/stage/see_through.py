@@ -2,6 +2,7 @@
 
 from d2kit.formats.projection import Point
 from d2kit.view.render.batch import Opening
+from d2kit.view.render.camera import Box
 from d2kit.view.render.renderer import Renderer
 
 PROBES = ((0, 0.85), (-0.1, 0.6), (0.1, 0.6), (0, 0.35))
@@ -9,7 +10,7 @@ PROBES = ((0, 0.85), (-0.1, 0.6), (0.1, 0.6), (0, 0.35))
 HIDDEN_PROBES = 2
 RADIUS = 1.25
 """In statures."""
-STRENGTH = 0.78
+STRENGTH = 0.85
 OPENING_SECONDS = 0.18
 
 
@@ -18,10 +19,10 @@ class SeeThrough:
         self._renderer = renderer
         self._open = 0.0
 
-    def advance(self, feet: Point, stature: float, seconds: float) -> None:
+    def advance(self, feet: Point, stature: float, view: Box, seconds: float) -> None:
         x, y = feet
         probes = [(x + across * stature, y - up * stature) for across, up in PROBES]
-        is_hidden = stature > 0 and self._renderer.count_hidden(probes, y) >= HIDDEN_PROBES
+        is_hidden = stature > 0 and self._renderer.count_hidden(probes, y, view) >= HIDDEN_PROBES
         step = seconds / OPENING_SECONDS
         self._open = min(max(self._open + (step if is_hidden else -step), 0), 1)
 

@@ -33,7 +33,8 @@ class Setting:
 
     @property
     def errors(self) -> list[ContentError]:
-        return list(filter(None, [self._map_error, *self.wardrobe.errors.values()]))
+        errors = filter(None, [self._map_error, *self.wardrobe.errors.values()])
+        return list({str(error): error for error in errors}.values())
 
     @property
     def mood(self) -> Mood:

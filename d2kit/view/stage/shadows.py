@@ -10,9 +10,9 @@ from d2kit.nav import line_of_sight
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, Mask, falloff
 from d2kit.view.render.lighting import Lighting
-from d2kit.view.render.quads import FLOOR, FULL, NOBODY, QUAD, STANDING, Quads
+from d2kit.view.render.quads import BLACK, FLOOR, FULL, NOBODY, QUAD, STANDING, Quads
 
-DARKEST = 0.62
+DARKEST = 0.6
 FAINTEST = 0.06
 LENGTH = 1.15
 """Beside the creature's height."""
@@ -70,7 +70,7 @@ def _cast(
         shadow.y = figure.left_y + left * side_y + top * up_y
         shadow.across_x, shadow.across_y = figure.across_x * side_x, figure.across_x * side_y
         shadow.down_x, shadow.down_y = -figure.down_y * up_x, -figure.down_y * up_y
-        shadow.tint, shadow.flash = int(opacity * FULL) << 24, 0
+        shadow.tint, shadow.additive, shadow.flash = BLACK, FULL, int(opacity * FULL) << 24
         shadow.tier, shadow.owner, shadow.depth = FLOOR, NOBODY, eye.top
         count += 1
     return count

@@ -113,7 +113,7 @@ class Stage:
     def pick(
         self, x: float, y: float, where: Callable[[Entity], bool] | None = None
     ) -> Entity | None:
-        """The front-most creature, item or usable thing that was drawn at or near a screen point."""
+        """The front-most creature, item or usable thing drawn at or near a screen point."""
         return pick(self, x, y, where)
 
     def to_world(self, x: float, y: float) -> Point:
@@ -192,7 +192,7 @@ class Stage:
         projection, view = self.projection, self.camera.view
         self.viewpoint.advance(seconds)
         self.numbers.advance(seconds)
-        self._see_through.advance(*self._hero_on_map(), seconds)
+        self._see_through.advance(*self._hero_on_map(), view, seconds)
         self._fog.update(explored(self.world), projection, view, seconds)
         self.effects.fill_air(self._setting.mood.air, projection, self._near, seconds)
         self.renderer.ground.stain(self.effects.advance(seconds, self._lens(), self._fog.shown))

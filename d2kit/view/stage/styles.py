@@ -57,7 +57,10 @@ def _ramp(emitter: Emitter) -> Records:
     life = np.linspace(0, 1, RAMP_STEPS)
     ramp = np.zeros(RAMP_STEPS, RAMP)
     ramp["size"] = _spread(emitter.size, EASINGS[emitter.easing](life))
-    keys = [*zip(*map(channels, emitter.color), strict=True), np.multiply(emitter.opacity, FULL)]
+    keys: list[Sequence[float]] = [
+        *zip(*map(channels, emitter.color), strict=True),
+        [FULL * share for share in emitter.opacity],
+    ]
     rgba = np.column_stack([_spread(values, life) for values in keys])
     ramp["tint"] = rgba.round().astype(np.uint8).view("<u4")[:, 0]
     return ramp

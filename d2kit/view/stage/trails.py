@@ -28,17 +28,23 @@ class Trails:
         self._world, self._styles = world, styles
         self._spans = np.zeros((0, 2), np.int32)
         self._afflicted: Records | None = None
+        self._bearers: Records | None = None
 
     def forget(self) -> None:
-        """Somebody's statuses may have changed."""
-        self._afflicted = None
+        """Somebody is new, or their statuses may have changed."""
+        self._afflicted = self._bearers = None
+
+    def refresh(self) -> None:
+        """Notice trails that were added, changed or removed."""
+        self._bearers = None
 
     def sources(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Records:
         """One for each bearer in view, along the line that it covered in the last `seconds`."""
         if self._afflicted is None:
             self._afflicted = self._with_statuses()
-        bearers = np.concatenate([self._with_trails(), self._afflicted])
-        positions = self._world.columns(Position)
+        if self._bearers is None:
+            self._bearers = np.concatenate([self._with_trails(), self._afflicted])
+        bearers, positions = self._bearers, self._world.columns(Position)
         sources = np.zeros(len(bearers), SOURCE)
         count = _locate(bearers, positions, shown, lens, float(alpha), float(seconds), sources)
         return sources[:count]

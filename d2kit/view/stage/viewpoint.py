@@ -22,7 +22,7 @@ SHAKE_REACH = 14
 
 
 class Viewpoint:
-    def __init__(self, window: arcade.Window, art_tile_width: int) -> None:
+    def __init__(self, window: arcade.Window, art_tile_width: float) -> None:
         self._window = window
         self._narrowest_tile = art_tile_width or NARROWEST_TILE
         self.camera = Camera((1, 1))

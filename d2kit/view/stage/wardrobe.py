@@ -52,12 +52,21 @@ class _Art:
     """Without its images, which are on the pages."""
 
 
+class _Poses(NamedTuple):
+    sprite: Sprite
+    quads: Quads
+    """Frame by frame, each from back to front."""
+    counts: NDArray[np.intp]
+    """By frame."""
+    height: float
+
+
 class Wardrobe:
     def __init__(self, pages: Pages, content: Content) -> None:
         self._pages, self._content = pages, content
         self._art: dict[tuple[str, bool], _Art] = {}
         self._numbers: dict[Look, int] = {}
-        self._poses: list[tuple[Sprite, Quads, NDArray[np.intp]]] = []
+        self._poses: list[_Poses] = []
         self._tables: Tables | None = None
         self.errors: dict[str, ContentError] = {}
         """By sprite, while its pictures cannot be read."""
@@ -68,7 +77,7 @@ class Wardrobe:
             art = self._find_art(look)
             self._numbers[look] = len(self._poses) if art else NO_LOOK
             if art:
-                self._poses.append((art.sprite, *_poses(art, look)))
+                self._poses.append(_poses(art, look))
                 self._tables = None
         return self._numbers[look]
 
@@ -81,10 +90,7 @@ class Wardrobe:
 
     def height(self, number: int) -> float:
         """How far above its feet a look reaches at rest, in pixels."""
-        sprite, quads, counts = self._poses[number]
-        frame = _resting(sprite).frames[0][0]
-        first = counts[:frame].sum()
-        return -float(quads["y"][first : first + counts[frame]].min(initial=0))
+        return self._poses[number].height
 
     def tables(self, symbols: Sequence[str]) -> Tables:
         if self._tables is None or self._tables.clip_of.shape[1] < len(symbols):
@@ -149,8 +155,7 @@ def _shows(layer: SpriteLayer, look: Look) -> bool:
     return any(shown.name in (layer.name, owner) for shown in look.layers)
 
 
-def _poses(art: _Art, look: Look) -> tuple[Quads, NDArray[np.intp]]:
-    """The quads of every frame from back to front, and how many each frame has."""
+def _poses(art: _Art, look: Look) -> _Poses:
     pictures = art.pictures
     layers = art.sprite.layers if art.layered else [MERGED]
     shown = np.array([layer is MERGED or _shows(layer, look) for layer in layers])
@@ -164,19 +169,20 @@ def _poses(art: _Art, look: Look) -> tuple[Quads, NDArray[np.intp]]:
     )
     quads["glow"] = quads["additive"] = FULL * glows
     quads["tier"][is_shadow] = FLOOR
-    return quads, drawn.sum(axis=1)
+    at_rest = quads[(frame == _resting(art.sprite).frames[0][0]) & ~glows]
+    return _Poses(art.sprite, quads, drawn.sum(axis=1), -float(at_rest["y"].min(initial=0)))
 
 
 def _resting(sprite: Sprite) -> Stance:
     return sprite.stances.get("idle") or next(iter(sprite.stances.values()))
 
 
-def _tabulate(
-    poses: list[tuple[Sprite, Quads, NDArray[np.intp]]], symbols: Sequence[str]
-) -> Tables:
-    clips, step_ends, frames = [], [], []
+def _tabulate(poses: list[_Poses], symbols: Sequence[str]) -> Tables:
+    clips: list[tuple[int, ...]] = []
+    step_ends: list[float] = []
+    frames: list[int] = []
     clip_rows: dict[Sprite, list[int]] = {}
-    for sprite in dict.fromkeys(sprite for sprite, _, _ in poses):
+    for sprite in dict.fromkeys(look.sprite for look in poses):
         numbers = {}
         for name, stance in sprite.stances.items():
             numbers[name] = len(clips)
@@ -185,13 +191,13 @@ def _tabulate(
             frames += [frame for direction in stance.frames for frame in direction]
         resting = numbers[_resting(sprite).name]
         clip_rows[sprite] = [numbers.get(name, resting) for name in symbols]
-    counts = [counts for _, _, counts in poses]
+    counts = [look.counts for look in poses]
     return Tables(
-        np.array([clip_rows[sprite] for sprite, _, _ in poses], np.int32).reshape(-1, len(symbols)),
+        np.array([clip_rows[look.sprite] for look in poses], np.int32).reshape(-1, len(symbols)),
         np.array(clips, CLIP),
         np.array(step_ends, np.float64),
         np.array(frames, np.int32),
         np.cumsum([0, *map(len, counts)], dtype=np.int32),
         np.cumsum(np.concatenate([[0], *counts]), dtype=np.int32),
-        joined([quads for _, quads, _ in poses]),
+        joined([look.quads for look in poses]),
     )

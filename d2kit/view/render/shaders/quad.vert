@@ -25,9 +25,10 @@ noperspective out vec2 from_opening;
 flat out float fade;
 noperspective out vec4 colour;
 noperspective out float saturation;
-flat out vec3 added;
+flat out vec4 added;
 
 const float BRIGHTEST = 2.0;
+const float FAINT = 0.6;  // as in quad.frag
 const float BOUNCED = 0.25;    // how much of the light behind a thing reaches its face
 const float OVEREXPOSURE_CUT = 0.6;
 // Where a pixel's centre falls between two texels, take the one that Tiled takes.
@@ -62,5 +63,5 @@ void main() {
 
     colour = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
     saturation = light.a;
-    added = flash.rgb * tint.a;
+    added = flash * tint.a / (1.0 - FAINT);
 }

@@ -1,0 +1,128 @@
+"""What `d2kit bench frames` times."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+
+from d2kit.core.basics import Position
+from d2kit.core.clock import TICK
+from d2kit.core.entity import Entity
+from d2kit.errors import BrokenContentError
+from d2kit.formats.tiled import TileMap
+from d2kit.rules.ai.senses import Senses
+from d2kit.rules.appearance import Light, Sprite
+from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.exploration import look_about
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.combat.factions import are_foes
+from d2kit.rules.combat.health import Health
+from d2kit.rules.controls import Attack
+from d2kit.rules.game import Game
+from d2kit.rules.movement.components import radius_of
+from d2kit.rules.players import hero
+from d2kit.rules.session import Session
+from d2kit.rules.visuals import Mood
+from d2kit.rules.world import World
+from d2kit.view.app import App
+from d2kit.view.debug.sprite_list import FRAMES, SpriteListCrowd
+from d2kit.view.stage import Stage
+
+CROWD = 5000
+TICKS_A_FRAME = 2
+FIGHT_REACH = 8
+"""The fight is where most monsters and lights are within this many tiles."""
+
+Step = Callable[[], None]
+
+
+@contextmanager
+def fight(window: Any, game: Game) -> Iterator[Step]:
+    """Gives a function that plays and draws a frame, interface and all. Nobody can die."""
+    world = _at_the_busiest_place(game)
+    champion = hero(world)
+    for entity in world.having(Health):
+        entity[Health].invulnerable = True
+    with closing(App(window, game)) as app:
+        play = app.play(Session(world))
+        _require_every_picture(play.stage)
+
+        def frame() -> None:
+            foe = world.nearest(champion.position, Senses, where=partial(are_foes, champion))
+            if foe is not None:
+                window.dispatch_event(
+                    "on_mouse_motion", *play.stage.to_screen(foe.position, 0.5), 0, 0
+                )
+                world.send(Attack(0, foe))
+            app.frame(TICKS_A_FRAME * TICK)
+            window.ctx.finish()
+
+        yield frame
+
+
+@contextmanager
+def crowd(window: Any, game: Game, size: int = CROWD) -> Iterator[tuple[Step, Step]]:
+    """Two functions that move, animate, sort and upload a crowd: the kit's, and SpriteList's."""
+    world = _at_the_busiest_place(game)
+    centre = hero(world).position
+    look = f'(sprite :sheet "{hero(world)[Sprite].sheet}" :idle walk)'  # unequipped: one layer
+    slots = np.array([world.spawn(at=centre, overrides=look).slot for _ in range(size)])
+    random = np.random.default_rng(0)
+    homes, phases = centre + random.uniform(-3, 3, (size, 2)), random.random(size)
+    laps = [_walking_round(homes, phases + step / 30) for step in range(30)]
+    ours, theirs, baseline = cycle(laps), cycle(laps), SpriteListCrowd(size)
+
+    with closing(Stage(window, world)) as stage:
+        _require_every_picture(stage)
+        stage.renderer.show(TileMap(stage.projection), ())  # SpriteList has no walls to sort either
+
+        def prepare() -> None:
+            points, facings, phase = next(ours)
+            positions = world.columns(Position)
+            positions["x"][slots], positions["y"][slots] = points.T
+            positions["facing_x"][slots], positions["facing_y"][slots] = facings.T
+            world.columns(Sprite)["phase"][slots] = phase
+            stage.renderer.batch.instances.load(stage.prepare().visible.quads)
+
+        def prepare_sprite_list() -> None:
+            points, _, phase = next(theirs)
+            baseline.prepare(points, (phase * FRAMES).astype(int))
+
+        yield prepare, prepare_sprite_list
+
+
+def _require_every_picture(stage: Stage) -> None:
+    """Without some, a frame would be quicker than it should."""
+    if stage.errors:
+        raise BrokenContentError(stage.errors)
+
+
+def _walking_round(homes: np.ndarray, laps: np.ndarray) -> tuple[np.ndarray, ...]:
+    """Points, facings and phases."""
+    sine, cosine = np.sin(laps * 2 * np.pi), np.cos(laps * 2 * np.pi)
+    return homes + np.column_stack([cosine, sine]) / 2, np.column_stack([-sine, cosine]), laps % 1
+
+
+def _at_the_busiest_place(game: Game) -> World:
+    """In the first area that is dark until it is explored."""
+    moods = game.content.table(Mood)
+    area = next(
+        area
+        for area in game.content.table(Area)
+        if area.mood and area.map and moods[area.mood].unexplored < 1
+    )
+    world = game.start(map=area.name)
+
+    def company(monster: Entity) -> int:
+        return sum(
+            len(world.within(monster.position, FIGHT_REACH, each)) for each in (Senses, Light)
+        )
+
+    spot = max(world.having(Senses), key=company).position
+    champion = hero(world)
+    champion[Position].place(current_level(world).standing_room(spot, radius_of(champion)))
+    look_about(world)
+    return world

@@ -1,0 +1,96 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from d2kit.errors import ContentError
+from d2kit.formats.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from d2kit.view.render.map_picture import render_map
+from tests.drawing import BLUE, GREEN, RED, block, collection, diamond, is_close, noise
+from tests.tiled_files import element, layer, objects
+
+SQUARES = {"orientation": "orthogonal", "tilewidth": 32, "tileheight": 32}
+
+
+def picture_of(window, tile_map):
+    return np.asarray(render_map(window.ctx, tile_map))
+
+
+@pytest.mark.parametrize(
+    ("flips", "expected"),
+    [
+        (0, lambda pixels: pixels),
+        (FLIP_X, np.fliplr),
+        (FLIP_Y, np.flipud),
+        (FLIP_DIAGONAL, lambda pixels: pixels.swapaxes(0, 1)),
+        (FLIP_DIAGONAL | FLIP_X, lambda pixels: np.rot90(pixels, -1)),
+    ],
+)
+def test_tiles_are_flipped_pixel_for_pixel(window, folder, flips, expected):
+    tile = noise(32, 32)
+    tile_map = folder.map(
+        collection(folder, tile) + layer([[1 | flips]]), width=1, height=1, **SQUARES
+    )
+    assert np.array_equal(picture_of(window, tile_map), expected(tile))
+
+
+def test_nearer_tall_tiles_cover_further_ones_and_overhang_the_map(window, folder):
+    tiles = collection(folder, block(64, 96, RED), block(64, 96, GREEN))
+    picture = picture_of(window, folder.map(tiles + layer([[1, 2]]), width=2, height=1))
+    expected = np.zeros((112, 96, 4), np.uint8)
+    expected[:96, :64], expected[16:, 32:] = RED, GREEN
+    assert np.array_equal(picture, expected)
+
+
+def test_opacity_and_tint_give_straight_alpha(window, folder):
+    body = collection(folder, block(32, 32, (200, 200, 200, 255)))
+    body += layer([[1]], opacity=0.5, tintcolor="#ff8000") + layer([[1]], visible=0)
+    picture = picture_of(window, folder.map(body, width=1, height=1, **SQUARES))
+    assert is_close(picture, (200, 100, 0)).all()
+    assert (abs(picture[..., 3] - 127.5) < 1).all()
+
+
+def test_a_tile_object_is_stretched_and_turned_about_its_anchor(window, folder):
+    tile = np.hstack([block(16, 32, RED), block(16, 32, BLUE)])
+    thing = element("object", gid=1, x=32, y=0, width=64, height=32, rotation=90)
+    tile_map = folder.map(collection(folder, tile) + objects(thing), width=2, height=2, **SQUARES)
+    picture = picture_of(window, tile_map)
+    assert (picture[:32, 32:] == RED).all() and (picture[32:, 32:] == BLUE).all()
+    assert not picture[:, :32].any()
+
+
+def test_a_picture_larger_than_a_page_and_a_framebuffer_comes_back_whole(window, folder):
+    pixels = noise(96, 2300)
+    Image.fromarray(pixels).save(folder.path / "tall.png")
+    body = element("imagelayer", element("image", source="tall.png"))
+    assert np.array_equal(
+        picture_of(window, folder.map(body, width=1, height=1, **SQUARES)), pixels
+    )
+
+
+def test_a_repeating_picture_fills_the_map_and_adds_nothing_to_its_size(window, folder):
+    pixels = noise(20, 12)
+    Image.fromarray(pixels).save(folder.path / "small.png")
+    image = element("image", source="small.png")
+    body = element("imagelayer", image, repeatx=1, repeaty=1, offsetx=5)
+    picture = picture_of(window, folder.map(body, width=20, height=2, **SQUARES))
+    assert np.array_equal(picture, np.tile(np.roll(pixels, 5, axis=1), (6, 32, 1))[:64])
+
+
+def test_the_transparent_colour_is_not_drawn(window, folder):
+    Image.fromarray(np.hstack([block(16, 32, RED), block(16, 32, BLUE)])).save(
+        folder.path / "a.png"
+    )
+    body = element("imagelayer", element("image", source="a.png", trans="0000c8"))
+    picture = picture_of(window, folder.map(body, width=1, height=1, **SQUARES))
+    assert (picture[:, :16] == RED).all() and not picture[:, 16:].any()
+
+
+def test_a_blank_tile_and_an_empty_layer_draw_nothing(window, folder):
+    body = collection(folder, block(64, 32, (0, 0, 0, 0))) + layer([[1]]) + layer([[0]])
+    assert not picture_of(window, folder.map(body, width=1, height=1)).any()
+
+
+def test_an_enormous_picture_is_refused_by_size(window, folder):
+    body = collection(folder, diamond(block(64, 32, RED))) + layer([[1]], offsetx=1e6, offsety=1e6)
+    with pytest.raises(ContentError, match=r"map\.tmx.*the limit is"):
+        render_map(window.ctx, folder.map(body, width=1, height=1))
