@@ -28,14 +28,18 @@ CAST = (
     "elder",
 )
 FINISH = (BAKER / "sprite.py", BAKER / "inside" / "shadow.py")
-SAMPLES, QUALITY = 12, 78
+QUALITY = 62
+# Grain shows less on a large body, whose every ray costs the same.
+SAMPLES, SAMPLES_FOR_GIANTS = 12, 8
+GIANTS = ("brute", "bell-warden")
 
 
 def bake(name: str) -> None:
+    settings = Settings(samples=SAMPLES_FOR_GIANTS if name in GIANTS else SAMPLES)
     with TemporaryDirectory() as folder:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
-        bake_sprite(model, SHEETS / f"{name}.json", Settings(samples=SAMPLES), QUALITY)
+        bake_sprite(model, SHEETS / f"{name}.json", settings, QUALITY)
 
 
 def _script(name: str) -> Path:

@@ -153,16 +153,16 @@ def curled(height: float, spread: float) -> Pose:
 def perish() -> Move:
     keys: dict[int, Pose] = {
         0: {"move": (0, -0.05, 0.08), "thorax": (-15, 0, 0), **fangs(50)},
-        2: {"move": (0, 0, 0.4), "thorax": (-10, 70, 0), **curled(0.7, 0)},
+        2: {"move": (0, 0, 0.4), "thorax": (-10, 70, 0), **curled(0.25, 0.3)},
         4: {
             "move": (0, 0.1, -0.16),
             "thorax": (0, 175, 0),
             "abdomen": (-16, 0, 0),
             **curled(0.75, -0.7),
         },
-        5: curled(0.8, -0.1),
-        6: curled(0.85, -0.3),
-        8: {**curled(0.62, 0.16), **fangs(0)},
+        5: curled(0.8, -0.45),
+        6: curled(0.78, -0.6),
+        8: {**curled(0.66, -0.42), **fangs(0)},
     }
     return ending(0.8, {}, keys)
 

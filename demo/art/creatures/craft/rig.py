@@ -174,7 +174,8 @@ class Rig:
         target = end.head + offset if end.is_planted else root.head + offset * (first + second)
         target[2] = max(target[2], min(FLOOR, end.head[2]))
         line = unit(target - root.head)
-        span = min(float(np.linalg.norm(target - root.head)), LONGEST_REACH * (first + second))
+        limits = abs(first - second) / LONGEST_REACH, (first + second) * LONGEST_REACH
+        span = np.clip(np.linalg.norm(target - root.head), *limits)
         along = (first**2 - second**2 + span**2) / (2 * span)
         hinge = unit(np.cross(line, root.turn @ end.pole + pose.get(f"{end.name}_pole", ZERO)))
         bulge = np.cross(hinge, line) * np.sqrt(max(first**2 - along**2, 0))
