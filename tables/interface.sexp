@@ -2,8 +2,8 @@
 
 ;; Where things lie on hud-bar.png and in the orb holders.
 (defrules hud
-  :groove (20 9 600 6)
-  :field (14 22 612 54)
+  :groove (22 9 596 6)
+  :field (22 22 596 54)
   :orb (50 72)
   :orb-radius 60
   :holder-overlap 20)
@@ -13,7 +13,9 @@
   (door-x    "#b0784a")
   (shrine    "#80c8ff")
   (chest     "#d8a040")
+  (villager  "#9be07a"  t)
   (waypoint  "#70b0ff"  t)
+  (portal    "#70b0ff"  t)
   (stash     "#d8a040"  t))
 
 ;;; Hints. The most urgent come first, since only the first whose moment it is shows.

@@ -17,4 +17,5 @@
 
 ;; Opens whatever in its area has the same `usable.key`. Set `key.name`.
 (defprefab key
-  (key))
+  (key)
+  (usable))

@@ -47,3 +47,17 @@ class HudPart(Part):
 def fade(seconds_left: float) -> float:
     """The opacity of something that is about to go."""
     return min(max(seconds_left / FADING_SECONDS, 0.0), 1.0)
+
+
+class Metronome:
+    """For work that need not be done in every frame. The first beat is at once."""
+
+    def __init__(self, period: float) -> None:
+        self._period, self._left = period, 0.0
+
+    def beats(self, seconds: float) -> bool:
+        self._left -= seconds
+        if self._left > 0:
+            return False
+        self._left = self._period
+        return True

@@ -32,8 +32,10 @@ class Belt(HudPart):
                 hand.explain(ui, held, rect, above=True)
 
     def _draw_item(self, ui: Ui, held: Held, rect: Rect) -> None:
-        """The bag's spares take its place in turn, so they are counted with it."""
+        """The bag's spares refill the belt, so they are counted on the first of their kind."""
         row = held.item.row(self.world.content)
         icon(ui, row.icon, item_name(self.world, held.item), rect.inset(4))
-        if spares := sum(one.item.base == row.name for one in self.hero[Inventory].at(BAG)):
+        alike = [one for one in self.hero[Inventory].items if one.item.base == row.name]
+        is_first = all(one.x >= held.x for one in alike if one.place == BELT)
+        if is_first and (spares := sum(one.place == BAG for one in alike)):
             caption(ui, f"+{spares}", rect.inset(3), (1, 0))

@@ -7,24 +7,27 @@ from d2kit.rules.players import Player
 from d2kit.rules.stats import Stat, stats
 from d2kit.view.hud.bar import level_progress
 from d2kit.view.hud.base import BLACK, BRIGHT
+from d2kit.view.hud.drawing import PLUS, glyph
 from d2kit.view.hud.panels import Panel
-from d2kit.view.hud.wording import label_of, modifier_text, name_of, number, span
+from d2kit.view.hud.wording import damage_span, label_of, modifier_text, name_of, number
 from d2kit.view.widgets import (
     Line,
     Rect,
     Ui,
     bar,
-    button,
     divider,
     scrolled_rows,
     tooltip,
     translatable,
     translate,
+    was_clicked,
     well,
 )
 
 ATTRIBUTE_HEIGHT = 38
-FIGURE_HEIGHT = 22
+FIGURE_HEIGHTS = (21, 29)
+"""A row is as tall as there is room for, within these."""
+BUTTON, LIT_BUTTON = 0x6A1C14, 0xA02C1C
 SHOWN_OTHERWISE = ("max-health", "max-mana", "damage-min", "damage-max")
 
 
@@ -74,7 +77,7 @@ class CharacterSheet(Panel):
         text = text.inset(8, 0)
         ui.text(label_of(row), text.cut_right(36)[1], 18)
         ui.text(number(stats(self.world, self.hero)[row.name]), text, 20, BRIGHT, "bold", "right")
-        if points and button(ui, plus, "+", default=True):
+        if points and _plus_button(ui, plus):
             self.play.send(RaiseAttribute(self.play.player, row.name))
         if rect.contains(ui.pointer):
             tooltip(ui, strip.inset(-16, 0), self._attribute_lines(ui, row))
@@ -94,7 +97,8 @@ class CharacterSheet(Panel):
     def _draw_figures(self, ui: Ui, room: Rect) -> None:
         figures = self._figures()
         count = (len(figures) + 1) // 2
-        for index, strip in scrolled_rows(ui, room, count, FIGURE_HEIGHT):
+        height = min(max(room.height // count, FIGURE_HEIGHTS[0]), FIGURE_HEIGHTS[1])
+        for index, strip in scrolled_rows(ui, room, count, height):
             for (name, value), place in zip(
                 figures[index::count], strip.columns(2, 8), strict=False
             ):
@@ -108,7 +112,7 @@ class CharacterSheet(Panel):
         world, hero, sheet = self.world, self.hero, stats(self.world, self.hero)
         table = world.table(Stat)
         pools = (("max-health", hero.get(Health)), ("max-mana", hero.get(Mana)))
-        damage = span(*(weapon_damage(world, hero, end) for end in (0, 1)))
+        damage = damage_span(*(weapon_damage(world, hero, end) for end in (0, 1)))
         resistances = {kind.resistance for kind in world.table(DamageType)}
         rows = sorted(table, key=lambda row: row.name in resistances)
         return [
@@ -121,3 +125,13 @@ class CharacterSheet(Panel):
                 if sheet[row.name] or row.name in resistances
             ),
         ]
+
+
+def _plus_button(ui: Ui, rect: Rect) -> bool:
+    touch = ui.region(rect, default=True)
+    ui.fill(rect.inset(1), LIT_BUTTON if touch.hovered else BUTTON)
+    ui.picture("slot-frame", rect)
+    if touch.hovered:
+        ui.outline(rect, BRIGHT, thickness=2)
+    glyph(ui, PLUS, rect.centred(14, 14), BRIGHT if touch.hovered else ui.theme.heading)
+    return was_clicked(ui, touch)

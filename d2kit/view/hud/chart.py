@@ -10,9 +10,9 @@ MOST_TEXELS = 2048
 # Premultiplied.
 NOTHING, FLOOR, WALL, BRINK = (
     (0, 0, 0, 0),
-    (30, 27, 22, 120),
+    (26, 22, 17, 175),
     (226, 208, 164, 255),
-    (92, 104, 112, 190),
+    (120, 128, 128, 235),
 )
 PALETTE = np.array([NOTHING, FLOOR, BRINK, WALL], np.uint8)
 

@@ -25,8 +25,9 @@ SHORT_FORMS = {
     "teleport": "warp",
 }
 HELP = (
-    "spawn PREFAB [COUNT [SPREAD]]   teleport [X Y]   go AREA   give ITEM [:rarity RARITY]   gold N   xp N",
-    "inspect [PREFAB]   pause   step [TICKS]   god   reveal-map   clear   help [EFFECT]",
+    "spawn PREFAB [COUNT [SPREAD]]  ·  teleport [X Y]  ·  go AREA  ·  god  ·  reveal-map",
+    "give ITEM [:rarity RARITY]  ·  gold AMOUNT  ·  xp AMOUNT",
+    "inspect [PREFAB]  ·  pause  ·  step [TICKS]  ·  clear  ·  help [EFFECT]",
     "Any effect runs too, aimed at what the pointer is on:  (in-radius 3 (inflict stun))",
     "Tab completes a name. Up and Down recall a line.",
 )

@@ -15,6 +15,7 @@ Glyph = tuple[Polygon, ...]
 GLYPH_SIDE = 16
 SMOOTHING = 4
 DIAMOND: Glyph = (((8, 0), (16, 8), (8, 16), (0, 8)),)
+PLUS: Glyph = (((6, 0), (10, 0), (10, 16), (6, 16)), ((0, 6), (16, 6), (16, 10), (0, 10)))
 CAPTION_SIZE = 13
 UNPAINTED_ICON = 0x3A332B
 

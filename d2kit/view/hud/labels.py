@@ -7,7 +7,8 @@ from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.rules.controls import Interact
 from d2kit.rules.items.ground import Pickup
-from d2kit.view.hud.base import BLACK, HudPart
+from d2kit.rules.story.dialogue import dialogue_of
+from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.marks import is_explored, marked
 from d2kit.view.hud.wording import name_of
@@ -53,7 +54,7 @@ _SHIFTS = sorted(
 
 
 class Labels(HudPart):
-    """A label keeps its place while it shows, so that none slips from under the pointer.
+    """A label on loot keeps its place while it shows, so that none slips from under the pointer.
 
     They are not regions, which would take every click: only a plain one with no foe beneath.
     """
@@ -70,12 +71,12 @@ class Labels(HudPart):
         self._loot: list[Entity] = []
         self._signs: list[Entity] = []
         self._pointed: Entity | None = None
-        self._seconds = self._next_look = 0.0
+        self._seconds = 0.0
+        self._looking = Metronome(LOOKING_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if self._seconds >= self._next_look:
-            self._next_look = self._seconds + LOOKING_SECONDS
+        if self._looking.beats(seconds):
             self._look_around()
         self._pointed = self._under_pointer()
         if self._pointed and self.play.inputs.take("primary"):
@@ -85,7 +86,7 @@ class Labels(HudPart):
         wanted = [one for one in dict.fromkeys(self._wanted()) if one and one.has(Position)]
         view = ui.bounds, self.play.stage.camera.zoom, self.world.content
         tags, self._view = self._tags if view == self._view else {}, view
-        self._tags = {one: tags[one] for one in wanted if one in tags}
+        self._tags = {one: tags[one] for one in wanted if one in tags and one.has(Pickup)}
         self.places = {
             one: tag.offset.moved(*self._anchor(ui, one)) for one, tag in self._tags.items()
         }
@@ -99,7 +100,7 @@ class Labels(HudPart):
                 ui.outline(place, self._tags[one].color, 0.7)
             ui.text(self._tags[one].text, place, TEXT_SIZE, self._tags[one].color, align="center")
         if self._pointed:
-            ui.cursor = "take"
+            ui.cursor = "talk" if dialogue_of(self._pointed) else "take"
 
     def _look_around(self) -> None:
         world, here = self.world, self.hero.position
@@ -140,8 +141,15 @@ class Labels(HudPart):
             return
         wanted = Rect(x, y, 0, 0).centred(ui.text_width(text, TEXT_SIZE) + 14, HEIGHT)
         bounds = ui.bounds.cut_bottom(self.style.bar[1])[1]
-        if place := free_place(wanted, self.places.values(), bounds):
+        kept_clear = [self._hero_box(ui)] if entity.has(Pickup) else []
+        if place := free_place(wanted, [*self.places.values(), *kept_clear], bounds):
             self._tags[entity], self.places[entity] = Tag(text, color, place.moved(-x, -y)), place
+
+    def _hero_box(self, ui: Ui) -> Rect:
+        """A new label keeps off the hero, whom the player must be able to see."""
+        head, stage = self.over_head(ui, self.hero), self.play.stage
+        height = ui.from_window(*stage.to_screen(stage.position_of(self.hero)))[1] - head.y
+        return Rect(head.x - height / 4, head.y, height / 2, height * 0.8)
 
     def _words(self, ui: Ui, entity: Entity) -> tuple[str, int]:
         if not entity.has(Pickup):

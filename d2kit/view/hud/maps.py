@@ -10,17 +10,19 @@ from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.hud import MapMark
 from d2kit.rules.players import heroes
-from d2kit.view.hud.base import BLACK, HudPart
+from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.chart import Chart
 from d2kit.view.hud.drawing import DIAMOND, disc, glyph
-from d2kit.view.hud.layout import MARGIN, minimap_rect
+from d2kit.view.hud.labels import free_place
+from d2kit.view.hud.layout import minimap_rect
 from d2kit.view.hud.marks import marked
 from d2kit.view.hud.wording import label_of, name_of
 from d2kit.view.scenes.play import PlayScene
-from d2kit.view.widgets import Rect, Ui
+from d2kit.view.widgets import Rect, Ui, translate
 
-SMALL_TILE, LARGE_TILE = 8.0, 18.0
+SMALL_TILE, LARGE_TILE = 12.0, 24.0
 """The width of a tile on each map."""
+SMALL_MARK, LARGE_MARK = 9, 14
 LOOKING_SECONDS = 0.2
 HERO_COLOR = 0xFFFFFF
 NAME_HEIGHT = 22
@@ -45,17 +47,18 @@ class MapView(NamedTuple):
 
 
 class Maps(HudPart):
-    order = 5
+    order = 15
     is_large = False
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
         self._chart: Chart | None = None
         self.marks: list[tuple[Entity, MapMark]] = []
-        self._until_looking = 0.0
+        self._looking = Metronome(LOOKING_SECONDS)
+        self._is_stale = True
 
     def update(self, seconds: float) -> None:
-        self._until_looking -= seconds
+        self._is_stale |= self._looking.beats(seconds)
         inputs = self.play.inputs
         if inputs.take("map") or (self.is_large and inputs.take("back")):
             self.is_large = not self.is_large
@@ -65,41 +68,47 @@ class Maps(HudPart):
         focus, projection = self.play.stage.position_of(self.hero), level.map.projection
         if self.is_large:
             view = MapView(ui.bounds, projection, focus, LARGE_TILE)
-            with ui.clipped(_around(view, chart)):
-                self._draw_chart(ui, chart, view, 0.9)
-            self._draw_marks(ui, view, 14)
-            title = ui.bounds.inset(2 * MARGIN).cut_top(NAME_HEIGHT)[0]
-            ui.text(label_of(level.area), title, 20, ui.theme.heading, "bold", "right")
+            self._draw_chart(ui, chart, view)
+            self._draw_marks(ui, view, LARGE_MARK)
+            self._draw_names(ui, view)
+            self._draw_legend(ui, label_of(level.area))
             return
         rect = minimap_rect(ui)
         title, rest = rect.inset(FRAME).cut_top(NAME_HEIGHT)
         view = MapView(rest, projection, focus, SMALL_TILE)
         ui.picture("tooltip", rect, opacity=0.8)
         ui.text(label_of(level.area), title.inset(6, 0), 15, ui.theme.heading, "bold", "center")
-        with ui.clipped(rest):
-            self._draw_chart(ui, chart, view, 0.9)
-        self._draw_marks(ui, view, 9)
-        if ui.region(rect, focusable=False).clicked:
-            self.is_large = True
+        self._draw_chart(ui, chart, view)
+        self._draw_marks(ui, view, SMALL_MARK)
+        self.is_large = ui.region(rect, focusable=False).clicked
 
     def close(self) -> None:
         if self._chart:
             self._chart.close()
 
+    def _draw_legend(self, ui: Ui, name: str) -> None:
+        box = minimap_rect(ui).cut_top(2 * NAME_HEIGHT + 12)[0]
+        title, prompt = box.inset(10, 6).cut_top(NAME_HEIGHT)
+        ui.picture("tooltip", box, opacity=0.8)
+        ui.text(name, title, 17, ui.theme.heading, "bold", "center")
+        text = translate("{button}: close the map", button=ui.inputs.label("map"))
+        ui.text(text, prompt, 14, ui.theme.faint, align="center")
+        self.is_large = not ui.region(box, focusable=False).clicked
+
     def _fresh_chart(self, ui: Ui) -> Chart:
         terrain = current_level(self.world).terrain
         if self._chart is None or self._chart.terrain is not terrain:
             self.close()
-            self._chart, self._until_looking = Chart(ui.window.ctx, terrain), 0.0
-        if self._until_looking <= 0:
-            self._until_looking = LOOKING_SECONDS
+            self._chart, self._is_stale = Chart(ui.window.ctx, terrain), True
+        if self._is_stale:
             self._chart.uncover(explored(self.world))
-            self.marks = marked(self.world)
+            self.marks, self._is_stale = marked(self.world), False
         return self._chart
 
-    def _draw_chart(self, ui: Ui, chart: Chart, view: MapView, opacity: float) -> None:
+    def _draw_chart(self, ui: Ui, chart: Chart, view: MapView) -> None:
         across, down = view.step(chart.tiles[0], 0), view.step(0, chart.tiles[1])
-        ui.texture(chart.texture, view.spot(0, 0).centre, across, down, opacity=opacity)
+        with ui.clipped(_around(view, chart)):
+            ui.texture(chart.texture, view.spot(0, 0).centre, across, down)
 
     def _draw_marks(self, ui: Ui, view: MapView, size: float) -> None:
         """A named one that is out of view waits at the edge, to point the way."""
@@ -112,9 +121,6 @@ class Maps(HudPart):
             if is_in_view or mark.named:
                 place = spot.kept_within(inside).centred(size, size)
                 self._draw_mark(ui, mark, place, 1 if is_in_view else 0.6)
-            if is_in_view and mark.named and self.is_large:
-                name = name_of(self.world, entity)
-                ui.text(name, spot.moved(0, -size - 4), 15, mark.color, "bold", "center")
         for one in heroes(self.world):
             dot = view.spot(*self.play.stage.position_of(one)).kept_within(inside)
             disc(ui, dot.centred(size, size), BLACK)
@@ -123,6 +129,21 @@ class Maps(HudPart):
                 dot.centred(size - 3, size - 3),
                 HERO_COLOR if one == self.hero else self.style.good,
             )
+
+    def _draw_names(self, ui: Ui, view: MapView) -> None:
+        spots = [
+            (view.spot(*one.position), name_of(self.world, one), mark.color)
+            for one, mark in self.marks
+            if mark.named and one.has(Position)
+        ]
+        taken = [spot.centred(LARGE_MARK, LARGE_MARK) for spot, *_ in spots]
+        for spot, name, color in spots:
+            wanted = spot.moved(0, -NAME_HEIGHT).centred(ui.text_width(name, 14) + 10, 18)
+            is_shown = name and view.rect.contains(spot.centre)
+            if is_shown and (place := free_place(wanted, taken, view.rect)):
+                taken.append(place)
+                ui.fill(place, BLACK, 0.7)
+                ui.text(name, place, 14, color, align="center")
 
     def _draw_mark(self, ui: Ui, mark: MapMark, place: Rect, opacity: float) -> None:
         if mark.icon:

@@ -9,21 +9,28 @@ from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.progression import LevelGained, area_level
 from d2kit.rules.items.ground import PickedUp
 from d2kit.rules.players import Notice, Refused
+from d2kit.rules.story.quests import Quest, QuestChanged
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, fade
 from d2kit.view.hud.drawing import shadow
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.layout import MARGIN, above_bar
 from d2kit.view.hud.wording import label_of
 from d2kit.view.scenes.play import PlayScene
-from d2kit.view.widgets import Rect, Ui, translate
+from d2kit.view.widgets import Rect, Ui, translatable, translate
 
 SECONDS_A_LETTER = 0.055
 SHORTEST_SECONDS = 3.0
 REFUSAL_SECONDS = 1.8
 BANNER_SECONDS = 4.0
+BANNER_TOP, BANNER_SIZE = 68, (640, 76)
 NOTICE_WIDTH = 520
 SPEECH_WIDTH = 260
 LINE_HEIGHT = 22
+QUEST_NEWS = {
+    "started": translatable("New quest: {quest}"),
+    "done": translatable("Quest complete: {quest}"),
+    "failed": translatable("Quest failed: {quest}"),
+}
 
 
 @dataclass
@@ -62,7 +69,7 @@ class Notices(HudPart):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self._events = play.world.reader(Notice, Refused, LevelGained)
+        self._events = play.world.reader(Notice, Refused, LevelGained, QuestChanged)
         self.notices, self.refusals = Messages(4), Messages(1)
 
     def update(self, seconds: float) -> None:
@@ -74,11 +81,17 @@ class Notices(HudPart):
             elif isinstance(event, LevelGained) and event.entity == self.hero:
                 text = translate("You have reached level {level}", level=event.level)
                 self.notices.post(LevelGained, text, self.style.experience)
+            elif isinstance(event, QuestChanged) and event.change in QUEST_NEWS:
+                quest = label_of(self.world.table(Quest)[event.quest])
+                text = translate(QUEST_NEWS[event.change], quest=quest)
+                self.notices.post((Quest, event.quest), text, self.style.experience)
             elif isinstance(event, Refused) and event.player == self.play.player:
+                if event.reason not in self.refusals.shown:
+                    self.play.app.ui.play_sound("refusal")
                 self.refusals.post(event.reason, translate(event.reason), seconds=REFUSAL_SECONDS)
 
     def draw(self, ui: Ui) -> None:
-        top = ui.bounds.height * 0.26
+        top: float = BANNER_TOP + BANNER_SIZE[1] + 4
         for message in self.notices:
             top = _draw_centred(ui, message, top, message.color or BRIGHT) + 4
         for message in self.refusals:
@@ -191,7 +204,7 @@ class AreaBanner(HudPart):
         if not opacity:
             return
         area = current_level(self.world).area
-        band = Rect(0, ui.bounds.height * 0.13, ui.bounds.width, 76).centred(640, 76)
+        band = Rect((ui.bounds.width - BANNER_SIZE[0]) / 2, BANNER_TOP, *BANNER_SIZE)
         name, rest = band.cut_top(46)
         shadow(ui, band, 0.55 * opacity)
         ui.text(label_of(area), name.moved(0, 3), 34, ui.theme.heading, "bold", "center", opacity)

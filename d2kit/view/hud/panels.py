@@ -6,9 +6,12 @@ from d2kit.view.hud.drawing import Glyph, glyph
 from d2kit.view.hud.layout import Side, side_rect
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, divider, panel, translate, was_clicked
+from d2kit.view.widgets.pieces import PANEL_MARGIN
 
 TITLE_HEIGHT, TITLE_SIZE = 26, 23
 RULE_HEIGHT = 16
+FRAME_HEIGHT = 2 * PANEL_MARGIN + TITLE_HEIGHT + RULE_HEIGHT - 6
+"""All that a panel has of height, besides the room inside it."""
 CLOSE_SIZE = 24
 CROSS: Glyph = (((2, 4), (4, 2), (14, 12), (12, 14)), ((12, 2), (14, 4), (4, 14), (2, 12)))
 
@@ -74,7 +77,7 @@ class Panel(HudPart):
             ui, heading.cut_right(CLOSE_SIZE + 8)[0].centred(CLOSE_SIZE, CLOSE_SIZE)
         ):
             self.hide()
-        return room._replace(height=room.height + 6)
+        return room._replace(height=rect.height - FRAME_HEIGHT)
 
     def _draw_page_keys(self, ui: Ui, heading: Rect) -> None:
         if self.action:

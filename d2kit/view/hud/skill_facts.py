@@ -7,18 +7,18 @@ from typing import Any
 
 from d2kit.core.entity import Entity
 from d2kit.core.schema import key_of
-from d2kit.data.values import Roll
+from d2kit.data.values import Call, Roll
 from d2kit.rules.combat import blows, health, statuses
 from d2kit.rules.combat.blows import DamageType
 from d2kit.rules.combat.statuses import Status
 from d2kit.rules.hud import EffectPhrase
-from d2kit.rules.language import Effect, Weighted, when
+from d2kit.rules.language import Effect, Weighted, has_rank, when
 from d2kit.rules.skills import casting, conjuring, projectiles
 from d2kit.rules.skills.book import Skill
 from d2kit.rules.stats import Modifier, stats
 from d2kit.rules.translation import translate
 from d2kit.rules.world import World
-from d2kit.view.hud.wording import label_of, modifier_text, number, span, spelt_out
+from d2kit.view.hud.wording import damage_span, label_of, modifier_text, number, span, spelt_out
 
 Arguments = dict[str, Any]
 Facts = Iterator[str]
@@ -49,8 +49,9 @@ class _Reading:
     def effects(self, effects: Iterable[Effect]) -> Facts:
         for effect in effects:
             arguments = _arguments(effect)
-            if effect.word.function is when and not self._is_open_at_rank(arguments["condition"]):
-                yield from self.effects(arguments["else_"])
+            if effect.word.function is when and arguments["condition"].word.function is has_rank:
+                is_met = self.rank >= _arguments(arguments["condition"])["at_least"]
+                yield from self.effects(arguments["effects" if is_met else "else_"])
                 continue
             if reader := _READERS.get(effect.word.function):
                 yield from reader(self, arguments)
@@ -148,10 +149,7 @@ class _Reading:
 
     def _damage_text(self, kind: str, low: float, high: float) -> str:
         label = label_of(self.world.table(DamageType)[kind])
-        return translate("{type} damage: {amount}", type=label, amount=span(low, high))
-
-    def _is_open_at_rank(self, condition: Any) -> bool:
-        return condition.word.name != "rank" or self.rank >= _arguments(condition)["at_least"]
+        return translate("{type} damage: {amount}", type=label, amount=damage_span(low, high))
 
     def _is_new(self, kind: str, name: str) -> bool:
         is_new = (kind, name) not in self._read
@@ -171,8 +169,8 @@ _READERS: dict[Callable[..., Any], Callable[[_Reading, Arguments], Facts]] = {
 }
 
 
-def _arguments(effect: Effect) -> Arguments:
-    bound = inspect.signature(effect.word.function).bind(None, *effect.arguments, **effect.options)
+def _arguments(call: Call) -> Arguments:
+    bound = inspect.signature(call.word.function).bind(None, *call.arguments, **call.options)
     bound.apply_defaults()
     return dict(list(bound.arguments.items())[1:])
 

@@ -8,7 +8,7 @@ from d2kit.rules.combat.progression import Experience, level_of
 from d2kit.rules.controls import HOTBAR_SLOTS, Bind, Hotbar
 from d2kit.rules.skills.book import Learn, Skill, points_in, why_not_learnable
 from d2kit.view.hud.base import BLACK, BRIGHT, GREYED
-from d2kit.view.hud.drawing import caption, icon
+from d2kit.view.hud.drawing import PLUS, caption, disc, glyph, icon
 from d2kit.view.hud.panels import Panel
 from d2kit.view.hud.skill_text import learning_lines, skill_lines
 from d2kit.view.hud.wording import label_of
@@ -140,7 +140,10 @@ class SkillTree(Panel):
         icon(ui, skill.icon, label_of(skill), rect, WHITE if points or is_open else GREYED)
         ui.picture("slot-frame", rect)
         caption(ui, f"{points}/{skill.ranks}" * bool(points), rect.inset(2), (1, 1))
-        caption(ui, "+" * is_open, rect.inset(2), (1, 0), self.style.good)
+        if is_open:
+            badge = Rect(rect.right - 2, rect.y + 3, 0, 0)
+            disc(ui, badge.centred(17, 17), BLACK)
+            glyph(ui, PLUS, badge.centred(11, 11), self.style.good)
         name = Rect(rect.centre[0] - width / 2, rect.bottom + 1, width, NAME_HEIGHT)
         color = ui.theme.text if points or is_open else ui.theme.faint
         ui.text(label_of(skill), name, 14, color, align="center")

@@ -14,6 +14,7 @@ from d2kit.view.widgets import Ui
 EN_DASH, MINUS = "\N{EN DASH}", "\N{MINUS SIGN}"
 FINE_BELOW = 10
 """Numbers smaller than this keep a decimal place."""
+FINE_DAMAGE_BELOW = 3
 
 
 class Labelled(Protocol):
@@ -48,6 +49,11 @@ def number(value: float) -> str:
 def span(low: float, high: float) -> str:
     ends = number(low), number(max(low, high))
     return ends[0] if ends[0] == ends[1] else EN_DASH.join(ends)
+
+
+def damage_span(low: float, high: float) -> str:
+    """In whole points, as the numbers over a victim are, unless that would say too little."""
+    return span(low, high) if high < FINE_DAMAGE_BELOW else span(round(low), round(high))
 
 
 def out_of(current: float, full: float) -> str:
