@@ -2,7 +2,8 @@
 
 (defdungeon catacombs
   :palette "maps/palettes/crypt.tmx"
-  :size (66 66) :room-size (7 14)
+  :size (70 70) :room-size (7 14)
+  :set-pieces ("maps/rooms/kings-rest.tmx" "maps/rooms/chantry.tmx" "maps/rooms/ossuary.tmx")
   :inlays (tiles carpet)
   :doors (door-x door-y) :keys ("catacomb key")
   :torches (torch-x torch-y) :lights (brazier)
@@ -17,6 +18,7 @@
 (defdungeon caves
   :palette "maps/palettes/caves.tmx" :style caves
   :size (72 72) :room-size (9 15)
+  :set-pieces ("maps/rooms/diggings.tmx")
   :lights (campfire)
   :breakables (barrel)
   :treasures (chest 4) (shrine)

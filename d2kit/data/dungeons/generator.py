@@ -29,7 +29,7 @@ def generate_dungeon(
 ) -> TileMap:
     """`load` reads the maps that the recipe names, and `place` is where the recipe is written."""
     palette = Palette(load(dungeon.palette))
-    pieces = [SetPiece(load(path), palette) for path in dungeon.set_pieces]
+    pieces = [SetPiece(load(path), palette, dungeon.solid_prefabs) for path in dungeon.set_pieces]
     stream = Stream(visit.seed, "layout")
     plan = _plan(dungeon, pieces, stream, place)
     dungeon = replace(dungeon, size=plan.size)

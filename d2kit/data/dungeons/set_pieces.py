@@ -1,10 +1,11 @@
 """Rooms drawn in Tiled, made ready to be copied into a dungeon."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 import numpy as np
 
-from d2kit.data.dungeons.grids import Mask, connected_to
+from d2kit.data.dungeons.grids import Box, Mask, connected_to
 from d2kit.data.dungeons.palette import Palette
 from d2kit.data.terrain import CELLS_PER_TILE, build_terrain, ground_layers
 from d2kit.errors import ContentError, Place
@@ -17,7 +18,7 @@ GATE_WIDTH = 3
 class SetPiece:
     """Its tiles are renumbered as the palette's. Its walls are repainted to join the dungeon's."""
 
-    def __init__(self, source: TileMap, palette: Palette) -> None:
+    def __init__(self, source: TileMap, palette: Palette, solid: Container[str]) -> None:
         self.source, self.palette = source, palette
         self.place = Place(source.name)
         flat = ground_layers(source)
@@ -29,15 +30,18 @@ class SetPiece:
         walls = [np.isin(gids & GID_MASK, wall_gids) for gids in standing]
         self.standing = [gids * ~wall for gids, wall in zip(standing, walls, strict=True)]
         self.floor: Mask = np.any(self.ground, axis=0) & ~np.any(walls, axis=0)
-        self.open = self._open_floor()
+        self.open = self._open_floor(solid)
         self.objects = [self._object(item) for item in source.objects]
 
-    def _open_floor(self) -> Mask:
+    def _open_floor(self, solid: Container[str]) -> Mask:
         """The squares that are wholly walkable, and joined to a gate on the edge."""
         rows, columns = self.floor.shape
         cells = build_terrain(self.source).walkable
         clear = cells.reshape(rows, CELLS_PER_TILE, columns, CELLS_PER_TILE).all(axis=(1, 3))
         clear &= self.floor
+        for item in self.source.objects:
+            if item.class_name.lower() in solid:
+                clear[Box.around((int(item.centre[0]), int(item.centre[1]))).window] = False
         edges = [[(x, y) for x in range(columns)] for y in (0, rows - 1)]
         edges += [[(x, y) for y in range(rows)] for x in (0, columns - 1)]
         gates = [
