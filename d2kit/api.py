@@ -36,6 +36,12 @@ from d2kit.rules.skills.book import Learn
 from d2kit.rules.skills.casting import UseSkill
 from d2kit.rules.skills.selectors import select
 from d2kit.rules.stats import Boost, Modifier, refresh, stats
+from d2kit.rules.story.dialogue import Choose, Spoken, conversation
+from d2kit.rules.story.meetings import Leave
+from d2kit.rules.story.objectives import Goal
+from d2kit.rules.story.quests import QuestChanged, quest_log
+from d2kit.rules.story.travel_map import TravelTo, travel_map
+from d2kit.rules.story.vendors import Buy, Sell, Traded, shop
 from d2kit.rules.world import World
 
 __all__ = [
@@ -48,8 +54,10 @@ __all__ = [
     "Body",
     "Boost",
     "Busy",
+    "Buy",
     "Cast",
     "Chance",
+    "Choose",
     "Color",
     "Columns",
     "Command",
@@ -74,6 +82,7 @@ __all__ = [
     "Experience",
     "Faction",
     "Game",
+    "Goal",
     "Healed",
     "Health",
     "InTurn",
@@ -81,6 +90,7 @@ __all__ = [
     "Inventory",
     "Label",
     "Learn",
+    "Leave",
     "LevelGained",
     "Light",
     "Mana",
@@ -100,6 +110,7 @@ __all__ = [
     "Point",
     "Position",
     "PrefabName",
+    "QuestChanged",
     "Range",
     "Ref",
     "Refused",
@@ -107,9 +118,11 @@ __all__ = [
     "Roll",
     "Run",
     "Seconds",
+    "Sell",
     "Senses",
     "Sleep",
     "Spawned",
+    "Spoken",
     "Sprite",
     "StaleEntityError",
     "Steer",
@@ -117,6 +130,8 @@ __all__ = [
     "Tiles",
     "Touched",
     "Track",
+    "Traded",
+    "TravelTo",
     "UseItem",
     "UseSkill",
     "Wait",
@@ -124,6 +139,7 @@ __all__ = [
     "World",
     "are_foes",
     "are_friends",
+    "conversation",
     "current_level",
     "derived",
     "digest",
@@ -136,10 +152,13 @@ __all__ = [
     "kernel",
     "order",
     "play",
+    "quest_log",
     "refresh",
     "select",
     "setting",
+    "shop",
     "stats",
     "ticks",
     "travel",
+    "travel_map",
 ]

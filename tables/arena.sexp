@@ -6,15 +6,14 @@
   :description "Every grave in the parish, all at once."
   :epilogue "Ten thousand. The sexton would have wept."
   :starts (in-area arena)
-  :on-start (give-experience 8300)
-            (inflict chosen)
+  :on-start (shoot rift-seed :count 16 :spread 360)
+            (give-experience 8300) (inflict chosen)
             (repeat 10 (teach fireball)) (repeat 10 (teach chain-lightning))
             (repeat 6 (teach frost-nova)) (repeat 8 (teach flame-pool)) (repeat 4 (teach teleport))
-            (shoot rift-seed :count 12 :spread 360)
             (give-item chain-mail :rarity rare) (give-item helm :rarity rare)
-            (give-unique last-breath) (give-unique tithe) (wear armor helm boots ring)
+            (give-unique last-breath) (wear armor helm boots)
             (take-item portal-scroll) (repeat 8 (give-item health-potion))
-            (sound bell-toll :everywhere t) (notice "Twelve doors open. Keep casting, and keep moving.")
+            (sound bell-toll :everywhere t) (notice "Sixteen doors open. Keep casting, and keep moving.")
   :objective (all (kill horde 10000 :text "Slain")
                   (in-order (kill horde 300 :text "First wave" :then (loot next-wave))
                             (kill horde 1200 :text "Second wave" :then (loot next-wave))
@@ -33,25 +32,25 @@
           (repeat 3 (give-item health-potion)))
 
 (defstatus chosen
-  :label "Chosen" :icon "icons/statuses/buff.png" :seconds 100000
-  :modifiers (strength 10) (max-health 400) (health-regen 6) (max-mana 200) (mana-regen 40)
+  :label "Chosen" :seconds 100000
+  :modifiers (strength 10) (max-health 400) (health-regen 4) (max-mana 200) (mana-regen 40)
              (cast-speed 60) (attack-speed 60) (extra-projectiles 4))
 
-;; Flies from the hero to the edge of the arena, and opens a door there.
+;; Shot in a ring from the hero. Each opens a door at the edge of the arena, the way that it faces.
 (defprefab rift-seed
-  (sprite :sheet "sprites/effects/shadow-bolt.json" :height 0.75)
-  (trail shadow-trail :height 0.75)
-  (projectile :speed 18 :range 21 :on-end (particles shadow :radius 2) (spawn rift)))
+  (projectile :range 0.1 :on-end (ahead 21 (spawn rift))))
 
 ;; `horde-standing` counts the living, so that each wave has its own limit.
+;; The chance keeps the doors from all spawning on one tick.
 (defprefab rift
   (sprite :sheet "sprites/effects/portal.json" :tint "#ff6050" :scale 1.6)
   (light :color "#ff4030" :radius 6 :flicker 0.3)
-  (pulse :every 0.2
-         (when (any (not (flag horde-standing 500))
-                    (all (flag wave 1) (not (flag horde-standing 1200)))
-                    (all (flag wave 2) (not (flag horde-standing 2000)))
-                    (all (flag wave 3) (not (flag horde-standing 3000))))
+  (pulse :every 0.05
+         (when (all (chance 0.25)
+                    (any (not (flag horde-standing 500))
+                         (all (flag wave 1) (not (flag horde-standing 1200)))
+                         (all (flag wave 2) (not (flag horde-standing 2000)))
+                         (all (flag wave 3) (not (flag horde-standing 3000)))))
            (count horde-standing 2)
            (one-of (6 (spawn horde-skeleton :count 2 :spread 2.5))
                    (3 (spawn horde-zombie :count 2 :spread 2.5) :if (flag wave 1))
@@ -63,7 +62,7 @@
   (faction monsters)
   (senses :sight 100 :hearing 100 :fellowship 0)
   (health :max 20 :on-death (count horde-standing -1) (count horde-slain) (after 4 (vanish)))
-  (stats :strength 0 :dexterity 0 :vitality 0 :willpower 0 :damage-min 2 :damage-max 5)
+  (stats :strength 0 :dexterity 0 :vitality 0 :willpower 0 :damage-min 4 :damage-max 9)
   (brain (attack)))
 
 (defprefab horde-skeleton :extends horde
@@ -83,7 +82,7 @@
   (movement :speed 1.5)
   (health :max 50 :armor-class flesh)
   (weapon :class fists)
-  (stats :damage-min 4 :damage-max 8))
+  (stats :damage-min 8 :damage-max 14))
 
 (defprefab horde-gnawer :extends horde
   (label "Gnawer")

@@ -56,6 +56,7 @@
   (obstacle :width 0.5 :depth 0.5)
   (body :radius 0.3 :solid nil)
   (blood splinters)
+  (stats :vitality 0)
   (health :max 1 :armor-class wood :on-death (sound barrel-break))
   (loot scraps))
 

@@ -35,11 +35,12 @@ class Memory:
     discarded: list[int] = field(default_factory=list)
     gear_seen: str = ""
     said: list[str] = field(default_factory=list)
-    """The choices that it has made in this call on someone."""
+    """The choices that it has made on this visit to town."""
     called_on: list[Entity] = field(default_factory=list)
     """The townsfolk whom it has seen on this visit."""
     reported: list[str] = field(default_factory=list)
     """Quests that were still ready when it last left town, and so are no reason to return."""
+    is_in_town: bool = False
     is_homeward: bool = False
     town_after: int = 0
 

@@ -29,11 +29,10 @@ from d2kit.rules.movement.components import Movement, radius_of
 
 DETOUR = 14.0
 """How far out of its way it goes for something, while there is still more to explore."""
+SMASHING_DISTANCE = 2.0
 SHORT_WHILE, LONG_WHILE, FOR_GOOD = 20, 240, 100_000
 SPARE_SECONDS = 4
 NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal"})
-TOWN_WORDS = frozenset({"talk", "trade"})
-"""The effects of townsfolk, on whom it calls once a visit."""
 
 
 def is_on_errand(turn: Turn) -> bool:
@@ -73,11 +72,9 @@ def _is_breakable(thing: Entity) -> bool:
 def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
     """Fetch the nearest thing worth having, or use the nearest that can be used."""
     things = [one for kind in (Key, Pickup, Usable) for one in turn.known(kind, longest)]
-    things += [
-        one
-        for one in turn.known(Obstacle, 2 if longest == DETOUR else longest)
-        if _is_breakable(one)
-    ]
+    # It smashes what it passes; and all the rest only if it has once found no way on.
+    smashing = longest if turn.memory.rounds else SMASHING_DISTANCE
+    things += filter(_is_breakable, turn.known(Obstacle, smashing))
     for thing in sorted(things, key=lambda one: one.position.distance_to(turn.here)):
         if thing.has(Exit) or (thing.has(Usable) and not _is_worth_using(turn, thing)):
             continue
@@ -92,9 +89,14 @@ def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
     return None
 
 
+def is_townsfolk(thing: Entity) -> bool:
+    return any(word in ("talk", "trade") for word in words_in(thing[Usable].effects))
+
+
 def _is_worth_using(turn: Turn, thing: Entity) -> bool:
-    passed_over = NO_ERRANDS | TOWN_WORDS if turn.level.area.safe else NO_ERRANDS
-    is_errand = passed_over.isdisjoint(words_in(thing[Usable].effects))
+    if turn.level.area.safe and is_townsfolk(thing):
+        return False
+    is_errand = NO_ERRANDS.isdisjoint(words_in(thing[Usable].effects))
     return is_errand and not is_locked(turn.world, thing, turn.me)
 
 

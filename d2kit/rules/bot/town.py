@@ -3,18 +3,17 @@
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command
-from d2kit.data.values import calls_in
 from d2kit.rules.areas.things import Usable, is_locked
 from d2kit.rules.bot.fighting import supplies, words_in
 from d2kit.rules.bot.gear import best_slot
 from d2kit.rules.bot.memory import Turn
-from d2kit.rules.bot.roaming import SHORT_WHILE, TOWN_WORDS, set_out
+from d2kit.rules.bot.roaming import SHORT_WHILE, is_townsfolk, set_out
 from d2kit.rules.combat.health import Mana
 from d2kit.rules.items.catalogue import Item
 from d2kit.rules.items.handling import UseItem
 from d2kit.rules.items.inventory import BAG, BELT, Inventory, find_room
 from d2kit.rules.language import Context
-from d2kit.rules.story.dialogue import Choose, Dialogue, conversation, written_choices
+from d2kit.rules.story.dialogue import Choose, conversation, written_choices
 from d2kit.rules.story.meetings import Leave, Meeting
 from d2kit.rules.story.portals import Portal, town_of
 from d2kit.rules.story.quests import quest_log
@@ -24,6 +23,7 @@ from d2kit.rules.world import ANYWHERE
 HEALING, PORTAL, MANA = "heal", "open-portal", "restore-mana"
 WANTED = ((HEALING, 2), (PORTAL, 1), (HEALING, 5), (MANA, 3))
 """What it buys, by the name of an effect, most needed first."""
+WORTH_REPEATING = frozenset({"trade", "finish-quest", HEALING})
 MOST_KEPT = 8
 WORTHWHILE_GAIN = 2.0
 FULL_BAG = 0.75
@@ -40,32 +40,26 @@ def deal(turn: Turn) -> Command | None:
 
 
 def _reply(turn: Turn) -> Command | None:
-    """Each choice at most once a call. Those never made come first, and trading last."""
+    """Each choice at most once a visit. Those never made come first, and trading last."""
     heard = conversation(turn.world, turn.me)
     if heard is None:
         return None
-    meeting, said = turn.me[Meeting], turn.memory.said
+    meeting, memory = turn.me[Meeting], turn.memory
     ranked = []
     for number, reply in enumerate(heard.replies):
-        words = set(words_in(tuple(written_choices(turn.world, meeting, reply.text))))
-        is_wanted = reply.is_new or "trade" in words or _may_hand_in(turn, reply.text)
-        if is_wanted and not reply.leaves and f"{meeting.name}: {reply.text}" not in said:
+        words = set(
+            words_in(tuple(one.do for one in written_choices(turn.world, meeting, reply.text)))
+        )
+        is_wanted = reply.is_new or not words or not words.isdisjoint(WORTH_REPEATING)
+        if is_wanted and not reply.leaves and f"{meeting.name}: {reply.text}" not in memory.said:
             ranked.append(("trade" in words, not reply.is_new, number))
     if not ranked:
         return None
     number = min(ranked)[-1]
-    said.append(f"{meeting.name}: {heard.replies[number].text}")
+    memory.said.append(f"{meeting.name}: {heard.replies[number].text}")
+    # This branch may not lead back to the others, so it calls again.
+    memory.called_on = [one for one in memory.called_on if one != heard.host]
     return Choose(turn.player, number)
-
-
-def _may_hand_in(turn: Turn, text: str) -> bool:
-    """Whether a choice, or the topic that it leads to, may hand in a quest."""
-    meeting = turn.me[Meeting]
-    row = turn.world.table(Dialogue)[meeting.name]
-    choices = tuple(written_choices(turn.world, meeting, text))
-    topics = tuple(row.topic(choice.to) for choice in choices)
-    ready = _ready_quests(turn)
-    return any(call.options.get("quest") in ready for call in calls_in((choices, topics)))
 
 
 def _ready_quests(turn: Turn) -> list[str]:
@@ -125,22 +119,19 @@ def _worth_of_supply(turn: Turn, word: str) -> int:
 
 
 def go_about_town(turn: Turn) -> Command | None:
-    """In town, call on everyone once and take the portal back. Elsewhere, go home if it is time."""
+    """In town, call on everyone and then take the portal back. Elsewhere, go home if it is time."""
     memory, world = turn.memory, turn.world
-    if not turn.level.area.safe:
-        if memory.called_on:
-            for thing in memory.called_on:
-                memory.shunned.pop(thing.id, None)
-            memory.called_on, memory.said = [], []
-            memory.town_after = world.tick + ticks(SECONDS_BETWEEN_TRIPS)
-            memory.reported = _ready_quests(turn)
+    if memory.is_in_town != turn.level.area.safe:
+        memory.is_in_town, memory.is_homeward = turn.level.area.safe, False
+        memory.called_on, memory.said, memory.reported = [], [], _ready_quests(turn)
+        memory.town_after = world.tick + ticks(SECONDS_BETWEEN_TRIPS)
+    if not memory.is_in_town:
         return _head_home(turn)
-    memory.is_homeward = False
-    for thing in turn.known(Usable):
-        is_townsfolk = not TOWN_WORDS.isdisjoint(words_in(thing[Usable].effects))
-        if is_townsfolk and thing not in memory.called_on and not is_locked(world, thing, turn.me):
+    for thing in filter(is_townsfolk, world.having(Usable)):
+        memory.shunned.pop(thing.id, None)
+    for thing in filter(is_townsfolk, turn.known(Usable)):
+        if thing not in memory.called_on and not is_locked(world, thing, turn.me):
             memory.called_on.append(thing)
-            memory.said = []
             if command := set_out(turn, thing, ANYWHERE):
                 return command
     return _step_through(turn, world.state(Portal).town_end)

@@ -150,11 +150,13 @@ def dialogue_of(thing: Entity) -> str:
 
 
 def has_news(world: World, speaker: Entity, entity: Entity) -> bool:
-    """Whether a speaker would begin with something that has not been heard."""
+    """Whether a speaker is a stranger, or would begin with an opening that has not been heard."""
     row = world.table(Dialogue).get(dialogue_of(speaker))
     if row is None:
         return False
-    return not world.state(Heard).count(row.name, _opening(Context.of(world, speaker, entity), row))
+    opening = _opening(Context.of(world, speaker, entity), row)
+    is_small_talk = opening == row.topics[0].name
+    return not world.state(Heard).count(row.name, "" if is_small_talk else opening)
 
 
 def written_choices(world: World, meeting: Meeting, text: str) -> list[Choice]:

@@ -6,7 +6,8 @@ from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.values import PrefabName
-from d2kit.rules.areas.atlas import Area
+from d2kit.errors import D2KitError
+from d2kit.rules.areas.atlas import Area, find_area
 from d2kit.rules.areas.level import AreaEntered, Areas, current_level
 from d2kit.rules.areas.travel import FIRST_START, arrival_point, travel
 from d2kit.rules.controls import home_area
@@ -14,7 +15,7 @@ from d2kit.rules.language import Context
 from d2kit.rules.movement.components import radius_of
 from d2kit.rules.players import heroes
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.world import World
+from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("portals")
 
@@ -87,9 +88,25 @@ def open_town_end(world: World, event: AreaEntered) -> None:
     portal = world.state(Portal)
     if not portal.area or not current_level(world).area.safe:
         return
-    if portal.prefab not in world.content.prefabs:
-        _close(portal)
-    elif portal.town_end is None or not portal.town_end.has(Position):
+    if portal.town_end is None or not portal.town_end.has(Position):
         if portal.town_end is not None and portal.town_end.alive:
             portal.town_end.despawn()
         portal.town_end = _open_beside(world, arrival_point(world, FIRST_START, ""))
+
+
+@plugin.on(Reloaded)
+def close_if_lost(world: World, event: Reloaded) -> None:
+    """The portal's prefab, its area or the town may have gone from the tables."""
+    portal = world.state(Portal)
+    if portal.area and not (
+        portal.prefab in world.content.prefabs and town_of(world) and _exists(world, portal.area)
+    ):
+        _close(portal)
+
+
+def _exists(world: World, area: str) -> bool:
+    try:
+        find_area(world.content, area)
+    except D2KitError:
+        return False
+    return True
