@@ -47,9 +47,8 @@ def _reply(turn: Turn) -> Command | None:
     meeting, memory = turn.me[Meeting], turn.memory
     ranked = []
     for number, reply in enumerate(heard.replies):
-        words = set(
-            words_in(tuple(one.do for one in written_choices(turn.world, meeting, reply.text)))
-        )
+        choices = written_choices(turn.world, meeting, reply.text)
+        words = {word for choice in choices for word in words_in(choice.do)}
         is_wanted = reply.is_new or not words or not words.isdisjoint(WORTH_REPEATING)
         if is_wanted and not reply.leaves and f"{meeting.name}: {reply.text}" not in memory.said:
             ranked.append(("trade" in words, not reply.is_new, number))

@@ -261,7 +261,7 @@ def follow_edits(world: World, event: Reloaded) -> None:
         if row is None or (topic := row.topic(meeting.topic)) is None:
             end_meeting(world, entity)
             continue
-        written = {one.text for one in (*topic.lines, *row.choices(topic))}
+        written = {line.text for line in topic.lines} | {one.text for one in row.choices(topic)}
         if not written.issuperset(meeting.lines + meeting.choices):
             context = meeting_context(world, entity)
             meeting.lines = _lines(context, topic)

@@ -67,7 +67,8 @@ class QuestChanged(Event):
     change: Literal["started", "advanced", "ready", "done", "failed"]
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
     text: str
     count: int
     needed: int

@@ -28,7 +28,8 @@ plugin = Plugin("vendors")
 VendorName = Annotated[str, Ref("vendors")]
 
 
-class Supply(NamedTuple):
+@dataclass(frozen=True)
+class Supply:
     """`(ITEM-KIND-OR-TAG COUNT :rarity NAME :levels 2 :endless t :if CONDITION)`"""
 
     what: ItemWord

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from d2kit import Context, Inventory, Respawn, Run, hero
@@ -31,7 +33,7 @@ def act(world, effects):
 
 
 def steps(world):
-    return [tuple(step) for step in quest_log(world)[0].steps]
+    return [astuple(step) for step in quest_log(world)[0].steps]
 
 
 def holds(world, condition):
