@@ -5,36 +5,69 @@ from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity, StaleEntityError
 from d2kit.core.geometry import Point, heading
+from d2kit.core.random import Stream
 from d2kit.core.records import Command, Event
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Chance, Count, Range, Seconds, Tiles, derived, setting
 from d2kit.core.snapshot import digest
 from d2kit.data.config import Config
-from d2kit.data.values import Color, Name, PrefabName, Ref, Roll, Text
+from d2kit.data.content import Content
+from d2kit.data.tables import Table
+from d2kit.data.values import (
+    Color,
+    Name,
+    PictureFile,
+    PrefabName,
+    Ref,
+    Roll,
+    SoundFile,
+    SpriteFile,
+    Text,
+)
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.jit import kernel
 from d2kit.rules.actions import Action, Busy, InTurn, Sleep, Track, Wait, Walk, order
 from d2kit.rules.ai.fighting import foe_of
 from d2kit.rules.ai.senses import Alerted, Senses
 from d2kit.rules.appearance import Label, Light, Sprite, play
-from d2kit.rules.areas.level import AreaEntered, current_level
-from d2kit.rules.areas.things import Touched
-from d2kit.rules.areas.travel import travel
+from d2kit.rules.areas.atlas import AreaName
+from d2kit.rules.areas.level import AreaEntered, Level, current_level
+from d2kit.rules.areas.objects import Placed
+from d2kit.rules.areas.things import Touched, Usable
+from d2kit.rules.areas.travel import AreaCleared, travel
+from d2kit.rules.bot import Bot
+from d2kit.rules.bot.memory import Turn
+from d2kit.rules.combat.blows import Blocked, DamageType, Missed
 from d2kit.rules.combat.factions import Faction, are_foes, are_friends
-from d2kit.rules.combat.health import Corpse, Damaged, Died, Healed, Health, Mana, is_living
-from d2kit.rules.combat.progression import Experience, LevelGained
-from d2kit.rules.controls import Attack, Cast, Interact, MoveTo, Respawn, Steer
+from d2kit.rules.combat.health import (
+    Corpse,
+    Damaged,
+    Died,
+    Healed,
+    Health,
+    Mana,
+    Revived,
+    is_living,
+)
+from d2kit.rules.combat.progression import Experience, LevelGained, RaiseAttribute
+from d2kit.rules.combat.statuses import StatusName
+from d2kit.rules.controls import Attack, Bind, Cast, Interact, MoveTo, Respawn, Steer
 from d2kit.rules.game import Game
+from d2kit.rules.items.catalogue import Item, ItemName
 from d2kit.rules.items.ground import PickedUp, Pickup
 from d2kit.rules.items.handling import DropItem, Equip, MoveItem, UseItem
 from d2kit.rules.items.inventory import Inventory
 from d2kit.rules.language import Condition, Context, Effect, Effects, is_a
 from d2kit.rules.movement.components import Body, Movement
-from d2kit.rules.players import Notice, Player, Refused, Run, hero, heroes
+from d2kit.rules.players import Ended, Notice, Player, Refused, Run, end, hero, heroes, refuse
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.skills.book import Learn
-from d2kit.rules.skills.casting import UseSkill
+from d2kit.rules.recording import Recorder, Recording
+from d2kit.rules.saves.files import read_save, write_save
+from d2kit.rules.session import Session
+from d2kit.rules.skills.book import Learn, SkillName
+from d2kit.rules.skills.casting import SkillBegun, UseSkill
 from d2kit.rules.skills.selectors import select
+from d2kit.rules.sounds import SoundName, play_sound
 from d2kit.rules.stats import Boost, Modifier, refresh, stats
 from d2kit.rules.story.dialogue import Choose, Spoken, conversation
 from d2kit.rules.story.meetings import Leave
@@ -42,17 +75,23 @@ from d2kit.rules.story.objectives import Goal
 from d2kit.rules.story.quests import QuestChanged, quest_log
 from d2kit.rules.story.travel_map import TravelTo, travel_map
 from d2kit.rules.story.vendors import Buy, Sell, Traded, shop
-from d2kit.rules.world import World
+from d2kit.rules.visuals import ParticlesName, show_particles
+from d2kit.rules.world import Reloaded, World
 
 __all__ = [
     "TICK",
     "Action",
     "Alerted",
     "Amount",
+    "AreaCleared",
     "AreaEntered",
+    "AreaName",
     "Attack",
+    "Bind",
+    "Blocked",
     "Body",
     "Boost",
+    "Bot",
     "Busy",
     "Buy",
     "Cast",
@@ -65,17 +104,20 @@ __all__ = [
     "Condition",
     "Config",
     "Configured",
+    "Content",
     "ContentError",
     "Context",
     "Corpse",
     "Count",
     "D2KitError",
+    "DamageType",
     "Damaged",
     "Despawning",
     "Died",
     "DropItem",
     "Effect",
     "Effects",
+    "Ended",
     "Entity",
     "Equip",
     "Event",
@@ -88,12 +130,16 @@ __all__ = [
     "InTurn",
     "Interact",
     "Inventory",
+    "Item",
+    "ItemName",
     "Label",
     "Learn",
     "Leave",
+    "Level",
     "LevelGained",
     "Light",
     "Mana",
+    "Missed",
     "Modifier",
     "MoveItem",
     "MoveTo",
@@ -101,37 +147,56 @@ __all__ = [
     "Name",
     "Notice",
     "Origin",
+    "ParticlesName",
     "Phase",
     "PickedUp",
     "Pickup",
+    "PictureFile",
     "Place",
+    "Placed",
     "Player",
     "Plugin",
     "Point",
     "Position",
     "PrefabName",
     "QuestChanged",
+    "RaiseAttribute",
     "Range",
+    "Recorder",
+    "Recording",
     "Ref",
     "Refused",
+    "Reloaded",
     "Respawn",
+    "Revived",
     "Roll",
     "Run",
     "Seconds",
     "Sell",
     "Senses",
+    "Session",
+    "SkillBegun",
+    "SkillName",
     "Sleep",
+    "SoundFile",
+    "SoundName",
     "Spawned",
     "Spoken",
     "Sprite",
+    "SpriteFile",
     "StaleEntityError",
+    "StatusName",
     "Steer",
+    "Stream",
+    "Table",
     "Text",
     "Tiles",
     "Touched",
     "Track",
     "Traded",
     "TravelTo",
+    "Turn",
+    "Usable",
     "UseItem",
     "UseSkill",
     "Wait",
@@ -143,6 +208,7 @@ __all__ = [
     "current_level",
     "derived",
     "digest",
+    "end",
     "foe_of",
     "heading",
     "hero",
@@ -152,13 +218,18 @@ __all__ = [
     "kernel",
     "order",
     "play",
+    "play_sound",
     "quest_log",
+    "read_save",
     "refresh",
+    "refuse",
     "select",
     "setting",
     "shop",
+    "show_particles",
     "stats",
     "ticks",
     "travel",
     "travel_map",
+    "write_save",
 ]

@@ -11,14 +11,32 @@ from d2kit.cli.check import check
 from d2kit.cli.dungeons import dungeon_group
 from d2kit.cli.maps import map_group
 from d2kit.cli.play import demo, run
+from d2kit.cli.projects import new, pack, tiled
+from d2kit.cli.reference import reference
 from d2kit.cli.simulate import replay, simulate
 from d2kit.cli.sprites import sprite_group
 from d2kit.cli.tables import table
+from d2kit.cli.texts import texts
 from d2kit.errors import D2KitError
 
 
 @click.group(
-    commands=[demo, run, check, simulate, replay, dungeon_group, map_group, sprite_group, table]
+    commands=[
+        demo,
+        run,
+        texts,
+        check,
+        simulate,
+        replay,
+        new,
+        tiled,
+        pack,
+        reference,
+        dungeon_group,
+        map_group,
+        sprite_group,
+        table,
+    ]
 )
 @click.version_option(package_name="d2kit")
 def d2kit() -> None:

@@ -1,23 +1,13 @@
 """`d2kit bench paths`."""
 
 import json
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
+from d2kit.cli.options import checked_plot
+
 PICTURE = click.Path(dir_okay=False, writable=True, path_type=Path)
-
-
-def _checked_picture(_: click.Context, __: click.Parameter, out: Path | None) -> Path | None:
-    """Refuse now what would otherwise fail after the whole run."""
-    if out and out.suffix.lower() not in (".png", ".svg"):
-        raise click.BadParameter(f"'{out}' must end in .png or .svg")
-    if out and not out.parent.is_dir():
-        raise click.BadParameter(f"there is no folder '{out.parent}'")
-    if out and not find_spec("matplotlib"):
-        raise click.ClickException("pictures need matplotlib: pip install 'd2kit[plot]'")
-    return out
 
 
 @click.command()
@@ -38,11 +28,11 @@ def _checked_picture(_: click.Context, __: click.Parameter, out: Path | None) ->
     help="Size of the generated maps.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
-@click.option("--plot", type=PICTURE, callback=_checked_picture, help="Draw time against length.")
+@click.option("--plot", type=PICTURE, callback=checked_plot, help="Draw time against length.")
 @click.option(
     "--draw",
     type=PICTURE,
-    callback=_checked_picture,
+    callback=checked_plot,
     help="Draw one search on the first map, with its expanded nodes and jump points.",
 )
 @click.option(

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -18,6 +19,32 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
         return command
 
     return decorate
+
+
+def require_extra(module: str, extra: str, needed_by: str) -> None:
+    if not find_spec(module):
+        raise click.ClickException(f"{needed_by} needs {module}: pip install 'd2kit[{extra}]'")
+
+
+def checked_folder(
+    context: click.Context, option: click.Parameter, out: Path | None
+) -> Path | None:
+    """Refuse now what would otherwise fail after the whole run."""
+    if out and not out.parent.is_dir():
+        raise click.BadParameter(f"there is no folder '{out.parent}'")
+    return out
+
+
+def checked_plot(context: click.Context, option: click.Parameter, out: Path | None) -> Path | None:
+    if out and out.suffix.lower() not in (".png", ".svg"):
+        raise click.BadParameter(f"'{out}' must end in .png or .svg")
+    if out:
+        require_extra("matplotlib", "plot", "a plot")
+    return checked_folder(context, option, out)
+
+
+def _lower(context: click.Context, option: click.Parameter, name: str) -> str:
+    return name.strip().lower()
 
 
 def _set_log_level(context: click.Context, option: click.Parameter, level: str) -> None:
@@ -44,8 +71,14 @@ game_options = together(
 run_options = together(
     click.option("--map", metavar="MAP", help="Start in this area, or on this map file."),
     click.option("--seed", type=SEED, metavar="N", help="The seed of a new run."),
-    click.option("--hero", metavar="PREFAB", default="", help="Whom to play."),
-    click.option("--difficulty", metavar="NAME", default="", help="A row of the difficulties."),
+    click.option("--hero", metavar="PREFAB", default="", callback=_lower, help="Whom to play."),
+    click.option(
+        "--difficulty",
+        metavar="NAME",
+        default="",
+        callback=_lower,
+        help="A row of the difficulties.",
+    ),
     click.option("--bot", is_flag=True, help="Let the bot play."),
     click.option(
         "--ticks", type=click.IntRange(0), metavar="N", help="Stop after N, at 60 a second."

@@ -1,12 +1,13 @@
 """`d2kit simulate` and `d2kit replay`."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from d2kit.cli.lab import Lab, lab_options
 from d2kit.cli.options import FILE, game_options, json_option, run_options
 
 
@@ -16,23 +17,33 @@ from d2kit.cli.options import FILE, game_options, json_option, run_options
 @click.option("--careless", is_flag=True, help="The bot never drinks, dodges or changes gear.")
 @click.option("--load", metavar="FILE", type=FILE, help="Go on from this save, and its bot.")
 @click.option("--save", metavar="FILE", type=FILE, help="Write a save at the end.")
+@lab_options
 @game_options
 @json_option
-def simulate(
+def simulate(as_json: bool, **options: Any) -> None:
+    """Play a game with no window, as fast as it will go.
+
+    It stops when the game ends, or after --ticks more. Without --ticks, that is three hours of
+    play for the bot, five minutes for a --fight, and one minute with no bot.
+
+    With --runs or --fight, the bot plays many seeds, from --seed upwards, on every core.
+    """
+    lab = Lab(**{field.name: options.pop(field.name) for field in fields(Lab)})
+    if lab.is_wanted:
+        lab.run(options, as_json)
+    else:
+        _report(_play_once(**options), as_json)
+
+
+def _play_once(
     game: str,
     mods: tuple[str, ...],
     trust: tuple[str, ...],
     config: Path | None,
     save: Path | None,
     record: Path | None,
-    as_json: bool,
     **options: Any,
-) -> None:
-    """Play a game with no window, as fast as it will go.
-
-    It stops when the game ends, or after --ticks more. Without --ticks, that is three hours of
-    play for the bot, and one minute with no bot.
-    """
+) -> dict[str, Any]:
     from d2kit.rules.game import Game
     from d2kit.rules.recording import Recorder
     from d2kit.rules.saves.files import write_save
@@ -46,7 +57,7 @@ def simulate(
         write_save(save, session)
     if record and recorder:
         recorder.write(record)
-    _report(session.summary(), as_json)
+    return session.summary()
 
 
 @click.command()

@@ -12,9 +12,14 @@ from d2kit.data.user_data import hide_marked_layers, layer_data
 from d2kit.errors import ContentError, Place
 from d2kit.formats.aseprite import Document, GridSheet, GridStance, read_document
 from d2kit.formats.aseprite.document import DIRECTION_COUNTS, SliceKey
-from d2kit.formats.aseprite.pictures import Pictures, layered_pictures, merged_pictures
+from d2kit.formats.aseprite.pictures import (
+    Pictures,
+    layered_pictures,
+    merged_pictures,
+    render_frame,
+)
 from d2kit.formats.aseprite.regions import Regions
-from d2kit.formats.images import image_size
+from d2kit.formats.images import Pixels, image_size
 from d2kit.formats.resource import Resource
 from d2kit.jit import kernel
 
@@ -68,6 +73,11 @@ class Sprite:
         """Decode the visible layers merged into one, or else each of `layers` on its own."""
         tabulate = layered_pictures if layered else merged_pictures
         return tabulate(self._document, _feet_by_frame(self._document))
+
+    def still(self, frame: int) -> tuple[Pixels, tuple[int, int]]:
+        """One frame's visible layers at canvas size, and where its feet are."""
+        document = self._document
+        return render_frame(document, document.frames[frame]), _feet_by_frame(document)[frame]
 
 
 def load_sprite(resource: Resource, grid: GridSheet | None = None) -> Sprite:

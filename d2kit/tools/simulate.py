@@ -31,7 +31,7 @@ class Setup:
 
     def begin(self, game: Game) -> Session:
         session = self._new(game) if self.load is None else self._loaded(game, self.load)
-        if self.bot and session.bot is None:
+        if (self.bot or self.careless) and session.bot is None:
             session.bot = Bot()
         if self.careless and session.bot is not None:
             session.bot.careless = True

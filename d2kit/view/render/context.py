@@ -45,7 +45,7 @@ def open_window(
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise D2KitError(NO_DISPLAY)
     try:
-        with _alsa_hushed():
+        with alsa_hushed():
             import arcade
 
         return arcade.Window(*size, title, antialiasing=False, visible=not headless, **options)
@@ -56,7 +56,7 @@ def open_window(
 
 
 @contextmanager
-def _alsa_hushed() -> Iterator[None]:
+def alsa_hushed() -> Iterator[None]:
     """Importing Arcade looks for a sound card. With none, ALSA writes a page of errors from C."""
     if sys.platform != "linux" or "arcade" in sys.modules:
         yield

@@ -15,8 +15,8 @@ from d2kit.rules.movement.orders import put, walk_to
 from d2kit.rules.players import hero
 from d2kit.rules.reload import reload_game
 from d2kit.rules.sound_files import sound_mistakes
+from d2kit.testing import plan_as_tmx
 from d2kit.view.audio import Mixer, Soundscape
-from tests.conftest import plan_as_tmx
 from tests.sound_files import heard, write_sound
 
 SINGLES = "swoosh twang clang cut step-stone step-other crow ghoul-alert ghoul-hurt ghoul-death"

@@ -1,0 +1,134 @@
+"""A scene set in a few lines, which remembers all that happens in it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from d2kit.core.clock import ticks
+from d2kit.core.entity import Entity
+from d2kit.core.events import EventT
+from d2kit.core.geometry import Point
+from d2kit.core.records import Command, Event
+from d2kit.rules.bot import Bot
+from d2kit.rules.game import Game, StrPath
+from d2kit.rules.language import Condition, Context, is_a
+from d2kit.rules.players import Run
+from d2kit.rules.plugin import Plugin
+from d2kit.rules.session import Session
+from d2kit.testing import steps
+from d2kit.testing.plans import OPEN_FIELD, Legend, start_on_plan
+
+
+class Sandbox:
+    """A game's hero on an open field, or else on a `plan`, or on one of the game's maps.
+
+    `tables` is laid over the game's own, as a mod would be. It has `game`, `world` and `hero`.
+    """
+
+    def __init__(
+        self,
+        game: StrPath,
+        *,
+        map: StrPath | None = None,
+        plan: str = OPEN_FIELD,
+        legend: Legend | None = None,
+        tables: str = "",
+        plugins: Iterable[Plugin] = (),
+        hero: str = "",
+        seed: int = 0,
+    ) -> None:
+        self.game = Game.load(game, mods=[self._mod_of(tables)] if tables else [], plugins=plugins)
+        heroes = [hero] if hero else []
+        self.world = (
+            start_on_plan(self.game, plan, legend, seed=seed, heroes=heroes)
+            if map is None
+            else self.game.start(seed, map, heroes=heroes)
+        )
+        self.hero = self.world.state(Run).heroes[0]
+        self._events: list[Event] = []
+        for kind in {kind.key: kind for kind in _kinds_of(Event)}.values():
+            self.world.subscribe(kind, self._events.append)
+
+    def spawn(self, prefab: str, x: float = 2, y: float = 0, overrides: str = "") -> Entity:
+        """Put something this many tiles from the hero."""
+        at = self.hero.position.moved(Point(x, y), 1)
+        return self.world.spawn(prefab, at, overrides=overrides)
+
+    def all(self, prefab: str) -> list[Entity]:
+        """Everything here that was made from this prefab, or from one that extends it."""
+        self.world.blueprint(prefab, "")  # A misspelt name must not pass for an empty list.
+        return [one for one in self.world.having() if is_a(self.world, one, prefab)]
+
+    def send(self, command: Command) -> None:
+        """Give a player's command, and run the tick that carries it out."""
+        self.world.send(command)
+        self.world.step()
+
+    def do(self, effects: str, target: Entity | None = None) -> None:
+        """Run effects, written as in a table, from the hero."""
+        steps.do(self.world, effects, target)
+
+    def holds(self, condition: str, source: Entity | None = None) -> bool:
+        """Ask a condition, written as in a table, of the hero or of `source`."""
+        asked = self.world.content.read(Condition, condition)
+        with self.world.undisturbed():
+            return Context.of(self.world, source or self.hero).holds(asked)
+
+    def run_for(self, seconds: float) -> None:
+        """Step through this much play."""
+        steps.run_for(self.world, seconds)
+
+    def run_until(
+        self, condition: Callable[[], object], seconds: float = steps.PATIENCE_SECONDS
+    ) -> float:
+        """Step until the condition holds, and give the seconds taken. Fails after `seconds`."""
+        __tracebackhide__ = True
+        return steps.run_until(self.world, condition, seconds)
+
+    def events(self, kind: type[EventT], **fields: Any) -> list[EventT]:
+        """The events so far of this kind, whose fields have these values."""
+        return list(_matching(self._events, kind, fields))
+
+    def wait_for(
+        self, kind: type[EventT], seconds: float = steps.PATIENCE_SECONDS, **fields: Any
+    ) -> EventT:
+        """Step until there is a new event like this, and give it. Fails after `seconds`."""
+        __tracebackhide__ = True
+        for _ in range(ticks(seconds)):
+            seen = len(self._events)
+            self.world.step()
+            for event in _matching(self._events[seen:], kind, fields):
+                return event
+        others = len(self.events(kind))
+        raise AssertionError(
+            f"no new {kind.__name__} with {fields} in {seconds:g} s; {others} in all of that kind"
+        )
+
+    def let_bot_play(self, seconds: float, bot: Bot | None = None) -> str:
+        """Stops early if the game ends. Gives the outcome: won, lost or running."""
+        session = Session(self.world, bot or Bot())
+        for _ in range(ticks(seconds)):
+            if not session.is_over:
+                session.step()
+        return self.world.state(Run).outcome
+
+    def _mod_of(self, tables: str) -> Path:
+        self._folder = TemporaryDirectory(prefix="sandbox-")
+        file = Path(self._folder.name, "tables", "sandbox.sexp")
+        file.parent.mkdir()
+        file.write_text(tables, encoding="utf-8")
+        return Path(self._folder.name)
+
+
+def _kinds_of(root: type[Event]) -> Iterator[type[Event]]:
+    for kind in root.__subclasses__():
+        yield kind
+        yield from _kinds_of(kind)
+
+
+def _matching(events: list[Any], kind: type[EventT], fields: dict[str, Any]) -> Iterator[EventT]:
+    """By key, since a test that imports a game's script gets its own copy of each class."""
+    for event in events:
+        if event.key == kind.key and all(getattr(event, name) == fields[name] for name in fields):
+            yield event

@@ -1,0 +1,52 @@
+"""A stated fight: one hero and one pack, on an open field."""
+
+from d2kit.core.basics import Despawning
+from d2kit.core.geometry import Point
+from d2kit.errors import ContentError, Place
+from d2kit.rules.areas.level import Areas
+from d2kit.rules.combat.factions import are_foes
+from d2kit.rules.combat.health import Died, Health, Revived
+from d2kit.rules.combat.progression import Experience
+from d2kit.rules.players import end, hero
+from d2kit.rules.stats import refresh
+from d2kit.rules.world import World
+
+FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
+PACK_OFFSET = Point(6, 0)
+EXAMPLE = "(PREFAB 5) (OTHER (1 2))"
+OPTION = Place("--fight")
+
+
+class Fight:
+    """Won when none of the pack stands, and lost at the hero's first death."""
+
+    def __init__(self, world: World, members: str, level: int) -> None:
+        self._world, self._hero = world, hero(world)
+        self._area = world.state(Areas).current
+        overrides = f"(pack {members})"
+        try:
+            world.blueprint("", overrides)
+        except ContentError as error:
+            raise ContentError(OPTION, f"{error.message}\nWrite a pack as {EXAMPLE}") from None
+        world.spawn("", self._hero.position.moved(PACK_OFFSET, 1), overrides=overrides)
+        self._pack = [one for one in world.having(Health) if are_foes(self._hero, one)]
+        if not self._pack:
+            raise ContentError(OPTION, "none of these is a foe of the hero that can be killed")
+        for member in self._pack:
+            if member.has(Experience):
+                member[Experience].level += level - 1
+                refresh(world, member)
+        self._standing = set(self._pack)
+        world.subscribe(Died, lambda event: self._standing.discard(event.entity))
+        world.subscribe(Despawning, lambda event: self._standing.discard(event.entity))
+        world.subscribe(
+            Revived, lambda event: self._standing.update({event.entity} & {*self._pack})
+        )
+
+    def is_on(self) -> bool:
+        """Call after each tick. A hero who leaves the field leaves the fight undecided."""
+        if self._hero[Health].dead:
+            end(self._world, "lost")
+        elif not self._standing:
+            end(self._world, "won")
+        return self._world.state(Areas).current == self._area

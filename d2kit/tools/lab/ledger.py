@@ -1,0 +1,70 @@
+"""What the lab notes down in one run."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from d2kit.core.basics import Origin, Spawned
+from d2kit.core.entity import Entity
+from d2kit.core.records import Command
+from d2kit.rules.combat.factions import are_foes, are_friends
+from d2kit.rules.combat.health import Damaged, Died
+from d2kit.rules.items.ground import Pickup
+from d2kit.rules.items.handling import DropItem
+from d2kit.rules.language import Context
+from d2kit.rules.players import hero
+from d2kit.rules.world import World
+
+GOLD = "gold"
+
+
+@dataclass
+class Ledger:
+    kill_seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    """From the first wound to death, by prefab."""
+    dealt: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    """To foes, by skill, or by the prefab of an ally."""
+    taken: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    """By the hero, by the prefab that is to blame."""
+    drops: Counter[str] = field(default_factory=Counter)
+    rarities: Counter[str] = field(default_factory=Counter)
+
+
+class Clerk:
+    """Watches a world, and keeps a ledger of it."""
+
+    def __init__(self, world: World) -> None:
+        self.ledger = Ledger()
+        self._world, self._hero = world, hero(world)
+        self._first_wounds: dict[Entity, float] = {}
+        self._commands: list[tuple[int, Command]] = []
+        world.history = self._commands
+        world.subscribe(Damaged, self._note_blow)
+        world.subscribe(Died, self._note_death)
+        world.subscribe(Spawned, self._note_drop)
+
+    def _note_blow(self, blow: Damaged) -> None:
+        striker = blow.source and Context.of(self._world, blow.source).caster
+        name = striker[Origin].prefab if striker else ""
+        if blow.target == self._hero:
+            self.ledger.taken[name or blow.skill or blow.type] += blow.amount
+        elif are_foes(self._hero, blow.target):
+            self._first_wounds.setdefault(blow.target, self._world.time)
+            if striker == self._hero:
+                self.ledger.dealt[blow.skill or blow.type] += blow.amount
+            elif are_friends(striker, self._hero):
+                self.ledger.dealt[name] += blow.amount
+
+    def _note_death(self, death: Died) -> None:
+        if (began := self._first_wounds.pop(death.entity, None)) is not None:
+            self.ledger.kill_seconds[death.prefab].append(self._world.time - began)
+
+    def _note_drop(self, event: Spawned) -> None:
+        if (pickup := event.entity.get(Pickup)) and not self._is_discarding():
+            self.ledger.drops[pickup.item.unique or pickup.item.base if pickup.item else GOLD] += 1
+            if pickup.item and pickup.item.rarity:
+                self.ledger.rarities[pickup.item.rarity] += 1
+
+    def _is_discarding(self) -> bool:
+        """What the bot throws away is not loot."""
+        latest = self._commands[-1:]
+        return any(tick == self._world.tick and isinstance(one, DropItem) for tick, one in latest)

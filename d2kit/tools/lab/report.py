@@ -1,0 +1,119 @@
+"""A study's trials, summed up."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from d2kit.core.clock import TICK
+from d2kit.tools.lab.trial import Trial
+
+Z_95 = 1.959964
+QUARTILES = (50, 25, 75)
+
+OUTCOMES = "outcome, share of runs"
+RUN = "run"
+KILLS = "seconds to kill"
+DEALT = "damage dealt, share"
+TAKEN = "damage taken, share"
+DROPS = "drops per kill"
+RARITIES = "rarity, share of items"
+
+
+class Figure(NamedTuple):
+    """A share of runs or items has its 95% interval; a median, its quartiles."""
+
+    measure: str
+    name: str
+    value: float
+    low: float | None
+    high: float | None
+    count: float
+
+
+@dataclass(frozen=True)
+class Report:
+    trials: list[Trial]
+    """In the order of their seeds as given."""
+
+    @property
+    def win_rate(self) -> Figure:
+        return self._outcome("won")
+
+    def figures(self) -> list[Figure]:
+        ledgers = [trial.ledger for trial in self.trials]
+        kills: dict[str, list[float]] = defaultdict(list)
+        for ledger in ledgers:
+            for prefab, seconds in ledger.kill_seconds.items():
+                kills[prefab] += seconds
+        slain = sum(map(len, kills.values()))
+        drops = _totals(ledger.drops for ledger in ledgers) if slain else {}
+        rarities = _totals(ledger.rarities for ledger in ledgers)
+        return [
+            *map(self._outcome, ("won", "lost", "running")),
+            *self._runs(),
+            *(_median(KILLS, prefab, kills[prefab]) for prefab in sorted(kills)),
+            *_parts(DEALT, _totals(ledger.dealt for ledger in ledgers)),
+            *_parts(TAKEN, _totals(ledger.taken for ledger in ledgers)),
+            *(
+                Figure(DROPS, name, count / slain, None, None, count)
+                for name, count in drops.items()
+            ),
+            *(_share(RARITIES, name, rarities[name], sum(rarities.values())) for name in rarities),
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        columns = ("seed", "outcome", "ticks", "deaths", "digest")
+        return {
+            "win_rate": self.win_rate.value,
+            "win_rate_interval": [self.win_rate.low, self.win_rate.high],
+            "figures": [figure._asdict() for figure in self.figures()],
+            "runs": [{name: getattr(trial, name) for name in columns} for trial in self.trials],
+        }
+
+    def _outcome(self, outcome: str) -> Figure:
+        count = sum(trial.outcome == outcome for trial in self.trials)
+        return _share(OUTCOMES, outcome, count, len(self.trials))
+
+    def _runs(self) -> Iterator[Figure]:
+        if wins := [trial.ticks * TICK for trial in self.trials if trial.outcome == "won"]:
+            yield _median(RUN, "seconds to win", wins)
+        yield _median(RUN, "deaths", [trial.deaths for trial in self.trials])
+
+
+def wilson_interval(successes: float, count: float) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest for few runs and for rates near 0 or 1."""
+    rate, spread = successes / count, Z_95**2 / count
+    middle = (rate + spread / 2) / (1 + spread)
+    reach = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
+    return 0.0 if rate == 0 else middle - reach, 1.0 if rate == 1 else middle + reach
+
+
+def _share(measure: str, name: str, count: float, whole: float) -> Figure:
+    return Figure(measure, name, count / whole, *wilson_interval(count, whole), count)
+
+
+def _median(measure: str, name: str, values: list[Any]) -> Figure:
+    median, low, high = np.percentile(values, QUARTILES).tolist()
+    return Figure(measure, name, median, low, high, len(values))
+
+
+def _totals(tallies: Iterable[Mapping[str, float]]) -> dict[str, float]:
+    """The largest first."""
+    totals: dict[str, float] = defaultdict(int)
+    for tally in tallies:
+        for name, amount in tally.items():
+            totals[name] += amount
+    return dict(sorted(totals.items(), key=lambda item: (-item[1], item[0])))
+
+
+def _parts(measure: str, totals: dict[str, float]) -> list[Figure]:
+    whole = sum(totals.values())
+    return [
+        Figure(measure, name, part / whole, None, None, part)
+        for name, part in totals.items()
+        if part
+    ]

@@ -1,0 +1,89 @@
+"""One run of a study. Everything here can be sent to another process."""
+
+import threading
+import uuid
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from d2kit.core.clock import ticks
+from d2kit.errors import Place
+from d2kit.rules.bot import Bot
+from d2kit.rules.game import Game, GameSource
+from d2kit.rules.language import Context, Effects
+from d2kit.rules.players import hero
+from d2kit.rules.session import Session
+from d2kit.testing import start_on_plan
+from d2kit.tools.lab.fight import FIELD, Fight
+from d2kit.tools.lab.ledger import Clerk, Ledger
+from d2kit.tools.simulate import BOT_TICKS
+
+FIGHT_TICKS = ticks(5 * 60)
+_loading = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Study:
+    """What to play. Each worker loads the game for itself, so `game` must be a path that it has."""
+
+    game: str
+    mods: tuple[str, ...] = ()
+    trusted_mods: tuple[str, ...] = ()
+    config: str | None = None
+    map: str | None = None
+    hero: str = ""
+    difficulty: str = ""
+    careless: bool = False
+    ticks: int | None = None
+    build: str = ""
+    """Effects that the hero begins with, such as `(give-experience 900) (teach fireball)`."""
+    fight: str = ""
+    """The members of a pack, such as `(skeleton 5) (shaman)`, to fight on an open field."""
+    level: int = 1
+    """Of that pack."""
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    """A worker that outlives one study must read the files afresh for the next."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    seed: int
+    outcome: str
+    ticks: int
+    deaths: int
+    digest: str
+    ledger: Ledger = field(repr=False)
+
+
+def run_trial(study: Study, seed: int) -> Trial:
+    session = begin(study, seed)
+    world = session.world
+    fight = Fight(world, study.fight, study.level) if study.fight else None
+    clerk = Clerk(world)
+    last_tick = study.ticks if study.ticks is not None else FIGHT_TICKS if fight else BOT_TICKS
+    while world.tick < last_tick and not session.is_over:
+        session.step()
+        if fight and not fight.is_on():
+            break
+    summary = session.summary()
+    figures = (summary[name] for name in ("outcome", "ticks", "deaths", "digest"))
+    return Trial(seed, *figures, clerk.ledger)
+
+
+def begin(study: Study, seed: int) -> Session:
+    with _loading:
+        game = _load(study)
+    options = {"difficulty": study.difficulty, "heroes": [study.hero] if study.hero else []}
+    if study.fight:
+        world = start_on_plan(game, FIELD, seed=seed, **options)
+    else:
+        world = game.start(seed, study.map, **options)
+    if study.build:
+        Context.of(world, hero(world)).run(
+            game.content.read(Effects, study.build, Place("--build"))
+        )
+    return Session(world, Bot(careless=study.careless))
+
+
+@lru_cache(maxsize=1)
+def _load(study: Study) -> Game:
+    return GameSource.of(study.game, study.mods, study.trusted_mods, study.config).load()

@@ -1,0 +1,92 @@
+"""The Tiled project of a game. Refreshing it keeps whatever the author has added."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from d2kit.data.content import ASSETS
+from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.rules.game import Game
+from d2kit.rules.saves.files import as_json, read_document, write_atomically
+from d2kit.tools.tiled_project.classes import ENUM_PREFIX, Json, Types, as_object_type
+from d2kit.tools.tiled_project.templates import template_files
+
+PROJECT = "game.tiled-project"
+OBJECT_TYPES = "game.tiled-types.json"
+TEMPLATES = f"{ASSETS}/prefabs"
+WRITTEN = f"{TEMPLATES}/.written.json"
+"""The classes and files of the last refresh, which the next may therefore replace."""
+PLAY = "Play this map"
+
+
+def write_tiled_project(game: Game, portable: bool = False) -> Path:
+    """`portable` has Tiled look for `d2kit` on the path, and not use this very Python."""
+    folder = game.source.folder
+    if not folder.is_dir():
+        raise D2KitError(f"{folder}: a Tiled project needs a game that is a folder")
+    types, written = Types(game.content), _read(folder / WRITTEN, dict)
+    ours = {*written.get("classes", ()), *(one["name"] for one in types.classes)}
+    project = _refreshed(_read(folder / PROJECT, dict), types, ours, portable)
+    object_types = [*_theirs(_read(folder / OBJECT_TYPES, list), ours)]
+    object_types += map(as_object_type, types.classes)
+    templates = template_files(game.content, folder / TEMPLATES)
+    for name in templates.keys() - set(written.get("files", ())):
+        if (folder / TEMPLATES / name).exists():
+            raise D2KitError(f"{folder / TEMPLATES / name}: this would be overwritten; move it")
+    files = sorted({*templates, *written.get("files", ())})
+    classes = [one["name"] for one in types.classes]
+    outputs = {WRITTEN: _json({"classes": classes, "files": files})}
+    outputs |= {f"{TEMPLATES}/{name}": data for name, data in templates.items()}
+    outputs |= {PROJECT: _json(project), OBJECT_TYPES: _json(object_types)}
+    for path, data in outputs.items():
+        # Tiled and a running game both reload whatever is touched.
+        if not (folder / path).is_file() or (folder / path).read_bytes() != data:
+            write_atomically(folder / path, [data])
+    return folder / PROJECT
+
+
+def _refreshed(old: Json, types: Types, ours: set[str], portable: bool) -> Json:
+    theirs = _theirs(old.get("propertyTypes", []), ours)
+    first_id = max((one.get("id", 0) for one in theirs), default=0) + 1
+    numbered = enumerate([*types.enums, *types.classes], first_id)
+    usual = {"folders": [ASSETS], "objectTypesFile": OBJECT_TYPES}
+    return (
+        usual
+        | old
+        | {
+            "commands": [_play_command(portable), *_theirs(old.get("commands", []), {PLAY})],
+            "propertyTypes": theirs + [{"id": id, **one} for id, one in numbered],
+        }
+    )
+
+
+def _play_command(portable: bool) -> Json:
+    """`--map` begins play at once, and leaves saves and settings alone."""
+    return {
+        "name": PLAY,
+        "command": "d2kit" if portable else sys.executable,
+        "arguments": "-m d2kit " * (not portable) + "run %projectpath --map %mapfile",
+        "workingDirectory": "",
+        "shortcut": "F5",
+        "enabled": True,
+        "saveBeforeExecute": True,
+        "showOutput": True,
+    }
+
+
+def _theirs(entries: Any, ours: set[str]) -> list[Json]:
+    if not isinstance(entries, list) or not all(isinstance(one, dict) for one in entries):
+        raise ContentError(Place(PROJECT), "this is not as Tiled writes it; mend it or delete it")
+    names = ((one, str(one.get("name"))) for one in entries)
+    return [one for one, name in names if name not in ours and not name.startswith(ENUM_PREFIX)]
+
+
+def _read(path: Path, kind: type) -> Any:
+    document = read_document(path) if path.exists() else kind()
+    if not isinstance(document, kind):
+        raise ContentError(Place(str(path)), "this is damaged; mend it or delete it")
+    return document
+
+
+def _json(document: Any) -> bytes:
+    return "".join(as_json(document)).encode()

@@ -1,0 +1,97 @@
+"""A template for each prefab, and a tileset of their pictures to place them from."""
+
+import io
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring, indent, tostring
+
+from PIL import Image, ImageChops
+
+from d2kit.data.content import Content
+from d2kit.data.values import WHITE, channels
+from d2kit.errors import ContentError, Place
+
+TILESET = "prefabs.tsx"
+BELOW_FEET = 32
+"""Pixels. A tileset has one offset for all its tiles, so each picture ends this far down."""
+WIDEST_HALF, TALLEST = 256, 512
+FACING_THE_VIEWER = 0.25
+"""As a share of a stance's directions, which turn clockwise from the right."""
+
+
+def template_files(content: Content, folder: Path) -> dict[str, bytes]:
+    """By their paths within `folder`. A tile keeps the id that it has there, as maps hold ids."""
+    ids = _tile_ids(folder / TILESET)
+    tileset = Element("tileset", name="prefabs", columns="0", objectalignment="bottom")
+    SubElement(tileset, "tileoffset", x="0", y=str(BELOW_FEET))
+    files, sizes = {}, {}
+    for name in sorted(content.prefabs):
+        template = Element("template")
+        if sprite := content.prefabs[name].components.get("sprite"):
+            picture = _portrait(content, sprite)
+            files[_picture_path(name)], sizes[name] = _png(picture), picture.size
+            gid = ids.setdefault(name, max(ids.values(), default=-1) + 1) + 1
+            SubElement(template, "tileset", firstgid="1", source=TILESET)
+            SubElement(template, "object", _size(picture.size), type=name, gid=str(gid))
+        else:
+            SubElement(SubElement(template, "object", type=name), "point")
+        files[f"{_file_stem(name)}.tx"] = _xml(template)
+    for name, id in sorted(ids.items(), key=lambda item: item[1]):
+        tile = SubElement(tileset, "tile", id=str(id), type=name)
+        SubElement(
+            tile, "image", _size(sizes[name]) if name in sizes else {}, source=_picture_path(name)
+        )
+    widest, tallest = (str(max(side)) for side in zip((1, 1), *sizes.values(), strict=True))
+    tileset.attrib |= {"tilewidth": widest, "tileheight": tallest, "tilecount": str(len(ids))}
+    return files | {TILESET: _xml(tileset)}
+
+
+def _tile_ids(tileset: Path) -> dict[str, int]:
+    if not tileset.is_file():
+        return {}
+    try:
+        tiles = fromstring(tileset.read_bytes()).iter("tile")
+        return {tile.get("type") or tile.attrib["class"]: int(tile.attrib["id"]) for tile in tiles}
+    except (ParseError, KeyError, ValueError):
+        raise ContentError(
+            Place(str(tileset)), "this is damaged; restore it or delete it"
+        ) from None
+
+
+def _portrait(content: Content, values: Mapping[str, Any]) -> Image.Image:
+    """Its idle picture, with the feet at the middle of its width."""
+    sprite = content.sprite(values["sheet"])
+    stance = sprite.stances.get(values.get("idle", "idle")) or next(iter(sprite.stances.values()))
+    pixels, (x, y) = sprite.still(stance.frames[int(stance.directions * FACING_THE_VIEWER)][0])
+    picture = Image.fromarray(pixels)
+    tint = Image.new("RGBA", picture.size, channels(values.get("tint", WHITE)))
+    left, top, right, _ = picture.getbbox() or (x, y, x, y)
+    half = min(max(x - left, right - x, 1), WIDEST_HALF)
+    box = (x - half, min(max(top, y - TALLEST), y), x + half, y + BELOW_FEET)
+    return ImageChops.multiply(picture, tint).crop(box)
+
+
+def _file_stem(prefab: str) -> str:
+    """A prefab's name may hold what a file's may not."""
+    return quote(prefab, safe="")
+
+
+def _picture_path(prefab: str) -> str:
+    return f"pictures/{_file_stem(prefab)}.png"
+
+
+def _size(size: tuple[int, int]) -> dict[str, str]:
+    return {"width": str(size[0]), "height": str(size[1])}
+
+
+def _png(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
+def _xml(root: Element) -> bytes:
+    indent(root, " ")
+    return tostring(root, "UTF-8", xml_declaration=True) + b"\n"

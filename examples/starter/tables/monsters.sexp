@@ -1,0 +1,39 @@
+;;; Monsters. Change a number and save, and those already walking about change too.
+
+(defprefab monster
+  (faction monsters)
+  (experience :worth 10)
+  (blood blood)
+  (loot scraps)
+  (brain (attack) (search) (wander)))
+
+(defprefab skeleton :extends monster
+  (label "Skeleton")
+  (sprite :sheet "sprites/creatures/skeleton.json")
+  (voice skeleton)
+  (blood bone-dust)
+  (movement :speed 1.7)
+  (health :max 15 :armor-class bone)
+  (stats :damage-min 2 :damage-max 5))
+
+(defprefab zombie :extends monster
+  (label "Zombie")
+  (sprite :sheet "sprites/creatures/zombie.json")
+  (voice zombie)
+  (movement :speed 0.9)
+  (health :max 28)
+  (stats :damage-min 4 :damage-max 8))
+
+;; `feed` is in rules.py.
+(defprefab gnawer :extends monster
+  (label "Gnawer")
+  (sprite :sheet "sprites/creatures/gnawer.json")
+  (voice gnawer)
+  (body :radius 0.22)
+  (movement :speed 2.7)
+  (health :max 12)
+  (brain (feed :within 5) (attack) (search) (wander)))
+
+(defskill gnaw
+  :aim corpse :cooldown 4
+  :effects (particles blood) (on-self (heal 100 :percent t)))
