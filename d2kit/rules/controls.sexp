@@ -2,7 +2,7 @@
 
 (deftable controls
   (name          label               keys                 pad)
-  (primary       "Walk, attack, use" ("mouse-left")       ("pad-a"))
+  (primary       "Walk, attack, use" ("mouse-left" "space") ("pad-a"))
   (stand         "Stand still"       ("lshift" "rshift")  ("pad-leftshoulder"))
   (walk-up       "Walk up"           ("w" "up")           ())
   (walk-left     "Walk left"         ("a" "left")         ())

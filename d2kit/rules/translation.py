@@ -105,7 +105,7 @@ def _read_messages(file: Resource) -> dict[str, str]:
     entries = parse_catalogue(file).translated_entries()
     for entry in entries:
         if strays := set(PLACEHOLDER.findall(entry.msgstr)) - set(PLACEHOLDER.findall(entry.msgid)):
-            problem = f"{{{min(strays)}}} is not in the original; leave names in braces as they are"
+            problem = f"{{{min(strays)}}} is not in {entry.msgid!r}; keep the names in braces"
             raise ContentError(Place(file.name, entry.linenum), problem)
     return {entry.msgid: entry.msgstr for entry in entries if entry.msgstr}
 

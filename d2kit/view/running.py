@@ -4,22 +4,24 @@ import gc
 import logging
 import time
 from collections.abc import Callable
+from contextlib import closing
 
 import arcade
 
 from d2kit.errors import D2KitError
 from d2kit.view.app import App
 from d2kit.view.crashes import report_crash
-from d2kit.view.rehearsal import rehearse, while_compiling
-from d2kit.view.scenes.loading import LoadingScene, Steps
+from d2kit.view.rehearsal.whole import rehearse
+from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
 
-LOADING_FRAME = 0.1
-COMPILING_SECONDS = 15
-"""About how long a first launch takes. It only sets the pace of the bar."""
+LOADING_FRAME = 0.2
+"""Seldom, since with no graphics card each frame takes time from the work."""
+WARM_SECONDS, COLD_SECONDS = 2.0, 14.0
+"""About how long a launch takes. They only set the pace of the bar."""
 COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 """Only young objects are collected in play. The rest wait for a change of area."""
 
@@ -39,48 +41,43 @@ def run(app: App, begin: Callable[[], object]) -> None:
 
 
 def _load(app: App, begin: Callable[[], object]) -> None:
-    def steps() -> Steps:
-        yield 0.0
-        app.load_sounds()
-        yield from rehearse(app.window, app.game.config)
-        gc.freeze()
-        yield 0.9
-        begin()
-
-    scene: LoadingScene = app.scene("loading", work := steps())
-    screen = _LoadingScreen(app, scene)
-    with while_compiling(screen.creep):
-        for progress in work:
-            scene.progress = max(scene.progress, progress)
+    screen = _LoadingScreen(app)
+    screen.show()
+    with closing(rehearse(app.window, screen.show_compiling)) as acts:
+        for _ in acts:
             screen.show()
             if app.is_finished:
-                work.close()
+                return
+    app.load_sounds()
+    gc.freeze()
+    begin()
 
 
 class _LoadingScreen:
     """Keeps the window alive from within the work, which cannot be cut into short enough steps."""
 
-    def __init__(self, app: App, scene: LoadingScene) -> None:
-        self._app, self._scene = app, scene
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._scene: LoadingScene = app.scene("loading", (done for done in ()))
         self._shown_at = time.perf_counter() - LOADING_FRAME
+        self._expected_seconds = WARM_SECONDS
 
-    def creep(self) -> None:
+    def show_compiling(self) -> None:
         self._scene.caption = translatable("Preparing the first launch. Later ones are quick.")
-        if (waited := time.perf_counter() - self._shown_at) > LOADING_FRAME:
-            left = 1 - self._scene.progress
-            self._scene.progress += left * min(waited / COMPILING_SECONDS, 1)
-            self.show()
+        self._expected_seconds = COLD_SECONDS
+        self.show()
 
     def show(self) -> None:
-        window, ui = self._app.window, self._app.ui
+        window, ui, scene = self._app.window, self._app.ui, self._scene
         if (waited := time.perf_counter() - self._shown_at) < LOADING_FRAME:
             return
+        scene.progress += (1 - scene.progress) * min(2 * waited / self._expected_seconds, 0.5)
         window.dispatch_events()
         self._app.inputs.end_frame(waited)
         with window.ctx.screen.activate():
             ui.start_frame(self._app.settings.interface_scale)
             ui.seconds += waited
-            self._scene.draw(ui)
+            scene.draw(ui)
             ui.finish()
             window.flip()
         self._shown_at = time.perf_counter()
@@ -106,6 +103,8 @@ class _Loop:
         try:
             app.frame(seconds)
             app.window.flip()
+            if (play := app.playing) and play.has_just_loaded and play.is_on_top:
+                gc.collect()
         except Exception as error:
             self._after_crash(error)
         if app.is_finished:

@@ -1,14 +1,15 @@
 """The names of buttons: as tables and settings write them, and as players read them."""
 
+import arcade
 from pyglet.window import key, mouse
 
 from d2kit.rules.interface import PAD
 from d2kit.rules.translation import translatable, translate
 
 MOUSE_BUTTONS = {
-    mouse.LEFT: "mouse-left",
-    mouse.RIGHT: "mouse-right",
-    mouse.MIDDLE: "mouse-middle",
+    arcade.MOUSE_BUTTON_LEFT: "mouse-left",
+    arcade.MOUSE_BUTTON_RIGHT: "mouse-right",
+    arcade.MOUSE_BUTTON_MIDDLE: "mouse-middle",
     mouse.MOUSE4: "mouse-4",
     mouse.MOUSE5: "mouse-5",
 }

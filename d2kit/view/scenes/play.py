@@ -1,11 +1,10 @@
 """The scene in which the game is played."""
 
-import gc
 import logging
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from pyglet.window import key
+from arcade import key
 
 from d2kit.core.clock import TICK, FixedStep
 from d2kit.core.records import Command
@@ -66,7 +65,7 @@ class PlayScene(Scene):
         self._failures = self.world.subscribe(ScriptFailed, self._note_failure)
         self._halted_by: list[D2KitError] = []
         self._area = self.world.state(Areas).current
-        self._has_just_loaded = True
+        self.has_just_loaded = True
         self._owed_ticks = 0
         self._was_over = session.is_over
         self._victory: About | None = None
@@ -114,7 +113,6 @@ class PlayScene(Scene):
         renew_parts(self)
         for note in self.session.notes:
             self.app.notify(note)
-        gc.collect()
 
     def on_cover(self) -> None:
         if self.controls:
@@ -145,8 +143,8 @@ class PlayScene(Scene):
                 log.error("%s", error)
 
     def update(self, seconds: float) -> None:
-        if self._has_just_loaded:  # The time that loading took is not play's to make up.
-            self._has_just_loaded, seconds = False, 0.0
+        if self.has_just_loaded:  # The time that loading took is not play's to make up.
+            self.has_just_loaded, seconds = False, 0.0
         each_part(self, lambda part: part.update(seconds), highest_first=True)
         if self.is_on_top:
             self._take_input()
@@ -213,11 +211,10 @@ class PlayScene(Scene):
         self.darkness = max(self.darkness - seconds / FADE_SECONDS, 0)
         if self._area != self.world.state(Areas).current:
             self._area = self.world.state(Areas).current
-            self.darkness, self._has_just_loaded = 1.0, True
+            self.darkness, self.has_just_loaded = 1.0, True
             self.on_cover()
             if self.recorder and not self.app.record_to:  # A crash needs only the latest stretch.
                 self.recorder.restart()
-            gc.collect()
 
     def _watch_for_endings(self, seconds: float) -> None:
         outcome = self.world.state(Run).outcome

@@ -25,6 +25,10 @@
   (faction monsters)
   (brain (attack)))
 
+(defprefab friend :extends creature
+  (faction heroes)
+  (brain (attack)))
+
 (defprefab door
   (obstacle :opaque t))
 

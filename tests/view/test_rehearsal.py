@@ -1,0 +1,35 @@
+import subprocess
+import sys
+
+WHOLE_LAUNCH = """
+import gc
+from numba.core.dispatcher import Dispatcher
+from d2kit.view.render.context import open_window
+
+window = open_window((640, 360), headless=True)
+
+from d2kit import Game
+from d2kit.view.app import App
+from d2kit.view.launch import Launch
+from d2kit.view.rehearsal.whole import rehearse
+
+def compiled():
+    kernels = (one for one in gc.get_objects() if isinstance(one, Dispatcher))
+    return {(one.py_func.__name__, signature) for one in kernels for signature in one.signatures}
+
+game = Game.load("demo", with_view=True)
+app = App(window, game)
+list(rehearse(window, lambda: None))
+before = compiled()
+play = app.play(Launch(bot=True, hero="ashcaller", map="crypt").session(game))
+for _ in range(12):
+    play.skip_to(play.world.tick + 100)
+    app.frame(0)
+    play.stage.pick(300, 200)
+print(len(before) > 20, play.session.summary()["kills"] > 0, compiled() - before)
+"""
+
+
+def test_no_kernel_is_compiled_or_loaded_in_play():
+    printed = subprocess.check_output([sys.executable, "-c", WHOLE_LAUNCH], text=True)
+    assert printed == "True True set()\n"
