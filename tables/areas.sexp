@@ -9,20 +9,20 @@
   :mood wilds :music music-title :ambience wilds :position (0.38 0.16))
 
 (defarea grotto
-  :label "The Weeping Grotto" :map "maps/grotto.tmx" :level 2
+  :label "The Weeping Grotto" :map "maps/grotto.tmx" :level 3
   :mood caves :music music-caves :ambience caves :position (0.3 0.52) :hidden t)
 
 (defarea crypt
-  :label "The Chapel Crypt" :map "maps/crypt.tmx" :level 3
+  :label "The Chapel Crypt" :map "maps/crypt.tmx" :level 4
   :mood crypt :music music-crypt :ambience crypt :position (0.64 0.2)
   :on-first-visit (on-each shrine (ahead 1.5 (spawn sexton))))
 
 (defarea catacombs
-  :label "The Catacombs" :dungeon catacombs :above crypt :below caves :level 4
+  :label "The Catacombs" :dungeon catacombs :above crypt :below caves :level 5
   :mood crypt :music music-crypt :ambience crypt :position (0.86 0.38))
 
 (defarea caves
-  :label "The Hollow Caves" :dungeon caves :above catacombs :below depths :level 6
+  :label "The Hollow Caves" :dungeon caves :above catacombs :below depths :level 7
   :mood caves :music music-caves :ambience caves :position (0.62 0.54))
 
 (defarea depths

@@ -13,14 +13,15 @@
   (mana :max 8)
   (experience)
   (weapon :class fists)
-  (stats :strength 16 :vitality 14 :health-regen 0.5 :mana-regen 0.4 :critical-chance 2)
+  (stats :strength 16 :dexterity 10 :vitality 16 :willpower 10
+         :health-regen 0.5 :mana-regen 0.4 :critical-chance 2)
   (skills :cleave 1)
   (inventory :gold 30
              :starts-with (short-sword buckler tunic health-potion health-potion portal-scroll)))
 
 (defprefab hunter :extends wanderer :without skills
   (label "Hunter")
-  (stats :strength 11 :dexterity 17 :vitality 12)
+  (stats :strength 11 :dexterity 18 :vitality 14)
   (skills :multishot 1)
   (inventory :starts-with (short-bow tunic health-potion health-potion portal-scroll)))
 
@@ -38,7 +39,7 @@
   (faction heroes)
   (body :radius 0.3)
   (movement :speed 3.8)
-  (health :max 34)
+  (health :max 30)
   (experience)
   (weapon :class claws)
   (stats :damage-min 3 :damage-max 6 :health-regen 2)

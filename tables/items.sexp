@@ -46,19 +46,19 @@
   :label "Short Bow" :icon "icons/items/short-bow.png" :size (2 3)
   :kind weapon :tags (bow) :level 1 :value 35 :weapon-class arrow :layers (bow)
   :blocks off-hand :attack shoot
-  :modifiers (damage-min 2) (damage-max 4))
+  :modifiers (damage-min 3) (damage-max 5))
 
 (defitem long-bow
   :label "Long Bow" :icon "icons/items/long-bow.png" :size (2 4)
   :kind weapon :tags (bow) :level 3 :value 140 :weapon-class arrow :layers (bow)
   :blocks off-hand :attack shoot :requires ((dexterity 20))
-  :modifiers (damage-min 4) (damage-max 9))
+  :modifiers (damage-min 7) (damage-max 12))
 
 (defitem war-bow
   :label "War Bow" :icon "icons/items/war-bow.png" :size (2 4)
   :kind weapon :tags (bow) :level 6 :value 360 :weapon-class arrow :layers (bow)
   :blocks off-hand :attack shoot :requires ((dexterity 30))
-  :modifiers (damage-min 8) (damage-max 15))
+  :modifiers (damage-min 12) (damage-max 20))
 
 (defitem staff
   :label "Ash Staff" :icon "icons/items/staff.png" :size (1 4)
@@ -70,13 +70,13 @@
   :label "Yew Wand" :icon "icons/items/wand.png" :size (1 2)
   :kind weapon :tags (focus) :level 3 :value 140 :weapon-class blunt :layers (staff)
   :attack spark :requires ((willpower 22))
-  :modifiers (damage-min 2) (damage-max 4) (spell-power (16 26)) (cast-speed 10))
+  :modifiers (damage-min 2) (damage-max 4) (spell-power (12 20)) (cast-speed 10))
 
 (defitem bone-staff
   :label "Bone Staff" :icon "icons/items/bone-staff.png" :size (1 4)
   :kind weapon :tags (focus) :level 6 :value 360 :weapon-class blunt :layers (staff)
   :blocks off-hand :attack spark :requires ((willpower 32))
-  :modifiers (damage-min 5) (damage-max 8) (spell-power (45 65)) (mana-regen 1))
+  :modifiers (damage-min 5) (damage-max 8) (spell-power (30 45)) (mana-regen 1))
 
 ;;; Armour and jewellery
 

@@ -84,7 +84,7 @@
 
 (defprefab falling-stone :extends warning
   (lifetime 1.4 :on-end (sound explosion) (shake 0.3) (spawn explosion) (particles dust)
-                        (in-radius 0.9 (damage (10 15)))))
+                        (in-radius 0.9 (damage (8 11)))))
 
 (defskill toll-the-dead
   :aim self :range 20 :stance cast :cooldown 18
@@ -104,7 +104,7 @@
   :effects (shoot dirge-note :count 14 :spread 360))
 
 (defprefab dirge-note :extends shadow-bolt
-  (projectile :speed 3.5 :range 14 :on-hit (damage (7 10) :type shadow)))
+  (projectile :speed 3.5 :range 14 :on-hit (damage (5 7) :type shadow)))
 
 (defskill cave-in
   :aim point :range 20 :stance cast :cooldown 9

@@ -3,7 +3,6 @@
 
 (defprefab monster
   (faction monsters)
-  (stats :strength 0 :dexterity 0 :vitality 0 :willpower 0)
   (champion :chance 0)
   (loot common-drops)
   (blood blood)
@@ -164,12 +163,12 @@
   (body :radius 1.2)
   (movement :speed 1.4 :turn-speed 150)
   (senses :sight 11 :memory 60)
-  (health :max 520 :armor-class metal
+  (health :max 1150 :armor-class metal
           :on-death (sound bell-toll :everywhere t) (shake 1) (particles shadow :radius 3)
                     (in-radius 30 (kill) :who allies))
   (experience :worth 500)
   (weapon :skill bell-slam :class blunt)
-  (stats :damage-min 11 :damage-max 16 :armor 25 :poison-resistance 50)
+  (stats :damage-min 5 :damage-max 8 :armor 15 :fire-resistance 25 :poison-resistance 50)
   (statuses :immune (stun frozen))
   (loot warden-drops)
   (phases (0.66 (say "RISE. ALL OF YOU. RISE.") (sound bell-toll :everywhere t) (shake 0.6))

@@ -1,18 +1,18 @@
 ;;; The numbers behind the game: stats, damage, levels and difficulties.
 
 (deftable stats
-  (name       label        base  attribute  description)
-  (strength   "Strength"   10    t          "Weapon damage, and the right to heavy gear")
-  (dexterity  "Dexterity"  10    t          "Accuracy, critical hits and some weapon damage")
-  (vitality   "Vitality"   10    t          "Health")
-  (willpower  "Willpower"  10    t          "Mana and spell damage"))
+  (name       label        attribute  description)
+  (strength   "Strength"   t          "Weapon damage, and the right to heavy gear")
+  (dexterity  "Dexterity"  t          "Accuracy, critical hits and some weapon damage")
+  (vitality   "Vitality"   t          "Health")
+  (willpower  "Willpower"  t          "Mana and spell damage"))
 
-;; The kit's own stats, made to grow with the four above. Monsters have none of those.
+;; The kit's own stats, made to grow with the four above.
 (defstat max-health      :from ((vitality 4)))
 (defstat max-mana        :from ((willpower 2)))
-(defstat mana-regen      :from ((willpower 0.07)))
-(defstat weapon-power    :from ((strength 1.5) (dexterity 0.9)))
-(defstat spell-power     :from ((willpower 1.8)))
+(defstat mana-regen      :from ((willpower 0.05)))
+(defstat weapon-power    :from ((strength 1.5) (dexterity 1.5)))
+(defstat spell-power     :from ((willpower 1.2)))
 (defstat accuracy        :from ((dexterity 3)))
 (defstat critical-chance :from ((dexterity 0.35)))
 
@@ -39,10 +39,12 @@
   :highest-level 30
   :attribute-points 4
   :hero-growth (max-health (0 :per-rank 6)) (max-mana (0 :per-rank 2))
-  :monster-growth (max-health (0 :per-rank 30) percent)
-                  (weapon-power (0 :per-rank 20))
-                  (spell-power (0 :per-rank 20))
-                  (accuracy (0 :per-rank 8))
+  :monster-growth (max-health (0 :per-rank 95) percent)
+                  (weapon-power (0 :per-rank 80))
+                  (spell-power (0 :per-rank 60))
+                  (move-speed (0 :per-rank 3))
+                  (attack-speed (0 :per-rank 4))
+                  (accuracy (0 :per-rank 12))
   :on-level (heal 100 :percent t) (restore-mana 100 :percent t)
             (sound level-up) (particles level-up) (spawn level-up-glow))
 

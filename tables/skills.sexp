@@ -72,7 +72,7 @@
   :effects (sound bow-release) (shoot light-arrow :count (3 :per-rank 0.5)))
 
 (defprefab light-arrow :extends arrow
-  (projectile :on-hit (strike (70 :per-rank 4))))
+  (projectile :on-hit (strike (70 :per-rank 6))))
 
 (defskill piercing-arrow
   :label "Piercing Arrow" :icon "icons/skills/piercing-arrow.png" :tree "Bow" :level 2
@@ -148,7 +148,7 @@
 (defskill fireball
   :label "Fireball" :icon "icons/skills/fireball.png" :tree "Fire and Frost" :level 4 :requires (firebolt)
   :description "Bursts where it lands, and burns all who stand near."
-  :aim point :range 9 :stance cast :haste cast-speed :mana (7 :per-rank 0.4)
+  :aim point :range 9 :stance cast :haste cast-speed :mana (9 :per-rank 0.6)
   :on-start (sound fire-cast)
   :effects (shoot fireball))
 
@@ -158,7 +158,7 @@
   (light :radius 5)
   (projectile :speed 9 :radius 0.28 :on-hit ()
               :on-end (sound explosion) (spawn explosion) (particles fire-burst) (shake 0.2)
-                      (in-radius 1.6 (damage (12 18 :per-rank 5) :type fire) (inflict burn))))
+                      (in-radius 1.6 (damage (10 15 :per-rank 3) :type fire) (inflict burn))))
 
 (defskill flame-pool
   :label "Flame Pool" :icon "icons/skills/flame-pool.png" :tree "Fire and Frost" :level 5 :requires (firebolt)
@@ -173,7 +173,7 @@
   (emitter fire-loop)
   (trail embers :height 0.3)
   (lifetime 6)
-  (pulse :every 0.5 (in-radius 1.3 (damage (4 6 :per-rank 2) :type fire))))
+  (pulse :every 0.5 (in-radius 1.3 (damage (3 5 :per-rank 1.5) :type fire))))
 
 (defskill teleport
   :label "Teleport" :icon "icons/skills/teleport.png" :tree "Fire and Frost" :level 5 :ranks 4
@@ -185,6 +185,6 @@
   :label "Chain Lightning" :icon "icons/skills/chain-lightning.png" :tree "Fire and Frost"
   :level 7 :requires (frost-nova)
   :description "Leaps from one to the next."
-  :aim point :range 8 :stance cast :haste cast-speed :mana (9 :per-rank 0.5)
+  :aim point :range 8 :stance cast :haste cast-speed :mana (13 :per-rank 1) :cooldown 1
   :effects (sound lightning)
-           (chain (5 :per-rank 0.5) :jump 3.5 (beam lightning) (damage (16 34 :per-rank 7) :type lightning)))
+           (chain (5 :per-rank 0.5) :jump 3.5 (beam lightning) (damage (12 26 :per-rank 3) :type lightning)))

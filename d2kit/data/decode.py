@@ -94,8 +94,10 @@ class Decoder:
             return ()
         if node.kind is not Kind.LIST:
             return (convert(node),)
-        if node.value and _is_bracketed(item_hint) and node.value[0].kind is not Kind.LIST:
-            return (convert(node),)
+        if node.value and _is_bracketed(item_hint):
+            has_options = any(item.kind is Kind.KEYWORD for item in node.value)
+            if has_options or node.value[0].kind is not Kind.LIST:
+                return (convert(node),)
         return tuple(map(convert, node.value))
 
     def _fixed_list(self, hints: tuple[Any, ...], node: Node) -> tuple[Any, ...]:

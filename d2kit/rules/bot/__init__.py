@@ -8,9 +8,18 @@ from d2kit.rules.bot.memory import Memory, Turn
 from d2kit.rules.combat.health import Corpse
 from d2kit.rules.controls import Respawn
 from d2kit.rules.players import hero
+from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
+plugin = Plugin("bot")
+
 REACTION_TICKS = 10
+
+
+@plugin.formula("bot-duty")
+def duty(world: World, turn: Turn) -> Command | None:
+    """What a game asks of the bot when it has no fight. With None, it loots and explores."""
+    return None
 
 
 @dataclass
@@ -31,7 +40,6 @@ class Bot:
                 world.send(command)
 
     def decide(self, turn: Turn) -> Command | None:
-        """Override this to teach it a game's own commands."""
         if turn.me.has(Corpse):
             return Respawn(self.player)
         for step in (
@@ -39,7 +47,7 @@ class Bot:
         ):
             if command := step(turn):
                 return command
-        if command := fighting.fight(turn):
+        if command := fighting.fight(turn) or duty(turn.world, turn):
             return command
         if command := None if self.careless else town.deal(turn):
             return command

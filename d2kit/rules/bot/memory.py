@@ -21,6 +21,8 @@ class Memory:
     errand: Entity | None = None
     lookout: Point | None = None
     """The unseen place that it is walking to."""
+    stood_at: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    """By area, the lookouts from which there was nothing more to see."""
     deadline: int = 0
     victim: Entity | None = None
     victim_health: float = 0.0

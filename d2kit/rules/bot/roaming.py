@@ -38,11 +38,12 @@ NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal"})
 def is_on_errand(turn: Turn) -> bool:
     """Whether it is still walking to what it chose. One that runs late is given up."""
     memory = turn.memory
-    if (
-        memory.lookout is not None
-        and explored(turn.world)[int(memory.lookout.y), int(memory.lookout.x)]
-    ):
-        memory.lookout = None
+    if memory.lookout is not None:
+        x, y = map(int, memory.lookout)
+        if not _frontier(turn)[y : y + 1, x : x + 1].any():
+            memory.lookout = None
+        elif not is_busy(turn.me) or turn.world.tick >= memory.deadline:
+            memory.stood_at.setdefault(turn.level.area.name, []).append((x, y))
     if (memory.errand or memory.lookout) and is_busy(turn.me) and turn.world.tick < memory.deadline:
         return True
     if memory.errand is not None and memory.errand.has(Position):
@@ -79,6 +80,8 @@ def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
         if thing.has(Exit) or (thing.has(Usable) and not _is_worth_using(turn, thing)):
             continue
         item = thing[Pickup].item if thing.has(Pickup) else None
+        if thing.has(Pickup) and longest > DETOUR and not (item and _is_prized(turn, item)):
+            continue
         if item and not _has_room_for(turn, item):
             if junk := _make_room(turn, item):
                 return junk
@@ -100,6 +103,12 @@ def _is_worth_using(turn: Turn, thing: Entity) -> bool:
     return is_errand and not is_locked(turn.world, thing, turn.me)
 
 
+def _is_prized(turn: Turn, item: Item) -> bool:
+    if not turn.me.has(Inventory):
+        return False
+    return item.row(turn.world.content).quest or best_slot(turn, item)[0] > 0
+
+
 def _has_room_for(turn: Turn, item: Item) -> bool:
     if item.id in turn.memory.discarded or not turn.me.has(Inventory):
         return False
@@ -111,7 +120,7 @@ def _make_room(turn: Turn, item: Item) -> Command | None:
     content = turn.world.content
     if item.id in turn.memory.discarded or not turn.me.has(Inventory):
         return None
-    if not (item.row(content).quest or best_slot(turn, item)[0] > 0):
+    if not _is_prized(turn, item):
         return None
     spare = [held.item for held in turn.me[Inventory].at(BAG) if not held.item.row(content).quest]
     cheapest = min(
@@ -123,15 +132,31 @@ def _make_room(turn: Turn, item: Item) -> Command | None:
     return DropItem(turn.player, cheapest.id)
 
 
-def explore(turn: Turn) -> Command | None:
-    """Walk towards the nearest unseen ground. At first it passes over small pockets."""
+def _frontier(turn: Turn) -> np.ndarray:
+    """The tiles on or beside unseen ground. At first it passes over small pockets of that."""
     unseen = ~explored(turn.world)
     if not turn.memory.rounds:
-        padded = np.pad(unseen, 1, constant_values=True)
-        unseen &= np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).all(axis=(2, 3))
+        unseen = _with_neighbours(~_with_neighbours(~unseen))
+    frontier = _with_neighbours(unseen)
+    for x, y in turn.memory.stood_at.get(turn.level.area.name, ()):
+        frontier[y : y + 1, x : x + 1] = False
+    return frontier
+
+
+def _with_neighbours(tiles: np.ndarray) -> np.ndarray:
+    grown = tiles.copy()
+    grown[1:] |= tiles[:-1]
+    grown[:-1] |= tiles[1:]
+    grown[:, 1:] |= tiles[:, :-1]
+    grown[:, :-1] |= tiles[:, 1:]
+    return grown
+
+
+def explore(turn: Turn) -> Command | None:
+    """Walk to the nearest place from which there is more to see."""
     field = turn.level.grid.flow_field([to_cells(turn.here)], radius_of(turn.me) * CELLS_PER_TILE)
-    cells = unseen.repeat(CELLS_PER_TILE, axis=0).repeat(CELLS_PER_TILE, axis=1)[field.window]
-    distances = np.where(cells, field.distance, np.inf)
+    cells = _frontier(turn).repeat(CELLS_PER_TILE, axis=0).repeat(CELLS_PER_TILE, axis=1)
+    distances = np.where(cells[field.window], field.distance, np.inf)
     row, column = divmod(int(distances.argmin()), distances.shape[1])
     if distances[row, column] == np.inf:
         return None
