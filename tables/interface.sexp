@@ -41,6 +41,12 @@
   :pad-text "Walk with the left stick"
   :controls (primary walk-up walk-left walk-down walk-right))
 
+(defhint talk
+  :text "Click on those marked with ! to hear what they have to say"
+  :pad-text "Walk up to those marked with ! and press {primary}"
+  :if (in-sight elder 8) :after walk
+  :until (any (heard elder) (heard smith) (heard healer)))
+
 (defhint loot
   :text "Click on loot to take it. Hold {show_loot} to see it all."
   :pad-text "{primary} takes loot. Hold {show_loot} to see it all."

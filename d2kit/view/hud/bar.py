@@ -15,7 +15,9 @@ SETTLING_SECONDS = 0.25
 LOW_HEALTH = 0.3
 HEARTBEATS_A_SECOND = 1.4
 NOTCHES = 10
-PLAIN_RIM = 0x6B5B3C
+SURFACE = 0.015
+"""The bright line on top of the liquid, as a share of the orb."""
+PLAIN_RIM, PLAIN_HOLLOW = 0x6B5B3C, 0x121110
 
 
 class Bar(HudPart):
@@ -64,58 +66,63 @@ class Orbs(HudPart):
         self._trails = life, mana
 
     def draw(self, ui: Ui) -> None:
-        (health, mana), style = self._pools(), self.style
-        if health:
-            is_low = _share(health) < LOW_HEALTH
-            beat = math.sin(math.tau * HEARTBEATS_A_SECOND * ui.seconds) if is_low else 0
-            self._draw_orb(ui, -1, "orb-life", style.life, health, self._trails[0], max(beat, 0))
-        if mana or ui.has_art("orb-holder-right"):
-            self._draw_orb(ui, 1, "orb-mana", style.mana, mana, self._trails[1], 0)
+        style, bar = self.style, bar_rect(ui, self.style)
+        sides = ((-1, bar.x, "orb-life", style.life), (1, bar.right, "orb-mana", style.mana))
+        for (side, end, art, color), pool, trail in zip(
+            sides, self._pools(), self._trails, strict=True
+        ):
+            holder = "orb-holder-right" if side > 0 else "orb-holder-left"
+            if pool is None and not ui.has_art(holder):
+                continue
+            centre = Rect(end + side * style.orb[0], bar.bottom - style.orb[1], 0, 0)
+            orb = centre.inset(-style.orb_radius)
+            _draw_hollow(ui, orb, _share(pool), trail, color if _is_low(pool) else None)
+            _draw_liquid(ui, orb, _share(pool), art, color)
+            self._draw_holder(ui, holder, side, end)
+            ui.block(orb)
+            if pool:
+                ui.text(
+                    out_of(pool.current, pool.full), orb.inset(18, 0), 17, WHITE, "bold", "center"
+                )
 
     def _pools(self) -> tuple[Health | None, Mana | None]:
         return self.hero.get(Health), self.hero.get(Mana)
 
-    def _draw_orb(
-        self,
-        ui: Ui,
-        side: int,
-        liquid: str,
-        color: int,
-        pool: Health | Mana | None,
-        trail: float,
-        alarm: float,
-    ) -> None:
-        style, bar = self.style, bar_rect(ui, self.style)
-        end = bar.right if side > 0 else bar.x
-        centre = Rect(end + side * style.orb[0], bar.bottom - style.orb[1], 0, 0)
-        orb, share = centre.inset(-style.orb_radius), _share(pool)
-        if ui.has_art("orb-empty"):
-            ui.picture("orb-empty", orb)
-        else:
-            disc(ui, orb.inset(-3), PLAIN_RIM)
-            disc(ui, orb, 0x121110)
-        if alarm:
-            disc(ui, orb, color, 0.3 * alarm)
-        disc(ui, orb, BRIGHT, 0.45, Rect(0, 1 - trail, 1, max(trail - share, 0)))
-        if ui.has_art(liquid):
-            ui.picture(liquid, orb, part=Rect(0, 1 - share, 1, share))
-        else:
-            disc(ui, orb, color, part=Rect(0, 1 - share, 1, share))
-        if 0 < share < 1:
-            disc(ui, orb, color, 0.9, Rect(0, 1 - share, 1, 0.015))
-        if ui.has_art("orb-glass"):
-            ui.picture("orb-glass", orb)
-        self._draw_holder(ui, side, end)
-        ui.block(orb)
-        if pool:
-            ui.text(out_of(pool.current, pool.full), orb.inset(18, 0), 17, WHITE, "bold", "center")
-
-    def _draw_holder(self, ui: Ui, side: int, bar_end: float) -> None:
-        name = "orb-holder-right" if side > 0 else "orb-holder-left"
+    def _draw_holder(self, ui: Ui, name: str, side: int, bar_end: float) -> None:
         width, height = ui.size_of(name)
         inner = bar_end - side * self.style.holder_overlap
         x = inner if side > 0 else inner - width
         ui.picture(name, Rect(x, ui.bounds.bottom - height, width, height))
+
+
+def _draw_hollow(ui: Ui, orb: Rect, share: float, trail: float, alarm: int | None) -> None:
+    """The part above the liquid. It throbs in the colour of any alarm."""
+    drained = Rect(0, 0, 1, 1 - share)
+    if ui.has_art("orb-empty"):
+        ui.picture("orb-empty", orb, part=drained)
+    else:
+        disc(ui, orb.inset(-3), PLAIN_RIM)
+        disc(ui, orb, PLAIN_HOLLOW, part=drained)
+    if alarm is not None:
+        beat = max(math.sin(math.tau * HEARTBEATS_A_SECOND * ui.seconds), 0)
+        disc(ui, orb, alarm, 0.35 * beat, drained)
+    disc(ui, orb, BRIGHT, 0.45, Rect(0, 1 - trail, 1, max(trail - share, 0)))
+
+
+def _draw_liquid(ui: Ui, orb: Rect, share: float, art: str, color: int) -> None:
+    filled = Rect(0, 1 - share, 1, share)
+    if ui.has_art(art):
+        ui.picture(art, orb, part=filled)
+    else:
+        disc(ui, orb, color, part=filled)
+    if 0 < share < 1:
+        disc(ui, orb, color, 0.9, filled._replace(height=SURFACE))
+    if ui.has_art("orb-glass"):
+        ui.picture("orb-glass", orb)
+
+
+def _is_low(pool: Health | Mana | None) -> bool:
+    return isinstance(pool, Health) and pool.share < LOW_HEALTH
 
 
 def _share(pool: Health | Mana | None) -> float:

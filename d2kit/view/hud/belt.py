@@ -25,7 +25,7 @@ class Belt(HudPart):
                 self._draw_item(ui, held, rect)
             caption(ui, ui.inputs.label(f"belt-{x + 1}"), rect.inset(3), (0, 1))
             if is_arranging:
-                hand.handle(ui, touch, held, hand.moving and Held(hand.moving, BELT, x))
+                hand.handle(ui, touch, held, hand.landing(BELT, x))
             elif held and (touch.clicked or touch.alternate):
                 self.play.send(UseItem(self.play.player, held.item.id))
             if held and touch.hovered and not hand.carried:

@@ -10,7 +10,7 @@ MOST_TEXELS = 2048
 # Premultiplied.
 NOTHING, FLOOR, WALL, BRINK = (
     (0, 0, 0, 0),
-    (26, 22, 17, 175),
+    (44, 38, 28, 160),
     (226, 208, 164, 255),
     (120, 128, 128, 235),
 )
@@ -64,7 +64,7 @@ def _classify(terrain: Terrain, stride: int) -> NDArray[np.uint8]:
 
 
 def _extent(tiles: NDArray[np.bool_]) -> tuple[int, int, int, int]:
-    columns, rows = tiles.any(0).nonzero()[0], tiles.any(1).nonzero()[0]
+    columns, rows = np.flatnonzero(tiles.any(0)), np.flatnonzero(tiles.any(1))
     if not len(rows):
         return 0, 0, 0, 0
     return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1

@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from d2kit.core.basics import Origin
+from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.values import Word
 from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.rules.cheats import Cheat, read_effects
+from d2kit.rules.items.catalogue import Unique
 from d2kit.rules.world import World
 from d2kit.view.scenes.play import PlayScene
 
 MOST_STEPS = 3600
 LONGEST_VALUE = 60
-TABLE_AFTER = {"give": "items", "go": "areas"}
-"""The table whose keys Tab offers after a word."""
+TABLES_AFTER = {"give": ("items", "uniques"), "go": ("areas",)}
+"""The tables whose keys Tab offers after a word."""
 SHORT_FORMS = {
     "give": "give-item",
     "go": "travel",
@@ -47,6 +49,8 @@ def carry_out(line: str, play: PlayScene, point: Point, target: Entity | None) -
     word, *arguments = line.split()
     if word.lower() in WORDS:
         return list(WORDS[word.lower()](Request(play, arguments, point, target)))
+    if word.lower() == "give" and "".join(arguments).lower() in play.world.table(Unique):
+        word = "give-unique"
     if not word.startswith("("):
         line = f"({' '.join([SHORT_FORMS.get(word.lower(), word), *arguments])})"
     try:
@@ -67,8 +71,8 @@ def completions(world: World, line: str) -> list[str]:
         names = {*_effects(world), *WORDS, *SHORT_FORMS, "clear"}
     elif before[-1] == "(" or before == ["help"]:
         names = set(_effects(world))
-    elif before[-1] in TABLE_AFTER:
-        names = set(tables[TABLE_AFTER[before[-1]]].rows)
+    elif before[-1] in TABLES_AFTER:
+        names = {key for table in TABLES_AFTER[before[-1]] for key in tables[table].rows}
     elif before[-1] in ("spawn", "inspect"):
         names = set(prefabs)
     else:
@@ -121,13 +125,13 @@ def _inspect(request: Request) -> Iterator[str]:
     yield repr(entity)
     for store in world.stores.values():
         if view := entity.get(store.component):
-            values = (
-                (field.key, getattr(view, field.name)) for field in store.component.fields.values()
-            )
-            shown = (
-                f":{key} {_brief(value)}" for key, value in values if value not in ("", (), None)
-            )
-            yield f"({' '.join([store.component.key, *shown])})"
+            yield f"({' '.join([store.component.key, *_unusual_fields(view)])})"
+
+
+def _unusual_fields(component: Component) -> Iterator[str]:
+    for field in component.fields.values():
+        if (value := getattr(component, field.name)) != field.default:
+            yield f":{field.key} {_brief(value)}"
 
 
 def _brief(value: object) -> str:

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from d2kit.data.values import WHITE
 from d2kit.view.hud.base import BLACK, BRIGHT
 from d2kit.view.widgets import Rect, Ui
+from d2kit.view.widgets.rect import WHOLE
 
 Polygon = tuple[tuple[float, float], ...]
 Glyph = tuple[Polygon, ...]
@@ -24,8 +25,8 @@ def glyph(ui: Ui, shapes: Glyph, rect: Rect, color: int, opacity: float = 1.0) -
     ui.image(shapes, rect, lambda size: _paint_glyph(shapes, size), color, opacity)
 
 
-def disc(ui: Ui, rect: Rect, color: int, opacity: float = 1.0, part: Rect | None = None) -> None:
-    ui.image("disc", rect, _paint_disc, color, opacity, part or Rect(0, 0, 1, 1))
+def disc(ui: Ui, rect: Rect, color: int, opacity: float = 1.0, part: Rect = WHOLE) -> None:
+    ui.image("disc", rect, _paint_disc, color, opacity, part)
 
 
 def shadow(ui: Ui, rect: Rect, opacity: float) -> None:

@@ -23,6 +23,8 @@ DRAG_DISTANCE = 12
 class ItemPanel(Panel):
     """A panel with items in it. While one is open, they can be lifted."""
 
+    _companion: Panel | None = None
+
     def shortcut(self, held: Held) -> Shortcut | None:
         """What to do with one of the hero's items, in place of using or wearing it."""
         return None
@@ -32,11 +34,18 @@ class ItemPanel(Panel):
         return []
 
     def show(self) -> None:
-        """Whatever trades with the bag opens the bag too."""
+        """Whatever trades with the bag opens the bag too, and closes it again."""
         super().show()
         bag = self.play.parts.get("inventory")
-        if self.is_open and isinstance(bag, Panel) and bag is not self:
+        if self.is_open and isinstance(bag, Panel) and not bag.is_open:
             bag.show()
+            self._companion = bag
+
+    def hide(self) -> None:
+        super().hide()
+        if self._companion:
+            self._companion.hide()
+            self._companion = None
 
 
 class Hand(HudPart):
@@ -109,6 +118,10 @@ class Hand(HudPart):
     def moving(self) -> Item | None:
         """What is carried, or was lifted so lately that the world has yet to hear of it."""
         return self.carried or self._dragged
+
+    def landing(self, place: str, x: int = 0, y: int = 0) -> Held | None:
+        """What is being moved, as it would lie there."""
+        return Held(self.moving, place, x, y) if self.moving else None
 
     def shortcut(self, held: Held) -> Shortcut | None:
         if offered := next(filter(None, (one.shortcut(held) for one in self.panels)), None):

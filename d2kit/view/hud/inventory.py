@@ -2,10 +2,10 @@
 
 from d2kit.data.content import Content
 from d2kit.rules.hud import SlotPlace
-from d2kit.rules.items.catalogue import Slot
+from d2kit.rules.items.catalogue import BaseItem, Slot
 from d2kit.rules.items.handling import StashOpened, StoreItem, can_reach_stash
-from d2kit.rules.items.inventory import BAG, STASH, Held, Inventory
-from d2kit.view.hud.drawing import disc
+from d2kit.rules.items.inventory import BAG, STASH, Held, Inventory, worn
+from d2kit.view.hud.drawing import disc, icon
 from d2kit.view.hud.hand import ItemPanel, Shortcut, hand_of
 from d2kit.view.hud.item_grid import LARGEST_CELL, Grid, draw_holdings, draw_item
 from d2kit.view.hud.wording import alternate_label, click_label, label_of
@@ -17,6 +17,7 @@ DOLL_COLUMNS = 10
 DOLL_GAP = 0.25
 SPARE_SLOT_SIDE = 2
 FRAME_WIDTH = 20
+GHOST = 0x484848
 
 
 def doll(content: Content) -> dict[str, Rect]:
@@ -78,6 +79,8 @@ class InventoryPanel(ItemPanel):
         well(ui, rect, touch)
         if held:
             draw_item(ui, self, held.item, rect)
+        elif blocker := self._blocker(slot):
+            icon(ui, blocker.icon, label_of(blocker), rect.inset(6), GHOST)
         else:
             size = min(14, rect.width / 3)
             ui.text(
@@ -85,9 +88,14 @@ class InventoryPanel(ItemPanel):
             )
         if hand.carried and hand.carried.row(self.world.content).kind == slot.kind:
             ui.outline(rect, self.style.good, 0.8, 2)
-        hand.handle(ui, touch, held, hand.moving and Held(hand.moving, slot.name))
+        hand.handle(ui, touch, held, hand.landing(slot.name))
         if held and touch.hovered and not hand.carried:
             hand.explain(ui, held, beside._replace(y=rect.y))
+
+    def _blocker(self, slot: Slot) -> BaseItem | None:
+        """What is worn elsewhere and takes up this slot too, as a bow does the off hand."""
+        rows = (item.row(self.world.content) for item in worn(self.world, self.hero))
+        return next((row for row in rows if row.blocks == slot.name), None)
 
     def _prompt(self, ui: Ui) -> str:
         if not hand_of(self).carried:

@@ -38,8 +38,7 @@ class Grid:
 
     def __init__(self, room: Rect, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
-        fitting = min(room.width / max(columns, 1), room.height / max(rows, 1), LARGEST_CELL)
-        self.cell = fitting
+        self.cell = min(room.width / max(columns, 1), room.height / max(rows, 1), LARGEST_CELL)
         self.rect = room.centred(columns * self.cell, rows * self.cell)
 
     def place(self, x: int, y: int, size: tuple[int, int] = (1, 1)) -> Rect:
@@ -60,7 +59,8 @@ def draw_holdings(ui: Ui, part: HudPart, place: str, grid: Grid, beside: Rect) -
     """The hero's items in one place, to be handled. Tooltips keep clear of `beside`."""
     hand, content = hand_of(part), part.world.content
     moving, free = hand.moving, dict.fromkeys(grid.cells())
-    target = moving and Held(moving, place, *grid.corner_for(ui.pointer, moving.row(content).size))
+    corner = grid.corner_for(ui.pointer, moving.row(content).size) if moving else (0, 0)
+    target = hand.landing(place, *corner)
     for held in part.hero[Inventory].at(place):
         width, height = size = held.item.row(content).size
         rect = grid.place(held.x, held.y, size)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
+from d2kit.rules.appearance import Sprite
 from d2kit.rules.controls import Interact
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.story.dialogue import dialogue_of
@@ -21,6 +22,8 @@ GAP = 2
 MOST_LABELS = 60
 LOOT_REACH = 16
 SIGN_REACH = 7
+SIGN_HEIGHT = 1.5
+"""In tiles, for what has no picture: over the head of a hero who stands there."""
 LOOKING_SECONDS = 0.15
 SIDEWAYS_STEP = 60
 HOVERED_GROUND = 0x2A3050
@@ -130,9 +133,10 @@ class Labels(HudPart):
         return None if self.play.stage.pick(*inputs.pointer, self.is_foe) else under
 
     def _anchor(self, ui: Ui, entity: Entity) -> tuple[float, float]:
-        if not entity.has(Pickup):
+        if entity.has(Sprite) and not entity.has(Pickup):
             return self.over_head(ui, entity).moved(0, -HEIGHT * 0.8).centre
-        x, y = ui.from_window(*self.play.stage.to_screen(entity.position))
+        rise = 0 if entity.has(Pickup) else SIGN_HEIGHT
+        x, y = ui.from_window(*self.play.stage.to_screen(entity.position, rise))
         return x, y - 1.3 * HEIGHT
 
     def _add_tag(self, ui: Ui, entity: Entity) -> None:

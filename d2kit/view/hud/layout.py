@@ -9,10 +9,11 @@ from d2kit.rules.hud import HudStyle
 from d2kit.rules.items.inventory import Inventory
 from d2kit.view.widgets import Rect, Ui
 
-Side = Literal["left", "right"]
+Side = Literal["left", "right", "both"]
 
 MARGIN = 8
 PANEL_SIZE = (452, 560)
+WIDE_PANEL = 860
 MINIMAP_SIZE = (210, 156)
 SLOT_GAP = 2
 GROUP_GAP = 7
@@ -61,8 +62,9 @@ def above_bar(ui: Ui, style: HudStyle, rise: float, height: float) -> Rect:
 def side_rect(ui: Ui, style: HudStyle, side: Side) -> Rect:
     """A panel's place. It stops short of the orbs, which a player must always see."""
     room = ui.bounds.height - style.orb[1] - style.orb_radius - 2 * MARGIN
-    width, height = PANEL_SIZE[0], min(PANEL_SIZE[1], room - MARGIN / 2)
-    x = MARGIN if side == "left" else ui.bounds.width - width - MARGIN
+    width = WIDE_PANEL if side == "both" else PANEL_SIZE[0]
+    height, spare = min(PANEL_SIZE[1], room - MARGIN / 2), ui.bounds.width - width
+    x = {"left": MARGIN, "right": spare - MARGIN, "both": spare / 2}[side]
     return Rect(x, max((room - height) / 2, MARGIN / 2), width, height)
 
 

@@ -16,11 +16,12 @@ from d2kit.view.hud.drawing import DIAMOND, disc, glyph
 from d2kit.view.hud.labels import free_place
 from d2kit.view.hud.layout import minimap_rect
 from d2kit.view.hud.marks import marked
+from d2kit.view.hud.panels import is_corner_covered
 from d2kit.view.hud.wording import label_of, name_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
 
-SMALL_TILE, LARGE_TILE = 12.0, 24.0
+SMALL_TILE, LARGE_TILE = 12.0, 18.0
 """The width of a tile on each map."""
 SMALL_MARK, LARGE_MARK = 9, 14
 LOOKING_SECONDS = 0.2
@@ -72,10 +73,13 @@ class Maps(HudPart):
             self._draw_marks(ui, view, LARGE_MARK)
             self._draw_names(ui, view)
             self._draw_legend(ui, label_of(level.area))
-            return
-        rect = minimap_rect(ui)
+        elif not is_corner_covered(self.play):
+            self._draw_small(ui, chart, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
+
+    def _draw_small(self, ui: Ui, chart: Chart, framed: MapView) -> None:
+        rect, level = framed.rect, current_level(self.world)
         title, rest = rect.inset(FRAME).cut_top(NAME_HEIGHT)
-        view = MapView(rest, projection, focus, SMALL_TILE)
+        view = framed._replace(rect=rest)
         ui.picture("tooltip", rect, opacity=0.8)
         ui.text(label_of(level.area), title.inset(6, 0), 15, ui.theme.heading, "bold", "center")
         self._draw_chart(ui, chart, view)

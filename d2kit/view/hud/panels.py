@@ -41,7 +41,7 @@ class Panel(HudPart):
     def show(self) -> None:
         if self.is_available() and is_living(self.hero):
             for other in open_panels(self.play):
-                if other is not self and other.side == self.side:
+                if other is not self and {other.side, self.side} != {"left", "right"}:
                     other.hide()
             self.is_open = True
 
@@ -107,6 +107,11 @@ class PanelKeys(HudPart):
 
 def open_panels(play: PlayScene) -> list[Panel]:
     return [part for part in play.parts.values() if isinstance(part, Panel) and part.is_open]
+
+
+def is_corner_covered(play: PlayScene) -> bool:
+    """Whether a panel lies over the top right, where the small map and the objectives are."""
+    return any(one.side != "left" for one in open_panels(play))
 
 
 def listed_panels(play: PlayScene) -> list[Panel]:

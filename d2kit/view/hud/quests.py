@@ -4,7 +4,7 @@ from d2kit.rules.story.quests import UNDER_WAY, LogEntry, Quest, QuestChanged, S
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, Metronome
 from d2kit.view.hud.drawing import DIAMOND, Glyph, glyph
 from d2kit.view.hud.layout import MARGIN, minimap_rect
-from d2kit.view.hud.panels import Panel, open_panels
+from d2kit.view.hud.panels import Panel, is_corner_covered
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, divider, scrolled_rows, translatable, translate
 
@@ -106,7 +106,7 @@ class QuestTracker(HudPart):
             self.entries = under_way[-TRACKED_QUESTS:]
 
     def draw(self, ui: Ui) -> None:
-        if any(one.side == "right" for one in open_panels(self.play)):
+        if is_corner_covered(self.play):
             return
         corner = minimap_rect(ui)
         top = corner.bottom + MARGIN

@@ -10,13 +10,12 @@ from d2kit.view.hud.base import BLACK, BRIGHT, GREYED, HudPart
 from d2kit.view.hud.drawing import caption, icon
 from d2kit.view.hud.layout import MARGIN, bar_layout, bar_rect
 from d2kit.view.hud.panels import open_panels
-from d2kit.view.hud.skill_text import skill_lines
+from d2kit.view.hud.skill_text import COST_COLOR, skill_lines
 from d2kit.view.hud.wording import click_label, duration, label_of, number
 from d2kit.view.widgets import Line, Rect, Touch, Ui, tooltip, translate, was_clicked, well
 
 STARVED = 0x5060C0
 """Tints a skill that there is too little mana for."""
-COST_COLOR = 0xA8C4FF
 CHOICE_PITCH = 50
 CHOICES_A_ROW = 8
 CHOICES_PADDING = 10
@@ -48,9 +47,10 @@ class SkillBar(HudPart):
             self._draw_choices(ui, self._choosing, rects[self._choosing])
 
     def _draw_slot(self, ui: Ui, slot: int, skill: Skill | None, rect: Rect, touch: Touch) -> None:
-        well(ui, rect, touch)
         if skill:
             self._draw_skill(ui, skill, rect.inset(2))
+        else:
+            well(ui, rect, touch)
         if touch.hovered or self._choosing == slot or ui.inputs.held(f"skill-{slot}"):
             ui.outline(rect, ui.theme.heading, thickness=2)
         caption(ui, ui.inputs.label(f"skill-{slot}"), rect.inset(3), (0, 1))

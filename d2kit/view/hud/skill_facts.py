@@ -16,12 +16,15 @@ from d2kit.rules.language import Effect, Weighted, has_rank, when
 from d2kit.rules.skills import casting, conjuring, projectiles
 from d2kit.rules.skills.book import Skill
 from d2kit.rules.stats import Modifier, stats
-from d2kit.rules.translation import translate
+from d2kit.rules.translation import translatable, translate
 from d2kit.rules.world import World
 from d2kit.view.hud.wording import damage_span, label_of, modifier_text, number, span, spelt_out
 
 Arguments = dict[str, Any]
 Facts = Iterator[str]
+
+EACH_SECOND = translatable("{effect} a second")
+EVERY = translatable("{effect} every {seconds} s")
 
 
 def skill_facts(
@@ -70,6 +73,10 @@ class _Reading:
         )
         damage = self._damage_text(arguments["type"], low, high)
         yield translate("{damage} ({percent}% of weapon)", damage=damage, percent=span(*percents))
+        sheet = stats(self.world, self.user)
+        for kind in self.world.table(DamageType):
+            if kind.added and (amount := sheet[kind.added]):
+                yield modifier_text(self.world, kind.added, "add", amount)
 
     def damage(self, arguments: Arguments) -> Facts:
         ends = arguments["amount"].bounds(self.rank)
@@ -120,7 +127,9 @@ class _Reading:
         for effect in effects:
             if effect.word.function in (blows.strike, blows.damage, health.heal):
                 first, *rest = self.effects([effect])
-                yield translate("{effect} every {seconds} s", effect=first, seconds=f"{every:g}")
+                yield translate(
+                    EACH_SECOND if every == 1 else EVERY, effect=first, seconds=f"{every:g}"
+                )
                 yield from rest
             elif inner := list(_effects_among(_arguments(effect).values())):
                 yield from self._phrase(effect, _arguments(effect), is_known=False)

@@ -10,14 +10,11 @@ from d2kit.rules.story.meetings import WAYPOINT
 from d2kit.rules.story.travel_map import Destination, Link, TravelMap, TravelTo, travel_map
 from d2kit.view.hud.base import BLACK, BRIGHT, Metronome
 from d2kit.view.hud.drawing import DIAMOND, disc, glyph
-from d2kit.view.hud.layout import side_rect
 from d2kit.view.hud.meetings import MeetingPanel
-from d2kit.view.hud.panels import open_panels
 from d2kit.view.hud.wording import click_label, label_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, tooltip, translatable, translate, was_clicked
 
-WIDTH = 860
 FIELD_MARGIN = (86, 52)
 NODE_SIZE = 30
 DASH = 7
@@ -28,7 +25,7 @@ Places = dict[str, tuple[float, float]]
 
 
 class TravelPanel(MeetingPanel):
-    title, action, kind = translatable("Travel"), "travel", WAYPOINT
+    title, action, side, kind = translatable("Travel"), "travel", "both", WAYPOINT
     glyph = (((8, 0), (10, 6), (16, 8), (10, 10), (8, 16), (6, 10), (0, 8), (6, 6)),)
 
     def __init__(self, play: PlayScene) -> None:
@@ -42,26 +39,10 @@ class TravelPanel(MeetingPanel):
     def heading(self) -> str:
         return translate("Waypoint") if self.is_meeting else translate(self.title)
 
-    def show(self) -> None:
-        """It takes both sides of the screen."""
-        super().show()
-        self._chart = None
-        for other in open_panels(self.play) if self.is_open else ():
-            if other is not self:
-                other.hide()
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.is_open and len(open_panels(self.play)) > 1:
-            self.hide()
-        if self._reading.beats(seconds):
+        if self._reading.beats(seconds) or not self.is_open:
             self._chart = None
-
-    def draw(self, ui: Ui) -> None:
-        if self.is_open:
-            rect = side_rect(ui, self.style, self.side)
-            rect = rect._replace(x=(ui.bounds.width - WIDTH) / 2, width=WIDTH)
-            self.draw_inside(ui, self.draw_frame(ui, rect))
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         if self._chart is None:

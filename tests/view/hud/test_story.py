@@ -1,0 +1,75 @@
+from d2kit import Interact, Inventory, current_level
+from d2kit.rules.story.meetings import Meeting
+
+TOWN = """
+(defprefab widow (label "Widow") (sprite :sheet "figure.json") (usable (talk widow)))
+(defdialogue widow
+  :topics (hello "Rats, everywhere." :choices ("I will see to it." thanks))
+          (thanks "Bless you." :do (start-quest rats)))
+(defquest rats :label "Vermin" :description "Her cellar is full of them."
+  :objective (kill rat 2 :text "Kill rats"))
+(defprefab pedlar (usable (trade pedlar)))
+(defvendor pedlar :stock (sword) (knife))
+(defprefab stone (usable (use-waypoint)))
+"""
+
+
+def meet(player, prefab):
+    player.world.send(Interact(0, player.spawn(prefab, 0.5)))
+    player.look(3)
+
+
+def test_a_reply_starts_a_quest_that_the_tracker_and_the_log_follow(sit):
+    player = sit(TOWN)
+    meet(player, "widow")
+    assert player.sees("Rats, everywhere.")
+    player.click("I will see to it.")
+    assert player.sees("New quest: Vermin")
+    player.press("1")
+    assert not player.hero.has(Meeting)
+    assert not player.sees("Bless you.")
+
+    player.spawn("rat")
+    player.cheat("(in-radius 3 (kill))")
+    player.wait(0.6)
+    assert player.sees("Kill rats (1/2)")
+    player.press("j")
+    assert player.sees("Her cellar is full of them.")
+
+
+def test_a_pad_answers_and_walks_away(sit):
+    player = sit(TOWN)
+    player.press("pad-dpup")
+    meet(player, "widow")
+    player.press("pad-a")
+    assert player.sees("Bless you.")
+    player.press("pad-b")
+    assert not player.hero.has(Meeting)
+
+
+def test_wares_are_bought_sold_by_dragging_and_bought_back(sit):
+    player = sit(TOWN)
+    meet(player, "pedlar")
+    sword = player.seen["80"]
+    player.click(sword)
+    player.click(sword)
+    assert (list(player.holdings()), player.hero[Inventory].gold) == (["sword"], 20)
+
+    player.drag(("bag", (0, 0)), sword)
+    assert (player.holdings(), player.hero[Inventory].gold) == ({}, 40)
+
+    player.click("Buy back")
+    player.click("20")
+    assert (list(player.holdings()), player.hero[Inventory].gold) == (["sword"], 20)
+
+
+def test_a_waypoint_opens_the_map_and_a_click_travels(sit):
+    player = sit(TOWN, plans={"moor": "@...."})
+    meet(player, "stone")
+    player.cheat("(travel moor)")
+    assert not player.sees("Waypoint")
+
+    meet(player, "stone")
+    player.click(("area", "field"))
+    assert current_level(player.world).area.name == "field"
+    assert not player.sees("You are here")
