@@ -6,7 +6,7 @@
                  :vignette 0.42 :air fireflies)
 (defmood wilds   :ambient "#7490c8" :exposure 1.35 :dark-saturation 0.65 :saturation 1.1
                  :vignette 0.42 :air fireflies)
-(defmood crypt   :ambient "#3e4a68" :exposure 1.12 :dark-saturation 0.6
+(defmood crypt   :ambient "#38446c" :exposure 1.02 :dark-saturation 0.6
                  :vignette 0.42 :unexplored 0 :air motes)
 (defmood caves   :ambient "#405c6c" :exposure 1.25 :dark-saturation 0.65
                  :vignette 0.42 :unexplored 0 :air motes)

@@ -37,6 +37,10 @@ def layer_cells(projection: Projection, layer: TileLayer) -> Cells:
     order = _drawing_order(projection, x, y)
     row, column = row[order], column[order]
     corners = np.column_stack([x[order], y[order]]) + cell_corner(projection)
+    if projection.orientation == "isometric":
+        # Tiled halves a tile of odd size with integer division, which moves cells half a pixel.
+        corners[:, 0] = np.ceil(corners[:, 0])
+        corners[:, 1] += projection.tile_height % 2 / 2
     return Cells(
         layer.gids[row, column],
         np.column_stack(projection.cell_to_world(column, row)),

@@ -13,7 +13,7 @@ Mask = NDArray[np.bool_]
 MAX_REACH = 96
 EMBEDDED_RINGS = 3
 """A light inside something opaque, such as a brazier, shines through this many cells of it."""
-CORE_FALLOFF = 9.0
+CORE_FALLOFF = 20.0
 BRIGHTEST = 2.0
 """What a full texel of the light map multiplies by; the shaders have the same number."""
 WALL_SOAK = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)

@@ -24,6 +24,8 @@ BAND = 8
 WASTE_A_BOX = 320
 """Another quad costs about as much as this many pixels."""
 SPARE_PIECES = 4096
+ZERO = np.int64(0)
+"""Numba compiles a kernel over again for each plain number that it is called with."""
 
 Numbers = NDArray[np.int64]
 Hole = tuple[float, float, float]
@@ -82,7 +84,7 @@ def _cut(
             continue
         see_through = _see_through_rows(quads, index, hole)
         _lay(quads, index, bits, cover, x, first_row, end_row, first_row - y, see_through, bands)
-        for box in range(_box_up(bands, 0, first_row - y, end_row - y, boxes, 0)):
+        for box in range(_box_up(bands, ZERO, first_row - y, end_row - y, boxes, ZERO)):
             free -= 1
             pieces[free] = quad
             _crop(pieces, free, boxes, box)
@@ -196,10 +198,10 @@ def _crop(quads: Quads, index: int, boxes: Numbers, box: int) -> None:
 @lean_kernel
 def _uncovered(cover: Numbers, bands: Numbers, boxes: Numbers) -> int:
     """Two words at a time: wider boxes draw quicker."""
-    count = 0
+    count = ZERO
     for word in range(1, len(cover) - 1, 2):
         for row in range(cover.shape[1]):
             shows = ~(cover[word, row] | cover[word + 1, row] << WORD)
             bands[row // BAND] = shows | (bands[row // BAND] if row % BAND else 0)
-        count = _box_up(bands, word * WORD, 0, cover.shape[1], boxes, count)
+        count = _box_up(bands, word * WORD, ZERO, cover.shape[1], boxes, count)
     return count

@@ -95,12 +95,14 @@ def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> in
 def _begin(pool: Records, slot: int, styles: Records, sources: Records, index: int) -> None:
     particle, source = pool[slot], sources[index]
     style = styles[particle.style]
-    along, around = random.random(), _between(0, math.tau)
+    along, around = random.random(), random.random() * math.tau
     out = style.scatter * source.radius * math.sqrt(random.random())
     particle.x = source.x + (source.to_x - source.x) * along + out * math.cos(around)
     particle.y = source.y + (source.to_y - source.y) * along + out * math.sin(around)
     particle.z = 0 if style.flat else source.z + style.height
-    heading = math.atan2(source.heading_y, source.heading_x) + _between(-0.5, 0.5) * style.spread
+    heading = (
+        math.atan2(source.heading_y, source.heading_x) + (random.random() - 0.5) * style.spread
+    )
     speed = _between(style.speed_low, style.speed_high) * source.radius
     particle.speed_x, particle.speed_y = speed * math.cos(heading), speed * math.sin(heading)
     particle.speed_z = _between(style.lift_low, style.lift_high)
@@ -108,7 +110,9 @@ def _begin(pool: Records, slot: int, styles: Records, sources: Records, index: i
     particle.life = _between(style.life_low, style.life_high)
     particle.angle = around if style.spin or style.flat else 0
     particle.spin = _between(-style.spin, style.spin)
-    particle.scale = (1 + _between(-1, 1) * style.variety) * (source.radius if style.flat else 1)
+    particle.scale = (1 + _between(-style.variety, style.variety)) * (
+        source.radius if style.flat else 1
+    )
     particle.picture = style.first_picture + int(random.random() * style.pictures)
 
 
@@ -199,7 +203,9 @@ def to_quads(
         quad.left_x = quad.right_x = x
         quad.left_y = quad.right_y = floor_y
         quad.depth = floor_y + NEARER * eye.tile_height
-        opacity = int((early.tint >> 24) * sample(shown, particle.x, particle.y))
+        opacity = int(
+            (early.tint >> 24) * sample(shown, np.float64(particle.x), np.float64(particle.y))
+        )
         quad.tint = early.tint & 0xFFFFFF | opacity << 24
         quad.glow, quad.additive = style.glow, style.additive
         quad.tier = FLOOR if style.flat else STANDING

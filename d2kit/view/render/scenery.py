@@ -119,8 +119,8 @@ class Scenery:
                 anchors.append(placed.anchors)
                 stamps += placed.stamps
             if stamps:
-                all_kinds, all_anchors = np.concatenate(kinds), np.concatenate(anchors)
-                planes.append(Plane(stamps, all_kinds, all_anchors, parallax, period))
+                placed = Placed(stamps, np.concatenate(kinds), np.concatenate(anchors))
+                planes.append(Plane(stamps, placed.kinds, _on_pixels(placed), parallax, period))
         return planes
 
     def _place(self, layer: Layer, stands: bool) -> Placed:
@@ -148,7 +148,7 @@ class Scenery:
                 kind_of[look] = len(stamps)
                 stamps.append(self._stamp(layer, item.gid, item, stands))
             kinds.append(kind_of[look])
-        anchors = np.floor(np.reshape([item.pixel for item in objects], (-1, 2)) + 0.5)
+        anchors = np.reshape([item.pixel for item in objects], (-1, 2))
         return Placed(stamps, np.array(kinds, np.int64), anchors)
 
     def _stamp(self, layer: Layer, gid: int, item: MapObject | None, stands: bool) -> Stamp:
@@ -179,6 +179,14 @@ class Scenery:
             footprint = [np.array([(corners[:, 0].mean(), min(0.0, corners[:, 1].max()))])]
         stand_on(quads, footprint, projection.tile_height)
         quads["depth"] += _depth_bias(tile)
+
+
+def _on_pixels(placed: Placed) -> Floats:
+    """Anchors that put each picture's corner on a whole pixel, where it is sharpest."""
+    firsts = (stamp.frames[0][:1] for stamp in placed.stamps)
+    fractions = np.array([(first["x"].sum() % 1, first["y"].sum() % 1) for first in firsts])
+    fractions = fractions.take(placed.kinds, axis=0)
+    return np.floor(placed.anchors + fractions + 0.5) - fractions
 
 
 def _depth_bias(tile: Tile) -> float:

@@ -1,5 +1,7 @@
 """Entities with sprites: which look each has, and their quads."""
 
+from functools import partial
+
 import numpy as np
 
 from d2kit.core.basics import Position
@@ -74,10 +76,20 @@ class Figures:
     def quads(self, lens: Lens, shown: Grid, alpha: float, seconds: float) -> Quads:
         """Call `dress` first. They last until the next call."""
         world = self._world
-        columns = world.columns(Position), world.columns(Sprite), world.columns(Health)
-        looks = self._records, self._wardrobe.tables(world.symbols.names)
-        moment = shown, lens, self._art_scale(), float(alpha), float(seconds)
-        while (count := figure_quads(*columns, *looks, *moment, self._quads)) > len(self._quads):
+        write = partial(
+            figure_quads,
+            world.columns(Position),
+            world.columns(Sprite),
+            world.columns(Health),
+            self._records,
+            self._wardrobe.tables(world.symbols.names),
+            shown,
+            lens,
+            self._art_scale(),
+            float(alpha),
+            float(seconds),
+        )
+        while (count := write(self._quads)) > len(self._quads):
             self._quads = np.empty(2 * count, QUAD)
         return self._quads[:count]
 

@@ -8,17 +8,24 @@ from d2kit.core.basics import Origin
 from d2kit.data.content import Content
 from d2kit.data.values import Asset, Call
 from d2kit.rules.appearance import Sprite
+from d2kit.rules.items.ground import Pickup
+from d2kit.rules.players import heroes
+from d2kit.rules.skills.book import Skills
 from d2kit.rules.world import World
 
-ELSEWHERE = "areas"
+ELSEWHERE = ("areas", "dungeons")
 """An exit names an area, and what lives there can wait."""
+DOERS = ("effect", "behaviour")
+"""Conditions and objectives name monsters too, but never bring one."""
 
 
 def sprites_needed(world: World) -> set[str]:
     """Those of the entities here, and of all that they lead to: missiles, summons, loot."""
     content = world.content
     origins = {(each[Origin].prefab, each[Origin].overrides) for each in world.having(Origin)}
-    roots = [content.blueprint(*origin) for origin in origins if origin[0] in content.prefabs]
+    roots: list[Any] = [content.blueprint(*one) for one in origins if one[0] in content.prefabs]
+    roots += [one.components for one in content.prefabs.values() if Pickup.key in one.components]
+    roots += [one[Skills].learned for one in heroes(world) if one.has(Skills)]
     sheets = {
         mention.value
         for mention in content.mentions
@@ -30,7 +37,7 @@ def sprites_needed(world: World) -> set[str]:
 
 def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
     """A name is followed into every table that has such a row: one too many does no harm."""
-    tables = [table for name, table in content.tables.items() if name != ELSEWHERE]
+    tables = [table for name, table in content.tables.items() if name not in ELSEWHERE]
     reached: set[str] = set()
     unread = list(roots)
     while unread:
@@ -47,7 +54,7 @@ def _names_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Call):
-        parts = value.arguments, value.options
+        parts = (value.arguments, value.options) if value.kind in DOERS else ()
     elif isinstance(value, Mapping):
         parts = (*value, *value.values())
     elif isinstance(value, tuple):

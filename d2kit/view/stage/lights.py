@@ -19,7 +19,7 @@ from d2kit.rules.world import World
 from d2kit.view.render.light_kernels import Grid
 from d2kit.view.render.lighting import Grade, Rgb
 
-ENERGY = 2.2
+ENERGY = 2.6
 """What a white light of strength 1 adds at its centre, where 1 shows pictures as they are."""
 SWAY = 0.07
 """How far, in tiles, a flame with full flicker moves its shadows."""

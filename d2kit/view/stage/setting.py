@@ -18,7 +18,7 @@ from d2kit.view.stage.lights import Lights
 from d2kit.view.stage.wardrobe import Wardrobe
 
 PLAIN_DAYLIGHT = Mood("")
-PAGES_KEPT = 12
+PAGES_KEPT = 16
 """Beyond this many pages, a change of area drops the sprites that it does not need."""
 
 
@@ -46,12 +46,14 @@ class Setting:
         level = current_level(self._world)
         self.area = level.area.name
         self._show(replace(level.map, layers=()))  # frees the last map's pages
-        needed = sprites_needed(self._world)
         if self._renderer.pages.in_use > PAGES_KEPT:
-            self.wardrobe.keep_only(needed)
+            self.wardrobe.keep_only(sprites_needed(self._world))
         self._show(level.map)
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
-        for path in sorted(needed):
+        self.load_ahead()
+
+    def load_ahead(self) -> None:
+        for path in sorted(sprites_needed(self._world)):
             self.wardrobe.prepare(path)
 
     def reload(self, changed: Collection[str]) -> None:

@@ -14,6 +14,7 @@ from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.movement.components import Body, Movement
 from d2kit.rules.players import hero
+from d2kit.rules.skills.book import SkillLearned
 from d2kit.rules.world import Reloaded, World
 from d2kit.view.render.camera import Camera
 from d2kit.view.render.lens import Lens, lens_of, pixels_up
@@ -67,6 +68,7 @@ class Stage:
         self._see_through = SeeThrough(self.renderer)
         self._events = world.reader(*SHOWN)
         self._reloads = world.reader(Reloaded)
+        self._lessons = world.reader(SkillLearned)
         self._changes = world.subscribe(Configured, self._note_change)
         self._enter_area()
 
@@ -92,7 +94,7 @@ class Stage:
         self._follow_world(self.alpha)
         for event in self._events.read():
             react(self, event)
-        self._advance(min(seconds, LONGEST_STEP))
+        self._advance(float(min(seconds, LONGEST_STEP)))
 
     def draw(self, alpha: float = 1.0) -> None:
         """Fill the window, with everything `alpha` of the way from the last tick to this one."""
@@ -147,7 +149,7 @@ class Stage:
         self.viewpoint.zoom_by(factor)
 
     def close(self) -> None:
-        for subscription in (self._events, self._reloads, self._changes):
+        for subscription in (self._events, self._reloads, self._lessons, self._changes):
             subscription.close()
         self.renderer.close()
 
@@ -163,6 +165,8 @@ class Stage:
             self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
         if current_level(self.world).area.name != self._setting.area:
             self._enter_area()
+        if self._lessons.read():
+            self._setting.load_ahead()
         self.figures.dress()
         self._aim(alpha)
 

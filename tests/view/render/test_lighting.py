@@ -43,7 +43,7 @@ def test_a_shut_door_stops_light_and_an_open_one_lets_a_beam_through(room):
     shut = room.draw(lights=[LAMP], clear=room.clear, ambient=DARK)
     room.clear[46:50, 44:46] = True
     opened = room.draw(lights=[LAMP], clear=room.clear, ambient=DARK)
-    assert room.at(shut, 10.3, 11)[0] > 90 and room.at(shut, 12.5, 12)[0] == 0
+    assert room.at(shut, 10.3, 11)[0] > 60 and room.at(shut, 12.5, 12)[0] == 0
     assert room.at(opened, 12.5, 12)[0] > 40 and room.at(opened, 12.5, 9.6)[0] < 3
 
 

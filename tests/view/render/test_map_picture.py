@@ -41,6 +41,14 @@ def test_nearer_tall_tiles_cover_further_ones_and_overhang_the_map(window, folde
     assert np.array_equal(picture, expected)
 
 
+def test_tiles_of_odd_size_land_on_the_pixels_that_tiled_chooses(window, folder):
+    tile = block(33, 17, (0, 0, 0, 0))
+    tile[8, 16] = RED
+    body = collection(folder, tile) + layer([[1, 1], [1, 1]])
+    picture = picture_of(window, folder.map(body, width=2, height=2, tilewidth=33, tileheight=17))
+    assert np.argwhere(picture[..., 3]).tolist() == [[9, 33], [17, 16], [17, 49], [26, 33]]
+
+
 def test_opacity_and_tint_give_straight_alpha(window, folder):
     body = collection(folder, block(32, 32, (200, 200, 200, 255)))
     body += layer([[1]], opacity=0.5, tintcolor="#ff8000") + layer([[1]], visible=0)

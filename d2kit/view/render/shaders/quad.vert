@@ -29,7 +29,7 @@ flat out vec4 added;
 
 const float BRIGHTEST = 2.0;
 const float FAINT = 0.6;  // as in quad.frag
-const float BOUNCED = 0.25;    // how much of the light behind a thing reaches its face
+const float BOUNCED = 0.45;    // how much of the light behind a thing reaches its face
 const float OVEREXPOSURE_CUT = 0.6;
 // Where a pixel's centre falls between two texels, take the one that Tiled takes.
 const float TIE_BREAK = 1.0 / 128.0;
