@@ -62,7 +62,7 @@
   (faction monsters)
   (senses :sight 100 :hearing 100 :fellowship 0)
   (health :max 20 :on-death (count horde-standing -1) (count horde-slain) (after 4 (vanish)))
-  (stats :strength 0 :dexterity 0 :vitality 0 :willpower 0 :damage-min 4 :damage-max 9)
+  (stats :damage-min 4 :damage-max 9)
   (brain (attack)))
 
 (defprefab horde-skeleton :extends horde

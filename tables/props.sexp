@@ -56,7 +56,6 @@
   (obstacle :width 0.5 :depth 0.5)
   (body :radius 0.3 :solid nil)
   (blood splinters)
-  (stats :vitality 0)
   (health :max 1 :armor-class wood :on-death (sound barrel-break))
   (loot scraps))
 
@@ -69,15 +68,15 @@
 (defprefab shrine
   (label "Shrine")
   (sprite :sheet "sprites/props/shrine.json")
-  (obstacle :width 0.6 :depth 0.6)
+  (obstacle :width 0.75 :depth 0.75)
   (body :radius 0.4 :solid nil)
-  (light :color "#80c8ff" :radius 3.5 :strength 0.8 :flicker 0.1)
+  (light :color "#70e0d0" :radius 3.5 :strength 0.8 :flicker 0.1)
   (usable (sound shrine) (animate open :hold t) (notice "Someone still listens.")
           (heal 100 :percent t) (restore-mana 100 :percent t) (inflict blessed)
           :once t))
 
 (defprefab spike-trap
-  (sprite :sheet "sprites/props/spike-trap.json")
+  (sprite :sheet "sprites/props/spike-trap.json" :flat t)
   (trigger :who heroes :radius 0.55
            :on-enter (sound trap) (animate attack)
                      (after 0.25 (on-self (in-radius 0.45 :who anyone (damage (6 10)))))))

@@ -42,11 +42,11 @@ class Bot:
     def decide(self, turn: Turn) -> Command | None:
         if turn.me.has(Corpse):
             return Respawn(self.player)
-        for step in (
-            () if self.careless else (fighting.drink, fighting.dodge, gear.spend_points, gear.dress)
-        ):
-            if command := step(turn):
-                return command
+        if command := None if self.careless else fighting.drink(turn) or fighting.dodge(turn):
+            self.memory.errand = self.memory.lookout = None  # Interrupted, not failed.
+            return command
+        if command := None if self.careless else gear.spend_points(turn) or gear.dress(turn):
+            return command
         if command := fighting.fight(turn) or duty(turn.world, turn):
             return command
         if command := None if self.careless else town.deal(turn):

@@ -9,6 +9,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.records import Command
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.rules.actions import is_busy
+from d2kit.rules.ai.senses import Senses
 from d2kit.rules.areas.atlas import find_area
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import Obstacle, cell_centre, to_cells
@@ -17,8 +18,8 @@ from d2kit.rules.areas.travel import Exit
 from d2kit.rules.bot.fighting import words_in
 from d2kit.rules.bot.gear import best_slot
 from d2kit.rules.bot.memory import Turn
-from d2kit.rules.combat.factions import Faction
-from d2kit.rules.combat.health import is_living
+from d2kit.rules.combat.factions import Faction, are_foes
+from d2kit.rules.combat.health import Health, is_living
 from d2kit.rules.controls import ARMS_LENGTH, Attack, Interact, MoveTo
 from d2kit.rules.items.catalogue import Item
 from d2kit.rules.items.ground import Pickup
@@ -58,7 +59,11 @@ def set_out(turn: Turn, thing: Entity, longest: float) -> Command | None:
         return None
     _allow_time(turn, length)
     turn.memory.errand = thing
-    return Attack(turn.player, thing) if _is_breakable(thing) else Interact(turn.player, thing)
+    return (
+        Attack(turn.player, thing)
+        if is_living(thing) and not thing.has(Usable)
+        else Interact(turn.player, thing)
+    )
 
 
 def _allow_time(turn: Turn, length: float) -> None:
@@ -165,6 +170,15 @@ def explore(turn: Turn) -> Command | None:
     return MoveTo(turn.player, turn.memory.lookout)
 
 
+def hunt(turn: Turn) -> Command | None:
+    """Before it leaves, it goes back to any foe nearby that it has drawn away from."""
+    for foe in turn.known(Senses, 2 * DETOUR):
+        is_wounded = is_living(foe) and are_foes(turn.me, foe) and foe[Health].wounds > 0
+        if is_wounded and (command := set_out(turn, foe, 2 * DETOUR)):
+            return command
+    return None
+
+
 def open_exits(turn: Turn) -> list[Entity]:
     ways = [one for one in turn.known(Exit) if one[Exit].to]
     return [one for one in ways if Context.of(turn.world, one, turn.me).holds(one[Exit].if_)]
@@ -193,7 +207,7 @@ def roam(turn: Turn) -> Command | None:
         if command := run_errand(turn) or explore(turn) or run_errand(turn, np.inf):
             return command
         memory.finished.append(area)
-    if command := run_errand(turn) or move_on(turn):
+    if command := run_errand(turn) or hunt(turn) or move_on(turn):
         return command
     memory.finished, memory.shunned, memory.rounds = [], {}, memory.rounds + 1
     memory.idle_until = turn.world.tick + ticks(1)
