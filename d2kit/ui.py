@@ -1,8 +1,10 @@
 """The public names for view scripts. This imports Arcade, so rules must not import it."""
 
+from d2kit.view.hud import HudPart, Panel
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.play import PlayScene
+from d2kit.view.scenes.sheet import Choice, Sheet
 from d2kit.view.scenes.stack import Scene
 from d2kit.view.stage import Stage
 from d2kit.view.widgets import (
@@ -24,12 +26,16 @@ from d2kit.view.widgets import (
 )
 
 __all__ = [
+    "Choice",
+    "HudPart",
     "Inputs",
     "Line",
+    "Panel",
     "Part",
     "PlayScene",
     "Rect",
     "Scene",
+    "Sheet",
     "Stage",
     "Touch",
     "Ui",

@@ -29,7 +29,7 @@
   :text "Hold {primary} on a monster to attack it"
   :pad-text "Hold {primary} to attack"
   :if (enemies-near 7)
-  :until (tally kills))
+  :until (tally kills) :seconds 60)
 
 (defhint skill
   :text "{skill_0} uses your skill, and costs mana"
@@ -39,7 +39,7 @@
 (defhint walk
   :text "Click to walk, or use {walk_up} {walk_left} {walk_down} {walk_right}"
   :pad-text "Walk with the left stick"
-  :controls (primary walk-up walk-left walk-down walk-right))
+  :controls (primary walk-up walk-left walk-down walk-right) :seconds 600)
 
 (defhint talk
   :text "Click on those marked with ! to hear what they have to say"

@@ -91,7 +91,7 @@ def test_a_hero_with_next_to_nothing_still_has_an_interface(sit):
 
 SCREENS = """
 from d2kit import Health, Plugin
-from d2kit.view.hud import HudPart, Panel
+from d2kit.ui import HudPart, Panel
 
 plugin = Plugin()
 
