@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from d2kit.core.entity import SLOT_BITS, Entity
+from d2kit.core.entity import SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.records import Record, Written
 from d2kit.core.schema import Range, fields_of, unwrap
 from d2kit.core.world import BaseWorld
@@ -109,6 +109,8 @@ def from_plain(world: BaseWorld | None, hint: Any, plain: Any, where: str) -> An
         return plain
     if bare is Entity and world is not None:
         id = id_from_plain(plain, where)
+        if id & SLOT_MASK >= len(world.entities.handles):  # Kernels would read past their arrays.
+            raise UnreadableStateError(where, f"there has never been an entity {plain}")
         return world.entities.find(id) or Entity(world, id, alive=False)
     if origin is np.ndarray:
         return _array(expect(dict, plain, where), where)

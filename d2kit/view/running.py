@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import signal
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -22,6 +23,7 @@ LOADING_FRAME = 0.2
 """Seldom, since with no graphics card each frame takes time from the work."""
 WARM_SECONDS, COLD_SECONDS = 2.0, 14.0
 """About how long a launch takes. They only set the pace of the bar."""
+ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 """Only young objects are collected in play. The rest wait for a change of area."""
 
@@ -91,12 +93,21 @@ class _Loop:
     def run(self) -> None:
         window = self._app.window
         window.push_handlers(on_update=self._frame)
+        # These end the game between two ticks, where it can be saved.
+        usual = {one: signal.signal(one, self._on_signal) for one in ENDING_SIGNALS}
         try:
             arcade.run()
         finally:
+            for number, handler in usual.items():
+                signal.signal(number, handler)
             window.remove_handler("on_update", self._frame)
         if self._crash:
             raise D2KitError(f"{translate('The game has crashed')}. {self._crash}")
+
+    def _on_signal(self, number: int, frame: object) -> None:
+        """A second one ends even a game whose script is stuck in a loop."""
+        signal.signal(number, signal.SIG_DFL)
+        self._app.quit()
 
     def _frame(self, seconds: float) -> None:
         app = self._app

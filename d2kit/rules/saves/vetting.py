@@ -3,15 +3,19 @@
 from typing import Any
 
 from d2kit.core.basics import Position
+from d2kit.core.components import Component
 from d2kit.core.plain import UnreadableStateError, check_range, expect
-from d2kit.core.schema import Range, unwrap
+from d2kit.core.schema import Field, Range, unwrap
 from d2kit.core.world import BaseWorld
 from d2kit.data.content import Content
 from d2kit.rules.areas.level import Areas
 from d2kit.rules.controls import HOTBAR_SLOTS, Hotbar
+from d2kit.rules.movement.components import Movement
 from d2kit.rules.players import Player, Run
+from d2kit.rules.skills.projectiles import Projectile
 
 PLACES = Range(-100_000, 100_000)
+"""Kernels cover a distance step by step, and would never finish a vast one."""
 NUMBERS = Range(-1e15, 1e15)
 """Beyond these, arithmetic may overflow to infinity."""
 TICKS = Range(0, 10**9)
@@ -41,19 +45,24 @@ def check_values(content: Content, world: dict[str, Any]) -> None:
     """That each number is one that an author could have written."""
     components = content.plugins.components | {Position.key: Position}
     bounds = {
-        (key, field.key): next(
-            (mark for mark in unwrap(field.hint)[1] if isinstance(mark, Range)),
-            PLACES if component is Position else NUMBERS,
-        )
+        (key, field.key): _bounds(component, field)
         for key, component in components.items()
         for field in component.fields.values()
-        if unwrap(field.hint)[0] is float or unwrap(field.hint)[1]
     }
     for entity in world["entities"]:
         for key, fields in entity["has"].items():
             for name, value in fields.items():
                 if (key, name) in bounds and type(value) in (int, float):
                     check_range(bounds[key, name], value, f"entity {entity['id']}: {key}.{name}")
+
+
+def _bounds(component: type[Component], field: Field) -> Range:
+    bare, marks, _ = unwrap(field.hint)
+    declared = next((mark for mark in marks if isinstance(mark, Range)), Range())
+    if bare is not float:
+        return declared
+    limit = PLACES if component in (Position, Movement, Projectile) else NUMBERS
+    return Range(max(declared.low, limit.low), min(declared.high, limit.high))
 
 
 def check_world(world: BaseWorld) -> None:

@@ -107,7 +107,8 @@ class VictoryScene(Sheet):
         self._play, self._about, self._seconds = play, about, 0.0
         won = victories(app.folders.saves) if app.folders and play.autosave else []
         runs = [run for run in won if run.difficulty == about.difficulty and run != about]
-        self._runs = sorted([*runs, about], key=lambda run: run.ticks)
+        honest = (run for run in runs if not run.tallies.get("cheats"))
+        self._runs = sorted([*honest, about], key=lambda run: run.ticks)
 
     def on_enter(self) -> None:
         if music := self.app.ui.theme.victory_music:
@@ -156,7 +157,7 @@ class VictoryScene(Sheet):
         harder = next((row for row in rows if row.after and row.after == about.difficulty), None)
         if harder and not play.first_area:
             label = wording.difficulty_label(app.game.content, harder.name)
-            text = translate("{difficulty} is now open to you.", difficulty=label)
+            text = translate("{difficulty} is now open to a new hero.", difficulty=label)
             text += f"\n{translate(harder.description)}"
             again = partial(begin, app, about.name, about.hero, harder.name)
             offer = translate("Begin {difficulty}", difficulty=label)

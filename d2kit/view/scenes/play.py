@@ -118,6 +118,9 @@ class PlayScene(Scene):
         if self.controls:
             self.controls.let_go()
 
+    def on_pause(self) -> None:
+        self.soundscape.pause()
+
     def on_uncover(self) -> None:
         self.inputs.take_all()
 
@@ -166,8 +169,6 @@ class PlayScene(Scene):
         self.darkness, self.clock.alpha, self.last_tick = 0.0, 0.0, last_tick
 
     def draw(self, ui: Ui) -> None:
-        if self.app.scenes.is_paused(self):
-            self.soundscape.pause()
         self.stage.shake = self.app.settings.screen_shake
         self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
         if self.darkness > 0:

@@ -30,6 +30,8 @@ def begin(app: "App", name: str, prefab: str, difficulty: str, area: str = "") -
         return Session(world)
 
     profile = Profile.new(app.folders.saves) if app.folders and not area else None
+    if app.playing:
+        app.show_title()  # or two worlds' pictures would be held at once
     app.open("loading", _enter(app, start, profile, is_new=True, first_area=area))
 
 

@@ -36,6 +36,9 @@ class Scene:
     def on_cover(self) -> None:
         """Another scene has come on top of it."""
 
+    def on_pause(self) -> None:
+        """A scene above has paused it. It goes on at its next `update`."""
+
     def on_uncover(self) -> None:
         """It is on top again."""
 
@@ -68,9 +71,6 @@ class SceneStack:
 
     def find(self, kind: type[Kind]) -> Kind | None:
         return next((scene for scene in self._scenes if isinstance(scene, kind)), None)
-
-    def is_paused(self, scene: Scene) -> bool:
-        return any(one.pauses_beneath for one in self._scenes[self._scenes.index(scene) + 1 :])
 
     def push(self, scene: Scene) -> None:
         self._changes.append(lambda: self._push(scene))
@@ -115,6 +115,9 @@ class SceneStack:
         if covered := self.top:
             with self._guard(covered):
                 covered.on_cover()
+        for paused in self._scenes if scene.pauses_beneath else ():
+            with self._guard(paused):
+                paused.on_pause()
         self._scenes.append(scene)
         self._focuses.append(self._ui.focus)
         self._ui.start_afresh()

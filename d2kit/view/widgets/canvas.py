@@ -45,6 +45,7 @@ class Canvas:
         self._stamps = Stamps(window.ctx)
         self._waiting: list[float] = []
         self._texture: Texture2D | None = None
+        self._pixels: list[int] = []
         self.scale = 0.0
         """Pixels to a unit."""
         self.restyle(content)
@@ -61,13 +62,13 @@ class Canvas:
         return self.art.errors + self._fonts.errors
 
     def start_frame(self, interface_scale: float) -> None:
-        width, height = self._pixels = [max(side, 1) for side in self.window.get_framebuffer_size()]
+        width, height = pixels = [max(side, 1) for side in self.window.get_framebuffer_size()]
         fitting = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
         scale = max(fitting * interface_scale, LEAST_SCALE)
-        if scale != self.scale:
+        if (scale, pixels) != (self.scale, self._pixels):
             self._stamps.clear()
         self._stamps.next_frame()
-        self._waiting, self.scale = [], scale
+        self._waiting, self.scale, self._pixels = [], scale, pixels
         self.bounds = Rect(0, 0, width / scale, height / scale)
 
     def flush(self) -> None:

@@ -32,6 +32,7 @@ class Stamps:
         self._ctx = ctx
         self._stamps: dict[Hashable, Stamp] = {}
         self._last_used: dict[Hashable, int] = {}
+        self._in_use: set[Hashable] = set()
         self._frame = 0
         self._sheets: list[Texture2D] = []
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -41,14 +42,17 @@ class Stamps:
         stamp = self._stamps.get(key)
         if stamp is None:
             stamp = self._stamps[key] = self._add(paint().convert("RGBa"))
+        self._in_use.add(key)
         if stamp.texels is WHOLE:
             self._last_used[key] = self._frame
         return stamp
 
     def next_frame(self) -> None:
         self._frame += 1
-        if len(self._sheets) > MOST_SHEETS:
+        # In a huge window one frame may fill the sheets, and starting afresh would gain nothing.
+        if len(self._sheets) > MOST_SHEETS and len(self._stamps) > 2 * len(self._in_use):
             self.clear()
+        self._in_use = set()
         for key in [key for key, at in self._last_used.items() if self._frame - at > IDLE_FRAMES]:
             del self._last_used[key]
             self._stamps.pop(key).texture.delete()

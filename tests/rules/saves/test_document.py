@@ -82,11 +82,19 @@ def test_a_hand_edit_is_honoured_however_it_is_saved(run, tmp_path, encoding):
     assert hero(read_save(tmp_path / "save.json", run.game).world)[Inventory].gold == 999
 
 
-def test_an_impossible_value_is_named(run):
+@pytest.mark.parametrize(
+    ("component", "field", "value", "message"),
+    [
+        ("body", "radius", 1e9, "from 0.05 to 8"),
+        ("movement", "push-x", 1e14, "from -100000 to 100000"),
+        ("movement", "target", "99999.1", "never been an entity"),
+    ],
+)
+def test_an_impossible_value_is_named(run, component, field, value, message):
     document = Capture(run.session).document()
-    document["world"]["entities"][0]["has"]["body"]["radius"] = 1e9
-    with pytest.raises(ContentError, match=r"f.json: entity 0.1: body.radius: .* from 0.05 to 8"):
-        resume(run.game, document, "f.json")
+    document["world"]["entities"][0]["has"][component][field] = value
+    with pytest.raises(ContentError, match=f"f: entity 0.1: {component}.{field}: .*{message}"):
+        resume(run.game, document, "f")
 
 
 def test_a_syntax_error_gives_its_line(run, tmp_path):
