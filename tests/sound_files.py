@@ -4,7 +4,8 @@ import numpy as np
 import soundfile
 
 from d2kit.data.files import Files
-from d2kit.data.loading import load_content
+from d2kit.data.loading import Loader
+from d2kit.errors import BrokenContentError
 from d2kit.rules import sounds
 
 RATE = 44_100
@@ -25,7 +26,11 @@ def sound_content(folder, tables=None, *mods):
     if tables is not None:
         (folder / "tables").mkdir(parents=True, exist_ok=True)
         (folder / "tables" / "sounds.sexp").write_text(tables)
-    return load_content(Files([folder, *mods]), sounds.plugin)
+    loader = Loader(Files([folder, *mods]), sounds.plugin)
+    content = loader.load()
+    if loader.mistakes:
+        raise BrokenContentError(loader.mistakes)
+    return content
 
 
 def run(mixer, seconds):

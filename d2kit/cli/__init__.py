@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from d2kit.cli.bench_all import everything
 from d2kit.cli.bench_frames import frames
 from d2kit.cli.bench_horde import horde
 from d2kit.cli.bench_paths import paths
@@ -43,7 +44,7 @@ def d2kit() -> None:
     """Play, build and profile Diablo-like isometric action RPGs."""
 
 
-@d2kit.group(commands=[paths, horde, frames])
+@d2kit.group(commands=[paths, horde, frames, everything])
 def bench() -> None:
     """Time the kit beside its peers."""
 

@@ -16,6 +16,7 @@ from d2kit.core.geometry import Point, heading
 from d2kit.rules.ai.senses import Senses
 from d2kit.rules.combat.health import Health
 from d2kit.rules.controls import MoveTo
+from d2kit.rules.game import Game
 from d2kit.rules.players import hero
 from d2kit.rules.skills.projectiles import Projectile
 from d2kit.rules.world import World
@@ -88,17 +89,19 @@ class HordeReport:
 
 
 @contextmanager
-def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[World, Tick]]:
-    """A scenario's world, and the function that runs its next tick."""
+def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[Game, World, Tick]]:
+    """A scenario's game and world, and the function that runs its next tick."""
     with tempfile.TemporaryDirectory() as folder:
-        world, spots = build_field(Path(folder), seed, "runner" if scenario == "moving" else "hero")
-        yield world, SCENARIOS[scenario](world, spots, count)
+        game, world, spots = build_field(
+            Path(folder), seed, "runner" if scenario == "moving" else "hero"
+        )
+        yield game, world, SCENARIOS[scenario](world, spots, count)
 
 
 def run(
     scenario: str = "chase", count: int = 1000, seed: int = 1, ticks: int = TIMED_TICKS
 ) -> HordeReport:
-    with staged(scenario, count, seed) as (world, tick):
+    with staged(scenario, count, seed) as (_, world, tick):
         distance_start = _mean_distance(world)
         for _ in range(WARM_UP_TICKS):
             tick()

@@ -29,7 +29,7 @@ MAP = """\
 """
 
 
-def build_field(folder: Path, seed: int, hero: str) -> tuple[World, list[Point]]:
+def build_field(folder: Path, seed: int, hero: str) -> tuple[Game, World, list[Point]]:
     """A world with the hero at its centre, and the free tiles outside its clearing, shuffled."""
     random = np.random.default_rng(seed)
     rows, columns = np.indices((SIDE, SIDE))
@@ -47,7 +47,8 @@ def build_field(folder: Path, seed: int, hero: str) -> tuple[World, list[Point]]
     cells = {name: ",".join(map(str, gids)) for name, gids in layers.items()}
     (folder / "assets/field.tmx").write_text(MAP.format(side=SIDE, **cells))
 
-    world = Game.load(folder).start(seed, "field.tmx", heroes=[hero])
+    game = Game.load(folder)
+    world = game.start(seed, "field.tmx", heroes=[hero])
     put(world, heroes(world)[0], CENTRE)
     free = random.permutation(np.argwhere(is_far & ~is_solid)[:, ::-1]) + 0.5
-    return world, [Point(x, y) for x, y in free.tolist()]
+    return game, world, [Point(x, y) for x, y in free.tolist()]

@@ -7,7 +7,7 @@ import time
 from unittest import mock
 
 from d2kit.data.files import Files
-from d2kit.data.loading import load_content
+from d2kit.data.loading import Loader
 from d2kit.rules import sounds
 from d2kit.view.audio import Group, Mixer
 
@@ -92,6 +92,6 @@ def play_on(mixer):
 
 if __name__ == "__main__":
     the_mixer = Mixer()
-    assert the_mixer.load(load_content(Files([sys.argv[2]]), sounds.plugin)) == []
+    assert the_mixer.load(Loader(Files([sys.argv[2]]), sounds.plugin).load()) == []
     globals()[sys.argv[1]](the_mixer)
     the_mixer.close()

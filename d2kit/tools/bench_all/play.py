@@ -1,0 +1,100 @@
+"""The simulation, through the API: crowds, saves, reloads and a whole run."""
+
+import gc
+import tempfile
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from d2kit.core.clock import TICK, ticks
+from d2kit.data.values import Asset
+from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.level import current_level
+from d2kit.rules.areas.travel import enter
+from d2kit.rules.bot import Bot
+from d2kit.rules.game import Game
+from d2kit.rules.reload import reload_game
+from d2kit.rules.saves.files import read_save, write_save
+from d2kit.rules.session import Session
+from d2kit.tools import bench_horde
+from d2kit.tools.bench_all.figures import Figure, seconds
+
+LONGEST_RUN = ticks(3600)
+HALF_A_TICK_MS = 500 * TICK
+CROWDS = (
+    ("1,000 chasers", "chase", 1000, 0.64),
+    ("10,000 chasers", "chase", 10_000, 6.4),
+    ("1,000 chasers of a running hero", "moving", 1000, HALF_A_TICK_MS),
+    ("Two armies of 1,000", "armies", 2000, HALF_A_TICK_MS),
+    ("2,000 projectiles", "projectiles", 2000, HALF_A_TICK_MS),
+)
+
+
+def crowds() -> Iterator[Figure]:
+    for what, scenario, count, target in CROWDS:
+        report = bench_horde.run(scenario, count)
+        yield Figure(what, report.mean_ms, "ms a tick", target)
+        yield Figure("  99th percentile", report.p99_ms, "ms", 1000 * TICK)
+
+
+def whole_run(game: Game, seed: int) -> Iterator[Figure]:
+    """It follows the crowds, which have loaded the kernels as the loading screen would."""
+    session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
+    world = session.world
+    for mention in game.content.mentions:
+        if mention.mark == Asset("sprite"):
+            game.content.sprite(mention.value)
+    while not session.is_over and world.tick < LONGEST_RUN:
+        level, began = current_level(world), time.thread_time()
+        session.step()
+        taken = time.thread_time() - began
+        total += taken
+        if current_level(world) is level:
+            worst = max(worst, taken)
+        else:
+            gc.collect()
+            gc.freeze()  # as the window does behind its fade
+    gc.unfreeze()
+    yield Figure("A whole run by the bot", world.time / total, "times real time", at_least=50)
+    yield Figure("  its worst tick", worst * 1000, "ms", 8)
+    yield from _saving(game, session, "at the end of that run")
+
+
+def _saving(
+    game: Game, session: Session, when: str, target: float | None = 0.3
+) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "save.json")
+        yield Figure(f"Save, {when}", seconds(lambda: write_save(file, session), 3), "s", target)
+        yield Figure(f"Load, {when}", seconds(lambda: read_save(file, game), 3), "s", target)
+
+
+def large_save() -> Iterator[Figure]:
+    with bench_horde.staged("chase", 10_000) as (game, world, tick):
+        tick()
+        yield from _saving(game, Session(world), "with 10,000 monsters", None)
+
+
+def area_changes(game: Game, seed: int) -> Iterator[Figure]:
+    world, areas = game.start(seed), list(game.content.table(Area).rows)
+    for what in ("first visit", "return"):
+        slowest = max(seconds(partial(enter, world, area)) for area in areas)
+        yield Figure(f"Slowest area change without drawing, {what}", slowest, "s", 0.3)
+
+
+def reloading() -> Iterator[Figure]:
+    for count, target in ((10_000, 0.25), (100_000, None)):
+        yield Figure(f"Reloading an edit among {count:,} rows", _reload_seconds(count), "s", target)
+
+
+def _reload_seconds(count: int) -> float:
+    rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(count))
+    with tempfile.TemporaryDirectory() as mod:
+        file = Path(mod, "tables", "things.sexp")
+        file.parent.mkdir()
+        file.write_text(f"(deftable items (name label level weight){rows})")
+        game = Game.load(mods=[mod])
+        world = game.start()
+        file.write_text(file.read_text().replace('"Thing 7"', '"Edited"'))
+        return seconds(lambda: reload_game(game, [str(file)], world))

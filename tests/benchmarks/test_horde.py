@@ -1,0 +1,25 @@
+"""The whole tick with a crowd. `d2kit bench horde` runs the same scenarios."""
+
+import pytest
+
+from d2kit.tools.bench_horde import TIMED_TICKS, WARM_UP_TICKS, staged
+
+FLARE_WITH_1000 = 6.4e-3
+"""Seconds a tick, on the machine of docs/performance.md."""
+HALF_A_TICK = 1 / 120
+
+
+@pytest.mark.parametrize(
+    ("scenario", "count", "target"),
+    [
+        ("chase", 1000, FLARE_WITH_1000 / 10),
+        ("chase", 10_000, FLARE_WITH_1000),
+        ("moving", 1000, HALF_A_TICK),
+        ("armies", 2000, HALF_A_TICK),
+        ("projectiles", 2000, HALF_A_TICK),
+    ],
+)
+def test_a_tick(benchmark, scenario, count, target):
+    with staged(scenario, count) as (_, _, tick):
+        benchmark.pedantic(tick, rounds=TIMED_TICKS, warmup_rounds=WARM_UP_TICKS)
+    assert benchmark.stats["mean"] < target
