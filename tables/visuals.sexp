@@ -30,17 +30,17 @@
 ;;; Wounds
 
 (defparticles blood
-  (splat :count 0.9 :life 0.35 :size (0.3 0.95) :easing out :variety 0.4 :color "#58080a"
+  (splat :count 0.9 :life 0.35 :size (0.3 0.95) :easing out :variety 0.4 :color "#44080a"
          :opacity 0.8 :blend lit :speed (0.5 2.5) :drag 8 :spread 70 :flat t :stays t)
   (smoke :count 2 :life 0.3 :size (0.2 0.6) :easing out :color "#640a0a" :opacity (0.55 0)
          :blend lit :speed (0.5 1.5) :spread 60)
-  (dot :count 16 :life (0.35 0.65) :size (0.06 0.04) :color "#800c0c" :opacity (1 1 1 0) :blend lit
+  (dot :count 16 :life (0.35 0.65) :size (0.06 0.04) :color "#701010" :opacity (1 1 1 0) :blend lit
        :speed (0.6 3) :spread 90 :lift (0.3 2.6) :gravity 11 :stretch 0.025))
 
 (defparticles ichor
-  (splat :count 0.9 :life 0.35 :size (0.2 0.65) :easing out :variety 0.45 :color "#4a5c10"
+  (splat :count 0.9 :life 0.35 :size (0.2 0.65) :easing out :variety 0.45 :color "#384410"
          :opacity 0.75 :blend lit :speed (0.5 2.5) :drag 8 :spread 70 :flat t :stays t)
-  (dot :count 14 :life (0.35 0.65) :size (0.06 0.04) :color "#8cb020" :opacity (1 1 1 0) :blend lit
+  (dot :count 14 :life (0.35 0.65) :size (0.06 0.04) :color "#687c20" :opacity (1 1 1 0) :blend lit
        :speed (0.6 3) :spread 90 :lift (0.3 2.6) :gravity 11 :stretch 0.025))
 
 (defparticles bone-dust

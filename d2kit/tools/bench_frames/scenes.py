@@ -10,7 +10,7 @@ import numpy as np
 
 from d2kit.core.basics import Position
 from d2kit.core.clock import TICK
-from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import TileMap
 from d2kit.rules.ai.senses import Senses
@@ -106,22 +106,20 @@ def _walking_round(homes: np.ndarray, laps: np.ndarray) -> tuple[np.ndarray, ...
     return homes + np.column_stack([cosine, sine]) / 2, np.column_stack([-sine, cosine]), laps % 1
 
 
+def _company(world: World, spot: Point) -> int:
+    return sum(len(world.within(spot, FIGHT_REACH, each)) for each in (Senses, Light))
+
+
 def _at_the_busiest_place(game: Game) -> World:
-    """In the first area that is dark until it is explored."""
+    """Of all the drawn maps that are dark until they are explored."""
     moods = game.content.table(Mood)
-    area = next(
-        area
+    worlds = [
+        game.start(map=area.name)
         for area in game.content.table(Area)
-        if area.mood and area.map and moods[area.mood].unexplored < 1
-    )
-    world = game.start(map=area.name)
-
-    def company(monster: Entity) -> int:
-        return sum(
-            len(world.within(monster.position, FIGHT_REACH, each)) for each in (Senses, Light)
-        )
-
-    spot = max(world.having(Senses), key=company).position
+        if area.map and area.mood and moods[area.mood].unexplored < 1
+    ]
+    places = [(world, monster.position) for world in worlds for monster in world.having(Senses)]
+    world, spot = max(places, key=lambda place: _company(*place))
     champion = hero(world)
     champion[Position].place(current_level(world).standing_room(spot, radius_of(champion)))
     look_about(world)

@@ -1,4 +1,4 @@
-"""The light map: a small texture of the light on the floor in view, made afresh every frame.
+"""The light map: a small texture of the light on the floor in view.
 
 Ambient light, lamps, shadows, darkness, grading and the vignette all end up in it, so none of them
 needs a pass over the screen's pixels.
@@ -21,6 +21,8 @@ Rgb = tuple[float, float, float]
 BELOW_VIEW = 6
 """In tile heights: how far below the view a tall thing may stand and still be rightly lit."""
 WINDOW_MARGIN = 6
+SHORTEST_LIFE = 1 / 90
+"""In seconds. At higher frame rates than this, one light map serves several frames."""
 
 
 class Grade(NamedTuple):
@@ -51,9 +53,24 @@ class LightMap:
         self._ctx = ctx
         self._texture = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._shine = np.zeros((2 * kernels.MAX_REACH + 1,) * 2, np.float32)
+        self._made_at, self._made_for = -math.inf, Box(0, 0, 0, 0)
+        self._matrix: tuple[float, ...] = ()
 
-    def update(self, lighting: Lighting, projection: Projection, view: Box) -> tuple[float, ...]:
+    def update(
+        self, lighting: Lighting, projection: Projection, view: Box, seconds: float
+    ) -> tuple[float, ...]:
         """Binds the texture. Returns the 3x3 matrix, by columns, from map pixels to it."""
+        is_recent = 0 < seconds - self._made_at < SHORTEST_LIFE
+        if not (is_recent and math.dist(view, self._made_for) < projection.tile_height / 2):
+            self._matrix = self._make(lighting, projection, view)
+            self._made_at, self._made_for = seconds, view
+        self._texture.use(LIGHT_UNIT)
+        return self._matrix
+
+    def close(self) -> None:
+        self._texture.delete()
+
+    def _make(self, lighting: Lighting, projection: Projection, view: Box) -> tuple[float, ...]:
         cells = lighting.cells_per_tile
         to_pixels = np.vstack([projection.matrix / (cells, cells, 1), (0, 0, 1)])
         to_cells = np.linalg.inv(to_pixels)
@@ -74,12 +91,8 @@ class LightMap:
         if self._texture.size != (width, height):
             self._texture.resize((width, height))
         self._texture.write(texels.data)
-        self._texture.use(LIGHT_UNIT)
         to_texture = np.array([(1 / width, 0, -left / width), (0, 1 / height, -top / height)])
         return tuple(np.vstack([to_texture @ to_cells, (0, 0, 1)]).T.ravel().tolist())
-
-    def close(self) -> None:
-        self._texture.delete()
 
     def _gather(
         self, lighting: Lighting, lights: kernels.Grid, left: int, top: int, shape: tuple[int, ...]

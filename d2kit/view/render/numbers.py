@@ -8,26 +8,37 @@ from PIL import Image, ImageDraw, ImageFont
 
 from d2kit.formats.images import Pixels
 from d2kit.formats.projection import Point
+from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import Pages
-from d2kit.view.render.quads import FULL, OVERHEAD, Quads, joined, picture_quads
+from d2kit.view.render.quads import (
+    FULL,
+    OVERHEAD,
+    Quads,
+    around,
+    edges,
+    joined,
+    move,
+    picture_quads,
+)
 
 FONT = ":system:fonts/ttf/Liberation/Liberation_Serif_Bold.ttf"
 CHARACTERS = "0123456789+!abcdefghijklmnopqrstuvwxyz"
 SMALL, LARGE = 22, 32
 OUTLINE = 2
 SECONDS = 0.9
-RISE = 46
-"""In pixels."""
+SPEED = 62
+"""In pixels a second, upwards. It is steady, so numbers that start apart stay apart."""
 FADES_FROM = 0.65
 MOST_AT_ONCE = 48
-SIDESTEPS = (0, 28, -28, 14, -42, 42, -14)
-"""Taken in turn, so that numbers which come together can all be read."""
+PLACES = [(across, down) for down in (0, -22, 22) for across in (0, 32, -32)]
+"""Tried in turn, so that numbers which come together can all be read."""
 
 
 @dataclass
 class _Floater:
     quads: Quads
-    sidestep: float
+    box: Box
+    """Where its ink was at the start."""
     age: float = 0.0
 
 
@@ -40,7 +51,6 @@ class Numbers:
         self._glyphs["glow"], self._glyphs["tier"] = FULL, OVERHEAD
         self._numbers = {key: number for number, key in enumerate(keys)}
         self._floaters: list[_Floater] = []
-        self._shown = 0
 
     def show(self, text: str, at: Point, colour: int, *, large: bool = False) -> None:
         """`text` is made of CHARACTERS, `at` is a map pixel, and `colour` is packed."""
@@ -48,8 +58,13 @@ class Numbers:
         advances = quads["width"] - 2 * OUTLINE + 1
         quads["x"] = round(at[0] - advances.sum() / 2) + advances.cumsum() - advances
         quads["y"], quads["depth"], quads["tint"] = round(at[1]) - quads["height"], at[1], colour
-        self._shown += 1
-        self._floaters.append(_Floater(quads, SIDESTEPS[self._shown % len(SIDESTEPS)]))
+        box = around(edges(quads)).grown(-OUTLINE)
+        box = box._replace(top=box.top + box.height / 4)  # digits leave the room for accents empty
+        taken = [other.box.moved(0, -SPEED * other.age) for other in self._floaters]
+        free = (place for place in PLACES if not any(map(box.moved(*place).overlap, taken)))
+        place = next(free, PLACES[0])
+        move(quads, *place)
+        self._floaters.append(_Floater(quads, box.moved(*place)))
         del self._floaters[:-MOST_AT_ONCE]
 
     def advance(self, seconds: float) -> None:
@@ -63,13 +78,10 @@ class Numbers:
     def quads(self) -> Quads:
         quads = joined([floater.quads for floater in self._floaters])
         if len(quads):
-            states = [(floater.age / SECONDS, floater.sidestep) for floater in self._floaters]
             lengths = [len(floater.quads) for floater in self._floaters]
-            share, sidestep = np.repeat(states, lengths, axis=0).T
-            eased = 1 - (1 - share) ** 3
-            quads["x"] += np.round(sidestep * (1 + eased) / 2)
-            quads["y"] -= np.round(RISE * eased)
-            opacity = np.minimum((1 - share) / (1 - FADES_FROM), 1) * FULL
+            ages = np.repeat([floater.age for floater in self._floaters], lengths)
+            quads["y"] -= np.round(SPEED * ages)
+            opacity = np.minimum((1 - ages / SECONDS) / (1 - FADES_FROM), 1) * FULL
             quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
         return quads
 

@@ -1,5 +1,7 @@
 """Every picture in use, on the pages of one array texture, so that one call draws them all."""
 
+import ctypes
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 # Filtering reads one texel beyond a picture, which must be clear and not a neighbour's.
 MARGIN = 1
+SPARE_PAGES = 1
+"""Growing copies every page, so it leaves room for the next area."""
 
 # For each texel the processor keeps three bits, so that it never has to read from the GPU:
 # whether it shows at all, can be pointed at (contact shadows cannot), and hides what is behind.
@@ -85,11 +89,15 @@ class Pages:
 
     def upload(self) -> TextureArray:
         """Take in what has been added, growing the texture at most once."""
+        if self._texture is not None and not self._waiting:
+            return self._texture
         needed = 1 + max((band.page for band in self._waiting), default=0)
+        _hand_back_freed_memory()
         if self._texture is None or self._texture.layers < needed:
-            self._texture = self._grown(needed)
+            self._texture = self._grown(needed + SPARE_PAGES * (self._texture is not None))
         while self._waiting:
             self._write(self._texture, *self._waiting.popitem())
+        _hand_back_freed_memory()
         return self._texture
 
     def use(self, unit: int, *, smooth: bool) -> None:
@@ -138,6 +146,12 @@ def use_texture(texture: Texture2D | TextureArray, unit: int, *, smooth: bool) -
     if texture.filter != (sampling, sampling):
         texture.filter = sampling, sampling
     texture.use(unit)
+
+
+def _hand_back_freed_memory() -> None:
+    """glibc would otherwise keep the hundreds of megabytes that decoding pictures went through."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _premultiplied_with_margin(pixels: Pixels) -> Pixels:

@@ -90,7 +90,7 @@ class Renderer:
         view, seconds, visible, lighting, shading = frame
         scenery, ambient = self._scenery, lighting.grade.ambient
         shading = shading._replace(
-            to_light_map=self._light_map.update(lighting, scenery.map.projection, view),
+            to_light_map=self._light_map.update(lighting, scenery.map.projection, view, seconds),
             top_light=DIMMEST_TOP + (1 - DIMMEST_TOP) * min(ambient),
         )
         distant = shading._replace(own_light=ambient)
@@ -102,6 +102,7 @@ class Renderer:
         self._draw_planes(scenery.under, view, seconds, distant)
         self.batch.draw(visible.quads, view, shading)
         self._draw_planes(scenery.above, view, seconds, distant)
+        self._ctx.flush()  # the pixels can be filled while Python lays out the interface
 
     def owner_at(self, point: Point, forgiveness: float, wanted: NDArray[np.bool_]) -> int:
         """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""

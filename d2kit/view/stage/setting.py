@@ -18,7 +18,7 @@ from d2kit.view.stage.lights import Lights
 from d2kit.view.stage.wardrobe import Wardrobe
 
 PLAIN_DAYLIGHT = Mood("")
-PAGES_KEPT = 16
+PAGES_KEPT = 14
 """Beyond this many pages, a change of area drops the sprites that it does not need."""
 
 

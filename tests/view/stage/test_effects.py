@@ -77,6 +77,15 @@ def test_a_blow_flashes_shows_a_number_and_leaves_blood(scene):
     assert is_close(play.colour(monster.position, up=-3), PURE_BLUE)
 
 
+def test_numbers_that_come_together_do_not_cover_each_other(scene):
+    play = scene(TABLES)
+    inked = []
+    for _ in range(3):
+        play.stage.numbers.show("88", play.stage.camera.centre, 0xFFFF0000)
+        inked.append(is_close(play.draw(), PURE_BLUE).sum())
+    assert inked == [inked[0], 2 * inked[0], 3 * inked[0]] and inked[0] > 20
+
+
 def test_a_flash_lights_the_dark_for_a_moment(scene):
     play = scene(TABLES, area="dark")
     run(play, "(flash :seconds 0.2)", beside(play, 3))
