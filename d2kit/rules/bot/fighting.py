@@ -1,5 +1,7 @@
 """How a bot fights, dodges and drinks."""
 
+from itertools import islice
+
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import heading
@@ -19,7 +21,7 @@ from d2kit.rules.skills.book import Skill, Skills, plain_attack
 from d2kit.rules.skills.casting import why_not_usable
 from d2kit.rules.skills.conjuring import Lifetime
 
-SIGHT = 8.0
+SIGHT, MOST_WATCHED = 8.0, 24
 LOW_HEALTH, LOW_MANA = 0.45, 0.15
 SECONDS_BETWEEN_DRINKS = 2.5
 DANGER, SAFETY = 1.9, 2.6
@@ -81,7 +83,8 @@ def _is_hazard(turn: Turn, thing: Entity) -> bool:
 
 
 def fight(turn: Turn) -> Command | None:
-    foes = [one for one in turn.known(Senses, SIGHT) if is_living(one) and are_foes(turn.me, one)]
+    living = filter(is_living, turn.each_known(Senses, SIGHT))
+    foes = list(islice((one for one in living if are_foes(turn.me, one)), MOST_WATCHED))
     victim = _choose_victim(turn, foes)
     if victim is None:
         return None

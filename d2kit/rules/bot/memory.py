@@ -1,5 +1,6 @@
 """What a bot keeps between ticks, and what it can see on one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from d2kit.core.clock import ticks
@@ -62,17 +63,15 @@ class Turn:
 
     def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
         """Nearest first, less those that are shunned."""
+        return list(self.each_known(having, within))
+
+    def each_known(self, having: type[Component], within: float) -> Iterator[Entity]:
         seen, shunned, tick = explored(self.world), self.memory.shunned, self.world.tick
-        height, width = seen.shape
-        return [
-            one
-            for one in self.world.within(self.here, within, having)
-            if shunned.get(one.id, 0) <= tick
-            and seen[
-                min(max(int(one.position.y), 0), height - 1),
-                min(max(int(one.position.x), 0), width - 1),
-            ]
-        ]
+        for one in self.world.within(self.here, within, having):
+            x, y = map(int, one.position)
+            is_on_map = 0 <= y < seen.shape[0] and 0 <= x < seen.shape[1]
+            if is_on_map and seen[y, x] and shunned.get(one.id, 0) <= tick:
+                yield one
 
     def shun(self, entity: Entity, seconds: float) -> None:
         tick = self.world.tick

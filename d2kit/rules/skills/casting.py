@@ -17,7 +17,7 @@ from d2kit.rules.movement.components import radius_of
 from d2kit.rules.players import refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.book import Skill, SkillName, Skills, rank_of
-from d2kit.rules.skills.selectors import select
+from d2kit.rules.skills.selectors import candidates
 from d2kit.rules.stats import stats
 from d2kit.rules.world import World
 
@@ -125,7 +125,7 @@ class Impact(Action):
             return target
         reach = radius_of(me) + skill.range
         return next(
-            iter(select(context, context.origin, reach, "enemies", BLIND_SWING_DEGREES)), None
+            candidates(context, context.origin, reach, "enemies", BLIND_SWING_DEGREES), None
         )
 
 

@@ -20,7 +20,7 @@ from d2kit.rules.movement.crowd import Crowd
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.conjuring import conjure
 from d2kit.rules.skills.flight import CONTACT, ITS_END, MAX_CONTACTS, fly
-from d2kit.rules.skills.selectors import Degrees, select
+from d2kit.rules.skills.selectors import Degrees, candidates
 from d2kit.rules.stats import refresh, stats
 from d2kit.rules.world import World
 
@@ -88,7 +88,7 @@ def _choose_quarry(context: Context, entity: Entity) -> None:
     if missile.homing:
         near = (
             one
-            for one in select(context, context.point, HOMING_RADIUS)
+            for one in candidates(context, context.point, HOMING_RADIUS)
             if one not in missile.struck
         )
         missile.quarry = next((one for one in near if are_foes(entity, one)), None)

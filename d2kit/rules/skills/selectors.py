@@ -1,5 +1,7 @@
 """Effects that choose targets, and run other effects on each."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, Literal
 
 from d2kit.core.basics import Position
@@ -27,16 +29,23 @@ def select(
     context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
 ) -> list[Entity]:
     """Those whose bodies are within the radius and the arc, with no wall between; nearest first."""
+    return list(candidates(context, centre, radius, who, degrees))
+
+
+def candidates(
+    context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
+) -> Iterator[Entity]:
+    """As `select`, for one who wants only the first few of a crowd."""
     world, clear = context.world, current_level(context.world).clear
     widest = float(world.columns(Body)["radius"].max(initial=0))
     facing, least_alignment = context.direction, heading(degrees / 2).x
-    return [
+    return (
         one
         for one in world.within(centre, radius + widest, Corpse if who == "corpses" else Health)
         if _is_wanted(context, one, who)
         and in_reach(clear, *centre, *one.position, radius_of(one), float(radius))
         and (degrees == 360 or centre.direction_to(one.position).dot(facing) >= least_alignment)
-    ]
+    )
 
 
 def _is_wanted(context: Context, one: Entity, who: Who) -> bool:
@@ -61,7 +70,7 @@ def in_radius(
     context: Context, radius: Roll, *effects: Effect, who: Who = "enemies", most: Count = 10_000
 ) -> None:
     """Run the effects on everyone near the point, as if they came from there."""
-    targets = select(context, context.point, context.roll(radius), who)[:most]
+    targets = list(islice(candidates(context, context.point, context.roll(radius), who), most))
     _run_on_each(context.but(origin=context.point), targets, effects)
 
 
@@ -82,7 +91,7 @@ def chain(context: Context, links: Roll, *effects: Effect, jump: Tiles = 4) -> N
     sees = current_level(context.world).sees
     for _ in range(int(context.roll(links))):
         start = link.origin if link is context else link.point
-        near = (one for one in select(context, link.point, jump) if one not in struck)
+        near = (one for one in candidates(context, link.point, jump) if one not in struck)
         target = next((one for one in near if sees(start, one.position)), None)
         if target is None:
             return
