@@ -80,24 +80,28 @@
  <tile id="15" type="decal">
   <properties>
    <property name="name" type="string" value="sprouts-1" />
+   <property name="place" type="string" value="wall" />
    <property name="theme" type="string" value="fungus" />
   </properties>
  </tile>
  <tile id="16" type="decal">
   <properties>
    <property name="name" type="string" value="sprouts-2" />
+   <property name="place" type="string" value="wall" />
    <property name="theme" type="string" value="fungus" />
   </properties>
  </tile>
  <tile id="17" type="decal">
   <properties>
    <property name="name" type="string" value="shards-1" />
+   <property name="place" type="string" value="wall" />
    <property name="theme" type="string" value="crystal" />
   </properties>
  </tile>
  <tile id="18" type="decal">
   <properties>
    <property name="name" type="string" value="shards-2" />
+   <property name="place" type="string" value="wall" />
    <property name="theme" type="string" value="crystal" />
   </properties>
  </tile>
@@ -109,6 +113,31 @@
  <tile id="20" type="decal" probability="0">
   <properties>
    <property name="name" type="string" value="rails-y" />
+  </properties>
+ </tile>
+ <tile id="21" type="decal" probability="3">
+  <properties>
+   <property name="name" type="string" value="slabs-1" />
+  </properties>
+ </tile>
+ <tile id="22" type="decal" probability="3">
+  <properties>
+   <property name="name" type="string" value="slabs-2" />
+  </properties>
+ </tile>
+ <tile id="23" type="decal" probability="3">
+  <properties>
+   <property name="name" type="string" value="slabs-3" />
+  </properties>
+ </tile>
+ <tile id="24" type="decal" probability="3">
+  <properties>
+   <property name="name" type="string" value="slabs-4" />
+  </properties>
+ </tile>
+ <tile id="25" type="decal" probability="3">
+  <properties>
+   <property name="name" type="string" value="slabs-5" />
   </properties>
  </tile>
 </tileset>

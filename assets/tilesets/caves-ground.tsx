@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="caves-ground" tilewidth="128" tileheight="64" tilecount="128" columns="16">
- <image source="caves-ground.png" width="2048" height="512" />
+<tileset version="1.8" name="caves-ground" tilewidth="128" tileheight="64" tilecount="160" columns="16">
+ <image source="caves-ground.png" width="2048" height="640" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="stone" />
@@ -635,12 +635,203 @@
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
+ <tile id="122">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="ground" type="corner" tile="-1">
-   <wangcolor name="rock" color="#c8b060" tile="-1" probability="1" />
-   <wangcolor name="gravel" color="#5080c0" tile="-1" probability="1" />
-   <wangcolor name="moss" color="#60a050" tile="-1" probability="1" />
-   <wangcolor name="water" color="#c05040" tile="-1" probability="1" />
+   <wangcolor name="rock" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="gravel" color="#b2cb4d" tile="-1" probability="1" />
+   <wangcolor name="moss" color="#4dcb80" tile="-1" probability="1" />
+   <wangcolor name="water" color="#4d80cb" tile="-1" probability="1" />
+   <wangcolor name="flagstones" color="#b24dcb" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -763,6 +954,44 @@
    <wangtile tileid="119" wangid="0,1,0,4,0,1,0,1" />
    <wangtile tileid="120" wangid="0,1,0,1,0,4,0,1" />
    <wangtile tileid="121" wangid="0,1,0,1,0,4,0,1" />
+   <wangtile tileid="122" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="123" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="124" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="125" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="126" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="127" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="128" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="129" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="130" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="131" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="132" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="133" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="134" wangid="0,5,0,5,0,1,0,5" />
+   <wangtile tileid="135" wangid="0,5,0,5,0,1,0,5" />
+   <wangtile tileid="136" wangid="0,5,0,1,0,5,0,5" />
+   <wangtile tileid="137" wangid="0,5,0,1,0,5,0,5" />
+   <wangtile tileid="138" wangid="0,5,0,1,0,1,0,5" />
+   <wangtile tileid="139" wangid="0,5,0,1,0,1,0,5" />
+   <wangtile tileid="140" wangid="0,1,0,5,0,5,0,5" />
+   <wangtile tileid="141" wangid="0,1,0,5,0,5,0,5" />
+   <wangtile tileid="142" wangid="0,1,0,5,0,1,0,5" />
+   <wangtile tileid="143" wangid="0,1,0,1,0,5,0,5" />
+   <wangtile tileid="144" wangid="0,1,0,1,0,5,0,5" />
+   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,5" />
+   <wangtile tileid="146" wangid="0,1,0,1,0,1,0,5" />
+   <wangtile tileid="147" wangid="0,5,0,5,0,5,0,1" />
+   <wangtile tileid="148" wangid="0,5,0,5,0,5,0,1" />
+   <wangtile tileid="149" wangid="0,5,0,5,0,1,0,1" />
+   <wangtile tileid="150" wangid="0,5,0,5,0,1,0,1" />
+   <wangtile tileid="151" wangid="0,5,0,1,0,5,0,1" />
+   <wangtile tileid="152" wangid="0,5,0,1,0,1,0,1" />
+   <wangtile tileid="153" wangid="0,5,0,1,0,1,0,1" />
+   <wangtile tileid="154" wangid="0,1,0,5,0,5,0,1" />
+   <wangtile tileid="155" wangid="0,1,0,5,0,5,0,1" />
+   <wangtile tileid="156" wangid="0,1,0,5,0,1,0,1" />
+   <wangtile tileid="157" wangid="0,1,0,5,0,1,0,1" />
+   <wangtile tileid="158" wangid="0,1,0,1,0,5,0,1" />
+   <wangtile tileid="159" wangid="0,1,0,1,0,5,0,1" />
   </wangset>
  </wangsets>
 </tileset>

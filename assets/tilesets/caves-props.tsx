@@ -91,6 +91,7 @@
  </tile>
  <tile id="8" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#50e0c0&quot; :radius 3 :strength 0.7 :flicker 0.05" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="glowcaps-1" />
    <property name="place" type="string" value="wall" />
@@ -104,6 +105,7 @@
  </tile>
  <tile id="9" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#50e0c0&quot; :radius 3 :strength 0.7 :flicker 0.05" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="glowcaps-2" />
    <property name="place" type="string" value="wall" />
@@ -117,6 +119,7 @@
  </tile>
  <tile id="10" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#50e0c0&quot; :radius 3 :strength 0.7 :flicker 0.05" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="glowcaps-3" />
    <property name="place" type="string" value="wall" />
@@ -130,6 +133,7 @@
  </tile>
  <tile id="11" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#a080ff&quot; :radius 3 :strength 0.8" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="crystals-1" />
    <property name="place" type="string" value="wall" />
@@ -143,6 +147,7 @@
  </tile>
  <tile id="12" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#a080ff&quot; :radius 3 :strength 0.8" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="crystals-2" />
    <property name="place" type="string" value="wall" />
@@ -156,6 +161,7 @@
  </tile>
  <tile id="13" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#a080ff&quot; :radius 3 :strength 0.8" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="crystals-3" />
    <property name="place" type="string" value="wall" />
@@ -195,6 +201,7 @@
  </tile>
  <tile id="16" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="pit-props-x" />
    <property name="place" type="string" value="wall-x" />
@@ -208,6 +215,7 @@
  </tile>
  <tile id="17" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="pit-props-y" />
    <property name="place" type="string" value="wall-y" />
@@ -271,11 +279,13 @@
  </tile>
  <tile id="22" type="landmark" probability="0">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="stairs-down" />
   </properties>
  </tile>
  <tile id="23" type="landmark" probability="0">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="stairs-up" />
   </properties>
  </tile>

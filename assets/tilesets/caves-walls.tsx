@@ -257,12 +257,14 @@
  <tile id="42" type="wall" probability="0.35">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#50e0c0&quot; :radius 3 :strength 0.7 :flicker 0.05" />
    <property name="name" type="string" value="glowcaps" />
   </properties>
  </tile>
  <tile id="43" type="wall" probability="0.35">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#a080ff&quot; :radius 3 :strength 0.8" />
    <property name="name" type="string" value="crystals" />
   </properties>
  </tile>
@@ -275,12 +277,14 @@
  <tile id="45" type="wall" probability="0.35">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#50e0c0&quot; :radius 3 :strength 0.7 :flicker 0.05" />
    <property name="name" type="string" value="glowcaps" />
   </properties>
  </tile>
  <tile id="46" type="wall" probability="0.35">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#a080ff&quot; :radius 3 :strength 0.8" />
    <property name="name" type="string" value="crystals" />
   </properties>
  </tile>
@@ -292,8 +296,8 @@
  </tile>
  <wangsets>
   <wangset name="walls" type="corner" tile="-1">
-   <wangcolor name="floor" color="#c8b060" tile="-1" probability="1" />
-   <wangcolor name="wall" color="#5080c0" tile="-1" probability="1" />
+   <wangcolor name="floor" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="wall" color="#4dcbcb" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,2,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,2,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,2,0,1" />

@@ -663,10 +663,10 @@
  </tile>
  <wangsets>
   <wangset name="ground" type="corner" tile="-1">
-   <wangcolor name="flagstones" color="#c8b060" tile="-1" probability="1" />
-   <wangcolor name="earth" color="#5080c0" tile="-1" probability="1" />
-   <wangcolor name="tiles" color="#60a050" tile="-1" probability="1" />
-   <wangcolor name="carpet" color="#c05040" tile="-1" probability="1" />
+   <wangcolor name="flagstones" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="earth" color="#8ccb4d" tile="-1" probability="1" />
+   <wangcolor name="tiles" color="#4dcbcb" tile="-1" probability="1" />
+   <wangcolor name="carpet" color="#8c4dcb" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />

@@ -125,6 +125,7 @@
  </tile>
  <tile id="10" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="altar-x" />
    <property name="place" type="string" value="centre" />
@@ -138,6 +139,7 @@
  </tile>
  <tile id="11" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="altar-y" />
    <property name="place" type="string" value="centre" />
@@ -202,7 +204,7 @@
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="coffin-x" />
    <property name="place" type="string" value="wall-x" />
-   <property name="theme" type="string" value="store ossuary" />
+   <property name="theme" type="string" value="store" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -215,7 +217,7 @@
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="coffin-y" />
    <property name="place" type="string" value="wall-y" />
-   <property name="theme" type="string" value="store ossuary" />
+   <property name="theme" type="string" value="store" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -251,6 +253,7 @@
  </tile>
  <tile id="20" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="candelabrum" />
    <property name="place" type="string" value="corner" />
@@ -339,12 +342,14 @@
  </tile>
  <tile id="27" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="candles-1" />
    <property name="place" type="string" value="wall" />
   </properties>
  </tile>
  <tile id="28" type="prop">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="candles-2" />
    <property name="place" type="string" value="wall" />
   </properties>
@@ -362,11 +367,13 @@
  </tile>
  <tile id="30" type="landmark" probability="0">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="stairs-down" />
   </properties>
  </tile>
  <tile id="31" type="landmark" probability="0">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="stairs-up" />
   </properties>
  </tile>

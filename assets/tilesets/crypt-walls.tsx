@@ -41,6 +41,7 @@
  <tile id="6" type="wall" probability="0.4">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="offering" />
   </properties>
  </tile>
@@ -53,6 +54,7 @@
  <tile id="8" type="wall" probability="0.1">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#a0a8ff&quot; :radius 2.6 :strength 0.6" />
    <property name="name" type="string" value="window" />
   </properties>
  </tile>
@@ -80,154 +82,156 @@
    <property name="name" type="string" value="crumbling" />
   </properties>
  </tile>
- <tile id="13" type="wall">
+ <tile id="13" type="wall" probability="0.5">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="plain-1" />
+   <property name="name" type="string" value="cobwebs" />
   </properties>
  </tile>
  <tile id="14" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="plain-2" />
+   <property name="name" type="string" value="plain-1" />
   </properties>
  </tile>
  <tile id="15" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="plain-2" />
+  </properties>
+ </tile>
+ <tile id="16" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="plain-3" />
   </properties>
  </tile>
- <tile id="16" type="wall" probability="1.6">
+ <tile id="17" type="wall" probability="1.6">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="buttress" />
   </properties>
  </tile>
- <tile id="17" type="wall" probability="0.4">
+ <tile id="18" type="wall" probability="0.4">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="statue" />
   </properties>
  </tile>
- <tile id="18" type="wall" probability="0.4">
+ <tile id="19" type="wall" probability="0.4">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="ossuary" />
   </properties>
  </tile>
- <tile id="19" type="wall" probability="0.4">
+ <tile id="20" type="wall" probability="0.4">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="offering" />
   </properties>
  </tile>
- <tile id="20" type="wall" probability="0.25">
+ <tile id="21" type="wall" probability="0.25">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="grating" />
   </properties>
  </tile>
- <tile id="21" type="wall" probability="0.1">
+ <tile id="22" type="wall" probability="0.1">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#a0a8ff&quot; :radius 2.6 :strength 0.6" />
    <property name="name" type="string" value="window" />
   </properties>
  </tile>
- <tile id="22" type="wall" probability="0.7">
+ <tile id="23" type="wall" probability="0.7">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="shelves" />
   </properties>
  </tile>
- <tile id="23" type="wall" probability="0.35">
+ <tile id="24" type="wall" probability="0.35">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="banner" />
   </properties>
  </tile>
- <tile id="24" type="wall" probability="0.25">
+ <tile id="25" type="wall" probability="0.25">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="shackles" />
   </properties>
  </tile>
- <tile id="25" type="wall" probability="0.4">
+ <tile id="26" type="wall" probability="0.4">
   <properties>
    <property name="collides" type="bool" value="true" />
    <property name="name" type="string" value="crumbling" />
   </properties>
  </tile>
- <tile id="26" type="wall">
+ <tile id="27" type="wall" probability="0.5">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="corner" />
-  </properties>
- </tile>
- <tile id="27" type="wall">
-  <properties>
-   <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="corner" />
+   <property name="name" type="string" value="cobwebs" />
   </properties>
  </tile>
  <tile id="28" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="low-1" />
+   <property name="name" type="string" value="corner" />
   </properties>
  </tile>
  <tile id="29" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="low-2" />
+   <property name="name" type="string" value="corner" />
   </properties>
  </tile>
  <tile id="30" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="low-3" />
+   <property name="name" type="string" value="low-1" />
   </properties>
  </tile>
  <tile id="31" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="corner" />
+   <property name="name" type="string" value="low-2" />
   </properties>
  </tile>
  <tile id="32" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="corner" />
+   <property name="name" type="string" value="low-3" />
   </properties>
  </tile>
  <tile id="33" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="low-1" />
+   <property name="name" type="string" value="corner" />
   </properties>
  </tile>
  <tile id="34" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="low-2" />
+   <property name="name" type="string" value="corner" />
   </properties>
  </tile>
  <tile id="35" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="low-3" />
+   <property name="name" type="string" value="low-1" />
   </properties>
  </tile>
  <tile id="36" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="corner" />
+   <property name="name" type="string" value="low-2" />
   </properties>
  </tile>
  <tile id="37" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />
-   <property name="name" type="string" value="corner" />
+   <property name="name" type="string" value="low-3" />
   </properties>
  </tile>
  <tile id="38" type="wall">
@@ -254,10 +258,22 @@
    <property name="name" type="string" value="corner" />
   </properties>
  </tile>
+ <tile id="42" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="corner" />
+  </properties>
+ </tile>
+ <tile id="43" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="corner" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="walls" type="corner" tile="-1">
-   <wangcolor name="wall" color="#c8b060" tile="-1" probability="1" />
-   <wangcolor name="floor" color="#5080c0" tile="-1" probability="1" />
+   <wangcolor name="wall" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="floor" color="#4dcbcb" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,2,0,2,0,1" />
    <wangtile tileid="1" wangid="0,1,0,2,0,2,0,1" />
    <wangtile tileid="2" wangid="0,1,0,2,0,2,0,1" />
@@ -271,7 +287,7 @@
    <wangtile tileid="10" wangid="0,1,0,2,0,2,0,1" />
    <wangtile tileid="11" wangid="0,1,0,2,0,2,0,1" />
    <wangtile tileid="12" wangid="0,1,0,2,0,2,0,1" />
-   <wangtile tileid="13" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,2,0,2,0,1" />
    <wangtile tileid="14" wangid="0,2,0,2,0,1,0,1" />
    <wangtile tileid="15" wangid="0,2,0,2,0,1,0,1" />
    <wangtile tileid="16" wangid="0,2,0,2,0,1,0,1" />
@@ -284,22 +300,24 @@
    <wangtile tileid="23" wangid="0,2,0,2,0,1,0,1" />
    <wangtile tileid="24" wangid="0,2,0,2,0,1,0,1" />
    <wangtile tileid="25" wangid="0,2,0,2,0,1,0,1" />
-   <wangtile tileid="26" wangid="0,2,0,2,0,1,0,2" />
-   <wangtile tileid="27" wangid="0,2,0,1,0,2,0,2" />
-   <wangtile tileid="28" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="29" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="26" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="27" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="28" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="29" wangid="0,2,0,1,0,2,0,2" />
    <wangtile tileid="30" wangid="0,2,0,1,0,1,0,2" />
-   <wangtile tileid="31" wangid="0,1,0,2,0,2,0,2" />
-   <wangtile tileid="32" wangid="0,1,0,2,0,1,0,2" />
-   <wangtile tileid="33" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="34" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="31" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="32" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="33" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="34" wangid="0,1,0,2,0,1,0,2" />
    <wangtile tileid="35" wangid="0,1,0,1,0,2,0,2" />
-   <wangtile tileid="36" wangid="0,1,0,1,0,1,0,2" />
-   <wangtile tileid="37" wangid="0,2,0,2,0,2,0,1" />
-   <wangtile tileid="38" wangid="0,2,0,1,0,2,0,1" />
-   <wangtile tileid="39" wangid="0,2,0,1,0,1,0,1" />
-   <wangtile tileid="40" wangid="0,1,0,2,0,1,0,1" />
-   <wangtile tileid="41" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="36" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="37" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="38" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="39" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="40" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="41" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="42" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="43" wangid="0,1,0,1,0,2,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="wilds-ground" tilewidth="128" tileheight="64" tilecount="208" columns="16">
- <image source="wilds-ground.png" width="2048" height="832" />
+<tileset version="1.8" name="wilds-ground" tilewidth="128" tileheight="64" tilecount="272" columns="16">
+ <image source="wilds-ground.png" width="2048" height="1088" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="grass" />
@@ -1005,14 +1005,376 @@
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
+ <tile id="196">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="237">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="238">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="246">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="249">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="250">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="251">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="252">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="253">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="surface" type="string" value="stone" />
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="surface" type="string" value="grass" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="ground" type="corner" tile="-1">
-   <wangcolor name="grass" color="#c8b060" tile="-1" probability="1" />
-   <wangcolor name="dirt" color="#5080c0" tile="-1" probability="1" />
-   <wangcolor name="leaves" color="#60a050" tile="-1" probability="1" />
-   <wangcolor name="mud" color="#c05040" tile="-1" probability="1" />
-   <wangcolor name="water" color="#9060b0" tile="-1" probability="1" />
-   <wangcolor name="cobbles" color="#50b0b0" tile="-1" probability="1" />
+   <wangcolor name="grass" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="dirt" color="#cbac4d" tile="-1" probability="1" />
+   <wangcolor name="leaves" color="#8ccb4d" tile="-1" probability="1" />
+   <wangcolor name="mud" color="#4dcb6d" tile="-1" probability="1" />
+   <wangcolor name="water" color="#4dcbcb" tile="-1" probability="1" />
+   <wangcolor name="cobbles" color="#4d6dcb" tile="-1" probability="1" />
+   <wangcolor name="heath" color="#8c4dcb" tile="-1" probability="1" />
+   <wangcolor name="flagstones" color="#cb4dac" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -1209,6 +1571,78 @@
    <wangtile tileid="193" wangid="0,2,0,6,0,2,0,2" />
    <wangtile tileid="194" wangid="0,2,0,2,0,6,0,2" />
    <wangtile tileid="195" wangid="0,2,0,2,0,6,0,2" />
+   <wangtile tileid="196" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="197" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="198" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="199" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="200" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="201" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="202" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="203" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="204" wangid="0,7,0,7,0,1,0,7" />
+   <wangtile tileid="205" wangid="0,7,0,7,0,1,0,7" />
+   <wangtile tileid="206" wangid="0,7,0,1,0,7,0,7" />
+   <wangtile tileid="207" wangid="0,7,0,1,0,7,0,7" />
+   <wangtile tileid="208" wangid="0,7,0,1,0,1,0,7" />
+   <wangtile tileid="209" wangid="0,7,0,1,0,1,0,7" />
+   <wangtile tileid="210" wangid="0,1,0,7,0,7,0,7" />
+   <wangtile tileid="211" wangid="0,1,0,7,0,7,0,7" />
+   <wangtile tileid="212" wangid="0,1,0,7,0,1,0,7" />
+   <wangtile tileid="213" wangid="0,1,0,1,0,7,0,7" />
+   <wangtile tileid="214" wangid="0,1,0,1,0,7,0,7" />
+   <wangtile tileid="215" wangid="0,1,0,1,0,1,0,7" />
+   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,7" />
+   <wangtile tileid="217" wangid="0,7,0,7,0,7,0,1" />
+   <wangtile tileid="218" wangid="0,7,0,7,0,7,0,1" />
+   <wangtile tileid="219" wangid="0,7,0,7,0,1,0,1" />
+   <wangtile tileid="220" wangid="0,7,0,7,0,1,0,1" />
+   <wangtile tileid="221" wangid="0,7,0,1,0,7,0,1" />
+   <wangtile tileid="222" wangid="0,7,0,1,0,1,0,1" />
+   <wangtile tileid="223" wangid="0,7,0,1,0,1,0,1" />
+   <wangtile tileid="224" wangid="0,1,0,7,0,7,0,1" />
+   <wangtile tileid="225" wangid="0,1,0,7,0,7,0,1" />
+   <wangtile tileid="226" wangid="0,1,0,7,0,1,0,1" />
+   <wangtile tileid="227" wangid="0,1,0,7,0,1,0,1" />
+   <wangtile tileid="228" wangid="0,1,0,1,0,7,0,1" />
+   <wangtile tileid="229" wangid="0,1,0,1,0,7,0,1" />
+   <wangtile tileid="230" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="231" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="232" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="233" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="234" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="235" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="236" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="237" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="238" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="239" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="240" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="241" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="242" wangid="0,8,0,8,0,1,0,8" />
+   <wangtile tileid="243" wangid="0,8,0,8,0,1,0,8" />
+   <wangtile tileid="244" wangid="0,8,0,1,0,8,0,8" />
+   <wangtile tileid="245" wangid="0,8,0,1,0,8,0,8" />
+   <wangtile tileid="246" wangid="0,8,0,1,0,1,0,8" />
+   <wangtile tileid="247" wangid="0,8,0,1,0,1,0,8" />
+   <wangtile tileid="248" wangid="0,1,0,8,0,8,0,8" />
+   <wangtile tileid="249" wangid="0,1,0,8,0,8,0,8" />
+   <wangtile tileid="250" wangid="0,1,0,8,0,1,0,8" />
+   <wangtile tileid="251" wangid="0,1,0,1,0,8,0,8" />
+   <wangtile tileid="252" wangid="0,1,0,1,0,8,0,8" />
+   <wangtile tileid="253" wangid="0,1,0,1,0,1,0,8" />
+   <wangtile tileid="254" wangid="0,1,0,1,0,1,0,8" />
+   <wangtile tileid="255" wangid="0,8,0,8,0,8,0,1" />
+   <wangtile tileid="256" wangid="0,8,0,8,0,8,0,1" />
+   <wangtile tileid="257" wangid="0,8,0,8,0,1,0,1" />
+   <wangtile tileid="258" wangid="0,8,0,8,0,1,0,1" />
+   <wangtile tileid="259" wangid="0,8,0,1,0,8,0,1" />
+   <wangtile tileid="260" wangid="0,8,0,1,0,1,0,1" />
+   <wangtile tileid="261" wangid="0,8,0,1,0,1,0,1" />
+   <wangtile tileid="262" wangid="0,1,0,8,0,8,0,1" />
+   <wangtile tileid="263" wangid="0,1,0,8,0,8,0,1" />
+   <wangtile tileid="264" wangid="0,1,0,8,0,1,0,1" />
+   <wangtile tileid="265" wangid="0,1,0,8,0,1,0,1" />
+   <wangtile tileid="266" wangid="0,1,0,1,0,8,0,1" />
+   <wangtile tileid="267" wangid="0,1,0,1,0,8,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -68,12 +68,12 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="6" type="prop" probability="0">
+ <tile id="6" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="reeds-1" />
   </properties>
  </tile>
- <tile id="7" type="prop" probability="0">
+ <tile id="7" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="reeds-2" />
   </properties>
@@ -111,7 +111,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="11" type="prop" probability="0.2">
+ <tile id="11" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="menhir-1" />
   </properties>
@@ -121,7 +121,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="12" type="prop" probability="0.2">
+ <tile id="12" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="menhir-2" />
   </properties>
@@ -164,73 +164,73 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="16" type="prop" probability="0">
+ <tile id="16" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="fence-1-x" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="133,230 197,262 181,270 117,238" />
+    <polygon points="130,231 194,263 178,271 114,239" />
    </object>
   </objectgroup>
  </tile>
- <tile id="17" type="prop" probability="0">
+ <tile id="17" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="fence-1-y" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="123,230 59,262 75,270 139,238" />
+    <polygon points="126,231 62,263 78,271 142,239" />
    </object>
   </objectgroup>
  </tile>
- <tile id="18" type="prop" probability="0">
+ <tile id="18" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="fence-2-x" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="133,230 197,262 181,270 117,238" />
+    <polygon points="130,231 194,263 178,271 114,239" />
    </object>
   </objectgroup>
  </tile>
- <tile id="19" type="prop" probability="0">
+ <tile id="19" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="fence-2-y" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="123,230 59,262 75,270 139,238" />
+    <polygon points="126,231 62,263 78,271 142,239" />
    </object>
   </objectgroup>
  </tile>
- <tile id="20" type="prop" probability="0">
+ <tile id="20" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="railing-x" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="133,230 197,262 181,270 117,238" />
+    <polygon points="130,231 194,263 178,271 114,239" />
    </object>
   </objectgroup>
  </tile>
- <tile id="21" type="prop" probability="0">
+ <tile id="21" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="railing-y" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="123,230 59,262 75,270 139,238" />
+    <polygon points="126,231 62,263 78,271 142,239" />
    </object>
   </objectgroup>
  </tile>
- <tile id="22" type="prop" probability="0">
+ <tile id="22" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="ruin-1-x" />
@@ -241,7 +241,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="23" type="prop" probability="0">
+ <tile id="23" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="ruin-1-y" />
@@ -252,7 +252,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="24" type="prop" probability="0">
+ <tile id="24" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="ruin-2-x" />
@@ -263,7 +263,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="25" type="prop" probability="0">
+ <tile id="25" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="ruin-2-y" />
@@ -274,7 +274,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="26" type="prop" probability="0">
+ <tile id="26" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="ruin-3-x" />
@@ -285,7 +285,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="27" type="prop" probability="0">
+ <tile id="27" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="ruin-3-y" />
@@ -374,8 +374,9 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="34" type="prop" probability="0">
+ <tile id="34" type="landmark" probability="0">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="gibbet" />
   </properties>
   <objectgroup draworder="index">
@@ -384,7 +385,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="35" type="prop" probability="0">
+ <tile id="35" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="signpost" />
@@ -395,8 +396,9 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="36" type="prop" probability="0">
+ <tile id="36" type="landmark" probability="0">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb468&quot; :radius 4.5 :strength 0.9 :flicker 0.15" />
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="lamp-post" />
   </properties>
@@ -487,6 +489,7 @@
  </tile>
  <tile id="44" type="prop">
   <properties>
+   <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="haystack" />
    <property name="theme" type="string" value="farm" />
   </properties>
@@ -508,7 +511,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="46" type="prop" probability="0">
+ <tile id="46" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="anvil" />
@@ -526,6 +529,7 @@
  </tile>
  <tile id="48" type="landmark" probability="0">
   <properties>
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 2.8 :strength 0.7 :flicker 0.3" />
    <property name="name" type="string" value="cave-mouth" />
   </properties>
  </tile>

@@ -1,14 +1,14 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="wilds-trees" tilewidth="400" tileheight="464" tilecount="15" columns="5">
- <tileoffset x="-112" y="24" />
- <image source="wilds-trees.png" width="2000" height="1392" />
+<tileset version="1.8" name="wilds-trees" tilewidth="408" tileheight="480" tilecount="15" columns="5">
+ <tileoffset x="-104" y="48" />
+ <image source="wilds-trees.png" width="2040" height="1440" />
  <tile id="0" type="prop">
   <properties>
    <property name="name" type="string" value="oak-1" />
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -18,7 +18,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -28,7 +28,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -38,7 +38,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -48,7 +48,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -58,7 +58,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="189,414 176,417 163,414 158,408 163,402 176,399 189,402 194,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -68,7 +68,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="189,414 176,417 163,414 158,408 163,402 176,399 189,402 194,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -78,7 +78,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -88,7 +88,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -98,7 +98,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -108,7 +108,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -118,7 +118,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>
@@ -128,7 +128,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="195,418 176,422 157,418 149,408 157,398 176,394 195,398 203,408" />
+    <polygon points="187,410 168,414 149,410 141,400 149,390 168,386 187,390 195,400" />
    </object>
   </objectgroup>
  </tile>

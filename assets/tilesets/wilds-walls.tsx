@@ -184,8 +184,8 @@
  </tile>
  <wangsets>
   <wangset name="walls" type="corner" tile="-1">
-   <wangcolor name="floor" color="#c8b060" tile="-1" probability="1" />
-   <wangcolor name="wall" color="#5080c0" tile="-1" probability="1" />
+   <wangcolor name="floor" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="wall" color="#4dcbcb" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,2,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,2,0,1" />
    <wangtile tileid="2" wangid="0,1,0,2,0,1,0,1" />

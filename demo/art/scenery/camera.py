@@ -59,7 +59,8 @@ def photograph(meshes: Sequence[Mesh], canvas: Canvas, reach: float = WHOLE) -> 
             left, top, right, bottom = _frame(mesh, canvas)
             origin = canvas.origin[0] - left, canvas.origin[1] - top
             size = right - left, bottom - top
-            jobs.append(dict(mesh=mesh_file, picture=path, size=size, origin=origin, reach=reach))
+            job = {"mesh": mesh_file, "picture": path, "reach": reach}
+            jobs.append(job | {"size": size, "origin": origin})
         if jobs:
             run_in_blender("demo.art.scenery.stage:render_all", jobs=jobs)
     pictures = [Image.new("RGBA", canvas.size) for _ in meshes]

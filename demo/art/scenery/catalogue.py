@@ -1,11 +1,12 @@
 """How a theme lists its walls and props, and how those lists become tiles."""
 
 import itertools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
+from scipy import ndimage
 
 from demo.art.scenery.camera import Canvas, photograph
 from demo.art.scenery.chance import ramp, seeded
@@ -15,14 +16,18 @@ from demo.art.scenery.shadows import as_picture, shadow
 from demo.art.scenery.shapes import arc, sheet
 from demo.art.scenery.tileset import Outline, Tile
 
+Shape = tuple[bool, ...]
+
 WALL_CANVAS = Canvas((192, 304), (96, 248))
 CORNER_SIGNS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 """The top, right, bottom and left corners of a cell."""
 SHAPES = [shape for shape in itertools.product((True, False), repeat=4) if len(set(shape)) == 2]
 """Every way for the corners of a wall tile to be floor (true) or wall."""
-TALL_ALONG_X, TALL_ALONG_Y = (False, False, True, True), (False, True, True, False)
+TALL_ALONG_X: Shape = (False, False, True, True)
+TALL_ALONG_Y: Shape = (False, True, True, False)
 STRAIGHT = [shape for shape in SHAPES if sum(shape) == 2 and shape[0] != shape[2]]
-PROPERTIES = ("name", "place", "theme", "low")
+CANDLELIGHT = ':color "#ffb060" :radius 2.8 :strength 0.7 :flicker 0.3'
+HALO = "#ffb048"
 SHADOW_SPILL = 0.45
 CELL_REACH = 0.525
 """A little over half a cell, so that neighbours overlap by a pixel or two."""
@@ -33,23 +38,49 @@ class Prop:
     name: str
     build: Callable[[], Mesh]
     footprint: Sequence[Outline] = ()
-    kind: str = "prop"
+    variants: int = 1
+    mirrored: bool = False
+    """Gives `NAME-x` as it is modelled, along x and facing +y, and its mirror image `NAME-y`."""
     weight: float = 1
-    """How often a generated level scatters it."""
+    """How often a generated level scatters it. With 0 it is a landmark, placed only by name."""
     place: str = ""
     """Where a generated level stands it: `wall`, `wall-x`, `corner`, `pillar`, `row`, `centre`."""
     theme: str = ""
     """The kinds of room that it suits."""
-    low: bool = False
-    """Whether sight, light and missiles pass over it."""
+    low: bool = True
+    """Whether sight, light and missiles pass over its footprint."""
+    light: str = ""
+
+    def copies(self) -> Iterator["Prop"]:
+        """One for each tile. Each name seeds its own model, so they all differ."""
+        for number in range(1, self.variants + 1):
+            name = f"{self.name}-{number}" if self.variants > 1 else self.name
+            if self.mirrored:
+                yield from (replace(self, name=f"{name}-x"), self._along_y(f"{name}-y"))
+            else:
+                yield replace(self, name=name)
+
+    def properties(self) -> dict[str, bool | str]:
+        texts = {"name": self.name, "place": self.place, "theme": self.theme, "light": self.light}
+        return _given(**texts, low=self.low and bool(self.footprint))
+
+    def _along_y(self, name: str) -> "Prop":
+        return replace(
+            self,
+            name=name,
+            build=lambda: self.build().swapped(),
+            footprint=[[(y, x) for x, y in outline] for outline in self.footprint],
+            place=self.place.replace("wall-x", "wall-y"),
+        )
 
 
 @dataclass(frozen=True)
 class Wall:
     name: str
-    shape: tuple[bool, ...]
+    shape: Shape
     build: Callable[[], Mesh]
     weight: float = 1
+    light: str = ""
 
 
 def rectangle(width: float, depth: float, x: float = 0, y: float = 0) -> list[Outline]:
@@ -60,33 +91,17 @@ def circle(radius: float) -> list[Outline]:
     return [arc(radius, count=9)[:-1, :2].tolist()]
 
 
-def variants(prop: Prop, count: int) -> list[Prop]:
-    """Each name seeds its own model, so they all differ."""
-    return [replace(prop, name=f"{prop.name}-{number + 1}") for number in range(count)]
+def _given(**properties: bool | str) -> dict[str, bool | str]:
+    return {name: value for name, value in properties.items() if value}
 
 
-def both_ways(prop: Prop) -> list[Prop]:
-    """`NAME-x` as it is modelled, along x and facing +y, and `NAME-y` mirrored."""
-    swapped = [[(y, x) for x, y in outline] for outline in prop.footprint]
-    return [
-        replace(prop, name=f"{prop.name}-x"),
-        replace(
-            prop,
-            name=f"{prop.name}-y",
-            build=lambda: prop.build().swapped(),
-            footprint=swapped,
-            place=prop.place.replace("wall-x", "wall-y"),
-        ),
-    ]
-
-
-def corner_share(shape: tuple[bool, ...], points: np.ndarray) -> np.ndarray:
+def corner_share(shape: Shape, points: np.ndarray) -> np.ndarray:
     """1 at the corners of the cell that `shape` marks and 0 at the others, blended between."""
     nearness = 0.5 + points[..., None, :2].clip(-0.5, 0.5) * CORNER_SIGNS
     return nearness.prod(axis=-1) @ np.array(shape, float)
 
 
-def void(shape: tuple[bool, ...]) -> Mesh:
+def void(shape: Shape) -> Mesh:
     """Blackness over each quarter of the cell that is not floor."""
     ends = (0, CELL_REACH)
     quarter = sheet([[(x, y, 0.002) for x in ends] for y in ends], VOID)
@@ -97,20 +112,24 @@ def void(shape: tuple[bool, ...]) -> Mesh:
     )
 
 
-def built(name: str, build: Callable[[], Mesh]) -> Mesh:
-    """The model, with the dirt that gathers near the ground."""
+def built(name: str, build: Callable[[], Mesh], is_flat: bool = False) -> Mesh:
+    """The model, with the dirt that gathers round the feet of things that stand."""
     with seeded(name):
-        return build().shaded(lambda points: 0.68 + 0.32 * ramp(points[:, 2], 0, 0.35))
+        mesh = build()
+    return mesh.shaded(
+        0.85 if is_flat else lambda points: 0.68 + 0.32 * ramp(points[:, 2], 0, 0.35)
+    )
 
 
-def prop_tiles(props: Sequence[Prop], canvas: Canvas) -> Iterable[Tile]:
-    meshes = [built(prop.name, prop.build) for prop in props]
+def prop_tiles(listed: Sequence[Prop], canvas: Canvas, are_flat: bool) -> Iterable[Tile]:
+    props = [copy for prop in listed for copy in prop.copies()]
+    meshes = [built(prop.name, prop.build, are_flat) for prop in props]
     for prop, mesh, picture in zip(props, meshes, photograph(meshes, canvas), strict=True):
-        darkness = shadow(mesh, canvas, cast=0.42, spread=3 if prop.kind == "decal" else 7)
+        darkness = 0.6 * shadow(mesh, canvas, spread=3) if are_flat else shadow(mesh, canvas)
         yield Tile(
-            Image.alpha_composite(as_picture(darkness), picture),
-            prop.kind,
-            {name: value for name in PROPERTIES if (value := getattr(prop, name))},
+            _finished(picture, darkness),
+            "decal" if are_flat else "prop" if prop.weight else "landmark",
+            prop.properties(),
             prop.weight,
             prop.footprint,
         )
@@ -123,15 +142,25 @@ def wall_tiles(walls: Sequence[Wall], reach: float) -> Iterable[Tile]:
         darkness = shadow(mesh, WALL_CANVAS, cast=0, spread=15) * _own_ground(wall.shape)
         top, right, bottom, left = ("floor" if is_floor else "wall" for is_floor in wall.shape)
         yield Tile(
-            Image.alpha_composite(as_picture(darkness), picture),
+            _finished(picture, darkness),
             "wall",
-            {"name": wall.name, "collides": True},
+            _given(name=wall.name, light=wall.light, collides=True),
             wall.weight,
             corners=(top, right, bottom, left),
         )
 
 
-def _own_ground(shape: tuple[bool, ...]) -> np.ndarray:
+def _finished(picture: Image.Image, darkness: np.ndarray) -> Image.Image:
+    """On its shadow, with a halo round flames and lit glass: all that is brightest and yellow."""
+    red, _, blue, alpha = np.moveaxis(np.asarray(picture, float), -1, 0)
+    is_alight = (red > 252) & (blue < 150) & (alpha > 128)
+    halo = Image.new("RGBA", picture.size, HALO)
+    glare = ndimage.gaussian_filter(is_alight.astype(float), 4) ** 0.6
+    halo.putalpha(Image.fromarray((np.minimum(glare, 0.3) * ~is_alight * 255).astype(np.uint8)))
+    return Image.alpha_composite(Image.alpha_composite(as_picture(darkness), picture), halo)
+
+
+def _own_ground(shape: Shape) -> np.ndarray:
     """The pixels that a wall may shade: its cell, and some way over each edge that is all floor."""
     ground = WALL_CANVAS.ground()
     inside = np.ones(ground.shape[:2], bool)

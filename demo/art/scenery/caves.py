@@ -3,130 +3,62 @@
 from functools import partial
 
 from demo.art import palette
-from demo.art.scenery import crypt
-from demo.art.scenery.catalogue import (
-    TALL_ALONG_X,
-    TALL_ALONG_Y,
-    Prop,
-    Wall,
-    both_ways,
-    circle,
-    rectangle,
-    variants,
-)
+from demo.art.scenery import catalogue, crypt
+from demo.art.scenery.catalogue import CANDLELIGHT, Prop, Wall, circle, rectangle
 from demo.art.scenery.ground import paving, soil
 from demo.art.scenery.ground.terrain import Terrain, flooding
 from demo.art.scenery.models import cave_props, masonry, relics, rocks, village_props
 from demo.art.scenery.paints import CAVE_ROCK
 from demo.art.scenery.theme import Theme
 
-ROCK = Terrain("rock", paving.cave_floor, "stone", 24)
-GLOWCAP, AMETHYST = palette.GHOST_LIGHT, palette.linear("#a884ff")
+ROCK = Terrain("rock", soil.cave_floor, "stone", 24)
+FUNGUS_LIGHT = ':color "#50e0c0" :radius 3 :strength 0.7 :flicker 0.05'
+CRYSTAL_LIGHT = ':color "#a080ff" :radius 3 :strength 0.8'
+
+glowcaps = partial(cave_props.fungi, palette.GHOST_LIGHT)
+amethysts = partial(cave_props.crystals, palette.linear("#9c80e0"))
+stalagmites = partial(rocks.stalagmites, CAVE_ROCK)
+fungus = partial(Prop, theme="fungus", place="wall")
+crystal = partial(Prop, theme="crystal", place="wall")
+nest = partial(Prop, theme="nest", place="wall")
+mine = partial(Prop, theme="mine", mirrored=True)
 
 GROWTHS = {
-    "glowcaps": partial(cave_props.fungi, GLOWCAP, 6, 0.5, 0.26),
-    "crystals": partial(cave_props.crystals, AMETHYST, 7, 0.65),
-    "dripstone": partial(rocks.stalagmite, 0.26, 1.5, CAVE_ROCK),
+    "glowcaps": (partial(glowcaps, 6, 0.5, 0.26), FUNGUS_LIGHT),
+    "crystals": (partial(amethysts, 7, 0.65), CRYSTAL_LIGHT),
+    "dripstone": (partial(rocks.stalagmite, 0.26, 1.5, CAVE_ROCK), ""),
 }
 WALLS = [
-    *rocks.rock_walls(partial(rocks.cave_wall, paint=CAVE_ROCK), variants=3),
+    *rocks.rock_walls(rocks.cave_wall, variants=3),
     *(
-        Wall(name, shape, partial(rocks.cave_wall, shape, CAVE_ROCK, growth), weight=0.35)
-        for shape in (TALL_ALONG_X, TALL_ALONG_Y)
-        for name, growth in GROWTHS.items()
+        Wall(name, shape, partial(rocks.cave_wall, shape, growth), 0.35, light)
+        for shape in (catalogue.TALL_ALONG_X, catalogue.TALL_ALONG_Y)
+        for name, (growth, light) in GROWTHS.items()
     ),
 ]
 
 PROPS = [
-    *variants(
-        Prop("stalagmites", partial(rocks.stalagmites, 1.9, CAVE_ROCK), circle(0.4), weight=1.5), 3
-    ),
-    *variants(
-        Prop(
-            "spikes",
-            partial(rocks.stalagmites, 0.9, CAVE_ROCK),
-            circle(0.38),
-            place="wall",
-            low=True,
-        ),
-        2,
-    ),
-    *variants(
-        Prop("boulders", partial(rocks.boulders, 0.75, CAVE_ROCK), circle(0.42), low=True), 3
-    ),
-    *variants(
-        Prop(
-            "glowcaps",
-            partial(cave_props.fungi, GLOWCAP, 9, 1.05, 0.46),
-            circle(0.3),
-            place="wall",
-            theme="fungus",
-            low=True,
-        ),
-        3,
-    ),
-    *variants(
-        Prop(
-            "crystals",
-            partial(cave_props.crystals, AMETHYST, 12, 1.25),
-            circle(0.36),
-            place="wall",
-            theme="crystal",
-            low=True,
-        ),
-        3,
-    ),
-    *variants(
-        Prop("eggs", cave_props.egg_sacs, circle(0.36), place="wall", theme="nest", low=True), 2
-    ),
-    *both_ways(
-        Prop(
-            "pit-props",
-            partial(cave_props.timber_frame, 0.8),
-            rectangle(1, 0.25),
-            place="wall-x",
-            theme="mine",
-            low=True,
-        )
-    ),
-    *both_ways(
-        Prop(
-            "mine-cart",
-            cave_props.mine_cart,
-            rectangle(0.9, 0.6),
-            weight=0.4,
-            theme="mine",
-            low=True,
-        )
-    ),
-    Prop("stores", village_props.stores, circle(0.42), place="wall", theme="mine", low=True),
-    Prop("skulls", relics.skull_heap, circle(0.32), place="wall", theme="nest", low=True),
-    Prop("stairs-down", partial(cave_props.shaft, CAVE_ROCK), kind="landmark", weight=0),
-    Prop("stairs-up", partial(cave_props.cave_mouth, CAVE_ROCK), kind="landmark", weight=0),
+    Prop("stalagmites", partial(stalagmites, 1.7), circle(0.4), variants=3, weight=1.5, low=False),
+    Prop("spikes", partial(stalagmites, 0.9), circle(0.38), variants=2, place="wall"),
+    Prop("boulders", partial(rocks.boulders, 0.75, CAVE_ROCK), circle(0.42), variants=3),
+    fungus("glowcaps", partial(glowcaps, 11, 0.9, 0.5), circle(0.3), 3, light=FUNGUS_LIGHT),
+    crystal("crystals", partial(amethysts, 16, 1.1), circle(0.36), 3, light=CRYSTAL_LIGHT),
+    nest("eggs", cave_props.egg_sacs, circle(0.36), variants=2),
+    mine("pit-props", cave_props.pit_props, rectangle(1, 0.25), place="wall-x", light=CANDLELIGHT),
+    mine("mine-cart", cave_props.mine_cart, rectangle(0.9, 0.6), weight=0.4),
+    Prop("stores", village_props.stores, circle(0.42), place="wall", theme="mine"),
+    nest("skulls", relics.skull_heap, circle(0.32)),
+    Prop("stairs-down", partial(cave_props.shaft, CAVE_ROCK), weight=0, light=CANDLELIGHT),
+    Prop("stairs-up", partial(cave_props.cave_mouth, CAVE_ROCK), weight=0, light=CANDLELIGHT),
 ]
 
 DECALS = [
     *crypt.REMAINS,
-    *variants(
-        Prop("stones", partial(masonry.pebbles, 22, 0.5, 0.15, CAVE_ROCK), kind="decal", weight=2),
-        4,
-    ),
-    *variants(
-        Prop(
-            "sprouts",
-            partial(cave_props.fungi, GLOWCAP, 7, 0.24, 0.4),
-            kind="decal",
-            theme="fungus",
-        ),
-        2,
-    ),
-    *variants(
-        Prop(
-            "shards", partial(cave_props.crystals, AMETHYST, 5, 0.33), kind="decal", theme="crystal"
-        ),
-        2,
-    ),
-    *both_ways(Prop("rails", cave_props.rails, kind="decal", weight=0)),
+    Prop("stones", partial(masonry.pebbles, 22, 0.5, 0.17, CAVE_ROCK), variants=4, weight=2),
+    fungus("sprouts", partial(glowcaps, 7, 0.24, 0.4), variants=2),
+    crystal("shards", partial(amethysts, 5, 0.3), variants=2),
+    Prop("rails", cave_props.rails, mirrored=True, weight=0),
+    Prop("slabs", rocks.slabs, variants=5, weight=3),
 ]
 
 THEME = Theme(
@@ -136,6 +68,7 @@ THEME = Theme(
         Terrain("gravel", soil.gravel, "dirt", 8, ROCK),
         Terrain("moss", soil.moss, "grass", 6, ROCK),
         Terrain("water", soil.water, "dirt", 6, ROCK, flooding, collides=True),
+        Terrain("flagstones", paving.flagstones, "stone", 12, ROCK),
     ],
     walls=WALLS,
     props={"props": PROPS, "decals": DECALS},

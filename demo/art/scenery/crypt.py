@@ -3,106 +3,50 @@
 from functools import partial
 
 from demo.art import palette
-from demo.art.scenery.catalogue import Prop, both_ways, circle, rectangle, variants
+from demo.art.scenery.catalogue import CANDLELIGHT, Prop, circle, rectangle
 from demo.art.scenery.ground import inlays, paving, soil
 from demo.art.scenery.ground.terrain import Terrain, paved
 from demo.art.scenery.models import crypt_props, crypt_walls, masonry, relics
 from demo.art.scenery.theme import Stain, Theme
 
 FLAGSTONES = Terrain("flagstones", paving.flagstones, "stone", 32)
-TOMB = rectangle(1.5, 0.7)
-PLINTH = rectangle(0.75, 0.75)
+SHAFT = circle(0.36)
+
+tomb = partial(Prop, footprint=rectangle(1.5, 0.7), mirrored=True, place="row", theme="tomb")
+statue = partial(tomb, footprint=rectangle(0.75, 0.75), place="wall-x", theme="shrine tomb")
+furniture = partial(Prop, mirrored=True, theme="shrine")
+clutter = partial(Prop, variants=2, place="wall")
 
 PROPS = [
-    *variants(Prop("pillar", masonry.pillar, circle(0.36), place="pillar"), 2),
-    Prop("broken-pillar-1", partial(masonry.broken_pillar, 1), circle(0.36), weight=0.5, low=True),
-    Prop("broken-pillar-2", partial(masonry.broken_pillar, 3), circle(0.36), weight=0.5),
-    *both_ways(Prop("effigy", crypt_props.effigy_tomb, TOMB, place="row", theme="tomb", low=True)),
-    *both_ways(Prop("tomb", crypt_props.plain_tomb, TOMB, place="row", theme="tomb", low=True)),
-    *both_ways(
-        Prop(
-            "robbed-tomb",
-            crypt_props.robbed_tomb,
-            TOMB,
-            place="row",
-            theme="tomb ossuary",
-            low=True,
-        )
-    ),
-    *both_ways(
-        Prop(
-            "altar",
-            crypt_props.altar,
-            rectangle(1.75, 0.75),
-            place="centre",
-            theme="shrine",
-            low=True,
-        )
-    ),
-    *both_ways(
-        Prop(
-            "angel",
-            lambda: crypt_props.on_plinth(relics.angel().scaled(1.3)),
-            PLINTH,
-            place="wall-x",
-            theme="shrine tomb",
-        )
-    ),
-    *both_ways(
-        Prop(
-            "mourner",
-            lambda: crypt_props.on_plinth(relics.mourner().scaled(1.15)),
-            PLINTH,
-            place="wall-x",
-            theme="shrine tomb",
-        )
-    ),
-    *both_ways(
-        Prop(
-            "coffin",
-            crypt_props.coffin,
-            rectangle(1.2, 0.5),
-            place="wall-x",
-            theme="store ossuary",
-            low=True,
-        )
-    ),
-    *both_ways(
-        Prop(
-            "pew",
-            lambda: crypt_props.pew().turned(180),
-            rectangle(1.45, 0.45),
-            place="row",
-            theme="shrine",
-            low=True,
-        )
-    ),
-    Prop("candelabrum", crypt_props.candelabrum, circle(0.2), place="corner", low=True),
-    *variants(
-        Prop("urns", crypt_props.urns, circle(0.38), place="wall", theme="store tomb", low=True), 2
-    ),
-    *variants(
-        Prop("skulls", relics.skull_heap, circle(0.32), place="wall", theme="ossuary", low=True), 2
-    ),
-    *variants(Prop("rubble-heap", masonry.heap_of_rubble, circle(0.4), place="wall", low=True), 2),
-    *variants(Prop("candles", partial(relics.candles, 11, 0.22), place="wall"), 2),
-    Prop("fallen-bell", crypt_props.fallen_bell, circle(0.85), "landmark", weight=0, low=True),
-    Prop("stairs-down", crypt_props.stairs_down, kind="landmark", weight=0),
-    Prop("stairs-up", crypt_props.stairs_up, kind="landmark", weight=0),
+    Prop("pillar", masonry.pillar, SHAFT, variants=2, place="pillar", low=False),
+    Prop("broken-pillar-1", partial(masonry.broken_pillar, 1), SHAFT, weight=0.5),
+    Prop("broken-pillar-2", partial(masonry.broken_pillar, 3), SHAFT, weight=0.5, low=False),
+    tomb("effigy", crypt_props.effigy_tomb),
+    tomb("tomb", crypt_props.plain_tomb),
+    tomb("robbed-tomb", crypt_props.robbed_tomb, theme="tomb ossuary"),
+    furniture("altar", crypt_props.altar, rectangle(1.75, 0.75), place="centre", light=CANDLELIGHT),
+    statue("angel", lambda: crypt_props.on_plinth(relics.angel().scaled(1.3)), low=False),
+    statue("mourner", lambda: crypt_props.on_plinth(relics.mourner().scaled(1.15)), low=False),
+    furniture("coffin", crypt_props.coffin, rectangle(1.2, 0.5), place="wall-x", theme="store"),
+    furniture("pew", lambda: crypt_props.pew().turned(180), rectangle(1.45, 0.45), place="row"),
+    Prop("candelabrum", crypt_props.candelabrum, circle(0.2), place="corner", light=CANDLELIGHT),
+    clutter("urns", crypt_props.urns, circle(0.38), theme="store tomb"),
+    clutter("skulls", relics.skull_heap, circle(0.32), theme="ossuary"),
+    clutter("rubble-heap", masonry.heap_of_rubble, circle(0.4)),
+    clutter("candles", partial(relics.candles, 11, 0.22), light=CANDLELIGHT),
+    Prop("fallen-bell", crypt_props.fallen_bell, circle(0.85), weight=0),
+    Prop("stairs-down", crypt_props.stairs_down, weight=0, light=CANDLELIGHT),
+    Prop("stairs-up", crypt_props.stairs_up, weight=0, light=CANDLELIGHT),
 ]
 
 REMAINS = [
-    *variants(Prop("bones", partial(relics.bones, 7, 0.32), kind="decal"), 3),
-    *both_ways(Prop("skeleton", relics.skeleton, kind="decal", weight=0.4)),
+    Prop("bones", partial(relics.bones, 7, 0.32), variants=3),
+    Prop("skeleton", relics.skeleton, mirrored=True, weight=0.4),
 ]
-DECALS = [
-    *REMAINS,
-    *variants(Prop("rubble", partial(masonry.rubble, 4, 0.34, 0.19), kind="decal"), 4),
-]
-BLOOD = Stain(
-    "blood", palette.mix(palette.BLOOD, palette.SOOT, 0.45), 0.75, softness=0.07, weight=0.3
-)
-DAMP = Stain("damp", (0, 0, 0), opacity=0.4, softness=0.3, weight=1.5)
+DECALS = [*REMAINS, Prop("rubble", partial(masonry.rubble, 4, 0.34, 0.19), variants=4)]
+OLD_BLOOD = palette.mix(palette.BLOOD, palette.SOOT, 0.45)
+BLOOD = Stain("blood", OLD_BLOOD, opacity=0.75, softness=0.07, weight=0.3)
+DAMP = Stain("damp", (0, 0, 0), opacity=0.24, softness=0.4, weight=1.5)
 
 THEME = Theme(
     "crypt",

@@ -12,12 +12,13 @@ from demo.art.scenery.mesh import Mesh
 SAMPLES = 120_000
 PIXELS_PER_TILE = 4096
 CONTACT_HEIGHT = 0.45
-CAST_LENGTH = 0.62
+CAST_DEPTH = 0.42
+CAST_HEIGHT = 1.3
 """Shadows are shortened, since a sprite's shadow also falls on whatever stands behind it."""
 ALPHA_STEP = 8
 
 
-def shadow(mesh: Mesh, canvas: Canvas, cast: float, spread: float = 7) -> np.ndarray:
+def shadow(mesh: Mesh, canvas: Canvas, cast: float = CAST_DEPTH, spread: float = 7) -> np.ndarray:
     """Darkness from 0 to 1: close under the mesh, and `cast` deep where it hides the key light."""
     points, area = _sprinkle(mesh)
     height = points[:, 2]
@@ -25,10 +26,11 @@ def shadow(mesh: Mesh, canvas: Canvas, cast: float, spread: float = 7) -> np.nda
     light = 1 - 0.72 * _cover(points[:, :2], near, canvas, spread)
     if cast:
         key = key_direction()
-        landing = points[:, :2] - CAST_LENGTH * height[:, None] * key[:2] / key[2]
+        shortened = CAST_HEIGHT * np.tanh(height / (1.7 * CAST_HEIGHT))
+        landing = points[:, :2] - np.outer(shortened, key[:2] / key[2])
         light *= 1 - cast * _cover(landing, area, canvas, 2.6)
     rows, columns = (np.minimum(np.arange(n), np.arange(n)[::-1]) for n in light.shape)
-    return (1 - light) * ramp(np.minimum.outer(rows, columns), 0, 12)
+    return (1 - light) * ramp(np.minimum.outer(rows, columns), 0, 20)
 
 
 def as_picture(darkness: np.ndarray) -> Image.Image:

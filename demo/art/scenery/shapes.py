@@ -17,11 +17,16 @@ Point = tuple[float, float, float]
 
 FACET = 0.14
 EDGE_WEAR = 0.55
+GOLDEN_ANGLE = 137
+"""Things set this many degrees apart never line up."""
 WARMER = np.array([1.0, 0.1, -1.0])
 
 
 def painted(points: np.ndarray, triangles: np.ndarray, paint: Paint, smooth: bool = False) -> Mesh:
     """One piece, in its own shade of the paint."""
+    # Triangles of no area, at the poles of a ball, would spoil their neighbours' normals.
+    corners = points[triangles]
+    triangles = triangles[np.abs(corners - np.roll(corners, 1, 1)).max(axis=2).min(axis=1) > 1e-9]
     tone = np.exp(paint.variety * (random.gauss(0, 1) + 0.3 * random.gauss(0, 1) * WARMER))
     blotches = 1 + 0.2 * noise(points, 3.5)
     return Mesh(
@@ -55,7 +60,9 @@ def box(width: float, depth: float, height: float, paint: Paint, bevel: float = 
     ]
     lattice = np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1)
     numbers = np.arange(lattice.size // 3).reshape(lattice.shape[:3])
-    sides = [_triangulate(numbers.take(end, axis)) for axis in range(3) for end in (0, -1)]
+    sides = [
+        _triangulate(np.moveaxis(numbers, axis, 0)[end]) for axis in range(3) for end in (0, -1)
+    ]
     used, triangles = np.unique(np.concatenate(sides), return_inverse=True)
     points = lattice.reshape(-1, 3)[used]
     inside = np.clip(points, -core, core)
@@ -133,9 +140,14 @@ def hoop(radius: float, thickness: float, paint: Paint) -> Mesh:
     return tube(arc(radius), thickness, paint, sides=6)
 
 
+def upright(outline: ArrayLike) -> np.ndarray:
+    """Stands (x, z) points in the plane y = 0."""
+    return np.insert(np.asarray(outline, float), 1, 0, axis=1)
+
+
 def plate(outline: ArrayLike, thickness: float, paint: Paint) -> Mesh:
     """An upright slab that faces +y, from (x, z) points that can all see their middle."""
-    rim = np.insert(np.asarray(outline, float), 1, 0, axis=1)
+    rim = upright(outline)
     middle = rim.mean(axis=0)
     layers = [(0, -0.5), (1, -0.5), (1, 0.35), (0.95, 0.5), (0.5, 0.5), (0, 0.5)]
     grid = [middle + (rim - middle) * size + (0, y * thickness, 0) for size, y in layers]
@@ -153,7 +165,7 @@ def rock(width: float, depth: float, height: float, paint: Paint, sides: int = 2
     reach = (lump.points @ planes.T / bulk().uniform(0.62, 0.95, len(planes))).clip(min=0)
     radius = 1.25 / np.linalg.norm(np.column_stack([reach, np.full(len(reach), 0.9)]), 40, axis=1)
     points = lump.points * radius[:, None] * (width / 2, depth / 2, height / 2)
-    lump = replace(lump, grain=points * paint.grain + scatter(50)).warped(lambda _: points)
+    lump = replace(lump, points=points, grain=points * paint.grain, smooth=~lump.smooth)
     size = min(width, depth)
     return lump.shaded(lambda _: radius**1.2).roughened(0.022 * size, 7 / size)
 

@@ -17,7 +17,7 @@ from demo.art.scenery.finish import Finish
 from demo.art.scenery.flames import Flame
 from demo.art.scenery.mesh import Mesh
 from demo.art.scenery.models import fittings
-from demo.art.scenery.shadows import as_picture, shadow
+from demo.art.scenery.shadows import CAST_DEPTH, as_picture, shadow
 
 CANVAS = Canvas((224, 304), (112, 240))
 MILLISECONDS = 70
@@ -43,7 +43,7 @@ class Sprite:
     model: Callable[[float], Mesh]
     stances: Stances
     flame: Flame | None = None
-    cast: float = 0.42
+    cast: float = CAST_DEPTH
     """How dark a shadow it throws. Fires throw none."""
 
     @property

@@ -16,7 +16,7 @@ from demo.art.scenery.tileset import Tile, write_tileset
 CANVASES = {
     "decals": Canvas((192, 112), (96, 62)),
     "props": Canvas((256, 336), (128, 264)),
-    "trees": Canvas((400, 464), (176, 408)),
+    "trees": Canvas((408, 480), (168, 400)),
     "buildings": Canvas((672, 688), (336, 512)),
 }
 STAIN_VARIANTS = 3
@@ -67,7 +67,7 @@ class Theme:
             tiles = list(wall_tiles(self.walls, CELL_REACH if self.walls_are_cut else WHOLE))
             write_tileset(self.path(part), WALL_CANVAS, tiles, terrain_set=part)
         else:
-            stains = self.stains if part == "decals" else ()
-            tiles = [tile for blot in stains for tile in blot.tiles()]
-            tiles += prop_tiles(self.props[part], CANVASES[part])
+            are_flat = part == "decals"
+            tiles = [tile for blot in self.stains if are_flat for tile in blot.tiles()]
+            tiles += prop_tiles(self.props[part], CANVASES[part], are_flat)
             write_tileset(self.path(part), CANVASES[part], tiles)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageColor
 from scipy.cluster.vq import kmeans2, vq
 
 from demo.art.scenery.camera import TILE_HEIGHT, TILE_WIDTH, Canvas
@@ -21,7 +21,6 @@ SHEET_WIDTH = 2048
 OPAQUE_COLOURS, TRANSLUCENT_COLOURS, SHADOW_LEVELS = 196, 28, 32
 PALETTE_SAMPLES = 16_000
 PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
-TERRAIN_COLOURS = ("#c8b060", "#5080c0", "#60a050", "#c05040", "#9060b0", "#50b0b0")
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ def _describe(element: Element, tile: Tile, canvas: Canvas) -> None:
         _set(element, probability=f"{tile.probability:g}")
     properties = _add(element, "properties")
     for name, value in sorted(tile.properties.items()):
-        text = str(value).lower()
+        text = str(value).lower() if isinstance(value, bool) else value
         _add(properties, "property", name=name, type=PROPERTY_TYPES[type(value)], value=text)
     if tile.footprint:
         group = _add(element, "objectgroup", draworder="index")
@@ -79,7 +78,9 @@ def _describe(element: Element, tile: Tile, canvas: Canvas) -> None:
 def _add_terrains(root: Element, name: str, tiles: Sequence[Tile]) -> None:
     wang_set = _add(_add(root, "wangsets"), "wangset", name=name, type="corner", tile=-1)
     terrains = list(dict.fromkeys(corner for tile in tiles for corner in tile.corners or ()))
-    for terrain, colour in zip(terrains, TERRAIN_COLOURS, strict=False):
+    for number, terrain in enumerate(terrains):
+        hue = 360 * number // len(terrains)
+        colour = "#" + bytes(ImageColor.getrgb(f"hsl({hue}, 55%, 55%)")).hex()
         _add(wang_set, "wangcolor", name=terrain, color=colour, tile=-1, probability=1)
     for number, tile in enumerate(tiles):
         if tile.corners:

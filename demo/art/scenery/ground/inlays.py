@@ -10,7 +10,7 @@ from scipy import ndimage
 
 from demo.art.palette import Colour, linear
 from demo.art.scenery.camera import Canvas
-from demo.art.scenery.catalogue import CORNER_SIGNS, STRAIGHT, corner_share
+from demo.art.scenery.catalogue import CORNER_SIGNS, STRAIGHT, Shape, corner_share
 from demo.art.scenery.chance import noise, ramp, seeded
 from demo.art.scenery.ground.patch import PLACES, Surface, blend, mottle, toned
 from demo.art.scenery.ground.paving import flagstones
@@ -37,7 +37,7 @@ def carpet() -> Surface:
     return Surface(toned(colour, 0.1 * weave + 0.08 * wear), 0.0012 * wear)
 
 
-def hemmed(below: Surface, above: Surface, shape: tuple[bool, ...]) -> np.ndarray:
+def hemmed(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """A straight edge with square corners, bordered in gold thread."""
     nearness = (0.5 + (PLACES[..., None, :] - 0.5) * CORNER_SIGNS).min(axis=-1)
     held = np.array(shape)
@@ -80,11 +80,9 @@ def _rose(floor: Surface, places: np.ndarray) -> np.ndarray:
     colour = toned(TESSERA_COLOURS[design], stops)
     is_lost = decay + 0.6 * chance > 1.12
     colour[is_lost] = toned(MORTAR_BED, 0.3 * noise(points, 22))[is_lost]
-    height = ndimage.gaussian_filter(-0.002 * joint - 0.008 * is_lost, 0.7)
+    colour = toned(colour, ndimage.gaussian_filter(-0.05 * joint - 0.2 * is_lost, 0.7))
     inside = ramp(radius, 2.41, 2.39)
-    return Surface(blend(floor.colour, colour, inside), floor.height * (1 - inside)).lit() * (
-        1 + 25 * (height * inside)[..., None]
-    )
+    return Surface(blend(floor.colour, colour, inside), floor.height * (1 - inside)).lit()
 
 
 def _rose_design(radius: np.ndarray, turn: np.ndarray) -> np.ndarray:
@@ -107,7 +105,7 @@ def _rose_design(radius: np.ndarray, turn: np.ndarray) -> np.ndarray:
         (radius < 2.25, IVORY),
         (radius < 2.33, OXBLOOD),
     ]
-    return np.select(*zip(*layers, strict=True), default=INK)
+    return np.select([area for area, _ in layers], [colour for _, colour in layers], default=INK)
 
 
 def stain(canvas: Canvas, colour: Colour, opacity: float, softness: float) -> Image.Image:

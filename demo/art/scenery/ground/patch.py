@@ -71,6 +71,15 @@ def mottle(key: str, cycles: float, roughness: float = 1.5) -> np.ndarray:
     return (common * np.cos(inside) + own * np.sin(inside)) / common.std()
 
 
+def landform(cycles: float) -> np.ndarray:
+    """Broad noise that dies away at the edges, where a shape so large would be seen to repeat."""
+    relief = ndimage.gaussian_filter(
+        bulk().normal(size=(SIDE, SIDE)), SIDE / cycles / 5, mode="wrap"
+    )
+    inside = np.sin(math.pi * PLACES).prod(axis=-1) ** 0.6
+    return relief / relief.std() * inside
+
+
 def strew(key: str, count: int, margin: float) -> np.ndarray:
     """Rows of x, y and three numbers from 0 to 1. Those within `margin` of an edge are shared."""
     common, own = shared((key, count)).random((count, 5)), bulk().random((count, 5))

@@ -1,4 +1,4 @@
-"""Floors laid from stones: flagstones, cobbles, small tiles, and natural slabs."""
+"""Floors laid from stones: flagstones, cobbles and small tiles."""
 
 import itertools
 import random
@@ -23,8 +23,7 @@ from demo.art.scenery.ground.patch import (
 )
 
 FLAGSTONE, WARM_FLAGSTONE = linear("#515354"), linear("#5a554b")
-COBBLE, WARM_COBBLE = linear("#62605c"), linear("#6c6050")
-CAVE_FLOOR, WARM_CAVE_FLOOR = linear("#585048"), linear("#60523f")
+COBBLE, WARM_COBBLE = linear("#5c5a56"), linear("#625a4e")
 TILE_COLOURS = np.array([linear("#6c6658"), linear("#3a3c40"), linear("#50302a")])
 LATTICE = 6
 # Two flagstones (x, y, width, depth) straddle the edges, so that no joint runs along a whole tile.
@@ -48,18 +47,6 @@ def flagstones() -> Surface:
 def cobbles() -> Surface:
     owner, stones = _cells("cobble", 6, jitter=0.62)
     return _lay("cobble", owner, stones, (COBBLE, WARM_COBBLE), 0.055, joint=linear("#3c3424"))
-
-
-def cave_floor() -> Surface:
-    """Water-worn shelves of rock, whose cracks come and go."""
-    swell = mottle("shelf", 2, 2.0) * 1.3
-    shelves = np.floor(swell) + ramp(swell % 1, 0.72, 1)
-    grit = mottle("cave grit", 9, 1.1)
-    cracks = ramp(np.abs(mottle("cave crack", 2.5, 2)), 0.09, 0.02)
-    cracks *= ramp(mottle("cave crack reach", 2, 2), 0.1, 0.8)
-    colour = blend(CAVE_FLOOR, WARM_CAVE_FLOOR, ramp(mottle("cave hue", 3), -1.5, 1.5))
-    colour = toned(colour, 0.045 * shelves + 0.09 * grit - 0.9 * cracks)
-    return Surface(colour, 0.011 * shelves + 0.0013 * grit - 0.012 * cracks)
 
 
 def small_tiles() -> Surface:

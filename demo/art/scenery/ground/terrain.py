@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from demo.art.palette import linear
 from demo.art.scenery.camera import TILE_HEIGHT, TILE_WIDTH, Canvas
-from demo.art.scenery.catalogue import SHAPES, STRAIGHT, corner_share
+from demo.art.scenery.catalogue import SHAPES, STRAIGHT, Shape, corner_share
 from demo.art.scenery.chance import ramp, seeded
 from demo.art.scenery.ground import soil
 from demo.art.scenery.ground.patch import PLACES, SIDE, Surface, blend, mottle, toned
@@ -17,11 +17,11 @@ from demo.art.scenery.tileset import Tile
 
 CANVAS = Canvas((TILE_WIDTH, TILE_HEIGHT), (TILE_WIDTH // 2, TILE_HEIGHT // 2))
 SHALLOWS = linear("#34402f")
-Meeting = Callable[[Surface, Surface, tuple[bool, ...]], np.ndarray]
+Meeting = Callable[[Surface, Surface, Shape], np.ndarray]
 """Colours a tile from the surface below, the one above, and the corners that the latter holds."""
 
 
-def drifting(below: Surface, above: Surface, shape: tuple[bool, ...]) -> np.ndarray:
+def drifting(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """A ragged edge. Whatever stands higher, a blade or a pebble, holds out longer."""
     relief = (above.height - above.height.mean()) - (below.height - below.height.mean())
     share = _disturbed(_wandering(shape), 0.22 * relief / relief.std())
@@ -29,7 +29,7 @@ def drifting(below: Surface, above: Surface, shape: tuple[bool, ...]) -> np.ndar
     return toned(colour, -0.2 * ramp(np.abs(share - 0.5), 0.3, 0))
 
 
-def paved(below: Surface, above: Surface, shape: tuple[bool, ...]) -> np.ndarray:
+def paved(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """Whole stones, which thin out towards the edge."""
     assert above.anchor is not None
     luck = np.sin((above.anchor % 1).round(3) @ (91.7, 57.3))
@@ -38,18 +38,20 @@ def paved(below: Surface, above: Surface, shape: tuple[bool, ...]) -> np.ndarray
     return toned(blend(below.lit(), above.lit(), cover), -2 * cover * (1 - cover))
 
 
-def flooding(below: Surface, above: Surface, shape: tuple[bool, ...]) -> np.ndarray:
+def flooding(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """An undercut bank, wet stones, shallows, and then deep water."""
     depth = _wandering(shape)
     share = _disturbed(depth, -0.07 * (below.height - below.height.mean()) / below.height.std())
-    bed = toned(soil.gravel().lit(), -1.1 * ramp(share, 0.36, 0.2) - 0.5 * ramp(depth, 0.4, 0.5))
+    bed = toned(
+        soil.gravel().lit(), -0.25 - 1.1 * ramp(share, 0.36, 0.2) - 0.5 * ramp(depth, 0.4, 0.5)
+    )
     water = blend(blend(bed, SHALLOWS, ramp(depth, 0.3, 0.8)), above.lit(), ramp(depth, 0.42, 0.95))
     shore = blend(bed, water, ramp(depth, 0.47, 0.5))
     shore = blend(shore, soil.SHEEN, 0.7 * ramp(np.abs(depth - 0.5), 0.022, 0))
     return blend(below.lit(), shore, ramp(share, 0.18, 0.24))
 
 
-def _wandering(shape: tuple[bool, ...]) -> np.ndarray:
+def _wandering(shape: Shape) -> np.ndarray:
     """The upper surface's share of each point."""
     return _disturbed(corner_share(shape, PLACES - 0.5), 0.1 * mottle("wander", 2, 1.9))
 
@@ -84,7 +86,7 @@ class Terrain:
                     colour = self.meeting(self.lies_on.surface(), self.surface(), shape)
                 yield self._tile(colour, shape)
 
-    def _tile(self, colour: np.ndarray, shape: tuple[bool, ...]) -> Tile:
+    def _tile(self, colour: np.ndarray, shape: Shape) -> Tile:
         below = self.lies_on or self
         top, right, bottom, left = (self.name if is_held else below.name for is_held in shape)
         mostly = self if sum(shape) >= 2 else below

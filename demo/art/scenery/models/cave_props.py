@@ -6,15 +6,28 @@ import numpy as np
 
 from demo.art.palette import Colour, linear, mix
 from demo.art.scenery import paints
-from demo.art.scenery.chance import scatter
+from demo.art.scenery.chance import noise, scatter
 from demo.art.scenery.finish import Finish
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models import relics
 from demo.art.scenery.models.masonry import lancet, pebbles
+from demo.art.scenery.models.plants import UP
 from demo.art.scenery.models.rocks import crag
 from demo.art.scenery.models.village_props import lantern, wheel
 from demo.art.scenery.paints import Paint
-from demo.art.scenery.shapes import arc, ball, beam, box, curve, lathe, plate, rock, sheet, tube
+from demo.art.scenery.shapes import (
+    GOLDEN_ANGLE,
+    arc,
+    ball,
+    beam,
+    box,
+    curve,
+    lathe,
+    plate,
+    rock,
+    sheet,
+    tube,
+)
 
 STALK = Paint(linear("#8c9484"), grain=(30, 30, 5))
 SILK = Paint(linear("#a8a890"), grain=(6, 6, 30))
@@ -28,46 +41,59 @@ def toadstool(size: float, cap: Paint, gills: Paint) -> Mesh:
     dome = lathe(curve([(0.42, 0), (0.35, 0.13), (0.18, 0.23), (0, 0.25)], 8), cap, 16)
     rim = lathe([(0, 0), (0.39, -0.05), (0.425, 0.01)], gills, 16)
     spots = [
-        ball(0.034, gills, 6).at(reach, 0, 0.255 - 1.05 * reach**2).turned(scatter(180))
+        ball(0.024, gills, 6).at(reach, 0, 0.255 - 1.05 * reach**2).turned(scatter(180))
         for reach in np.linspace(0.08, 0.34, 11)
     ]
-    head = join([dome, rim, *spots]).turned(x=-60 * lean[1], y=60 * lean[0])
+    head = (
+        join([dome, rim, *spots])
+        .roughened(0.025, 4)
+        .scaled(0.8, 0.8, random.uniform(0.8, 1.6))
+        .turned(x=-60 * lean[1], y=60 * lean[0])
+    )
     return (stalk + head.at(*lean, 0.97)).scaled(size)
 
 
 def fungi(colour: Colour, count: int, tallest: float, reach: float) -> Mesh:
-    cap, gills = Paint(mix(colour, (0.01, 0.02, 0.03), 0.8)), Paint(colour, Finish.GLOW)
+    cap = Paint(mix(colour, (0.012, 0.022, 0.035), 0.93))
+    gills = Paint(mix(colour, (0, 0, 0), 0.45), Finish.GLOW, variety=0.3)
     return join(
-        toadstool(tallest / (1 + 0.55 * n), cap, gills)
+        toadstool(tallest * random.uniform(0.7, 1.1) / (1 + 0.4 * n), cap, gills)
         .at(reach * (n / count) ** 0.5)
-        .turned(137 * n)
+        .turned(GOLDEN_ANGLE * n)
         for n in range(count)
     )
 
 
-def crystals(colour: Colour, count: int, tallest: float) -> Mesh:
+def _crystal(colour: Colour, girth: float) -> Mesh:
     """Each face shines by its own amount, and most at the tip, as if lit from within."""
-    faces = []
-    for number in range(count):
-        length = tallest / (1 + 0.22 * number)
-        rings = [
-            arc(r * length, count=7) + np.array([0, 0, z * length])
-            for r, z in ((0.1, 0), (0.14, 0.76), (0, 1))
-        ]
-        shard = join(
-            sheet(
-                np.array(rings)[row : row + 2, side : side + 2], Paint(colour, Finish.GLOW, 0.15)
-            ).shaded((0.3, 0.95, 0.55)[side % 3] + 0.45 * row)
-            for row in range(2)
-            for side in range(6)
-        )
-        shard = shard.shaded(lambda points: 0.07 + (points[:, 2] / points[:, 2].max()) ** 2)
-        shard = shard.turned(scatter(60)).turned(y=min(50, 6 + 9 * number)).at(0.03 * number**0.7)
-        faces.append(shard.turned(137 * number))
-    return join([*faces, pebbles(16, 0.36 * tallest, 0.25 * tallest, paints.BASALT)]).grounded()
+    profile = curve([(0.8 * girth, 0), (girth, 0.8)], 8)
+    shaft = np.array([arc(radius, count=7) + z * UP for radius, z in profile])
+    tip = np.array([shaft[-1], 0 * shaft[-1] + (scatter(girth / 2), 0, 1)])
+    paint = Paint(colour, Finish.GLOW, variety=0.3)
+    faces = join(
+        sheet(part[:, side : side + 2], paint).shaded((0.25, 0.8, 0.45)[side % 3] + glint)
+        for part, glint in ((shaft, 0), (tip, 0.35))
+        for side in range(6)
+    )
+    return faces.shaded(
+        lambda points: 0.05 + points[:, 2] ** 2.5 * (1 + 0.6 * noise(points, 9)).clip(0)
+    )
 
 
-def timber_frame(width: float = 1.3, height: float = 1.75) -> Mesh:
+def crystals(colour: Colour, count: int, tallest: float) -> Mesh:
+    shards = [
+        _crystal(colour, random.uniform(0.07, 0.13))
+        .scaled(tallest * random.uniform(0.6, 1.05) / (1 + 0.15 * number))
+        .turned(scatter(60))
+        .turned(y=random.uniform(5, 18 + 3 * number))
+        .at(0.06 * number**0.5)
+        .turned(GOLDEN_ANGLE * number + scatter(50))
+        for number in range(count)
+    ]
+    return join([*shards, pebbles(18, 0.4 * tallest, 0.25 * tallest, paints.CAVE_ROCK)]).grounded()
+
+
+def pit_props(width: float = 0.8, height: float = 1.75) -> Mesh:
     post = beam((width / 2 + 0.04, 0, 0), (width / 2, 0, height), 0.15, 0.15, paints.OLD_WOOD)
     brace = beam(
         (width / 2, 0, height - 0.4), (width / 2 - 0.35, 0, height), 0.08, 0.08, paints.OLD_WOOD
@@ -99,12 +125,10 @@ def mine_cart() -> Mesh:
         4,
         False,
     )
-    ore = [
-        rock(0.2, 0.18, 0.16, random.choice([paints.BASALT, paints.BASALT, paints.GOLD]), 10).at(
-            scatter(0.28), scatter(0.16), 0.55 + scatter(0.05)
-        )
-        for _ in range(22)
-    ]
+    ore = []
+    for _ in range(22):
+        lump = rock(0.2, 0.18, 0.16, random.choice([paints.BASALT, paints.BASALT, paints.GOLD]), 10)
+        ore.append(lump.at(scatter(0.28), scatter(0.16), 0.55 + scatter(0.05)))
     wheels = [wheel(0.13, paints.IRON).at(x, y, 0.2) for x in (-0.22, 0.22) for y in (-0.26, 0.26)]
     return join([tub.scaled(1.35, 0.85, 1).at(z=0.2), *ore, *wheels])
 
@@ -115,7 +139,7 @@ def egg_sacs() -> Mesh:
         .scaled(1, 1, 1.25)
         .roughened(0.008, 12)
         .at(0.1 * n**0.5, 0, 0.24 - 0.016 * n)
-        .turned(137 * n)
+        .turned(GOLDEN_ANGLE * n)
         for n in range(11)
     ]
     webs = [
@@ -138,7 +162,7 @@ def cave_mouth(paint: Paint) -> Mesh:
     ]
     lintel = rock(1.7, 0.8, 0.7, paint).at(0, -0.55, 1.85)
     darkness = plate(lancet(1.1, 0, 1.2), 0.02, paints.VOID).at(y=-0.4)
-    return join([*jambs, lintel, darkness, timber_frame(0.95, 1.5).at(y=-0.18)])
+    return join([*jambs, lintel, darkness, pit_props(0.95, 1.5).at(y=-0.18)])
 
 
 def shaft(paint: Paint) -> Mesh:

@@ -9,7 +9,6 @@ from demo.art.scenery.chance import ramp, scatter
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models import relics
 from demo.art.scenery.models.masonry import arch, free_wall, lancet, moulding, pier, rubble
-from demo.art.scenery.paints import Paint
 from demo.art.scenery.shapes import (
     arc,
     beam,
@@ -22,6 +21,7 @@ from demo.art.scenery.shapes import (
     sheet,
     stone,
     tube,
+    upright,
 )
 
 
@@ -31,7 +31,7 @@ def _arcaded_chest(length: float, width: float, height: float) -> Mesh:
     def side(span: float, distance: float) -> Mesh:
         count = round(span / 0.27)
         outline = lancet(0.16, 0.17, height - 0.19)
-        frame = tube(np.insert(outline, 1, 0, axis=1), 0.018, paints.DRESSED, 5)
+        frame = tube(upright(outline), 0.018, paints.DRESSED, 5)
         bay = frame + plate(outline, 0.012, paints.BASALT).shaded(0.6)
         return join(bay.at((n + 0.5 - count / 2) * span / count, distance) for n in range(count))
 
@@ -57,9 +57,8 @@ def effigy_tomb() -> Mesh:
 
 
 def plain_tomb() -> Mesh:
-    cross = box(1.05, 0.09, 0.04, paints.VERDIGRIS) + box(0.09, 0.42, 0.04, paints.VERDIGRIS).at(
-        -0.25
-    )
+    cross = box(1.05, 0.09, 0.04, paints.VERDIGRIS)
+    cross += box(0.09, 0.42, 0.04, paints.VERDIGRIS).at(-0.25)
     top = _lid() + (cross + relics.candles(4, 0.07).at(0.5, -0.15)).at(z=0.14)
     return _arcaded_chest(1.4, 0.58, 0.5) + top.at(z=0.5)
 
@@ -118,9 +117,8 @@ def coffin() -> Mesh:
     )
     body = plate(outline, 0.26, paints.TIMBER)
     lid = plate(outline * 1.05, 0.04, paints.OLD_WOOD).turned(y=scatter(9)).at(y=0.15)
-    cross = box(0.04, 0.02, 0.55, paints.IRON).at(z=-0.15) + box(0.24, 0.02, 0.04, paints.IRON).at(
-        z=0.22
-    )
+    cross = box(0.04, 0.02, 0.55, paints.IRON).at(z=-0.15)
+    cross += box(0.24, 0.02, 0.04, paints.IRON).at(z=0.22)
     return (body + lid + cross.at(y=0.175)).turned(-90, x=90).at(z=0.13)
 
 
@@ -151,21 +149,21 @@ def fallen_bell() -> Mesh:
     return join([bell, yoke, rubble(14, 0.7, 0.3)]).grounded()
 
 
-def stairs_down(paint: Paint = paints.MASONRY) -> Mesh:
+def stairs_down() -> Mesh:
     """A pit with steps that lead down towards -y, inside a parapet open at the front."""
-    half, length = 0.42, 1.4
-    steps = [
-        stone(2 * half, 0.16, 0.14, paints.DRESSED).at(0, 0.6 - 0.2 * n, -0.14 - 0.05 * n)
-        for n in range(8)
-    ]
+    half, length, paint = 0.5, 1.5, paints.MASONRY
+    # Steps that lead away show no risers, so each tread darkens towards the one above it.
+    tread = stone(2 * half, 0.24, 0.14, paints.DRESSED)
+    tread = tread.shaded(lambda points: 1.5 * ramp(points[:, 1], 0.05, -0.12))
+    steps = [tread.shaded(0.62**n).at(0, 0.6 - 0.23 * n, -0.14 - 0.035 * n) for n in range(6)]
     side = free_wall(length, 0.2, lambda x: 1.45 - 0.2 * (x > 0.2), paint).swapped()
-    back = free_wall(1.25, 0.2, lambda x: 1.6, paint).at(0, -0.8)
+    back = free_wall(1.4, 0.2, lambda x: 1.6, paint).at(0, -0.8)
     pit = join([side.at(-half - 0.1), side.at(half + 0.1), back]).at(z=-1.25)
-    pit = join([pit, *steps]).shaded(lambda points: ramp(points[:, 2], -0.42, 0.08))
-    post = pier(0.26, 0.26, 2, paints.DRESSED) + relics.skull().scaled(1.2).turned(-30).at(z=0.52)
-    darkness = box(1.2, 1.5, 0.01, paints.VOID).at(0, -0.1, -1.2)
+    pit = join([pit, *steps]).shaded(lambda points: ramp(points[:, 2], -0.36, 0.1))
+    post = pier(0.26, 0.26, 2, paints.DRESSED) + relics.candles(4, 0.08).at(z=0.52)
+    darkness = box(1.3, 1.6, 0.01, paints.VOID).at(0, -0.1, -0.5)
     return join(
-        [pit, darkness, post.at(half + 0.1, 0.66).paired(), _ground_round(half + 0.2, 0.72)]
+        [pit, darkness, post.at(half + 0.1, 0.66).paired(), _ground_round(half + 0.1, 0.72)]
     )
 
 
@@ -190,9 +188,8 @@ def stairs_up() -> Mesh:
         lambda x, z: abs(x) < 0.2 and z < 1.9,
     )
     doorway = arch(0.74, 0.6, 1.5, 0.16, 0.13) + plate(lancet(0.8, 0.6, 1.5), 0.02, paints.VOID)
-    lamp = lathe([(0.03, 0), (0.1, 0.08), (0, 0.08)], paints.BRONZE) + relics.candles(3, 0.05).at(
-        z=0.08
-    )
+    dish = lathe([(0.03, 0), (0.1, 0.08), (0, 0.08)], paints.BRONZE)
+    lamp = dish + relics.candles(3, 0.05).at(z=0.08)
     return join(
         [
             *steps,

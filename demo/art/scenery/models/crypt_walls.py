@@ -9,10 +9,12 @@ import numpy as np
 
 from demo.art.scenery import paints
 from demo.art.scenery.catalogue import (
+    CANDLELIGHT,
     SHAPES,
     STRAIGHT,
     TALL_ALONG_X,
     TALL_ALONG_Y,
+    Shape,
     Wall,
     corner_share,
     void,
@@ -189,10 +191,17 @@ def _shackles() -> Mesh:
     return shackle(11).at(-0.2, -0.03, -0.25) + shackle(14).at(0.2, -0.03, -0.25) + fallen
 
 
+def _cobwebs() -> Mesh:
+    webs = relics.cobweb(0.85).at(-0.46) + relics.cobweb(0.5).scaled(-1, 1, 1).at(0.46)
+    return webs.at(0, -0.02, 0.07)
+
+
 def _crumbling() -> Mesh:
     wall = _stretch(-0.5, 0.5, TALL, (0.17, 3, 6))
     fill = rubble(7, 0.1, 0.22, paints.BASALT).at(0, 0.05, 0.6)
-    wall = wall.mossy(lambda points: 0.45 * ramp(np.abs(points[:, 0]), 0.4, 0.1))
+    wall = wall.mossy(
+        lambda points: 0.4 * ramp(np.hypot(points[:, 0], points[:, 2] / 4), 0.42, 0.1)
+    )
     return wall + fill + rubble(6, 0.24, 0.2).scaled(1, 0.45, 1).at(y=0.38)
 
 
@@ -208,36 +217,45 @@ FACES: dict[str, tuple[Callable[[], Mesh], float]] = {
     "banner": (partial(_hung_with, partial(relics.banner, 0.58, 1.45)), 0.35),
     "shackles": (partial(_hung_with, _shackles), 0.25),
     "crumbling": (_crumbling, 0.4),
+    "cobwebs": (partial(_hung_with, _cobwebs), 0.5),
 }
+LIGHTS = {"offering": CANDLELIGHT, "window": ':color "#a0a8ff" :radius 2.6 :strength 0.6'}
 
 
-def _corner(shape: tuple[bool, ...]) -> Mesh:
+def _corner(shape: Shape) -> Mesh:
     """A pier and its arms. An arm is tall when the camera sees the floor at its foot."""
     top, right, bottom, left = shape
     sides = [(top, left, -1, False), (right, bottom, 1, False)]
     sides += [(top, right, -1, True), (left, bottom, 1, True)]
-    parts, is_tall = [], False
+    arms, is_tall = [], False
     for behind, before, sign, along_y in sides:
         if behind != before:
             start, end = sorted((0.2 * sign, 0.5 * sign))
             arm = _stretch(start, end, TALL if before else CUT_AWAY)
-            parts.append(arm.swapped() if along_y else arm)
+            arms.append(arm.swapped() if along_y else arm)
             is_tall |= before
-    if not is_tall:
-        cap = moulding(0.7, 0.7, 2, paints.BASALT, 0.14).at(z=0.5)
-        return join([*parts, pier(0.62, 0.62, 2, paints.MASONRY), cap])
+    return join([*arms, _tall_pier() if is_tall else _low_pier()])
+
+
+def _low_pier() -> Mesh:
+    cap = moulding(0.7, 0.7, 2, paints.BASALT, 0.14).at(z=0.5)
+    return pier(0.62, 0.62, 2, paints.MASONRY) + cap
+
+
+def _tall_pier() -> Mesh:
     cap = lathe([(0.5, 0), (0.5, 0.05), (0.12, 0.26), (0, 0.26)], paints.BASALT, 4, smooth=False)
-    parts += [
-        pier(0.66, 0.66, 9, paints.DRESSED),
-        moulding(0.84, 0.84, 2, paints.BASALT).scaled(1, 1, 2),
-        moulding(0.72, 0.72, 1, paints.BASALT).at(z=1.04),
-        moulding(0.7, 0.7, 2, paints.DRESSED, -0.08).at(z=2.3),
-        cap.at(z=2.44),
-    ]
-    return join(parts)
+    return join(
+        [
+            pier(0.66, 0.66, 9, paints.DRESSED),
+            moulding(0.84, 0.84, 2, paints.BASALT).scaled(1, 1, 2),
+            moulding(0.72, 0.72, 1, paints.BASALT).at(z=1.04),
+            moulding(0.7, 0.7, 2, paints.DRESSED, -0.08).at(z=2.3),
+            cap.at(z=2.44),
+        ]
+    )
 
 
-def _in_place(shape: tuple[bool, ...], build: Callable[[], Mesh], along_y: bool = False) -> Mesh:
+def _in_place(shape: Shape, build: Callable[[], Mesh], along_y: bool = False) -> Mesh:
     """Blacks out the ground behind the wall, and lets the stone fade into that blackness."""
     wall = build().swapped() if along_y else build()
     wall = wall.shaded(lambda points: 1 - 0.6 * ramp(points[:, 2], 2.15, 2.4))
@@ -250,7 +268,8 @@ def _in_place(shape: tuple[bool, ...], build: Callable[[], Mesh], along_y: bool 
 def walls() -> Iterator[Wall]:
     for shape in (TALL_ALONG_X, TALL_ALONG_Y):
         for name, (build, weight) in FACES.items():
-            yield Wall(name, shape, partial(_in_place, shape, build, shape == TALL_ALONG_Y), weight)
+            face = partial(_in_place, shape, build, shape == TALL_ALONG_Y)
+            yield Wall(name, shape, face, weight, LIGHTS.get(name, ""))
     for shape in SHAPES:
         if shape not in STRAIGHT:
             yield Wall("corner", shape, partial(_in_place, shape, partial(_corner, shape)))

@@ -102,9 +102,8 @@ def chest(progress: float, fittings: Paint = paints.IRON) -> Mesh:
 
 
 def stash() -> Mesh:
-    sack = ball(0.17, paints.LINEN).roughened(0.02, 8).at(z=0.13) + ball(0.05, paints.LINEN).at(
-        z=0.31
-    )
+    sack = ball(0.17, paints.LINEN).roughened(0.02, 8).at(z=0.13)
+    sack += ball(0.05, paints.LINEN).at(z=0.31)
     dais = moulding(1.1, 0.8, 1, paints.FIELDSTONE)
     return join(
         [dais, chest(0, paints.GOLD).scaled(1.35).at(z=0.07), sack.shaded(0.6).at(0.56, 0.3)]
@@ -130,16 +129,14 @@ def _shatter(profile: np.ndarray, around: int, tiers: int, paint: Paint, progres
 
 def barrel(progress: float = 0) -> Mesh:
     staves = _shatter(BARREL_PROFILE, 13, 1, paints.WOOD, progress)
-    hoops = [
-        lathe([(radius, -0.022), (radius + 0.006, 0), (radius, 0.022)], paints.IRON).at(
-            scatter(0.16) * progress, scatter(0.16) * progress, z + (0.04 - z) * progress**2
-        )
-        for radius, z in ((0.216, 0.06), (0.246, 0.2), (0.246, 0.42), (0.216, 0.56))
-    ]
+    fall = progress**2
+    hoops = []
+    for radius, z in ((0.216, 0.06), (0.246, 0.2), (0.246, 0.42), (0.216, 0.56)):
+        band = lathe([(radius, -0.022), (radius + 0.006, 0), (radius, 0.022)], paints.IRON)
+        drift = scatter(0.16) * progress, scatter(0.16) * progress
+        hoops.append(band.at(*drift, z + (0.04 - z) * fall))
     seams = join(box(0.008, 0.33, 0.004, paints.MORTAR).at(x, 0, 0.02) for x in (-0.07, 0.05))
-    head = (disc(0.19, 0.02, paints.OLD_WOOD) + seams).at(
-        0.15 * progress, 0, 0.57 * (1 - progress**2)
-    )
+    head = (disc(0.19, 0.02, paints.OLD_WOOD) + seams).at(0.15 * progress, 0, 0.57 * (1 - fall))
     return join([staves, *hoops, head])
 
 
@@ -208,10 +205,11 @@ def shrine(spent: float) -> Mesh:
 
 
 def _rune() -> Mesh:
-    def end() -> tuple[float, float, float]:
-        return random.choice((-0.055, 0.055)), random.choice((-0.07, 0, 0.07)), 0
-
-    strokes = [[(0, -0.08, 0), (0, 0.08, 0)], *([(0, scatter(0.06), 0), end()] for _ in range(3))]
+    strokes = [np.array([(0, -0.08, 0), (0, 0.08, 0)])]
+    for _ in range(3):
+        root = 0, scatter(0.06), 0
+        tip = random.choice((-0.055, 0.055)), random.choice((-0.07, 0, 0.07)), 0
+        strokes.append(np.array([root, tip]))
     return join(tube(stroke, 0.009, paints.ARCANE, 4) for stroke in strokes)
 
 

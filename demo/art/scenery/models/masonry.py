@@ -22,12 +22,11 @@ def course(start: float, end: float, depth: float, paint: Paint, height: float =
     count = max(1, round((end - start) / random.uniform(0.26, 0.42)))
     joints = np.linspace(start, end, count + 1)
     joints[1:-1] += [scatter(0.06) for _ in joints[1:-1]]
-    return join(
-        stone(right - left - JOINT, depth + scatter(0.025), height - JOINT, paint).at(
-            (left + right) / 2
-        )
-        for left, right in itertools.pairwise(joints)
-    )
+    stones = []
+    for left, right in itertools.pairwise(joints):
+        block = stone(right - left - JOINT, depth + scatter(0.025), height - JOINT, paint)
+        stones.append(block.at((left + right) / 2))
+    return join(stones)
 
 
 def pointed_arch(width: float, spring: float, count: int = 6) -> np.ndarray:

@@ -3,43 +3,62 @@
 import math
 import random
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from scipy import ndimage
 
-from demo.art.scenery.catalogue import SHAPES, STRAIGHT, Wall, corner_share, void
+from demo.art.scenery.catalogue import SHAPES, STRAIGHT, Shape, Wall, corner_share, void
 from demo.art.scenery.chance import bulk, noise, ramp, scatter
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models.masonry import pebbles
-from demo.art.scenery.paints import Paint
-from demo.art.scenery.shapes import lathe, rock, sheet, unit
+from demo.art.scenery.paints import CAVE_ROCK, CRAG, Paint
+from demo.art.scenery.shapes import GOLDEN_ANGLE, lathe, rock, sheet, unit
 
-Shape = tuple[bool, ...]
-FACETS = 9
+FACETS = 6
 CUT_AWAY_HEIGHT = 0.45
 
 
 def crag(radius: float, height: float, paint: Paint) -> Mesh:
     """A many-sided stack, each of whose faces breaks away at heights of its own."""
-    z = np.linspace(0, height, 6 + int(height / 0.035))
-    angle = np.linspace(0, math.tau, 44, endpoint=False)
-    facing = (np.arange(FACETS) + bulk().uniform(-0.35, 0.35, FACETS)) * math.tau / FACETS
-    ledges = np.cumsum(bulk().random((len(z), FACETS)) < 0.085, axis=0)
-    distance = np.take_along_axis(bulk().uniform(0.72, 1.08, ledges.shape), ledges, axis=0)
-    squareness = np.cos(angle[:, None] - facing).clip(min=0.01)
-    reach = (distance[:, None] / squareness).min(axis=-1)
-    beds = np.sin(z * 17) * np.sin(z * 7.3 + 1)
-    taper = 1.08 - 0.22 * z / height - 0.2 * ramp(z, height - 0.14, height + 0.03) + 0.03 * beds
-    ring = radius * reach * taper[:, None]
-    sides = np.stack(
-        np.broadcast_arrays(ring * np.cos(angle), ring * np.sin(angle), z[:, None]), -1
-    )
-    top = [sides[-1] * (size, size, 1) + (0, 0, 0.06 * (1 - size)) for size in (0.75, 0.5, 0.25, 0)]
-    tone = np.concatenate(
-        [reach**1.3 * (1.1 + 0.2 * beds[:, None]), np.ones((len(top), len(angle)))]
-    )
+    z = np.linspace(0, height, 6 + int(height / 0.03))
+    angle = np.linspace(0, math.tau, 56, endpoint=False)
+    facing = (np.arange(FACETS) + bulk().uniform(-0.3, 0.3, FACETS)) * math.tau / FACETS
+    ledges = np.cumsum(bulk().random((len(z), FACETS)) < 0.07, axis=0, dtype=int)
+    distance = np.take_along_axis(bulk().uniform(0.66, 1.04, ledges.shape), ledges, axis=0)
+    reach = (distance[:, None] / np.cos(angle[:, None] - facing).clip(min=0.01)).min(axis=-1)
+    ring = radius * reach * (1.12 - 0.3 * z[:, None] / height)
+    sides = np.dstack([ring * np.cos(angle), ring * np.sin(angle), z[:, None] + 0 * ring])
+    top = [sides[-1] * (size, size, 1) + (0, 0, 0.08 * (1 - size)) for size in (0.9, 0.6, 0.3, 0)]
+    # Edges that stand out are worn pale, and the clefts between them hold the dirt.
+    proud = (reach - ndimage.gaussian_filter(reach, 2, mode=("nearest", "wrap"))).clip(-0.05, 0.08)
+    tone = np.vstack([reach * (1.05 + 11 * proud), np.ones((len(top), len(angle)))])
     stack = sheet([*sides, *top], paint, closed=True, smooth=False).shaded(lambda _: tone.ravel())
-    return stack.roughened(0.055, 2.2).roughened(0.016, 8).grounded()
+    dip = stack.points[:, :2] @ (scatter(0.7), scatter(0.7)) * ramp(stack.points[:, 2], 0, 0.6)
+    stack = stack.warped(lambda points: points + np.outer(dip, (0, 0, 1)))
+    return stack.roughened(0.03, 2).roughened(0.009, 11).grounded()
+
+
+def slabs() -> Mesh:
+    """Plates of bedrock that break through the floor."""
+    plates = [
+        crag(size, 0.3, CAVE_ROCK)
+        .scaled(1, 1, random.uniform(0.08, 0.2))
+        .at(0.62 - size)
+        .turned(GOLDEN_ANGLE * number + scatter(40))
+        for number, size in enumerate((0.45, 0.3, 0.22, 0.16, 0.12))
+    ]
+    bedded = join(plates)
+    return replace(bedded, grain=bedded.points * 12).shaded(0.42) + pebbles(
+        9, 0.6, 0.11, CAVE_ROCK
+    ).shaded(0.6)
+
+
+def menhir() -> Mesh:
+    return (
+        crag(0.36, 1.7, CRAG).scaled(1, 0.62, 1).turned(scatter(40) - 30, x=scatter(5)).grounded()
+    )
 
 
 def stalagmite(radius: float, height: float, paint: Paint) -> Mesh:
@@ -49,29 +68,34 @@ def stalagmite(radius: float, height: float, paint: Paint) -> Mesh:
     flutes = 0.16 * noise(spire.points * (1, 1, 0.12), 3.2 / radius)
     spire = spire.warped(lambda points: points * (1 + np.outer(flutes, (1, 1, 0))))
     return (
-        spire.shaded(lambda p: (0.85 + 0.6 * p[:, 2] / height) * (1 + 2 * flutes))
-        .roughened(0.02, 3)
+        spire.shaded(lambda points: (0.7 + 0.7 * points[:, 2] / height) * (1 + 3 * flutes))
+        .roughened(0.03, 3)
         .grounded()
     )
 
 
-def stalagmites(height: float, paint: Paint) -> Mesh:
+def stalagmites(paint: Paint, height: float) -> Mesh:
     lesser = [
         stalagmite(0.17, height * random.uniform(0.2, 0.6), paint)
         .at(0.25)
         .turned(72 * n + scatter(30))
         for n in range(5)
     ]
-    return join([stalagmite(0.34, height, paint), *lesser, pebbles(14, 0.5, 0.1, paint)])
+    return join(
+        [
+            stalagmite(0.38, height * random.uniform(0.75, 1.1), paint),
+            *lesser,
+            pebbles(14, 0.5, 0.1, paint),
+        ]
+    )
 
 
 def boulders(size: float, paint: Paint) -> Mesh:
-    lesser = [
-        rock(*(size * random.uniform(0.25, 0.5) for _ in range(3)), paint, 16)
-        .at(size * 0.48, 0, 0.04)
-        .turned(scatter(150) + 45)
-        for _ in range(3)
-    ]
+    lesser = []
+    for _ in range(3):
+        width, depth, height = (size * random.uniform(0.25, 0.5) for _ in range(3))
+        lump = rock(width, depth, height, paint, 16).at(size * 0.48, 0, 0.04)
+        lesser.append(lump.turned(scatter(150) + 45))
     largest = rock(size, size * 0.85, size * 0.9, paint, 40).turned(scatter(180)).at(z=size * 0.2)
     return join([largest, *lesser, pebbles(12, size * 0.7, 0.1, paint)]).grounded()
 
@@ -86,13 +110,13 @@ def _along_contour(
         if all(math.dist(spot, other) > spacing for other in taken):
             taken.append(spot)
             uphill = unit(corner_share(shape, spot + 0.01 * np.eye(2)) - corner_share(shape, spot))
-            yield spot[0], spot[1], float(ramp(uphill.sum(), -0.7, 0.9))
+            yield spot[0], spot[1], float(ramp(uphill.sum(), -0.4, 1.1))
 
 
-def rock_face(shape: Shape, tallest: float, paint: Paint) -> Mesh:
+def _rock_face(shape: Shape, tallest: float, paint: Paint) -> Mesh:
     """Tall where the floor lies before it, and cut away where the floor lies behind."""
     parts = []
-    for share, spacing, radius, scale in ((0.24, 0.3, 0.37, 1), (0.56, 0.42, 0.21, 0.45)):
+    for share, spacing, radius, scale in ((0.22, 0.34, 0.42, 1), (0.56, 0.42, 0.24, 0.42)):
         for x, y, facing in _along_contour(shape, share, spacing):
             height = CUT_AWAY_HEIGHT + facing * (tallest - CUT_AWAY_HEIGHT)
             height *= scale * random.uniform(0.4 + 0.38 * scale, 1.6 - 0.52 * scale)
@@ -101,12 +125,16 @@ def rock_face(shape: Shape, tallest: float, paint: Paint) -> Mesh:
     return join(parts)
 
 
-def cave_wall(shape: Shape, paint: Paint, growth: Callable[[], Mesh] | None = None) -> Mesh:
-    wall = rock_face(shape, 2.2, paint)
-    wall = wall.shaded(lambda points: 1 - 0.8 * ramp(points[:, 2], 1.1, 2.2))
+def outcrop(shape: Shape) -> Mesh:
+    return _rock_face(shape, 1.5, CRAG)
+
+
+def cave_wall(shape: Shape, growth: Callable[[], Mesh] | None = None) -> Mesh:
+    """Fades into the dark at its top, and on the side away from the floor."""
+    wall = _rock_face(shape, 2.1, CAVE_ROCK)
+    wall = wall.shaded(lambda points: 1 - 0.85 * ramp(points[:, 2], 0.9, 2.1))
     if not shape[2]:
-        depth = corner_share(shape, wall.points)
-        wall = wall.shaded(lambda _: 0.06 + 0.8 * ramp(depth, 0, 0.6))
+        wall = wall.shaded(lambda points: 0.06 + 0.8 * ramp(corner_share(shape, points), 0, 0.6))
     if growth:
         x, y, _ = next(_along_contour(shape, 0.85, 1))
         wall += growth().at(x, y)
