@@ -64,10 +64,10 @@ from d2kit.rules.plugin import Plugin
 from d2kit.rules.recording import Recorder, Recording
 from d2kit.rules.saves.files import read_save, write_save
 from d2kit.rules.session import Session
-from d2kit.rules.skills.book import Learn, SkillName
-from d2kit.rules.skills.casting import SkillBegun, UseSkill
+from d2kit.rules.skills.book import Learn, Skill, SkillName
+from d2kit.rules.skills.casting import SkillBegun, UseSkill, why_not_usable
 from d2kit.rules.skills.selectors import select
-from d2kit.rules.sounds import SoundName, play_sound
+from d2kit.rules.sounds import SoundAsked, SoundName, play_sound
 from d2kit.rules.stats import Boost, Modifier, refresh, stats
 from d2kit.rules.story.dialogue import Choose, Spoken, conversation
 from d2kit.rules.story.meetings import Leave
@@ -175,9 +175,11 @@ __all__ = [
     "Sell",
     "Senses",
     "Session",
+    "Skill",
     "SkillBegun",
     "SkillName",
     "Sleep",
+    "SoundAsked",
     "SoundFile",
     "SoundName",
     "Spawned",
@@ -231,5 +233,6 @@ __all__ = [
     "ticks",
     "travel",
     "travel_map",
+    "why_not_usable",
     "write_save",
 ]

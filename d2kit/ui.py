@@ -1,29 +1,32 @@
 """The public names for view scripts. This imports Arcade, so rules must not import it."""
 
-from d2kit.view.hud import HudPart, Panel
-from d2kit.view.input.inputs import Inputs
-from d2kit.view.scenes.part import Part
-from d2kit.view.scenes.play import PlayScene
-from d2kit.view.scenes.sheet import Choice, Sheet
-from d2kit.view.scenes.stack import Scene
-from d2kit.view.stage import Stage
-from d2kit.view.widgets import (
-    Line,
-    Rect,
-    Touch,
-    Ui,
-    bar,
-    button,
-    chooser,
-    divider,
-    panel,
-    scrolled_rows,
-    slider,
-    text_field,
-    tooltip,
-    translatable,
-    translate,
-)
+from d2kit.view.render.context import alsa_hushed
+
+with alsa_hushed():
+    from d2kit.view.hud import HudPart, Panel
+    from d2kit.view.input.inputs import Inputs
+    from d2kit.view.scenes.part import Part
+    from d2kit.view.scenes.play import PlayScene
+    from d2kit.view.scenes.sheet import Choice, Sheet
+    from d2kit.view.scenes.stack import Scene
+    from d2kit.view.stage import Stage
+    from d2kit.view.widgets import (
+        Line,
+        Rect,
+        Touch,
+        Ui,
+        bar,
+        button,
+        chooser,
+        divider,
+        panel,
+        scrolled_rows,
+        slider,
+        text_field,
+        tooltip,
+        translatable,
+        translate,
+    )
 
 __all__ = [
     "Choice",

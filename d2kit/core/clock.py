@@ -7,6 +7,7 @@ MAX_CATCH_UP_TICKS = 8
 
 
 def ticks(seconds: float) -> int:
+    """The nearest whole number of ticks."""
     return NEVER if seconds >= NEVER * TICK else round(seconds * TICKS_PER_SECOND)
 
 

@@ -23,6 +23,8 @@ def noise(key: int, count: int) -> float:
 
 
 class Stream:
+    """Random numbers that saves and replays repeat: `world.random(name)`."""
+
     def __init__(self, seed: int, name: str, draws: int = 0) -> None:
         digest = hashlib.blake2b(f"{seed}/{name}".encode(), digest_size=7).digest()
         self.key = int.from_bytes(digest)

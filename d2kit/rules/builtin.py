@@ -3,6 +3,7 @@
 from d2kit.rules import (
     actions,
     appearance,
+    bot,
     cheats,
     controls,
     hints,
@@ -43,4 +44,5 @@ BUILT_IN = (
     hud.plugin,
     hints.plugin,
     cheats.plugin,
+    bot.plugin,
 )

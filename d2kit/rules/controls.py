@@ -35,6 +35,8 @@ FARTHEST_POINT = 1e6
 
 
 class MoveTo(Command):
+    """Walk to a point, or as near to it as one can."""
+
     point: Point
 
 

@@ -125,6 +125,8 @@ class GameSource:
 
 @dataclass(frozen=True)
 class Game:
+    """Loaded content, from which any number of worlds can start."""
+
     source: GameSource
     config: Config
     content: Content

@@ -23,10 +23,14 @@ MAX_EFFECT_DEPTH = 40
 
 
 class Effect(Call):
+    """A change written in a table. Run it with `Context.run`."""
+
     kind = "effect"
 
 
 class Condition(Call):
+    """A question written in a table. Ask it with `Context.holds`."""
+
     kind = "condition"
 
 
@@ -120,6 +124,10 @@ class Context:
             finally:
                 nesting.depth -= 1
 
+    def do(self, effects: str) -> None:
+        """Run effects that are written as in a table: `context.do("(heal 5)")`."""
+        self.run(self.world.content.read(Effects, effects))
+
     def holds(self, condition: Condition | None) -> bool:
         """No condition at all holds."""
         try:
@@ -174,6 +182,7 @@ def is_kind_of(context: Context, *prefabs: PrefabName) -> bool:
 
 
 def is_a(world: World, entity: Entity, prefab: str) -> bool:
+    """Whether it was made from this prefab, or from one that extends it."""
     made_from = world.content.prefabs.get(entity[Origin].prefab) if entity.has(Origin) else None
     return made_from is not None and prefab in made_from.ancestors
 

@@ -23,6 +23,8 @@ class Player(Component):
 @plugin.state
 @dataclass
 class Run:
+    """How the run is going: `world.state(Run)`."""
+
     outcome: Literal["running", "won", "lost"] = "running"
     difficulty: str = ""
     heroes: list[Entity] = field(default_factory=list)
@@ -51,10 +53,13 @@ class Refused(Event):
 
 
 class Ended(Event):
+    """The run is won or lost."""
+
     outcome: str
 
 
 def hero(world: World, player: int = 0) -> Entity:
+    """The entity that a player controls."""
     return world.state(Run).heroes[player]
 
 
@@ -69,6 +74,7 @@ def refuse(world: World, entity: Entity, reason: str) -> None:
 
 
 def end(world: World, outcome: Literal["won", "lost"]) -> None:
+    """End the run, unless it has ended."""
     run = world.state(Run)
     if run.outcome == "running":
         run.outcome = outcome

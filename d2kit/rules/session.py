@@ -13,6 +13,8 @@ from d2kit.rules.world import World
 
 @dataclass
 class Session:
+    """A world, and the bot that plays it, if one does."""
+
     is_replay: ClassVar[bool] = False
     """A replay gives its own commands, and takes none from whoever watches it."""
 

@@ -68,6 +68,8 @@ class Reaction(NamedTuple):
 
 
 class Boost(NamedTuple):
+    """What one source, such as an item or a status, does for an entity."""
+
     modifiers: tuple[Modifier, ...] = ()
     reactions: tuple[Reaction, ...] = ()
     fraction: float = 0.0

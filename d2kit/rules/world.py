@@ -34,6 +34,8 @@ class ScriptFailed(Event):
 
 
 class World(BaseWorld):
+    """The entities and state of one run."""
+
     plugins: Plugin
 
     def __init__(self, content: Content, config: Config, seed: int = 0) -> None:

@@ -10,6 +10,8 @@ from d2kit.core.entity import Entity
 from d2kit.core.events import EventT
 from d2kit.core.geometry import Point
 from d2kit.core.records import Command, Event
+from d2kit.core.schema import fields_of
+from d2kit.errors import D2KitError, unknown
 from d2kit.rules.bot import Bot
 from d2kit.rules.game import Game, StrPath
 from d2kit.rules.language import Condition, Context, is_a
@@ -129,6 +131,9 @@ def _kinds_of(root: type[Event]) -> Iterator[type[Event]]:
 
 def _matching(events: list[Any], kind: type[EventT], fields: dict[str, Any]) -> Iterator[EventT]:
     """By key, since a test that imports a game's script gets its own copy of each class."""
+    for name in fields:
+        if name not in (known := [field.name for field in fields_of(kind)]):
+            raise D2KitError(unknown(f"field of {kind.__name__}", name, known))
     for event in events:
         if event.key == kind.key and all(getattr(event, name) == fields[name] for name in fields):
             yield event

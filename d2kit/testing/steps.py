@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
-from d2kit.rules.language import Context, Effects
+from d2kit.rules.language import Context
 from d2kit.rules.players import hero
 from d2kit.rules.world import World
 
@@ -33,4 +33,4 @@ def do(
     world: World, effects: str, target: Entity | None = None, source: Entity | None = None
 ) -> None:
     """Run effects, written as in a table. The source is the hero, and the target the source."""
-    Context.of(world, source or hero(world), target).run(world.content.read(Effects, effects))
+    Context.of(world, source or hero(world), target).do(effects)

@@ -43,6 +43,8 @@ class Areas:
 
 
 class AreaEntered(Event):
+    """The heroes have arrived."""
+
     area: str
     first_time: bool
 
@@ -58,6 +60,8 @@ class Obstacle(Component):
 
 
 class Level:
+    """The ground of the current area: where one can walk and see."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self.area: Area = find_area(world.content, world.state(Areas).current)

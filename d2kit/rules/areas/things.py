@@ -67,6 +67,8 @@ class Trigger(Component):
 
 
 class Touched(Event):
+    """Someone has walked up to a thing to use it."""
+
     thing: Entity
     by: Entity
 

@@ -73,6 +73,8 @@ class Journey:
 
 
 class AreaCleared(Event):
+    """An area's last monster has died."""
+
     area: str
 
 

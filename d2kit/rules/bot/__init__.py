@@ -18,12 +18,14 @@ REACTION_TICKS = 10
 
 @plugin.formula("bot-duty")
 def duty(world: World, turn: Turn) -> Command | None:
-    """What a game asks of the bot when it has no fight. With None, it loots and explores."""
+    """What a game asks of the bot first. With None, it fights, loots and explores."""
     return None
 
 
 @dataclass
 class Bot:
+    """Plays one hero."""
+
     player: int = 0
     careless: bool = False
     """Never drinks, dodges, shops, changes gear or spends points: a game should punish that."""
@@ -47,7 +49,7 @@ class Bot:
             return command
         if command := None if self.careless else gear.spend_points(turn) or gear.dress(turn):
             return command
-        if command := fighting.fight(turn) or duty(turn.world, turn):
+        if command := duty(turn.world, turn) or fighting.fight(turn):
             return command
         if command := None if self.careless else town.deal(turn):
             return command

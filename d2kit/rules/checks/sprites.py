@@ -66,8 +66,10 @@ def _needed_stances(content: Content, prefab: Prefab) -> Iterator[tuple[str, str
         yield parts["sprite"]["idle"], "to rest in"
     if parts.get("movement", {"speed": 0}).get("speed") != 0:
         yield "walk", "to move"
-    if "health" in parts and not parts["health"].get("invulnerable"):
-        yield "death", "to die"
+    health = parts.get("health", {"invulnerable": True})
+    vanishes = any(effect.word.name == "vanish" for effect in health.get("on_death", ()))
+    if not (health.get("invulnerable") or vanishes):
+        yield "death", "to die, unless its :on-death has (vanish)"
     skills = content.table(Skill)
     for name in _skills_of(parts):
         if name in skills and skills[name].effects:

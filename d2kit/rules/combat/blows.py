@@ -48,12 +48,16 @@ class Weapon(Component):
 
 
 class Missed(Event):
+    """A blow failed to land."""
+
     source: Entity
     target: Entity
     at: Point
 
 
 class Blocked(Event):
+    """A blow met a shield."""
+
     source: Entity
     target: Entity
     at: Point

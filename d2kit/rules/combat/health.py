@@ -84,6 +84,8 @@ class Corpse(Component):
 
 
 class Damaged(Event):
+    """Harm was done, after armour and resistance."""
+
     source: Entity | None
     target: Entity
     amount: float
@@ -103,6 +105,8 @@ class Healed(Event):
 
 
 class Died(Event):
+    """`entity` is now a corpse."""
+
     entity: Entity
     killer: Entity | None
     at: Point

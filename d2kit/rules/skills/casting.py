@@ -29,6 +29,8 @@ BLIND_SWING_DEGREES = 120
 
 
 class SkillBegun(Event):
+    """The animation has begun. The effects follow at its impact."""
+
     entity: Entity
     skill: str
 

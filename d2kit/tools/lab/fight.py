@@ -4,6 +4,8 @@ from d2kit.core.basics import Despawning
 from d2kit.core.geometry import Point
 from d2kit.errors import ContentError, Place
 from d2kit.rules.areas.level import Areas
+from d2kit.rules.bot import Bot, gear
+from d2kit.rules.bot.memory import Turn
 from d2kit.rules.combat.factions import are_foes
 from d2kit.rules.combat.health import Died, Health, Revived
 from d2kit.rules.combat.progression import Experience
@@ -13,8 +15,19 @@ from d2kit.rules.world import World
 
 FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
 PACK_OFFSET = Point(6, 0)
+MOST_PREPARATIONS = 2000
 EXAMPLE = "(PREFAB 5) (OTHER (1 2))"
 OPTION = Place("--fight")
+
+
+def prepare(world: World, bot: Bot) -> None:
+    """Let the bot spend its points and dress first, or a strong build would begin at a loss."""
+    for _ in range(0 if bot.careless else MOST_PREPARATIONS):
+        turn = Turn(world, hero(world), bot.player, bot.memory)
+        if (command := gear.spend_points(turn) or gear.dress(turn)) is None:
+            return
+        world.send(command)
+        world.step()
 
 
 class Fight:

@@ -4,6 +4,7 @@ import threading
 import uuid
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 from d2kit.core.clock import ticks
 from d2kit.errors import Place
@@ -12,8 +13,9 @@ from d2kit.rules.game import Game, GameSource
 from d2kit.rules.language import Context, Effects
 from d2kit.rules.players import hero
 from d2kit.rules.session import Session
+from d2kit.rules.world import World
 from d2kit.testing import start_on_plan
-from d2kit.tools.lab.fight import FIELD, Fight
+from d2kit.tools.lab.fight import FIELD, Fight, prepare
 from d2kit.tools.lab.ledger import Clerk, Ledger
 from d2kit.tools.simulate import BOT_TICKS
 
@@ -55,24 +57,29 @@ class Trial:
 
 
 def run_trial(study: Study, seed: int) -> Trial:
-    session = begin(study, seed)
-    world = session.world
+    world, bot = _begin(study, seed), Bot(careless=study.careless)
+    if study.fight:
+        prepare(world, bot)
     fight = Fight(world, study.fight, study.level) if study.fight else None
-    clerk = Clerk(world)
-    last_tick = study.ticks if study.ticks is not None else FIGHT_TICKS if fight else BOT_TICKS
-    while world.tick < last_tick and not session.is_over:
+    session, clerk, began = Session(world, bot), Clerk(world), world.tick
+    allowed = study.ticks if study.ticks is not None else FIGHT_TICKS if fight else BOT_TICKS
+    while world.tick - began < allowed and not session.is_over:
         session.step()
         if fight and not fight.is_on():
             break
-    summary = session.summary()
-    figures = (summary[name] for name in ("outcome", "ticks", "deaths", "digest"))
-    return Trial(seed, *figures, clerk.ledger)
+    end = session.summary()
+    return Trial(
+        seed, end["outcome"], world.tick - began, end["deaths"], end["digest"], clerk.ledger
+    )
 
 
-def begin(study: Study, seed: int) -> Session:
+def _begin(study: Study, seed: int) -> World:
     with _loading:
         game = _load(study)
-    options = {"difficulty": study.difficulty, "heroes": [study.hero] if study.hero else []}
+    options: dict[str, Any] = {
+        "difficulty": study.difficulty,
+        "heroes": [study.hero] if study.hero else [],
+    }
     if study.fight:
         world = start_on_plan(game, FIELD, seed=seed, **options)
     else:
@@ -81,7 +88,7 @@ def begin(study: Study, seed: int) -> Session:
         Context.of(world, hero(world)).run(
             game.content.read(Effects, study.build, Place("--build"))
         )
-    return Session(world, Bot(careless=study.careless))
+    return world
 
 
 @lru_cache(maxsize=1)

@@ -11,7 +11,8 @@ from d2kit.rules.game import Game
 HERE = Path(__file__).parent
 UNNEEDED = (
     *("IPython", "PyInstaller", "dask", "distributed", "matplotlib", "mypy", "pandas"),
-    *("pytest", "scipy", "setuptools", "tkinter"),
+    *("pyastar2d", "pytest", "readline", "scipy", "setuptools", "tcod", "tkinter"),
+    *("w9_pathfinding", "yaml"),
 )
 """What the kit's libraries import only if it happens to be installed."""
 LOG_LINES = 20

@@ -4,7 +4,7 @@ import typing
 from collections.abc import Iterable
 from pathlib import Path
 
-from d2kit import api, testing
+from d2kit import api, testing, ui
 from d2kit.core.schema import Field, fields_of
 from d2kit.data.config import Config
 from d2kit.data.decode import record_fields
@@ -18,7 +18,6 @@ from d2kit.rules.plugin import Plugin
 from d2kit.tools.reference import python
 from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, table
 from d2kit.tools.reference.values import Kinds, default_of
-from d2kit.view.render.context import alsa_hushed
 
 NOTICE = "<!-- Written by `d2kit reference`. Change the declarations, not this page. -->"
 CALLS = "Values go in the order shown, or by name in any order: `(heal 20 :percent t)`."
@@ -46,9 +45,6 @@ def write_reference(folder: Path, game: str | None = None) -> None:
 
 def reference_pages(plugins: Plugin) -> dict[str, str]:
     """Markdown, by file name."""
-    with alsa_hushed():
-        from d2kit import ui
-
     kinds = Kinds()
     pages = {
         "game": ("game.sexp", paragraphs(doc_of(Config), kinds.fields(fields_of(Config)))),

@@ -12,6 +12,8 @@ from d2kit.tools.tiled_project.classes import ENUM_PREFIX, Json, Types, as_objec
 from d2kit.tools.tiled_project.templates import template_files
 
 PROJECT = "game.tiled-project"
+SESSION = "game.tiled-session"
+"""Without one, Tiled 1.8 ignores a project that is named on its command line."""
 OBJECT_TYPES = "game.tiled-types.json"
 TEMPLATES = f"{ASSETS}/prefabs"
 WRITTEN = f"{TEMPLATES}/.written.json"
@@ -38,6 +40,8 @@ def write_tiled_project(game: Game, portable: bool = False) -> Path:
     outputs = {WRITTEN: _json({"classes": classes, "files": files})}
     outputs |= {f"{TEMPLATES}/{name}": data for name, data in templates.items()}
     outputs |= {PROJECT: _json(project), OBJECT_TYPES: _json(object_types)}
+    if not (folder / SESSION).exists():
+        outputs[SESSION] = _json({"project": PROJECT})
     for path, data in outputs.items():
         # Tiled and a running game both reload whatever is touched.
         if not (folder / path).is_file() or (folder / path).read_bytes() != data:
