@@ -7,7 +7,7 @@
   :label "The Hollow Bell"
   :description "A year ago, Ashmere's bell sank through the chapel floor. Each night it tolls below, and the dead get up."
   :epilogue "The bell is broken. Tonight, Ashmere sleeps."
-  :starts (not (in-area arena))
+  :starts (in-area village wilds grotto crypt catacombs caves depths lair)
   :objective (in-order
               (any (talk elder) (reach crypt :ever t) :text "Speak to Elder Orrin, by the fire")
               (reach crypt :ever t :text "Follow the road to the ruined chapel")

@@ -1,9 +1,13 @@
+import os
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from d2kit import (
+    Attack,
+    Damaged,
     DropItem,
     Equip,
     Health,
@@ -18,6 +22,7 @@ from d2kit import (
     hero,
     stats,
 )
+from d2kit.rules.appearance import shown_layers
 from d2kit.rules.items.handling import ClearCursor, StoreItem
 from d2kit.rules.items.inventory import belongs, overlapped
 from d2kit.rules.items.rolling import roll_item
@@ -198,3 +203,24 @@ def test_random_handling_neither_loses_doubles_nor_overlaps(make_game, seed):
             assert belongs(world.content, inventory, held)
             assert not overlapped(world.content, inventory.items, held)
     assert used >= {"bag", "stash", "cursor", "main-hand"}
+
+
+@pytest.mark.skipif("D2KIT_CORPUS" not in os.environ, reason="needs the corpus")
+def test_d2clone_kits_heroine_plays_and_switches_weapons(make_game):
+    heroine = Path(os.environ["D2KIT_CORPUS"], "sprites/heroine.ase").read_bytes()
+    tables = """
+        (defitem dagger :kind weapon :layers (dagger))
+        (defitem blade :kind weapon :layers (long-sword))
+        (defprefab heroine :extends hero (sprite "heroine.ase" :layers (clothes head)))
+    """
+    world = make_game(tables, files={"assets/heroine.ase": heroine}).start(heroes=["heroine"])
+    blows = world.reader(Damaged)
+    for item, layer, sounds_like in (
+        ("dagger", "dagger", "dagger"),
+        ("blade", "long-sword", "sword"),
+    ):
+        target = world.spawn(at=(4, 11.5), overrides="(body) (health :max 1)")
+        send(world, Equip(0, give(world, item)), Attack(0, target))
+        run_for(world, 1.5)
+        assert [one.name for one in shown_layers(world, hero(world))] == ["clothes", "head", layer]
+        assert [blow.weapon_class for blow in blows.read()] == [sounds_like]
