@@ -1,4 +1,4 @@
-"""A component, a system with a kernel, and a handler: the cursed wither, and their curse spreads."""
+"""A component, a system with a kernel, and a handler: a curse that withers, and spreads."""
 
 from d2kit import (
     Amount,

@@ -106,7 +106,7 @@ class Lab:
             options["trust"],
             options["config"] and _anywhere(options["config"]),
             _anywhere(area) if area and Path(area).is_file() else area,
-            *(options[name] for name in ("hero", "difficulty", "careless", "ticks")),
+            **{name: options[name] for name in ("hero", "difficulty", "careless", "ticks")},
             build=self.build or "",
             fight=self.fight or "",
             level=self.level or 1,

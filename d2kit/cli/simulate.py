@@ -52,7 +52,12 @@ def _play_once(
     loaded, setup = Game.load(game, mods=mods, trusted_mods=trust, config=config), Setup(**options)
     session = setup.begin(loaded)
     recorder = Recorder(loaded, session) if record else None
-    play_out(session, setup.last_tick(session))
+    try:
+        play_out(session, setup.last_tick(session))
+    except Exception:
+        if record and recorder:
+            recorder.write(record, crashed=True)
+        raise
     if save:
         write_save(save, session)
     if record and recorder:

@@ -39,8 +39,9 @@ def as_written(hint: Any, value: Any) -> str:
 
 def _record(record: Any) -> str:
     """The leading values go unnamed, for as long as none is left out."""
+    kind: type = type(record)
     items, is_leading = [], True
-    for field in record_fields(type(record)):
+    for field in record_fields(kind):
         value = getattr(record, field.name)
         is_leading &= value != field.default
         if value != field.default:

@@ -129,7 +129,7 @@ def _kinds_of(root: type[Event]) -> Iterator[type[Event]]:
         yield from _kinds_of(kind)
 
 
-def _matching(events: list[Any], kind: type[EventT], fields: dict[str, Any]) -> Iterator[EventT]:
+def _matching(events: list[Any], kind: Any, fields: dict[str, Any]) -> Iterator[Any]:
     """By key, since a test that imports a game's script gets its own copy of each class."""
     for name in fields:
         if name not in (known := [field.name for field in fields_of(kind)]):

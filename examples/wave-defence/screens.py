@@ -9,7 +9,7 @@ from .rules import CallWave, Siege, Wave, beacon, current_wave, lull_left, raide
 
 view = Plugin("screens")
 
-PLACE = Rect(8, 8, 280, 170)
+PLACE = Rect(8, 72, 280, 170)
 FLAME = 0xE8902C
 
 

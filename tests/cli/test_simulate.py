@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from d2kit import Attack, D2KitError, Game, MoveTo, Plugin, Point, Recorder, Recording, Session
+from d2kit import Attack, D2KitError, Game, MoveTo, Point, Recorder, Recording, Session
 from d2kit.rules.reload import reload_game
 from tests.commands import answer, command, in_new_process
 
@@ -137,14 +137,10 @@ def test_a_reload_restarts_a_recording_and_waiting_commands_are_kept(game, tmp_p
     assert replay.is_faithful and not replay.notes
 
 
-def test_the_replay_of_a_crash_runs_into_it(game, tmp_path):
-    plugin = Plugin()
-    plugin.system("trap")(lambda world: 1 / (world.tick - 20))
-    loaded = Game.load(game, plugins=[plugin])
-    session = Session(loaded.start())
-    recorder = Recorder(loaded, session)
-    with pytest.raises(ZeroDivisionError):
-        session.world.step(60)
-    recorder.write(tmp_path / "crash.json", crashed=True)
-    with pytest.raises(ZeroDivisionError):
-        played_back(tmp_path / "crash.json", loaded)
+def test_the_replay_of_a_crash_runs_into_it(write_game, tmp_path):
+    script = "import d2kit\ngame = d2kit.Plugin()\ngame.system('trap')(lambda w: 1 / (w.tick - 20))"
+    game = write_game(files={"game.sexp": '(defgame :scripts "trap.py")', "trap.py": script})
+    with pytest.raises(Exception, match="division by zero"):
+        command("simulate", game, "--record", tmp_path / "crash.json")
+    with pytest.raises(Exception, match="division by zero"):
+        command("replay", tmp_path / "crash.json", "--headless")

@@ -34,13 +34,13 @@ def test_a_fight_is_summed_up(game):
     report = run_study(Study(game, fight="(rat 2)"), range(4))
     found = figures(report)
     assert report.win_rate[2:] == (1, pytest.approx(0.5101, abs=1e-4), 1, 4)
-    assert (found[KILLS, "rat"].count, found[DROPS, "tail"].value) == (8, 2)
-    assert (found[DEALT, "attack"].count, found[TAKEN, "rat"].value) == (8 * 20, 1)
+    assert (found[KILLS, "rat"].total, found[DROPS, "tail"].value) == (8, 2)
+    assert (found[DEALT, "attack"].total, found[TAKEN, "rat"].value) == (8 * 20, 1)
 
 
 def test_the_level_and_the_build_count(game):
     tough = run_study(Study(game, fight="(rat)", level=3), [0])
-    assert figures(tough)[DEALT, "attack"].count == 60
+    assert figures(tough)[DEALT, "attack"].total == 60
     assert run_study(Study(game, fight="(ogre)"), [0]).trials[0].outcome == "lost"
     armed = Study(game, fight="(ogre)", build="(after 0.5 (in-radius 9 (kill)))")
     assert run_study(armed, [0]).trials[0].outcome == "won"

@@ -21,14 +21,14 @@ LONGEST_LABEL = 28
 def as_table(report: Report) -> Table:
     caption = "Ranges: 95% intervals of shares, and quartiles round medians."
     table = Table("", box=box.SIMPLE_HEAD, title=f"{len(report.trials)} runs", caption=caption)
-    for heading in ("value", "range", "count"):
+    for heading in ("value", "range", "total"):
         table.add_column(heading, justify="right")
     for measure, figures in _by_measure(report).items():
         table.add_row(Text(measure, "bold"))
         style = ".1%" if _is_share(measure) else ".3g"
-        for _, name, value, low, high, count in figures:
+        for _, name, value, low, high, total in figures:
             spread = "" if low is None else f"{low:{style}} to {high:{style}}"
-            table.add_row(Text(f"  {name}"), f"{value:{style}}", spread, f"{count:,.0f}")
+            table.add_row(Text(f"  {name}"), f"{value:{style}}", spread, f"{total:,.0f}")
     return table
 
 
@@ -49,7 +49,7 @@ def write_plot(report: Report, path: Path) -> None:
     sheet.suptitle(f"{len(report.trials)} runs")
     for number, (measure, figures) in enumerate(panels.items()):
         axes = sheet.add_subplot(down, across, number + 1, title=measure)
-        _draw_bars(axes, sorted(figures, key=lambda one: -one.count)[:MOST_BARS], f"C{number}")
+        _draw_bars(axes, sorted(figures, key=lambda one: -one.total)[:MOST_BARS], f"C{number}")
         if _is_share(measure):
             axes.set_xlim(0, 1)
             axes.xaxis.set_major_formatter("{x:.0%}")

@@ -31,7 +31,8 @@ class Figure(NamedTuple):
     value: float
     low: float | None
     high: float | None
-    count: float
+    total: float
+    """How many runs, kills or items, or how much damage, lie behind the value."""
 
 
 @dataclass(frozen=True)

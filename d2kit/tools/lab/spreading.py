@@ -2,7 +2,7 @@
 
 import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -34,6 +34,8 @@ def run_study(
         for future in as_completed(futures):
             future.result()
             on_trial()
+    except BrokenExecutor:
+        raise D2KitError("a worker died; if memory ran out, try fewer --jobs") from None
     finally:
         for future in futures:
             future.cancel()

@@ -129,7 +129,8 @@ def _attributes(kind: type) -> Iterator[tuple[str, str]]:
 
 
 def _signature(function: Any) -> str:
-    signature, parts = inspect.signature(function), []
+    signature = inspect.signature(function)
+    parts: list[str] = []
     for one in signature.parameters.values():
         if one.kind is one.KEYWORD_ONLY and not any(part.startswith("*") for part in parts):
             parts.append("*")
