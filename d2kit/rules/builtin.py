@@ -12,6 +12,7 @@ from d2kit.rules import (
     players,
     sounds,
     stats,
+    tile_lights,
     visuals,
 )
 from d2kit.rules.ai import brain, elites, fighting, roaming, senses
@@ -24,7 +25,7 @@ from d2kit.rules.movement import components, systems, trails
 from d2kit.rules.skills import book, casting, conjuring, projectiles, selectors
 from d2kit.rules.story import PLUGINS as STORY
 
-_FOUNDATIONS = (stats, players, language, appearance, sounds, visuals)
+_FOUNDATIONS = (stats, players, language, appearance, sounds, visuals, tile_lights)
 _MOVEMENT = (level, components, trails, systems, actions)
 _COMBAT = (factions, health, blows, statuses, progression)
 _SKILLS = (book, casting, selectors, conjuring, projectiles)

@@ -6,7 +6,7 @@ is the ground. This is exact only at a whole-number scale, where texels are not 
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +24,7 @@ BAND = 8
 WASTE_A_BOX = 320
 """Another quad costs about as much as this many pixels."""
 SPARE_PIECES = 4096
-ZERO = np.int64(0)
+ZERO = cast(int, np.int64(0))
 """Numba compiles a kernel over again for each plain number that it is called with."""
 
 Numbers = NDArray[np.int64]

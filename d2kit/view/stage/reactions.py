@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SHOWN = (ParticlesShown, BeamShown, Flashed, Shaken, Damaged, Died, Healed, Missed, Blocked)
 
 PLAIN, CRITICAL = packed(244, 236, 216), packed(255, 200, 64)
-SUFFERED, HEALED, FAILED = packed(240, 64, 48), packed(120, 224, 112), packed(168, 172, 184)
+SUFFERED, HEALED, FAILED = packed(255, 88, 68), packed(120, 224, 112), packed(168, 172, 184)
 WOUND_HEIGHT = 0.6
 """As a share of the creature's."""
 SPELL_BLOOD, CRITICAL_BLOOD, DEATH_BLOOD = 0.3, 2.0, 2.5

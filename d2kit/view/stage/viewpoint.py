@@ -42,9 +42,8 @@ class Viewpoint:
     def aim(self, projection: Projection, seconds: float, shake: float) -> None:
         """Fit the camera to the window, and centre it on `focus`."""
         camera, window = self.camera, self._window
-        width, height = window.get_framebuffer_size()
-        camera.size = max(width, 1), max(height, 1)
-        camera.pixel_ratio = camera.size[1] / max(window.height, 1)
+        camera.pixel_ratio = ratio = window.get_pixel_ratio()
+        camera.size = max(int(window.width * ratio), 1), max(int(window.height * ratio), 1)
         magnification = max(round(self._narrowest_tile / projection.tile_width), 1)
         magnification *= max(round(window.height / TALLEST_VIEW), 1)
         camera.zoom = nearest_zoom_step(self.zoom) * magnification
