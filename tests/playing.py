@@ -15,8 +15,10 @@ MOUSE = {"LEFT_BUTTON": arcade.MOUSE_BUTTON_LEFT, "RIGHT_BUTTON": arcade.MOUSE_B
 CAST = """
 (defprefab figure (sprite :sheet "figure.json"))
 (defprefab hero :extends figure
-  (label "Knight") (faction heroes) (movement :speed 4) (health :max 100) (mana :max 50) (experience)
-  (inventory :starts-with (tonic)) (skills :dart 1 :shout 1) (stats :damage-min 10 :damage-max 10))
+  (label "Knight") (faction heroes) (movement :speed 4) (health :max 100) (mana :max 50)
+  (experience)
+  (inventory :starts-with (tonic)) (skills :dart 1 :shout 1)
+  (stats :damage-min 10 :damage-max 10))
 (defprefab rat :extends figure (faction monsters) (body) (health :max 1000))
 (defprefab mouse :extends rat (health :max 1))
 (defprefab lever :extends figure (usable :effects (give-gold 7)))

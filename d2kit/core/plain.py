@@ -47,8 +47,9 @@ def to_plain(value: Any) -> Any:
     if isinstance(value, Written):
         return str(value)
     if dataclasses.is_dataclass(value):
-        tag = {"is": value.key} if isinstance(value, Record) else {}
-        fields = fields_of(type(value))
+        tag: dict[str, Any] = {"is": value.key} if isinstance(value, Record) else {}
+        kind: type = type(value)
+        fields = fields_of(kind)
         return tag | {field.key: to_plain(getattr(value, field.name)) for field in fields}
     if isinstance(value, Mapping):
         return {str(key): to_plain(item) for key, item in value.items()}

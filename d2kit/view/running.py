@@ -5,6 +5,7 @@ import logging
 import signal
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import arcade
@@ -45,12 +46,13 @@ def run(app: App, begin: Callable[[], object]) -> None:
 def _load(app: App, begin: Callable[[], object]) -> None:
     screen = _LoadingScreen(app)
     screen.show()
-    with closing(rehearse(app.window, screen.show_compiling)) as acts:
+    with ThreadPoolExecutor() as pool, closing(rehearse(app.window, screen.show_compiling)) as acts:
+        sounds = pool.submit(app.load_sounds)  # Decoding leaves the interpreter free.
         for _ in acts:
             screen.show()
             if app.is_finished:
                 return
-    app.load_sounds()
+    sounds.result()
     gc.freeze()
     begin()
 
@@ -60,7 +62,7 @@ class _LoadingScreen:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._scene: LoadingScene = app.scene("loading", (done for done in ()))
+        self._scene: LoadingScene = app.scene("loading")
         self._shown_at = time.perf_counter() - LOADING_FRAME
         self._expected_seconds = WARM_SECONDS
 

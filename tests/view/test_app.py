@@ -1,5 +1,6 @@
 import random
 import time
+from pathlib import Path
 
 import pytest
 
@@ -206,3 +207,11 @@ def test_every_menu_fits_the_window_at_any_interface_scale(person, scale):
         width, height = getattr(scene, "size", (0, 0))
         assert width <= bounds.width and height <= bounds.height
         assert all(bounds.contains(rect.centre) for rect in me.seen.values())
+
+
+def test_the_manuals_example_works(person):
+    manual = (Path(__file__).parents[2] / "docs/scenes.md").read_text(encoding="utf-8")
+    example = manual.split("```python")[1].split("```")[0]
+    me = person(files=scripted() | {"view.py": example}).play()
+    me.click_on("Lore")
+    assert "hard winter" in me.screen

@@ -31,5 +31,5 @@ print(len(before) > 20, play.session.summary()["kills"] > 0, compiled() - before
 
 
 def test_no_kernel_is_compiled_or_loaded_in_play():
-    printed = subprocess.check_output([sys.executable, "-c", WHOLE_LAUNCH], text=True)
+    printed = subprocess.check_output([sys.executable, "-c", WHOLE_LAUNCH], text=True, timeout=400)
     assert printed == "True True set()\n"

@@ -78,7 +78,7 @@ def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
         return min(near, key=cost, default=None)
 
     ahead = here.moved(direction, AHEAD)
-    foe = min(islice(_enemies_in_sight(hero), MOST_WEIGHED), key=cost, default=None)
+    foe = min(islice(_enemies_in_sight(stage), MOST_WEIGHED), key=cost, default=None)
     if foe is not None and here.distance_to(foe.position) < REACH:
         return Aim(ahead, foe)
     thing = best(REACH, Pickup, can_use) or best(REACH, Usable, can_use)
@@ -87,9 +87,9 @@ def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
     return Aim(ahead, foe, thing)
 
 
-def _enemies_in_sight(hero: Entity) -> Iterator[Entity]:
+def _enemies_in_sight(stage: Stage) -> Iterator[Entity]:
     """Nearest first."""
-    world, here = hero.world, hero.position
+    world, hero, here = stage.world, stage.hero, stage.hero.position
     for other in world.within(here, SIGHT, Health):
         is_enemy = is_living(other) and are_foes(hero, other)
         if is_enemy and current_level(world).sees(here, other.position):

@@ -26,11 +26,14 @@ class LoadingScene(Scene):
     hides_beneath = True
 
     def __init__(
-        self, app: "App", steps: Steps, on_failure: Callable[[D2KitError], object] | None = None
+        self,
+        app: "App",
+        steps: Steps | None = None,
+        on_failure: Callable[[D2KitError], object] | None = None,
     ) -> None:
         super().__init__(app)
         self.progress, self.caption = 0.0, translatable("Loading…")
-        self._steps, self._on_failure = steps, on_failure or self._explain
+        self._steps, self._on_failure = steps or _no_steps(), on_failure or self._explain
         self._tip = random.choice([tip.text for tip in app.game.content.table(Tip)] or [""])
 
     def on_exit(self) -> None:
@@ -58,3 +61,7 @@ class LoadingScene(Scene):
 
     def _explain(self, error: D2KitError) -> None:
         self.app.open("question", translatable("The game cannot begin"), str(error))
+
+
+def _no_steps() -> Steps:
+    yield 1.0

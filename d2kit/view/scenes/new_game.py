@@ -39,8 +39,8 @@ class NewGameScene(Sheet):
         self.title = entry.label if entry else translatable("New Game")
         self.area, self.name = entry.area if entry else "", ""
         self.callings = list(content.table(Calling)) or [Calling(config.hero, "")]
-        self.calling = next((one for one in self.callings if one.hero == config.hero), None)
-        self.calling = self.calling or self.callings[0]
+        usual = (one for one in self.callings if one.hero == config.hero)
+        self.calling = next(usual, self.callings[0])
         self.difficulties = list(content.table(Difficulty))
         self._open = open_difficulties(content, victories(app.folders.saves) if app.folders else [])
         names = [row.name for row in self.difficulties]

@@ -42,7 +42,7 @@ def renew_parts(play: "PlayScene") -> None:
             parts.pop(name).close()
     for name in sorted(kinds, key=lambda name: kinds[name].order):
         with forgiving():
-            parts[name] = parts.pop(name, None) or kinds[name](play)
+            parts[name] = parts.pop(name) if name in parts else kinds[name](play)
 
 
 def each_part(play: "PlayScene", do: Callable[[Part], None], highest_first: bool = False) -> None:

@@ -162,11 +162,12 @@ class PlayScene(Scene):
 
     def skip_to(self, last_tick: int) -> None:
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
+        self.last_tick = last_tick
         while self.world.tick < last_tick and not (self.session.is_over or self._halted_by):
             each_part(self, lambda part: part.update(TICK), highest_first=True)
             self._tick()
             self._show(TICK)
-        self.darkness, self.clock.alpha, self.last_tick = 0.0, 0.0, last_tick
+        self.darkness, self.clock.alpha = 0.0, 0.0
 
     def draw(self, ui: Ui) -> None:
         self.stage.shake = self.app.settings.screen_shake

@@ -79,7 +79,11 @@ class Question(Sheet):
         self.footer(ui, room, *map(self._closing, self.answers))
 
     def _closing(self, answer: Choice) -> Choice:
-        return answer._replace(do=lambda: (self.close(), answer.do()))
+        def close_and_do() -> None:
+            self.close()
+            answer.do()
+
+        return answer._replace(do=close_and_do)
 
 
 def offer(ui: Ui, places: Sequence[Rect], choices: Sequence[Choice]) -> None:

@@ -95,7 +95,7 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         self.flush()
-        target, ratio = self.window.ctx.active, self.window.get_pixel_ratio()
+        target, ratio = self.window.ctx.active_framebuffer, self.window.get_pixel_ratio()
         x, y, width, height = self._snapped(rect)
         box, before = (x, self._pixels[1] - y - height, width, height), target.scissor
         target.scissor = tuple(round(pixels / ratio) for pixels in box)
