@@ -43,6 +43,8 @@ def carry_out(line, monkeypatch):
             monkeypatch.chdir(folder)
         case ["pytest"]:
             assert "2 passed" in in_new_process("-m", "pytest", "-q")
+        case ["d2kit", "run", "."]:  # Drawing is slow, and the packed game is drawn at the end.
+            assert answer("simulate", ".", "--ticks", 60)["outcome"] == "running"
         case ["d2kit", "run", game]:
             in_new_process("-m", "d2kit", "run", game, "--size", "320x180", "--screenshot", "a.png")
         case ["d2kit", *arguments]:
