@@ -5,6 +5,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+from PIL import Image
+
 from d2kit.tools.bake.blender import run_in_blender
 from d2kit.tools.bake.sprite import Settings, bake_sprite
 from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe
@@ -28,7 +31,9 @@ CAST = (
     "elder",
 )
 FINISH = (BAKER / "sprite.py", BAKER / "inside" / "shadow.py")
-QUALITY = 62
+# The hero is always in view, so he alone is not squeezed.
+HERO_QUALITY = 78
+QUALITY, ALPHA_STEP = 62, 255 / 8
 # Grain shows less on a large body, whose every ray costs the same.
 SAMPLES, SAMPLES_FOR_GIANTS = 12, 8
 GIANTS = ("brute", "bell-warden")
@@ -36,10 +41,20 @@ GIANTS = ("brute", "bell-warden")
 
 def bake(name: str) -> None:
     settings = Settings(samples=SAMPLES_FOR_GIANTS if name in GIANTS else SAMPLES)
+    is_hero = name == "hero"
     with TemporaryDirectory() as folder:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
-        bake_sprite(model, SHEETS / f"{name}.json", settings, QUALITY)
+        bake_sprite(model, SHEETS / f"{name}.json", settings, HERO_QUALITY if is_hero else 100)
+    if not is_hero:
+        squeeze(SHEETS / f"{name}.webp")
+
+
+def squeeze(picture: Path) -> None:
+    """Compress harder than the baker would, so that the whole demo stays a small download."""
+    pixels = np.array(Image.open(picture))
+    pixels[..., 3] = np.rint(np.rint(pixels[..., 3] / ALPHA_STEP) * ALPHA_STEP)
+    Image.fromarray(pixels).save(picture, quality=QUALITY)
 
 
 def _script(name: str) -> Path:
