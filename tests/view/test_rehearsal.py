@@ -21,7 +21,9 @@ game = Game.load("demo", with_view=True)
 app = App(window, game)
 list(rehearse(window, lambda: None))
 before = compiled()
-play = app.play(Launch(bot=True, hero="ashcaller", map="crypt").session(game))
+play = app.play(Launch(bot=True, hero="ashcaller", map="wilds").session(game))
+for prefab in ["gnawer"] * 5 + ["skeleton-archer"]:
+    play.world.spawn(prefab, play.hero.position.moved((1, 0), 3))
 for _ in range(12):
     play.skip_to(play.world.tick + 100)
     app.frame(0)
