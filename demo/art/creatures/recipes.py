@@ -31,30 +31,28 @@ CAST = (
     "elder",
 )
 FINISH = (BAKER / "sprite.py", BAKER / "inside" / "shadow.py")
-# The hero is always in view, so he alone is not squeezed.
-HERO_QUALITY = 78
-QUALITY, ALPHA_STEP = 62, 255 / 8
-# Grain shows less on a large body, whose every ray costs the same.
+ALPHA_STEP = 255 / 8
+# Grain and compression show less on a large body, which has many more pixels to pay for.
 SAMPLES, SAMPLES_FOR_GIANTS = 12, 8
+QUALITY, QUALITY_FOR_GIANTS = 62, 35
 GIANTS = ("brute", "bell-warden")
 
 
 def bake(name: str) -> None:
     settings = Settings(samples=SAMPLES_FOR_GIANTS if name in GIANTS else SAMPLES)
-    is_hero = name == "hero"
     with TemporaryDirectory() as folder:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
-        bake_sprite(model, SHEETS / f"{name}.json", settings, HERO_QUALITY if is_hero else 100)
-    if not is_hero:
-        squeeze(SHEETS / f"{name}.webp")
+        bake_sprite(model, SHEETS / f"{name}.json", settings, quality=100)
+    squeeze(name)
 
 
-def squeeze(picture: Path) -> None:
+def squeeze(name: str) -> None:
     """Compress harder than the baker would, so that the whole demo stays a small download."""
+    picture = SHEETS / f"{name}.webp"
     pixels = np.array(Image.open(picture))
     pixels[..., 3] = np.rint(np.rint(pixels[..., 3] / ALPHA_STEP) * ALPHA_STEP)
-    Image.fromarray(pixels).save(picture, quality=QUALITY)
+    Image.fromarray(pixels).save(picture, quality=QUALITY_FOR_GIANTS if name in GIANTS else QUALITY)
 
 
 def _script(name: str) -> Path:

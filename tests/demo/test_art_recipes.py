@@ -1,0 +1,33 @@
+import pytest
+
+from d2kit.data.files import DiskFile
+from d2kit.data.sprites import load_sprite
+from demo.art.creatures.recipes import RECIPES
+from demo.art.recipe import Recipe
+
+TOWNSFOLK = {"smith", "healer", "elder"}
+
+
+def test_a_digest_follows_code_and_ignores_comments_and_layout(tmp_path):
+    script = tmp_path / "model.py"
+    recipe = Recipe("model", print, [script], [])
+    digests = []
+    for text in ("size = (1, 2)\n", "size = (\r\n    1,  # wide\r\n    2,\r\n)", "size = (1, 3)\n"):
+        script.write_bytes(text.encode())
+        digests.append(recipe.digest())
+    assert digests[0] == digests[1] != digests[2]
+
+
+def test_a_creature_depends_on_the_scripts_that_it_imports_and_no_others():
+    sources = {recipe.name: {path.stem for path in recipe.sources} for recipe in RECIPES}
+    assert {"hero", "hero_gear", "biped", "rig", "studio"} <= sources["hero"]
+    assert not {"hero", "biped"} & sources["spider"]
+
+
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.name)
+def test_each_baked_creature_walks_and_fights_in_eight_directions(recipe):
+    stances = load_sprite(DiskFile(recipe.outputs[0])).stances
+    fighting = set() if recipe.name in TOWNSFOLK else {"attack", "hit", "death"}
+    assert {"idle", "walk"} | fighting <= stances.keys()
+    assert {stance.directions for stance in stances.values()} == {8}
+    assert stances["walk"].stride > 0
