@@ -2,7 +2,7 @@
 
 ;;; Moods
 
-(defmood village :ambient "#7488bc" :exposure 1.3 :dark-saturation 0.7 :saturation 1.1
+(defmood village :ambient "#5c74b4" :exposure 1.14 :dark-saturation 0.7 :saturation 1.1
                  :vignette 0.42 :air fireflies)
 (defmood wilds   :ambient "#7490c8" :exposure 1.35 :dark-saturation 0.65 :saturation 1.1
                  :vignette 0.42 :air fireflies)
