@@ -1,11 +1,11 @@
 ;;; Statuses, and the animations that effects leave behind.
 
 (defstatus poison
-  :label "Poisoned" :icon "icons/statuses/poison.png" :shade "#a0e070" :particles poison-trail
+  :label "Poisoned" :icon "icons/statuses/poison.png" :shade "#a0e070" :particles poison
   :seconds 4 :pulse (damage 1.2 :type poison))
 
 (defstatus burn
-  :label "Burning" :icon "icons/statuses/burn.png" :particles embers
+  :label "Burning" :icon "icons/statuses/burn.png" :particles burning
   :seconds 2 :pulse (damage (0.7 :per-rank 0.4) :type fire))
 
 (defstatus chill
@@ -13,7 +13,7 @@
   :seconds 2.5 :modifiers (move-speed -35) (attack-speed -25) (cast-speed -25))
 
 (defstatus frozen
-  :label "Frozen" :icon "icons/statuses/chill.png" :shade "#70b0ff" :particles frost-trail
+  :label "Frozen" :icon "icons/statuses/chill.png" :shade "#70b0ff" :particles frozen
   :seconds 1.5 :stuns t)
 
 (defstatus stun
@@ -25,7 +25,7 @@
   :seconds 1 :modifiers (move-speed -55))
 
 (defstatus fury
-  :label "Fury" :icon "icons/skills/war-cry.png" :particles embers
+  :label "Fury" :icon "icons/skills/war-cry.png" :particles fury
   :seconds 10 :modifiers (weapon-power (30 :per-rank 10)) (attack-speed (20 :per-rank 3)))
 
 ;; An aura is a status whose pulse reaches those around its bearer.
@@ -43,11 +43,11 @@
   :seconds 4 :modifiers (move-speed 25) (attack-speed 25) (cast-speed 25))
 
 (defstatus blessed
-  :label "Blessed" :icon "icons/statuses/buff.png" :particles heal
+  :label "Blessed" :icon "icons/statuses/buff.png" :particles blessed
   :seconds 60 :modifiers (weapon-power 35) (spell-power 35) (armor 30) (mana-regen 2))
 
 (defstatus cracked
-  :label "Cracked" :shade "#ffb090" :particles embers
+  :label "Cracked" :shade "#ffb090" :particles fury
   :seconds 100000 :modifiers (move-speed 35) (attack-speed 20))
 
 (defprefab slash

@@ -165,6 +165,8 @@ class Game:
         for number, prefab in enumerate(heroes or [self.config.hero]):
             if prefab not in self.content.prefabs:
                 problem = unknown("prefab", prefab, self.content.prefabs)
+                if heroes:
+                    raise D2KitError(problem)
                 raise ContentError(Place(CONFIG_FILE), f"there is no hero to play: {problem}")
             run.heroes.append(world.spawn(prefab, extra={Player: {"number": number}}))
             run.heroes[-1].add(Position)

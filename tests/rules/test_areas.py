@@ -16,6 +16,7 @@ from d2kit import (
     hero,
 )
 from d2kit.rules.areas.exploration import explored
+from d2kit.rules.areas.level import Obstacle
 from d2kit.rules.areas.things import Key, Usable
 from tests.rules.helpers import MONSTERS, do, run_for, run_until
 
@@ -81,7 +82,7 @@ def test_merely_crossing_an_exit_does_not_take_it(two_areas):
 def test_a_locked_door_bars_feet_and_eyes_until_its_key_is_taken(make_game):
     legend = {"D": ("door", {"usable.key": "iron"}), "k": ("key", {"name": "Iron"})}
     world = make_game(THINGS, "k.@.D....", legend).start()
-    (door,), refusals = world.having(Usable), world.reader(Refused)
+    (door,), refusals = world.having(Usable, Obstacle), world.reader(Refused)
     world.send(Interact(0, door))
     run_for(world, 1)
     go(world, 8.5)
