@@ -32,7 +32,7 @@
           (repeat 3 (give-item health-potion)))
 
 (defstatus chosen
-  :label "Chosen" :seconds 100000
+  :label "Chosen" :icon "icons/skills/aura.png" :seconds 100000
   :modifiers (strength 10) (max-health 400) (health-regen 4) (max-mana 200) (mana-regen 40)
              (cast-speed 60) (attack-speed 60) (extra-projectiles 4))
 

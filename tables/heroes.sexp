@@ -9,7 +9,7 @@
   (faction heroes)
   (body :radius 0.28)
   (movement :speed 3.2 :turn-speed 1080)
-  (health :max 30 :armor-class flesh)
+  (health :max 30 :armor-class flesh :poise 1)
   (mana :max 8)
   (experience)
   (weapon :class fists)

@@ -112,7 +112,7 @@
 
 (defprefab seeker-splinter :extends arrow
   (sprite :tint "#ffd870")
-  (trail embers :height 0.75)
+  (trail fire-trail :height 0.75 :radius 0.3)
   (projectile :speed 10 :range 7 :homing 400 :on-hit (strike (60 :per-rank 8))))
 
 (defprefab seeker :extends seeker-splinter

@@ -106,6 +106,16 @@ def test_a_blow_above_eight_percent_staggers(world, amount, stance):
     assert actor[Sprite].stance == stance
 
 
+def test_poise_lets_one_act_between_staggers(world):
+    actor = world.spawn("actor", (8, 8), overrides="(health :poise 1)")
+    stances = []
+    for _ in range(4):
+        do(world, "(damage 9)", actor)
+        stances.append(actor[Sprite].stance)
+        run_for(world, 0.6)
+    assert stances == ["hit", "idle", "idle", "hit"]
+
+
 @pytest.mark.parametrize(("amount", "stance"), [(10, "death"), (10.1, "critdeath")])
 def test_a_killing_blow_above_ten_percent_is_critical_and_the_corpse_rots(world, amount, stance):
     actor, deaths = world.spawn("actor", (8, 8)), world.reader(Died)

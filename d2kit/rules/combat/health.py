@@ -46,9 +46,11 @@ class Health(Component):
     max: Annotated[float, Range(1)] = setting("Its health before any boosts.", 10.0)
     armor_class: Name = setting("What a blow on it sounds like. Else its sprite's layers say.", "")
     invulnerable: bool = setting("Whether blows leave it unharmed.", False)
+    poise: Seconds = setting("After reeling from a blow, how long no other can stagger it.", 0.0)
     on_death: Effects = setting("What happens when it dies. Its killer is the target.", ())
     wounds: float = 0.0
     dead: bool = False
+    steady_until: int = 0
     full: float = derived(1.0)
     regen: float = derived(0.0)
     worn_class: str = derived("")
@@ -157,15 +159,18 @@ def hurt(world: World, blow: Damaged) -> None:
         kill(world, target, blow.source, is_critical)
     elif not health.invulnerable and staggers(world, blow) and _can_be_staggered(world, target):
         interrupt(world, target)
-        target[Actor].stack = (Busy(world.tick + play(world, target, "hit").end),)
+        recovered = world.tick + play(world, target, "hit").end
+        target[Actor].stack = (Busy(recovered),)
+        health.steady_until = recovered + ticks(health.poise)
 
 
 def _can_be_staggered(world: World, entity: Entity) -> bool:
-    """Not while it is still reeling, so that no crowd can hold anyone for good."""
+    if world.tick < entity[Health].steady_until:
+        return False
     if not find_stance(world, entity, "hit") or (entity.has(Actor) and entity[Actor].helpless):
         return False
     stance = find_stance(world, entity, entity[Sprite].stance)
-    return stance is None or (stance.interruptible and stance.name != "hit")
+    return stance is None or stance.interruptible
 
 
 def kill(

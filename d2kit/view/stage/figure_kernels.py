@@ -21,7 +21,7 @@ FIGURE = np.dtype(
 """What the view remembers of the entity in each slot."""
 
 HIT_FLASH_SECONDS = 0.14
-HIT_FLASH = (150, 120, 96)
+HIT_FLASH = (100, 76, 56)
 OWN_GLOW = 30
 """Creatures are a little brighter than where they stand, so that they never vanish in it."""
 TOO_DIM = 0.03
