@@ -1,17 +1,17 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset name="prefabs" columns="0" objectalignment="bottom" tilewidth="236" tileheight="248" tilecount="67">
+<tileset name="prefabs" columns="0" objectalignment="bottom" tilewidth="322" tileheight="284" tilecount="67">
  <tileoffset x="0" y="32" />
  <tile id="0" type="arrow">
   <image width="10" height="70" source="pictures/arrow.png" />
  </tile>
  <tile id="1" type="ashcaller">
-  <image width="110" height="139" source="pictures/ashcaller.png" />
+  <image width="108" height="138" source="pictures/ashcaller.png" />
  </tile>
  <tile id="2" type="barrel">
   <image width="98" height="90" source="pictures/barrel.png" />
  </tile>
  <tile id="3" type="bell-warden">
-  <image width="130" height="136" source="pictures/bell-warden.png" />
+  <image width="322" height="284" source="pictures/bell-warden.png" />
  </tile>
  <tile id="4" type="bloated">
   <image width="96" height="128" source="pictures/bloated.png" />
@@ -23,7 +23,7 @@
   <image width="78" height="146" source="pictures/brazier.png" />
  </tile>
  <tile id="7" type="brute">
-  <image width="130" height="136" source="pictures/brute.png" />
+  <image width="178" height="170" source="pictures/brute.png" />
  </tile>
  <tile id="8" type="caltrops">
   <image width="216" height="119" source="pictures/caltrops.png" />
@@ -89,7 +89,7 @@
   <image width="62" height="95" source="pictures/hound.png" />
  </tile>
  <tile id="29" type="hunter">
-  <image width="110" height="139" source="pictures/hunter.png" />
+  <image width="108" height="138" source="pictures/hunter.png" />
  </tile>
  <tile id="30" type="key">
   <image width="34" height="40" source="pictures/key.png" />
@@ -161,7 +161,7 @@
   <image width="42" height="64" source="pictures/spark.png" />
  </tile>
  <tile id="53" type="spider">
-  <image width="106" height="92" source="pictures/spider.png" />
+  <image width="104" height="91" source="pictures/spider.png" />
  </tile>
  <tile id="54" type="spike-trap">
   <image width="124" height="63" source="pictures/spike-trap.png" />
@@ -185,7 +185,7 @@
   <image width="104" height="91" source="pictures/urn.png" />
  </tile>
  <tile id="61" type="wanderer">
-  <image width="110" height="139" source="pictures/wanderer.png" />
+  <image width="108" height="138" source="pictures/wanderer.png" />
  </tile>
  <tile id="62" type="warning">
   <image width="192" height="82" source="pictures/warning.png" />
@@ -197,7 +197,7 @@
   <image width="236" height="149" source="pictures/whirl.png" />
  </tile>
  <tile id="65" type="wraith">
-  <image width="130" height="136" source="pictures/wraith.png" />
+  <image width="134" height="146" source="pictures/wraith.png" />
  </tile>
  <tile id="66" type="zombie">
   <image width="96" height="128" source="pictures/zombie.png" />
