@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
 from types import MappingProxyType
 from typing import Any, get_origin
-
-import networkx
 
 from d2kit.core.components import Component
 from d2kit.core.schema import Field, Role, unwrap
@@ -14,6 +13,9 @@ from d2kit.data.decode import Decoder, require
 from d2kit.data.sexp import Kind, Node
 from d2kit.data.tables import Mistakes
 from d2kit.errors import Place, unknown
+
+Parents = dict[str, dict[str, Node]]
+"""For each prefab, those that it extends, and where it says so."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,8 @@ class PrefabDrafts:
         earlier_mistakes = len(mistakes)
         parents = self._inheritance(mistakes)
         prefabs: dict[str, Prefab] = {}
-        for name in networkx.topological_sort(parents.reverse(copy=False)):
+        bases = {parent for each in parents.values() for parent in each}
+        for name in TopologicalSorter(parents).static_order():
             components: Blueprint = {}
             for parent in parents[name]:
                 components = merged(components, prefabs[parent].components)
@@ -138,24 +141,37 @@ class PrefabDrafts:
             ancestors = frozenset([name]).union(*(prefabs[one].ancestors for one in parents[name]))
             prefabs[name] = Prefab(name, components, ancestors, self.nodes[name].place)
             # A base may leave values for its heirs to give; so may a form that could not be read.
-            if not parents.in_degree(name) and not earlier_mistakes:
+            if name not in bases and not earlier_mistakes:
                 with mistakes.noted():
                     self.reader.check_complete(components, self.nodes[name])
         return {name: prefabs[name] for name in self.changes}
 
-    def _inheritance(self, mistakes: Mistakes) -> networkx.DiGraph:
-        """An edge from each prefab to each that it extends, less any that would close a cycle."""
-        parents = networkx.DiGraph()
-        parents.add_nodes_from(self.changes)
+    def _inheritance(self, mistakes: Mistakes) -> Parents:
+        """What each prefab extends, less any that would close a cycle."""
+        parents: Parents = {name: {} for name in self.changes}
         for name, layers in self.changes.items():
             for node in [node for changes in layers for node in changes.extends]:
-                if node.value not in self.changes:
-                    mistakes.append(node.error(unknown("prefab", node.value, self.changes)))
-                elif networkx.has_path(parents, node.value, name):
-                    cycle = " extends ".join(
-                        [name, *networkx.shortest_path(parents, node.value, name)]
-                    )
-                    mistakes.append(node.error(f"a prefab cannot extend itself: {cycle}"))
+                if node.value in self.changes:
+                    parents[name].setdefault(node.value, node)
                 else:
-                    parents.add_edge(name, node.value)
+                    mistakes.append(node.error(unknown("prefab", node.value, self.changes)))
+        try:
+            TopologicalSorter(parents).prepare()
+        except CycleError:
+            return _without_cycles(parents, mistakes)
         return parents
+
+
+def _without_cycles(parents: Parents, mistakes: Mistakes) -> Parents:
+    import networkx  # A sound game should not wait for it to start.
+
+    graph = networkx.DiGraph()
+    graph.add_nodes_from(parents)
+    for name, nodes in parents.items():
+        for parent, node in nodes.items():
+            if networkx.has_path(graph, parent, name):
+                cycle = " extends ".join([name, *networkx.shortest_path(graph, parent, name)])
+                mistakes.append(node.error(f"a prefab cannot extend itself: {cycle}"))
+            else:
+                graph.add_edge(name, parent)
+    return {name: {parent: parents[name][parent] for parent in graph[name]} for name in parents}

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Literal, NamedTuple
-
-import networkx
 
 from d2kit.core.basics import Configured, Despawning
 from d2kit.core.components import Component
@@ -163,7 +161,9 @@ def has_stat(context: Context, name: StatName, at_least: float) -> bool:
 @plugin.validate
 def no_stat_depends_on_itself(content: Content) -> Iterator[ContentError]:
     table = content.table(Stat)
-    graph = networkx.DiGraph((row.name, other) for row in table for other, _ in row.from_)
-    for cycle in islice(networkx.simple_cycles(graph), 1):
-        chain = " comes from ".join([*cycle, cycle[0]])
+    try:
+        TopologicalSorter({row.name: [other for other, _ in row.from_] for row in table}).prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        chain = " comes from ".join(cycle)
         yield ContentError(table.place(cycle[0]), f"a stat cannot depend on itself: {chain}")

@@ -1,6 +1,7 @@
 """A player for any game on the kit. It sees what has been explored, and sends only commands."""
 
 from dataclasses import dataclass, field
+from importlib import import_module
 
 from d2kit.core.records import Command
 from d2kit.rules.bot import fighting, gear, roaming, town
@@ -30,6 +31,9 @@ class Bot:
     careless: bool = False
     """Never drinks, dodges, shops, changes gear or spends points: a game should punish that."""
     memory: Memory = field(default_factory=Memory)
+
+    def __post_init__(self) -> None:
+        import_module("networkx")  # Not in the middle of a tick, nor in games that have no bot.
 
     def play(self, world: World) -> None:
         """Call before each tick."""

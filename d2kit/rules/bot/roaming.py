@@ -1,6 +1,5 @@
 """How a bot picks things up, opens doors, explores, and chooses where to go next."""
 
-import networkx
 import numpy as np
 
 from d2kit.core.basics import Position
@@ -186,6 +185,8 @@ def open_exits(turn: Turn) -> list[Entity]:
 
 def move_on(turn: Turn) -> Command | None:
     """Head for the easiest area that it has not finished."""
+    import networkx
+
     memory, here, ways = turn.memory, turn.level.area.name, open_exits(turn)
     memory.exits[here] = list(
         dict.fromkeys([*memory.exits.get(here, ()), *(way[Exit].to for way in ways)])
