@@ -18,14 +18,17 @@ class Atlas(NamedTuple):
     """One row for each image: page, x, y, width, height."""
 
 
-def pack(images: Sequence[Pixels], limit: int = PAGE_LIMIT, padding: int = 2) -> Atlas:
-    """Pages are at most `limit` a side, with `padding` clear pixels between any two images."""
+def pack(
+    images: Sequence[Pixels], limit: int = PAGE_LIMIT, padding: int = 2, margin: int = 0
+) -> Atlas:
+    """Pages are at most `limit` a side within a clear `margin`, with `padding` between images."""
     places = arrange([(image.shape[1], image.shape[0]) for image in images], limit, padding)
     pages = []
     for page in range(places[:, 0].max(initial=-1) + 1):
         rectangles = places[places[:, 0] == page, 1:]
         width, height = (rectangles[:, :2] + rectangles[:, 2:]).max(axis=0) + padding
-        pages.append(blank(min(width, limit), min(height, limit)))
+        pages.append(blank(min(width, limit) + 2 * margin, min(height, limit) + 2 * margin))
+    places[:, 1:3] += margin
     for image, (page, x, y, width, height) in zip(images, places.tolist(), strict=True):
         pages[page][y : y + height, x : x + width] = image
     return Atlas(pages, places)

@@ -9,12 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
+from PIL.WebPImagePlugin import WebPImageFile
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.resource import Resource
 
 MAX_IMAGE_PIXELS = 8192 * 8192
 IMAGE_FORMATS = ("PNG", "WEBP", "JPEG", "GIF", "BMP", "TGA")
+FAINTEST = np.uint32(1 << 24)
+"""The least that a pixel that shows can be, read as a word whose highest byte is its alpha."""
 
 Pixels = NDArray[np.uint8]
 """Shaped (height, width, 4): RGBA with straight alpha, top row first."""
@@ -42,14 +45,14 @@ def blank(width: int, height: int) -> Pixels:
 
 def trim(pixels: Pixels) -> Patch | None:
     """A view of the smallest rectangle that holds all that shows, or None if nothing does."""
-    alpha = pixels[..., 3]
-    if not alpha.size:
+    if not pixels.size:
         return None
-    rows = np.flatnonzero(alpha.max(axis=1))
+    words = pixels.view("<u4")[..., 0]  # Much quicker to search than every fourth byte.
+    (rows,) = (words.max(axis=1) >= FAINTEST).nonzero()
     if not rows.size:
         return None
     top, bottom = int(rows[0]), int(rows[-1]) + 1
-    columns = np.flatnonzero(alpha[top:bottom].max(axis=0))
+    (columns,) = (words[top:bottom].max(axis=0) >= FAINTEST).nonzero()
     left, right = int(columns[0]), int(columns[-1]) + 1
     return Patch(left, top, pixels[top:bottom, left:right])
 
@@ -75,10 +78,14 @@ def image_size(resource: Resource) -> tuple[int, int]:
 
 
 def read_image(resource: Resource) -> Pixels:
+    """The array is read-only."""
     with _opened(resource) as image:
+        if isinstance(image, WebPImageFile):  # `load` would copy a huge sheet three times more.
+            frame, *_ = image._get_next()
+            return np.frombuffer(frame, np.uint8).reshape(image.height, image.width, 4)
         if image.mode == "I;16":  # Pillow would clip 16-bit grey instead of scaling it.
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        return np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+        return np.asarray(image if image.mode == "RGBA" else image.convert("RGBA"))
 
 
 @contextmanager

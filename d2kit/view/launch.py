@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from d2kit.errors import D2KitError
+from d2kit.rules.appearance import Sprite
 from d2kit.rules.bot import Bot
 from d2kit.rules.game import Game
 from d2kit.rules.saves.folders import UserFolders
 from d2kit.rules.session import Session
 from d2kit.rules.settings import Settings, read_settings
+from d2kit.view.preloading import preload
 from d2kit.view.render.context import open_window, prefer_headless
 
 if TYPE_CHECKING:
@@ -53,6 +55,7 @@ def launch(load: Callable[[], Game], options: Launch) -> None:
     if options.screenshot:
         prefer_headless()
     game = load()
+    _preload_hero(game, options.hero.lower() if options.hero else game.config.hero)
     if options.screenshot:
         _photograph(game, options, options.screenshot)
         return
@@ -73,6 +76,13 @@ def watch(game: Game, session: Session, size: tuple[int, int] | None = None) -> 
     from d2kit.view.running import run
 
     run(app, lambda: app.play(session))
+
+
+def _preload_hero(game: Game, name: str) -> None:
+    """Any run will need its sheet, and another core can decode that while the window opens."""
+    prefab = game.content.prefabs.get(name)
+    if prefab and (sheet := prefab.components.get(Sprite.key, {}).get("sheet")):
+        preload(game.content, [sheet])
 
 
 def _open_app(game: Game, options: Launch, folders: UserFolders | None) -> "App":

@@ -9,6 +9,7 @@ from arcade.gl import BufferDescription, Context
 from pyglet import gl
 
 from d2kit.view.render.camera import Box
+from d2kit.view.render.packing import SIDE
 from d2kit.view.render.pages import Pages
 from d2kit.view.render.quads import QUAD, Quads
 
@@ -92,7 +93,7 @@ class QuadBatch:
         self.instances = Instances(ctx, "quad", layout, QUAD.itemsize, list(ATTRIBUTES))
         program = self.instances.program
         program["pages"], program["light_map"] = PAGES_UNIT, LIGHT_UNIT
-        program["page_side"] = pages.side
+        program["page_side"] = SIDE
 
     def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
         """Blend them, in order, over the active framebuffer."""

@@ -15,7 +15,7 @@ from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.batch import Opening
 from d2kit.view.render.camera import Box
 from d2kit.view.render.order import Order
-from d2kit.view.render.pages import OPAQUE, SHOWS, WORD, Bits
+from d2kit.view.render.packing import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.quads import FULL, QUAD, Quads
 
 ALL_SET = (1 << WORD) - 1

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, lean_kernel
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import SOLID, WORD, Bits
+from d2kit.view.render.packing import SOLID, WORD, Bits
 from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
 
 KEYS_A_PIXEL = 2

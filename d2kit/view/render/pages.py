@@ -8,29 +8,17 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 import numpy as np
 from arcade.gl import Context, Texture2D, TextureArray
 from numpy.typing import NDArray
-from PIL import Image
 from pyglet import gl
 
-from d2kit.errors import ContentError, D2KitError, Place
-from d2kit.formats.atlas import PAGE_LIMIT, pack
+from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
+from d2kit.view.render.packing import BITS_SHAPE, SIDE, Bits, Block, Parcel, parcel_of
 
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
 
-# Filtering reads one texel beyond a picture, which must be clear and not a neighbour's.
-MARGIN = 1
 SPARE_PAGES = 1
 """Growing copies every page, so it leaves room for the next area."""
-
-# For each texel the processor keeps three bits, so that it never has to read from the GPU:
-# whether it shows at all, can be pointed at (contact shadows cannot), and hides what is behind.
-SHOWS, SOLID, OPAQUE = range(3)
-LEAST_ALPHAS = (1, 160, 255)
-WORD = 32
-
-Bits = NDArray[np.uint32]
-"""[page, kind, x // WORD, y], with a spare word at the right. The lowest bit is the leftmost."""
 
 
 class Band(NamedTuple):
@@ -52,35 +40,31 @@ class Lease(NamedTuple):
 class Pages:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self.side = min(PAGE_LIMIT, ctx.info.MAX_TEXTURE_SIZE)
-        self.largest_picture = self.side - 2 * MARGIN
-        self.bits: Bits = np.zeros((0, len(LEAST_ALPHAS), self.side // WORD + 1, self.side), "<u4")
+        self.bits: Bits = np.zeros((0, *BITS_SHAPE, SIDE), "<u4")
         self._bands: set[Band] = set()
-        self._waiting: dict[Band, Pixels] = {}
+        self._waiting: dict[Band, Block] = {}
         self._texture: TextureArray | None = None
 
-    def add(self, pictures: Sequence[Pixels], file: str = "") -> Lease:
-        """`file` is named if one of them is larger than a page."""
-        try:
-            atlas = pack(pictures, self.largest_picture)
-        except D2KitError as error:
-            raise ContentError(Place(file), str(error)) from None
+    def add(self, pictures: Sequence[Pixels]) -> Lease:
+        return self.take(parcel_of(pictures))
+
+    def take(self, parcel: Parcel) -> Lease:
         bands = []
-        for packed in atlas.pages:
-            band = self._free_band(len(packed) + 2 * MARGIN)
+        for block in parcel.blocks:
+            band = self._free_band(len(block.pixels))
             self._bands.add(band)
-            self._waiting[band] = _premultiplied_with_margin(packed)
+            self._waiting[band] = block
             bands.append(band)
-        places = atlas.places.copy()
-        origins = np.array([(band.page, MARGIN, band.top + MARGIN) for band in bands], np.int32)
+        places = parcel.places.copy()
+        origins = np.array([(band.page, 0, band.top) for band in bands], np.int32)
         places[:, 0] = 0
-        places[:, :3] += origins.reshape(-1, 3)[atlas.places[:, 0]]
+        places[:, :3] += origins.reshape(-1, 3)[parcel.places[:, 0]]
         return Lease(places, bands)
 
     @property
     def in_use(self) -> float:
         """How many pages' worth is leased."""
-        return sum(band.height for band in self._bands) / self.side
+        return sum(band.height for band in self._bands) / SIDE
 
     def release(self, lease: Lease) -> None:
         for band in lease.bands:
@@ -110,29 +94,26 @@ class Pages:
     def _free_band(self, height: int) -> Band:
         page = top = 0
         for taken in sorted(self._bands):
-            if top + height <= (taken.top if taken.page == page else self.side):
+            if top + height <= (taken.top if taken.page == page else SIDE):
                 break
             if taken.page > page + 1 or (taken.page > page and height <= taken.top):
                 return Band(page + 1, 0, height)
             page, top = taken.page, taken.top + taken.height
-        return Band(page, top, height) if top + height <= self.side else Band(page + 1, 0, height)
+        return Band(page, top, height) if top + height <= SIDE else Band(page + 1, 0, height)
 
-    def _write(self, texture: TextureArray, band: Band, pixels: Pixels) -> None:
-        texture.write(pixels.data, viewport=(0, band.top, band.page, pixels.shape[1], band.height))
-        alpha = np.zeros((band.height, self.side + WORD), np.uint8)
-        alpha[:, : pixels.shape[1]] = pixels[..., 3]
-        for kind, least in enumerate(LEAST_ALPHAS):
-            words = np.packbits(alpha >= least, axis=1, bitorder="little").view("<u4")
-            self.bits[band.page, kind, :, band.top : band.top + band.height] = words.T
+    def _write(self, texture: TextureArray, band: Band, block: Block) -> None:
+        pixels, (page, top, height) = block.pixels, band
+        texture.write(pixels.data, viewport=(0, top, page, pixels.shape[1], height))
+        self.bits[page, :, :, top : top + height] = block.bits
 
     def _grown(self, pages: int) -> TextureArray:
-        ctx, side = self._ctx, self.side
+        ctx = self._ctx
         try:
             texture = ctx.texture_array(
-                (side, side, pages), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
+                (SIDE, SIDE, pages), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
             )
         except gl.GLException as error:
-            message = f"the graphics card has no room for {pages} pages of {side} x {side} pixels"
+            message = f"the graphics card has no room for {pages} pages of {SIDE} x {SIDE} pixels"
             raise D2KitError(message) from error
         if self._texture:
             _copy_pages(ctx, self._texture, texture)
@@ -152,11 +133,6 @@ def _hand_back_freed_memory() -> None:
     """glibc would otherwise keep the hundreds of megabytes that decoding pictures went through."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
-
-
-def _premultiplied_with_margin(pixels: Pixels) -> Pixels:
-    image = Image.fromarray(pixels).convert("RGBa")
-    return np.array(image.crop((-MARGIN, -MARGIN, image.width + MARGIN, image.height + MARGIN)))
 
 
 def _copy_pages(ctx: Context, source: TextureArray, target: TextureArray) -> None:

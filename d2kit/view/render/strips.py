@@ -12,7 +12,8 @@ import numpy as np
 
 from d2kit.formats.images import Patch, Pixels, trim
 from d2kit.formats.projection import Floats
-from d2kit.view.render.pages import WORD, Lease, Pages
+from d2kit.view.render.packing import LARGEST_PICTURE, WORD
+from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import FULL, Quads, picture_quads
 
 STRIPS_ACROSS_A_TILE = 4
@@ -40,7 +41,7 @@ def cut_pictures(
 ) -> tuple[list[Cut], Lease]:
     """Put pictures of any size on the pages."""
     strip_width = min(max(NARROWEST_STRIP, tile_width // STRIPS_ACROSS_A_TILE), WORD)
-    tallest = pages.largest_picture - 2 * BORDER
+    tallest = LARGEST_PICTURE - 2 * BORDER
     strips = [list(_strips(picture, strip_width, tallest)) for picture in pictures]
     lease = pages.add([strip.pixels for group in strips for strip in group])
     quads = picture_quads(lease.places + np.array([0, 1, 1, -2, -2], np.int32) * BORDER)

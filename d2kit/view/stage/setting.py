@@ -11,6 +11,7 @@ from d2kit.rules.areas.level import current_level
 from d2kit.rules.areas.objects import is_entity
 from d2kit.rules.visuals import Mood
 from d2kit.rules.world import World
+from d2kit.view.preloading import abandon_preloads
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
 from d2kit.view.stage.foresight import sprites_needed
@@ -45,15 +46,18 @@ class Setting:
         self._stains[self.area] = self._renderer.ground.stains
         level = current_level(self._world)
         self.area = level.area.name
+        needed = sprites_needed(self._world)
+        self.wardrobe.preload(needed)
         self._show(replace(level.map, layers=()))  # frees the last map's pages
         if self._renderer.pages.in_use > PAGES_KEPT:
-            self.wardrobe.keep_only(sprites_needed(self._world))
+            self.wardrobe.keep_only(needed)
         self._show(level.map)
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
-        self.load_ahead()
+        self.load_ahead(needed)
+        abandon_preloads(self._world.content)
 
-    def load_ahead(self) -> None:
-        for path in sorted(sprites_needed(self._world)):
+    def load_ahead(self, paths: Collection[str]) -> None:
+        for path in sorted(paths):
             self.wardrobe.prepare(path)
 
     def reload(self, changed: Collection[str]) -> None:

@@ -25,6 +25,7 @@ from d2kit.view.render.renderer import Frame, Renderer
 from d2kit.view.stage.effects import Effects
 from d2kit.view.stage.figures import Figures, outline
 from d2kit.view.stage.fog import Fog
+from d2kit.view.stage.foresight import sprites_needed
 from d2kit.view.stage.lights import grade_of
 from d2kit.view.stage.markers import Markers
 from d2kit.view.stage.picking import pick, rim_colour
@@ -166,7 +167,7 @@ class Stage:
         if current_level(self.world).area.name != self._setting.area:
             self._enter_area()
         if self._lessons.read():
-            self._setting.load_ahead()
+            self._setting.load_ahead(sprites_needed(self.world))
         self.figures.dress()
         self._aim(alpha)
 

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from d2kit.data.content import Content
 from d2kit.data.sprites import Pictures, Sprite, SpriteLayer, Stance
 from d2kit.errors import ContentError
+from d2kit.view.preloading import GLOW, SHADOW, decoded, has_role, is_always_layered, preload
 from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import FLOOR, FULL, Quads, joined, picture_quads
 
-GLOW, SHADOW = "glow", "shadow"
 MERGED = SpriteLayer("", True, "", "", ())
 NO_LOOK = -1
 
@@ -81,6 +81,11 @@ class Wardrobe:
                 self._tables = None
         return self._numbers[look]
 
+    def preload(self, paths: Collection[str]) -> None:
+        """Begin to decode those of some sprites that are not on the pages."""
+        tried = {path for path, _ in self._art} | self.errors.keys()
+        preload(self._content, sorted(set(paths) - tried))
+
     def prepare(self, path: str) -> None:
         """Load a sprite's pictures ahead of need."""
         try:
@@ -118,8 +123,8 @@ class Wardrobe:
         self._numbers, self._poses, self._tables = {}, [], None
 
     def _find_art(self, look: Look) -> _Art | None:
-        layers = self._content.sprite(look.path).layers
-        layered = len(look.layers) < len(layers) or any(map(_needs_own_quad, layers))
+        sprite = self._content.sprite(look.path)
+        layered = len(look.layers) < len(sprite.layers) or is_always_layered(sprite)
         if (look.path, layered) not in self._art and look.path not in self.errors:
             self._load(look.path, layered)
         return self._art.get((look.path, layered))
@@ -127,24 +132,15 @@ class Wardrobe:
     def _load(self, path: str, layered: bool) -> None:
         try:
             sprite = self._content.sprite(path)
-            pictures = sprite.pictures(layered)
-            lease = self._pages.add(pictures.images, sprite.name)
+            pictures, parcel = decoded(self._content, sprite, layered)
         except ContentError as error:
             self.errors[path] = error
             return
+        lease = self._pages.take(parcel)
         if old := self._art.get((path, layered)):
             self._pages.release(old.lease)
         self.errors.pop(path, None)
-        pictures.images.clear()
         self._art[path, layered] = _Art(sprite, layered, lease, pictures)
-
-
-def _has_role(layer: SpriteLayer, role: str) -> bool:
-    return layer.name == role or layer.name.endswith(f"-{role}")
-
-
-def _needs_own_quad(layer: SpriteLayer) -> bool:
-    return not layer.visible or _has_role(layer, GLOW) or _has_role(layer, SHADOW)
 
 
 def _shows(layer: SpriteLayer, look: Look) -> bool:
@@ -165,7 +161,7 @@ def _poses(art: _Art, look: Look) -> _Poses:
     quads = picture_quads(art.lease.places[pictures.index[layer, frame]])
     quads["x"], quads["y"] = pictures.offsets[layer, frame].T
     glows, is_shadow = (
-        np.array([_has_role(each, role) for each in layers])[layer] for role in (GLOW, SHADOW)
+        np.array([has_role(each, role) for each in layers])[layer] for role in (GLOW, SHADOW)
     )
     quads["glow"] = quads["additive"] = FULL * glows
     quads["tier"][is_shadow] = FLOOR
