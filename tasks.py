@@ -38,9 +38,7 @@ def install_system_libraries() -> None:
         return
     packages = " ".join(missing.values()).split()
     if not shutil.which("apt-get"):
-        raise Exit(
-            f"The tests need these libraries. Install them with your package manager: {', '.join(missing)}"
-        )
+        raise Exit(f"Install these libraries, which the tests need: {', '.join(missing)}")
     sudo = () if os.geteuid() == 0 else ("sudo",)
     install = (*sudo, "apt-get", "install", "--yes", "--no-install-recommends", *packages)
     if sudo and not (

@@ -167,16 +167,6 @@ class Call(Written):
 
 
 def calls_in(value: Any) -> Iterator[Call]:
-    """Every call within a value, however deep."""
-    if isinstance(value, Call):
-        yield value
-        yield from calls_in((value.arguments, tuple(value.options.values())))
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from calls_in(item)
-
-
-def calls_in(value: Any) -> Iterator[Call]:
     """Every use of a word within a row, a component's values or a list, however deep."""
     if isinstance(value, Call):
         yield value

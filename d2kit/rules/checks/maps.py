@@ -116,7 +116,7 @@ def _misplaced(
     for one in walled_in:
         yield ContentError(
             one.place,
-            f"this {one.prefab or 'object'} is inside a wall or off the ground; move it onto the floor",
+            f"this {one.prefab or 'object'} is inside a wall or off the ground; move it",
         )
     starts = [one for one in placed if "start" in parts[one.id] and one not in walled_in]
     if not starts:
