@@ -107,7 +107,8 @@
 (defskill seeker-arrow
   :label "Seeker" :icon "icons/skills/seeker-arrow.png" :tree "Bow" :level 6 :requires (piercing-arrow)
   :description "An arrow that hunts its mark, and splits in three where it bites."
-  :aim point :range 10 :stance shoot :mana 7 :if (wears bow) :refusal "That needs a bow"
+  :aim point :range 10 :stance shoot :mana 7 :cooldown 1
+  :if (wears bow) :refusal "That needs a bow"
   :effects (sound bow-release) (shoot seeker))
 
 (defprefab seeker-splinter :extends arrow

@@ -78,7 +78,7 @@ class Projection:
         """The centres of the cells at index [row, column] of a layer, in map pixels."""
         x, y = column + self.first_cell[0], row + self.first_cell[1]
         if self.orientation != "staggered":
-            across, down = self.vector_to_pixels(x + 0.5, y + 0.5)
+            across, down = self.vector_to_pixels(x.astype(float) + 0.5, y.astype(float) + 0.5)
             return across + self._diamond_top, down
         width, height = self._step
         shifted_parity = 1 if self.stagger_index == "odd" else 0

@@ -90,7 +90,7 @@ class GameSource:
         plugins = Plugin("all")
         for plugin in dict.fromkeys([*declared, *self.plugins]):
             plugins.include(plugin)
-        loader = Loader(files, plugins, last and last.memo)
+        loader = Loader(files, plugins, last.memo if last else None)
         return Game(self, config, loader.load(), scripts, loader.memo), loader
 
     def _config(self) -> Config:
