@@ -1,5 +1,6 @@
 """`d2kit run` and `d2kit demo`."""
 
+import gc
 import re
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from d2kit.cli.options import FILE, game_options, run_options, together
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 SIDES = range(64, 8193)
+OBJECTS_A_COLLECTION = 200_000
+"""While launching. Nearly all that it makes is kept, so looking for garbage only slows it."""
 
 
 def _size(context: click.Context, option: click.Parameter, text: str | None) -> Any:
@@ -84,10 +87,15 @@ def _play(
     config: Path | None,
     **options: Any,
 ) -> None:
-    from d2kit.rules.game import Game
-    from d2kit.view.launch import Launch, launch
+    thresholds = gc.get_threshold()
+    gc.set_threshold(OBJECTS_A_COLLECTION)
+    try:
+        from d2kit.rules.game import Game
+        from d2kit.view.launch import Launch, launch
 
-    launch(
-        lambda: Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True),
-        Launch(**options),
-    )
+        launch(
+            lambda: Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True),
+            Launch(**options),
+        )
+    finally:
+        gc.set_threshold(*thresholds)

@@ -19,10 +19,18 @@ class Atlas(NamedTuple):
 
 
 def pack(
-    images: Sequence[Pixels], limit: int = PAGE_LIMIT, padding: int = 2, margin: int = 0
+    images: Sequence[Pixels],
+    limit: int = PAGE_LIMIT,
+    padding: int = 2,
+    *,
+    margin: int = 0,
+    rows: int | None = None,
 ) -> Atlas:
-    """Pages are at most `limit` a side within a clear `margin`, with `padding` between images."""
-    places = arrange([(image.shape[1], image.shape[0]) for image in images], limit, padding)
+    """Pages are at most `limit` a side within a clear `margin`, with `padding` between images.
+
+    With `rows`, only a page of one shelf is taller than that.
+    """
+    places = arrange([(image.shape[1], image.shape[0]) for image in images], limit, padding, rows)
     pages = []
     for page in range(places[:, 0].max(initial=-1) + 1):
         rectangles = places[places[:, 0] == page, 1:]
@@ -34,7 +42,9 @@ def pack(
     return Atlas(pages, places)
 
 
-def arrange(sizes: Sequence[tuple[int, int]], limit: int, padding: int) -> NDArray[np.int32]:
+def arrange(
+    sizes: Sequence[tuple[int, int]], limit: int, padding: int, rows: int | None = None
+) -> NDArray[np.int32]:
     """Fill shelves, tallest first: frames of like height are so many that little is wasted."""
     places = np.zeros((len(sizes), 5), np.int32)
     page = x = y = shelf_height = 0
@@ -44,7 +54,7 @@ def arrange(sizes: Sequence[tuple[int, int]], limit: int, padding: int) -> NDArr
             raise D2KitError(f"a picture of {width} x {height} does not fit a page of {limit}")
         if x + width > limit:
             x, y, shelf_height = 0, y + shelf_height + padding, 0
-        if y + height > limit:
+        if y and y + height > (rows or limit):
             page, x, y, shelf_height = page + 1, 0, 0, 0
         places[number] = page, x, y, width, height
         x += width + padding

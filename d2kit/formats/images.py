@@ -1,6 +1,7 @@
 """Pictures as arrays: reading them within limits, and trimming them."""
 
 import io
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,9 @@ FAINTEST = np.uint32(1 << 24)
 
 Pixels = NDArray[np.uint8]
 """Shaped (height, width, 4): RGBA with straight alpha, top row first."""
+
+_warning_filters = threading.Lock()
+"""All threads share them."""
 
 
 class Patch(NamedTuple):
@@ -94,7 +98,10 @@ def _opened(resource: Resource) -> Iterator[Image.Image]:
     stream = io.BytesIO(resource.read_bytes())
     try:
         with enough_memory(place):
-            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            with (
+                _warning_filters,
+                warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            ):
                 image = Image.open(stream, formats=IMAGE_FORMATS)
             check_image_size(place, *image.size)
             yield image

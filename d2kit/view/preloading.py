@@ -8,7 +8,7 @@ from typing import NamedTuple
 from d2kit.data.content import Content
 from d2kit.data.sprites import Pictures, Sprite, SpriteLayer
 from d2kit.errors import ContentError
-from d2kit.view.render.packing import Parcel, parcel_of
+from d2kit.view.render.packing import SIDE, Parcel, parcel_of
 
 GLOW, SHADOW = "glow", "shadow"
 THREADS = 2
@@ -37,7 +37,13 @@ def preload(content: Content, paths: Iterable[str]) -> None:
 def decoded(content: Content, sprite: Sprite, layered: bool) -> Decoded:
     """Waits for what was begun, and keeps no copy of it."""
     future = content.derived(_begun).pop((sprite, layered), None)
-    return _decode(sprite, layered) if future is None or future.cancel() else future.result()
+    return _decode(sprite, layered) if future is None else future.result()
+
+
+def preloaded_pages(content: Content) -> float:
+    """How many pages' worth has been begun. It waits for all of it."""
+    done = (each.result() for each in content.derived(_begun).values() if not each.exception())
+    return sum(len(block.pixels) for each in done for block in each.parcel.blocks) / SIDE
 
 
 def abandon_preloads(content: Content) -> None:

@@ -31,3 +31,12 @@ def test_a_huge_picture_is_refused_before_it_is_decoded(tmp_path, side):
     (tmp_path / "a.bmp").write_bytes(data)
     with pytest.raises(ContentError, match="67,108,864 pixels"):
         read_image(DiskFile(tmp_path / "a.bmp"))
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+@pytest.mark.parametrize("lossless", [False, True])
+def test_a_webp_reads_as_pillow_loads_it(tmp_path, mode, lossless):
+    noise = np.random.default_rng(0).integers(0, 256, (5, 7, len(mode)), np.uint8)
+    Image.fromarray(noise).save(tmp_path / "a.webp", lossless=lossless)
+    with Image.open(tmp_path / "a.webp") as image:
+        assert np.array_equal(read_image(DiskFile(tmp_path / "a.webp")), image.convert("RGBA"))

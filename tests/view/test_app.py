@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -215,3 +217,11 @@ def test_the_manuals_example_works(person):
     me = person(files=scripted() | {"view.py": example}).play()
     me.click_on("Lore")
     assert "hard winter" in me.screen
+
+
+def test_starting_the_demo_does_not_wait_for_networkx():
+    script = (
+        "import sys; from d2kit.view.launch import Game; Game.load('demo').start();"
+        "assert 'networkx' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -40,6 +40,8 @@ class Fields:
 
     def whole(self, key: str, default: int | None = None, least: int = 0) -> int:
         value = self.values.get(key, default)
+        if type(value) is int and least <= value <= LARGEST_NUMBER:  # A sheet has thousands.
+            return value
         if isinstance(value, str) and value.isdecimal() and len(value) < len(str(LARGEST_NUMBER)):
             value = int(value)  # Aseprite writes a tag's "repeat" in quotes.
         if not (isinstance(value, int | float) and least <= value <= LARGEST_NUMBER) or value % 1:

@@ -1,6 +1,7 @@
 """Numbers and short words that float up from a fight."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from arcade.resources import resolve
@@ -45,8 +46,7 @@ class _Floater:
 class Numbers:
     def __init__(self, pages: Pages) -> None:
         keys = [(character, size) for size in (SMALL, LARGE) for character in CHARACTERS]
-        fonts = {size: ImageFont.truetype(resolve(FONT), size) for size in (SMALL, LARGE)}
-        pictures = [_glyph(character, fonts[size]) for character, size in keys]
+        pictures = [*_glyphs(SMALL), *_glyphs(LARGE)]
         self._glyphs = picture_quads(pages.add(pictures).places)
         self._glyphs["glow"], self._glyphs["tier"] = FULL, OVERHEAD
         self._numbers = {key: number for number, key in enumerate(keys)}
@@ -84,6 +84,12 @@ class Numbers:
             opacity = np.minimum((1 - ages / SECONDS) / (1 - FADES_FROM), 1) * FULL
             quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
         return quads
+
+
+@cache
+def _glyphs(size: int) -> list[Pixels]:
+    font = ImageFont.truetype(resolve(FONT), size)
+    return [_glyph(character, font) for character in CHARACTERS]
 
 
 def _glyph(character: str, font: ImageFont.FreeTypeFont) -> Pixels:

@@ -21,10 +21,9 @@ LARGEST_PICTURE = SIDE - 2 * MARGIN
 SHOWS, SOLID, OPAQUE = range(3)
 LEAST_ALPHAS = (1, 160, 255)
 WORD = 32
-BITS_SHAPE = len(LEAST_ALPHAS), SIDE // WORD + 1
 
-ROWS_AT_ONCE = 256
-"""Few enough that the copies made on the way stay small."""
+BLOCK_ROWS = 256
+"""Small blocks fill the gaps that others leave on the pages, and are cheap to copy."""
 
 Bits = NDArray[np.uint32]
 """[page, kind, x // WORD, y], with a spare word at the right. The lowest bit is the leftmost."""
@@ -48,21 +47,15 @@ class Parcel(NamedTuple):
 def parcel_of(pictures: Sequence[Pixels], file: str = "") -> Parcel:
     """`file` is named if one of them is larger than a page."""
     try:
-        atlas = pack(pictures, LARGEST_PICTURE, margin=MARGIN)
+        atlas = pack(pictures, LARGEST_PICTURE, margin=MARGIN, rows=BLOCK_ROWS)
     except D2KitError as error:
         raise ContentError(Place(file), str(error)) from None
     return Parcel(list(map(_into_block, atlas.pages)), atlas.places)
 
 
 def _into_block(pixels: Pixels) -> Block:
-    height, width, _ = pixels.shape
-    bits = np.empty((*BITS_SHAPE, height), "<u4")
-    for top in range(0, height, ROWS_AT_ONCE):
-        rows = pixels[top : top + ROWS_AT_ONCE]
-        rows[:] = np.asarray(Image.fromarray(rows).convert("RGBa"))
-        alpha = np.zeros((len(rows), SIDE + WORD), np.uint8)
-        alpha[:, :width] = rows[..., 3]
-        for kind, least in enumerate(LEAST_ALPHAS):
-            words = np.packbits(alpha >= least, axis=1, bitorder="little").view("<u4")
-            bits[kind, :, top : top + len(rows)] = words.T
-    return Block(pixels, bits)
+    pixels[:] = np.asarray(Image.fromarray(pixels).convert("RGBa"))
+    alpha = np.zeros((len(pixels), SIDE + WORD), np.uint8)
+    alpha[:, : pixels.shape[1]] = pixels[..., 3]
+    kinds = [np.packbits(alpha >= least, axis=1, bitorder="little") for least in LEAST_ALPHAS]
+    return Block(pixels, np.stack(kinds).view("<u4").swapaxes(1, 2))

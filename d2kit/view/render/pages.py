@@ -12,7 +12,7 @@ from pyglet import gl
 
 from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
-from d2kit.view.render.packing import BITS_SHAPE, SIDE, Bits, Block, Parcel, parcel_of
+from d2kit.view.render.packing import LEAST_ALPHAS, SIDE, WORD, Bits, Block, Parcel, parcel_of
 
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
@@ -40,7 +40,7 @@ class Lease(NamedTuple):
 class Pages:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self.bits: Bits = np.zeros((0, *BITS_SHAPE, SIDE), "<u4")
+        self.bits: Bits = np.zeros((0, len(LEAST_ALPHAS), SIDE // WORD + 1, SIDE), "<u4")
         self._bands: set[Band] = set()
         self._waiting: dict[Band, Block] = {}
         self._texture: TextureArray | None = None

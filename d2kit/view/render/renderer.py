@@ -57,10 +57,13 @@ class Renderer:
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
     ) -> None:
         """Change the map. If one of its pictures is broken, this raises and the old map stays."""
-        scenery = Scenery(self.pages, tile_map, ground_layers, is_scenery)
-        self._scenery.close()
-        self._scenery, self._standing_box = scenery, None
+        self.swap(Scenery(self.pages, tile_map, ground_layers, is_scenery)).close()
+
+    def swap(self, scenery: Scenery) -> Scenery:
+        """Gives back what was shown, for the caller to close or to show again."""
+        old, self._scenery, self._standing_box = self._scenery, scenery, None
         self.ground.reset(self.ground.stains)
+        return old
 
     def prepare(
         self,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ from d2kit.view.render.strips import cut_pictures, laid_out, onto_corners, stand
 
 SHORTEST_PERIOD = 512
 """A smaller repeating picture is repeated up to this size once, and not in every frame."""
+DECODERS = 2
 FIXED = (1, 1)
 UNIT_SQUARE = np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
 
@@ -230,7 +232,8 @@ def _period(layer: Layer) -> Point:
 
 def _decoded(sources: Sequence[Source]) -> list[Pixels]:
     files = {source.picture.file.name: source.picture.file for source in sources}
-    images = {name: read_image(file) for name, file in files.items()}
+    with ThreadPoolExecutor(DECODERS) as threads:
+        images = dict(zip(files, threads.map(read_image, files.values()), strict=True))
     pictures = []
     for picture, across, down in sources:
         pixels = blank(

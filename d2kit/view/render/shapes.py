@@ -1,6 +1,7 @@
 """The white pictures that particles, beams and markers are tinted from."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -100,6 +101,7 @@ PAINTERS: dict[str, tuple[Painter, int]] = {
 }
 
 
+@cache
 def shape_pictures() -> list[Pixels]:
     """VARIANTS of each of PAINTERS, in order."""
     random = np.random.default_rng(0)

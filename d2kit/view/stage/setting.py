@@ -11,16 +11,17 @@ from d2kit.rules.areas.level import current_level
 from d2kit.rules.areas.objects import is_entity
 from d2kit.rules.visuals import Mood
 from d2kit.rules.world import World
-from d2kit.view.preloading import abandon_preloads
+from d2kit.view.preloading import abandon_preloads, preloaded_pages
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
+from d2kit.view.render.scenery import Scenery
 from d2kit.view.stage.foresight import sprites_needed
 from d2kit.view.stage.lights import Lights
 from d2kit.view.stage.wardrobe import Wardrobe
 
 PLAIN_DAYLIGHT = Mood("")
-PAGES_KEPT = 14
-"""Beyond this many pages, a change of area drops the sprites that it does not need."""
+PAGES_KEPT = 17
+"""If a change of area would fill more, it drops what it does not need."""
 
 
 class Setting:
@@ -30,6 +31,8 @@ class Setting:
         self.area = ""
         self._map: TileMap | None = None
         self._map_error: ContentError | None = None
+        self._left: Scenery | None = None
+        """The last area's, since a hero so often turns back."""
         self._stains: dict[str, Quads] = {}
 
     @property
@@ -48,11 +51,13 @@ class Setting:
         self.area = level.area.name
         needed = sprites_needed(self._world)
         self.wardrobe.preload(needed)
-        self._show(replace(level.map, layers=()))  # frees the last map's pages
-        if self._renderer.pages.in_use > PAGES_KEPT:
-            self.wardrobe.keep_only(needed)
-        self._show(level.map)
+        if self._left and self._left.map is not level.map:
+            self._drop_left()
+        bare = Scenery(self._renderer.pages, replace(level.map, layers=()), ())
+        kept, self._left = self._left, self._renderer.swap(bare)
+        self._show(level.map, kept)
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
+        self._make_room(needed)
         self.load_ahead(needed)
         abandon_preloads(self._world.content)
 
@@ -67,18 +72,35 @@ class Setting:
         def uses_changed(files: Collection[str]) -> bool:
             return not names.isdisjoint(map(file_name, files))
 
+        self._drop_left()
         self.wardrobe.reload(self._world.content, uses_changed)
         tile_map = current_level(self._world).map
         if tile_map is not self._map or uses_changed(tile_map.files):
             self._show(tile_map)
 
-    def _show(self, tile_map: TileMap) -> None:
+    def _drop_left(self) -> None:
+        if self._left:
+            self._left.close()
+        self._left = None
+
+    def _make_room(self, needed: Collection[str]) -> None:
+        pages = self._renderer.pages
+        room = PAGES_KEPT - preloaded_pages(self._world.content)
+        if pages.in_use > room:
+            self.wardrobe.keep_only(needed)
+        if pages.in_use > room:
+            self._drop_left()
+
+    def _show(self, tile_map: TileMap, kept: Scenery | None = None) -> None:
         content = self._world.content
         self._map, self._map_error = tile_map, None
         try:
-            self._renderer.show(
-                tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
-            )
+            if kept:
+                self._renderer.swap(kept).close()
+            else:
+                self._renderer.show(
+                    tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
+                )
             self._lights.light_tiles(tile_map)
         except ContentError as error:
             self._map_error = error

@@ -5,6 +5,7 @@ import gc
 from PIL import Image
 
 from d2kit.rules.areas.travel import enter
+from d2kit.view.preloading import preload, preloaded_pages
 from d2kit.view.stage import Stage
 from tests.drawing import BLUE, GREEN, RED, is_close, write_figure
 from tests.scenes import FLOOR
@@ -78,6 +79,50 @@ def test_another_area_has_its_own_map_and_creatures(scene):
     assert not is_close(away, RED).any() and is_close(away, FLOOR).sum() < 64 * 32
     enter(play.world, "field")
     assert (play.draw() == at_home).all()
+
+
+def test_turning_back_reads_no_picture_unless_one_was_saved(scene):
+    play = scene(plans={"ledge": "@"})
+    at_home = play.draw()
+    enter(play.world, "ledge")
+    play.draw()
+    Image.new("RGBA", (192, 32), BLUE).save(play.folder / "assets/maps/tiles.png")
+    enter(play.world, "field")
+    assert (play.draw() == at_home).all()
+    play.reload("assets/maps/tiles.png")
+    play.draw()
+    enter(play.world, "ledge")
+    assert not is_close(play.draw(), FLOOR).any() and is_close(play.picture, BLUE).any()
+
+
+def test_going_round_the_areas_takes_no_more_room(scene):
+    play = scene(plans={"ledge": "@", "path": "@.."})
+    used = []
+    for area in ["ledge", "path", "field", "path", "field"] * 3:
+        enter(play.world, area)
+        play.draw()
+        used.append(play.stage.renderer.pages.in_use)
+    assert used[5:10] == used[10:]
+
+
+def test_a_picture_saved_after_it_was_preloaded_shows(scene):
+    play = scene()
+    preload(play.world.content, ["monster.json"])
+    assert preloaded_pages(play.world.content) > 0
+    picture = play.folder / "assets/monster.webp"
+    Image.new("RGBA", Image.open(picture).size, BLUE).save(picture, lossless=True)
+    play.reload("assets/monster.webp")
+    monster = play.spawn()
+    play.draw()
+    assert is_close(play.colour(monster.position), BLUE)
+
+
+def test_a_picture_that_breaks_on_another_thread_is_reported(scene):
+    play = scene(plans={"den": "@.d"}, legend={"d": "dummy"})
+    (play.folder / "assets/monster.webp").write_bytes(b"half")
+    enter(play.world, "den")
+    play.draw()
+    assert ["monster.webp" in str(error) for error in play.stage.errors] == [True]
 
 
 def test_sprites_that_an_area_can_summon_are_loaded_before_they_appear(scene):
