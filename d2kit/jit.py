@@ -42,7 +42,10 @@ def _declare(function: Function, **options: Any) -> Function:
     if borrowed := _borrowed_modules(function.__module__):
         function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(cache=True, **options)(function))
+    try:
+        return cast(Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # Neither the install nor the user's cache folder can be written to.
+        return cast(Function, numba.njit(**options)(function))
 
 
 def _borrowed_modules(module: str) -> set[str]:
