@@ -39,7 +39,8 @@ class Scene:
             self.stage.update(TICK)
 
     def reload(self, *changed):
-        self.game = reload_game(self.game, changed, self.world)
+        paths = [str(self.folder.resolve() / path) for path in changed]
+        self.game = reload_game(self.game, paths, self.world)
 
     def draw(self, alpha=1.0):
         self.stage.draw(alpha)

@@ -20,8 +20,8 @@ class GameFile:
 
     name: str
     path: str
-    layer: "Layer | None" = field(repr=False)
-    files: "Files" = field(repr=False)
+    layer: "Layer | None" = field(repr=False, compare=False)
+    files: "Files" = field(repr=False, compare=False)
 
     def read_bytes(self) -> bytes:
         if self.layer is None:

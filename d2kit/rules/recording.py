@@ -60,7 +60,7 @@ class Recorder:
             forgiving=world.forgiving,
             ticks=world.tick + crashed,
             digest=None if crashed else digest(world),
-            files=self._files,
+            files=_checksums(world),
         )
         commands: dict[int, list[Command]] = {}
         for tick, command in (*self._history, *((world.tick, one) for one in world.commands)):
@@ -72,7 +72,6 @@ class Recorder:
     def restart(self) -> None:
         world = self._session.world
         self._start = Capture(self._session)
-        self._files = _checksums(world)
         self._history: list[tuple[int, Command]] = []
         world.history = self._history
 

@@ -1,11 +1,13 @@
 """Hot reload: new content takes the place of the old between ticks, wholly or not at all."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
 
 from d2kit.core.basics import Configured, Origin
 from d2kit.core.entity import Entity
 from d2kit.core.schedule import in_order
-from d2kit.data.content import Content
+from d2kit.data.content import ASSETS, Content
 from d2kit.data.tables import Mistakes
 from d2kit.errors import BrokenContentError, ContentError, Place, unknown
 from d2kit.rules.appearance import Sprite
@@ -29,7 +31,8 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
     If anything is wrong this raises `D2KitError`, and leaves the world as it was.
     """
     changed = tuple(changed)
-    new, mistakes = game.source.load(game), Mistakes()
+    new = _with_same_tables(game) if _are_saved_assets(game, changed) else game.source.load(game)
+    mistakes = Mistakes()
     new.content.take_over(game.content, changed, mistakes)
     if mistakes:
         raise BrokenContentError(mistakes)
@@ -39,6 +42,20 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
         _adopt(world, new, entities, successors)
         catch_up(world, changed)
     return new
+
+
+def _are_saved_assets(game: Game, changed: tuple[str, ...]) -> bool:
+    """Whether the tables can be left unread. A deleted file may be one that they name."""
+    folders = [folder.resolve() for folder in game.content.files.watched(ASSETS) if folder.is_dir()]
+    files = [Path(path) for path in changed]
+    return bool(files) and all(
+        file.is_file() and any(map(file.is_relative_to, folders)) for file in files
+    )
+
+
+def _with_same_tables(game: Game) -> Game:
+    game.content.files.forget()
+    return replace(game, content=replace(game.content, sprites={}, maps={}, generated={}))
 
 
 def catch_up(world: World, changed: tuple[str, ...] = ()) -> None:

@@ -139,6 +139,14 @@ def test_a_map_edit_adds_and_removes_objects_and_walls_but_raises_no_dead(runnin
     assert hero(running.world).position.distance_to(Point(1.4, 0.5)) < 0.3
 
 
+def test_saving_only_a_map_leaves_the_tables_unread_but_deleting_it_is_noticed(running):
+    tables = running.world.content.tables
+    running.save("assets/maps/field.tmx", plan_as_tmx("@..r", LEGEND))
+    assert (running.world.content.tables is tables, len(running.rats)) == (True, 1)
+    running.save("assets/maps/field.tmx", None, loads=False)
+    assert str(running.live.errors[0]).startswith("tables/base.sexp:")
+
+
 def test_python_reloads_and_its_components_keep_their_values(running):
     running.save("tables/test.sexp", TABLES.replace("(health", "(brain (tally)) (health"))
     run_for(running.world, 1)

@@ -55,9 +55,11 @@ class Renderer:
         tile_map: TileMap,
         ground_layers: Collection[Layer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
+        same_pictures: bool = False,
     ) -> None:
         """Change the map. If one of its pictures is broken, this raises and the old map stays."""
-        self.swap(Scenery(self.pages, tile_map, ground_layers, is_scenery)).close()
+        earlier = self._scenery if same_pictures else None
+        self.swap(Scenery(self.pages, tile_map, ground_layers, is_scenery, earlier)).close()
 
     def swap(self, scenery: Scenery) -> Scenery:
         """Gives back what was shown, for the caller to close or to show again."""

@@ -26,10 +26,10 @@ from d2kit.formats.tiled import (
 )
 from d2kit.formats.tiled.placement import cell_corner
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import Pages
+from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.plane import Plane, Stamp
 from d2kit.view.render.quads import FULL, Quads, new_quads, packed
-from d2kit.view.render.strips import cut_pictures, laid_out, onto_corners, stand_on
+from d2kit.view.render.strips import Cut, cut_pictures, laid_out, onto_corners, stand_on
 
 SHORTEST_PERIOD = 512
 """A smaller repeating picture is repeated up to this size once, and not in every frame."""
@@ -64,13 +64,22 @@ class Scenery:
         tile_map: TileMap,
         ground_layers: Collection[Layer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
+        earlier: "Scenery | None" = None,
     ) -> None:
+        """If `earlier` has every picture that is needed, they are taken over from it."""
         self.map, self._pages, self._is_scenery = tile_map, pages, is_scenery
         self.background = (*(tile_map.background or (0, 0, 0))[:3], FULL)
         layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity > 0]
         sources = list(dict.fromkeys(s for layer in layers for s in self._sources(layer)))
-        cuts, self._lease = cut_pictures(pages, _decoded(sources), tile_map.projection.tile_width)
-        self._cuts = dict(zip(sources, cuts, strict=True))
+        self._cuts: dict[Source, Cut]
+        self._lease: Lease
+        if earlier is not None and earlier._cuts.keys() >= set(sources):
+            self._cuts, self._lease = earlier._cuts, earlier._lease
+            earlier._lease = earlier._lease._replace(bands=[])
+        else:
+            tile_width = tile_map.projection.tile_width
+            cuts, self._lease = cut_pictures(pages, _decoded(sources), tile_width)
+            self._cuts = dict(zip(sources, cuts, strict=True))
         behind, ground, under, standing, above = _by_role(layers, ground_layers)
         self.behind, self.ground, self.under, self.above = (
             self._planes(group, stands=False) for group in (behind, ground, under, above)

@@ -76,7 +76,10 @@ class Setting:
         self.wardrobe.reload(self._world.content, uses_changed)
         tile_map = current_level(self._world).map
         if tile_map is not self._map or uses_changed(tile_map.files):
-            self._show(tile_map)
+            is_only_map = self._map_error is None and not uses_changed(
+                tile_map.files - {tile_map.name}
+            )
+            self._show(tile_map, same_pictures=is_only_map)
 
     def _drop_left(self) -> None:
         if self._left:
@@ -91,7 +94,9 @@ class Setting:
         if pages.in_use > room:
             self._drop_left()
 
-    def _show(self, tile_map: TileMap, kept: Scenery | None = None) -> None:
+    def _show(
+        self, tile_map: TileMap, kept: Scenery | None = None, same_pictures: bool = False
+    ) -> None:
         content = self._world.content
         self._map, self._map_error = tile_map, None
         try:
@@ -99,7 +104,10 @@ class Setting:
                 self._renderer.swap(kept).close()
             else:
                 self._renderer.show(
-                    tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
+                    tile_map,
+                    ground_layers(tile_map),
+                    lambda item: not is_entity(content, item),
+                    same_pictures,
                 )
             self._lights.light_tiles(tile_map)
         except ContentError as error:

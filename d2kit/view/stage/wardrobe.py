@@ -136,9 +136,9 @@ class Wardrobe:
         except ContentError as error:
             self.errors[path] = error
             return
-        lease = self._pages.take(parcel)
         if old := self._art.get((path, layered)):
-            self._pages.release(old.lease)
+            self._pages.release(old.lease)  # First, so that the texture need not grow.
+        lease = self._pages.take(parcel)
         self.errors.pop(path, None)
         self._art[path, layered] = _Art(sprite, layered, lease, pictures)
 
