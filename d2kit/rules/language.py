@@ -20,6 +20,7 @@ from d2kit.rules.world import World
 plugin = Plugin("language")
 
 MAX_EFFECT_DEPTH = 40
+CHAIN_DEPTH_A_TICK = 12
 
 
 class Effect(Call):
@@ -127,6 +128,19 @@ class Context:
     def do(self, effects: str) -> None:
         """Run effects that are written as in a table: `context.do("(heal 5)")`."""
         self.run(self.world.content.read(Effects, effects))
+
+    def run_later(self, seconds: float, effects: Effects, owner: Entity | None = None) -> None:
+        """Unless the owner has gone by then."""
+        who = (self.source, self.target, self.origin, self.point)
+        delayed = Delayed(effects, *who, self.rank, self.skill, self.is_reaction)
+        self.world.after(seconds, delayed, owner=owner)
+
+    def set_off(self, effects: Effects) -> None:
+        """Run what a death causes. A long chain, as of bursting barrels, goes on next tick."""
+        if effects and self.world.cache(_Nesting).depth >= CHAIN_DEPTH_A_TICK:
+            self.run_later(0, effects)
+        else:
+            self.run(effects)
 
     def holds(self, condition: Condition | None) -> bool:
         """No condition at all holds."""
@@ -262,9 +276,7 @@ class Delayed(Event):
 @plugin.effect("after")
 def after(context: Context, seconds: Seconds, *effects: Effect) -> None:
     """Run the effects later, at the same point, unless the source has gone by then."""
-    who = (context.source, context.target, context.origin, context.point)
-    delayed = Delayed(effects, *who, context.rank, context.skill, context.is_reaction)
-    context.world.after(seconds, delayed, owner=context.source)
+    context.run_later(seconds, effects, owner=context.source)
 
 
 @plugin.on(Delayed)

@@ -148,7 +148,7 @@ def react(world: World, bearer: Entity, occasion: Occasion, other: Entity | None
                 context.target, context.rank, context.is_reaction = other, boost.rank, True
                 if occasion == "death":
                     context.point = context.origin
-                context.run(reaction.effects)
+                context.set_off(reaction.effects)
 
 
 @plugin.condition("stat")

@@ -104,6 +104,7 @@ def assert_sound(world):
         (2, "crypt", "ashcaller"),
         (3, "depths", "hunter"),
         (4, "lair", "wanderer"),
+        (17, "arena", "hunter"),
     ],
 )
 def test_random_commands_break_nothing_and_any_tick_can_be_saved(demo, seed, area, calling):

@@ -149,6 +149,22 @@ def test_a_spawner_keeps_to_its_limit(world):
     assert [is_living(one) for one in world.within(Point(18, 18), 3, Health)].count(True) == 3
 
 
+@pytest.mark.parametrize(
+    "tables",
+    [
+        "(defprefab keg (body) (health :max 1 :on-death (in-radius 0.3 (damage 5)))) (defstatus s)",
+        """(defprefab keg (body) (health :max 1))
+           (defstatus s :reactions (kill (at-target (in-radius 0.3 (damage 5)))))""",
+    ],
+)
+def test_a_long_chain_of_deaths_runs_to_its_end(make_game, tables):
+    world = make_game(tables, plan="@" + "." * 60).start()
+    kegs = [world.spawn("keg", (5 + n / 2, 0.5)) for n in range(100)]
+    do(world, "(on-self (inflict s)) (damage 5)", kegs[0])
+    run_for(world, 1)
+    assert not any(map(is_living, kegs))
+
+
 def test_effects_that_never_end_are_stopped_with_their_place(make_game):
     world = make_game("(defskill echo :effects (cast echo) (cast echo))").start()
     with pytest.raises(ContentError, match=r"test.sexp:1:25: these effects set each other off"):

@@ -132,7 +132,7 @@ def champion_boosts(world: World, entity: Entity) -> Iterator[Boost]:
 def reward_for_champion(world: World, event: Died) -> None:
     if traits_of(world, event.entity) and not event.entity[Champion].has_died:
         event.entity[Champion].has_died = True
-        Context.of(world, event.entity, event.killer).run(world.rules(ChampionRules).on_death)
+        Context.of(world, event.entity, event.killer).set_off(world.rules(ChampionRules).on_death)
 
 
 @plugin.on(Damaged)

@@ -191,7 +191,7 @@ def kill(
     react(world, entity, "death", killer)
     if entity.alive:
         world.emit(died)
-    context.but(point=died.at).run(last_words)
+    context.but(point=died.at).set_off(last_words)
 
 
 def revive(world: World, entity: Entity, share: float = 1) -> None:

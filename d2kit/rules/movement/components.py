@@ -67,6 +67,7 @@ class Movement(Component):
     resting: bool = False
     moved_at: int = 0
 
+    awake: bool = derived(False)
     want_x: float = derived(0.0)
     want_y: float = derived(0.0)
     pace: float = derived(0.0)

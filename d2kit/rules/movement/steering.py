@@ -22,12 +22,6 @@ FARTHEST_LOOK = 16.0
 STALE_ROUTE = 3.0
 
 
-@kernel_part
-def is_awake(mover: np.record, slot: int, tick: int) -> bool:
-    """One that cannot move, or need not, tries again only now and then."""
-    return mover.present and (not mover.resting or (tick + slot) % REST_TICKS == 0)
-
-
 @lean_kernel
 def is_open_ground(
     walkable: np.ndarray, x: float, y: float, radius: float, to_x: float, to_y: float, short: float
@@ -58,7 +52,10 @@ def steer(
 ) -> None:
     for slot in range(len(movers)):
         mover, me = movers[slot], positions[slot]
-        if not is_awake(mover, slot, tick):
+        # One that cannot move, or need not, tries only now and then. This is settled once a tick:
+        # a mover that a neighbour jostles awake has not been steered, and must wait for the next.
+        mover.awake = mover.present and (not mover.resting or (tick + slot) % REST_TICKS == 0)
+        if not mover.awake:
             continue
         mover.want_x = mover.want_y = 0.0
         if mover.mode == WALKING:
@@ -100,7 +97,6 @@ def steer_by_field(
     movers: Columns,
     positions: Columns,
     bodies: Columns,
-    tick: int,
     target: int,
     radii: tuple[float, float],
     distance: np.ndarray,
@@ -111,7 +107,7 @@ def steer_by_field(
         mover = movers[slot]
         if mover.target != target or mover.mode != CHASING or mover.in_the_open:
             continue
-        if is_awake(mover, slot, tick) and radii[0] <= bodies[slot].radius <= radii[1]:
+        if mover.awake and radii[0] <= bodies[slot].radius <= radii[1]:
             x = positions[slot].x * CELLS_PER_TILE - corner[0]
             y = positions[slot].y * CELLS_PER_TILE - corner[1]
             dx, dy = flow_direction(distance, x, y)

@@ -20,7 +20,6 @@ from d2kit.rules.movement.steering import (
     NEEDS_ROUTE,
     NO_NEWS,
     STUCK,
-    is_awake,
 )
 from d2kit.rules.movement.walls import TOUCHING, slide
 
@@ -56,7 +55,7 @@ def step_all(
     for index in range(len(members)):
         me = members[index]
         mover, position = movers[me.slot], positions[me.slot]
-        if not is_awake(mover, me.slot, tick):
+        if not mover.awake:
             continue
         reach = me.radius + max(LOOK_AHEAD, mover.pace)
         found = gather(members, starts, largest, me.x, me.y, reach, room) if me.solid else 0

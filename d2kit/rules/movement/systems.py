@@ -49,9 +49,7 @@ def move(world: World) -> None:
         for trail, field in zip(trails, active_fields(world), strict=True):
             followers = trail.target.id, (trail.smallest, trail.largest)
             corner = field.left, field.top
-            steering.steer_by_field(
-                movers, positions, bodies, tick, *followers, field.distance, corner
-            )
+            steering.steer_by_field(movers, positions, bodies, *followers, field.distance, corner)
     step_all(
         crowd.members,
         crowd.starts,
