@@ -1,5 +1,6 @@
 """The `d2kit` command. Each command imports what it needs when it runs, so `--help` is quick."""
 
+import gc
 import sys
 
 import click
@@ -19,6 +20,9 @@ from d2kit.cli.sprites import sprite_group
 from d2kit.cli.tables import table
 from d2kit.cli.texts import texts
 from d2kit.errors import D2KitError
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Numba and the tables make many objects that last, and searching them for garbage is wasted."""
 
 
 @click.group(
@@ -50,8 +54,11 @@ def bench() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         d2kit()
     except (D2KitError, OSError) as error:
         click.echo(str(error), err=True)
         sys.exit(1)
+    finally:
+        gc.freeze()  # Or Python would search them all again on its way out.
