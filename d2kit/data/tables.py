@@ -24,7 +24,10 @@ class Mistakes(list[ContentError]):
 
 
 class Table(Generic[Row]):
-    """Rows in the order written. A key is one value, or a tuple if the index has several."""
+    """`table[key]` is a row, `len` counts them, and `for` gives them in the order written.
+
+    A key is one value, or a tuple if the index has several.
+    """
 
     def __init__(self, name: str, rows: dict[Any, Row], nodes: Mapping[Any, Node]) -> None:
         self.name = name

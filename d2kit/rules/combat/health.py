@@ -41,7 +41,7 @@ class CombatRules:
 
 @plugin.component
 class Health(Component):
-    """Lets an entity be hurt and killed."""
+    """Lets an entity be hurt and killed. With no `death` stance, `:on-death` must `(vanish)`."""
 
     max: Annotated[float, Range(1)] = setting("Its health before any boosts.", 10.0)
     armor_class: Name = setting("What a blow on it sounds like. Else its sprite's layers say.", "")
