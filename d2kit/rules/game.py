@@ -162,16 +162,20 @@ class Game:
         world = self.empty_world(seed)
         run = world.state(Run)
         run.difficulty = self._difficulty(difficulty or self.config.difficulty)
-        for number, prefab in enumerate(heroes or [self.config.hero]):
+        for number, prefab in enumerate(heroes or [self.default_hero()]):
             if prefab not in self.content.prefabs:
-                problem = unknown("prefab", prefab, self.content.prefabs)
-                if heroes:
-                    raise D2KitError(problem)
-                raise ContentError(Place(CONFIG_FILE), f"there is no hero to play: {problem}")
+                raise D2KitError(unknown("prefab", prefab, self.content.prefabs))
             run.heroes.append(world.spawn(prefab, extra={Player: {"number": number}}))
             run.heroes[-1].add(Position)
         enter(world, self.find_area(map) if map is not None else self.first_area())
         return world
+
+    def default_hero(self) -> str:
+        """The prefab that the configuration names. Raises `ContentError` if there is none."""
+        if self.config.hero not in self.content.prefabs:
+            problem = unknown("prefab", self.config.hero, self.content.prefabs)
+            raise ContentError(Place(CONFIG_FILE), f"there is no hero to play: {problem}")
+        return self.config.hero
 
     def first_area(self) -> str:
         areas = self.content.table(Area).rows

@@ -13,7 +13,8 @@ from d2kit.formats.tiled import TileMap
 from d2kit.rules.areas.dungeons import generate
 from d2kit.rules.language import Effects
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.sounds import SoundName
+from d2kit.rules.sounds import AmbienceName, SoundName
+from d2kit.rules.visuals import MoodName
 
 plugin = Plugin("atlas")
 
@@ -32,9 +33,9 @@ class Area:
     above: AreaName = setting("Where a generated area's entrance leads.", "")
     below: AreaName = setting("Where a generated area's way down leads.", "")
     level: Count = setting("The level of its monsters and loot.", 1)
-    mood: Annotated[str, Ref("moods")] = setting("Its light and colour.", "")
+    mood: MoodName = setting("Its light and colour.", "")
     music: SoundName = setting("What plays there.", "")
-    ambience: Annotated[str, Ref("ambiences")] = setting("Its background sound.", "")
+    ambience: AmbienceName = setting("Its background sound.", "")
     safe: bool = setting("Whether it is a town, to which the dead and their portals return.", False)
     hidden: bool = setting("Whether the travel map omits it until it is found or revealed.", False)
     one_way: bool = setting("Tells `d2kit check` that it is meant to have no exit back.", False)

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 from d2kit.core.geometry import Point
 from d2kit.core.schema import key_of
 from d2kit.core.world import Blueprint
-from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import Content
 from d2kit.data.prefabs import settings_of
 from d2kit.data.tables import Mistakes
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.errors import ContentError, Place, unknown
+from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid
@@ -37,12 +36,11 @@ OPENS = {"usable", "health"}
 
 @plugin.check
 def play_can_begin(game: "Game") -> Mistakes:
-    mistakes, prefabs = Mistakes(), game.content.prefabs
+    mistakes = Mistakes()
     with mistakes.noted():
         game.first_area()
-    if game.config.hero not in prefabs:
-        problem = unknown("prefab", game.config.hero, prefabs)
-        mistakes.append(ContentError(Place(CONFIG_FILE), f"there is no hero to play: {problem}"))
+    with mistakes.noted():
+        game.default_hero()
     return mistakes
 
 

@@ -17,6 +17,7 @@ from d2kit.rules.combat.health import Died, Health, is_living
 from d2kit.rules.language import Context, Effects
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import Boost, Modifier, Reaction, refresh, stats
+from d2kit.rules.visuals import ParticlesName
 from d2kit.rules.world import World
 
 plugin = Plugin("statuses")
@@ -39,7 +40,7 @@ class Status:
     pulse: Effects = setting("What its giver does to its bearer at each pulse.", ())
     stuns: bool = setting("Whether its bearer can do nothing.", False)
     shade: Color = setting("Tints its bearer.", WHITE)
-    particles: Annotated[str, Ref("particles")] = setting("Shown on its bearer.", "")
+    particles: ParticlesName = setting("Shown on its bearer.", "")
 
 
 @dataclass(frozen=True)
