@@ -18,7 +18,7 @@ from d2kit.data.values import Among, Asset, Ref
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.disk import tidy_path
 from d2kit.formats.resource import Resource
-from d2kit.formats.tiled import TileMap, read_map
+from d2kit.formats.tiled import TileMap, TilesetCache, read_map
 
 Loaded = TypeVar("Loaded")
 ASSETS = "assets"
@@ -50,6 +50,7 @@ class Content:
         } | {type(rules).__name__: rules for rules in self.rule_sets.values()}
         self._blueprints: dict[tuple[str, str], Blueprint] = {("", ""): {}}
         self._derived: dict[Callable[[Content], Any], Any] = {}
+        self._tilesets: TilesetCache = {}
 
     def table(self, row: type[Row]) -> Table[Row]:
         """The table that was declared with this row class. `tables[name]` finds any by name."""
@@ -84,7 +85,8 @@ class Content:
 
     def map(self, path: str) -> TileMap:
         if path not in self.maps:
-            self.maps[path] = read_map(self.loose_maps.get(path) or self.asset(path))
+            file = self.loose_maps.get(path) or self.asset(path)
+            self.maps[path] = read_map(file, self._tilesets)
         return self.maps[path]
 
     def generated_map(self, recipe: Hashable, generate: Callable[[], TileMap]) -> TileMap:

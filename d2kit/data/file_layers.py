@@ -8,7 +8,6 @@ import zlib
 from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
-from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from d2kit.errors import ContentError, Place
@@ -121,6 +120,15 @@ class Tree(ABC):
 
 
 class FolderTree(Tree):
+    def __init__(self, root: Path, prefix: str) -> None:
+        super().__init__(root, prefix)
+        self._real_root = root.resolve()
+        self._real_paths: dict[Parts, Path] = {}
+
+    def forget(self) -> None:
+        super().forget()
+        self._real_paths = {}
+
     def read(self, file: Parts) -> bytes:
         return read_file(self._real(file), self.name_of(file))
 
@@ -135,15 +143,14 @@ class FolderTree(Tree):
     def _is_file(self, entry: Parts) -> bool:
         return os.path.isfile(self._real(entry))  # noqa: PTH113 (never raises)
 
-    @cached_property
-    def _real_root(self) -> Path:
-        return self.root.resolve()
-
     def _real(self, entry: Parts) -> Path:
+        if entry in self._real_paths:
+            return self._real_paths[entry]
         real = Path(os.path.realpath(self._real_root.joinpath(*entry)))
         if not real.is_relative_to(self._real_root):
             message = f"this link leads outside '{self.root.as_posix()}'; put a copy in its place"
             raise ContentError(Place(self.name_of(entry)), message)
+        self._real_paths[entry] = real
         return real
 
 

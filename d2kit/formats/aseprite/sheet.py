@@ -63,7 +63,7 @@ def read_sheet(resource: Resource) -> Document:
 def _entries(root: Fields) -> list[_Entry]:
     if isinstance(hashed := root.values.get("frames"), dict):
         entries = [
-            _Entry(name, Fields(values, root.place._replace(part=f"frame '{name}'")))
+            _Entry(name, Fields(values, Place(root.place.file, part=f"frame '{name}'")))
             for name, values in hashed.items()
         ]
     else:

@@ -26,6 +26,7 @@ from d2kit.formats.tiled.model import (
 from d2kit.formats.tiled.placement import Cells, layer_cells, object_corners, tile_corners
 from d2kit.formats.tiled.properties import flag_property, number_property
 from d2kit.formats.tiled.reader import read_map
+from d2kit.formats.tiled.tilesets import TilesetCache
 
 __all__ = [
     "FLIP_DIAGONAL",
@@ -50,6 +51,7 @@ __all__ = [
     "TileLayer",
     "TileMap",
     "Tileset",
+    "TilesetCache",
     "flag_property",
     "layer_cells",
     "number_property",

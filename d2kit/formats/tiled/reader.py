@@ -27,7 +27,7 @@ from d2kit.formats.tiled.objects import read_objects
 from d2kit.formats.tiled.properties import read_properties
 from d2kit.formats.tiled.sources import Sources
 from d2kit.formats.tiled.tile_data import Block, blocks_of, check_gids, decode_layer
-from d2kit.formats.tiled.tilesets import TILE_SIDE, Tilesets
+from d2kit.formats.tiled.tilesets import TILE_SIDE, TilesetCache, Tilesets
 
 MAX_WORLD_TILES = 2048 * 2048
 MAX_LAYER_CELLS = 2**25
@@ -35,17 +35,22 @@ ORIENTATIONS = ("isometric", "staggered", "orthogonal")
 RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
-def read_map(source: Resource | str | os.PathLike[str]) -> TileMap:
-    """Read a TMX or JSON map. Whatever is wrong with it is raised as a `ContentError`."""
+def read_map(
+    source: Resource | str | os.PathLike[str], cache: TilesetCache | None = None
+) -> TileMap:
+    """Read a TMX or JSON map. Whatever is wrong with it is raised as a `ContentError`.
+
+    Maps that are read with the same `cache`, at first an empty dict, share their tilesets.
+    """
     file = DiskFile(source) if isinstance(source, str | os.PathLike) else source
     try:
-        return _read(parse_document(file, file.read_bytes(), "map"))
+        return _read(parse_document(file, file.read_bytes(), "map"), {} if cache is None else cache)
     except MemoryError:
         pass  # Raised below, once the traceback has let go of what was read.
     raise ContentError(Place(file.name), "there is not enough memory to read this map")
 
 
-def _read(root: Node) -> TileMap:
+def _read(root: Node, cache: TilesetCache) -> TileMap:
     declared = _declared_grid(root)
     infinite = root.flag("infinite")
     flattened = list(_flatten(root, Layer()))
@@ -55,7 +60,7 @@ def _read(root: Node) -> TileMap:
     )
     _check_size(root, projection, blocks)
     sources = Sources()
-    tilesets = Tilesets(root, projection, sources)
+    tilesets = Tilesets(root, projection, sources, cache)
     known_gids = np.array(list(tilesets.tiles), np.uint32)
     layers: list[Layer] = []
     for node, common in flattened:

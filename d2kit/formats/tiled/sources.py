@@ -32,13 +32,10 @@ class EmbeddedImage:
 
 class Sources:
     def __init__(self) -> None:
+        self.names: set[str] = set()
         self._files: dict[tuple[str, str], Resource] = {}
         self._documents: dict[tuple[str, str], Node] = {}
         self._sizes: dict[str, tuple[int, int] | ContentError] = {}
-
-    @property
-    def names(self) -> set[str]:
-        return {file.name for file in self._files.values()}
 
     def file(self, node: Node, attribute: str) -> Resource:
         """The file that an attribute of `node` names."""
@@ -48,6 +45,7 @@ class Sources:
                 self._files[key] = node.file.sibling(node.get(attribute))
             except ContentError as error:
                 raise node.error(error.message) from None
+            self.names.add(self._files[key].name)
         return self._files[key]
 
     def document(self, node: Node, attribute: str, kind: str) -> Node:

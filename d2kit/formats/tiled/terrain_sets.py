@@ -16,9 +16,10 @@ Sides = tuple[int, ...]
 def read_terrain_sets(tileset: Node, first_gid: int, gids: Container[int]) -> Iterator[TerrainSet]:
     """Entries for tiles that are gone, which Tiled keeps, are left out."""
     for node in tileset.all("wangsets", "wangset"):
-        colours = node.all("wangcolor") + node.all("wangedgecolor") + node.all("wangcornercolor")
+        edge_colours = node.all("wangedgecolor")
+        colours = node.all("wangcolor") + edge_colours + node.all("wangcornercolor")
         sides = {
-            gid: _wang_sides(tile, len(colours), len(node.all("wangedgecolor")))
+            gid: _wang_sides(tile, len(colours), len(edge_colours))
             for tile in node.all("wangtile")
             if (gid := first_gid + tile.integer("tileid")) in gids
         }

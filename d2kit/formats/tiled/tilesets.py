@@ -1,8 +1,10 @@
 """A map's tilesets: sheets cut on a grid, and collections of images."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from d2kit.formats.projection import Point, Projection
+from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import corrections
 from d2kit.formats.tiled.model import GID_MASK, Frame, Picture, Shape, Tile, Tileset
 from d2kit.formats.tiled.node import MAX_TILE_PIXELS, RANGES, Node, Range
@@ -26,12 +28,17 @@ ALIGNMENTS = {
 }
 FLAT = Projection("orthogonal", 1, 1, 1, 1)
 
+TilesetCache = dict[Hashable, tuple[Tileset, set[str]]]
+"""Tileset files as earlier maps read them, each with the names of its pictures."""
+
 
 class Tilesets:
     """Those that the map lists, and then any that only its templates use."""
 
-    def __init__(self, root: Node, projection: Projection, sources: Sources) -> None:
-        self.projection, self.sources = projection, sources
+    def __init__(
+        self, root: Node, projection: Projection, sources: Sources, cache: TilesetCache
+    ) -> None:
+        self.projection, self.sources, self._cache = projection, sources, cache
         self.found: list[Tileset] = []
         self.tiles: dict[int, Tile] = {}
         self._room = MAX_TILES
@@ -52,22 +59,37 @@ class Tilesets:
         return map_gid
 
     def _add(self, node: Node, first_gid: int) -> Tileset:
-        external = bool(node.get("source"))
-        root = self.sources.document(node, "source", "tileset") if external else node
-        tiles = _TileReader(root, first_gid, self.projection, self.sources).read(self._room)
-        tileset = Tileset(
-            root.get("name"),
-            first_gid,
-            tiles,
-            tuple(read_terrain_sets(root, first_gid, tiles)),
-            read_properties(root),
-            root.file if external else None,
-            root.place,
-        )
-        self._room -= max(len(tiles), 1)
+        if node.get("source"):
+            tileset = self._external(node, first_gid)
+        else:
+            tileset = self._read(node, first_gid, self.sources, file=None)
+        _check_count(node, len(tileset.tiles), self._room)
+        self._room -= max(len(tileset.tiles), 1)
         self.found.append(tileset)
-        self.tiles |= tiles
+        self.tiles |= tileset.tiles
         return tileset
+
+    def _external(self, node: Node, first_gid: int) -> Tileset:
+        file, grid = self.sources.file(node, "source"), self.projection
+        key = file.name, first_gid, grid.orientation, grid.tile_width, grid.tile_height
+        if key not in self._cache:
+            root, pictures = self.sources.document(node, "source", "tileset"), Sources()
+            self._cache[key] = self._read(root, first_gid, pictures, file), pictures.names
+        tileset, picture_names = self._cache[key]
+        self.sources.names |= picture_names
+        return tileset
+
+    def _read(self, root: Node, first_gid: int, sources: Sources, file: Resource | None) -> Tileset:
+        tiles = _TileReader(root, first_gid, self.projection, sources).read(self._room)
+        terrains = tuple(read_terrain_sets(root, first_gid, tiles))
+        return Tileset(
+            root.get("name"), first_gid, tiles, terrains, read_properties(root), file, root.place
+        )
+
+
+def _check_count(tileset: Node, count: int, room: int) -> None:
+    if count > room:
+        raise tileset.error(f"a map's tilesets may hold {MAX_TILES:,} tiles in all")
 
 
 def _first_gid(node: Node) -> int:
@@ -89,7 +111,7 @@ class _TileReader:
 
     def read(self, room: int) -> dict[int, Tile]:
         sheet, described = self.sources.picture(self.root), self.root.all("tile")
-        self._check_count(len(described), room)
+        _check_count(self.root, len(described), room)
         pictures = self._cut(sheet, room) if sheet else []
         tiles = {gid: self._plain(gid, each) for gid, each in enumerate(pictures, self.first_gid)}
         for node in described:
@@ -101,17 +123,13 @@ class _TileReader:
                 raise frame.error(f"its animation shows tile {frame.get('tileid')}, which is gone")
         return tiles
 
-    def _check_count(self, count: int, room: int) -> None:
-        if count > room:
-            raise self.root.error(f"a map's tilesets may hold {MAX_TILES:,} tiles in all")
-
     def _cut(self, sheet: Picture, room: int) -> list[Picture]:
         width = self.root.integer("tilewidth", within=TILE_SIDE)
         height = self.root.integer("tileheight", within=TILE_SIDE)
         margin, spacing = self.header.margin, self.header.spacing
         lefts = range(margin, sheet.width - width + 1, width + spacing)
         tops = range(margin, sheet.height - height + 1, height + spacing)
-        self._check_count(len(lefts) * len(tops), room)
+        _check_count(self.root, len(lefts) * len(tops), room)
         return [
             Picture(sheet.file, left, top, width, height, sheet.transparent)
             for top in (tops if lefts else ())
