@@ -18,6 +18,7 @@ from d2kit import (
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import Obstacle
 from d2kit.rules.areas.things import Key, Usable
+from d2kit.testing import plan_as_tmx
 from tests.rules.helpers import MONSTERS, do, run_for, run_until
 
 THINGS = (
@@ -104,6 +105,33 @@ def test_breaking_a_barrel_opens_the_way(make_game):
     run_for(world, 2)
     go(world, 6.5)
     assert hero(world).position.x == pytest.approx(6.5)
+
+
+def test_ground_stays_closed_until_the_last_obstacle_on_it_has_gone(make_game):
+    world = make_game(THINGS, "@......").start()
+    door, barrel = (world.spawn(prefab, (3.5, 0.5)) for prefab in ("door", "barrel"))
+    level, ends = current_level(world), (Point(0.5, 0.5), Point(6.5, 0.5))
+
+    def is_passed_and_seen_through():
+        return level.route(*ends, 0.2)[-1] == ends[1], level.sees(*ends)
+
+    assert is_passed_and_seen_through() == (False, False)
+    door.despawn()
+    assert is_passed_and_seen_through() == (False, True)
+    barrel.despawn()
+    assert is_passed_and_seen_through() == (True, True)
+
+
+def test_ground_that_cannot_be_built_leaves_the_heroes_where_they_were(make_game):
+    cellar = plan_as_tmx("@.#").replace('"collides" type="bool" value="true"', '"cost" value="0"')
+    game = make_game(
+        THINGS, "@.d", LEGEND, {"cellar": "@.#"}, files={"assets/maps/cellar.tmx": cellar}
+    )
+    world = game.start()
+    with pytest.raises(D2KitError, match="'cost' must be"):
+        do(world, "(travel cellar)")
+        world.step()
+    assert (area(world), len(world.having(Health))) == ("field", 2)
 
 
 def test_a_trigger_region_fires_on_entering_and_leaving_when_its_condition_holds(make_game):

@@ -1,7 +1,7 @@
 """The current area's map, and where one can walk and see in it just now."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from d2kit.core.schema import Tiles, setting
 from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid, line_of_sight
+from d2kit.nav.sight import slides
 from d2kit.rules.areas.atlas import Area, area_map, find_area
 from d2kit.rules.movement.components import walking_radii
 from d2kit.rules.plugin import Plugin
@@ -22,6 +23,8 @@ from d2kit.rules.world import World
 plugin = Plugin("level")
 
 Window = tuple[slice, slice]
+
+_terrains: WeakKeyDictionary[TileMap, tuple[frozenset[str], Terrain]] = WeakKeyDictionary()
 
 
 @dataclass
@@ -74,20 +77,38 @@ class Level:
         self.version = 0
         """Counts changes to `walkable` and `clear`."""
         self._closed: dict[Entity, tuple[Window, bool]] = {}
+        # How many closed obstacles lie on each cell, and how many of those are opaque.
+        self._blockers, self._blinders = np.zeros((2, *self.walkable.shape), np.int16)
+        self._grid: NavGrid | None = None
+        self._changed_since_grid: list[Window] = []
         for entity in world.having(Obstacle):
             self.update_obstacle(entity)
 
-    @cached_property
+    @property
     def grid(self) -> NavGrid:
-        radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
-        finder = self._world.config.finder
-        return NavGrid(self.walkable, self.terrain.costs, finder, radii=radii, landmarks=False)
+        """The ground as the pathfinder has it."""
+        return self.prepare_grid()
+
+    def prepare_grid(self) -> NavGrid:
+        """The grid follows obstacles only when it is wanted, so that many changes cost as one."""
+        changed, self._changed_since_grid = self._changed_since_grid, []
+        if self._grid is None:
+            radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
+            costs, finder = self.terrain.costs, self._world.config.finder
+            self._grid = NavGrid(self.walkable, costs, finder, radii=radii, landmarks=False)
+        elif changed:
+            rows, columns = np.hstack([np.mgrid[window].reshape(2, -1) for window in changed])
+            cells, is_walkable = np.column_stack([columns, rows]), self.walkable[rows, columns]
+            self._grid.set_walkable(cells[is_walkable], True)
+            self._grid.set_walkable(cells[~is_walkable], False)
+        return self._grid
 
     def sees(self, start: Point, end: Point) -> bool:
         return line_of_sight(self.clear, *to_cells(start), *to_cells(end))
 
     def can_walk_straight(self, start: Point, end: Point, radius: float) -> bool:
-        return self.grid.line_of_sight(to_cells(start), to_cells(end), radius * CELLS_PER_TILE)
+        cells = float(radius * CELLS_PER_TILE)
+        return slides(self.walkable, *to_cells(start), *to_cells(end), cells)
 
     def route(self, start: Point, goal: Point, radius: float) -> list[Point]:
         """Points to walk to in turn, ending at `goal` or as near to it as one can get."""
@@ -111,35 +132,30 @@ class Level:
             box = entity.position, obstacle.width, obstacle.depth
             after = self._closed[entity] = obstacle_window(self.clear.shape, *box), obstacle.opaque
         if before != after:
-            for window, _ in filter(None, (before, after)):
-                self._restamp(window)
+            if before is not None:
+                self._stamp(*before, count=-1)
+            if after is not None:
+                self._stamp(*after, count=1)
 
-    def _restamp(self, window: Window) -> None:
+    def _stamp(self, window: Window, opaque: bool, count: int) -> None:
         self.version += 1
-        self.walkable[window] = self.terrain.walkable[window]
-        self.clear[window] = ~self.terrain.opaque[window]
-        for closed, opaque in self._closed.values():
-            if all(
-                a.start < b.stop and b.start < a.stop for a, b in zip(closed, window, strict=True)
-            ):
-                self.walkable[closed] = False
-                self.clear[closed] &= not opaque
-        if "grid" in vars(self):
-            corner = (window[1].start, window[0].start)
-            changed = self.walkable[window] != self.grid.walkable[window]
-            for walkable in (True, False):
-                cells = np.argwhere(changed & (self.walkable[window] == walkable))[:, ::-1] + corner
-                if len(cells):
-                    self.grid.set_walkable(cells, walkable)
+        self._blockers[window] += count
+        self.walkable[window] = self.terrain.walkable[window] & (self._blockers[window] == 0)
+        if opaque:
+            self._blinders[window] += count
+            self.clear[window] = ~self.terrain.opaque[window] & (self._blinders[window] == 0)
+        self._changed_since_grid.append(window)
 
 
 def current_level(world: World) -> Level:
     return world.cache(Level)
 
 
-@lru_cache(maxsize=4)
 def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:
-    return build_terrain(tile_map, prefabs)
+    """Kept for as long as the map is, through reloads too."""
+    if tile_map not in _terrains or _terrains[tile_map][0] != prefabs:
+        _terrains[tile_map] = prefabs, build_terrain(tile_map, prefabs)
+    return _terrains[tile_map][1]
 
 
 def to_cells(point: Point) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from d2kit.core.basics import Origin, Position
 from d2kit.core.components import Component
@@ -50,11 +51,18 @@ def is_entity(content: Content, thing: MapObject) -> bool:
 
 def placements(content: Content, tile_map: TileMap) -> list[Placement]:
     """Raises `BrokenContentError` with every mistake in the map's objects."""
-    mistakes = Mistakes()
-    found = list(read_placements(content, tile_map, mistakes))
-    if mistakes:
-        raise BrokenContentError(mistakes)
-    return found
+    known = content.derived(_placements_by_map)
+    if tile_map not in known:
+        mistakes = Mistakes()
+        found = list(read_placements(content, tile_map, mistakes))
+        if mistakes:
+            raise BrokenContentError(mistakes)
+        known[tile_map] = found
+    return known[tile_map]
+
+
+def _placements_by_map(content: Content) -> WeakKeyDictionary[TileMap, list[Placement]]:
+    return WeakKeyDictionary()
 
 
 def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> Iterator[Placement]:

@@ -1,6 +1,8 @@
 """Leaving one area and entering another."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,13 +13,23 @@ from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Tiles, setting
+from d2kit.data.content import Content
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.data.values import Name, Text
 from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.formats.tiled import TileMap
 from d2kit.rules.actions import Actor, interrupt
+from d2kit.rules.appearance import Sprite
 from d2kit.rules.areas.atlas import AreaName, area_map, find_area
-from d2kit.rules.areas.level import AreaEntered, Areas, Visit, cell_centre, current_level
-from d2kit.rules.areas.objects import Placed, placements, sync_objects
+from d2kit.rules.areas.level import (
+    AreaEntered,
+    Areas,
+    Visit,
+    cell_centre,
+    current_level,
+    terrain_of,
+)
+from d2kit.rules.areas.objects import Placed, Placement, placements, sync_objects
 from d2kit.rules.areas.things import Touched, occupants
 from d2kit.rules.combat.factions import Faction, are_foes
 from d2kit.rules.combat.health import Died, Health, is_living
@@ -31,6 +43,8 @@ from d2kit.rules.script_errors import report_failure
 from d2kit.rules.world import World
 
 plugin = Plugin("travel")
+
+MapStart = TypeVar("MapStart", Placed, Placement)
 
 FIRST_START = "start"
 """The name of the usual arrival. If no `start` has it, the map's first one serves."""
@@ -133,15 +147,22 @@ def make_journey(world: World) -> None:
         report_failure(world, error, Place(destination[0]))
 
 
+def prepare_area(content: Content, name: str, seed: int) -> TileMap:
+    """Read all that entering an area takes, so that it is quick then, and cannot fail halfway."""
+    tile_map = area_map(content, find_area(content, name), seed)
+    terrain_of(tile_map, frozenset(content.prefabs))
+    for placement in placements(content, tile_map):
+        if sprite := content.blueprint(placement.prefab, placement.overrides).get(Sprite.key):
+            content.sprite(sprite["sheet"])
+    return tile_map
+
+
 def enter(world: World, name: str, at: str = "", point: Point | None = None) -> None:
     """Change area now. Call it only between ticks; from a rule, call `travel`."""
     areas, party = world.state(Areas), _party(world)
     previous, is_new = areas.current, name not in areas.visits
     if name != previous:
-        # Whatever is wrong with the new map must show before the old area is put away.
-        placements(
-            world.content, area_map(world.content, find_area(world.content, name), world.seed)
-        )
+        prepare_area(world.content, name, world.seed)
         _switch(world, name, party)
     arrival = point or arrival_point(world, at, previous)
     for entity in party:
@@ -167,7 +188,8 @@ def _switch(world: World, name: str, party: list[Entity]) -> None:
     areas = world.state(Areas)
     if areas.current:
         areas.visits[areas.current].left_at = heroes(world)[0].position
-    left_behind = [one for one in world.having(Position) if one not in party]
+    travellers = set(party)
+    left_behind = [one for one in world.having(Position) if one not in travellers]
     for entity in left_behind:
         entity.add(Resident, area=areas.current)
     world.suspend(left_behind)
@@ -192,17 +214,26 @@ def settle(world: World) -> None:
     for entity in world.having(Movement, Position):
         if not level.can_walk_straight(entity.position, entity.position, 0.99 * radius_of(entity)):
             put(world, entity, entity.position)
+    level.prepare_grid()  # Now, and not at the first step that anyone takes.
+
+
+def usual_start(starts: Iterable[MapStart]) -> MapStart | None:
+    """The one that is called `start`, or else the map's first."""
+    return min(starts, key=lambda start: (start.name != FIRST_START, start.id), default=None)
 
 
 def arrival_point(world: World, at: str, previous: str) -> Point:
-    starts = sorted(world.having(Start, Placed), key=lambda entity: entity[Placed].id)
-    by_name = {entity[Placed].name: entity.position for entity in reversed(starts)}
-    by_name.setdefault(
-        FIRST_START, starts[0].position if starts else _middle_of_widest_ground(world)
-    )
-    areas = world.state(Areas)
-    named = (by_name.get(name) for name in (at, f"from-{previous}") if name)
-    return next(filter(None, (*named, areas.visits[areas.current].left_at)), by_name[FIRST_START])
+    """The `start` of that name, or that for the previous area; or else where the heroes left."""
+    starts = sorted((one[Placed] for one in world.having(Start, Placed)), key=lambda one: one.id)
+    if at != FIRST_START:
+        for name in filter(None, (at, f"from-{previous}")):
+            if named := [start for start in starts if start.name == name]:
+                return named[0].entity.position
+        areas = world.state(Areas)
+        if left_at := areas.visits[areas.current].left_at:
+            return left_at
+    usual = usual_start(starts)
+    return _middle_of_widest_ground(world) if usual is None else usual.entity.position
 
 
 def _middle_of_widest_ground(world: World) -> Point:
