@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -79,8 +80,8 @@ class App:
     @property
     def errors(self) -> list[D2KitError]:
         """All that is wrong with the game's files just now."""
-        sources = [*self._errors.values(), self.ui.errors, *(one.errors for one in self.scenes)]
-        return self.live.errors + [error for errors in sources for error in errors]
+        holders = self.live, self.mixer, self.ui, *self.scenes
+        return list(chain(*(one.errors for one in holders), *self._errors.values()))
 
     def scene(self, name: str, *arguments: Any) -> Any:
         """A new scene of whichever class now has this name."""
@@ -112,8 +113,9 @@ class App:
         self.is_finished = True
 
     def load_sounds(self) -> None:
+        """It returns at once, and the game is silent for the moment that they take."""
         if not self._is_silent:
-            self._errors["sounds"] = self.mixer.load(self.game.content)
+            self.mixer.begin_loading(self.game.content)
 
     def apply_settings(self) -> None:
         """Put changes to `settings` into force."""
@@ -169,7 +171,8 @@ class App:
         if self.live.poll(play.world if play else None):
             self.notices.failures.clear()
             self.ui.restyle(self.game.content)
-            self.load_sounds()
+            if not self._is_silent:
+                self.mixer.load(self.game.content)
             self._read_content()
             for scene in self.scenes:
                 with self._guard(scene):

@@ -2,6 +2,7 @@
 
 import logging
 import random
+from concurrent.futures import Future, ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
@@ -40,17 +41,27 @@ class Mixer:
         self.random = random.Random()
         self._device = None if silent else _open_device()
         self._library: SoundLibrary | None = None
+        self._loading: Future[SoundLibrary] | None = None
         self._last_variant: dict[str, int] = {}
         self._music: Playback | None = None
 
+    @property
+    def errors(self) -> list[ContentError]:
+        """What is wrong with the sounds that were last read."""
+        return list(self._library.mistakes) if self._library else []
+
     def load(self, content: Content) -> list[ContentError]:
-        """Read the sounds, at the start and after each reload. Gives what is wrong with them."""
-        self._library = SoundLibrary(content, self._library)
-        for playback in [one for one in self.playbacks if one.loop and one.playing]:
-            self._renew(playback)
-        if self._music and not self._music.playing:
-            self.play_music(self._music.sound.name, group=self._music.group)
-        return list(self._library.mistakes)
+        """Read the sounds, at the start and after each reload. Gives `errors`."""
+        self.begin_loading(content)
+        self._finish_loading()
+        return self.errors
+
+    def begin_loading(self, content: Content) -> None:
+        """As `load`, on another thread. The sounds can be played from the `update` after that."""
+        self._finish_loading()
+        thread = ThreadPoolExecutor(1, "d2kit-sounds")
+        self._loading = thread.submit(SoundLibrary, content, self._library)
+        thread.shutdown(wait=False)
 
     def sound(self, name: str) -> Sound | None:
         """The row of a sound that can be played."""
@@ -107,6 +118,8 @@ class Mixer:
 
     def update(self, seconds: float) -> None:
         """Call once a frame, in menus too."""
+        if self._loading and self._loading.done():
+            self._finish_loading()
         for playback in [one for one in self.playbacks if one.finished]:
             self.playbacks.remove(playback)
             playback.release()
@@ -119,6 +132,16 @@ class Mixer:
             playback.release()
         self.playbacks.clear()
         self._music = None
+
+    def _finish_loading(self) -> None:
+        if self._loading is None:
+            return
+        loading, self._loading = self._loading, None
+        self._library = loading.result()
+        for playback in [one for one in self.playbacks if one.loop and one.playing]:
+            self._renew(playback)
+        if self._music and not self._music.playing:
+            self.play_music(self._music.sound.name, group=self._music.group)
 
     def _luck(self) -> tuple[float, float]:
         return self.random.random(), self.random.random()

@@ -44,7 +44,8 @@ def _paint_backdrop(ui: Ui, size: Size) -> Image.Image:
     if source is None:
         shades = Image.linear_gradient("L").resize(size)
         return ImageOps.colorize(shades, PLAIN_SKY, PLAIN_GROUND).convert("RGBA")
-    return ImageOps.fit(source.convert("RGBA").convert("RGB"), size).convert("RGBA")
+    fitted = ImageOps.fit(source, size, Image.Resampling.HAMMING)
+    return fitted.convert("RGB").convert("RGBA")  # Nothing may show through it.
 
 
 def _paint_mote(size: Size) -> Image.Image:

@@ -12,6 +12,9 @@ from d2kit.rules.interface import InterfaceArt, InterfaceTheme
 
 Size = tuple[int, int]
 
+LARGEST_KEPT = 800 * 800
+"""In pixels. A larger picture, such as a backdrop, is read again each time that it is painted."""
+
 
 class Plain(NamedTuple):
     fill: str | None
@@ -40,16 +43,19 @@ class Art:
         self._rows = content.table(InterfaceArt)
         self._art_scale = content.rules(InterfaceTheme).art_scale
         self._sources: dict[str, Image.Image | None] = {}
+        self._sizes: dict[str, Size] = {}
         self.errors: list[ContentError] = []
 
     def source(self, name: str) -> Image.Image | None:
-        if name not in self._sources:
-            self._sources[name] = self._read(name)
-        return self._sources[name]
+        """The picture as its file has it, premultiplied."""
+        width, height = self._size(name)
+        if width * height <= LARGEST_KEPT:
+            return self._sources[name]
+        return self._sources.pop(name, None) or self._read(name)
 
     def natural_size(self, name: str) -> tuple[float, float]:
-        source = self.source(name)
-        width, height = source.size if source else (0, 0)
+        """Nought by nought for a picture that the game lacks."""
+        width, height = self._size(name)
         return width / self._art_scale, height / self._art_scale
 
     def paint(self, name: str, size: Size, scale: float) -> Image.Image:
@@ -61,6 +67,12 @@ class Art:
             return _nine_patch(source, row.border, size, scale / self._art_scale)
         return _resized(source, size, (0, 0, *source.size))
 
+    def _size(self, name: str) -> Size:
+        if name not in self._sizes:
+            source = self._sources[name] = self._read(name)
+            self._sizes[name] = source.size if source else (0, 0)
+        return self._sizes[name]
+
     def _read(self, name: str) -> Image.Image | None:
         path = self._rows[name].picture if name in self._rows else name
         if "." not in path:
@@ -70,6 +82,10 @@ class Art:
         except ContentError as error:
             self.errors.append(error)
             return None
+
+
+def premultiplied(image: Image.Image) -> Image.Image:
+    return image if image.mode == "RGBa" else image.convert("RGBa")
 
 
 def _resized(source: Image.Image, size: Size, box: tuple[int, int, int, int]) -> Image.Image:

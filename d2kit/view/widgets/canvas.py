@@ -131,7 +131,7 @@ class Canvas:
     # Pictures
 
     def has_art(self, name: str) -> bool:
-        return self.art.source(name) is not None
+        return any(self.size_of(name))
 
     def size_of(self, name: str) -> tuple[float, float]:
         return self.art.natural_size(name)

@@ -6,9 +6,12 @@ from typing import NamedTuple
 from arcade.gl import Context, Texture2D
 from PIL import Image
 
+from d2kit.view.widgets.art import premultiplied
 from d2kit.view.widgets.rect import WHOLE, Rect
 
 SHEET_SIDE = 2048
+FIRST_SHEET_HEIGHT = 512
+"""Enough for the usual interface, so that most play never needs a whole sheet."""
 LARGE_AREA = SHEET_SIDE**2 // 20
 """Anything larger has a texture to itself."""
 SHELF_STEP = 8
@@ -36,12 +39,12 @@ class Stamps:
         self._frame = 0
         self._sheets: list[Texture2D] = []
         self._shelves: dict[int, tuple[int, int]] = {}
-        self._free_top = SHEET_SIDE
+        self._free_top = 0
 
     def get(self, key: Hashable, paint: Callable[[], Image.Image]) -> Stamp:
         stamp = self._stamps.get(key)
         if stamp is None:
-            stamp = self._stamps[key] = self._add(paint().convert("RGBa"))
+            stamp = self._stamps[key] = self._add(premultiplied(paint()))
         self._in_use.add(key)
         if stamp.texels is WHOLE:
             self._last_used[key] = self._frame
@@ -61,23 +64,24 @@ class Stamps:
         for texture in (*self._sheets, *(self._stamps[key].texture for key in self._last_used)):
             texture.delete()
         self._stamps, self._last_used, self._sheets, self._shelves = {}, {}, [], {}
-        self._free_top = SHEET_SIDE
 
     def _add(self, image: Image.Image) -> Stamp:
         width, height = image.size
-        if width * height > LARGE_AREA or max(width, height) > SHEET_SIDE:
+        if width * height > LARGE_AREA or width > SHEET_SIDE or height > FIRST_SHEET_HEIGHT:
             return Stamp(self._texture(image.size, image.tobytes()), WHOLE, width, height)
         x, y = self._make_room(width, height)
-        self._sheets[-1].write(image.tobytes(), viewport=(x, y, width, height))
-        texels = Rect(*(pixels / SHEET_SIDE for pixels in (x, y, width, height)))
-        return Stamp(self._sheets[-1], texels, width, height)
+        sheet = self._sheets[-1]
+        sheet.write(image.tobytes(), viewport=(x, y, width, height))
+        texels = Rect(x / sheet.width, y / sheet.height, width / sheet.width, height / sheet.height)
+        return Stamp(sheet, texels, width, height)
 
     def _make_room(self, width: int, height: int) -> tuple[int, int]:
         shelf = -(-height // SHELF_STEP) * SHELF_STEP
         x, y = self._shelves.get(shelf, (SHEET_SIDE, 0))
         if x + width > SHEET_SIDE:
-            if self._free_top + shelf > SHEET_SIDE:
-                self._sheets.append(self._texture((SHEET_SIDE, SHEET_SIDE)))
+            if not self._sheets or self._free_top + shelf > self._sheets[-1].height:
+                sheet_height = SHEET_SIDE if self._sheets else FIRST_SHEET_HEIGHT
+                self._sheets.append(self._texture((SHEET_SIDE, sheet_height)))
                 self._shelves, self._free_top = {}, 0
             x, y = 0, self._free_top
             self._free_top += shelf

@@ -39,6 +39,16 @@ def test_a_sound_ends_by_itself(mixer):
     assert not hit.playing and not mixer.playbacks
 
 
+def test_music_that_is_asked_for_while_the_sounds_load_begins_when_they_have(mixer, tmp_path):
+    early = Mixer(silent=True)
+    early.begin_loading(sound_content(tmp_path, TABLES))
+    early.play_music("day")
+    assert not early.play("hit").playing
+    while not early.sound("day"):
+        early.update(0)
+    assert [playback.sound.name for playback in early.playbacks] == ["day"]
+
+
 def test_a_long_frame_before_a_sound_does_not_cut_it_short(mixer):
     hit = mixer.play("hit")
     mixer.update(3)
