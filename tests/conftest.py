@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from d2kit import Game
@@ -11,6 +13,11 @@ HERO = """
   (faction heroes) (movement :speed 4) (health :max 100) (mana :max 50) (experience) (inventory)
   (stats :damage-min 10 :damage-max 10))
 """
+
+
+def pytest_configure(config):
+    """Keep the tests' pictures out of the user's own cache."""
+    os.environ["XDG_CACHE_HOME"] = str(config.rootpath / ".pytest_cache" / "user")
 
 
 @pytest.fixture(scope="session")

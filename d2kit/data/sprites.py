@@ -20,7 +20,7 @@ from d2kit.formats.aseprite.pictures import (
 )
 from d2kit.formats.aseprite.regions import Regions
 from d2kit.formats.images import Pixels, image_size
-from d2kit.formats.resource import Resource
+from d2kit.formats.resource import HeldFile, Resource
 from d2kit.jit import kernel
 
 __all__ = [
@@ -58,6 +58,7 @@ class Sprite:
     layers: tuple[SpriteLayer, ...]
     stances: dict[str, Stance]
     _document: Document = field(repr=False)
+    _read_from: tuple[bytes, ...] = field(repr=False)
 
     @property
     def files(self) -> frozenset[str]:
@@ -68,6 +69,12 @@ class Sprite:
         """For a sheet: that its picture is there and holds its frames, without decoding it."""
         if isinstance(regions := self._document.decode, Regions):
             regions.check(image_size(regions.picture))
+
+    def ingredients(self) -> list[bytes]:
+        """While these stay the same, so do its pictures."""
+        if isinstance(regions := self._document.decode, Regions):
+            return [*self._read_from, regions.picture.read_bytes()]
+        return [*self._read_from]
 
     def pictures(self, layered: bool = False) -> Pictures:
         """Decode the visible layers merged into one, or else each of `layers` on its own."""
@@ -82,7 +89,8 @@ class Sprite:
 
 def load_sprite(resource: Resource, grid: GridSheet | None = None) -> Sprite:
     """Read an Aseprite file, a JSON sheet or a plain picture, without decoding any pixels."""
-    document = read_document(resource, grid)
+    file = HeldFile(resource, resource.read_bytes())
+    document = read_document(file, grid)
     hide_marked_layers(document)
     return Sprite(
         document.name,
@@ -92,6 +100,7 @@ def load_sprite(resource: Resource, grid: GridSheet | None = None) -> Sprite:
         tuple(_layer(document, number) for number in document.picture_layers()),
         read_stances(document),
         document,
+        (file.data, repr(grid).encode()),
     )
 
 

@@ -1,4 +1,4 @@
-"""Packing many small pictures into a few texture pages."""
+"""Packing many small pictures into a few large ones."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,33 +18,20 @@ class Atlas(NamedTuple):
     """One row for each image: page, x, y, width, height."""
 
 
-def pack(
-    images: Sequence[Pixels],
-    limit: int = PAGE_LIMIT,
-    padding: int = 2,
-    *,
-    margin: int = 0,
-    rows: int | None = None,
-) -> Atlas:
-    """Pages are at most `limit` a side within a clear `margin`, with `padding` between images.
-
-    With `rows`, only a page of one shelf is taller than that.
-    """
-    places = arrange([(image.shape[1], image.shape[0]) for image in images], limit, padding, rows)
+def pack(images: Sequence[Pixels], limit: int = PAGE_LIMIT, padding: int = 2) -> Atlas:
+    """Pages are at most `limit` a side, with `padding` between images."""
+    places = _arrange([(image.shape[1], image.shape[0]) for image in images], limit, padding)
     pages = []
     for page in range(places[:, 0].max(initial=-1) + 1):
         rectangles = places[places[:, 0] == page, 1:]
         width, height = (rectangles[:, :2] + rectangles[:, 2:]).max(axis=0) + padding
-        pages.append(blank(min(width, limit) + 2 * margin, min(height, limit) + 2 * margin))
-    places[:, 1:3] += margin
+        pages.append(blank(min(width, limit), min(height, limit)))
     for image, (page, x, y, width, height) in zip(images, places.tolist(), strict=True):
         pages[page][y : y + height, x : x + width] = image
     return Atlas(pages, places)
 
 
-def arrange(
-    sizes: Sequence[tuple[int, int]], limit: int, padding: int, rows: int | None = None
-) -> NDArray[np.int32]:
+def _arrange(sizes: Sequence[tuple[int, int]], limit: int, padding: int) -> NDArray[np.int32]:
     """Fill shelves, tallest first: frames of like height are so many that little is wasted."""
     places = np.zeros((len(sizes), 5), np.int32)
     page = x = y = shelf_height = 0
@@ -54,7 +41,7 @@ def arrange(
             raise D2KitError(f"a picture of {width} x {height} does not fit a page of {limit}")
         if x + width > limit:
             x, y, shelf_height = 0, y + shelf_height + padding, 0
-        if y and y + height > (rows or limit):
+        if y + height > limit:
             page, x, y, shelf_height = page + 1, 0, 0, 0
         places[number] = page, x, y, width, height
         x += width + padding

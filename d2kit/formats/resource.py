@@ -1,6 +1,6 @@
 """How a reader gets at a file and at the files that it mentions."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 
 class Resource(Protocol):
@@ -15,3 +15,20 @@ class Resource(Protocol):
 
     def sibling(self, relative: str) -> "Resource":
         """The file that this one mentions as `relative`. Raises `ContentError` if out of bounds."""
+
+
+class HeldFile(NamedTuple):
+    """A file as it was when it was read, whatever has become of it since."""
+
+    resource: Resource
+    data: bytes
+
+    @property
+    def name(self) -> str:
+        return self.resource.name
+
+    def read_bytes(self) -> bytes:
+        return self.data
+
+    def sibling(self, relative: str) -> Resource:
+        return self.resource.sibling(relative)

@@ -13,8 +13,8 @@ from d2kit.rules.game import Game
 from d2kit.rules.saves.folders import UserFolders
 from d2kit.rules.session import Session
 from d2kit.rules.settings import Settings, read_settings
-from d2kit.view.preloading import preload
 from d2kit.view.render.context import open_window, prefer_headless
+from d2kit.view.sprite_pictures import preload
 
 if TYPE_CHECKING:
     from d2kit.view.app import App

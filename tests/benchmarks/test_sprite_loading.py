@@ -6,8 +6,8 @@ from PIL import Image
 
 from d2kit.data.files import DiskFile
 from d2kit.data.sprites import load_sprite
-from d2kit.formats.atlas import pack
 from d2kit.formats.sheet_writer import Clip, write_sheet
+from d2kit.view.sprite_pictures import decode
 
 pytestmark = pytest.mark.benchmark(group="sprite sheet")
 
@@ -43,6 +43,10 @@ def test_timing(benchmark, sheet):
 
 
 @pytest.mark.parametrize("layered", [False, True], ids=["merged", "layered"])
-def test_pictures_into_pages(benchmark, sheet, layered):
+def test_decoding_and_trimming(benchmark, sheet, layered):
     sprite = load_sprite(DiskFile(sheet))
-    assert benchmark(lambda: pack(sprite.pictures(layered).images)).pages
+    assert benchmark(lambda: sprite.pictures(layered)).images
+
+
+def test_pictures_from_the_cache(benchmark, sheet):
+    assert len(benchmark(decode, load_sprite(DiskFile(sheet)), True).album.sizes)

@@ -26,13 +26,3 @@ def test_an_image_may_fill_a_page_but_no_more():
 
 def test_nothing_needs_no_page():
     assert pack([]).pages == []
-
-
-def test_pages_may_be_kept_short_and_given_a_margin():
-    images = [np.full((height, 30, 4), 255, np.uint8) for height in (50, 8, 8, 8, 8, 8, 8, 8)]
-    atlas = pack(images, 64, margin=1, rows=20)
-    assert [len(page) for page in atlas.pages] == [54, 22, 12]
-    for page, x, y, width, height in atlas.places:
-        assert atlas.pages[page][y : y + height, x : x + width].all()
-    for page in atlas.pages:
-        assert not page[[0, -1]].any() and not page[:, [0, -1]].any()

@@ -8,8 +8,8 @@ import numpy as np
 from arcade.gl import BufferDescription, Context
 from pyglet import gl
 
+from d2kit.view.render.albums import SIDE
 from d2kit.view.render.camera import Box
-from d2kit.view.render.packing import SIDE
 from d2kit.view.render.pages import Pages
 from d2kit.view.render.quads import QUAD, Quads
 
@@ -17,7 +17,7 @@ SHADERS = Path(__file__).parent / "shaders"
 PAGES_UNIT, LIGHT_UNIT, CANVAS_UNIT = range(3)
 PREMULTIPLIED = gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
 
-# QUAD's fields, gathered into the vectors that quad.vert takes. The owner stays behind.
+# QUAD's fields, gathered into the vectors that quad.vert takes. The last two stay behind.
 ATTRIBUTES = {
     "corner": "2f",
     "sides": "4f",
@@ -27,6 +27,7 @@ ATTRIBUTES = {
     "tint": "4f1",
     "flash": "4f1",
     "glow_additive_fades": "4f1",
+    "on_page": "2u2",
 }
 
 
@@ -89,7 +90,7 @@ class Instances:
 class QuadBatch:
     def __init__(self, ctx: Context, pages: Pages) -> None:
         self._pages = pages
-        layout = " ".join([*ATTRIBUTES.values(), "1x4"])
+        layout = " ".join([*ATTRIBUTES.values(), "2x4"])
         self.instances = Instances(ctx, "quad", layout, QUAD.itemsize, list(ATTRIBUTES))
         program = self.instances.program
         program["pages"], program["light_map"] = PAGES_UNIT, LIGHT_UNIT
@@ -97,6 +98,7 @@ class QuadBatch:
 
     def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
         """Blend them, in order, over the active framebuffer."""
+        self._pages.fetch(quads)
         self._pages.use(PAGES_UNIT, smooth=shading.smooth)
         program, opening = self.instances.program, shading.opening
         program["to_light_map"], program["own_light"] = shading.to_light_map, shading.own_light

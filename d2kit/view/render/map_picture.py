@@ -41,6 +41,7 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
                 quads = joined([plane.quads_in(view) for plane in planes])
                 if not len(quads):
                     continue
+                pages.begin_frame()
                 with target.activate():
                     target.viewport = (0, 0, *size)
                     target.clear()

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, lean_kernel
+from d2kit.view.render.alpha_bits import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.batch import Opening
 from d2kit.view.render.camera import Box
 from d2kit.view.render.order import Order
-from d2kit.view.render.packing import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.quads import FULL, QUAD, Quads
 
 ALL_SET = (1 << WORD) - 1
@@ -127,8 +127,9 @@ def _lay(
 ) -> None:
     """Note in `bands` which of a strip's columns still show, and mark its opaque pixels."""
     quad = quads[index]
-    page, v, in_strip = int(quad.page), int(quad.v) + skipped_rows, (1 << int(quad.width)) - 1
-    texels, texel_shift = divmod(int(quad.u), WORD)
+    page, v = int(quad.page), quad.page_y + int(quad.v) + skipped_rows
+    texels, texel_shift = divmod(quad.page_x + int(quad.u), WORD)
+    in_strip = (1 << int(quad.width)) - 1
     word, shift = divmod(x, WORD)
     for step in range(end_row - first_row):
         row = first_row + step

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, lean_kernel
+from d2kit.view.render.alpha_bits import SOLID, WORD, Bits
 from d2kit.view.render.camera import Box
-from d2kit.view.render.packing import SOLID, WORD, Bits
 from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
 
 KEYS_A_PIXEL = 2
@@ -48,7 +48,8 @@ def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
     down = ((y - quad.y) * quad.across_x - (x - quad.x) * quad.across_y) / area
     if not (0 <= across < 1 and 0 <= down < 1):
         return False
-    u, v = int(quad.u + across * quad.width), int(quad.v + down * quad.height)
+    u = quad.page_x + int(quad.u + across * quad.width)
+    v = quad.page_y + int(quad.v + down * quad.height)
     return bits[int(quad.page), SOLID, u // WORD, v] >> u % WORD & 1 == 1
 
 

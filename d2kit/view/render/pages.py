@@ -1,125 +1,170 @@
-"""Every picture in use, on the pages of one array texture, so that one call draws them all."""
+"""The pictures being drawn, on the pages of one array texture, so that one call draws them all.
 
-import ctypes
-import sys
-from collections.abc import Sequence
+A picture is put on a page when a quad first needs it, and stays until its room is wanted. So the
+texture holds what is on screen, however much art an area has.
+"""
+
+from bisect import bisect_right, insort
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
+import zstandard
 from arcade.gl import Context, Texture2D, TextureArray
 from numpy.typing import NDArray
 from pyglet import gl
 
 from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
-from d2kit.view.render.packing import LEAST_ALPHAS, SIDE, WORD, Bits, Block, Parcel, parcel_of
+from d2kit.jit import lean_kernel
+from d2kit.view.render.albums import BORDER, SIDE, Album, album_of, with_clear_border
+from d2kit.view.render.alpha_bits import blank_bits, note_alpha
+from d2kit.view.render.quads import Quads
+from d2kit.view.render.shelves import STEP, Shelf, Shelves
 
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
 
-SPARE_PAGES = 1
-"""Growing copies every page, so it leaves room for the next area."""
+FIRST_PAGES = 3
+"""More are added only if one frame needs them."""
 
+ABSENT = -1
+SPOT = np.dtype([("page", "i4"), ("x", "u2"), ("y", "u2")])
+"""Where a picture's corner lies on the pages."""
 
-class Band(NamedTuple):
-    """Whole rows of one page."""
-
-    page: int
-    top: int
-    height: int
+_first_number = attrgetter("first")
 
 
 class Lease(NamedTuple):
-    """Where some pictures lie, until it is released."""
+    """An album whose pictures go by the numbers from `first`, until it is released."""
 
-    places: NDArray[np.int32]
-    """One row for each picture: page, x, y, width, height."""
-    bands: list[Band]
+    first: int
+    album: Album
+
+    @property
+    def end(self) -> int:
+        """Even an empty album takes a number, which tells it from the next."""
+        return self.first + max(len(self.album.sizes), 1)
+
+    @property
+    def places(self) -> NDArray[np.int32]:
+        """For `picture_quads`: each picture, whole."""
+        sizes = self.album.sizes
+        numbers = self.first + np.arange(len(sizes), dtype=np.int32)
+        return np.column_stack([numbers, np.full_like(sizes, BORDER), sizes - 2 * BORDER])
 
 
 class Pages:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self.bits: Bits = np.zeros((0, len(LEAST_ALPHAS), SIDE // WORD + 1, SIDE), "<u4")
-        self._bands: set[Band] = set()
-        self._waiting: dict[Band, Block] = {}
-        self._texture: TextureArray | None = None
-
-    def add(self, pictures: Sequence[Pixels]) -> Lease:
-        return self.take(parcel_of(pictures))
-
-    def take(self, parcel: Parcel) -> Lease:
-        bands = []
-        for block in parcel.blocks:
-            band = self._free_band(len(block.pixels))
-            self._bands.add(band)
-            self._waiting[band] = block
-            bands.append(band)
-        places = parcel.places.copy()
-        origins = np.array([(band.page, 0, band.top) for band in bands], np.int32)
-        places[:, 0] = 0
-        places[:, :3] += origins.reshape(-1, 3)[parcel.places[:, 0]]
-        return Lease(places, bands)
+        self._leases: list[Lease] = []
+        self._spots = np.zeros(0, SPOT)
+        self._shelves = Shelves(FIRST_PAGES)
+        self._texture = self._new_texture(FIRST_PAGES)
+        self._decompressor = zstandard.ZstdDecompressor()
+        self._frame = 0
+        self.bits = blank_bits(FIRST_PAGES)
 
     @property
-    def in_use(self) -> float:
-        """How many pages' worth is leased."""
-        return sum(band.height for band in self._bands) / SIDE
+    def count(self) -> int:
+        return self._texture.layers
+
+    @property
+    def leased_bytes(self) -> int:
+        return sum(lease.album.data.nbytes for lease in self._leases)
+
+    def add(self, pictures: Iterable[Pixels]) -> Lease:
+        return self.take(album_of(map(with_clear_border, pictures)))
+
+    def take(self, album: Album) -> Lease:
+        lease = Lease(0, album)
+        for other in self._leases:
+            if lease.end > other.first:
+                lease = Lease(other.end, album)
+        insort(self._leases, lease, key=_first_number)
+        self._spots = np.resize(self._spots, max(len(self._spots), lease.end))
+        self._spots["page"][lease.first : lease.end] = ABSENT
+        return lease
 
     def release(self, lease: Lease) -> None:
-        for band in lease.bands:
-            self._bands.remove(band)
-            self._waiting.pop(band, None)
+        self._leases = [other for other in self._leases if other is not lease]
 
-    def upload(self) -> TextureArray:
-        """Take in what has been added, growing the texture at most once."""
-        if self._texture is not None and not self._waiting:
-            return self._texture
-        needed = 1 + max((band.page for band in self._waiting), default=0)
-        _hand_back_freed_memory()
-        if self._texture is None or self._texture.layers < needed:
-            self._texture = self._grown(needed + SPARE_PAGES * (self._texture is not None))
-        while self._waiting:
-            self._write(self._texture, *self._waiting.popitem())
-        _hand_back_freed_memory()
-        return self._texture
+    def begin_frame(self) -> None:
+        """From now on, the pictures that were fetched so far may be displaced."""
+        self._frame += 1
+
+    def clear(self) -> None:
+        """Take every picture off the pages, for a fresh start in another scene."""
+        self._shelves.clear()
+        self._spots["page"] = ABSENT
+
+    def fetch(self, quads: Quads) -> None:
+        """See that the quads' pictures are on the pages, and tell the quads where."""
+        if _locate(quads, self._spots, self._shelves.last_drawn, self._frame):
+            for number in np.unique(quads["picture"][quads["page"] == ABSENT]).tolist():
+                self._put(number)
+            _locate(quads, self._spots, self._shelves.last_drawn, self._frame)
 
     def use(self, unit: int, *, smooth: bool) -> None:
-        use_texture(self.upload(), unit, smooth=smooth)
+        use_texture(self._texture, unit, smooth=smooth)
 
     def close(self) -> None:
-        if self._texture:
-            self._texture.delete()
+        self._texture.delete()
 
-    def _free_band(self, height: int) -> Band:
-        page = top = 0
-        for taken in sorted(self._bands):
-            if top + height <= (taken.top if taken.page == page else SIDE):
-                break
-            if taken.page > page + 1 or (taken.page > page and height <= taken.top):
-                return Band(page + 1, 0, height)
-            page, top = taken.page, taken.top + taken.height
-        return Band(page, top, height) if top + height <= SIDE else Band(page + 1, 0, height)
+    def _put(self, number: int) -> None:
+        lease = self._leases[bisect_right(self._leases, number, key=_first_number) - 1]
+        pixels = lease.album.unpacked(number - lease.first, self._decompressor)
+        height, width, _ = pixels.shape
+        shelf = self._shelves.with_room(width, height) or self._new_shelf(height)
+        page, x, y = shelf.page, shelf.filled, shelf.top
+        shelf.filled += width
+        self._shelves.last_drawn[page, y // STEP] = self._frame
+        self._spots[number] = page, x, y
+        self._texture.write(pixels.tobytes(), viewport=(x, y, page, width, height))
+        note_alpha(self.bits, page, x, y, pixels)
 
-    def _write(self, texture: TextureArray, band: Band, block: Block) -> None:
-        pixels, (page, top, height) = block.pixels, band
-        texture.write(pixels.data, viewport=(0, top, page, pixels.shape[1], height))
-        self.bits[page, :, :, top : top + height] = block.bits
+    def _new_shelf(self, height: int) -> Shelf:
+        while (found := self._shelves.put_up(height, self._frame)) is None:
+            self._add_page()
+        shelf, displaced = found
+        pages, tops = self._spots["page"], self._spots["y"]
+        for old in displaced:
+            pages[(pages == old.page) & (tops == old.top)] = ABSENT
+        return shelf
 
-    def _grown(self, pages: int) -> TextureArray:
-        ctx = self._ctx
+    def _add_page(self) -> None:
+        texture = self._new_texture(self.count + 1)
+        _copy_pages(self._ctx, self._texture, texture)
+        self._texture.delete()
+        self._texture = texture
+        self._shelves.add_page()
+        self.bits = np.concatenate([self.bits, blank_bits(1)])
+
+    def _new_texture(self, pages: int) -> TextureArray:
+        edge = self._ctx.CLAMP_TO_EDGE
         try:
-            texture = ctx.texture_array(
-                (SIDE, SIDE, pages), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
-            )
+            return self._ctx.texture_array((SIDE, SIDE, pages), wrap_x=edge, wrap_y=edge)
         except gl.GLException as error:
             message = f"the graphics card has no room for {pages} pages of {SIDE} x {SIDE} pixels"
             raise D2KitError(message) from error
-        if self._texture:
-            _copy_pages(ctx, self._texture, texture)
-            self._texture.delete()
-        self.bits = np.pad(self.bits, [(0, pages - len(self.bits)), (0, 0), (0, 0), (0, 0)])
-        return texture
+
+
+@lean_kernel
+def _locate(
+    quads: Quads, spots: NDArray[np.void], last_drawn: NDArray[np.int64], frame: int
+) -> int:
+    """Returns how many of the quads' pictures are absent."""
+    absent = 0
+    for index in range(len(quads)):
+        quad = quads[index]
+        spot = spots[quad.picture]
+        quad.page, quad.page_x, quad.page_y = spot.page, spot.x, spot.y
+        if spot.page == ABSENT:
+            absent += 1
+        else:
+            last_drawn[spot.page, spot.y // STEP] = frame
+    return absent
 
 
 def use_texture(texture: Texture2D | TextureArray, unit: int, *, smooth: bool) -> None:
@@ -127,12 +172,6 @@ def use_texture(texture: Texture2D | TextureArray, unit: int, *, smooth: bool) -
     if texture.filter != (sampling, sampling):
         texture.filter = sampling, sampling
     texture.use(unit)
-
-
-def _hand_back_freed_memory() -> None:
-    """glibc would otherwise keep the hundreds of megabytes that decoding pictures went through."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _copy_pages(ctx: Context, source: TextureArray, target: TextureArray) -> None:

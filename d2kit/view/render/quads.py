@@ -1,4 +1,4 @@
-"""The one thing that the renderer draws: a parallelogram cut from a page. Units are map pixels."""
+"""The one thing that the renderer draws: a parallelogram cut from a picture, in map pixels."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ QUAD = np.dtype(
         ("across_y", "f4"),
         ("down_x", "f4"),
         ("down_y", "f4"),
-        # The picture on its page, in texels.
+        # The part of its picture that it shows, in texels from the corner of the border.
         ("u", "f4"),
         ("v", "f4"),
         ("width", "f4"),
@@ -24,7 +24,7 @@ QUAD = np.dtype(
         ("left_y", "f4"),
         ("right_x", "f4"),
         ("right_y", "f4"),
-        ("page", "f4"),
+        ("page", "f4"),  # see `page_x`
         # Its top, `rise` above the foot, takes the light from `setback` further up the screen.
         ("rise", "f4"),
         ("setback", "f4"),
@@ -36,6 +36,10 @@ QUAD = np.dtype(
         ("additive", "u1"),  # how far it adds to what is behind, instead of covering it
         ("fades", "u1"),  # how far it gives way when it hides the hero
         ("tier", "u1"),
+        # Where its picture lies just now. `Pages.fetch` fills these in, and `page`.
+        ("page_x", "u2"),
+        ("page_y", "u2"),
+        ("picture", "i4"),  # its number, from a `Lease`
         ("owner", "i4"),  # the caller's number for what can be picked here, or NOBODY
     ]
 )
@@ -61,9 +65,9 @@ def new_quads(count: int) -> Quads:
 
 
 def picture_quads(places: NDArray[np.int32]) -> Quads:
-    """One for each place on a page, at its natural size with its top left at the origin."""
+    """One for each row of picture, u, v, width and height: unscaled, with its corner at (0, 0)."""
     quads = new_quads(len(places))
-    for field, values in zip(("page", "u", "v", "width", "height"), places.T, strict=True):
+    for field, values in zip(("picture", "u", "v", "width", "height"), places.T, strict=True):
         quads[field] = values
     quads["across_x"], quads["down_y"] = quads["width"], quads["height"]
     return quads

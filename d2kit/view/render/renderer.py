@@ -55,17 +55,12 @@ class Renderer:
         tile_map: TileMap,
         ground_layers: Collection[Layer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
-        same_pictures: bool = False,
     ) -> None:
         """Change the map. If one of its pictures is broken, this raises and the old map stays."""
-        earlier = self._scenery if same_pictures else None
-        self.swap(Scenery(self.pages, tile_map, ground_layers, is_scenery, earlier)).close()
-
-    def swap(self, scenery: Scenery) -> Scenery:
-        """Gives back what was shown, for the caller to close or to show again."""
-        old, self._scenery, self._standing_box = self._scenery, scenery, None
+        scenery = Scenery(self.pages, tile_map, ground_layers, is_scenery)
+        self._scenery.close()
+        self._scenery, self._standing_box = scenery, None
         self.ground.reset(self.ground.stains)
-        return old
 
     def prepare(
         self,
@@ -77,11 +72,12 @@ class Renderer:
     ) -> Frame:
         """Sort some moving quads in among the walls and props in view."""
         view, is_smooth = camera.view, camera.scale % 1 != 0
-        self.pages.upload()
+        self.pages.begin_frame()
         for plane in self._scenery.standing:
             if plane.animate(seconds, view.snapped_outwards(STANDING_STEP)):
                 self._standing_box = None
         quads = joined([self._standing_in(view), *moving])
+        self.pages.fetch(quads)
         order = back_to_front(quads, view)
         if is_smooth:
             visible = Visible(quads.take(order), np.array([view], np.float32))
@@ -115,8 +111,8 @@ class Renderer:
 
     def count_hidden(self, points: Sequence[Point], depth: float, view: Box) -> int:
         """How many of some map pixels in view lie behind tall scenery nearer than `depth`."""
-        self.pages.upload()
         standing = self._standing_in(view)
+        self.pages.fetch(standing)
         return count_hidden(standing, self.pages.bits, np.array(points, float), depth)
 
     def close(self) -> None:

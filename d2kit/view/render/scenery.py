@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.formats.images import Pixels, blank, read_image
 from d2kit.formats.projection import Floats, Ints, Point
 from d2kit.formats.tiled import (
     GID_MASK,
@@ -26,24 +24,16 @@ from d2kit.formats.tiled import (
 )
 from d2kit.formats.tiled.placement import cell_corner
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import Lease, Pages
+from d2kit.view.render.pages import Pages
 from d2kit.view.render.plane import Plane, Stamp
 from d2kit.view.render.quads import FULL, Quads, new_quads, packed
-from d2kit.view.render.strips import Cut, cut_pictures, laid_out, onto_corners, stand_on
+from d2kit.view.render.strips import Cut, cuts_of, laid_out, onto_corners, stand_on
+from d2kit.view.render.tile_pictures import Source, cut_files
 
 SHORTEST_PERIOD = 512
 """A smaller repeating picture is repeated up to this size once, and not in every frame."""
-DECODERS = 2
 FIXED = (1, 1)
 UNIT_SQUARE = np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
-
-
-class Source(NamedTuple):
-    """A picture, and how many times it is laid side by side."""
-
-    picture: Picture
-    across: int = 1
-    down: int = 1
 
 
 class Placed(NamedTuple):
@@ -64,22 +54,15 @@ class Scenery:
         tile_map: TileMap,
         ground_layers: Collection[Layer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
-        earlier: "Scenery | None" = None,
     ) -> None:
-        """If `earlier` has every picture that is needed, they are taken over from it."""
         self.map, self._pages, self._is_scenery = tile_map, pages, is_scenery
         self.background = (*(tile_map.background or (0, 0, 0))[:3], FULL)
         layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity > 0]
-        sources = list(dict.fromkeys(s for layer in layers for s in self._sources(layer)))
-        self._cuts: dict[Source, Cut]
-        self._lease: Lease
-        if earlier is not None and earlier._cuts.keys() >= set(sources):
-            self._cuts, self._lease = earlier._cuts, earlier._lease
-            earlier._lease = earlier._lease._replace(bands=[])
-        else:
-            tile_width = tile_map.projection.tile_width
-            cuts, self._lease = cut_pictures(pages, _decoded(sources), tile_width)
-            self._cuts = dict(zip(sources, cuts, strict=True))
+        files = cut_files(tile_map, (source for layer in layers for source in self._sources(layer)))
+        self._leases = [pages.take(file.album) for file in files]
+        self._cuts: dict[Source, Cut] = {}
+        for file, lease in zip(files, self._leases, strict=True):
+            self._cuts.update(cuts_of(file, lease))
         behind, ground, under, standing, above = _by_role(layers, ground_layers)
         self.behind, self.ground, self.under, self.above = (
             self._planes(group, stands=False) for group in (behind, ground, under, above)
@@ -95,7 +78,8 @@ class Scenery:
         )
 
     def close(self) -> None:
-        self._pages.release(self._lease)
+        for lease in self._leases:
+            self._pages.release(lease)
 
     def _objects(self, layer: ObjectLayer) -> list[MapObject]:
         return [
@@ -237,21 +221,3 @@ def _period(layer: Layer) -> Point:
         return 0, 0
     picture, across, down = _repeated(layer.picture, layer.repeat)
     return picture.width * across * layer.repeat[0], picture.height * down * layer.repeat[1]
-
-
-def _decoded(sources: Sequence[Source]) -> list[Pixels]:
-    files = {source.picture.file.name: source.picture.file for source in sources}
-    with ThreadPoolExecutor(DECODERS) as threads:
-        images = dict(zip(files, threads.map(read_image, files.values()), strict=True))
-    pictures = []
-    for picture, across, down in sources:
-        pixels = blank(
-            picture.width, picture.height
-        )  # the file may be smaller than its tileset says
-        part = images[picture.file.name][picture.top :, picture.left :]
-        part = part[: picture.height, : picture.width]
-        pixels[: part.shape[0], : part.shape[1]] = part
-        if picture.transparent:
-            pixels[(pixels[..., :3] == picture.transparent[:3]).all(axis=2)] = 0
-        pictures.append(np.tile(pixels, (down, across, 1)))
-    return pictures

@@ -1,26 +1,15 @@
-"""Cutting a tile's picture into upright strips, each of which stands on its own bit of floor.
-
-A wall that runs across the screen is both behind one creature and in front of another, so it
-cannot be sorted or lit as a whole. Strips also leave out most of the clear pixels.
-"""
+"""Laying a tile's strips on the map, each standing on its own bit of floor."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.formats.images import Patch, Pixels, trim
 from d2kit.formats.projection import Floats
-from d2kit.view.render.packing import LARGEST_PICTURE, WORD
-from d2kit.view.render.pages import Lease, Pages
+from d2kit.view.render.pages import Lease
 from d2kit.view.render.quads import FULL, Quads, picture_quads
+from d2kit.view.render.tile_pictures import CutFile, Source
 
-STRIPS_ACROSS_A_TILE = 4
-NARROWEST_STRIP = 16
-# A strip is stored with its neighbours' edges, or its own again,
-# so that filtering leaves no seam between walls that abut.
-BORDER = 1
 WALL_SHARE = 0.6
 """A footprint under this share of a picture's width is a wall's; a smaller one is a trunk's."""
 LIGHT_CLEARANCE = 0.14
@@ -36,35 +25,13 @@ class Cut(NamedTuple):
     size: tuple[int, int]
 
 
-def cut_pictures(
-    pages: Pages, pictures: Sequence[Pixels], tile_width: int
-) -> tuple[list[Cut], Lease]:
-    """Put pictures of any size on the pages."""
-    strip_width = min(max(NARROWEST_STRIP, tile_width // STRIPS_ACROSS_A_TILE), WORD)
-    tallest = LARGEST_PICTURE - 2 * BORDER
-    strips = [list(_strips(picture, strip_width, tallest)) for picture in pictures]
-    lease = pages.add([strip.pixels for group in strips for strip in group])
-    quads = picture_quads(lease.places + np.array([0, 1, 1, -2, -2], np.int32) * BORDER)
-    quads["x"] = [strip.x for group in strips for strip in group]
-    quads["y"] = [strip.y for group in strips for strip in group]
-    ends = accumulate(map(len, strips))
-    return [
-        Cut(quads[end - len(group) : end], (picture.shape[1], picture.shape[0]))
-        for picture, group, end in zip(pictures, strips, ends, strict=True)
-    ], lease
-
-
-def _strips(picture: Pixels, width: int, tallest: int) -> Iterator[Patch]:
-    """Each is trimmed to one clear pixel, for filtering to fade into, and its border."""
-    bordered = np.pad(picture, [(BORDER, BORDER), (BORDER, BORDER), (0, 0)], mode="edge")
-    for y in range(0, picture.shape[0], tallest):
-        for x in range(0, picture.shape[1], width):
-            part = picture[y : y + tallest, x : x + width]
-            if shows := trim(part):
-                left, top = x + max(shows.x - 1, 0), y + max(shows.y - 1, 0)
-                right = x + min(shows.right + 1, part.shape[1]) + 2 * BORDER
-                bottom = y + min(shows.bottom + 1, part.shape[0]) + 2 * BORDER
-                yield Patch(left, top, bordered[top:bottom, left:right])
+def cuts_of(file: CutFile, lease: Lease) -> Iterator[tuple[Source, Cut]]:
+    """`lease` is that of the file's album."""
+    quads = picture_quads(file.places)
+    quads["picture"] += lease.first
+    quads["x"], quads["y"] = file.corners.T
+    for source, strips in zip(file.sources, np.split(quads, file.counts.cumsum()), strict=False):
+        yield source, Cut(strips, source.size)
 
 
 def onto_corners(points: Floats, size: tuple[int, int], corners: Floats) -> Floats:

@@ -11,17 +11,14 @@ from d2kit.rules.areas.level import current_level
 from d2kit.rules.areas.objects import is_entity
 from d2kit.rules.visuals import Mood
 from d2kit.rules.world import World
-from d2kit.view.preloading import abandon_preloads, preloaded_pages
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
-from d2kit.view.render.scenery import Scenery
+from d2kit.view.sprite_pictures import abandon_preloads
 from d2kit.view.stage.foresight import sprites_needed
 from d2kit.view.stage.lights import Lights
 from d2kit.view.stage.wardrobe import Wardrobe
 
 PLAIN_DAYLIGHT = Mood("")
-PAGES_KEPT = 17
-"""If a change of area would fill more, it drops what it does not need."""
 
 
 class Setting:
@@ -31,8 +28,7 @@ class Setting:
         self.area = ""
         self._map: TileMap | None = None
         self._map_error: ContentError | None = None
-        self._left: Scenery | None = None
-        """The last area's, since a hero so often turns back."""
+        self._needed: set[str] = set()
         self._stains: dict[str, Quads] = {}
 
     @property
@@ -50,14 +46,14 @@ class Setting:
         level = current_level(self._world)
         self.area = level.area.name
         needed = sprites_needed(self._world)
+        # The last area's sprites stay, since a hero so often turns back.
+        self.wardrobe.keep_only(needed | self._needed)
+        self._needed = needed
         self.wardrobe.preload(needed)
-        if self._left and self._left.map is not level.map:
-            self._drop_left()
-        bare = Scenery(self._renderer.pages, replace(level.map, layers=()), ())
-        kept, self._left = self._left, self._renderer.swap(bare)
-        self._show(level.map, kept)
+        self._renderer.pages.clear()
+        self._renderer.show(replace(level.map, layers=()), ())  # In case the map cannot be shown.
+        self._show(level.map)
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
-        self._make_room(needed)
         self.load_ahead(needed)
         abandon_preloads(self._world.content)
 
@@ -72,43 +68,18 @@ class Setting:
         def uses_changed(files: Collection[str]) -> bool:
             return not names.isdisjoint(map(file_name, files))
 
-        self._drop_left()
         self.wardrobe.reload(self._world.content, uses_changed)
         tile_map = current_level(self._world).map
         if tile_map is not self._map or uses_changed(tile_map.files):
-            is_only_map = self._map_error is None and not uses_changed(
-                tile_map.files - {tile_map.name}
-            )
-            self._show(tile_map, same_pictures=is_only_map)
+            self._show(tile_map)
 
-    def _drop_left(self) -> None:
-        if self._left:
-            self._left.close()
-        self._left = None
-
-    def _make_room(self, needed: Collection[str]) -> None:
-        pages = self._renderer.pages
-        room = PAGES_KEPT - preloaded_pages(self._world.content)
-        if pages.in_use > room:
-            self.wardrobe.keep_only(needed)
-        if pages.in_use > room:
-            self._drop_left()
-
-    def _show(
-        self, tile_map: TileMap, kept: Scenery | None = None, same_pictures: bool = False
-    ) -> None:
+    def _show(self, tile_map: TileMap) -> None:
         content = self._world.content
         self._map, self._map_error = tile_map, None
         try:
-            if kept:
-                self._renderer.swap(kept).close()
-            else:
-                self._renderer.show(
-                    tile_map,
-                    ground_layers(tile_map),
-                    lambda item: not is_entity(content, item),
-                    same_pictures,
-                )
+            self._renderer.show(
+                tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
+            )
             self._lights.light_tiles(tile_map)
         except ContentError as error:
             self._map_error = error

@@ -1,4 +1,4 @@
-"""Sprites' pictures on the pages, and the tables through which a kernel finds the right ones."""
+"""The sprites in use, and the tables through which a kernel finds the right ones."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -9,11 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.data.content import Content
-from d2kit.data.sprites import Pictures, Sprite, SpriteLayer, Stance
+from d2kit.data.sprites import Sprite, SpriteLayer, Stance
 from d2kit.errors import ContentError
-from d2kit.view.preloading import GLOW, SHADOW, decoded, has_role, is_always_layered, preload
 from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import FLOOR, FULL, Quads, joined, picture_quads
+from d2kit.view.sprite_pictures import (
+    GLOW,
+    SHADOW,
+    Decoded,
+    decoded,
+    has_role,
+    is_always_layered,
+    preload,
+)
 
 MERGED = SpriteLayer("", True, "", "", ())
 NO_LOOK = -1
@@ -48,8 +56,7 @@ class _Art:
     sprite: Sprite
     layered: bool
     lease: Lease
-    pictures: Pictures
-    """Without its images, which are on the pages."""
+    pictures: Decoded
 
 
 class _Poses(NamedTuple):
@@ -82,7 +89,7 @@ class Wardrobe:
         return self._numbers[look]
 
     def preload(self, paths: Collection[str]) -> None:
-        """Begin to decode those of some sprites that are not on the pages."""
+        """Begin to decode those of some sprites that are not loaded."""
         tried = {path for path, _ in self._art} | self.errors.keys()
         preload(self._content, sorted(set(paths) - tried))
 
@@ -132,13 +139,13 @@ class Wardrobe:
     def _load(self, path: str, layered: bool) -> None:
         try:
             sprite = self._content.sprite(path)
-            pictures, parcel = decoded(self._content, sprite, layered)
+            pictures = decoded(self._content, sprite, layered)
         except ContentError as error:
             self.errors[path] = error
             return
         if old := self._art.get((path, layered)):
-            self._pages.release(old.lease)  # First, so that the texture need not grow.
-        lease = self._pages.take(parcel)
+            self._pages.release(old.lease)
+        lease = self._pages.take(pictures.album)
         self.errors.pop(path, None)
         self._art[path, layered] = _Art(sprite, layered, lease, pictures)
 
@@ -156,9 +163,9 @@ def _poses(art: _Art, look: Look) -> _Poses:
     layers = art.sprite.layers if art.layered else [MERGED]
     shown = np.array([layer is MERGED or _shows(layer, look) for layer in layers])
     every_frame = np.arange(len(pictures.order))[:, np.newaxis]
-    drawn = shown[pictures.order] & (pictures.index[pictures.order, every_frame] >= 0)
+    drawn = shown[pictures.order] & (pictures.numbers[pictures.order, every_frame] >= 0)
     frame, layer = drawn.nonzero()[0], pictures.order[drawn]
-    quads = picture_quads(art.lease.places[pictures.index[layer, frame]])
+    quads = picture_quads(art.lease.places[pictures.numbers[layer, frame]])
     quads["x"], quads["y"] = pictures.offsets[layer, frame].T
     glows, is_shadow = (
         np.array([has_role(each, role) for each in layers])[layer] for role in (GLOW, SHADOW)

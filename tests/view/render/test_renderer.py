@@ -172,14 +172,3 @@ def test_a_stain_stays_when_the_view_comes_back(studio, folder):
     assert not is_close(studio.draw(), RED).any()
     studio.look_at(20, 20)
     assert is_close(studio.at(studio.draw(), 21, 20, up=4), RED)
-
-
-def test_pictures_survive_the_pages_growing_and_freed_room_is_used_again(studio, folder):
-    studio.show(grey_field(folder))
-    studio.look_at(20, 20)
-    pages, figure = studio.renderer.pages, studio.figure(noise(30, 50), 20, 20)
-    before = studio.draw(figure)
-    first, second = (pages.add([block(8, 1990, colour)]) for colour in (RED, BLUE))
-    assert np.array_equal(studio.draw(figure), before)
-    pages.release(first)
-    assert pages.add([block(8, 1990, GREEN)]).bands == first.bands != second.bands

@@ -5,7 +5,7 @@ import gc
 from PIL import Image
 
 from d2kit.rules.areas.travel import enter
-from d2kit.view.preloading import preload, preloaded_pages
+from d2kit.view.sprite_pictures import preload
 from d2kit.view.stage import Stage
 from tests.drawing import BLUE, GREEN, RED, is_close, write_figure
 from tests.scenes import FLOOR
@@ -81,17 +81,15 @@ def test_another_area_has_its_own_map_and_creatures(scene):
     assert (play.draw() == at_home).all()
 
 
-def test_turning_back_reads_no_picture_unless_one_was_saved(scene):
+def test_a_tileset_saved_in_one_area_shows_in_the_one_just_left(scene):
     play = scene(plans={"ledge": "@"})
-    at_home = play.draw()
+    play.draw()
     enter(play.world, "ledge")
     play.draw()
     Image.new("RGBA", (192, 32), BLUE).save(play.folder / "assets/maps/tiles.png")
-    enter(play.world, "field")
-    assert (play.draw() == at_home).all()
     play.reload("assets/maps/tiles.png")
     play.draw()
-    enter(play.world, "ledge")
+    enter(play.world, "field")
     assert not is_close(play.draw(), FLOOR).any() and is_close(play.picture, BLUE).any()
 
 
@@ -101,14 +99,13 @@ def test_going_round_the_areas_takes_no_more_room(scene):
     for area in ["ledge", "path", "field", "path", "field"] * 3:
         enter(play.world, area)
         play.draw()
-        used.append(play.stage.renderer.pages.in_use)
+        used.append(play.stage.renderer.pages.leased_bytes)
     assert used[5:10] == used[10:]
 
 
 def test_a_picture_saved_after_it_was_preloaded_shows(scene):
     play = scene()
     preload(play.world.content, ["monster.json"])
-    assert preloaded_pages(play.world.content) > 0
     picture = play.folder / "assets/monster.webp"
     Image.new("RGBA", Image.open(picture).size, BLUE).save(picture, lossless=True)
     play.reload("assets/monster.webp")

@@ -18,6 +18,7 @@ in vec4 page_rise_setback_depth;
 in vec4 tint;
 in vec4 flash;
 in vec4 glow_additive_fades;
+in uvec2 on_page;
 
 noperspective out vec2 uv;
 flat out float page;
@@ -44,7 +45,7 @@ void main() {
     vec2 on_screen = (point - view.xy) / view.zw;
     gl_Position = vec4(on_screen.x * 2.0 - 1.0, 1.0 - on_screen.y * 2.0, 0.0, 1.0);
 
-    uv = (texels.xy + share * texels.zw - TIE_BREAK) / page_side;
+    uv = (vec2(on_page) + texels.xy + share * texels.zw - TIE_BREAK) / page_side;
     page = page_rise_setback_depth.x;
     from_opening = (point - opening.xy) * opening.w;
     fade = page_rise_setback_depth.w > opening.z ? glow_additive_fades.z * opening_strength : 0.0;

@@ -1,14 +1,18 @@
-"""Decoding sprites on other threads, ahead of need. Importing this does not import Arcade."""
+"""Getting sprites' pictures ready, on other threads if there is time. This needs no Arcade."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from d2kit.data.content import Content
-from d2kit.data.sprites import Pictures, Sprite, SpriteLayer
+from d2kit.data.sprites import Sprite, SpriteLayer
 from d2kit.errors import ContentError
-from d2kit.view.render.packing import SIDE, Parcel, parcel_of
+from d2kit.view.render.albums import Album, album_of, with_clear_border
+from d2kit.view.render.picture_cache import Arrays, cached
 
 GLOW, SHADOW = "glow", "shadow"
 THREADS = 2
@@ -18,9 +22,12 @@ _threads = ThreadPoolExecutor(THREADS, "d2kit-pictures")
 
 
 class Decoded(NamedTuple):
-    pictures: Pictures
-    """Without its images, which are in the parcel."""
-    parcel: Parcel
+    """`Pictures`, with an album for its images."""
+
+    numbers: NDArray[np.int32]
+    offsets: NDArray[np.int32]
+    order: NDArray[np.int32]
+    album: Album
 
 
 def preload(content: Content, paths: Iterable[str]) -> None:
@@ -31,25 +38,30 @@ def preload(content: Content, paths: Iterable[str]) -> None:
             sprite = content.sprite(path)
             key = sprite, is_always_layered(sprite)
             if key not in begun:
-                begun[key] = _threads.submit(_decode, *key)
+                begun[key] = _threads.submit(decode, *key)
 
 
 def decoded(content: Content, sprite: Sprite, layered: bool) -> Decoded:
     """Waits for what was begun, and keeps no copy of it."""
     future = content.derived(_begun).pop((sprite, layered), None)
-    return _decode(sprite, layered) if future is None else future.result()
-
-
-def preloaded_pages(content: Content) -> float:
-    """How many pages' worth has been begun. It waits for all of it."""
-    done = (each.result() for each in content.derived(_begun).values() if not each.exception())
-    return sum(len(block.pixels) for each in done for block in each.parcel.blocks) / SIDE
+    return decode(sprite, layered) if future is None else future.result()
 
 
 def abandon_preloads(content: Content) -> None:
     begun = content.derived(_begun)
     while begun:
         begun.popitem()[1].cancel()
+
+
+def decode(sprite: Sprite, layered: bool) -> Decoded:
+    def make() -> Arrays:
+        pictures = sprite.pictures(layered)
+        album = album_of(with_clear_border(image, sprite.name) for image in pictures.images)
+        return [pictures.index, pictures.offsets, pictures.order, *album]
+
+    manner = b"layered" if layered else b"merged"
+    numbers, offsets, order, *album = cached(lambda: [manner, *sprite.ingredients()], make)
+    return Decoded(numbers, offsets, order, Album(*album))
 
 
 def is_always_layered(sprite: Sprite) -> bool:
@@ -66,10 +78,3 @@ def has_role(layer: SpriteLayer, role: str) -> bool:
 def _begun(content: Content) -> dict[tuple[Sprite, bool], Future[Decoded]]:
     """Kept with the content, so that a reload leaves behind what came from the old files."""
     return {}
-
-
-def _decode(sprite: Sprite, layered: bool) -> Decoded:
-    pictures = sprite.pictures(layered)
-    parcel = parcel_of(pictures.images, sprite.name)
-    pictures.images.clear()
-    return Decoded(pictures, parcel)

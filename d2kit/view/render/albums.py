@@ -1,0 +1,63 @@
+"""Pictures as they wait to be drawn: each compressed on its own, to a quarter of its size or so.
+
+This needs no OpenGL, so any thread may make an album.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import zstandard
+from numpy.typing import NDArray
+from PIL import Image
+
+from d2kit.errors import ContentError, Place
+from d2kit.formats.images import Pixels, blank
+
+SIDE = 2048
+"""Of a page."""
+BORDER = 1
+"""Filtering reads one texel beyond a picture, so each is kept with a border of its own."""
+LARGEST_PICTURE = SIDE - 2 * BORDER
+QUICK_COMPRESSION = 1
+
+
+class Album(NamedTuple):
+    sizes: NDArray[np.int32]
+    """Each picture's width and height, with its border."""
+    starts: NDArray[np.int64]
+    """Where each begins in `data`, and then where the last one ends."""
+    data: NDArray[np.uint8]
+
+    def unpacked(self, number: int, decompressor: zstandard.ZstdDecompressor) -> Pixels:
+        """With its border, and with premultiplied alpha."""
+        start, end = self.starts[number : number + 2].tolist()
+        width, height = self.sizes[number].tolist()
+        data = decompressor.decompress(self.data[start:end].data)
+        return np.frombuffer(data, np.uint8).reshape(height, width, 4)
+
+
+def album_of(bordered: Iterable[Pixels]) -> Album:
+    compressor = zstandard.ZstdCompressor(QUICK_COMPRESSION)
+    sizes, starts, data = [], [0], bytearray()
+    for pixels in bordered:
+        image = Image.fromarray(pixels).convert("RGBa")
+        sizes.append(image.size)
+        data += compressor.compress(image.tobytes())
+        starts.append(len(data))
+    return Album(
+        np.array(sizes, np.int32).reshape(-1, 2),
+        np.array(starts, np.int64),
+        np.frombuffer(data, np.uint8),
+    )
+
+
+def with_clear_border(pixels: Pixels, file: str = "") -> Pixels:
+    """`file` is named if the picture is larger than a page."""
+    height, width, _ = pixels.shape
+    if max(width, height) > LARGEST_PICTURE:
+        message = f"a picture of {width} x {height} does not fit a page of {LARGEST_PICTURE}"
+        raise ContentError(Place(file), message)
+    bordered = blank(width + 2 * BORDER, height + 2 * BORDER)
+    bordered[BORDER:-BORDER, BORDER:-BORDER] = pixels
+    return bordered

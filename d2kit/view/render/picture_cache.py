@@ -1,0 +1,116 @@
+"""Decoded pictures, kept in the user's cache folder. Reading them back is many times quicker.
+
+An entry is named after all that it was made from, so none is ever stale. Without the folder,
+everything works, and is only slower.
+"""
+
+import ctypes
+import hashlib
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import platformdirs
+
+import d2kit
+
+MOST_BYTES = 1 << 30
+"""Beyond this, the entries that were used longest ago are deleted."""
+WORTH_KEEPING = 16_000
+"""What is made from fewer bytes is as quick to make again."""
+SUFFIX, DIGEST_BYTES = ".arrays", 32
+"""An entry is the SHA-256 of the rest of it, and then arrays as `np.save` writes them."""
+DECODERS = (
+    "formats/images.py",
+    "formats/aseprite/*.py",
+    "data/sprites.py",
+    "data/user_data.py",
+    "view/render/albums.py",
+    "view/render/tile_pictures.py",
+    "view/sprite_pictures.py",
+)
+"""The code that decides what an entry holds."""
+
+Arrays = Sequence[np.ndarray]
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("d2kit", appauthor=False) / "pictures"
+
+
+def cached(ingredients: Callable[[], Sequence[bytes]], make: Callable[[], Arrays]) -> Arrays:
+    """`make()`, or what it gave when the ingredients were last the same."""
+    before = ingredients()
+    if sum(map(len, before)) < WORTH_KEEPING:
+        return make()
+    path = entry_path(before)
+    with suppress(OSError):
+        return _read(path)
+    arrays = make()
+    _hand_back_freed_memory()
+    if ingredients() == before:  # Or a file was saved meanwhile.
+        with suppress(OSError):
+            write_entry(path, arrays)
+    return arrays
+
+
+def entry_path(ingredients: Sequence[bytes]) -> Path:
+    digest = hashlib.sha256(_decoders_digest())
+    for part in ingredients:
+        digest.update(hashlib.sha256(part).digest())
+    return cache_folder() / f"{digest.hexdigest()[:32]}{SUFFIX}"
+
+
+def write_entry(path: Path, arrays: Arrays) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        unfinished = Path(folder) / path.name
+        with unfinished.open("w+b") as file:
+            file.seek(DIGEST_BYTES)
+            for array in arrays:
+                np.save(file, array)
+            file.seek(DIGEST_BYTES)
+            digest = hashlib.file_digest(file, "sha256").digest()
+            file.seek(0)
+            file.write(digest)
+        unfinished.replace(path)
+    _delete_oldest(path.parent)
+
+
+def _read(path: Path) -> Arrays:
+    with path.open("rb") as file:
+        if file.read(DIGEST_BYTES) != hashlib.file_digest(file, "sha256").digest():
+            raise OSError(f"{path} is damaged")
+        end, arrays = file.tell(), []
+        file.seek(DIGEST_BYTES)
+        while file.tell() < end:
+            arrays.append(np.load(file))
+    with suppress(OSError):
+        path.touch()
+    return arrays
+
+
+def _delete_oldest(folder: Path) -> None:
+    entries = {path: path.stat() for path in folder.glob(f"*{SUFFIX}")}
+    kept_bytes = 0
+    for path in sorted(entries, key=lambda path: entries[path].st_mtime, reverse=True):
+        kept_bytes += entries[path].st_size
+        if kept_bytes > MOST_BYTES:
+            path.unlink(missing_ok=True)
+
+
+@cache
+def _decoders_digest() -> bytes:
+    package = Path(d2kit.__file__).parent
+    files = [file for pattern in DECODERS for file in sorted(package.glob(pattern))]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
+
+
+def _hand_back_freed_memory() -> None:
+    """glibc would otherwise keep the hundreds of megabytes that decoding pictures went through."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,0 +1,154 @@
+"""Cutting the pictures of tiles and image layers into upright strips.
+
+A wall that runs across the screen is both behind one creature and in front of another, so it
+cannot be sorted or lit as a whole. Strips also leave out most of the clear pixels.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.formats.images import Pixels, blank, read_image, trim
+from d2kit.formats.tiled import Picture, TileMap
+from d2kit.view.render.albums import BORDER, LARGEST_PICTURE, Album, album_of
+from d2kit.view.render.alpha_bits import WORD
+from d2kit.view.render.picture_cache import Arrays, cached
+
+STRIPS_ACROSS_A_TILE = 4
+NARROWEST_STRIP = 16
+STRIPS_A_PIECE = 16
+"""A wide picture goes on the pages in pieces, of which only those in view need be there."""
+MOST_CUT_AHEAD = 1024
+"""A file of no more tiles is cut whole, so that every map finds the same entry in the cache."""
+DECODERS = 2
+
+
+class Source(NamedTuple):
+    """A picture, and how many times it is laid side by side."""
+
+    picture: Picture
+    across: int = 1
+    down: int = 1
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.picture.width * self.across, self.picture.height * self.down
+
+
+class CutFile(NamedTuple):
+    sources: Sequence[Source]
+    counts: NDArray[np.int32]
+    """How many of the strips belong to each source, in turn."""
+    places: NDArray[np.int32]
+    """Each strip's piece in the album, and its x, y, width and height there."""
+    corners: NDArray[np.int32]
+    """Each strip's x and y in its source."""
+    album: Album
+
+
+class _Rectangle(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+def cut_files(tile_map: TileMap, used: Iterable[Source]) -> list[CutFile]:
+    """Cut at least the sources in `used`, file by file."""
+    share_of_tile = tile_map.projection.tile_width // STRIPS_ACROSS_A_TILE
+    strip_width = min(max(NARROWEST_STRIP, share_of_tile), WORD)
+    tiles = _by_file(Source(tile.picture) for tile in tile_map.tiles.values() if tile.picture)
+    groups = []
+    for file, sources in _by_file(used).items():
+        ahead = tiles.get(file, {})
+        groups.append(list(ahead | sources if len(ahead) <= MOST_CUT_AHEAD else sources))
+    with ThreadPoolExecutor(DECODERS) as threads:
+        return list(threads.map(lambda sources: _cut_file(sources, strip_width), groups))
+
+
+def _by_file(sources: Iterable[Source]) -> dict[str, dict[Source, None]]:
+    files: dict[str, dict[Source, None]] = {}
+    for source in sources:
+        files.setdefault(source.picture.file.name, {})[source] = None
+    return files
+
+
+def _cut_file(sources: Sequence[Source], strip_width: int) -> CutFile:
+    file = sources[0].picture.file
+    parts = [
+        (picture.left, picture.top, picture.width, picture.height, picture.transparent, *repeats)
+        for picture, *repeats in sources
+    ]
+    counts, places, corners, *album = cached(
+        lambda: [file.read_bytes(), repr((strip_width, parts)).encode()],
+        lambda: _cut(read_image(file), sources, strip_width),
+    )
+    return CutFile(sources, counts, places, corners, Album(*album))
+
+
+def _cut(image: Pixels, sources: Sequence[Source], strip_width: int) -> Arrays:
+    counts = np.zeros(len(sources), np.int32)
+    places: list[tuple[int, ...]] = []
+    corners: list[tuple[int, int]] = []
+
+    def pieces() -> Iterator[Pixels]:
+        """One at a time, since together they are larger than the file's own picture."""
+        number = 0
+        for nth, source in enumerate(sources):
+            pixels = _pixels_of(source, image)
+            # Its own edges again, so that filtering leaves no seam between walls that abut.
+            bordered = np.pad(pixels, [(BORDER, BORDER), (BORDER, BORDER), (0, 0)], mode="edge")
+            for strips in _strips_by_piece(pixels, strip_width):
+                piece = _around(strips)
+                for left, top, right, bottom in strips:
+                    x, y = left - piece.left + BORDER, top - piece.top + BORDER
+                    places.append((number, x, y, right - left, bottom - top))
+                    corners.append((left, top))
+                counts[nth] += len(strips)
+                number += 1
+                rows = slice(piece.top, piece.bottom + 2 * BORDER)
+                yield bordered[rows, piece.left : piece.right + 2 * BORDER]
+
+    album = album_of(pieces())
+    tables = np.array(places, np.int32).reshape(-1, 5), np.array(corners, np.int32).reshape(-1, 2)
+    return [counts, *tables, *album]
+
+
+def _pixels_of(source: Source, image: Pixels) -> Pixels:
+    picture = source.picture
+    pixels = blank(picture.width, picture.height)  # The file may be smaller than its tileset says.
+    part = image[picture.top :, picture.left :][: picture.height, : picture.width]
+    pixels[: part.shape[0], : part.shape[1]] = part
+    if picture.transparent:
+        pixels[(pixels[..., :3] == picture.transparent[:3]).all(axis=2)] = 0
+    return np.tile(pixels, (source.down, source.across, 1))
+
+
+def _strips_by_piece(pixels: Pixels, strip_width: int) -> Iterator[list[_Rectangle]]:
+    height, width, _ = pixels.shape
+    piece_width = STRIPS_A_PIECE * strip_width
+    for y, left in product(range(0, height, LARGEST_PICTURE), range(0, width, piece_width)):
+        strips = []
+        for x in range(left, min(left + piece_width, width), strip_width):
+            part = pixels[y : y + LARGEST_PICTURE, x : x + strip_width]
+            if shows := trim(part):
+                # One clear pixel is left all round, for filtering to fade into.
+                strips.append(
+                    _Rectangle(
+                        x + max(shows.x - 1, 0),
+                        y + max(shows.y - 1, 0),
+                        x + min(shows.right + 1, part.shape[1]),
+                        y + min(shows.bottom + 1, part.shape[0]),
+                    )
+                )
+        if strips:
+            yield strips
+
+
+def _around(rectangles: Sequence[_Rectangle]) -> _Rectangle:
+    lefts, tops, rights, bottoms = zip(*rectangles, strict=True)
+    return _Rectangle(min(lefts), min(tops), max(rights), max(bottoms))
