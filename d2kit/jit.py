@@ -3,11 +3,14 @@
 import sys
 import zlib
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -42,10 +45,26 @@ def _declare(function: Function, **options: Any) -> Function:
     if borrowed := _borrowed_modules(function.__module__):
         function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
-    try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # Neither the install nor the user's cache folder can be written to.
-        return cast(Function, numba.njit(**options)(function))
+    dispatcher = numba.njit(**options)(function)
+    cache_type = _QuickCache if function.__module__.startswith("d2kit.") else FunctionCache
+    with suppress(RuntimeError):  # Neither the install nor the user's cache can be written to.
+        dispatcher._cache = cache_type(function)  # As `cache=True` does.
+    return cast(Function, dispatcher)
+
+
+class _QuickCache(FunctionCache):
+    """Numba's own starts the whole compiler, and SciPy, before it loads a compiled kernel.
+
+    That costs a command 0.2 s and 25 MB. The kit's kernels need only the runtime; a game's might
+    hash strings, and so need symbols that only the compiler sets up.
+    """
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh = partial(rtsys.initialize, context)
+        try:
+            return super().load_overload(signature, context)
+        finally:
+            del context.refresh
 
 
 def _borrowed_modules(module: str) -> set[str]:
