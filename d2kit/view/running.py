@@ -5,10 +5,10 @@ import logging
 import signal
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib import import_module
 
-import arcade
+import pyglet
 
 from d2kit.errors import D2KitError
 from d2kit.view.app import App
@@ -16,14 +16,19 @@ from d2kit.view.crashes import report_crash
 from d2kit.view.rehearsal.whole import rehearse
 from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.scenes.sheet import Choice
+from d2kit.view.stocking import stock_cache
 from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
 
 LOADING_FRAME = 0.2
 """Seldom, since with no graphics card each frame takes time from the work."""
-WARM_SECONDS, COLD_SECONDS = 2.0, 14.0
-"""About how long a launch takes. They only set the pace of the bar."""
+UNSHOWN_SECONDS = 0.8
+"""A usual launch is over by then, and drawing a progress bar would only delay it."""
+STOCKING_SECONDS, COMPILING_SECONDS = 4.0, 16.0
+"""About how long the other launches take. They only set the pace of the bar."""
+PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on screen."
+"""`d2kit bench all` listens for these."""
 ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 """Only young objects are collected in play. The rest wait for a change of area."""
@@ -33,28 +38,34 @@ def run(app: App, begin: Callable[[], object]) -> None:
     """Load, call `begin`, and go on until the player quits. After a crash, raises `D2KitError`."""
     thresholds = gc.get_threshold()
     try:
-        _load(app, begin)
-        gc.set_threshold(*COLLECTION_THRESHOLDS)
+        _load(app)
         if not app.is_finished:
-            app.gamepads.find()
+            gc.freeze()
+            begin()
+            gc.set_threshold(*COLLECTION_THRESHOLDS)
             _Loop(app).run()
     finally:
         app.close()
         gc.set_threshold(*thresholds)
 
 
-def _load(app: App, begin: Callable[[], object]) -> None:
+def _load(app: App) -> None:
     screen = _LoadingScreen(app)
-    screen.show()
-    with ThreadPoolExecutor() as pool, closing(rehearse(app.window, screen.show_compiling)) as acts:
-        sounds = pool.submit(app.load_sounds)  # Decoding leaves the interpreter free.
-        for _ in acts:
-            screen.show()
-            if app.is_finished:
-                return
-    sounds.result()
-    gc.freeze()
-    begin()
+    for steps in (rehearse(app.window, screen.show_compiling), stock_cache(app.game.content)):
+        with closing(steps):
+            for _ in steps:
+                screen.show()
+                if app.is_finished:
+                    return
+
+
+def _load_the_rest(app: App) -> None:
+    """What the first frame can do without."""
+    log.debug(FIRST_FRAME)
+    app.gamepads.find()
+    if app.game.content.tables.get("dungeons"):
+        import_module("networkx")  # Or the first stairs down would take twice as long.
+    app.load_sounds()
 
 
 class _LoadingScreen:
@@ -63,17 +74,21 @@ class _LoadingScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._scene: LoadingScene = app.scene("loading")
-        self._shown_at = time.perf_counter() - LOADING_FRAME
-        self._expected_seconds = WARM_SECONDS
+        self._shown_at = time.perf_counter()
+        self._due_after = UNSHOWN_SECONDS
+        self._expected_seconds = STOCKING_SECONDS
+        app.window.clear()
+        app.window.flip()
 
     def show_compiling(self) -> None:
         self._scene.caption = translatable("Preparing the first launch. Later ones are quick.")
-        self._expected_seconds = COLD_SECONDS
+        self._expected_seconds = COMPILING_SECONDS
+        self._due_after = LOADING_FRAME
         self.show()
 
     def show(self) -> None:
         window, ui, scene = self._app.window, self._app.ui, self._scene
-        if (waited := time.perf_counter() - self._shown_at) < LOADING_FRAME:
+        if (waited := time.perf_counter() - self._shown_at) < self._due_after:
             return
         scene.progress += (1 - scene.progress) * min(2 * waited / self._expected_seconds, 0.5)
         window.dispatch_events()
@@ -84,13 +99,15 @@ class _LoadingScreen:
             scene.draw(ui)
             ui.finish()
             window.flip()
-        self._shown_at = time.perf_counter()
+        log.debug(PROGRESS_SHOWN)
+        self._shown_at, self._due_after = time.perf_counter(), LOADING_FRAME
 
 
 class _Loop:
     def __init__(self, app: App) -> None:
         self._app = app
         self._crash = ""
+        self._has_drawn = False
 
     def run(self) -> None:
         window = self._app.window
@@ -98,7 +115,7 @@ class _Loop:
         # These end the game between two ticks, where it can be saved.
         usual = {one: signal.signal(one, self._on_signal) for one in ENDING_SIGNALS}
         try:
-            arcade.run()
+            pyglet.app.run(None)
         finally:
             for number, handler in usual.items():
                 signal.signal(number, handler)
@@ -116,12 +133,16 @@ class _Loop:
         try:
             app.frame(seconds)
             app.window.flip()
+            if not self._has_drawn:
+                self._has_drawn = True
+                _load_the_rest(app)
             if (play := app.playing) and play.has_just_loaded and play.is_on_top:
                 gc.collect()
         except Exception as error:
             self._after_crash(error)
         if app.is_finished:
-            arcade.exit()
+            app.close()  # On macOS, the next call may end the process.
+            pyglet.app.exit()
 
     def _after_crash(self, error: Exception) -> None:
         """If even the message cannot be shown, the terminal still has it."""

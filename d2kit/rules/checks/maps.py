@@ -18,7 +18,7 @@ from d2kit.nav import NavGrid
 from d2kit.rules.areas.atlas import Area, area_map
 from d2kit.rules.areas.level import Obstacle, cell_centre, obstacle_window, terrain_of, to_cells
 from d2kit.rules.areas.objects import Placement, is_entity, read_placements
-from d2kit.rules.areas.travel import FIRST_START
+from d2kit.rules.areas.travel import usual_start
 from d2kit.rules.controls import ARMS_LENGTH
 from d2kit.rules.movement.components import DEFAULT_RADIUS
 from d2kit.rules.plugin import Plugin
@@ -117,9 +117,8 @@ def _misplaced(
             f"this {one.prefab or 'object'} is inside a wall or off the ground; move it",
         )
     starts = [one for one in placed if "start" in parts[one.id] and one not in walled_in]
-    if not starts:
+    if (first := usual_start(starts)) is None:
         return
-    first = min(starts, key=lambda one: (one.name != FIRST_START, one.id))
     for one in placed:
         if IS_VISITED & parts[one.id].keys() and one not in walled_in:
             slack = ARMS_LENGTH + radius + _radius(parts[one.id], 0)

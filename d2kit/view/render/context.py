@@ -7,14 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import pyglet
-
 from d2kit.errors import D2KitError
 
 if TYPE_CHECKING:
     import arcade
 
 STDERR = 2
+MEDIA_DECODERS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer")
 
 NO_DISPLAY = """\
 There is no display to open a window on. These commands need none:
@@ -41,11 +40,11 @@ def open_window(
     """
     if headless:
         prefer_headless()
-        pyglet.options.audio = ("silent",)
+        os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise D2KitError(NO_DISPLAY)
     try:
-        with alsa_hushed():
+        with alsa_hushed(), _without_media_decoders():
             import arcade
 
         return arcade.Window(*size, title, antialiasing=False, visible=not headless, **options)
@@ -67,6 +66,21 @@ def alsa_hushed() -> Iterator[None]:
             yield
         finally:
             os.dup2(terminal.fileno(), STDERR)
+
+
+@contextmanager
+def _without_media_decoders() -> Iterator[None]:
+    """pyglet would load any FFmpeg and GStreamer that it finds: 30 MB that the kit never uses.
+
+    A game's script that imports Arcade has done so by now, and so has them.
+    """
+    unwanted = [name for name in MEDIA_DECODERS if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        for name in unwanted:
+            del sys.modules[name]
 
 
 def prefer_headless() -> None:

@@ -4,6 +4,7 @@ A picture is put on a page when a quad first needs it, and stays until its room 
 texture holds what is on screen, however much art an area has.
 """
 
+import math
 from bisect import bisect_right, insort
 from collections.abc import Iterable
 from operator import attrgetter
@@ -26,8 +27,8 @@ from d2kit.view.render.shelves import STEP, Shelf, Shelves
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
 
-FIRST_PAGES = 3
-"""More are added only if one frame needs them."""
+USUAL_PAGES = 3
+"""Enough that a picture is seldom displaced while it is still wanted. A frame may need more."""
 
 ABSENT = -1
 SPOT = np.dtype([("page", "i4"), ("x", "u2"), ("y", "u2")])
@@ -60,11 +61,11 @@ class Pages:
         self._ctx = ctx
         self._leases: list[Lease] = []
         self._spots = np.zeros(0, SPOT)
-        self._shelves = Shelves(FIRST_PAGES)
-        self._texture = self._new_texture(FIRST_PAGES)
+        self._shelves = Shelves(1)
+        self._texture = self._new_texture(1)
         self._decompressor = zstandard.ZstdDecompressor()
         self._frame = 0
-        self.bits = blank_bits(FIRST_PAGES)
+        self.bits = blank_bits(1)
 
     @property
     def count(self) -> int:
@@ -94,9 +95,14 @@ class Pages:
         """From now on, the pictures that were fetched so far may be displaced."""
         self._frame += 1
 
-    def clear(self) -> None:
-        """Take every picture off the pages, for a fresh start in another scene."""
-        self._shelves.clear()
+    def start_afresh(self) -> None:
+        """Take every picture off, and have as many pages as suit the albums that are leased."""
+        texels = sum(lease.album.sizes.prod(axis=1).sum() for lease in self._leases)
+        pages = min(math.ceil(texels / SIDE**2), USUAL_PAGES)
+        if pages > self.count:
+            self._texture.delete()
+            self._texture, self.bits = self._new_texture(pages), blank_bits(pages)
+        self._shelves = Shelves(self.count)
         self._spots["page"] = ABSENT
 
     def fetch(self, quads: Quads) -> None:

@@ -37,9 +37,6 @@ class Shelves:
     def add_page(self) -> None:
         self.last_drawn = np.pad(self.last_drawn, [(0, 1), (0, 0)], constant_values=NEVER)
 
-    def clear(self) -> None:
-        self._shelves.clear()
-
     def with_room(self, width: int, height: int) -> Shelf | None:
         tallest = LOOSEST_FIT * _rounded_up(height)
         fitting = (

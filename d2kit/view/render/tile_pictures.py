@@ -6,7 +6,7 @@ cannot be sorted or lit as a whole. Strips also leave out most of the clear pixe
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -61,13 +61,20 @@ def cut_files(tile_map: TileMap, used: Iterable[Source]) -> list[CutFile]:
     """Cut at least the sources in `used`, file by file."""
     share_of_tile = tile_map.projection.tile_width // STRIPS_ACROSS_A_TILE
     strip_width = min(max(NARROWEST_STRIP, share_of_tile), WORD)
-    tiles = _by_file(Source(tile.picture) for tile in tile_map.tiles.values() if tile.picture)
-    groups = []
-    for file, sources in _by_file(used).items():
-        ahead = tiles.get(file, {})
-        groups.append(list(ahead | sources if len(ahead) <= MOST_CUT_AHEAD else sources))
+    ahead = _cut_whole(tile_map)
+    groups = [list(ahead.get(file, {}) | sources) for file, sources in _by_file(used).items()]
     with ThreadPoolExecutor(DECODERS) as threads:
         return list(threads.map(lambda sources: _cut_file(sources, strip_width), groups))
+
+
+def cut_ahead(tile_map: TileMap) -> None:
+    """Leave in the cache what any map with these tilesets will look for."""
+    cut_files(tile_map, chain.from_iterable(_cut_whole(tile_map).values()))
+
+
+def _cut_whole(tile_map: TileMap) -> dict[str, dict[Source, None]]:
+    files = _by_file(Source(tile.picture) for tile in tile_map.tiles.values() if tile.picture)
+    return {file: tiles for file, tiles in files.items() if len(tiles) <= MOST_CUT_AHEAD}
 
 
 def _by_file(sources: Iterable[Source]) -> dict[str, dict[Source, None]]:

@@ -24,7 +24,7 @@ def sprites_needed(world: World) -> set[str]:
     content = world.content
     origins = {(each[Origin].prefab, each[Origin].overrides) for each in world.having(Origin)}
     roots: list[Any] = [content.blueprint(*one) for one in origins if one[0] in content.prefabs]
-    roots += [one.components for one in content.prefabs.values() if Pickup.key in one.components]
+    roots += [name for name, one in content.prefabs.items() if Pickup.key in one.components]
     roots += [one[Skills].learned for one in heroes(world) if one.has(Skills)]
     sheets = {
         mention.value
@@ -37,16 +37,29 @@ def sprites_needed(world: World) -> set[str]:
 
 def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
     """A name is followed into every table that has such a row: one too many does no harm."""
-    tables = [table for name, table in content.tables.items() if name not in ELSEWHERE]
-    reached: set[str] = set()
-    unread = list(roots)
+    leads = content.derived(_Leads)
+    reached = set(_names_in(tuple(roots)))
+    unread = list(reached)
     while unread:
-        for name in set(_names_in(unread.pop())) - reached:
-            reached.add(name)
-            unread += [table[name] for table in tables if name in table]
-            if name in content.prefabs:
-                unread.append(content.prefabs[name].components)
+        new = leads[unread.pop()] - reached
+        reached |= new
+        unread += new
     return reached
+
+
+class _Leads(dict[str, frozenset[str]]):
+    """By name, the names in the rows and the prefab that have it. Each is worked out once."""
+
+    def __init__(self, content: Content) -> None:
+        self._tables = [table for name, table in content.tables.items() if name not in ELSEWHERE]
+        self._prefabs = content.prefabs
+
+    def __missing__(self, name: str) -> frozenset[str]:
+        holders = [table[name] for table in self._tables if name in table]
+        if name in self._prefabs:
+            holders.append(self._prefabs[name].components)
+        self[name] = frozenset(_names_in(tuple(holders)))
+        return self[name]
 
 
 def _names_in(value: Any) -> Iterator[str]:

@@ -50,12 +50,12 @@ class Setting:
         self.wardrobe.keep_only(needed | self._needed)
         self._needed = needed
         self.wardrobe.preload(needed)
-        self._renderer.pages.clear()
         self._renderer.show(replace(level.map, layers=()), ())  # In case the map cannot be shown.
         self._show(level.map)
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
         self.load_ahead(needed)
         abandon_preloads(self._world.content)
+        self._renderer.pages.start_afresh()
 
     def load_ahead(self, paths: Collection[str]) -> None:
         for path in sorted(paths):

@@ -6,7 +6,7 @@ from d2kit.view.render.albums import LARGEST_PICTURE
 from d2kit.view.render.batch import Shading
 from d2kit.view.render.camera import Box
 from d2kit.view.render.order import owner_at
-from d2kit.view.render.pages import FIRST_PAGES
+from d2kit.view.render.pages import USUAL_PAGES
 from d2kit.view.render.quads import FULL, NOBODY, joined, picture_quads
 from tests.drawing import read
 
@@ -57,20 +57,21 @@ def test_far_more_art_than_the_pages_hold_is_drawn_right_as_albums_come_and_go(s
         return lease_of(pages, [marked(rng, *size) for size in sizes])
 
     albums = [new_album() for _ in range(16)]
+    pages.start_afresh()
     for frame in range(90):
         if frame % 6 == 0:
             pages.release(albums.pop(rng.integers(len(albums)))[0])
             albums.append(new_album())
         pairs = [pair for _, album in albums for pair in album]
         check_frame(studio, [pairs[nth] for nth in rng.integers(len(pairs), size=5)])
-    assert pages.count == FIRST_PAGES
+    assert pages.count == USUAL_PAGES
 
 
 def test_pages_are_added_for_a_frame_that_needs_them(studio):
     rng, pages = np.random.default_rng(0), studio.renderer.pages
-    _, pairs = lease_of(pages, [marked(rng, 1100, 1100) for _ in range(FIRST_PAGES + 2)])
+    _, pairs = lease_of(pages, [marked(rng, 1100, 1100) for _ in range(4)])
     check_frame(studio, pairs)
-    assert pages.count == FIRST_PAGES + 2
+    assert pages.count == 4
 
 
 def test_a_picture_may_fill_a_page_but_no_more(studio):

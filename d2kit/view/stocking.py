@@ -1,0 +1,51 @@
+"""Filling the picture cache on a game's first launch, so that no area need wait for decoding."""
+
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+
+from d2kit.data.content import Content
+from d2kit.data.values import Asset
+from d2kit.errors import ContentError
+from d2kit.view.render.picture_cache import entry_path, write_entry
+from d2kit.view.render.tile_pictures import cut_ahead
+from d2kit.view.sprite_pictures import THREADS, decode, is_always_layered
+
+POLL_SECONDS = 0.05
+
+
+def stock_cache(content: Content) -> Generator[None, None, None]:
+    """Yields many times a second. It does nothing if these files have been stocked before."""
+    sprites, maps = _mentioned(content, "sprite"), _mentioned(content, "map")
+    receipt = entry_path([repr((sprites, maps)).encode()])
+    if receipt.exists():
+        return
+    try:
+        write_entry(receipt, [])
+    except OSError:
+        return  # Nothing could be kept.
+    threads = ThreadPoolExecutor(THREADS)
+    try:
+        jobs = [threads.submit(_stock_sprite, content, path) for path in sprites]
+        jobs.append(threads.submit(_stock_maps, content, maps))
+        while wait(jobs, POLL_SECONDS).not_done:
+            yield
+    finally:
+        threads.shutdown(cancel_futures=True)
+
+
+def _mentioned(content: Content, kind: str) -> list[str]:
+    return sorted({value for mark, value, _ in content.mentions if mark == Asset(kind)})
+
+
+def _stock_sprite(content: Content, path: str) -> None:
+    with suppress(ContentError):  # It is reported when it is needed.
+        sprite = content.sprite(path)
+        decode(sprite, is_always_layered(sprite))
+
+
+def _stock_maps(content: Content, paths: list[str]) -> None:
+    """One after another, since they share tilesets."""
+    for path in paths:
+        with suppress(ContentError):
+            cut_ahead(content.map(path))
