@@ -33,7 +33,7 @@ class Console(HudPart):
         inputs = self.play.inputs
         if not self.play.is_development or self.play.session.is_replay:
             return
-        if inputs.take("console") or (self.is_open and inputs.take("back")):
+        if inputs.take("console"):
             self.is_open = not self.is_open
             for panel in open_panels(self.play):
                 panel.hide()
@@ -46,6 +46,8 @@ class Console(HudPart):
             ui.text(
                 f"Paused at tick {self.world.tick}", note, 17, ui.theme.warning, "bold", "right"
             )
+        if self.is_open and ui.modal():
+            self.is_open = False
         if not self.is_open:
             return
         self.line = ui.type_into(self.line, LONGEST_LINE)
@@ -72,6 +74,8 @@ class Console(HudPart):
     def _edit(self) -> None:
         inputs, ui = self.play.inputs, self.play.app.ui
         self.line = ui.type_into(self.line, LONGEST_LINE)
+        for sideways in ("left", "right"):  # or they would walk the hero
+            inputs.take(sideways)
         # While it is open, the key that opened it arrives as a letter.
         if (key := inputs.label("console")) and not key.isalnum() and self.line.endswith(key):
             self.line, self.is_open = self.line.removesuffix(key), False

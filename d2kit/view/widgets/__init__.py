@@ -9,11 +9,11 @@ from d2kit.view.widgets.pieces import (
     panel,
     scrolled_rows,
     slider,
-    text_field,
     was_clicked,
     well,
 )
 from d2kit.view.widgets.rect import Rect
+from d2kit.view.widgets.text_entry import text_field
 from d2kit.view.widgets.tooltips import Line, tooltip
 from d2kit.view.widgets.ui import Touch, Ui
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from d2kit.view.widgets.canvas import TEXT_SIZE
 from d2kit.view.widgets.rect import Rect
 from d2kit.view.widgets.ui import Touch, Ui
 
@@ -14,7 +13,6 @@ BAR_INSET = 4
 KNOB_WIDTH = 24
 ARROW_WIDTH = 30
 SCROLL_BAR_WIDTH = 14
-CARET_BLINKS_A_SECOND = 1.8
 DISABLED_TINT = 0x707070
 BRIGHT_TEXT = 0xFFF2D0
 WELL = 0x0B0908
@@ -121,22 +119,6 @@ def _arrow(ui: Ui, rect: Rect, direction: int, color: int) -> None:
     x, y = rect.centre
     for rise in (-6, 6):
         ui.line((x - 3 * direction, y + rise), (x + 3 * direction, y), color, thickness=2)
-
-
-def text_field(ui: Ui, rect: Rect, text: str, limit: int, hint: str = "") -> str:
-    """It takes all typing while it is on screen. `hint` shows while it is empty."""
-    well(ui, rect, touch := ui.region(rect))
-    if touch.clicked and not ui.is_pointing:
-        ui.focus_on(None)
-    text, room, size = ui.type_into(text, limit), rect.inset(12, 0), TEXT_SIZE + 3
-    if text:
-        ui.text(text, room, size, BRIGHT_TEXT)
-    else:
-        ui.text(hint, room.moved(4, 0), size, ui.theme.faint, "italic")
-    if ui.seconds * CARET_BLINKS_A_SECOND % 2 < 1:
-        x = room.x + min(ui.text_width(text, size), room.width) + 1
-        ui.fill(Rect(x, rect.centre[1] - size / 2, 1.5, size), ui.theme.heading)
-    return text
 
 
 def scrolled_rows(

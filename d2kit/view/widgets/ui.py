@@ -58,6 +58,7 @@ class Ui(Canvas):
         self._focus_at = self.pointer
         self._earlier_focus: Hashable = None
         self._typed, self._is_typing = "", False
+        self._is_modal = self._is_dismissed = False
         self._is_inert = False
         self._later: list[Callable[[], object]] = []
 
@@ -65,8 +66,9 @@ class Ui(Canvas):
         inputs, regions, self._regions = self.inputs, self._regions, []
         self.seconds += seconds
         self.cursor, self._touches = "point", {}
-        self._typed = inputs.take_typing() if self._is_typing else ""
-        self._is_typing = False
+        self._typed = self._typed + inputs.take_typing() if self._is_typing else ""
+        self._is_dismissed = self._is_modal and inputs.take("back")
+        self._is_typing = self._is_modal = False
         if inputs.has_pointed:
             self.is_pointing = True
         self._follow_mouse(regions)
@@ -79,6 +81,7 @@ class Ui(Canvas):
         """For when another scene comes to the top."""
         self._regions, self._touches, self._grabbed = [], {}, None
         self._typed, self._is_typing, self.focus, self.memory = "", False, focus, {}
+        self._is_modal = self._is_dismissed = False
 
     def finish(self) -> None:
         while self._later:
@@ -115,6 +118,14 @@ class Ui(Canvas):
         """Keep the mouse from whatever lies beneath."""
         self.region(rect, ("block", rect), focusable=False)
 
+    def modal(self) -> bool:
+        """Keep the focus from all that is drawn so far. Gives whether `back` was asked for."""
+        if self._is_inert:
+            return False
+        self._regions = [region._replace(focusable=False) for region in self._regions]
+        self._is_modal = True
+        return self._is_dismissed
+
     def focus_on(self, key: Hashable) -> None:
         self.focus = key
 
@@ -125,6 +136,10 @@ class Ui(Canvas):
     def later(self, draw: Callable[[], object]) -> None:
         """Draw this over all else in its scene."""
         self._later.append(draw)
+
+    def type(self, text: str) -> None:
+        """As if it were typed in the next frame."""
+        self._typed += text
 
     def type_into(self, text: str, limit: int) -> str:
         """`text` with this frame's typing. While this is called, letters are no one's shortcuts."""

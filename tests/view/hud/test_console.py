@@ -1,7 +1,8 @@
 import pytest
 
-from d2kit import Health, digest
+from d2kit import Health, Inventory, digest
 from d2kit.rules.cheats import Cheat
+from d2kit.rules.controls import Steer
 
 
 @pytest.fixture
@@ -69,3 +70,15 @@ def test_tab_completes_and_letters_open_no_panel(author):
     author.press("i", "tab")
     assert author.sees("> give sword ")
     assert not author.sees("Inventory")
+
+
+def test_enter_and_the_arrows_do_not_reach_a_panel_that_is_open_beneath_it(author):
+    author.enter("give sword")
+    author.app.playing.parts["inventory"].show()
+    author.look()
+    author.press("right", "down")
+    author.enter("gold 5")
+    assert (author.hero[Inventory].gold, author.holdings()["sword"][0]) == (105, "bag")
+    assert not author.sent(Steer)
+    author.press("escape")
+    assert author.sees("Inventory") and not author.sees("gold 5")
