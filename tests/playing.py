@@ -100,25 +100,25 @@ class Person:
         self.app.chrome.is_minimised = False
         self.look()
 
-    def _send(self, event, *arguments):
+    def send(self, event, *arguments):
         self.window.dispatch_event(event, *arguments)
         self.window.dispatch_events()
 
     def down(self, name):
         if name in MOUSE:
-            self._send("on_mouse_press", *self._at, MOUSE[name], 0)
+            self.send("on_mouse_press", *self._at, MOUSE[name], 0)
         elif name.startswith("pad-"):
             self.app.gamepads.on_button_press(self.pad, name[4:])
         else:
-            self._send("on_key_press", getattr(key, name), 0)
+            self.send("on_key_press", getattr(key, name), 0)
 
     def up(self, name):
         if name in MOUSE:
-            self._send("on_mouse_release", *self._at, MOUSE[name], 0)
+            self.send("on_mouse_release", *self._at, MOUSE[name], 0)
         elif name.startswith("pad-"):
             self.app.gamepads.on_button_release(self.pad, name[4:])
         else:
-            self._send("on_key_release", getattr(key, name), 0)
+            self.send("on_key_release", getattr(key, name), 0)
 
     def tap(self, *names):
         for name in names:
@@ -127,7 +127,7 @@ class Person:
             self.look()
 
     def type(self, text):
-        self._send("on_text", text)
+        self.send("on_text", text)
         self.look()
 
     def stick(self, x, y, which="leftstick"):
@@ -135,7 +135,7 @@ class Person:
 
     def move_mouse(self, x, y):
         self._at = x, y
-        self._send("on_mouse_motion", x, y, 0, 0)
+        self.send("on_mouse_motion", x, y, 0, 0)
 
     def point_at(self, target):
         """At an entity's middle, or at a point on the ground."""

@@ -19,9 +19,12 @@ from d2kit.rules.settings import Settings, write_settings
 from d2kit.rules.translation import Catalogue, read_catalogue, use_catalogue
 from d2kit.view.audio import Mixer
 from d2kit.view.chrome import Chrome
+from d2kit.view.cursor import Cursor
 from d2kit.view.input.buttons import KNOWN
-from d2kit.view.input.devices import Gamepads, WindowEvents
+from d2kit.view.input.gamepads import Gamepads
 from d2kit.view.input.inputs import Inputs
+from d2kit.view.input.keyboard import Keyboard
+from d2kit.view.input.mouse import Mouse
 from d2kit.view.notices import Notices
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.scenes.stack import Scene, SceneStack
@@ -56,11 +59,13 @@ class App:
         self.scenes = SceneStack(self.ui, self._guard)
         self.notices = Notices()
         self.gamepads = Gamepads(self.inputs, self.pause)
-        self.chrome = Chrome(window, self.ui, self.settings)
+        self.chrome = Chrome(window, self.ui, self.settings, game.config)
+        self._cursor = Cursor(window, self.ui)
         self._is_silent = silent
         self._errors: dict[str, list[ContentError]] = {}
         self._language: str | None = None
-        self._handlers = [WindowEvents(self.inputs), self.chrome, _WindowRequests(self)]
+        devices = Keyboard(window, self.inputs, self.quit), Mouse(self.inputs)
+        self._handlers = [*devices, self._cursor, self.chrome, _WindowRequests(self)]
         for handlers in self._handlers:
             window.push_handlers(handlers)
         self._read_content()
@@ -141,10 +146,6 @@ class App:
     def frame(self, seconds: float) -> None:
         """Take input, update and draw. It leaves the flip to its caller."""
         self._follow_files()
-        if self.inputs.take("fullscreen"):
-            self.settings.fullscreen = not self.settings.fullscreen
-            self.apply_settings()
-            self.save_settings()
         self.ui.start_frame(self.settings.interface_scale)
         self.ui.read_input(seconds)
         self.scenes.update(seconds)
@@ -153,15 +154,22 @@ class App:
         if not self.chrome.is_minimised:
             self.scenes.draw()
             self.notices.draw(self.ui, self.errors, seconds)
+            self._cursor.draw()
             self.ui.finish()
-            self.chrome.show_cursor("none" if self.inputs.device == "pad" else self.ui.cursor)
+        if self.inputs.take("fullscreen"):  # Last, so that no binding can steal from a menu.
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.apply_settings()
+            self.save_settings()
         self.inputs.end_frame(seconds)
 
     def close(self) -> None:
+        """Leave every scene, which saves the run. Closing twice is harmless."""
+        if not self._handlers:
+            return
         self.scenes.reset()
         self.scenes.settle()
-        for handlers in self._handlers:
-            self.window.remove_handlers(handlers)
+        while self._handlers:
+            self.window.remove_handlers(self._handlers.pop())
         for part in (self.mixer, self.ui, self.live):
             part.close()
         use_catalogue(Catalogue({}))
@@ -207,6 +215,9 @@ class _WindowRequests:
         """The window stays until play has been saved."""
         self._app.quit()
         return EVENT_HANDLED
+
+    def on_deactivate(self) -> None:
+        self._app.inputs.release_all()
 
     def on_hide(self) -> None:
         self._app.pause()

@@ -1,31 +1,37 @@
-"""What the desktop shows for the game: its window's title, icon, mode and cursor."""
+"""What the desktop shows for the game: its window's title, icon, size and mode."""
+
+import sys
 
 import arcade
 from PIL import Image
 from pyglet.image import ImageData
-from pyglet.window import ImageMouseCursor
 
 from d2kit.data.config import Config
 from d2kit.rules.settings import Settings
 from d2kit.view.widgets import Ui, translate
 
 SMALLEST_WINDOW = (320, 180)
+SCREEN_SHARE = 0.85
+"""A window that would not fit on the screen takes this much of it."""
 ICON_SIDES = (32, 128)
 FASTEST_FRAME = 1 / 1000
 MINIMISED_FRAME = 1 / 10
-LARGEST_CURSOR = 128
-SYSTEM_CURSORS = {"attack": "crosshair", "talk": "hand", "take": "hand"}
 
 
 class Chrome:
     """Push it on the window as a handler. A window with no display is left alone."""
 
-    def __init__(self, window: arcade.Window, ui: Ui, settings: Settings) -> None:
-        self._window, self._ui, self._settings = window, ui, settings
-        self._cursors: dict[tuple[str, float], object] = {}
-        self._shown_cursor: tuple[str, float] | None = None
+    def __init__(self, window: arcade.Window, ui: Ui, settings: Settings, config: Config) -> None:
+        self._window, self._ui, self._settings, self._config = window, ui, settings, config
         self._asked_size = settings.window_size
+        self._size_before_fullscreen = window.size
         self.is_minimised = False
+        if window.headless:
+            return
+        if window.size == settings.window_size and not self.fits(window.size):
+            self._resize(window.size)
+        if sys.platform == "darwin":
+            _remove_mac_menu()
 
     def on_hide(self) -> None:
         self.is_minimised = True
@@ -36,52 +42,64 @@ class Chrome:
         cap = self._settings.frame_cap
         self._window.set_update_rate(1 / cap if cap else FASTEST_FRAME)
 
+    def fits(self, size: tuple[int, int]) -> bool:
+        """Whether a window of this size, with its frame, has room on the screen."""
+        width, height = self._screen_size()
+        return size[0] < width and size[1] < height
+
     def restyle(self, config: Config) -> None:
-        self._cursors, self._shown_cursor = {}, None
+        self._config = config
         if self._window.headless:
             return
         self._window.set_caption(translate(config.title))
         self._window.set_minimum_size(*SMALLEST_WINDOW)
         if self._ui.has_art(config.icon):
-            sizes = ((side, side) for side in ICON_SIDES)
-            self._window.set_icon(*(self._picture(config.icon, size) for size in sizes))
+            self._window.set_icon(*(self._icon(side) for side in ICON_SIDES))
 
     def apply_settings(self) -> None:
         window, settings = self._window, self._settings
         if window.headless:
             return
         if window.fullscreen != settings.fullscreen:
-            window.set_fullscreen(settings.fullscreen)
+            self._change_mode()
         if not window.fullscreen and self._asked_size != settings.window_size:
             self._asked_size = settings.window_size
-            window.set_size(*settings.window_size)
+            self._resize(settings.window_size)
         window.set_vsync(settings.vsync)
         self.on_show()
 
-    def show_cursor(self, name: str) -> None:
-        """The system draws it, so it keeps up with the hand however slow the frame."""
-        key = name, self._ui.scale
-        if self._window.headless or key == self._shown_cursor:
-            return
-        self._shown_cursor = key
-        self._window.set_mouse_visible(name != "none")
-        if name != "none":
-            if key not in self._cursors:
-                self._cursors[key] = self._cursor(name)
-            self._window.set_mouse_cursor(self._cursors[key])
+    def _change_mode(self) -> None:
+        """On Linux this makes a new window, which knows nothing of the old one."""
+        window = self._window
+        if not window.fullscreen:
+            self._size_before_fullscreen = window.size
+        window.dispatch_event("on_deactivate")
+        window.set_fullscreen(not window.fullscreen)
+        if not window.fullscreen:
+            self._resize(self._size_before_fullscreen)
+        self.restyle(self._config)
 
-    def _cursor(self, name: str) -> object:
-        ui = self._ui
-        art = next(filter(ui.has_art, (f"cursor-{name}", "cursor-point")), None)
-        if art is None:
-            return self._window.get_system_mouse_cursor(SYSTEM_CURSORS.get(name))
-        width, height = ui.size_of(art)
-        zoom = min(ui.scale / self._window.get_pixel_ratio(), LARGEST_CURSOR / max(width, height))
-        size = max(round(width * zoom), 1), max(round(height * zoom), 1)
-        x, y = (round(pixels * zoom / ui.theme.art_scale) for pixels in ui.theme.cursor_tip)
-        x, y = min(x, size[0] - 1), min(y, size[1] - 1)
-        return ImageMouseCursor(self._picture(art, size), x, size[1] - y, acceleration=True)
+    def _resize(self, size: tuple[int, int]) -> None:
+        width, height = self._screen_size()
+        zoom = 1.0 if self.fits(size) else SCREEN_SHARE * min(width / size[0], height / size[1])
+        if sys.platform == "linux":  # There alone, pyglet takes this size for pixels.
+            zoom *= self._window.get_pixel_ratio()
+        self._window.set_size(max(round(size[0] * zoom), 1), max(round(size[1] * zoom), 1))
 
-    def _picture(self, name: str, size: tuple[int, int]) -> ImageData:
-        image = self._ui.art.paint(name, size, 1).convert("RGBA")
-        return ImageData(*size, "RGBA", image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes())
+    def _screen_size(self) -> tuple[float, float]:
+        """In the units of a window's size. macOS gives it so, and the others in pixels."""
+        screen = self._window.screen
+        ratio = 1 if sys.platform == "darwin" else self._window.get_pixel_ratio()
+        return screen.width / ratio, screen.height / ratio
+
+    def _icon(self, side: int) -> ImageData:
+        image = self._ui.art.paint(self._config.icon, (side, side), 1).convert("RGBA")
+        bottom_up = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return ImageData(side, side, "RGBA", bottom_up.tobytes())
+
+
+def _remove_mac_menu() -> None:
+    """pyglet's Quit ends the process with nothing saved. Without it, Cmd+Q comes as a key."""
+    from pyglet.app.cocoa import NSApplication, NSMenu
+
+    NSApplication.sharedApplication().setMainMenu_(NSMenu.alloc().init())

@@ -6,6 +6,10 @@ from pyglet.window import key, mouse
 from d2kit.rules.interface import PAD
 from d2kit.rules.translation import translatable, translate
 
+MOUSE = "mouse-"
+UNNAMED_KEY = "key-"
+KEYCODE_SHIFT = 32
+"""pyglet's symbol for a key that it cannot name is the system's code, shifted this far."""
 MOUSE_BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "mouse-left",
     arcade.MOUSE_BUTTON_RIGHT: "mouse-right",
@@ -52,20 +56,32 @@ _KEY_NAMES = {
     if name.isupper() or name[1:].isdigit()
     if not name.startswith(("MOD_", "MOTION_"))
 } | {key.GRAVE: "grave"}
-_CHARACTERS = {name: chr(symbol) for symbol, name in _KEY_NAMES.items() if 0x20 <= symbol < 0x7F}
+_PRINTABLE = range(0x20, 0x7F)
+_CHARACTERS = {name: chr(symbol) for symbol, name in _KEY_NAMES.items() if symbol in _PRINTABLE}
 KNOWN = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
 
 
 def key_name(symbol: int) -> str:
     """A key that pyglet has no name for, such as é, goes by its number."""
-    return _KEY_NAMES.get(_SAME_KEYS.get(symbol, symbol), f"key-{symbol}")
+    return _KEY_NAMES.get(_SAME_KEYS.get(symbol, symbol), f"{UNNAMED_KEY}{symbol}")
+
+
+def mouse_button_name(button: int) -> str:
+    return MOUSE_BUTTONS.get(button, f"{MOUSE}{button}")
+
+
+def is_character(symbol: int) -> bool:
+    """Whether a key's symbol is the code of what it types."""
+    return symbol in _PRINTABLE
 
 
 def is_printable(button: str) -> bool:
-    return button in _CHARACTERS or button.startswith("key-")
+    return button in _CHARACTERS or button.startswith(UNNAMED_KEY)
 
 
 def button_label(button: str) -> str:
     if button in LABELS:
         return translate(LABELS[button])
+    if (symbol := button.removeprefix(UNNAMED_KEY)) != button and symbol.isdecimal():
+        return translate("Key {number}", number=int(symbol) >> KEYCODE_SHIFT or symbol)
     return _CHARACTERS.get(button, button.replace("_", " ").replace("-", " ")).title()

@@ -1,4 +1,4 @@
-"""Listening to the window and to gamepads."""
+"""Listening to gamepads."""
 
 import logging
 import math
@@ -6,58 +6,16 @@ from collections.abc import Callable
 from typing import Any
 
 import arcade
-from pyglet.event import EVENT_HANDLED
 from pyglet.math import Vec2
-from pyglet.window import key
 
 from d2kit.rules.interface import PAD
-from d2kit.view.input.buttons import MOUSE_BUTTONS, key_name
-from d2kit.view.input.inputs import BACKSPACE, CENTRED, Inputs
+from d2kit.view.input.inputs import CENTRED, Inputs
 
 log = logging.getLogger(__name__)
 
 DEAD_ZONE = 0.25
 # A stick or trigger is a button too. It lifts later than it presses, so that it cannot chatter.
 PRESSED_BEYOND, LIFTED_WITHIN = 0.6, 0.4
-
-
-class WindowEvents:
-    """Handlers to push on a window."""
-
-    def __init__(self, inputs: Inputs) -> None:
-        self._inputs = inputs
-
-    def on_key_press(self, symbol: int, modifiers: int) -> bool | None:
-        self._inputs.press(key_name(symbol))
-        return EVENT_HANDLED
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._inputs.release(key_name(symbol))
-
-    def on_text(self, text: str) -> None:
-        self._inputs.type("".join(filter(str.isprintable, text)))
-
-    def on_text_motion(self, motion: int) -> None:
-        if motion == key.MOTION_BACKSPACE:
-            self._inputs.type(BACKSPACE)
-
-    def on_mouse_motion(self, x: float, y: float, *rest: Any) -> None:
-        self._inputs.point_at(x, y)
-
-    on_mouse_drag = on_mouse_motion
-
-    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        self._inputs.point_at(x, y)
-        self._inputs.press(MOUSE_BUTTONS.get(button, f"mouse-{button}"))
-
-    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
-        self._inputs.release(MOUSE_BUTTONS.get(button, f"mouse-{button}"))
-
-    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._inputs.wheel += up
-
-    def on_deactivate(self) -> None:
-        self._inputs.release_all()
 
 
 class Gamepads:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from d2kit.rules.interface import is_pad
-from d2kit.view.input.buttons import button_label, is_printable
+from d2kit.view.input.buttons import MOUSE, button_label, is_printable
 
 Device = Literal["mouse", "keys", "pad"]
 
@@ -42,7 +42,7 @@ class Inputs:
     # What devices report
 
     def press(self, button: str) -> None:
-        is_mouse = button.startswith("mouse-")
+        is_mouse = button.startswith(MOUSE)
         self.device = "mouse" if is_mouse else "pad" if is_pad(button) else "keys"
         self.has_pointed |= is_mouse
         if button not in self._until_repeat:
@@ -61,7 +61,7 @@ class Inputs:
 
     def point_at(self, x: float, y: float) -> None:
         self._latest_pointer, self.has_pointed, self.device = (x, y), True, "mouse"
-        if not any(button.startswith("mouse-") for button in self.presses):
+        if not any(button.startswith(MOUSE) for button in self.presses):
             self.pointer = x, y
 
     def type(self, text: str) -> None:
@@ -116,6 +116,9 @@ class Inputs:
 
     def is_down(self, button: str) -> bool:
         return button in self._until_repeat
+
+    def is_bound(self, button: str) -> bool:
+        return any(button in buttons for buttons in self.bindings.values())
 
     def label(self, action: str) -> str:
         """What to press, on the device in use. Empty if nothing there does it."""

@@ -77,9 +77,9 @@ class SettingsScene(Sheet):
             draw(ui, field)
 
     def _display(self) -> list[Row]:
-        settings, screen = self.app.settings, self.app.window.screen
+        settings = self.app.settings
         switch = {False: translate("Off"), True: translate("On")}
-        fitting = (one for one in WINDOW_SIZES if one <= (screen.width, screen.height))
+        fitting = filter(self.app.chrome.fits, WINDOW_SIZES)
         sizes = {
             one: "{} \u00d7 {}".format(*one) for one in sorted({*fitting, settings.window_size})
         }

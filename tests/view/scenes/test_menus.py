@@ -259,3 +259,20 @@ msgid "Quit"\nmsgstr "Выход"\n"""
     assert "Русский" in me.seen
     me.tap("ESCAPE")
     assert {"Яма", "Выход", "New Game"} <= me.seen.keys()
+
+
+def test_a_gamepad_types_a_name_on_the_screen(at_title):
+    me = at_title()
+    me.tap("pad-a", "pad-dpup", "pad-dpup", "pad-dpup", "pad-a")
+    me.tap("pad-a", "pad-dpright", "pad-a", "pad-a", "pad-x", "pad-dpdown", "pad-a", "pad-b")
+    assert me.scene == "NewGameScene" and "Erase" not in me.seen
+    me.click_on("Begin")
+    assert me.hero[Player].name == "Abl"
+
+
+def test_full_screen_cannot_be_bound_so_as_to_steal_from_the_menus(at_title):
+    me = at_title()
+    me.app.settings.rebind(me.game.content, "fullscreen", "mouse-left")
+    me.app.apply_settings()
+    me.click_on("Settings")
+    assert (me.scene, me.app.settings.fullscreen) == ("SettingsScene", False)
