@@ -2,22 +2,34 @@
 
 import base64
 import dataclasses
+import json
 import math
+import types
 import typing
 import zlib
-from collections.abc import Mapping
+from collections import Counter, abc
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from enum import Enum
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from d2kit.core.entity import SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.records import Record, Written
-from d2kit.core.schema import Range, fields_of, unwrap
+from d2kit.core.schema import Field, Range, fields_of, unwrap
 from d2kit.core.world import BaseWorld
 from d2kit.errors import ContentError, D2KitError, unknown
 
-MAX_ARRAY_CELLS = 2**26
+MAX_ARRAY_BYTES = 2**26
 _SIMPLE = (type(None), bool, int, str)
+_NUMBERS = (bool, int, float)
+_MAPPINGS = {dict: dict, abc.Mapping: dict, abc.MutableMapping: dict, Counter: Counter}
+_COLLECTIONS = {list: list, tuple: tuple, abc.Sequence: tuple, set: set, frozenset: frozenset}
+
+Read = Callable[[Any, str], Any]
+"""Takes what was saved and its name for errors, and gives the value."""
 
 
 class UnreadableStateError(D2KitError):
@@ -52,13 +64,22 @@ def to_plain(value: Any) -> Any:
         fields = fields_of(kind)
         return tag | {field.key: to_plain(getattr(value, field.name)) for field in fields}
     if isinstance(value, Mapping):
-        return {str(key): to_plain(item) for key, item in value.items()}
+        return {_as_text(key): to_plain(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return [to_plain(item) for item in sorted(value, key=_as_text)]
+    if isinstance(value, Enum):
+        return value.name
     if isinstance(value, np.ndarray):
         packed = base64.b64encode(zlib.compress(value.tobytes())).decode()
         return {"shape": list(value.shape), "type": value.dtype.str, "zlib": packed}
     if isinstance(value, np.generic):
         return to_plain(value.item())
     raise TypeError(f"state cannot hold a {type(value).__name__}: {value!r}")
+
+
+def _as_text(value: Any) -> str:
+    plain = to_plain(value)
+    return plain if isinstance(plain, str) else json.dumps(plain)
 
 
 def id_to_plain(id: int) -> str:
@@ -68,7 +89,7 @@ def id_to_plain(id: int) -> str:
 
 def id_from_plain(plain: Any, where: str) -> int:
     slot, _, generation = expect(str, plain, where).partition(".")
-    if not all(part.isdecimal() and len(part) < 10 for part in (slot, generation)):
+    if not (slot.isdecimal() and generation.isdecimal()) or max(len(slot), len(generation)) > 9:
         raise UnreadableStateError(where, f"expected an entity such as '12.1', not {plain!r}")
     return int(generation) << SLOT_BITS | int(slot)
 
@@ -90,90 +111,181 @@ def check_range(bounds: Range, number: float, where: str) -> None:
 
 
 def from_plain(world: BaseWorld | None, hint: Any, plain: Any, where: str) -> Any:
-    """The value of type `hint` that was saved as `plain`. `where` names it in errors.
+    """The value of type `hint` that was saved as `plain`. `where` names it in errors."""
+    return PlainReader(world).for_hint(hint)(plain, where)
 
-    Play may take a number beyond its `Range`. What belongs to no world must keep within it.
+
+class PlainReader:
+    """Plain data to values, as type hints direct.
+
+    Play may take a number beyond its `Range`, but what belongs to no world must keep within it.
+    Data that is `trusted` is just as the game wrote it, and Python lets a game put any number,
+    even infinity, where any kind of number is declared.
     """
-    bare, marks, optional = unwrap(hint)
-    if plain is None and optional:
+
+    def __init__(self, world: BaseWorld | None, trusted: bool = False) -> None:
+        self.world: Any = world
+        self.trusted = trusted
+        self._by_hint: dict[Any, Read] = {}
+        self._by_class: dict[type, dict[str, tuple[Field, Read]]] = {}
+
+    def for_hint(self, hint: Any) -> Read:
+        """Raises `TypeError` if no save can hold such a value."""
+        if hint not in self._by_hint:
+            bare, marks, optional = unwrap(hint)
+            read = self._for_type(bare)
+            for mark in marks if self.world is None else ():
+                if isinstance(mark, Range):
+                    read = partial(_within, mark, read)
+            self._by_hint[hint] = partial(_or_none, read) if optional else read
+        return self._by_hint[hint]
+
+    def fields(self, kind: Any) -> dict[str, tuple[Field, Read]]:
+        """Of a dataclass, by the keys that they are saved under."""
+        if kind not in self._by_class:
+            self._by_class[kind] = {}  # It may hold more of its own kind.
+            for field in fields_of(kind):
+                self._by_class[kind][field.key] = field, self.for_hint(field.hint)
+        return self._by_class[kind]
+
+    def _for_type(self, bare: Any) -> Read:
+        origin, arguments = typing.get_origin(bare) or bare, typing.get_args(bare)
+        if bare in _NUMBERS and self.trusted:
+            return partial(_any_number, bare)
+        if bare in (*_NUMBERS, str):
+            return partial(expect, bare)
+        if bare is Any:
+            return lambda plain, where: plain
+        if origin is typing.Literal:
+            return partial(_choice, [(choice, choice) for choice in arguments])
+        if origin in (typing.Union, types.UnionType):
+            return partial(_first_that_fits, list(map(self.for_hint, arguments)))
+        if origin in _MAPPINGS:
+            key, item = (*arguments, Any, Any)[:2]
+            return partial(_mapping, _MAPPINGS[origin], self.for_hint(key), self.for_hint(item))
+        if origin is tuple and arguments and ... not in arguments:
+            return partial(_fixed_list, tuple, list(map(self.for_hint, arguments)))
+        if origin in _COLLECTIONS:
+            return partial(_list, _COLLECTIONS[origin], self.for_hint((*arguments, Any)[0]))
+        if isinstance(origin, type) and (read := self._for_class(origin)):
+            return read
+        raise TypeError(f"a save cannot hold a {getattr(origin, '__name__', origin)}")
+
+    def _for_class(self, kind: Any) -> Read | None:
+        if kind is Entity:
+            return self._entity
+        if kind is np.ndarray:
+            return _array
+        if issubclass(kind, Enum):
+            return partial(_choice, list(kind.__members__.items()))
+        if issubclass(kind, Written):
+            return partial(self._written, kind)
+        if issubclass(kind, Record):
+            return partial(self._record, kind)
+        if hasattr(kind, "_fields"):
+            hints = typing.get_type_hints(kind)
+            reads = [self.for_hint(hints.get(name, Any)) for name in kind._fields]
+            return partial(_fixed_list, kind._make, reads)
+        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+            return partial(_dataclass, kind, self.fields(kind))
         return None
-    if bare in (bool, int, float, str):
-        value = expect(bare, plain, where)
-        for mark in marks if world is None else ():
-            if isinstance(mark, Range):
-                check_range(mark, value, where)
-        return value
-    origin, arguments = typing.get_origin(bare) or bare, typing.get_args(bare)
-    if origin is typing.Literal:
-        if plain not in arguments:
-            raise UnreadableStateError(where, unknown("choice", str(plain), arguments))
-        return plain
-    if bare is Entity and world is not None:
-        id = id_from_plain(plain, where)
-        if id & SLOT_MASK >= len(world.entities.handles):  # Kernels would read past their arrays.
+
+    def _entity(self, plain: Any, where: str) -> Entity:
+        id, entities = id_from_plain(plain, where), self.world.entities
+        if id & SLOT_MASK >= len(entities.handles):  # Kernels would read past their arrays.
             raise UnreadableStateError(where, f"there has never been an entity {plain}")
-        return world.entities.find(id) or Entity(world, id, alive=False)
-    if origin is np.ndarray:
-        return _array(expect(dict, plain, where), where)
-    if issubclass(origin, Written) and world is not None:
+        return entities.find(id) or Entity(self.world, id, alive=False)
+
+    def _written(self, kind: type, plain: Any, where: str) -> Any:
         try:
-            return world.read_written(bare, expect(str, plain, where))
+            return self.world.read_written(kind, expect(str, plain, where))
         except ContentError as error:
             raise VanishedError(where, error.message) from None
-    if issubclass(origin, Mapping):
-        key_type = unwrap(arguments[0])[0]
-        return {
-            _key(key_type, key, where): from_plain(world, arguments[1], item, f"{where}.{key}")
-            for key, item in expect(dict, plain, where).items()
-        }
-    if issubclass(origin, tuple | list):
-        return _sequence(world, origin, arguments, expect(list, plain, where), where)
-    return _record(world, bare, expect(dict, plain, where), where)
+
+    def _record(self, base: type[Record], plain: Any, where: str) -> Record:
+        name = expect(str, expect(dict, plain, where).get("is"), f"{where}.is")
+        records = self.world.plugins.records
+        kind = records.get(name, base if name == base.key else None)
+        if kind is None or not issubclass(kind, base):
+            raise VanishedError(where, unknown(base.key, name, records))
+        return _dataclass(kind, self.fields(kind), plain, where)
 
 
-def _key(kind: type, key: str, where: str) -> Any:
+def _or_none(read: Read, plain: Any, where: str) -> Any:
+    return None if plain is None else read(plain, where)
+
+
+def _within(bounds: Range, read: Read, plain: Any, where: str) -> float:
+    check_range(bounds, number := read(plain, where), where)
+    return number
+
+
+def _any_number(kind: type, plain: Any, where: str) -> float:
+    if type(plain) not in _NUMBERS:
+        return expect(kind, plain, where)
+    return float(plain) if kind is float and type(plain) is int else plain
+
+
+def _choice(choices: list[tuple[Any, Any]], plain: Any, where: str) -> Any:
+    for saved_as, value in choices:
+        if saved_as == plain:
+            return value
+    raise UnreadableStateError(
+        where, unknown("choice", str(plain), (str(one) for one, _ in choices))
+    )
+
+
+def _first_that_fits(reads: list[Read], plain: Any, where: str) -> Any:
+    for read in reads[:-1]:
+        with suppress(UnreadableStateError):
+            return read(plain, where)
+    return reads[-1](plain, where)
+
+
+def _mapping(kind: type, read_key: Read, read_item: Read, plain: Any, where: str) -> Any:
+    items = {
+        _key(read_key, key, where): read_item(item, f"{where}.{key}")
+        for key, item in expect(dict, plain, where).items()
+    }
+    return kind(items)
+
+
+def _key(read: Read, key: str, where: str) -> Any:
+    """A key that is no text was written as JSON."""
     try:
-        return kind(key)
-    except ValueError:
-        raise UnreadableStateError(where, f"expected {kind.__name__}, not {key[:40]!r}") from None
+        return read(key, where)
+    except UnreadableStateError:
+        with suppress(ValueError):
+            return read(json.loads(key), where)
+        raise
 
 
-def _sequence(
-    world: BaseWorld | None, kind: Any, hints: tuple[Any, ...], plain: list, where: str
-) -> Any:
-    is_named = hasattr(kind, "_fields")
-    if is_named:
-        hints = tuple(typing.get_type_hints(kind).values())
-    elif kind is list or hints[-1] is Ellipsis:
-        hints = hints[:1] * len(plain)
-    if len(hints) != len(plain):
-        raise UnreadableStateError(where, f"expected {len(hints)} values, not {len(plain)}")
-    items = [from_plain(world, *pair, where) for pair in zip(hints, plain, strict=True)]
-    return kind(*items) if is_named else kind(items)
+def _list(kind: type, read: Read, plain: Any, where: str) -> Any:
+    return kind([read(item, where) for item in expect(list, plain, where)])
 
 
-def _record(world: BaseWorld | None, kind: type, plain: dict[str, Any], where: str) -> Any:
-    if issubclass(kind, Record) and world is not None:
-        name = expect(str, plain.get("is"), f"{where}.is")
-        declared = world.plugins.records.get(name, kind if name == kind.key else None)
-        if declared is None or not issubclass(declared, kind):
-            raise VanishedError(where, unknown(kind.key, name, world.plugins.records))
-        kind = declared
+def _fixed_list(make: Callable[[list[Any]], Any], reads: list[Read], plain: Any, where: str) -> Any:
+    if len(expect(list, plain, where)) != len(reads):
+        raise UnreadableStateError(where, f"expected {len(reads)} values, not {len(plain)}")
+    return make([read(item, where) for read, item in zip(reads, plain, strict=True)])
+
+
+def _dataclass(kind: type, fields: dict[str, tuple[Field, Read]], plain: Any, where: str) -> Any:
+    expect(dict, plain, where)
     values = {}
-    for field in fields_of(kind):
-        if field.key in plain:
-            values[field.name] = from_plain(
-                world, field.hint, plain[field.key], f"{where}.{field.key}"
-            )
+    for key, (field, read) in fields.items():
+        if key in plain:
+            values[field.name] = read(plain[key], f"{where}.{key}")
         elif field.required:
-            raise UnreadableStateError(where, f"'{field.key}' is missing")
+            raise UnreadableStateError(where, f"'{key}' is missing")
     return kind(**values)
 
 
-def _array(plain: dict[str, Any], where: str) -> np.ndarray:
+def _array(plain: Any, where: str) -> np.ndarray:
+    expect(dict, plain, where)
     try:
         packed = base64.b64decode(plain["zlib"])
-        data = zlib.decompressobj().decompress(packed, MAX_ARRAY_CELLS)
+        data = zlib.decompressobj().decompress(packed, MAX_ARRAY_BYTES)
         return np.frombuffer(data, plain["type"]).reshape(plain["shape"]).copy()
     except (KeyError, TypeError, ValueError, zlib.error) as error:
         raise UnreadableStateError(where, f"this array is damaged ({error})") from None

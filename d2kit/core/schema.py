@@ -7,7 +7,7 @@ import types
 import typing
 from dataclasses import MISSING, dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any
 
 
@@ -45,7 +45,7 @@ class Field:
     role: Role
     doc: str
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The name as authors write it."""
         return key_of(self.name)
@@ -90,8 +90,9 @@ def unwrap(hint: Any) -> tuple[Any, tuple[Any, ...], bool]:
     if origin is Annotated:
         bare, marks, optional = unwrap(arguments[0])
         return bare, (*marks, *arguments[1:]), optional
-    if origin in (typing.Union, types.UnionType) and types.NoneType in arguments[1:2]:
-        bare, marks, _ = unwrap(arguments[0])
+    if origin in (typing.Union, types.UnionType) and types.NoneType in arguments:
+        others = tuple(one for one in arguments if one is not types.NoneType)
+        bare, marks, _ = unwrap(typing.Union[others])  # noqa: UP007 (| takes no tuple)
         return bare, marks, True
     return hint, (), False
 

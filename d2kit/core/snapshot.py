@@ -6,49 +6,58 @@ An entity lists only the fields that differ from its prefab, so a save takes on 
 import copy
 import hashlib
 import json
-from collections.abc import Callable
-from contextlib import suppress
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import Any
 
+import numpy as np
+
 from d2kit.core.basics import Configured, Origin
-from d2kit.core.components import Store, column_type
+from d2kit.core.components import Component, Store, encode
 from d2kit.core.entity import NOBODY, SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.plain import (
+    PlainReader,
+    Read,
     UnreadableStateError,
     VanishedError,
     expect,
-    from_plain,
     id_from_plain,
     id_to_plain,
     to_plain,
 )
+from d2kit.core.plugin import BasePlugin
 from d2kit.core.random import Stream
 from d2kit.core.records import Command
-from d2kit.core.schema import Role
+from d2kit.core.schema import Field, Role, fields_of
 from d2kit.core.timers import Timer
-from d2kit.core.world import BaseWorld, Blueprint
+from d2kit.core.world import BaseWorld
+from d2kit.errors import ContentError, Place
 
 MOST_GENERATIONS = 10**9
 _UNSET = object()
+
+Saved = dict[str, Any]
+"""One entity, as a snapshot lists it."""
 
 
 class Snapshot:
     """A quick copy of a world between ticks. `plain` is the slow part, and suits a thread."""
 
     def __init__(self, world: BaseWorld) -> None:
-        self._names = list(world.symbols.names)
+        self._names = np.array(world.symbols.names, object)
         self._ids = world.entities.ids.copy()
         self._suspended = world.suspended.copy()
         self._parents = dict(world.entities.parents)
         self._stores = {key: _copy_of(world.stores[key]) for key in sorted(world.stores)}
-        origins = self._stores[Origin.key][2]
-        made_from = dict.fromkeys(
-            zip(origins["prefab"].tolist(), origins["overrides"].tolist(), strict=True)
-        )
-        self._blueprints = {
-            (prefab, overrides): world.blueprint(self._names[prefab], self._names[overrides])
-            for prefab, overrides in made_from
-        }
+        _, self._slots, origins = self._stores[Origin.key]
+        pairs = origins["prefab"].astype(np.int64) << 32 | origins["overrides"]
+        recipes, numbers = np.unique(pairs, return_inverse=True)
+        self._blueprints = [
+            world.blueprint(*self._names[list(divmod(pair, 2**32))]) for pair in recipes.tolist()
+        ]
+        self._blueprint_numbers = np.zeros(len(self._ids), np.intp)
+        self._blueprint_numbers[self._slots] = numbers
         self._rest = {
             "seed": world.seed,
             "tick": world.tick,
@@ -63,16 +72,12 @@ class Snapshot:
 
     def plain(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
         """`pause` is called often, for a thread to give way in."""
-        _, slots, origins = self._stores[Origin.key]
-        made_from = zip(origins["prefab"].tolist(), origins["overrides"].tolist(), strict=True)
-        blueprints = {
-            slot: self._blueprints[origin] for slot, origin in zip(slots, made_from, strict=True)
-        }
-        entities = {slot: self._header(slot) for slot in slots}
+        entities = {slot: self._header(slot) for slot in self._slots.tolist()}
         for key in self._stores:
-            self._add_components(key, entities, blueprints, pause)
+            self._add_components(key, entities, pause)
         for slot, entity in entities.items():
-            if removed := sorted(blueprints[slot].keys() - entity["has"].keys()):
+            blueprint = self._blueprints[self._blueprint_numbers.item(slot)]
+            if removed := sorted(blueprint.keys() - entity["has"].keys()):
                 entity["without"] = removed
         for child, parent in self._parents.items():
             entities[child.slot]["parent"] = to_plain(parent)
@@ -83,38 +88,56 @@ class Snapshot:
         return {"id": id_to_plain(self._ids.item(slot)), **suspended, "has": {}}
 
     def _add_components(
-        self,
-        key: str,
-        entities: dict[int, dict[str, Any]],
-        blueprints: dict[int, Blueprint],
-        pause: Callable[[], None],
+        self, key: str, entities: dict[int, dict[str, Any]], pause: Callable[[], None]
     ) -> None:
         store, slots, columns = self._stores[key]
-        outputs = [entities[slot]["has"].setdefault(key, {}) for slot in slots]
-        baselines = [blueprints[slot].get(key, {}) for slot in slots]
-        for name, column in columns.items():
-            field = store.component.fields[name]
-            default, written = store.defaults.get(name, _UNSET), field.key
-            values = self._decoded(column_type(field), column.tolist())
-            for output, baseline, value in zip(outputs, baselines, values, strict=True):
-                if value != baseline.get(name, default):
-                    output[written] = to_plain(value)
+        outputs = [entities[slot]["has"].setdefault(key, {}) for slot in slots.tolist()]
+        used, numbers = np.unique(self._blueprint_numbers[slots], return_inverse=True)
+        given = [self._blueprints[number].get(key, {}) for number in used.tolist()]
+        for name, column in columns.items() if outputs else ():
+            default, written = store.defaults.get(name, _UNSET), store.component.fields[name].key
+            baselines = np.fromiter((values.get(name, default) for values in given), object)
+            values = self._decoded(store.kinds[name], column)
+            (changed,) = (values != baselines[numbers]).nonzero()
+            for index, value in zip(changed.tolist(), values[changed].tolist(), strict=True):
+                outputs[index][written] = to_plain(value)
             pause()
 
-    def _decoded(self, kind: type, stored: list[Any]) -> list[Any]:
+    def _decoded(self, kind: type, column: np.ndarray) -> np.ndarray:
         if kind is str:
-            return [self._names[number] for number in stored]
+            return self._names[column]
         if kind is Entity:
-            return [None if id == NOBODY else id_to_plain(id) for id in stored]
-        return stored
+            ids, numbers = np.unique(column, return_inverse=True)
+            texts = [None if id == NOBODY else id_to_plain(id) for id in ids.tolist()]
+            return np.array(texts, object)[numbers]
+        return column
 
 
-def _copy_of(store: Store) -> tuple[Store, list[int], dict[str, Any]]:
-    slots = store.held.nonzero()[0]
-    saved = [
-        name for name, field in store.component.fields.items() if field.role is not Role.DERIVED
-    ]
-    return store, slots.tolist(), {name: store.columns[name][slots] for name in saved}
+def _copy_of(store: Store) -> tuple[Store, np.ndarray, dict[str, np.ndarray]]:
+    (slots,) = store.held.nonzero()
+    names = [field.name for field in saved_fields(store.component)]
+    return store, slots, {name: store.columns[name][slots] for name in names}
+
+
+def saved_fields(component: type[Component]) -> list[Field]:
+    return [field for field in component.fields.values() if field.role is not Role.DERIVED]
+
+
+def check_savable(plugins: BasePlugin) -> None:
+    """Better now than when a player finds that a save will not open."""
+    reader = PlainReader(None)
+    declared = [(kind, saved_fields(kind)) for kind in plugins.components.values()]
+    declared += [(kind, list(fields_of(kind))) for kind in plugins.states.values()]
+    for kind, fields in declared:
+        for field in fields:
+            try:
+                reader.for_hint(field.hint)
+            except TypeError as error:
+                advice = "use numbers, text, entities, tuples, lists, sets, dicts or dataclasses"
+                place = Place(getattr(sys.modules.get(kind.__module__), "__file__", "Python"))
+                raise ContentError(
+                    place, f"{kind.__name__}.{field.name}: {error}; {advice}"
+                ) from None
 
 
 def digest(world: BaseWorld) -> str:
@@ -123,112 +146,162 @@ def digest(world: BaseWorld) -> str:
 
 
 def restore(
-    world: BaseWorld, plain: dict[str, Any], check: Callable[[BaseWorld], None] | None = None
+    world: BaseWorld,
+    plain: dict[str, Any],
+    check: Callable[[BaseWorld], None] | None = None,
+    trusted: bool = False,
 ) -> list[str]:
     """Fill an empty world. Gives the names of what was saved but is no longer declared.
 
-    `check` sees the world before any rule does.
+    `check` sees the world before any rule does. A `trusted` snapshot is just as a game wrote it:
+    if a value does not fit its field, it is the field that has changed, and the value is dropped.
     """
-    skipped: dict[str, None] = {}
-
-    def read(key: str, hint: Any) -> Any:
-        return from_plain(world, hint, plain.get(key), key)
-
-    def read_surviving(key: str, hint: Any) -> list[Any]:
-        found = []
-        for saved in expect(list, plain.get(key), key):
-            try:
-                found.append(from_plain(world, hint, saved, key))
-            except VanishedError:
-                skipped[f"some {key}"] = None
-        return found
-
-    saved_entities = [
-        expect(dict, saved, "entities") for saved in expect(list, plain.get("entities"), "entities")
-    ]
-    entities = _restore_slots(world, read("generations", list[int]), saved_entities)
-    world.seed, world.tick = read("seed", int), read("tick", int)
-    draws = read("draws", dict[str, int])
-    world.streams = {name: Stream(world.seed, name, count) for name, count in draws.items()}
-    world.paused = dict.fromkeys(read("paused", list[str]))
-    world.commands = [
-        one for one in read_surviving("commands", Command) if one.key in world.plugins.commands
-    ]
-    world.timers.started = read("timers-started", int)
-    world.timers.waiting = sorted(read_surviving("timers", Timer))
-    for key, saved in expect(dict, plain.get("states"), "states").items():
-        if key in world.states:
-            world.states[key] = from_plain(world, world.plugins.states[key], saved, key)
-        else:
-            skipped[key] = None
-    for entity, saved in zip(entities, saved_entities, strict=True):
-        _restore_entity(entity, saved, skipped)
-    world.suspend(
-        entity
-        for entity, saved in zip(entities, saved_entities, strict=True)
-        if saved.get("suspended")
-    )
+    restorer = _Restorer(world, plain, trusted)
+    restorer.restore()
     world.clear_caches()
     if check is not None:
         check(world)
     for entity in world.having():
         world.emit(Configured(entity))
-    return list(skipped)
+    return list(restorer.skipped)
 
 
-def _restore_slots(
-    world: BaseWorld, generations: list[int], saved_entities: list[dict[str, Any]]
-) -> list[Entity]:
-    if not all(0 <= generation < MOST_GENERATIONS for generation in generations):
-        raise UnreadableStateError("generations", f"each must be from 0 to {MOST_GENERATIONS:,}")
-    slots = world.entities
-    slots.extend(len(generations))
-    slots.generations = generations
-    entities = []
-    for saved in saved_entities:
-        id = id_from_plain(saved.get("id"), "entities")
-        slot = id & SLOT_MASK
-        if generations[slot : slot + 1] != [id >> SLOT_BITS] or slots.handles[slot] is not None:
-            raise UnreadableStateError(f"entity {saved['id']}", "this id is repeated or unknown")
-        entities.append(slots.occupy(id))
-    slots.free = [slot for slot, handle in enumerate(slots.handles) if handle is None]
-    return entities
+class _Restorer:
+    def __init__(self, world: BaseWorld, plain: dict[str, Any], trusted: bool) -> None:
+        self.world, self.plain = world, plain
+        self.reader = PlainReader(world, trusted)
+        self.harmless = UnreadableStateError if trusted else VanishedError
+        self.skipped: dict[str, None] = {}
+        self.component_fields = {
+            key: {
+                field.key: (field, self.reader.for_hint(field.hint))
+                for field in saved_fields(store.component)
+            }
+            for key, store in world.stores.items()
+        }
 
+    def restore(self) -> None:
+        world = self.world
+        saved_entities = [expect(dict, one, "entities") for one in self.read("entities", list)]
+        entities = self.occupy_slots(saved_entities)
+        world.seed, world.tick = self.read("seed", int), self.read("tick", int)
+        draws = self.read("draws", dict[str, int])
+        world.streams = {name: Stream(world.seed, name, count) for name, count in draws.items()}
+        world.paused = dict.fromkeys(self.read("paused", list[str]))
+        commands = self.read_surviving("commands", Command)
+        world.commands = [one for one in commands if one.key in world.plugins.commands]
+        world.timers.started = self.read("timers-started", int)
+        world.timers.waiting = sorted(self.read_surviving("timers", Timer))
+        for key, saved in self.read("states", dict).items():
+            if kind := world.plugins.states.get(key):
+                world.states[key] = kind(**self.values(key, self.reader.fields(kind), saved, key))
+            else:
+                self.skipped[key] = None
+        self.add_components(entities)
+        for entity, saved in entities:
+            if "parent" in saved:
+                self.find_parent(entity, saved)
+        # This also counts each component's holders.
+        world.suspend(entity for entity, saved in entities if saved.get("suspended"))
 
-def _restore_entity(entity: Entity, saved: dict[str, Any], skipped: dict[str, None]) -> None:
-    world, where = entity.world, f"entity {saved['id']}"
-    has = expect(dict, saved.get("has"), where)
-    own = {}
-    for key, fields in ({Origin.key: {}} | has).items():
-        if key in world.stores:
-            own[key] = _values(world.stores[key], fields, f"{where}: {key}", skipped)
-        else:
-            skipped[key] = None
-    origin = own[Origin.key]
-    blueprint = world.blueprint(origin.get("prefab", ""), origin.get("overrides", ""))
-    without = from_plain(world, list[str], saved.get("without", []), f"{where}: without")
-    for key in (own | dict(blueprint)).keys() - without:
-        try:
-            world.stores[key].add(entity.slot, {**blueprint.get(key, {}), **own.get(key, {})})
-        except TypeError:  # The prefab has dropped this component, and with it a needed value.
-            skipped[key] = None
-    if "parent" in saved:
-        parent = from_plain(world, Entity, saved["parent"], f"{where}: parent")
-        ancestor = parent
+    def read(self, key: str, hint: Any) -> Any:
+        return self.reader.for_hint(hint)(self.plain.get(key), key)
+
+    def read_surviving(self, key: str, hint: Any) -> list[Any]:
+        found = []
+        for saved in self.read(key, list):
+            try:
+                found.append(self.reader.for_hint(hint)(saved, key))
+            except self.harmless:
+                self.skipped[f"some {key}"] = None
+        return found
+
+    def values(
+        self, owner: str, fields: Mapping[str, tuple[Field, Read]], saved: Any, where: str
+    ) -> dict[str, Any]:
+        """Those that a state or component still has a field for."""
+        values = {}
+        for key, plain in expect(dict, saved, where).items():
+            if key not in fields:
+                self.skipped[f"{owner}.{key}"] = None
+                continue
+            field, read = fields[key]
+            try:
+                values[field.name] = read(plain, f"{where}.{key}")
+            except self.harmless:
+                self.skipped[f"{owner}.{key}"] = None
+        return values
+
+    def occupy_slots(self, saved_entities: list[Saved]) -> list[tuple[Entity, Saved]]:
+        generations = self.read("generations", list[int])
+        if not all(0 <= generation < MOST_GENERATIONS for generation in generations):
+            raise UnreadableStateError(
+                "generations", f"each must be from 0 to {MOST_GENERATIONS:,}"
+            )
+        slots = self.world.entities
+        slots.extend(len(generations))
+        slots.generations = generations
+        entities = []
+        for saved in saved_entities:
+            id = id_from_plain(saved.get("id"), "entities")
+            slot = id & SLOT_MASK
+            if generations[slot : slot + 1] != [id >> SLOT_BITS] or slots.handles[slot] is not None:
+                raise UnreadableStateError(
+                    f"entity {saved['id']}", "this id is repeated or unknown"
+                )
+            entities.append((slots.occupy(id), saved))
+        slots.free = [slot for slot, handle in enumerate(slots.handles) if handle is None]
+        return entities
+
+    def add_components(self, entities: list[tuple[Entity, Saved]]) -> None:
+        """In batches of one prefab and the same saved fields, which go in a column at a time."""
+        batches: dict[tuple[Any, ...], dict[int, dict[str, Any]]] = defaultdict(dict)
+        for entity, saved in entities:
+            recipe, components = self.components_of(saved)
+            for key, values in components.items():
+                batches[recipe, key, tuple(values)][entity.slot] = values
+        for (recipe, key, _), batch in batches.items():
+            given = self.world.blueprint(*recipe).get(key, {})
+            try:
+                _add_batch(self.world.stores[key], given, batch)
+            except TypeError:  # The prefab has dropped this component, and with it a needed value.
+                self.skipped[key] = None
+
+    def components_of(self, saved: Saved) -> tuple[tuple[str, str], dict[str, dict[str, Any]]]:
+        """An entity's prefab and overrides, and its own values for each component that it has."""
+        where = f"entity {saved['id']}"
+        own: dict[str, dict[str, Any]] = {Origin.key: {}}
+        for key, fields in expect(dict, saved.get("has"), where).items():
+            if key in self.component_fields:
+                own[key] = self.values(key, self.component_fields[key], fields, f"{where}: {key}")
+            else:
+                self.skipped[key] = None
+        recipe = own[Origin.key].get("prefab", ""), own[Origin.key].get("overrides", "")
+        for key in self.world.blueprint(*recipe).keys() - own.keys():
+            own[key] = {}
+        for key in self.reader.for_hint(list[str])(saved.get("without", []), f"{where}: without"):
+            if key != Origin.key:
+                own.pop(key, None)
+        return recipe, own
+
+    def find_parent(self, entity: Entity, saved: Saved) -> None:
+        where = f"entity {saved['id']}"
+        ancestor = parent = self.reader.for_hint(Entity)(saved["parent"], f"{where}: parent")
         while ancestor is not None and ancestor.alive and ancestor != entity:
             ancestor = ancestor.parent
         if ancestor is not None:
             raise UnreadableStateError(where, "its parent is missing, or is its own child")
-        world.entities.adopt(entity, parent)
+        self.world.entities.adopt(entity, parent)
 
 
-def _values(store: Store, saved: Any, where: str, skipped: dict[str, None]) -> dict[str, Any]:
-    fields = {field.key: field for field in store.component.fields.values()}
-    values = {}
-    for key, plain in expect(dict, saved, where).items():
-        if field := fields.get(key):
-            with suppress(VanishedError):
-                values[field.name] = from_plain(store.world, field.hint, plain, f"{where}.{key}")
-        if field is None or field.name not in values:
-            skipped[f"{store.component.key}.{key}"] = None
-    return values
+def _add_batch(store: Store, given: Mapping[str, Any], batch: dict[int, dict[str, Any]]) -> None:
+    """`batch` has each slot's own values, all for the same fields."""
+    first, its_values = next(iter(batch.items()))
+    store.add(first, {**given, **its_values})
+    slots = np.array(list(batch))
+    for column in (store.held, store.present, *store.columns.values()):
+        column[slots] = column[first : first + 1]
+    for name in its_values:
+        column, kind = store.columns[name], store.kinds[name]
+        stored = (encode(store.world, kind, values[name]) for values in batch.values())
+        column[slots] = np.fromiter(stored, column.dtype)

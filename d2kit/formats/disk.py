@@ -2,15 +2,19 @@
 
 import os
 import posixpath
+import secrets
+import time
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from d2kit.errors import ContentError, Place
+from d2kit.errors import ContentError, D2KitError, Place
 
 MAX_FILE_BYTES = 256 * 2**20
+UNFINISHED = ".unfinished"
+REPLACE_WAITS = (0.01, 0.05, 0.1, 0.3)
 
 
 def path_key(path: str) -> str:
@@ -45,12 +49,46 @@ def check_file_size(name: str, size: int) -> None:
 
 def read_file(path: Path, name: str) -> bytes:
     try:
-        check_file_size(name, path.stat().st_size)
-        return path.read_bytes()
+        with path.open("rb") as file:
+            check_file_size(name, size := os.fstat(file.fileno()).st_size)
+            data = file.read(size or MAX_FILE_BYTES + 1)  # A pipe has no size.
+        check_file_size(name, len(data))
+        return data
     except OSError as error:
         raise ContentError(Place(name), f"cannot be read: {error.strerror}") from None
     except MemoryError:
         raise ContentError(Place(name), "there is not enough memory to read it") from None
+
+
+def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
+    """Whatever goes wrong, and whenever, `path` holds all of the old or all of the new."""
+    target = Path(os.path.realpath(path))
+    unfinished = target.parent / f".{secrets.token_hex(4)}{UNFINISHED}"
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not target.is_file():
+            raise D2KitError(f"{path}: this cannot be written: it is not a file")
+        try:
+            with unfinished.open("xb") as file:
+                file.writelines(pieces)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(unfinished, target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except OSError as error:
+        raise D2KitError(f"{path}: this cannot be written: {error.strerror}") from None
+
+
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while anyone reads either file, as virus scanners and indexers briefly do."""
+    for seconds in REPLACE_WAITS:
+        try:
+            new.replace(old)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    new.replace(old)
 
 
 def names_in(folder: Path) -> list[str]:
@@ -73,6 +111,8 @@ class DiskFile:
 
     def read_bytes(self) -> bytes:
         path = Path(self.path)
+        if os.path.isdir(path):  # noqa: PTH112 (as below)
+            raise ContentError(Place(self.name), "this is a folder; name a file")
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
             neighbours = [name for name in names_in(path.parent) if name != path.name]
             raise ContentError(Place(self.name), missing_file(path.name, neighbours))

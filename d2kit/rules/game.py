@@ -8,6 +8,7 @@ from pathlib import Path
 
 import d2kit
 from d2kit.core.basics import Position
+from d2kit.core.snapshot import check_savable
 from d2kit.data.config import CONFIG_FILE, Config, read_config
 from d2kit.data.content import Content
 from d2kit.data.file_layers import leaves_root
@@ -90,6 +91,7 @@ class GameSource:
         plugins = Plugin("all")
         for plugin in dict.fromkeys([*declared, *self.plugins]):
             plugins.include(plugin)
+        check_savable(plugins)
         loader = Loader(files, plugins, last.memo if last else None)
         return Game(self, config, loader.load(), scripts, loader.memo), loader
 

@@ -3,6 +3,7 @@
 import os
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
@@ -166,8 +167,9 @@ def _checksums(world: World) -> dict[str, str]:
     """Of each file that can change a run. Line endings do not count."""
     sums: dict[str, int] = {"game.sexp": zlib.crc32(repr(world.config).encode())}
     for file in _ruling_files(world):
-        data = file.read_bytes().replace(b"\r\n", b"\n")
-        sums[file.path] = zlib.crc32(data, sums.get(file.path, 0))
+        with suppress(ContentError):  # One that was deleted in play must not cost the recording.
+            data = file.read_bytes().replace(b"\r\n", b"\n")
+            sums[file.path] = zlib.crc32(data, sums.get(file.path, 0))
     return {path: f"{checksum:08x}" for path, checksum in sums.items()}
 
 

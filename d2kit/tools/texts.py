@@ -17,11 +17,10 @@ from d2kit.data.sexp import parse
 from d2kit.data.tables import Mistakes
 from d2kit.data.values import Words
 from d2kit.errors import Place
-from d2kit.formats.disk import DiskFile
+from d2kit.formats.disk import DiskFile, write_atomically
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.objects import placements
 from d2kit.rules.game import Game
-from d2kit.rules.saves.files import write_atomically
 from d2kit.rules.translation import LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
 
 KIT = Path(d2kit.__file__).parent

@@ -1,10 +1,10 @@
 """Typed access to the JSON of a sheet, in which anything may be missing or of the wrong type."""
 
-import json
 from enum import IntEnum
 from typing import Any, TypeVar
 
 from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.json_text import parse_json
 from d2kit.formats.resource import Resource
 
 MAX_JSON_BYTES = 32 * 2**20
@@ -83,13 +83,4 @@ def read_fields(resource: Resource) -> Fields:
     place, data = Place(resource.name), resource.read_bytes()
     if len(data) > MAX_JSON_BYTES:
         raise ContentError(place, f"a sheet's JSON may hold {MAX_JSON_BYTES >> 20} MB at most")
-    try:
-        # Aseprite leaves the line breaks in user data as they are, which strict JSON forbids.
-        return Fields(json.loads(data, strict=False), place)
-    except json.JSONDecodeError as error:
-        place = Place(resource.name, error.lineno, error.colno)
-        raise ContentError(place, f"this is not valid JSON: {error.msg}") from None
-    except UnicodeDecodeError:
-        raise ContentError(place, "this is not UTF-8; save the file as UTF-8") from None
-    except (ValueError, RecursionError, MemoryError):
-        raise ContentError(place, "the JSON nests too deeply or is too large to read") from None
+    return Fields(parse_json(data, resource.name), place)

@@ -1,9 +1,9 @@
 """Maps, tilesets and templates as trees of nodes, from XML or JSON and within limits."""
 
-import json
 from xml.parsers import expat
 
 from d2kit.errors import ContentError, Place
+from d2kit.formats.json_text import parse_json
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled.json_form import from_json
 from d2kit.formats.tiled.node import MAX_ELEMENTS, MAX_NESTING, Node
@@ -18,7 +18,7 @@ def parse_document(file: Resource, content: bytes, kind: str) -> Node:
     """The root of a file that must hold a `map`, a `tileset` or a `template`."""
     _check_size(Place(file.name), content)
     if file.name.lower().endswith(JSON_SUFFIXES):
-        root = _parse_json(file, content, kind)
+        root = from_json(file, parse_json(content, file.name), kind)
     else:
         root = _XmlReader(file).parse(content)
     if root.tag != kind:
@@ -33,18 +33,6 @@ def _check_size(place: Place, content: bytes) -> None:
         raise ContentError(place, f"the file holds {len(content) >> 20} MB; {limit}")
     if sum(map(content.count, OPENING_BRACKETS)) > MAX_ELEMENTS:
         raise ContentError(place, f"the file has more than {MAX_ELEMENTS:,} elements")
-
-
-def _parse_json(file: Resource, content: bytes, kind: str) -> Node:
-    try:
-        return from_json(file, json.loads(content), kind)
-    except json.JSONDecodeError as error:
-        place = Place(file.name, error.lineno, error.colno)
-        raise ContentError(place, f"not valid JSON: {error.msg}") from None
-    except ValueError as error:
-        raise ContentError(Place(file.name), f"not valid JSON: {error}") from None
-    except RecursionError:
-        raise ContentError(Place(file.name), f"nested more than {MAX_NESTING} deep") from None
 
 
 def _name_parts(node: Node, part: str) -> None:

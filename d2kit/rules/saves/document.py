@@ -21,6 +21,8 @@ from d2kit.rules.translation import translate
 SAVE_FORMAT = 1
 REHEARSAL_TICKS = 60
 
+_encode = json.JSONEncoder(check_circular=False).encode
+
 
 class UnusableSaveError(ContentError):
     """A save that is sound, but is for a newer version or for another game."""
@@ -67,7 +69,7 @@ def resume(game: Game, document: Any, file: str) -> Session:
             raise UnusableSaveError(Place(file), problem)
         vetting.check_shape(world := expect(dict, document.get("world"), "world"))
         if document.get("checksum") == _checksum(document.get("bot"), world):
-            return _restore(game, document)
+            return _restore(game, document, trusted=True)
         vetting.check_values(game.content, world)
         rehearsal = _restore(game, document)
         for _ in range(REHEARSAL_TICKS):
@@ -78,10 +80,10 @@ def resume(game: Game, document: Any, file: str) -> Session:
         return session
 
 
-def _restore(game: Game, document: dict[str, Any]) -> Session:
+def _restore(game: Game, document: dict[str, Any], trusted: bool = False) -> Session:
     world, (plain, lost) = game.empty_world(), mending.without_the_lost(game, document["world"])
     notices = world.reader(Notice)
-    lost += restore(world, plain, vetting.check_world)
+    lost += restore(world, plain, vetting.check_world, trusted)
     mending.come_home(game, world)
     lost += mending.refund_lost_skills(world)
     catch_up(world)
@@ -106,7 +108,7 @@ def _checksum(bot: Any, world: dict[str, Any], pause: Callable[[], None] = lambd
     """Of the values, so that laying the text out afresh is no change."""
     checksum = 0
     for part in (bot, world | {"entities": None}, *world["entities"]):
-        checksum = zlib.crc32(json.dumps(part).encode(), checksum)
+        checksum = zlib.crc32(_encode(part).encode(), checksum)
         pause()
     return f"{checksum:08x}"
 

@@ -2,20 +2,20 @@
 
 import json
 import os
-import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.formats.disk import read_file, write_atomically
+from d2kit.formats.json_text import parse_json
 from d2kit.rules.game import Game, StrPath
 from d2kit.rules.saves.document import Capture, resume
 from d2kit.rules.session import Session
 
-LARGEST_DOCUMENT = 256 * 2**20
 SPREAD_DEPTH = 3
 """Below this depth, each value keeps to one line: in a save, that is an entity a line."""
-UNFINISHED = ".unfinished"
+
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def write_save(path: StrPath, session: Session) -> None:
@@ -40,39 +40,7 @@ def write_document(path: StrPath, document: Any, pause: Callable[[], None] = lam
 
 def read_document(path: StrPath) -> Any:
     name = os.fspath(path)
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(LARGEST_DOCUMENT + 1)
-        if len(data) > LARGEST_DOCUMENT:
-            raise ContentError(Place(name), f"this is larger than {LARGEST_DOCUMENT >> 20} MB")
-        return json.loads(data)
-    except OSError as error:
-        raise ContentError(Place(name), f"this cannot be read: {error.strerror}") from None
-    except json.JSONDecodeError as error:
-        place = Place(name, error.lineno, error.colno)
-        raise ContentError(place, f"this is damaged, or is not JSON: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise ContentError(Place(name), "this is damaged, or is not JSON in UTF-8") from None
-
-
-def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
-    """Whatever goes wrong, and whenever, `path` holds all of the old or all of the new."""
-    target = path.resolve()
-    unfinished = target.parent / f".{secrets.token_hex(4)}{UNFINISHED}"
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and not target.is_file():
-            raise D2KitError(f"{path}: this cannot be written: it is not a file")
-        try:
-            with unfinished.open("xb") as file:
-                file.writelines(pieces)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(target)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise D2KitError(f"{path}: this cannot be written: {error.strerror}") from None
+    return parse_json(read_file(Path(path), name), name)
 
 
 def as_json(value: Any, depth: int = 0) -> Iterator[str]:
@@ -94,4 +62,4 @@ def _labelled(entries: dict[str, Any]) -> Iterator[tuple[str, Any]]:
 
 def _one_line(value: Any) -> str:
     """Letters stay legible; only half a surrogate pair, which UTF-8 cannot hold, is escaped."""
-    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return _encode(value).encode(errors="backslashreplace").decode()

@@ -9,16 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from d2kit.errors import ContentError, D2KitError
+from d2kit.formats.disk import UNFINISHED, write_atomically
 from d2kit.rules.game import Game
 from d2kit.rules.saves.about import About
 from d2kit.rules.saves.document import read_about
-from d2kit.rules.saves.files import (
-    UNFINISHED,
-    read_document,
-    read_save,
-    write_atomically,
-    write_document,
-)
+from d2kit.rules.saves.files import read_document, read_save, write_document
 from d2kit.rules.session import Session
 from d2kit.rules.translation import translate
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from d2kit.errors import BrokenContentError, D2KitError
+from d2kit.formats.disk import write_atomically
 from d2kit.rules.game import Game, GameSource, StrPath
-from d2kit.rules.saves.files import write_atomically
 from d2kit.tools.check import find_mistakes
 from d2kit.tools.pack.contents import Contents
 from d2kit.tools.pack.standalone import freeze

@@ -78,11 +78,11 @@ def test_a_mistake_is_explained_with_its_place(folder, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"width": 2,\n}', "map.tmj:2:1: not valid JSON|map.tmj:1:12: not valid JSON"),
+        ('{"width": 2,\n}', "map.tmj:(2:1|1:12): this is not valid JSON"),
         ("[]", "a Tiled map must be a JSON object"),
         ('{"layers": 4}', "'layers' must be a list"),
         ('{"type": "tileset"}', "not a Tiled map"),
-        pytest.param("[" * 200_000, "nested more than", id="deep"),
+        pytest.param("[" * 200_000, "nests too deeply", id="deep"),
     ],
 )
 def test_a_mistake_in_json(folder, text, message):

@@ -100,7 +100,7 @@ def test_an_impossible_value_is_named(run, component, field, value, message):
 def test_a_syntax_error_gives_its_line(run, tmp_path):
     write_save(file := tmp_path / "save.json", run.session)
     file.write_text(file.read_text().replace('"format": 1,', '"format": 1'))
-    with pytest.raises(ContentError, match=r"save.json:3:2: this is damaged"):
+    with pytest.raises(ContentError, match=r"save.json:3:2: this is not valid JSON"):
         read_save(file, run.game)
 
 

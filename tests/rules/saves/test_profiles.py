@@ -109,3 +109,17 @@ def test_every_title_has_a_safe_folder_of_its_own():
     assert len({folder.parent for folder in folders}) == 1
     assert all(folder.name.isascii() and 3 <= len(folder.name) < 60 for folder in folders)
     assert "con" not in [folder.name for folder in folders]
+
+
+def test_a_save_waits_for_a_scanner_to_let_go_of_the_file(run, profile, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 2, os.replace
+
+    def reluctant(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", reluctant)
+    run.session.step()
+    profile.write(Capture(run.session).document())
+    assert (read_save(profile.save, run.game).world.tick, refusals) == (run.session.world.tick, [])

@@ -1,0 +1,19 @@
+"""JSON files, with each way in which one can be unreadable turned into a message."""
+
+import json
+from typing import Any
+
+from d2kit.errors import ContentError, Place
+
+
+def parse_json(data: bytes, file: str) -> Any:
+    """Line breaks within strings are let through: Aseprite leaves them in user data."""
+    try:
+        return json.loads(data, strict=False)
+    except json.JSONDecodeError as error:
+        place = Place(file, error.lineno, error.colno)
+        raise ContentError(place, f"this is not valid JSON: {error.msg}") from None
+    except UnicodeDecodeError:
+        raise ContentError(Place(file), "this is not UTF-8; save the file as UTF-8") from None
+    except (ValueError, RecursionError, MemoryError):
+        raise ContentError(Place(file), "the JSON nests too deeply or is too large") from None
