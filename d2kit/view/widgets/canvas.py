@@ -55,6 +55,11 @@ class Canvas:
         """Read the theme, pictures and fonts afresh."""
         self.theme = content.rules(InterfaceTheme)
         self.art, self._fonts = Art(content), Fonts(content)
+        self.forget_pictures()
+
+    def forget_pictures(self) -> None:
+        """Free all that has been painted. What is drawn again is painted again."""
+        self._waiting = []
         self._stamps.clear()
 
     @property
@@ -270,7 +275,5 @@ def _cropped(stamp: Stamp, part: Rect) -> tuple[Stamp, int, int]:
     """Whole pixels of a stamp, and where in it they begin."""
     left, right = (round(min(max(x, 0), 1) * stamp.width) for x in (part.x, part.right))
     top, bottom = (round(min(max(y, 0), 1) * stamp.height) for y in (part.y, part.bottom))
-    across, down = stamp.texels.width / stamp.width, stamp.texels.height / stamp.height
-    texels = Rect(left * across, top * down, (right - left) * across, (bottom - top) * down)
-    texels = texels.moved(stamp.texels.x, stamp.texels.y)
-    return Stamp(stamp.texture, texels, right - left, bottom - top), left, top
+    part_of_it = Stamp(stamp.texture, stamp.x + left, stamp.y + top, right - left, bottom - top)
+    return part_of_it, left, top

@@ -28,14 +28,14 @@ class Fonts:
         self._content = content
         self.errors: list[ContentError] = []
         self._file = lru_cache(None)(self._read_file)
-        self._font = lru_cache(64)(self._open)
+        self.font = lru_cache(64)(self._open)
         self.width = lru_cache(REMEMBERED)(self._width)
         self.fit = lru_cache(REMEMBERED)(self._fit)
         self.wrap = lru_cache(REMEMBERED)(self._wrap)
 
     def paint(self, text: str, size: int, face: Face) -> Image.Image:
         """White over a black shadow, with `padding(size)` at either end, and capitals centred."""
-        font, padding, drop = self._font(size, face), self.padding(size), max(size // 16, 1)
+        font, padding, drop = self.font(size, face), self.padding(size), max(size // 16, 1)
         height = 2 * math.ceil(0.8 * size)
         baseline = (height - font.getbbox("H", anchor="ls")[1]) // 2
         mask = Image.new("L", (self.width(text, size, face) + 2 * padding, height))
@@ -49,7 +49,7 @@ class Fonts:
         return size // 5 + 1
 
     def _width(self, text: str, size: int, face: Face) -> int:
-        return math.ceil(self._font(size, face).getlength(_one_line(text)))
+        return math.ceil(self.font(size, face).getlength(_one_line(text)))
 
     def _fit(self, text: str, size: int, face: Face, room: int) -> tuple[str, int]:
         """The text and size that fit: smaller if that is enough, and otherwise cut short too."""

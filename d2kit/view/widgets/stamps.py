@@ -1,95 +1,146 @@
 """Pictures and lines of text on the graphics card, each at the very size that it is drawn."""
 
+import math
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
 from arcade.gl import Context, Texture2D
 from PIL import Image
 
-from d2kit.view.widgets.art import premultiplied
-from d2kit.view.widgets.rect import WHOLE, Rect
+from d2kit.view.widgets.art import Size, premultiplied
+from d2kit.view.widgets.rect import Rect
 
-SHEET_SIDE = 2048
-FIRST_SHEET_HEIGHT = 512
-"""Enough for the usual interface, so that most play never needs a whole sheet."""
-LARGE_AREA = SHEET_SIDE**2 // 20
+SHEET_WIDTH, FIRST_SHEET_HEIGHT = 2048, 640
+LARGE_AREA = 450 * 450
 """Anything larger has a texture to itself."""
+ROOM_TO_SPARE = 1.75
+"""A new sheet is this much taller than what it takes over from the old."""
 SHELF_STEP = 8
-MOST_SHEETS = 3
 IDLE_FRAMES = 300
 """A large picture is dropped when it has gone unused for this long."""
 
 
 class Stamp(NamedTuple):
     texture: Texture2D
-    texels: Rect
-    """As fractions of the texture."""
+    x: int
+    y: int
     width: int
     height: int
 
+    @property
+    def texels(self) -> Rect:
+        """As fractions of the texture."""
+        across, down = self.texture.size
+        return Rect(self.x / across, self.y / down, self.width / across, self.height / down)
+
 
 class Stamps:
-    """Small pictures share sheets, filled shelf by shelf. When those are full, all start afresh."""
+    """Small pictures share a sheet. When it is full, those still in use move to a new one."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._stamps: dict[Hashable, Stamp] = {}
         self._last_used: dict[Hashable, int] = {}
-        self._in_use: set[Hashable] = set()
+        self._large: set[Hashable] = set()
         self._frame = 0
-        self._sheets: list[Texture2D] = []
-        self._shelves: dict[int, tuple[int, int]] = {}
-        self._free_top = 0
+        self._sheet: Texture2D | None = None
+        self._shelves = _Shelves()
+        self._retired: list[Texture2D] = []
+        """What is waiting to be drawn in this frame may still need these."""
 
     def get(self, key: Hashable, paint: Callable[[], Image.Image]) -> Stamp:
         stamp = self._stamps.get(key)
         if stamp is None:
-            stamp = self._stamps[key] = self._add(premultiplied(paint()))
-        self._in_use.add(key)
-        if stamp.texels is WHOLE:
-            self._last_used[key] = self._frame
+            stamp = self._stamps[key] = self._add(key, premultiplied(paint()))
+        self._last_used[key] = self._frame
         return stamp
 
     def next_frame(self) -> None:
         self._frame += 1
-        # In a huge window one frame may fill the sheets, and starting afresh would gain nothing.
-        if len(self._sheets) > MOST_SHEETS and len(self._stamps) > 2 * len(self._in_use):
-            self.clear()
-        self._in_use = set()
-        for key in [key for key, at in self._last_used.items() if self._frame - at > IDLE_FRAMES]:
-            del self._last_used[key]
-            self._stamps.pop(key).texture.delete()
+        for key in [key for key in self._large if self._idle_frames(key) > IDLE_FRAMES]:
+            self._large.remove(key)
+            self._retired.append(self._forget(key).texture)
+        self._delete_retired()
 
     def clear(self) -> None:
-        for texture in (*self._sheets, *(self._stamps[key].texture for key in self._last_used)):
-            texture.delete()
-        self._stamps, self._last_used, self._sheets, self._shelves = {}, {}, [], {}
+        self._retired += (self._stamps[key].texture for key in self._large)
+        self._retired += filter(None, [self._sheet])
+        self._delete_retired()
+        self._stamps, self._last_used, self._large = {}, {}, set()
+        self._sheet, self._shelves = None, _Shelves()
 
-    def _add(self, image: Image.Image) -> Stamp:
+    def _add(self, key: Hashable, image: Image.Image) -> Stamp:
         width, height = image.size
-        if width * height > LARGE_AREA or width > SHEET_SIDE or height > FIRST_SHEET_HEIGHT:
-            return Stamp(self._texture(image.size, image.tobytes()), WHOLE, width, height)
-        x, y = self._make_room(width, height)
-        sheet = self._sheets[-1]
-        sheet.write(image.tobytes(), viewport=(x, y, width, height))
-        texels = Rect(x / sheet.width, y / sheet.height, width / sheet.width, height / sheet.height)
-        return Stamp(sheet, texels, width, height)
+        if width * height > LARGE_AREA or max(width, height) > SHEET_WIDTH:
+            self._large.add(key)
+            return Stamp(self._texture(image.size, image.tobytes()), 0, 0, width, height)
+        self._sheet = self._sheet or self._texture((SHEET_WIDTH, FIRST_SHEET_HEIGHT))
+        x, y = self._shelves.place(width, height)
+        if self._shelves.bottom > self._sheet.height:
+            self._shelves = _Shelves()
+            x, y = self._shelves.place(width, height)
+            self._sheet = self._renewed(self._sheet)
+        self._sheet.write(image.tobytes(), viewport=(x, y, width, height))
+        return Stamp(self._sheet, x, y, width, height)
 
-    def _make_room(self, width: int, height: int) -> tuple[int, int]:
-        shelf = -(-height // SHELF_STEP) * SHELF_STEP
-        x, y = self._shelves.get(shelf, (SHEET_SIDE, 0))
-        if x + width > SHEET_SIDE:
-            if not self._sheets or self._free_top + shelf > self._sheets[-1].height:
-                sheet_height = SHEET_SIDE if self._sheets else FIRST_SHEET_HEIGHT
-                self._sheets.append(self._texture((SHEET_SIDE, sheet_height)))
-                self._shelves, self._free_top = {}, 0
-            x, y = 0, self._free_top
-            self._free_top += shelf
-        self._shelves[shelf] = x + width, y
-        return x, y
+    def _renewed(self, old: Texture2D) -> Texture2D:
+        """A sheet with the stamps of the last two frames. Copying is quicker than painting."""
+        for key in self._stamps.keys() - self._large:
+            if self._idle_frames(key) > 1:
+                self._forget(key)
+        kept = {key: one for key, one in self._stamps.items() if key not in self._large}
+        places = {key: self._shelves.place(one.width, one.height) for key, one in kept.items()}
+        height = max(round(self._shelves.bottom * ROOM_TO_SPARE), FIRST_SHEET_HEIGHT)
+        sheet = self._texture((SHEET_WIDTH, height))
+        pixels = np.frombuffer(old.read(), np.uint32).reshape(old.height, old.width)
+        for key, (_, x, y, width, height) in kept.items():
+            patch = pixels[y : y + height, x : x + width]
+            sheet.write(patch.tobytes(), viewport=(*places[key], width, height))
+            self._stamps[key] = Stamp(sheet, *places[key], width, height)
+        self._retired.append(old)
+        return sheet
 
-    def _texture(self, size: tuple[int, int], pixels: bytes | None = None) -> Texture2D:
+    def _idle_frames(self, key: Hashable) -> int:
+        return self._frame - self._last_used[key]
+
+    def _forget(self, key: Hashable) -> Stamp:
+        del self._last_used[key]
+        return self._stamps.pop(key)
+
+    def _delete_retired(self) -> None:
+        while self._retired:
+            self._retired.pop().delete()
+
+    def _texture(self, size: Size, pixels: bytes | None = None) -> Texture2D:
         nearest, clamp = self._ctx.NEAREST, self._ctx.CLAMP_TO_EDGE
         return self._ctx.texture(
             size, data=pixels, filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp
         )
+
+
+@dataclass
+class _Shelf:
+    top: int
+    height: int
+    filled: int = 0
+
+
+class _Shelves:
+    """Rows as wide as a sheet. A picture goes on any that it fills at least half the height of."""
+
+    def __init__(self) -> None:
+        self._shelves: list[_Shelf] = []
+        self.bottom = 0
+
+    def place(self, width: int, height: int) -> tuple[int, int]:
+        height = math.ceil(height / SHELF_STEP) * SHELF_STEP
+        for shelf in self._shelves:
+            if height <= shelf.height <= 2 * height and shelf.filled + width <= SHEET_WIDTH:
+                break
+        else:
+            self._shelves.append(shelf := _Shelf(self.bottom, height))
+            self.bottom += height
+        shelf.filled += width
+        return shelf.filled - width, shelf.top

@@ -73,11 +73,27 @@ def test_ever_changing_text_uses_a_bounded_number_of_textures(canvas):
         return made - freed
 
     before = alive()
-    for number in range(260):
+    for number in range(60):
         canvas.start_frame(1.0)
         canvas.image(number, Rect(0, 0, 400, 400), lambda size: Image.new("RGBA", size, "lime"))
-    assert alive() - before <= 4
+    assert alive() - before <= 2
     assert shown(canvas)[200, 200].tolist() == [0, 255, 0]
+
+
+def test_a_picture_in_use_is_painted_once_however_many_come_and_go(canvas):
+    painted = []
+
+    def paint(size):
+        painted.append(size)
+        return Image.new("RGBA", size, "red")
+
+    for number in range(30):
+        canvas.start_frame(1.0)
+        canvas.image("steady", Rect(500, 0, 30, 30), paint)
+        canvas.image(number, Rect(0, 0, 400, 400), lambda size: Image.new("RGBA", size, "lime"))
+        canvas.image("steady", Rect(600, 0, 30, 30), paint)
+        assert shown(canvas)[29, [399, 529, 629]].tolist() == [[0, 255, 0], *[[255, 0, 0]] * 2]
+    assert len(painted) == 1
 
 
 def test_broken_art_is_reported_and_the_rest_is_drawn(canvas):
