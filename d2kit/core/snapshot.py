@@ -126,18 +126,22 @@ def saved_fields(component: type[Component]) -> list[Field]:
 def check_savable(plugins: BasePlugin) -> None:
     """Better now than when a player finds that a save will not open."""
     reader = PlainReader(None)
-    declared = [(kind, saved_fields(kind)) for kind in plugins.components.values()]
-    declared += [(kind, list(fields_of(kind))) for kind in plugins.states.values()]
-    for kind, fields in declared:
-        for field in fields:
-            try:
-                reader.for_hint(field.hint)
-            except TypeError as error:
-                advice = "use numbers, text, entities, tuples, lists, sets, dicts or dataclasses"
-                place = Place(getattr(sys.modules.get(kind.__module__), "__file__", "Python"))
-                raise ContentError(
-                    place, f"{kind.__name__}.{field.name}: {error}; {advice}"
-                ) from None
+    states = [(kind, field) for kind in plugins.states.values() for field in fields_of(kind)]
+    parts = [(kind, field) for kind in plugins.components.values() for field in saved_fields(kind)]
+    for kind, field in states + parts:
+        try:
+            reader.for_hint(field.hint)
+        except TypeError as error:
+            advice = "use numbers, text, entities, tuples, lists, sets, dicts or dataclasses"
+            raise _badly_declared(kind, field, f"{error}; {advice}") from None
+    for kind, field in states:
+        if field.required:
+            raise _badly_declared(kind, field, "a state's field needs a default")
+
+
+def _badly_declared(kind: type, field: Field, problem: str) -> ContentError:
+    file = getattr(sys.modules.get(kind.__module__), "__file__", "Python")
+    return ContentError(Place(file), f"{kind.__name__}.{field.name}: {problem}")
 
 
 def digest(world: BaseWorld) -> str:

@@ -1,8 +1,8 @@
 """All of a game's content at one moment. A reload makes a new one."""
 
+import posixpath
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from d2kit.core.world import Blueprint
@@ -16,7 +16,7 @@ from d2kit.data.sprites import GridSheet, Sprite, load_sprite
 from d2kit.data.tables import Mistakes, Row, Table
 from d2kit.data.values import Among, Asset, Ref
 from d2kit.errors import ContentError, Place, unknown
-from d2kit.formats.disk import tidy_path
+from d2kit.formats.disk import path_key, tidy_path
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import TileMap, TilesetCache, read_map
 
@@ -148,31 +148,38 @@ class Content:
                     yield node.error(error.message)
 
     def take_over(self, old: "Content", changed: Iterable[str], mistakes: Mistakes) -> None:
-        """Hold every sprite and map that `old` had in use, reading again those that changed."""
+        """Hold every sprite and map that `old` had in use, reading again those that changed.
+
+        One that no table names may be in use no more, so a mistake in it is left for its user.
+        """
         names = {file_name(path) for path in changed}
-        mentioned = {mention.value for mention in self.mentions if isinstance(mention.mark, Asset)}
-        dropped = {mention.value for mention in old.mentions} - mentioned
-        for path, sprite in old.sprites.items():
-            is_unchanged = names.isdisjoint(map(file_name, sprite.files))
-            if is_unchanged and self.grid_sheet(path) == old.grid_sheet(path):
-                self.sprites[path] = sprite
-            elif path not in dropped:
-                with mistakes.noted():
-                    self.sprite(path)
+        named = {mention.value for mention in self.mentions if isinstance(mention.mark, Asset)}
+
+        def is_unchanged(files: Iterable[str]) -> bool:
+            return names.isdisjoint(map(file_name, files))
+
+        def read_again(read: Callable[[str], object], path: str) -> None:
+            with (mistakes if path in named else Mistakes()).noted():
+                read(path)
+
         self.loose_maps = old.loose_maps
         self.generated = {
             recipe: tile_map
             for recipe, tile_map in old.generated.items()
-            if names.isdisjoint(map(file_name, tile_map.files))
+            if is_unchanged(tile_map.files)
         }
+        for path, sprite in old.sprites.items():
+            if is_unchanged(sprite.files) and self.grid_sheet(path) == old.grid_sheet(path):
+                self.sprites[path] = sprite
+            else:
+                read_again(self.sprite, path)
         for path, tile_map in old.maps.items():
-            if names.isdisjoint(map(file_name, tile_map.files)):
+            if is_unchanged(tile_map.files):
                 self.maps[path] = tile_map
-            elif path not in dropped:
-                with mistakes.noted():
-                    self.map(path)
+            else:
+                read_again(self.map, path)
 
 
 def file_name(path: str) -> str:
     """Folders are ignored: a mod may come to hide a file, and reading one too many is harmless."""
-    return PurePosixPath(path.replace("\\", "/")).name.casefold()
+    return path_key(posixpath.basename(tidy_path(path)))

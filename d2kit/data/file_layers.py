@@ -1,5 +1,6 @@
 """One game or one mod: a folder or a zip, seen as a tree of files."""
 
+import io
 import os
 import re
 import stat
@@ -8,6 +9,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from d2kit.errors import ContentError, Place
@@ -34,6 +36,10 @@ _UTF8_FLAG = 0x800
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError)
 
 Parts = tuple[str, ...]
+
+
+def is_litter(name: str) -> bool:
+    return bool(_LITTER.fullmatch(name))
 
 
 def leaves_root(path: str) -> bool:
@@ -113,7 +119,7 @@ class Tree(ABC):
         if (listing := self._listings.get(folder)) is None:
             listing = {}
             for name in self._names(folder):
-                if not _LITTER.fullmatch(name):
+                if not is_litter(name):
                     listing.setdefault(path_key(name), []).append(name)
             self._listings[folder] = listing
         return listing
@@ -194,13 +200,43 @@ class ZipTree(Tree):
         return self._opened
 
 
+class _Unheld(io.RawIOBase):
+    """A file that is open only while it is read, since Windows cannot replace an open one."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._position = path.absolute(), 0
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        with self._opened() as file:
+            self._position = file.seek(offset, whence)
+        return self._position
+
+    def tell(self) -> int:
+        return self._position
+
+    def read(self, size: int = -1) -> bytes:
+        with self._opened() as file:
+            data = file.read(size)
+        self._position += len(data)
+        return data
+
+    @contextmanager
+    def _opened(self) -> Iterator[io.BufferedReader]:
+        with self._path.open("rb") as file:
+            file.seek(self._position)
+            yield file
+
+
 class _Archive:
-    """An open zip, indexed from the folder in it that holds the game or mod."""
+    """A zip, indexed from the folder in it that holds the game or mod."""
 
     def __init__(self, path: Path) -> None:
         place = Place(path.as_posix())
         try:
-            self.zip = zipfile.ZipFile(path)
+            self.zip = zipfile.ZipFile(_Unheld(path))
         except _ZIP_FAULTS as error:
             raise ContentError(place, f"is neither a folder nor a whole zip ({error})") from None
         entries = _entries(self.zip.infolist(), place)
@@ -237,7 +273,7 @@ def _entries(listed: list[zipfile.ZipInfo], place: Place) -> dict[Parts, zipfile
         file = split_path(path)
         if len(file) > MAX_FOLDER_DEPTH:
             raise ContentError(place, f"folders nest more than {MAX_FOLDER_DEPTH} deep")
-        if file and not any(map(_LITTER.fullmatch, file)):
+        if file and not any(map(is_litter, file)):
             entries[file] = entry  # A file that was added again replaces the first, as in unzip.
     return entries
 

@@ -91,16 +91,6 @@ class Files:
         """Each layer's files in turn, the game's first, even those that a mod hides."""
         return [file for layer in self.layers for file in layer.listing(folder, suffix)]
 
-    def watched(self, *folders: str) -> list[Path]:
-        """What to watch on disk to hear of any change under `folders`."""
-        paths = [layer.root for layer in self.layers if layer.root.is_file()]
-        for layer in self.layers:
-            for folder in folders if layer.root.is_dir() else ():
-                paths += [
-                    layer.root.joinpath(*entry) for entry in layer.tree.spellings(_inside(folder))
-                ]
-        return paths
-
     def forget(self) -> None:
         """Call when files have been added, removed or renamed, or a zip has been replaced."""
         for layer in self.layers:

@@ -2,17 +2,22 @@
 
 import logging
 import queue
+import stat
 import threading
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import watchfiles
+
+from d2kit.data.file_layers import is_litter
 
 log = logging.getLogger(__name__)
 
 QUIET_MILLISECONDS = 25
 """An editor saves in several steps, and this long after the last one it is done."""
 LONGEST_BURST_MILLISECONDS = 150
+SECONDS_BETWEEN_CHECKS = 0.2
 
 
 class Watcher:
@@ -24,35 +29,52 @@ class Watcher:
     def __init__(self, trees: Iterable[Path], folders: Iterable[Path]) -> None:
         self.trees = sorted(set(trees))
         self.folders = sorted(set(folders))
-        self._changed: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._identities = {root: _identity(root) for root in self.trees + self.folders}
+        self._checked_at = time.monotonic()
+        self._is_stale = False
+        self._changed: queue.SimpleQueue[tuple[Path, bool]] = queue.SimpleQueue()
         self._closed = threading.Event()
         self._threads = [
-            self._start(paths, recursive)
-            for paths, recursive in ((self.trees, True), (self.folders, False))
-            if paths
+            self._start(existing, recursive)
+            for roots, recursive in ((self.trees, True), (self.folders, False))
+            if (existing := [root for root in roots if self._identities[root]])
         ]
 
-    def changes(self) -> set[str]:
-        """The paths that were saved, added or deleted since the last call."""
-        return {self._changed.get() for _ in range(self._changed.qsize())}
+    def changes(self, matters: Callable[[Path], bool]) -> set[str]:
+        """The paths that were saved, added or deleted since the last call.
+
+        Of those in `folders`, it gives only the ones that matter.
+        """
+        heard = (self._changed.get() for _ in range(self._changed.qsize()))
+        return {str(path) for path, is_in_tree in heard if is_in_tree or matters(path)}
+
+    def is_stale(self) -> bool:
+        """Whether one of its own folders has gone, come or been swapped, which ends its watch."""
+        if time.monotonic() - self._checked_at > SECONDS_BETWEEN_CHECKS:
+            self._checked_at = time.monotonic()
+            if any(_identity(root) != was for root, was in self._identities.items()):
+                self._is_stale = True
+        return self._is_stale
 
     def close(self) -> None:
         self._closed.set()
         for thread in self._threads:
             thread.join()
 
-    def _start(self, paths: list[Path], recursive: bool) -> threading.Thread:
+    def _start(self, roots: list[Path], recursive: bool) -> threading.Thread:
         is_watching = threading.Event()
         thread = threading.Thread(
-            target=self._watch, args=(paths, recursive, is_watching), daemon=True
+            target=self._watch, args=(roots, recursive, is_watching), daemon=True
         )
         thread.start()
         is_watching.wait()
         return thread
 
-    def _watch(self, paths: list[Path], recursive: bool, is_watching: threading.Event) -> None:
+    def _watch(self, roots: list[Path], recursive: bool, is_watching: threading.Event) -> None:
         bursts = watchfiles.watch(
-            *paths,
+            *roots,
+            # Its own filter would ignore a whole game that lies under `.venv` or `node_modules`.
+            watch_filter=None,
             step=QUIET_MILLISECONDS,
             debounce=LONGEST_BURST_MILLISECONDS,
             # The first yield, of nothing, is the only sign that watching has begun.
@@ -65,9 +87,32 @@ class Watcher:
         try:
             for burst in bursts:
                 is_watching.set()
-                for _, path in burst:
-                    self._changed.put(path)
+                for change, path in burst:
+                    self._hear(change, Path(path), roots, recursive)
         except (OSError, RuntimeError) as error:
-            log.warning("Edits will not reload: %s", error)
+            if is_watching.is_set() or not all(map(_identity, roots)):
+                self._is_stale = True  # A passing fault, such as a folder that went too soon.
+            else:
+                log.warning("Edits will not reload: %s", error)
         finally:
             is_watching.set()
+
+    def _hear(
+        self, change: watchfiles.Change, path: Path, roots: list[Path], is_in_tree: bool
+    ) -> None:
+        if change is watchfiles.Change.deleted and path in self._identities:
+            self._is_stale = True  # One made in its place may have the same identity.
+        if change is watchfiles.Change.modified and _identity(path):
+            return  # Windows says so of the folder around each saved file.
+        root = next(filter(path.is_relative_to, roots), path.parent)
+        if not any(map(is_litter, path.relative_to(root).parts)):
+            self._changed.put((path, is_in_tree))
+
+
+def _identity(folder: Path) -> tuple[int, int] | None:
+    """None if it is no folder."""
+    try:
+        status = folder.stat()
+    except OSError:
+        return None
+    return (status.st_dev, status.st_ino) if stat.S_ISDIR(status.st_mode) else None

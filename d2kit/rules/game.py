@@ -23,6 +23,7 @@ from d2kit.rules.builtin import BUILT_IN
 from d2kit.rules.combat.progression import Difficulty
 from d2kit.rules.players import Player, Run
 from d2kit.rules.plugin import Plugin
+from d2kit.rules.script_errors import blaming_scripts
 from d2kit.rules.scripts import Scripts, load_scripts
 from d2kit.rules.world import World
 
@@ -30,7 +31,8 @@ log = logging.getLogger(__name__)
 
 StrPath = str | os.PathLike[str]
 DEMO = "demo"
-MOD_SCRIPTS = ("mod.py", "mod/__init__.py")
+MOD_PACKAGE = "mod"
+MOD_SCRIPTS = (f"{MOD_PACKAGE}.py", f"{MOD_PACKAGE}/__init__.py")
 
 
 def demo_folder() -> Path:
@@ -80,22 +82,28 @@ class GameSource:
 
     def read(self, last: "Game | None" = None) -> tuple["Game", Loader]:
         """As much of the game as could be read, and the loader, which has its tables' mistakes."""
-        config = self._config()
-        files = Files([self.folder, *map(self._own_mod, config.mods), *self.mods])
+        config = self.read_config()
+        files = Files(self.roots(config))
         game, *mods = files.layers
         wanted = {game: config.scripts + (config.view_scripts if self.with_view else ())}
-        wanted |= {mod: ("mod",) for mod in mods if self._may_run(mod)}
+        wanted |= {mod: (MOD_PACKAGE,) for mod in mods if self._may_run(mod)}
         earlier = last.scripts if last else ()
         scripts = tuple(load_scripts(layer, names, earlier) for layer, names in wanted.items())
         declared = [*BUILT_IN, *(plugin for loaded in scripts for plugin in loaded.plugins)]
         plugins = Plugin("all")
         for plugin in dict.fromkeys([*declared, *self.plugins]):
             plugins.include(plugin)
-        check_savable(plugins)
-        loader = Loader(files, plugins, last.memo if last else None)
-        return Game(self, config, loader.load(), scripts, loader.memo), loader
+        with blaming_scripts():  # Their rows' classes and their validators run in the load.
+            check_savable(plugins)
+            loader = Loader(files, plugins, last.memo if last else None)
+            content = loader.load()
+        return Game(self, config, content, scripts, loader.memo), loader
 
-    def _config(self) -> Config:
+    def roots(self, config: Config) -> list[Path]:
+        """The game's folder or zip, and then those of its mods."""
+        return [self.folder, *map(self._own_mod, config.mods), *self.mods]
+
+    def read_config(self) -> Config:
         if isinstance(self.config, Config):
             return self.config
         if self.config is not None:
@@ -197,7 +205,7 @@ class Game:
         if name.lower() in areas:
             return name.lower()
         assets = (self.source.folder / "assets").resolve()
-        if Path(name).is_file():
+        if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
             file = Path(name).resolve()
             if not file.is_relative_to(assets):
                 self.content.loose_maps[file.as_posix()] = DiskFile(file)

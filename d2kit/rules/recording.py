@@ -15,7 +15,7 @@ from d2kit.data.content import ASSETS
 from d2kit.data.files import GameFile
 from d2kit.data.loading import TABLES
 from d2kit.errors import ContentError, D2KitError, Place
-from d2kit.rules.game import DEMO, Game, GameSource, StrPath, demo_folder
+from d2kit.rules.game import DEMO, MOD_PACKAGE, Game, GameSource, StrPath, demo_folder
 from d2kit.rules.saves.document import Capture, resume
 from d2kit.rules.saves.files import read_document, write_document
 from d2kit.rules.session import Session
@@ -177,6 +177,6 @@ def _ruling_files(world: World) -> Iterator[GameFile]:
     for layer in world.content.files.layers:
         yield from layer.listing(TABLES, ".sexp")
         yield from layer.listing(ASSETS, RULING_ASSETS)
-        for script in (*world.config.scripts, "mod"):
+        for script in (*world.config.scripts, MOD_PACKAGE):
             stem = script.removesuffix(".py")
             yield from filter(None, [layer.find(f"{stem}.py"), *layer.listing(stem, ".py")])

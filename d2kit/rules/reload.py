@@ -1,23 +1,27 @@
 """Hot reload: new content takes the place of the old between ticks, wholly or not at all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
 
 from d2kit.core.basics import Configured, Origin
 from d2kit.core.entity import Entity
 from d2kit.core.schedule import in_order
+from d2kit.core.world import Blueprint
 from d2kit.data.content import ASSETS, Content
 from d2kit.data.tables import Mistakes
 from d2kit.errors import BrokenContentError, ContentError, Place, unknown
+from d2kit.formats.disk import path_key
 from d2kit.rules.appearance import Sprite
-from d2kit.rules.areas.atlas import area_map, find_area
-from d2kit.rules.areas.level import Areas, terrain_of
-from d2kit.rules.areas.objects import placements, sync_objects
-from d2kit.rules.areas.travel import settle
+from d2kit.rules.areas.level import Areas
+from d2kit.rules.areas.objects import Placed, sync_objects
+from d2kit.rules.areas.travel import Resident, prepare_area, settle
 from d2kit.rules.game import Game
 from d2kit.rules.players import heroes
 from d2kit.rules.reshaping import reshape
+from d2kit.rules.script_errors import blaming_scripts, report_failure
 from d2kit.rules.world import Reloaded, World
 
 Recipe = tuple[str, str]
@@ -27,30 +31,57 @@ Recipe = tuple[str, str]
 def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = None) -> Game:
     """The game as its files now are, which `world` then runs on.
 
-    `changed` must hold every map, sprite and sound that was saved since the last good load.
-    If anything is wrong this raises `D2KitError`, and leaves the world as it was.
+    `changed` must hold every map, sprite and sound that was saved since the last good load, or
+    a folder or zip around it. If anything is wrong this raises `D2KitError`, and leaves the world
+    as it was.
     """
-    changed = tuple(changed)
-    new = _with_same_tables(game) if _are_saved_assets(game, changed) else game.source.load(game)
+    paths = list(map(Path, changed))
+    only_assets = paths and all(path.is_file() and _is_asset(game, path) for path in paths)
+    # A deleted file may be one that the tables name.
+    new = _with_same_tables(game) if only_assets else game.source.load(game)
+    files = tuple(dict.fromkeys(_changed_files(game, new, paths)))
     mistakes = Mistakes()
-    new.content.take_over(game.content, changed, mistakes)
+    new.content.take_over(game.content, files, mistakes)
     if mistakes:
         raise BrokenContentError(mistakes)
     if world is not None:
         entities = _by_recipe(world)
-        successors = _rehearse(world, new.content, entities)
-        _adopt(world, new, entities, successors)
-        catch_up(world, changed)
+        with blaming_scripts():
+            successors = _rehearse(world, new.content, entities)
+        try:
+            _adopt(world, new, entities, successors)
+            catch_up(world, files)
+        except Exception as error:  # In an author's handler, which nothing could rehearse.
+            report_failure(world, error, Place("the reload"))
     return new
 
 
-def _are_saved_assets(game: Game, changed: tuple[str, ...]) -> bool:
-    """Whether the tables can be left unread. A deleted file may be one that they name."""
-    folders = [folder.resolve() for folder in game.content.files.watched(ASSETS) if folder.is_dir()]
-    files = [Path(path) for path in changed]
-    return bool(files) and all(
-        file.is_file() and any(map(file.is_relative_to, folders)) for file in files
+def _is_asset(game: Game, path: Path) -> bool:
+    """Whether it is an `assets` folder or lies in one, spelt as any system may spell it."""
+    key = path_key(f"{path.as_posix()}/")
+    roots = (layer.root.resolve().as_posix() for layer in game.content.files.layers)
+    return any(key.startswith(path_key(f"{root}/{ASSETS}/")) for root in roots)
+
+
+def _changed_files(old: Game, new: Game, paths: list[Path]) -> Iterator[str]:
+    """Nothing tells what a zip, a mod or a deleted folder held, so then all assets count."""
+    old_roots, roots = (
+        [layer.root.resolve() for layer in game.content.files.layers] for game in (old, new)
     )
+    is_unknown = roots != old_roots
+    for path in paths:
+        yield str(path)
+        if path in roots:
+            is_unknown = True
+        elif _is_asset(new, path) and path.is_dir():
+            yield from map(str, path.rglob("*"))
+        elif _is_asset(new, path) and not path.suffix:
+            is_unknown = True
+    if is_unknown:
+        yield from (file.path for file in new.content.files.listing(ASSETS))
+        in_use = (*old.content.maps.values(), *old.content.generated.values())
+        yield from (file for tile_map in in_use for file in tile_map.files)
+        yield from (file for sprite in old.content.sprites.values() for file in sprite.files)
 
 
 def _with_same_tables(game: Game) -> Game:
@@ -78,9 +109,7 @@ def _rehearse(
 ) -> dict[Recipe, Recipe]:
     """Do all that could fail. Gives what each recipe becomes, unless its prefab has gone."""
     in_order(content.plugins.systems.values())
-    tile_map = area_map(content, find_area(content, world.state(Areas).current), world.seed)
-    terrain_of(tile_map, frozenset(content.prefabs))
-    placed = {(one.prefab, one.overrides) for one in placements(content, tile_map)}
+    tile_map = prepare_area(content, world.state(Areas).current, world.seed)
     places = {thing.class_name.lower(): thing.place for thing in tile_map.objects}
     places |= {hero[Origin].prefab: Place("the hero") for hero in heroes(world)}
     successors = {}
@@ -89,10 +118,23 @@ def _rehearse(
             successors[prefab, overrides] = prefab, surviving_overrides(content, prefab, overrides)
         elif prefab in places:
             raise ContentError(places[prefab], unknown("prefab", prefab, content.prefabs))
-    for recipe in sorted({*placed, *successors.values()}):
-        if sprite := content.blueprint(*recipe).get(Sprite.key):
-            content.sprite(sprite["sheet"])
+    for recipe, successor in successors.items():
+        for sheet in _sheets_after(world, entities[recipe], recipe, content.blueprint(*successor)):
+            content.sprite(sheet)
     return successors
+
+
+def _sheets_after(
+    world: World, entities: list[Entity], recipe: Recipe, after: Blueprint
+) -> set[str]:
+    """The sheets that these will show: the prefab's if that changes, and else their own."""
+    before = world.blueprint(*recipe).get(Sprite.key, {}).get("sheet")
+    if (sheet := after.get(Sprite.key, {}).get("sheet")) != before:
+        return {sheet} if sheet else set()
+    sprites = world.stores[Sprite.key]
+    slots = np.array([entity.slot for entity in entities])
+    numbers = np.unique(sprites.columns["sheet"][slots[sprites.held[slots]]])
+    return {world.symbols.names[number] for number in numbers.tolist()}
 
 
 def surviving_overrides(content: Content, prefab: str, overrides: str) -> str:
@@ -110,10 +152,12 @@ def _adopt(
     for recipe in [recipe for recipe in entities if recipe not in successors]:
         for entity in entities[recipe]:
             if entity.alive:
+                _forget_placing(world, entity)
                 entity.despawn()
     before = {recipe: world.blueprint(*recipe) for recipe in successors}
     world.content, world.config = game.content, game.config
     world.install(game.content.plugins)
+    world.commands = [one for one in world.commands if one.key in world.plugins.commands]
     for recipe, successor in successors.items():
         after = world.blueprint(*successor)
         for entity in entities[recipe] if after != before[recipe] else ():
@@ -123,3 +167,11 @@ def _adopt(
     world.clear_caches()
     for entity in world.having():
         world.emit(Configured(entity))
+
+
+def _forget_placing(world: World, entity: Entity) -> None:
+    """If its prefab comes back, the map of the area in which it waited must make it again."""
+    placed, residents = world.stores[Placed.key], world.stores[Resident.key]
+    if placed.held[entity.slot] and residents.held[entity.slot]:
+        visit = world.state(Areas).visits[residents.read(entity.slot, "area")]
+        visit.objects.pop(placed.read(entity.slot, "id"), None)

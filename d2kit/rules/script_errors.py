@@ -2,10 +2,12 @@
 
 import sysconfig
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import d2kit
-from d2kit.errors import BrokenContentError, ContentError, Place
+from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place
 from d2kit.rules.world import ScriptFailed, World
 
 _LIBRARIES = (
@@ -15,7 +17,7 @@ _LIBRARIES = (
 SCRIPT_MODULE_PREFIX = "d2kit_script_"
 
 
-def blame(error: Exception, fallback: Place) -> ContentError:
+def blame(error: BaseException, fallback: Place) -> ContentError:
     """The error, placed at the author's last line that it passed through."""
     if isinstance(error, ContentError):
         return error
@@ -34,6 +36,17 @@ def blame(error: Exception, fallback: Place) -> ContentError:
     blamed = ContentError(place, f"{type(error).__name__}: {error}")
     blamed.__cause__ = error
     return blamed
+
+
+@contextmanager
+def blaming_scripts() -> Iterator[None]:
+    """While content loads, any other error comes of something that an author has declared."""
+    try:
+        yield
+    except D2KitError:
+        raise
+    except Exception as error:
+        raise blame(error, Place("the game's Python")) from error
 
 
 def report_failure(world: World, error: Exception, fallback: Place) -> None:

@@ -93,7 +93,7 @@ def load_scripts(layer: Layer, names: tuple[str, ...], earlier: Iterable[Scripts
             raise ContentError(Place(script), "there is no such Python file or package in the game")
         try:
             module = importlib.import_module(name)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise blame(error, Place(script)) from error
         scripts.plugins += [value for value in vars(module).values() if isinstance(value, Plugin)]
     return scripts

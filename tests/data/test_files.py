@@ -94,7 +94,7 @@ def test_did_you_mean(make, asked):
 def test_what_is_no_file_is_missing(make, asked):
     files = Files([make("game", {"assets/a.png": ""})])
     for resource in (files.get(asked), DiskFile("game/a").sibling(asked)):
-        with pytest.raises(ContentError, match="no such file"):
+        with pytest.raises(ContentError, match=r"no such file|this is a folder"):
             resource.read_bytes()
 
 
@@ -202,12 +202,6 @@ def test_changes_are_seen_after_forgetting(make):
     make("game", {"tables/a.sexp": "new", "tables/b.sexp": ""})
     files.forget()
     assert [file.read_bytes() for file in files.listing("tables")] == [b"new", b""]
-
-
-def test_what_to_watch():
-    game = write_folder(Path("game"), {"Tables/a": "", "src/a": ""})
-    files = Files([game, write_zip(Path("mod"), {"assets/a": ""})])
-    assert set(files.watched("tables", "assets")) == {Path("game/Tables"), Path("mod.zip")}
 
 
 def test_a_lone_file_may_look_above_itself():

@@ -1,17 +1,20 @@
-import time
+import shutil
+import zipfile
 
 import pytest
 
-from d2kit import Game, Health, Inventory, Movement, Origin, Point, Run, digest, hero
-from d2kit.rules.live import LiveGame
+from d2kit import Health, Inventory, Movement, Origin, Point, Run, digest, hero, travel
+from d2kit.rules.world import ScriptFailed
 from d2kit.testing import plan_as_tmx
+from tests.rules.editing import Running
 from tests.rules.helpers import do, run_for
 
 TABLES = """
 (defprefab rat (faction monsters) (movement :speed 2) (health :max 50))
 (defitem ring :kind ring)
+(defprefab bat (health))
 """
-LEGEND = {"r": "rat", "R": ("rat", {"movement.speed": "9"})}
+LEGEND = {"r": "rat", "b": "bat", "R": ("rat", {"movement.speed": "9"})}
 SCRIPT = """
 from d2kit import Component, Plugin, Run
 game = Plugin()
@@ -29,38 +32,28 @@ SIGN = 1
 """
 
 
-class Running:
-    def __init__(self, folder):
-        self.folder = folder
-        self.live = LiveGame(Game.load(folder))
-        self.world = self.live.game.start()
+@pytest.fixture
+def start():
+    started = []
 
-    def save(self, path, text, loads=True):
-        """Save as editors do, by renaming a new file over the old; None deletes."""
-        file = self.folder / path
-        file.parent.mkdir(exist_ok=True)
-        if text is None:
-            file.unlink()
-        else:
-            (self.folder.parent / "draft").write_text(text)
-            (self.folder.parent / "draft").replace(file)
-        errors, give_up = self.live.errors, time.monotonic() + 10
-        while not self.live.poll(self.world) and self.live.errors is errors:
-            assert time.monotonic() < give_up, "the change was never noticed"
-            time.sleep(0.005)
-        assert bool(self.live.errors) != loads, self.live.errors
+    def run(folder, **options):
+        started.append(Running(folder, **options))
+        return started[-1]
 
-    @property
-    def rats(self):
-        return [one for one in self.world.having(Health) if one[Origin].prefab == "rat"]
+    yield run
+    for running in started:
+        running.live.close()
 
 
 @pytest.fixture
-def running(write_game):
+def folder(write_game):
     files = {"game.sexp": '(defgame :scripts ("game.py"))', "game.py": SCRIPT}
-    running = Running(write_game(TABLES, "@...r.R..", LEGEND, files=files))
-    yield running
-    running.live.close()
+    return write_game(TABLES, "@...r.R..", LEGEND, plans={"cellar": "@.b"}, files=files)
+
+
+@pytest.fixture
+def running(start, folder):
+    return start(folder)
 
 
 def test_the_living_take_new_values_and_keep_their_state_and_overrides(running):
@@ -97,6 +90,9 @@ def test_a_reload_that_changes_nothing_changes_nothing(running):
         ("assets/maps/field.tmx", "<map", "field.tmx"),
         ("game.py", "def broken(:", "game.py:1:"),
         ("game.py", "\n1 / 0", "game.py:2: ZeroDivisionError"),
+        ("game.py", "raise SystemExit", "game.py:1: SystemExit"),
+        ("game.py", SCRIPT + "game.validate(lambda content: [][0])", "game.py:15: IndexError"),
+        ("game.sexp", '(defgame :mods ("nowhere"))', "no such file 'nowhere'"),
     ],
 )
 def test_a_bad_edit_changes_nothing_until_it_is_mended(running, path, text, message):
@@ -166,3 +162,69 @@ def test_an_item_whose_row_has_gone_waits_aside_until_it_returns(running):
     for text, place in ((TABLES.replace("defitem ring", "defitem hoop"), "aside"), (TABLES, "bag")):
         running.save("tables/test.sexp", text)
         assert [held.place for held in hero(running.world)[Inventory].items] == [place]
+
+
+def test_a_game_under_a_folder_that_tools_ignore_still_reloads(start, folder, tmp_path):
+    running = start(shutil.copytree(folder, tmp_path / ".venv" / "node_modules" / "колокол"))
+    running.save("tables/more.sexp", "(defprefab mouse)")
+    assert "mouse" in running.world.content.prefabs
+
+
+@pytest.mark.parametrize("swapped", ["assets/maps", "assets", "."])
+def test_a_folder_that_is_swapped_for_another_counts_as_all_its_files(running, tmp_path, swapped):
+    new = shutil.copytree(running.folder, tmp_path / "new")
+    (new / "assets/maps/field.tmx").write_text(plan_as_tmx("@rrr", LEGEND))
+    (running.folder / swapped).rename(tmp_path / "old")
+    (new / swapped).rename(running.folder / swapped)
+    running.until(lambda: len(running.rats) == 3)
+    (running.folder / "assets/maps/field.tmx").write_text(plan_as_tmx("@rrrr", LEGEND))
+    running.until(lambda: len(running.rats) == 4)
+
+
+def test_a_zipped_mod_can_be_written_again_in_play(start, folder, tmp_path):
+    def write(plan):
+        with zipfile.ZipFile(tmp_path / "mod.zip", "w") as mod:
+            mod.writestr("assets/maps/field.tmx", plan_as_tmx(plan, LEGEND))
+
+    write("@r")
+    running = start(folder, mods=[tmp_path / "mod.zip"])
+    (tmp_path / "mod.zip").write_bytes(b"PK")
+    running.until(lambda: running.live.errors)
+    write("@rrr")
+    running.until(lambda: len(running.rats) == 3)
+
+
+def test_a_mod_that_is_listed_in_play_can_be_mended_and_hides_the_games_files(running):
+    (maps := running.folder / "extra/assets/maps").mkdir(parents=True)
+    (maps / "field.tmx").write_text("<map")
+    (running.folder / "game.sexp").write_text('(defgame :scripts ("game.py") :mods ("extra"))')
+    running.until(lambda: running.live.errors)
+    (maps / "field.tmx").write_text(plan_as_tmx("@rrr", LEGEND))
+    running.until(lambda: len(running.rats) == 3)
+
+
+def test_a_map_that_is_no_longer_named_can_be_deleted_later(running):
+    base, maps = (running.folder / "tables/base.sexp").read_text(), running.folder / "assets/maps"
+    running.save("assets/maps/meadow.tmx", (maps / "field.tmx").read_text())
+    running.save("tables/base.sexp", base.replace("field.tmx", "meadow.tmx"))
+    running.save("assets/maps/field.tmx", None)
+
+
+def test_what_waits_in_another_area_returns_with_its_prefab(running):
+    def bats_in(area):
+        travel(running.world, area)
+        running.world.step()
+        return [one[Origin].prefab for one in running.world.having(Health)].count("bat")
+
+    assert (bats_in("cellar"), bats_in("field")) == (1, 0)
+    running.save("tables/test.sexp", TABLES.replace("defprefab bat", "defprefab ba"))
+    running.save("tables/test.sexp", TABLES)
+    assert bats_in("cellar") == 1
+
+
+def test_a_handler_that_fails_in_a_reload_is_shown_and_play_goes_on(running):
+    running.world.forgiving, failures = True, running.world.reader(ScriptFailed)
+    handler = "from d2kit import Reloaded\ngame.on(Reloaded, 'fail')(lambda world, event: 1 / 0)"
+    running.save("game.py", SCRIPT + handler)
+    assert running.world.content is running.live.game.content
+    assert "game.py:16: ZeroDivisionError" in str(failures.read()[0].error)

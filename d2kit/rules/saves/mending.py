@@ -8,6 +8,7 @@ from d2kit.core.basics import Origin, Position
 from d2kit.errors import ContentError
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.level import Areas
+from d2kit.rules.areas.objects import Placed
 from d2kit.rules.areas.travel import FIRST_START, Resident, enter
 from d2kit.rules.combat.progression import Experience
 from d2kit.rules.controls import Hotbar, home_area
@@ -26,6 +27,7 @@ def without_the_lost(game: Game, world: Saved) -> tuple[Saved, list[str]]:
     areas = world["states"]["areas"]
     lost_areas = [name for name in areas["visits"] if not _has_area(game, name)]
     lost, gone, entities = list(lost_areas), set[str](), []
+    unplaced: dict[str, set[str]] = defaultdict(set)
     for saved in world["entities"]:
         has, origin = saved["has"], saved["has"].get(Origin.key, {})
         prefab, overrides = origin.get("prefab", ""), origin.get("overrides", "")
@@ -36,12 +38,21 @@ def without_the_lost(game: Game, world: Saved) -> tuple[Saved, list[str]]:
         travels = Position.key not in has or Player.key in has or "parent" in saved
         if prefab is None or (area in lost_areas and not travels):
             gone.add(saved["id"])
+            if Placed.key in has:  # If its prefab comes back, the map must make it again.
+                unplaced[area].add(str(has[Placed.key].get("id", 0)))
+            continue
+        if prefab == origin.get("prefab", "") and not overrides:
+            entities.append(saved)
             continue
         overrides = overrides and surviving_overrides(game.content, prefab, overrides)
         mended = {Origin.key: {"prefab": prefab, "overrides": overrides}}
         entities.append(saved | {"has": has | mended})
     _add_descendants(gone, entities)
-    visits = {name: visit for name, visit in areas["visits"].items() if name not in lost_areas}
+    visits = {
+        name: _without_objects(visit, unplaced[name])
+        for name, visit in areas["visits"].items()
+        if name not in lost_areas
+    }
     current = "" if areas["current"] in lost_areas else areas["current"]
     states = world["states"] | {"areas": areas | {"current": current, "visits": visits}}
     kept = [saved for saved in entities if saved["id"] not in gone]
@@ -80,6 +91,12 @@ def _has_area(game: Game, name: str) -> bool:
         return bool(Path(name).suffix) and game.content.files.exists(f"assets/{name}")
     except ContentError:
         return False
+
+
+def _without_objects(visit: Saved, ids: set[str]) -> Saved:
+    if not ids:
+        return visit
+    return visit | {"objects": {id: one for id, one in visit["objects"].items() if id not in ids}}
 
 
 def _add_descendants(ids: set[str], entities: list[Saved]) -> None:

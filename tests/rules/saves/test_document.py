@@ -135,6 +135,16 @@ def test_entities_of_a_removed_prefab_go(run, write_game):
     assert "bat" in session.notes[0]
 
 
+def test_what_a_map_placed_returns_with_its_prefab(run, write_game):
+    write_tables(write_game, without("rat"))
+    session = reopened(run)
+    write_tables(write_game)
+    world = reopened(run._replace(session=session)).world
+    travel(world, "cellar")
+    world.step()
+    assert prefabs(world).count("rat") == 1
+
+
 def test_a_hero_whose_prefab_is_gone_becomes_the_usual_one(run, write_game):
     config = {"game.sexp": "(defgame :hero knight)"}
     write_tables(write_game, hero=HERO.replace("prefab hero", "prefab knight"), files=config)
