@@ -1,6 +1,7 @@
 """The `d2kit` command. Each command imports what it needs when it runs, so `--help` is quick."""
 
 import gc
+import io
 import sys
 
 import click
@@ -55,10 +56,15 @@ def bench() -> None:
 
 def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    if isinstance(
+        sys.stdout, io.TextIOWrapper
+    ):  # On Windows, a pipe's encoding lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         d2kit()
-    except (D2KitError, OSError) as error:
-        click.echo(str(error), err=True)
-        sys.exit(1)
+    except D2KitError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     finally:
         gc.freeze()  # Or Python would search them all again on its way out.

@@ -6,19 +6,13 @@ from pathlib import Path
 
 import click
 
-from d2kit.cli.options import FILE, checked_plot
+from d2kit.cli.outputs import Plot
 
 
 @click.command("all")
 @click.option("--seed", default=1, show_default=True, type=click.IntRange(0))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON list.")
-@click.option(
-    "--plot",
-    metavar="OUT.png",
-    type=FILE,
-    callback=checked_plot,
-    help="Draw each figure against its target.",
-)
+@click.option("--plot", metavar="OUT.png", type=Plot(), help="Draw each figure against its target.")
 def everything(seed: int, as_json: bool, plot: Path | None) -> None:
     """Time every feature, beside its target. It takes a few minutes."""
     from d2kit.tools.bench_all import measure

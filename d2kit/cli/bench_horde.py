@@ -5,6 +5,8 @@ from dataclasses import asdict
 
 import click
 
+from d2kit.cli.options import json_option
+
 
 @click.command()
 @click.option("--monsters", default=1000, show_default=True, type=click.IntRange(1, 100_000))
@@ -17,7 +19,7 @@ import click
 )
 @click.option("--seed", default=1, show_default=True, type=click.IntRange(0))
 @click.option("--ticks", default=1200, show_default=True, type=click.IntRange(1, 1_000_000))
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 def horde(monsters: int, scenario: str, seed: int, ticks: int, as_json: bool) -> None:
     """Time the whole tick with a crowd of monsters."""
     from d2kit.tools.bench_horde import run

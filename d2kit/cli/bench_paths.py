@@ -5,9 +5,8 @@ from pathlib import Path
 
 import click
 
-from d2kit.cli.options import checked_plot
-
-PICTURE = click.Path(dir_okay=False, writable=True, path_type=Path)
+from d2kit.cli.options import json_option
+from d2kit.cli.outputs import Plot, keep_apart
 
 
 @click.command()
@@ -27,12 +26,12 @@ PICTURE = click.Path(dir_okay=False, writable=True, path_type=Path)
     show_default=True,
     help="Size of the generated maps.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
-@click.option("--plot", type=PICTURE, callback=checked_plot, help="Draw time against length.")
+@json_option
+@click.option("--plot", metavar="OUT.png", type=Plot(), help="Draw time against length.")
 @click.option(
     "--draw",
-    type=PICTURE,
-    callback=checked_plot,
+    metavar="OUT.png",
+    type=Plot(),
     help="Draw one search on the first map, with its expanded nodes and jump points.",
 )
 @click.option(
@@ -58,6 +57,7 @@ def paths(
 
     if query and not draw:
         raise click.UsageError("--query chooses the search for --draw, which is missing")
+    keep_apart([plot, draw], files)
     names = [checked_name(finder) for finder in finders]
     cases = load_cases(files, side)
     if draw:
@@ -66,11 +66,13 @@ def paths(
         traceable = next((name for name in names if name in FINDERS), FINDERS[0])
         draw_search(cases[0], traceable, (query[:2], query[2:]) if query else None, draw)
     report = run(cases, names, seconds)
-    if as_json:
-        click.echo(json.dumps(report.as_json(), indent=2))
-    else:
-        report.show()
-    if plot:
-        from d2kit.tools.bench_paths.plots import plot_times
+    try:
+        if as_json:
+            click.echo(json.dumps(report.as_json(), indent=2))
+        else:
+            report.show()
+    finally:  # Even if what read the output has gone.
+        if plot:
+            from d2kit.tools.bench_paths.plots import plot_times
 
-        plot_times(report, plot)
+            plot_times(report, plot)

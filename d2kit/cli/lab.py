@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from d2kit.cli.options import FILE, checked_folder, checked_plot, require_extra, together
+from d2kit.cli.extras import require_extra
+from d2kit.cli.options import together
+from d2kit.cli.outputs import Output, Plot
 
 if TYPE_CHECKING:
     from d2kit.tools.lab import Study
 
 FIGHT_RUNS = 100
 MOST_RUNS = 1_000_000
-MOST_JOBS = 61
-"""Windows allows no more."""
+MOST_JOBS = 1024
 
 lab_options = together(
     click.option(
@@ -25,16 +26,8 @@ lab_options = together(
     click.option("--fight", metavar="PACK", help='Fight a pack: "(skeleton 5) (shaman)".'),
     click.option("--level", type=click.IntRange(1, 10_000), metavar="N", help="The pack's level."),
     click.option("--build", metavar="EFFECTS", help='Begin with these: "(teach fireball)".'),
-    click.option(
-        "--csv", metavar="FILE", type=FILE, callback=checked_folder, help="Write the runs' figures."
-    ),
-    click.option(
-        "--plot",
-        metavar="OUT.png",
-        type=FILE,
-        callback=checked_plot,
-        help="Draw the runs' figures.",
-    ),
+    click.option("--csv", metavar="FILE", type=Output(), help="Write the runs' figures."),
+    click.option("--plot", metavar="OUT.png", type=Plot(), help="Draw the runs' figures."),
     click.option(
         "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Processes; else one a core."
     ),
@@ -57,44 +50,43 @@ class Lab:
     def is_wanted(self) -> bool:
         return any(value is not None for value in vars(self).values())
 
-    def check(self, options: dict[str, Any]) -> None:
-        """Before the runs, so that no mistake costs their results."""
+    def run(self, options: dict[str, Any], as_json: bool) -> None:
+        self._check(options)
+
+        from rich.console import Console
+
+        from d2kit.tools.lab import output, spreading
+        from d2kit.tools.progress import progress_bar
+
+        study, first = self._study(options), options["seed"] or 0
+        seeds = range(first, first + (self.runs or FIGHT_RUNS))
+        spreading.rehearse(study)
+        jobs = min(self.jobs or os.cpu_count() or 1, len(seeds))
+        with spreading.executor_for(jobs, self.dask) as executor, progress_bar(len(seeds)) as tick:
+            report = spreading.run_study(study, seeds, executor, tick)
+        try:
+            if as_json:
+                click.echo(json.dumps(report.as_json()))
+            else:
+                Console().print(output.as_table(report))
+        finally:  # Even if what read the output has gone.
+            if self.csv:
+                output.write_csv(report, self.csv)
+            if self.plot:
+                output.write_plot(report, self.plot)
+
+    def _check(self, options: dict[str, Any]) -> None:
         if self.runs is None and not self.fight:
             raise click.UsageError("these options are for many runs; add --runs N or --fight PACK")
-        for name in ("load", "save", "record", *["map"] * bool(self.fight)):
+        for name in ("load", "save", "record"):
             if options[name] is not None:
-                raise click.UsageError(
-                    f"--{name} cannot go with --{'fight' if self.fight else 'runs'}"
-                )
+                raise click.UsageError(f"--{name} is for one run, and cannot go with many")
+        if self.fight and options["map"] is not None:
+            raise click.UsageError("--map cannot go with --fight, which is on an open field")
         if self.level is not None and not self.fight:
             raise click.UsageError("--level is the level of a pack; add --fight PACK")
         if self.dask is not None:
             require_extra("distributed", "dask", "--dask")
-
-    def run(self, options: dict[str, Any], as_json: bool) -> None:
-        from rich.console import Console
-        from rich.progress import Progress
-
-        from d2kit.tools.lab import output, spreading
-
-        self.check(options)
-        study, first = self._study(options), options["seed"] or 0
-        seeds = range(first, first + (self.runs or FIGHT_RUNS))
-        spreading.rehearse(study)
-        jobs = min(self.jobs or os.cpu_count() or 1, len(seeds), MOST_JOBS)
-        terminal = Console(stderr=True)
-        progress = Progress(console=terminal, transient=True, disable=not terminal.is_terminal)
-        with spreading.executor_for(jobs, self.dask) as executor, progress:
-            task = progress.add_task("Playing", total=len(seeds))
-            report = spreading.run_study(study, seeds, executor, lambda: progress.advance(task))
-        if as_json:
-            click.echo(json.dumps(report.as_json()))
-        else:
-            Console().print(output.as_table(report))
-        if self.csv:
-            output.write_csv(report, self.csv)
-        if self.plot:
-            output.write_plot(report, self.plot)
 
     def _study(self, options: dict[str, Any]) -> "Study":
         from d2kit.tools.lab import Study

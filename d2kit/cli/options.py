@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
+
+from d2kit.cli.outputs import Named, Output
 
 Command = Callable[..., None]
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -21,26 +23,9 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
-def require_extra(module: str, extra: str, needed_by: str) -> None:
-    if not find_spec(module):
-        raise click.ClickException(f"{needed_by} needs {module}: pip install 'd2kit[{extra}]'")
-
-
-def checked_folder(
-    context: click.Context, option: click.Parameter, out: Path | None
-) -> Path | None:
-    """Refuse now what would otherwise fail after the whole run."""
-    if out and not out.parent.is_dir():
-        raise click.BadParameter(f"there is no folder '{out.parent}'")
-    return out
-
-
-def checked_plot(context: click.Context, option: click.Parameter, out: Path | None) -> Path | None:
-    if out and out.suffix.lower() not in (".png", ".svg"):
-        raise click.BadParameter(f"'{out}' must end in .png or .svg")
-    if out:
-        require_extra("matplotlib", "plot", "a plot")
-    return checked_folder(context, option, out)
+def files_named(options: dict[str, Any]) -> list[Named]:
+    """What a run reads, by GAME, `game_options` and `run_options`."""
+    return [options["game"], *options["mods"], options["config"], options["map"]]
 
 
 def _lower(context: click.Context, option: click.Parameter, name: str) -> str:
@@ -83,7 +68,12 @@ run_options = together(
     click.option(
         "--ticks", type=click.IntRange(0), metavar="N", help="Stop after N, at 60 a second."
     ),
-    click.option("--record", metavar="FILE", type=FILE, help="Write the run for `d2kit replay`."),
+    click.option(
+        "--record",
+        metavar="FILE",
+        type=Output(makes_folders=True),
+        help="Write the run for `d2kit replay`.",
+    ),
 )
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")

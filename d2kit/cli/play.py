@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from d2kit.cli.options import FILE, game_options, run_options, together
+from d2kit.cli.options import files_named, game_options, run_options, together
+from d2kit.cli.outputs import Output, keep_apart
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 SIDES = range(64, 8193)
@@ -26,21 +27,12 @@ def _size(context: click.Context, option: click.Parameter, text: str | None) -> 
     return int(match[1]), int(match[2])
 
 
-def _png(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
-    if path is not None and path.suffix.lower() != ".png":
-        raise click.BadParameter("the name must end in .png")
-    if path is not None and not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {path.parent}")
-    return path
-
-
 play_options = together(
     run_options,
     click.option(
         "--screenshot",
         metavar="OUT.png",
-        type=FILE,
-        callback=_png,
+        type=Output(".png"),
         help="Save the last frame of play. Needs no display.",
     ),
     click.option(
@@ -70,14 +62,16 @@ def run(game: str, **options: Any) -> None:
         if not Path(game).is_file():
             raise click.FileError(game, "there is no such file")
         game, options["map"] = "demo", game
+    keep_apart([options["record"], options["screenshot"]], files_named(options | {"game": game}))
     _play(game, **options)
 
 
 @click.command()
 @play_options
-def demo(**options: Any) -> None:
+@click.pass_context
+def demo(context: click.Context, /, **options: Any) -> None:
     """Play the bundled game. It is `d2kit run demo`."""
-    _play("demo", **options)
+    context.invoke(run, game="demo", **options)
 
 
 def _play(

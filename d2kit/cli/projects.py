@@ -4,13 +4,11 @@ from pathlib import Path
 
 import click
 
-from d2kit.cli.options import require_extra
-
-PATH = click.Path(path_type=Path)
+from d2kit.cli.extras import require_extra
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=PATH)
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def new(folder: Path) -> None:
     """Start a game in a new or empty folder."""
     from d2kit.tools.new import create_game
@@ -32,10 +30,13 @@ def tiled(game: str, portable: bool) -> None:
 
 @click.command()
 @click.argument("game")
-@click.argument("out", type=PATH)
+@click.argument("out", type=click.Path())
 @click.option("--standalone", is_flag=True, help="Make OUT a folder that needs no Python.")
-def pack(game: str, out: Path, standalone: bool) -> None:
-    """Check a game, and make a zip of it that `d2kit run` plays."""
+def pack(game: str, out: str, standalone: bool) -> None:
+    """Check a game, and make a zip of it that `d2kit run` plays.
+
+    OUT is the zip, or a folder to put it in.
+    """
     from d2kit.tools.pack import pack_standalone, pack_zip
 
     if standalone:

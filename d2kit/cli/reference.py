@@ -13,3 +13,4 @@ def reference(out: Path, game: str | None) -> None:
     from d2kit.tools.reference import write_reference
 
     write_reference(out, game)
+    click.echo(f"Wrote the reference. It begins at {out / 'README.md'}")

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from d2kit.cli.lab import Lab, lab_options
-from d2kit.cli.options import FILE, game_options, json_option, run_options
+from d2kit.cli.options import FILE, files_named, game_options, json_option, run_options
+from d2kit.cli.outputs import Output, keep_apart
 
 
 @click.command()
@@ -16,7 +17,9 @@ from d2kit.cli.options import FILE, game_options, json_option, run_options
 @run_options
 @click.option("--careless", is_flag=True, help="The bot never drinks, dodges or changes gear.")
 @click.option("--load", metavar="FILE", type=FILE, help="Go on from this save, and its bot.")
-@click.option("--save", metavar="FILE", type=FILE, help="Write a save at the end.")
+@click.option(
+    "--save", metavar="FILE", type=Output(makes_folders=True), help="Write a save at the end."
+)
 @lab_options
 @game_options
 @json_option
@@ -29,6 +32,8 @@ def simulate(as_json: bool, **options: Any) -> None:
     With --runs or --fight, the bot plays many seeds, from --seed upwards, on every core.
     """
     lab = Lab(**{field.name: options.pop(field.name) for field in fields(Lab)})
+    keep_apart([options["save"], options["record"], lab.csv, lab.plot], files_named(options))
+    keep_apart([options["record"]], [options["load"]])  # A save may replace the one it came from.
     if lab.is_wanted:
         lab.run(options, as_json)
     else:

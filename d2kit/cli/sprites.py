@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from d2kit.cli.bake import bake
+from d2kit.cli.options import FILE
+from d2kit.cli.outputs import Output, keep_apart
 
 
 @click.group("sprite", commands=[bake])
@@ -13,8 +15,8 @@ def sprite_group() -> None:
 
 
 @sprite_group.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
+@click.argument("out", metavar="OUT.png", type=Output(".png"))
 @click.option("--frame", type=click.IntRange(min=0), default=0, help="Which frame, from 0.")
 def render(file: Path, out: Path, frame: int) -> None:
     """Save one frame of an Aseprite file or JSON sheet as a PNG, at the size of its canvas."""
@@ -25,9 +27,8 @@ def render(file: Path, out: Path, frame: int) -> None:
     from d2kit.formats.aseprite import read_document
     from d2kit.formats.disk import DiskFile
 
-    if out.suffix.lower() != ".png":
-        raise click.BadParameter(f"'{out}' must end in .png", param_hint="OUT")
     document = read_document(DiskFile(file))
+    keep_apart([out], [file, document.picture])
     if frame >= len(document.frames):
         message = f"there is no frame {frame}; they run from 0 to {len(document.frames) - 1}"
         raise ContentError(Place(document.name), message)
@@ -37,3 +38,4 @@ def render(file: Path, out: Path, frame: int) -> None:
     from d2kit.formats.aseprite.pictures import render_frame
 
     Image.fromarray(render_frame(document, document.frames[frame])).save(out)
+    click.echo(f"Wrote {out}: {document.size[0]} x {document.size[1]}")

@@ -1,13 +1,17 @@
 """`d2kit table`."""
 
 import json
+import math
+import shutil
 from pathlib import Path
 
 import click
 
+from d2kit.cli.options import FILE
+
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print {table: [{column: value}]}.")
 def table(file: Path, as_json: bool) -> None:
     """Show the tables in one file."""
@@ -19,21 +23,11 @@ def table(file: Path, as_json: bool) -> None:
         click.echo(json.dumps(tables))
         return
 
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    from d2kit.tools.table_text import lines_of, written
 
+    room = shutil.get_terminal_size((0, 0)).columns or math.inf  # A pipe has no edge.
     for name, rows in tables.items():
-        columns = list(dict.fromkeys(column for row in rows for column in row))
-        shown = Table(title=Text(name))
-        for column in columns:
-            shown.add_column(Text(column))
-        for row in rows:
-            shown.add_row(*(Text(_written(row.get(column))) for column in columns))
-        Console().print(shown)
-
-
-def _written(value: object) -> str:
-    if isinstance(value, tuple | list):
-        return f"({' '.join(map(_written, value))})"
-    return "" if value is None else str(value)
+        click.secho(f"{written(name)}: {len(rows):,} row{'' if len(rows) == 1 else 's'}", bold=True)
+        click.echo("\n".join(lines_of(rows, room)) + "\n")
+    if not tables:
+        click.echo(f"{file} holds no table.")

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from d2kit.cli.options import FILE, game_options
+from d2kit.cli.options import game_options
+from d2kit.cli.outputs import Output
 
 
 @click.command()
 @click.argument("game")
-@click.argument("out", metavar="OUT.po", type=FILE)
+@click.argument("out", metavar="OUT.po", type=Output(".po", ".pot", makes_folders=True))
 @game_options
 def texts(
     game: str, out: Path, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None
@@ -21,8 +22,6 @@ def texts(
     from d2kit.rules.game import Game
     from d2kit.tools.texts import write_catalogue
 
-    if out.suffix.lower() not in (".po", ".pot"):
-        raise click.BadParameter("the name must end in .po or .pot", param_hint="OUT.po")
     loaded = Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True)
     count, translated = write_catalogue(loaded, out)
     click.echo(f"{out}: {count} texts, {translated} translated")

@@ -22,6 +22,7 @@ from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.objects import placements
 from d2kit.rules.game import Game
 from d2kit.rules.translation import LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
+from d2kit.tools.script_imports import ScriptImports
 
 KIT = Path(d2kit.__file__).parent
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
@@ -59,13 +60,13 @@ def find_texts(game: Game) -> Iterator[Found]:
     yield from _in_maps(content)
     yield from (Found(field.default, "d2kit") for field in _fields(content) if _has_text(field))
     for layer in content.files.layers:
-        for script in (*game.config.scripts, *game.config.view_scripts, "mod"):
-            stem = script.removesuffix(".py")
-            for file in filter(None, [layer.find(f"{stem}.py"), *layer.listing(stem, ".py")]):
-                yield from (Found(text, file.name) for text in _in_python(file.read_bytes()))
+        scripts = (*game.config.scripts, *game.config.view_scripts, "mod")
+        modules = [file.path for package in scripts for file in layer.listing(package, ".py")]
+        for file, tree in ScriptImports(layer, [*scripts, *modules]).trees.items():
+            yield from (Found(text, file.name) for text in _in_python(tree))
     for folder in ("rules", "view"):
         for path in sorted((KIT / folder).rglob("*.py")):
-            texts = _in_python(path.read_bytes(), with_returns=folder == "rules")
+            texts = _in_python(ast.parse(path.read_bytes()), with_returns=folder == "rules")
             yield from (Found(text, "d2kit") for text in texts)
 
 
@@ -102,8 +103,8 @@ def _has_text(field: Field) -> bool:
     return isinstance(field.default, str) and Words() in unwrap(field.hint)[1]
 
 
-def _in_python(source: bytes, with_returns: bool = False) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
+def _in_python(tree: ast.Module, with_returns: bool = False) -> Iterator[str]:
+    for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
             if name in TEXT_ARGUMENTS and len(node.args) > TEXT_ARGUMENTS[name]:

@@ -57,4 +57,4 @@ def test_mistakes_are_refused_before_any_timing(tmp_path, monkeypatch, arguments
     result = bench(scenario(tmp_path), *arguments)
     assert result.exit_code
     assert message in result.output + str(result.exception)
-    assert "Timing" not in result.output
+    assert "median" not in result.output

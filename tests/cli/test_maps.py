@@ -21,12 +21,12 @@ def python(code, *arguments, cwd=None):
     return subprocess.run(command, env=WITHOUT_DISPLAY, cwd=cwd, capture_output=True, text=True)
 
 
-def test_render_needs_no_display_and_prints_nothing(tmp_path):
+def test_render_needs_no_display(tmp_path):
     folder, tile = Folder(tmp_path), noise(64, 32)
     folder.map(collection(folder, tile) + layer([[1]]), width=1, height=1)
     arguments = "map", "render", "map.tmx", "out.png"
     run = python("from d2kit.cli import main; main()", *arguments, cwd=tmp_path)
-    assert (run.returncode, run.stdout, run.stderr) == (0, "", "")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "Wrote out.png: 64 x 32\n", "")
     assert np.array_equal(Image.open(tmp_path / "out.png"), tile)
 
 

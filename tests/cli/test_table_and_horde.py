@@ -10,7 +10,19 @@ def test_table_prints_json_and_shows_markup_as_text(tmp_path):
         "a": [{"b": "x", "c": "[bold]hi"}],
         "defskill": [{"name": "zap", "mana": 2}],
     }
-    assert "[bold]hi" in command("table", file).stdout
+    assert "x  [bold]hi" in command("table", file).stdout
+
+
+def test_a_table_too_wide_for_the_terminal_is_shown_whole(tmp_path, monkeypatch):
+    file = tmp_path / "t.sexp"
+    file.write_text('(deftable t (name text) ("日本" "a long line") (b "\x1b[2J"))', "utf-8")
+    monkeypatch.setenv("COLUMNS", "40")
+    assert command("table", file).stdout.splitlines()[3:5] == [
+        "日本  a long line",
+        r"b     \x1b[2J",
+    ]
+    monkeypatch.setenv("COLUMNS", "12")
+    assert command("table", file).stdout.splitlines()[1:3] == ["name  日本", "text  a long line"]
 
 
 def test_the_horde_is_all_awake_and_closes_in():

@@ -7,7 +7,8 @@ from d2kit.cli import d2kit
 def test_a_catalogue_gains_every_text_and_keeps_its_translations(write_game):
     files = {
         "game.sexp": '(defgame :title "Pit" :scripts ("rules.py"))',
-        "rules.py": 'def greet(world): world.emit(Notice(f"Day {world.tick}"))',
+        "rules.py": "from .days import greet",
+        "days.py": 'def greet(world): world.emit(Notice(f"Day {world.tick}"))',
         "assets/locale/de.po": 'msgid "Rat"\nmsgstr "Ratte ü"\n',
     }
     legend = {"r": ("rat", {"label.text": "Old Whiskers"})}

@@ -38,6 +38,10 @@ def test_a_fight_is_summed_up(game):
     assert (found[DEALT, "attack"].total, found[TAKEN, "rat"].value) == (8 * 20, 1)
 
 
+def test_a_lone_member_needs_no_brackets(game):
+    assert figures(run_study(Study(game, fight="rat 3 ; a few"), [0]))[KILLS, "rat"].total == 3
+
+
 def test_the_level_and_the_build_count(game):
     tough = run_study(Study(game, fight="(rat)", level=3), [0])
     assert figures(tough)[DEALT, "attack"].total == 60
@@ -81,7 +85,8 @@ def test_names_stay_text_in_the_table_the_csv_and_the_plot(game, tmp_path):
     assert "=sum$_$" in result.stdout
     with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
         assert "'=sum$_$" in {row["name"] for row in csv.DictReader(file)}
-    assert Image.open(tmp_path / "out.png").width > 1000
+    with Image.open(tmp_path / "out.png") as plot:
+        assert plot.width > 1000
 
 
 def test_mistakes_are_found_before_any_run(game):
@@ -89,5 +94,9 @@ def test_mistakes_are_found_before_any_run(game):
         command("simulate", game, "--fight", "(rta)")
     with pytest.raises(D2KitError, match="none of these is a foe"):
         command("simulate", game, "--fight", "(hero)")
+    with pytest.raises(D2KitError, match="at most 1,000"):
+        command("simulate", game, "--fight", "(rat 900) (ogre (1 200))")
+    with pytest.raises(D2KitError, match="Write a pack as"):
+        command("simulate", game, "--fight", "(rat)) (health")
     assert "add --runs" in command("simulate", game, "--csv", "out.csv").stderr
     assert "cannot go with" in command("simulate", game, "--runs", 2, "--save", "s.json").stderr

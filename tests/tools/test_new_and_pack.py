@@ -24,7 +24,7 @@ FILES = {
 
 
 def test_a_new_game_passes_check_and_can_be_won(tmp_path):
-    folder = tmp_path / "Zoë's  $game (2)"
+    folder = tmp_path / "Zoe\N{COMBINING DIAERESIS}'s  $game (2)"
     (folder / ".git").mkdir(parents=True)
     command("new", folder)
     config = Game.load(folder).config
@@ -41,10 +41,19 @@ def test_new_never_overwrites(tmp_path):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
+def test_an_interrupted_new_leaves_nothing_in_the_way(tmp_path, monkeypatch):
+    def interrupt(*arguments, **options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Game, "load", interrupt)
+    assert "Aborted" in command("new", tmp_path).stderr
+    assert not any(tmp_path.iterdir())
+
+
 def test_a_zip_holds_only_what_play_needs_and_plays_alike(write_game, tmp_path):
     game = write_game(files=FILES)
-    command("pack", game, tmp_path)
-    packed = tmp_path / "Rats AB.zip"
+    command("pack", game, f"{tmp_path}/dist/")
+    packed = tmp_path / "dist/Rats AB.zip"
     with zipfile.ZipFile(packed) as archive:
         extras = {name for name in archive.namelist() if name in FILES}
     assert extras == {"game.sexp", "code/rules.py", "code/sums.py", "lazy.py", "LICENSE"}
@@ -82,6 +91,8 @@ def test_pack_replaces_no_other_file_and_refuses_a_broken_game(write_game, tmp_p
 )
 def test_a_standalone_game_runs_with_no_python_and_keeps_its_kernels(tmp_path):
     command("new", tmp_path / "alone")
+    with (tmp_path / "alone/rules.py").open("a", encoding="utf-8") as script:
+        script.write("from wsgiref import headers\n")  # Nothing else would bring this module in.
     command("pack", tmp_path / "alone", tmp_path / "out", "--standalone")
 
     def play():

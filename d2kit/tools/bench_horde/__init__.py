@@ -2,7 +2,6 @@
 
 import gc
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,6 +20,7 @@ from d2kit.rules.players import hero
 from d2kit.rules.skills.projectiles import Projectile
 from d2kit.rules.world import World
 from d2kit.tools.bench_horde.field import CENTRE, build_field
+from d2kit.tools.clock import cpu_ns
 
 WARM_UP_TICKS = 60
 TIMED_TICKS = 1200
@@ -109,9 +109,9 @@ def run(
         gc.freeze()  # as the game does after its loading screen
         times = np.empty(ticks)
         for number in range(ticks):
-            began = time.thread_time()
+            began = cpu_ns()
             tick()
-            times[number] = (time.thread_time() - began) * 1000
+            times[number] = (cpu_ns() - began) / 1e6
         gc.unfreeze()
         awake = sum(bool(one[Senses].foe) and not one[Health].dead for one in world.having(Senses))
         figures = (times.mean(), np.percentile(times, 99), times.max())

@@ -45,7 +45,7 @@ def build_field(folder: Path, seed: int, hero: str) -> tuple[Game, World, list[P
     Image.new("RGBA", (64, 8)).save(folder / "assets/figure.png")
     layers = {"ground": np.ones(SIDE * SIDE, int), "pillars": 2 * is_solid.ravel()}
     cells = {name: ",".join(map(str, gids)) for name, gids in layers.items()}
-    (folder / "assets/field.tmx").write_text(MAP.format(side=SIDE, **cells))
+    (folder / "assets/field.tmx").write_text(MAP.format(side=SIDE, **cells), encoding="utf-8")
 
     game = Game.load(folder)
     world = game.start(seed, "field.tmx", heroes=[hero])

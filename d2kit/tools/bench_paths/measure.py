@@ -2,8 +2,6 @@
 
 import gc
 import math
-import sys
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -16,12 +14,10 @@ from d2kit.nav import Cell
 from d2kit.nav.geometry import Mask
 from d2kit.nav.paths import cells_along
 from d2kit.tools.bench_paths.contestants import CONTESTANTS, Contestant
+from d2kit.tools.clock import cpu_ns
 
 FEWEST_QUERIES = 5
 TOLERANCE = 0.011  # some scenario files round lengths to two decimals
-
-# CPU time ignores whatever else the machine is doing, but Windows counts it only in 16 ms steps.
-clock_ns = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
 
 
 @dataclass(frozen=True)
@@ -49,9 +45,9 @@ def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
     _warm_up(contestant)
     queries = [(tuple(a), tuple(b)) for a, b in np.stack([case.starts, case.goals], 1).tolist()]
     process = psutil.Process()
-    memory, began = process.memory_info().rss, clock_ns()
+    memory, began = process.memory_info().rss, cpu_ns()
     prepared = contestant.prepare(case.walkable)
-    prepare_ms = (clock_ns() - began) / 1e6
+    prepare_ms = (cpu_ns() - began) / 1e6
     prepared.query(*queries[case.lengths.argmax()])
     memory_mb = max(process.memory_info().rss - memory, 0) / 1e6
     gc.freeze()  # or a collection would charge some query for walking a peer's whole graph
@@ -59,9 +55,9 @@ def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
     answers, nanoseconds = _time_each(prepared.query, queries, seconds)
     batch_us = None
     if prepared.batch:
-        began = clock_ns()
+        began = cpu_ns()
         prepared.batch(case.starts, case.goals)
-        batch_us = (clock_ns() - began) / len(queries) / 1e3
+        batch_us = (cpu_ns() - began) / len(queries) / 1e3
     paths, expanded = zip(*map(prepared.read, answers), strict=True)
     found = [walked_length(case.walkable, path, *queries[row]) for row, path in enumerate(paths)]
     return Measurement(
@@ -81,13 +77,13 @@ def _time_each(
     query: Callable[[Cell, Cell], Any], queries: list[tuple[Cell, Cell]], seconds: float
 ) -> tuple[list[Any], np.ndarray]:
     """The answers that there was time for, and each one's nanoseconds less the clock's own."""
-    reading = min(-clock_ns() + clock_ns() for _ in range(100))
+    reading = min(-cpu_ns() + cpu_ns() for _ in range(100))
     answers, times = [], []
-    deadline = clock_ns() + seconds * 1e9
+    deadline = cpu_ns() + seconds * 1e9
     for start, goal in queries:
-        began = clock_ns()
+        began = cpu_ns()
         answer = query(start, goal)
-        ended = clock_ns()
+        ended = cpu_ns()
         answers.append(answer)
         times.append(max(ended - began - reading, 1))
         if ended > deadline and len(times) >= FEWEST_QUERIES:

@@ -2,7 +2,9 @@
 
 from d2kit.core.basics import Despawning
 from d2kit.core.geometry import Point
+from d2kit.data.sexp import parse
 from d2kit.errors import ContentError, Place
+from d2kit.rules.ai.elites import Pack
 from d2kit.rules.areas.level import Areas
 from d2kit.rules.bot import Bot, gear
 from d2kit.rules.bot.memory import Turn
@@ -16,6 +18,7 @@ from d2kit.rules.world import World
 FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
 PACK_OFFSET = Point(6, 0)
 MOST_PREPARATIONS = 2000
+LARGEST_PACK = 1000
 EXAMPLE = "(PREFAB 5) (OTHER (1 2))"
 OPTION = Place("--fight")
 
@@ -36,11 +39,7 @@ class Fight:
     def __init__(self, world: World, members: str, level: int) -> None:
         self._world, self._hero = world, hero(world)
         self._area = world.state(Areas).current
-        overrides = f"(pack {members})"
-        try:
-            world.blueprint("", overrides)
-        except ContentError as error:
-            raise ContentError(OPTION, f"{error.message}\nWrite a pack as {EXAMPLE}") from None
+        overrides = _as_pack(world, members)
         world.spawn("", self._hero.position.moved(PACK_OFFSET, 1), overrides=overrides)
         self._pack = [one for one in world.having(Health) if are_foes(self._hero, one)]
         if not self._pack:
@@ -63,3 +62,17 @@ class Fight:
         elif not self._standing:
             end(self._world, "won")
         return self._world.state(Areas).current == self._area
+
+
+def _as_pack(world: World, members: str) -> str:
+    """The component that spawns them. A lone `skeleton 5` needs no brackets."""
+    bracketed = members if "(" in members else f"({members}\n)"
+    overrides = f"(pack {bracketed}\n)"
+    try:
+        parse(bracketed, OPTION)
+        listed = world.blueprint("", overrides)[Pack.key]["members"]
+    except ContentError as error:
+        raise ContentError(OPTION, f"{error.message}\nWrite a pack as {EXAMPLE}") from None
+    if sum(one.number.bounds()[1] for one in listed) > LARGEST_PACK:
+        raise ContentError(OPTION, f"a pack may have at most {LARGEST_PACK:,} members")
+    return overrides

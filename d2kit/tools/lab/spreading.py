@@ -1,14 +1,14 @@
 """Sharing a study's runs among threads, processes or machines."""
 
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, Executor, as_completed
 from contextlib import contextmanager
 from dataclasses import replace
 
 from d2kit.errors import D2KitError
 from d2kit.tools.lab.report import Report
 from d2kit.tools.lab.trial import Study, run_trial
+from d2kit.tools.workers import process_pool
 
 CONNECT_SECONDS = 10
 
@@ -54,8 +54,7 @@ def executor_for(jobs: int, dask_address: str | None) -> Iterator[Executor | Non
     elif jobs == 1:
         yield None
     else:
-        # Spawned as on Windows and macOS: a fork would copy the progress bar's thread's locks.
-        with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
+        with process_pool(jobs) as pool:
             yield pool
 
 

@@ -1,7 +1,10 @@
 """Shipping a game: as a zip that `d2kit run` plays, or as a program of its own."""
 
+import os
 import re
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,61 +12,77 @@ from d2kit.errors import BrokenContentError, D2KitError
 from d2kit.formats.disk import write_atomically
 from d2kit.rules.game import Game, GameSource, StrPath
 from d2kit.tools.check import find_mistakes
-from d2kit.tools.pack.contents import Contents
+from d2kit.tools.pack.contents import files_for_play
 from d2kit.tools.pack.standalone import freeze
 
 MARK = b"Packed by d2kit"
 ALREADY_COMPRESSED = (".png", ".webp", ".jpg", ".ogg", ".mp3", ".flac", ".zip")
-READABLE_FILE = 0o100644 << 16
+UNIX, READABLE_FILE = 3, 0o100644 << 16
+PIECE_BYTES = 2**20
 NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 
 
-def pack_zip(source: StrPath, out: Path) -> Path:
-    """`out` is the zip, or a folder to put it in. It replaces only a zip that this wrote."""
-    game = _checked(source)
-    out = out / f"{_file_name(game)}.zip" if out.is_dir() else out
+def pack_zip(source: StrPath, place: StrPath) -> Path:
+    """`place` is the zip, or a folder to put it in. It replaces only a zip that this wrote."""
+    game, out = _loaded(source), Path(place)
+    if out.is_dir() or os.fspath(place).endswith(("/", os.sep)):
+        out /= f"{_file_name(game)}.zip"
     if out.exists() and (not _is_packed(out) or out.samefile(game.source.folder)):
         raise D2KitError(f"{out}: this would be overwritten; choose another name")
-    with TemporaryDirectory() as work:
-        packed = _zipped(Contents(game), Path(work), out)
-        write_atomically(out, [packed.read_bytes()])
+    with _checked_zip(game, out) as packed, packed.open("rb") as file:
+        write_atomically(out, iter(lambda: file.read(PIECE_BYTES), b""))
     return out
 
 
-def pack_standalone(source: StrPath, out: Path) -> Path:
+def pack_standalone(source: StrPath, place: StrPath) -> Path:
     """Fill a new or empty folder, and give the program in it."""
+    out = Path(place)
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
         raise D2KitError(f"{out}: this is in use; name a new or empty folder")
-    game = _checked(source)
-    with TemporaryDirectory() as work:
-        contents = Contents(game)
-        with zipfile.ZipFile(_zipped(contents, Path(work), out)) as packed:
-            packed.extractall(files := Path(work, "game"))
-        return freeze(game, _file_name(game), files, contents.modules, out)
+    game = _loaded(source)
+    with _checked_zip(game, out) as packed:
+        out.mkdir(parents=True, exist_ok=True)  # If it cannot be, say so before the long build.
+        with zipfile.ZipFile(packed) as archive:
+            archive.extractall(files := packed.with_name("game"))
+        return freeze(game, _file_name(game), files, out)
 
 
-def _checked(source: StrPath) -> Game:
-    if mistakes := find_mistakes(GameSource.of(source)):
+def _loaded(source: StrPath) -> Game:
+    try:
+        return Game.load(source)
+    except D2KitError:
+        _check(GameSource.of(source))  # It finds more than loading does.
+        raise
+
+
+def _check(source: GameSource) -> None:
+    if mistakes := find_mistakes(source):
         raise BrokenContentError(mistakes)
-    return Game.load(source)
 
 
-def _zipped(contents: Contents, work: Path, out: Path) -> Path:
+@contextmanager
+def _checked_zip(game: Game, out: Path) -> Iterator[Path]:
+    """In a temporary folder of its own."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as work:
+        _write_zip(game, packed := Path(work, "game.zip"), leave_out=out.resolve())
+        if mistakes := find_mistakes(GameSource.of(packed)):
+            _check(game.source)
+            problem = "The game needs files that are not packed. Move them into assets/, unhidden."
+            raise D2KitError("\n".join([problem, *map(str, mistakes)]))
+        yield packed
+
+
+def _write_zip(game: Game, packed: Path, leave_out: Path) -> None:
     """The same files always give the same bytes."""
-    packed = work / "game.zip"
     with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = MARK
-        for path, file in sorted(contents.files.items()):
-            if file.layer and (file.layer.root / path).resolve() != out.resolve():
-                entry = zipfile.ZipInfo(path)
-                entry.external_attr = READABLE_FILE
-                is_stored = path.lower().endswith(ALREADY_COMPRESSED)
+        for file in files_for_play(game):
+            if (game.source.folder / file.path).resolve() != leave_out:
+                entry = zipfile.ZipInfo(file.path)
+                entry.create_system, entry.external_attr = UNIX, READABLE_FILE
+                is_stored = file.path.lower().endswith(ALREADY_COMPRESSED)
                 method = zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED
                 archive.writestr(entry, file.read_bytes(), method)
-    if mistakes := find_mistakes(GameSource.of(packed)):
-        problem = "The game needs files that are not packed. Move them into assets/, unhidden."
-        raise D2KitError("\n".join([problem, *map(str, mistakes)]))
-    return packed
 
 
 def _is_packed(path: Path) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from d2kit.errors import D2KitError
 from d2kit.rules.game import Game
+from d2kit.tools.pack.contents import scripts_of
 
 HERE = Path(__file__).parent
 UNNEEDED = (
@@ -23,13 +24,19 @@ from pathlib import Path
 from d2kit.cli import main
 
 sys.argv[1:1] = ["run", str(Path(__file__).with_name("game")), "--no-reload"]
-main()
+try:
+    main()
+except SystemExit as ending:
+    # On Windows there is no terminal, and PyInstaller shows an uncaught error in a dialog.
+    if sys.stderr is None and isinstance(ending.code, str):
+        raise RuntimeError(ending.code) from None
+    raise
 """
 
 
-def freeze(game: Game, name: str, files: Path, modules: set[str], out: Path) -> Path:
+def freeze(game: Game, name: str, files: Path, out: Path) -> Path:
     """`files` is the game, unpacked in a folder beside which this may work."""
-    work = files.parent
+    work, modules = files.parent, scripts_of(game).modules
     wanted = {module.partition(".")[0] for module in modules}
     arguments: list[str | Path] = [
         *("--name", name, "--windowed", "--noupx", "--log-level", "WARN"),

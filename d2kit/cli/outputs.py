@@ -1,0 +1,59 @@
+"""Files that commands write. What would fail or do harm is refused before the work begins."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from d2kit.cli.extras import require_extra
+from d2kit.errors import D2KitError
+
+Named = str | Path | None
+
+
+class Output(click.Path):
+    """A file with one of these endings, or with any. Its folder must exist, unless it is made."""
+
+    def __init__(self, *endings: str, makes_folders: bool = False) -> None:
+        super().__init__(dir_okay=False, writable=True, readable=False, path_type=Path)
+        self.endings = endings
+        self.makes_folders = makes_folders
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        out = Path(os.fsdecode(super().convert(value, param, ctx)))
+        if self.endings and out.suffix.lower() not in self.endings:
+            self.fail(f"'{out}' must end in {' or '.join(self.endings)}", param, ctx)
+        folder = out.parent
+        if self.makes_folders:
+            folder = next(filter(Path.exists, out.parents), folder)
+        if not folder.is_dir():
+            self.fail(f"there is no folder '{folder}'", param, ctx)
+        if not out.exists() and not os.access(folder, os.W_OK):
+            self.fail(f"the folder '{folder}' cannot be written to", param, ctx)
+        return out
+
+
+class Plot(Output):
+    def __init__(self) -> None:
+        super().__init__(".png", ".svg")
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        require_extra("matplotlib", "plot", "a plot")
+        return super().convert(value, param, ctx)
+
+
+def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[Named] = ()) -> None:
+    """Refuse an output that would replace one of the inputs, or another output."""
+    taken = [Path(name) for name in inputs if name and Path(name).is_file()]
+    for out in filter(None, outputs):
+        if any(_is_same(out, other) for other in taken):
+            raise D2KitError(f"{out}: this command needs that file already; choose another name")
+        taken.append(out)
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    if one.exists() and other.exists():
+        return one.samefile(other)
+    return one.resolve() == other.resolve()

@@ -1,0 +1,45 @@
+"""A game's generated areas: saved as maps, and tried on many seeds."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from d2kit.data.content import Content
+from d2kit.data.dungeons import Dungeon, obstacles_to_finishing
+from d2kit.data.files import GameFile
+from d2kit.errors import ContentError, D2KitError, Place, unknown
+from d2kit.formats.resource import Resource
+from d2kit.formats.tiled.writer import tmx_bytes
+from d2kit.rules.areas.atlas import Area, area_map
+
+
+def generated_area(content: Content, name: str) -> Area:
+    generated = {area.name: area for area in content.table(Area) if area.dungeon}
+    if not generated:
+        raise D2KitError("this game has no generated area: none has a :dungeon")
+    if name.lower() not in generated:
+        raise D2KitError(unknown("generated area", name, generated))
+    return generated[name.lower()]
+
+
+def export_level(content: Content, area: Area, seed: int, out: Path) -> None:
+    level = area_map(content, area, seed)
+    out.write_bytes(tmx_bytes(level, partial(_path_from, out.resolve().parent)))
+
+
+def faults_of_level(content: Content, area: Area, seed: int) -> Iterator[ContentError]:
+    """Whatever keeps this seed's level from being finished."""
+    solid = content.table(Dungeon)[area.dungeon].solid_prefabs
+    for error in obstacles_to_finishing(area_map(content, area, seed), solid):
+        yield ContentError(Place(f"area '{area.name}'", part=f"seed {seed}"), error.message)
+
+
+def _path_from(folder: Path, file: Resource) -> str:
+    layer, path = cast(GameFile, file).layer, cast(GameFile, file).path
+    if layer is None or not layer.root.is_dir():
+        raise D2KitError(f"Tiled cannot open '{file.name}', which is not in a folder; unpack it")
+    real = layer.root.resolve() / path
+    is_on_same_drive = real.anchor == folder.anchor
+    return Path(os.path.relpath(real, folder) if is_on_same_drive else real).as_posix()
