@@ -87,7 +87,8 @@ class Entity:
     @property
     def children(self) -> list["Entity"]:
         self.check()
-        return sorted(self.world.entities.children.get(self, ()), key=lambda child: child.slot)
+        children = self.world.entities.children.get(self)
+        return sorted(children, key=lambda child: child.slot) if children else []
 
     def check(self) -> None:
         if not self.alive:
@@ -122,7 +123,7 @@ class Entities:
         self.ids = np.zeros(0, np.int64)
         """For kernels: `ids[id & SLOT_MASK] == id` tells whether an id is still alive."""
         self.parents: dict[Entity, Entity] = {}
-        self.children: dict[Entity, list[Entity]] = {}
+        self.children: dict[Entity, set[Entity]] = {}
 
     def __len__(self) -> int:
         return len(self.handles) - len(self.free)
@@ -150,12 +151,13 @@ class Entities:
     def adopt(self, child: Entity, parent: Entity) -> None:
         parent.check()
         self.parents[child] = parent
-        self.children.setdefault(parent, []).append(child)
+        self.children.setdefault(parent, set()).add(child)
 
     def release(self, entity: Entity) -> None:
         if parent := self.parents.pop(entity, None):
             self.children[parent].remove(entity)
-        self.children.pop(entity, None)
+        for child in self.children.pop(entity, ()):  # One that is itself in the midst of going.
+            del self.parents[child]
         entity.alive = False
         entity.detach_views()
         self.handles[entity.slot] = None

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from d2kit.core.records import Event
@@ -18,9 +19,9 @@ class Subscription:
     ) -> None:
         self._listeners = listeners
         self._kinds = kinds
-        self._listener = listener
+        self._listener = partial(listener)  # Its own, though another has the same function.
         for kind in kinds:
-            listeners[kind.key] = (*listeners.get(kind.key, ()), listener)
+            listeners[kind.key] = (*listeners.get(kind.key, ()), self._listener)
 
     def close(self) -> None:
         for kind in self._kinds:

@@ -1,6 +1,7 @@
 """Seeded random streams. A stream's whole state is the count of its draws."""
 
 import hashlib
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import TypeVar
@@ -50,6 +51,8 @@ class Stream:
     def pick(self, choices: Sequence[Choice], weights: Sequence[float] | None = None) -> Choice:
         if weights is None:
             return choices[self.whole(0, len(choices) - 1)]
-        bounds = list(accumulate(weights))
-        drawn = self.fraction() * bounds[-1]
-        return choices[sum(bound <= drawn for bound in bounds[:-1])]
+        return choices[self.index(list(accumulate(weights)))]
+
+    def index(self, totals: Sequence[float]) -> int:
+        """A weighted draw, from the running totals of the weights. Quick however many there are."""
+        return bisect_right(totals, self.fraction() * totals[-1], hi=len(totals) - 1)

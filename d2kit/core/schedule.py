@@ -33,10 +33,20 @@ def in_order(systems: Iterable[System]) -> list[System]:
     """By phase, then as declared; one that names a system goes just before it."""
     by_phase = sorted(systems, key=lambda system: system.phase)
     ordered = [system for system in by_phase if system.before is None]
-    for system in by_phase:
-        if system.before is not None:
-            names = [placed.name for placed in ordered]
-            if system.before not in names:
-                raise D2KitError(f"{system.name}: {unknown('system', system.before, names)}")
-            ordered.insert(names.index(system.before), system)
+    unplaced = [system for system in by_phase if system.before is not None]
+    while unplaced:
+        names = [placed.name for placed in ordered]
+        system = next((one for one in unplaced if one.before in names), None)
+        if system is None:
+            raise D2KitError(_why_unplaced(unplaced, names))
+        unplaced.remove(system)
+        ordered.insert(names.index(str(system.before)), system)
     return ordered
+
+
+def _why_unplaced(unplaced: list[System], placed: list[str]) -> str:
+    waiting = [system.name for system in unplaced]
+    for system in unplaced:
+        if system.before not in waiting:
+            return f"{system.name}: {unknown('system', str(system.before), placed + waiting)}"
+    return f"these systems each want to go before another of them: {', '.join(waiting)}"

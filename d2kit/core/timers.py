@@ -1,7 +1,7 @@
 """Events that are due on a later tick."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from d2kit.core.entity import Entity
@@ -18,28 +18,60 @@ class Timer:
 
 
 class Timers:
+    """The timers of one world. One ends with its owner, and waits while that is suspended."""
+
     def __init__(self) -> None:
-        self.waiting: list[Timer] = []
         self.started = 0
+        self._running: dict[int, Timer] = {}
+        self._queue: list[tuple[int, int]] = []
+        """A heap of due ticks and numbers. Those that were cancelled are passed over."""
+        self._held: dict[int, Timer] = {}
+        """Overdue for a suspended owner. They cost nothing until someone wakes."""
+        self._next_tick = 0
+
+    @property
+    def waiting(self) -> list[Timer]:
+        """All that have yet to fire."""
+        return [*self._running.values(), *self._held_over()]
+
+    @waiting.setter
+    def waiting(self, timers: Iterable[Timer]) -> None:
+        self._running, self._queue, self._held = {}, [], {}
+        for timer in timers:
+            self._add(timer)
 
     def start(self, due: int, event: Event, period: int, owner: Entity | None) -> int:
         self.started += 1
-        heapq.heappush(self.waiting, Timer(due, self.started, event, period, owner))
+        self._add(Timer(due, self.started, event, period, owner))
         return self.started
 
     def cancel(self, number: int) -> None:
-        self.waiting = sorted(timer for timer in self.waiting if timer.number != number)
+        self._running.pop(number, None)
+        self._held.pop(number, None)
+
+    def release(self) -> None:
+        """Call when entities have woken."""
+        for timer in self._held_over():
+            self._add(timer)
+        self._held = {}
 
     def pop_due(self, tick: int) -> Iterator[Event]:
-        """A timer ends with its owner, and holds its event back while the owner is suspended."""
-        while self.waiting and self.waiting[0].due <= tick:
-            timer = heapq.heappop(self.waiting)
-            owner = timer.owner
-            if owner is not None and not owner.alive:
+        self._next_tick = tick + 1
+        while self._queue and self._queue[0][0] <= tick:
+            timer = self._running.pop(heapq.heappop(self._queue)[1], None)
+            if timer is None or (timer.owner is not None and not timer.owner.alive):
                 continue
-            if owner is not None and owner.world.is_suspended(owner):
-                heapq.heappush(self.waiting, replace(timer, due=tick + 1))
+            if timer.owner is not None and timer.owner.world.is_suspended(timer.owner):
+                self._held[timer.number] = timer
                 continue
             if timer.period:
-                heapq.heappush(self.waiting, replace(timer, due=tick + timer.period))
+                self._add(replace(timer, due=tick + timer.period))
             yield timer.event
+
+    def _add(self, timer: Timer) -> None:
+        self._running[timer.number] = timer
+        heapq.heappush(self._queue, (timer.due, timer.number))
+
+    def _held_over(self) -> list[Timer]:
+        kept = (timer for timer in self._held.values() if timer.owner and timer.owner.alive)
+        return [replace(timer, due=self._next_tick) for timer in kept]

@@ -1,5 +1,6 @@
 """The world: entities, and the tick that changes them."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -47,6 +48,7 @@ class BaseWorld:
         """Set this to a list, and each command is added with its tick."""
         self._caches: dict[Callable[[Any], Any], Any] = {}
         self._listeners: Listeners = {}
+        self._going: set[Entity] = set()
         self.install(plugins)
         self.positions = self.stores[Position.key]
 
@@ -200,31 +202,50 @@ class BaseWorld:
         values = dict(self.blueprint(prefab, overrides))
         for component, given in (extra or {}).items():
             values[component.key] = {**values.get(component.key, {}), **given}
-        if parent is not None:
-            parent.check()
-        entity = self.entities.create()
-        if parent is not None:
-            self.entities.adopt(entity, parent)
-        entity.add(Origin, prefab=prefab, overrides=overrides)
-        for key, fields in values.items():
-            self.stores[key].add(entity.slot, fields)
         if at is not None:
-            (entity.get(Position) or entity.add(Position)).place(Point(*at))
+            x, y = at
+            if not (math.isfinite(x) and math.isfinite(y)):
+                raise ValueError(f"nothing can be spawned at ({x}, {y})")
+            place = {"x": x, "y": y, "last_x": x, "last_y": y}
+            values[Position.key] = {**values.get(Position.key, {}), **place}
+        entity = self.entities.create()
+        try:
+            if parent is not None:
+                self.entities.adopt(entity, parent)
+            self.stores[Origin.key].add(entity.slot, {"prefab": prefab, "overrides": overrides})
+            for key, fields in values.items():
+                self.stores[key].add(entity.slot, fields)
+        except Exception:
+            self._erase(entity)  # Play may go on, and must not meet half an entity.
+            raise
         self.emit(Configured(entity))
         self.emit(Spawned(entity))
         return entity
 
     def despawn(self, entity: Entity) -> None:
+        if entity in self._going:
+            return  # A handler of its own `Despawning` has asked again.
+        self._going.add(entity)
+        try:
+            self._despawn_children(entity)
+            self.emit(Despawning(entity))
+            self._despawn_children(entity)  # Any that those handlers gave it.
+            self._erase(entity)
+        finally:
+            self._going.remove(entity)
+
+    def _despawn_children(self, entity: Entity) -> None:
         for child in entity.children:
             if child.alive:
                 self.despawn(child)
-        self.emit(Despawning(entity))
-        if entity.alive:
-            for store in self.stores.values():
-                if store.held.item(entity.slot):
-                    store.remove(entity.slot)
-            self.suspended[entity.slot] = False
-            self.entities.release(entity)
+
+    def _erase(self, entity: Entity) -> None:
+        slot = entity.slot
+        for store in self.stores.values():
+            if store.held.item(slot):
+                store.remove(slot)
+        self.suspended[slot] = False
+        self.entities.release(entity)
 
     def having(self, *components: type[Component]) -> list[Entity]:
         """The entities with all these components, in slot order."""
@@ -263,6 +284,7 @@ class BaseWorld:
     def wake(self, entities: Iterable[Entity]) -> None:
         woken = list(entities)
         self._set_suspended(woken, False)
+        self.timers.release()
         for entity in woken:
             self.emit(Configured(entity))
 

@@ -9,6 +9,7 @@ from d2kit import (
     Command,
     Component,
     D2KitError,
+    Despawning,
     Entity,
     Event,
     Phase,
@@ -182,6 +183,71 @@ def test_timers_fire_repeat_cancel_and_end_with_their_owner(world):
     owner.despawn()
     world.step(20)
     assert world.state(Log).lines == ["beat@3", "once@6", "beat@6"]
+
+
+def test_a_timer_waits_for_a_suspended_owner_through_a_save(world, plugin):
+    sleeper, doomed = world.spawn(), world.spawn()
+    for owner, note in ((sleeper, "kept"), (doomed, "lost")):
+        world.after(0.05, Rang(note), owner=owner)
+    cancelled = world.after(0.05, Rang("cancelled"), owner=sleeper)
+    world.suspend([sleeper, doomed])
+    world.step(9)
+    world.timers.cancel(cancelled)
+    doomed.despawn()
+    copy = BaseWorld(plugin)
+    restore(copy, Snapshot(world).plain())
+    for each in (world, copy):
+        each.step()
+        each.wake([each.entities.find(sleeper.id)])
+        each.step(5)
+        assert each.state(Log).lines == ["kept@10"]
+    assert digest(copy) == digest(world)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [{"extra": {Fuse: {"size": 1}}}, {"extra": {Fuse: {"length": "long"}}}, {"at": (math.nan, 0)}],
+)
+def test_a_spawn_that_fails_leaves_nothing_behind(world, mistake):
+    parent = world.spawn()
+    with pytest.raises((TypeError, ValueError)):
+        world.spawn(parent=parent, **mistake)
+    assert (world.having(), world.having(Fuse), parent.children) == ([parent], [], [])
+
+
+def test_handlers_of_a_despawning_may_despawn_its_family_and_add_to_it(plugin):
+    gone = []
+
+    @plugin.on(Despawning)
+    def meddle(world, event):
+        gone.append(event.entity)
+        event.entity.despawn()
+        if event.entity.has(Fuse):
+            event.entity.parent.despawn()
+            world.spawn(parent=event.entity)
+
+    world = BaseWorld(plugin)
+    with_fuse(world, world.spawn()).despawn()
+    assert (len(gone), len(set(gone)), len(world.entities)) == (3, 3, 0)
+
+
+def test_closing_a_subscription_leaves_another_with_the_same_listener(world):
+    heard = []
+    listener = heard.append
+    world.subscribe(Rang, listener)
+    world.subscribe(Rang, listener).close()
+    world.emit(Rang())
+    assert len(heard) == 1
+
+
+def test_a_system_may_go_before_one_that_is_declared_later_and_goes_before_another():
+    plugin = Plugin()
+    for name, before in (("first", "second"), ("second", "third"), ("third", None)):
+        plugin.system(name, before=before)(print)
+    assert [system.name for system in BaseWorld(plugin).schedule] == ["first", "second", "third"]
+    plugin.system("third", before="first")(print)
+    with pytest.raises(D2KitError, match="before another of them: first, second, third"):
+        BaseWorld(plugin)
 
 
 def test_streams_depend_on_seed_and_name_alone(plugin):
