@@ -6,11 +6,9 @@ from d2kit.core.geometry import Point
 from d2kit.core.records import Command
 from d2kit.errors import ContentError, Place
 from d2kit.rules.areas.exploration import explored
-from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.health import Health
-from d2kit.rules.controls import FARTHEST_POINT
+from d2kit.rules.controls import is_sane
 from d2kit.rules.language import Context, Effects
-from d2kit.rules.movement.components import radius_of
 from d2kit.rules.movement.orders import put
 from d2kit.rules.players import Notice, Run, hero, refuse
 from d2kit.rules.plugin import Plugin
@@ -37,6 +35,8 @@ def read_effects(world: World, text: str) -> Effects:
 @plugin.command(Cheat)
 def cheat(world: World, command: Cheat) -> None:
     entity = hero(world, command.player)
+    if not is_sane(command.point):
+        return
     try:
         effects = read_effects(world, command.effects)
     except ContentError as error:
@@ -52,9 +52,8 @@ def cheat(world: World, command: Cheat) -> None:
 def warp(context: Context, x: float | None = None, y: float | None = None) -> None:
     """Put the hero at these coordinates, or else at the point, whatever lies between."""
     wanted = context.point if x is None or y is None else Point(x, y)
-    if max(map(abs, wanted)) < FARTHEST_POINT:
-        room = current_level(context.world).standing_room(wanted, radius_of(context.hero))
-        put(context.world, context.hero, room)
+    if is_sane(wanted):
+        put(context.world, context.hero, wanted)
 
 
 @plugin.effect("toggle-invulnerable")

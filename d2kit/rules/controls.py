@@ -102,13 +102,14 @@ class Stride(Action):
         return [Walking()]
 
 
-def _is_sane(point: Point | None) -> bool:
+def is_sane(point: Point | None) -> bool:
+    """Whether a command's point, if it has one, is finite and not absurdly far."""
     return point is None or all(abs(coordinate) < FARTHEST_POINT for coordinate in point)
 
 
 @plugin.command(MoveTo)
 def move_to(world: World, command: MoveTo) -> None:
-    if _is_sane(command.point):
+    if is_sane(command.point):
         order(world, hero(world, command.player), Walk(_exact(command.point)))
 
 
@@ -118,7 +119,7 @@ def _exact(point: tuple[float, float]) -> Point:
 
 @plugin.command(Steer)
 def steer(world: World, command: Steer) -> None:
-    is_moving = _is_sane(command.direction) and any(command.direction)
+    is_moving = is_sane(command.direction) and any(command.direction)
     strides = [Stride(Point(0, 0).direction_to(_exact(command.direction)))] if is_moving else []
     order(world, hero(world, command.player), *strides)
 
@@ -140,7 +141,7 @@ def cast(world: World, command: Cast) -> None:
         skill.name == plain_attack(entity) or rank_of(world, entity, skill.name)
     ):
         refuse(world, entity, "That skill has not been learned")
-    elif skill.effects and _is_sane(command.point):
+    elif skill.effects and is_sane(command.point):
         point = command.point and _exact(command.point)
         if target is None or _is_fit_target(entity, target, skill):
             order(world, entity, UseSkill(skill.name, target, point))

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+import numpy as np
 
 from d2kit.core.basics import Origin, Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
-from d2kit.core.schema import Amount, Chance, Count, Seconds
+from d2kit.core.schema import Amount, Chance, Count, Range, Seconds
+from d2kit.data.content import Content
 from d2kit.data.values import Call, Name, PrefabName, Roll, Text
 from d2kit.errors import D2KitError
 from d2kit.rules.players import Notice, Player, Run, end, heroes
@@ -21,6 +24,9 @@ plugin = Plugin("language")
 
 MAX_EFFECT_DEPTH = 40
 CHAIN_DEPTH_A_TICK = 12
+
+Times = Annotated[Roll, Range(-10_000, 10_000)]
+"""How often to do something at once. A slip of the finger must not stop the game for minutes."""
 
 
 class Effect(Call):
@@ -92,6 +98,7 @@ class Context:
         return self.but(target=target, point=target.position)
 
     def but(self, **changes: Any) -> "Context":
+        """A copy, with these fields changed."""
         return replace(self, **changes)
 
     @property
@@ -201,6 +208,26 @@ def is_a(world: World, entity: Entity, prefab: str) -> bool:
     return made_from is not None and prefab in made_from.ancestors
 
 
+def of_kind(world: World, slots: np.ndarray, prefab: str) -> list[Entity]:
+    """`is_a` for a crowd: the entities in these slots that are of this kind."""
+    made_from = world.stores[Origin.key].columns["prefab"][slots]
+    tables = world.cache(_kin_by_symbol)
+    if prefab not in tables:
+        kin = [world.symbols.number(name) for name in kin_of(world.content, prefab)]
+        # It ends on a stranger, which stands for all the symbols that are yet to come.
+        tables[prefab] = np.isin(np.arange(max(kin, default=0) + 2), kin)
+    return world.in_slots(slots[tables[prefab].take(made_from, mode="clip")])
+
+
+def kin_of(content: Content, prefab: str) -> list[str]:
+    """The prefab, and those that extend it."""
+    return [name for name, one in content.prefabs.items() if prefab in one.ancestors]
+
+
+def _kin_by_symbol(world: World) -> dict[str, np.ndarray]:
+    return {}
+
+
 @plugin.condition("flag")
 def flag_is_set(context: Context, name: Name, at_least: float = 1) -> bool:
     """A flag was set, or has been counted up this far."""
@@ -242,7 +269,7 @@ def one_of(context: Context, *entries: Weighted) -> None:
 
 
 @plugin.effect("repeat")
-def repeat(context: Context, times: Roll, *effects: Effect) -> None:
+def repeat(context: Context, times: Times, *effects: Effect) -> None:
     """Run the effects several times over."""
     for _ in range(round(context.roll(times))):
         context.run(effects)

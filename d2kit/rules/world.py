@@ -61,13 +61,19 @@ class World(BaseWorld):
         self, point: Point, distance: float, having: type[Component] = Position
     ) -> list[Entity]:
         """The entities whose centres are this near, nearest first."""
-        store = self.stores[having.key]
+        return self.in_slots(self.slots_within(point, distance, having))
+
+    def slots_within(
+        self, point: Point, distance: float, having: type[Component] = Position
+    ) -> np.ndarray:
+        """As `within`, for one who will sift a crowd by its columns."""
+        store, (x, y) = self.stores[having.key], point
         if not store.count:
-            return []
+            return np.empty(0, np.int64)
         slots, squares = _near(
-            self.positions.records, store.present, *map(float, (*point, distance))
+            self.positions.records, store.present, float(x), float(y), float(distance)
         )
-        return self.in_slots(slots[squares.argsort(kind="stable")])
+        return slots[squares.argsort(kind="stable")]
 
     def nearest(
         self,

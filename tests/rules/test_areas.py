@@ -18,6 +18,7 @@ from d2kit import (
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import Obstacle
 from d2kit.rules.areas.things import Key, Usable
+from d2kit.rules.reload import reload_game
 from d2kit.testing import plan_as_tmx
 from tests.rules.helpers import MONSTERS, do, run_for, run_until
 
@@ -120,6 +121,41 @@ def test_ground_stays_closed_until_the_last_obstacle_on_it_has_gone(make_game):
     assert is_passed_and_seen_through() == (False, True)
     barrel.despawn()
     assert is_passed_and_seen_through() == (True, True)
+
+
+def is_in_the_clear(world, walker):
+    return current_level(world).can_walk_straight(walker.position, walker.position, 0.27)
+
+
+def test_an_obstacle_that_is_made_on_someone_moves_them_aside(make_game):
+    world = make_game(THINGS).start()
+    do(world, "(spawn barrel)")
+    assert is_in_the_clear(world, hero(world))
+
+
+def test_an_obstacle_on_a_rail_closes_the_ground_where_it_is(make_game):
+    world = make_game(THINGS).start()
+    world.spawn("door", (2.5, 9.5), overrides="(rail ((2.5 9.5) (2.5 15.5)))")
+    for _ in range(120):
+        world.step()
+        assert is_in_the_clear(world, hero(world))
+    sees = current_level(world).sees
+    assert [sees(Point(0.5, y), Point(5.5, y)) for y in (9.5, 13.5)] == [True, False]
+
+
+def test_an_obstacle_that_walks_leaves_no_wall_behind(make_game):
+    world = make_game(THINGS).start()
+    world.spawn("hunter", (9.5, 9.5), overrides="(obstacle)")
+    run_for(world, 1)
+    assert current_level(world).walkable.all()
+
+
+def test_an_obstacle_that_is_taken_off_an_object_in_play_opens_the_way(make_game):
+    game = make_game(THINGS, "@..b..", {"b": "barrel"})
+    world, file = game.start(), game.source.folder / "assets/maps/field.tmx"
+    file.write_text(plan_as_tmx("@..b..", {"b": ("barrel", {"obstacle": False})}))
+    reload_game(game, [str(file)], world)
+    assert current_level(world).walkable.all()
 
 
 def test_ground_that_cannot_be_built_leaves_the_heroes_where_they_were(make_game):

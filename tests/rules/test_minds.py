@@ -206,3 +206,10 @@ def test_a_boss_passes_through_each_phase_once(world):
     do(world, "(damage 30)", boss)
     run_until(world, lambda: hero(world)[Health].wounds)
     assert world.state(Run).flags["roars"] == 11 and is_living(boss)
+
+
+def test_a_patrol_of_one_point_goes_there_and_stays(make_game):
+    world = make_game(MONSTERS).start()
+    sentry = world.spawn("grunt", (9, 9), overrides="(brain (patrol (14 4)))")
+    run_for(world, 5)
+    assert sentry.position.distance_to(Point(14, 4)) < 0.1

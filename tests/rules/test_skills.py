@@ -41,6 +41,16 @@ def test_a_projectile_passes_friends_and_hits_each_enemy_once(world, prefab, exp
     assert (wounds(row), friend[Health].wounds, world.having(Projectile)) == (expected, 0, [])
 
 
+@pytest.mark.parametrize(("pierce", "struck"), [(0, 1), (150, 151), (999, 300)])
+def test_a_swift_projectile_meets_a_crowd_nearest_first_and_misses_none(world, pierce, struck):
+    row = dummies(world, *((20 - 0.05 * nth, 11.5) for nth in range(300)))
+    fast = f"(faction heroes) (projectile :speed 1000 :range 17 :pierce {pierce})"
+    for _ in range(3):
+        world.spawn("bolt", (21, 11.5), overrides=f"{fast} (heading 180)")
+    world.step(2)
+    assert wounds(row) == [15] * struck + [0] * (300 - struck)
+
+
 def test_a_split_spares_whom_it_came_from(world):
     first, left, right = dummies(world, (8, 11.5), (8, 8), (8, 15))
     do(world, "(shoot splitter)", first)

@@ -11,7 +11,7 @@ from d2kit.core.schema import Amount, Chance, Count, Tiles, setting
 from d2kit.data.values import WHITE, Color, Name, PrefabName, Roll, Text
 from d2kit.rules.combat.health import Damaged, Died, Health
 from d2kit.rules.combat.progression import Experience
-from d2kit.rules.language import Condition, Context, Effects
+from d2kit.rules.language import Condition, Context, Effects, Times
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.selectors import random_spot
 from d2kit.rules.stats import Boost, Modifier, Reaction, refresh
@@ -24,7 +24,7 @@ class Members(NamedTuple):
     """`(PREFAB NUMBER)`"""
 
     prefab: PrefabName
-    number: Roll = Roll(1)
+    number: Times = Roll(1)
 
 
 @plugin.component

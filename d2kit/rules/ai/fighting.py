@@ -12,7 +12,7 @@ from d2kit.rules.ai.senses import Senses
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_friends
 from d2kit.rules.combat.health import Corpse, is_living
-from d2kit.rules.language import Condition, Context, is_a
+from d2kit.rules.language import Condition, Context, of_kind
 from d2kit.rules.movement.components import gap_between, radius_of
 from d2kit.rules.movement.orders import can_reach
 from d2kit.rules.players import Player
@@ -152,9 +152,8 @@ def retreat(me: Entity, world: World) -> Action | None:
 @plugin.behaviour("avoid", every=0.3)
 def avoid(me: Entity, world: World, prefab: PrefabName, tiles: Tiles = 2) -> Action | None:
     """Step away from anything of a kind, such as a pool of fire."""
-    near = world.nearest(
-        me.position, within=tiles, where=lambda one: one != me and is_a(world, one, prefab)
-    )
+    kin = of_kind(world, world.slots_within(me.position, tiles), prefab)
+    near = next((one for one in kin if one != me), None)
     return escape(me, world, near.position, tiles) if near else None
 
 

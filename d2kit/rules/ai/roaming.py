@@ -13,7 +13,7 @@ from d2kit.rules.ai.senses import Senses
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_friends
 from d2kit.rules.combat.health import is_living
-from d2kit.rules.language import is_a
+from d2kit.rules.language import of_kind
 from d2kit.rules.movement.components import Body, gap_between, radius_of
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
@@ -54,13 +54,19 @@ def explore(me: Entity, world: World, tiles: Tiles = 10) -> Action:
 
 @plugin.behaviour("patrol", every=0)
 def patrol(me: Entity, world: World, *path: Point, pause: Seconds = 0) -> Action | None:
-    """Walk these points: round, if the last is the first, and otherwise there and back."""
-    stops = path[:-1] if path[:1] == path[-1:] else path + path[-2:0:-1]
-    if not stops:
+    """Walk these points: round, if the last is the first, and otherwise there and back.
+
+    With one point it goes there, and then declines.
+    """
+    if not path:
         return None
+    is_round = len(path) > 1 and path[0] == path[-1]
+    stops = path[:-1] if is_round else path + path[-2:0:-1]
     number = me[Brain].notes.get("patrol", 0) % len(stops)
     nearest_spot = current_level(world).standing_room(stops[number], radius_of(me), me.position)
     if me.position.distance_to(nearest_spot) < CLOSE_ENOUGH + 2 * radius_of(me):
+        if len(stops) == 1:
+            return None
         number = (number + 1) % len(stops)
         me[Brain].note("patrol", number)
     return InTurn((Walk(stops[number]), Wait(pause)))
@@ -91,10 +97,8 @@ def follow(me: Entity, world: World, tiles: Tiles = 2.5, leader: PrefabName = ""
     """Keep this near to its summoner, or to the nearest `:leader` that it could see."""
     chief = me.parent
     if leader:
-        near = world.within(me.position, 2 * me[Senses].sight, Body)
-        chief = next(
-            (one for one in near if one != me and is_living(one) and is_a(world, one, leader)), None
-        )
+        kin = of_kind(world, world.slots_within(me.position, 2 * me[Senses].sight, Body), leader)
+        chief = next((one for one in kin if one != me and is_living(one)), None)
     if chief is None or not chief.has(Position) or gap_between(me, chief) <= tiles:
         return None
     return Track(chief, tiles / 2)

@@ -5,18 +5,18 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from d2kit.core.basics import Configured, Despawning
+from d2kit.core.basics import Configured, Despawning, Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
-from d2kit.core.schema import Tiles, setting
+from d2kit.core.schema import Tiles, derived, setting
 from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid, line_of_sight
 from d2kit.nav.sight import slides
 from d2kit.rules.areas.atlas import Area, area_map, find_area
-from d2kit.rules.movement.components import walking_radii
+from d2kit.rules.movement.components import Movement, walking_radii
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
@@ -54,12 +54,17 @@ class AreaEntered(Event):
 
 @plugin.component
 class Obstacle(Component):
-    """Closes a box of ground to walkers and to their routes, as a door or a barrel does."""
+    """Closes a box of ground to walkers and to their routes, as a door or a barrel does.
+
+    On something that walks it does nothing: give that a `body`.
+    """
 
     width: Tiles = setting("Its size along x.", 0.5)
     depth: Tiles = setting("Its size along y.", 0.5)
     opaque: bool = setting("Whether it also stops sight, light and missiles.", False)
     open: bool = False
+    laid_x: float = derived(0.0)
+    laid_y: float = derived(0.0)
 
 
 class Level:
@@ -128,9 +133,11 @@ class Level:
         obstacle = None if gone else entity.get(Obstacle)
         before = self._closed.pop(entity, None)
         after = None
-        if obstacle is not None and not obstacle.open:
-            box = entity.position, obstacle.width, obstacle.depth
-            after = self._closed[entity] = obstacle_window(self.clear.shape, *box), obstacle.opaque
+        if obstacle is not None and entity.has(Position):
+            obstacle.laid_x, obstacle.laid_y = centre = entity.position
+            if not obstacle.open and not entity.has(Movement):
+                window = obstacle_window(self.clear.shape, centre, obstacle.width, obstacle.depth)
+                after = self._closed[entity] = window, obstacle.opaque
         if before != after:
             if before is not None:
                 self._stamp(*before, count=-1)

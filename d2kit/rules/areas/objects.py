@@ -118,3 +118,4 @@ def _update(world: World, entity: Entity, placement: Placement) -> None:
         origin.overrides = placement.overrides
         reshape(world, entity, before, world.blueprint(origin.prefab, origin.overrides))
         refresh(world, entity)
+        current_level(world).update_obstacle(entity)  # It may have ceased to be one.

@@ -3,27 +3,31 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
+import numpy as np
+
+from d2kit.core.basics import Position, Spawned
+from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Name, Text
+from d2kit.jit import kernel
 from d2kit.rules.actions import Action
-from d2kit.rules.areas.level import Areas, Obstacle, set_open
+from d2kit.rules.areas.level import Areas, Obstacle, current_level, set_open
 from d2kit.rules.combat.health import Corpse, Health, is_living
 from d2kit.rules.language import Condition, Context, Effects
-from d2kit.rules.movement.components import Movement
-from d2kit.rules.movement.orders import face, put
+from d2kit.rules.movement.components import Movement, widest_body
+from d2kit.rules.movement.orders import face, free_from_walls, put
 from d2kit.rules.players import Player, Run, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
 plugin = Plugin("things")
 
-WIDEST_BODY = 2.0
+ELBOW_ROOM = 2.0
+"""Those this near a closing door think again about their way."""
 
 
 @plugin.component
@@ -132,9 +136,38 @@ def close_way(context: Context) -> None:
     world, source = context.world, context.source
     if source is not None and source.has(Obstacle):
         set_open(world, source, False)
-        size = source[Obstacle].width + source[Obstacle].depth
-        for entity in world.within(source.position, size + WIDEST_BODY, Movement):
+        for entity in _walkers_beside(world, source):
             put(world, entity, entity.position)
+
+
+def _walkers_beside(world: World, thing: Entity) -> list[Entity]:
+    size = thing[Obstacle].width + thing[Obstacle].depth
+    return world.within(thing.position, size + max(widest_body(world), ELBOW_ROOM), Movement)
+
+
+@plugin.on(Spawned)
+def make_room_for_obstacle(world: World, event: Spawned) -> None:
+    if event.entity.has(Obstacle) and event.entity.has(Position):
+        free_from_walls(world, _walkers_beside(world, event.entity))
+
+
+@plugin.system("obstacles", Phase.MOVE, needs=Obstacle)
+def follow_obstacles(world: World) -> None:
+    """The ground that an obstacle closes goes with it, as on a rail."""
+    for thing in world.in_slots(_moved(world.columns(Obstacle), world.columns(Position))):
+        current_level(world).update_obstacle(thing)
+        free_from_walls(world, _walkers_beside(world, thing))
+
+
+@kernel
+def _moved(obstacles: Columns, positions: Columns) -> np.ndarray:
+    slots, count = np.empty(len(obstacles), np.int64), 0
+    for slot in range(len(obstacles)):
+        obstacle, at = obstacles[slot], positions[slot]
+        if obstacle.present and at.present and (obstacle.laid_x, obstacle.laid_y) != (at.x, at.y):
+            slots[count] = slot
+            count += 1
+    return slots[:count]
 
 
 @plugin.condition("is-open")

@@ -30,12 +30,12 @@ from d2kit.rules.areas.level import (
     terrain_of,
 )
 from d2kit.rules.areas.objects import Placed, Placement, placements, sync_objects
-from d2kit.rules.areas.things import Touched, occupants
+from d2kit.rules.areas.things import Touched, follow_obstacles, occupants
 from d2kit.rules.combat.factions import Faction, are_foes
 from d2kit.rules.combat.health import Died, Health, is_living
 from d2kit.rules.language import Condition, Context
 from d2kit.rules.movement.components import WALKING, Movement, radius_of
-from d2kit.rules.movement.orders import put
+from d2kit.rules.movement.orders import free_from_walls, put
 from d2kit.rules.movement.trails import Trails
 from d2kit.rules.players import Player, heroes, refuse
 from d2kit.rules.plugin import Plugin
@@ -170,6 +170,7 @@ def enter(world: World, name: str, at: str = "", point: Point | None = None) -> 
             put(world, entity, arrival)
         if entity.has(Actor) and is_living(entity):
             interrupt(world, entity)
+    follow_obstacles(world)  # One that was summoned has come along.
     for entity in world.having(Exit, Position):
         entity[Exit].inside = tuple(occupants(world, entity, entity[Exit].radius, Player))
     world.emit(AreaEntered(name, is_new))
@@ -210,11 +211,8 @@ def _switch(world: World, name: str, party: list[Entity]) -> None:
 
 def settle(world: World) -> None:
     """Move out of walls whoever an edit to the map, or to its own size, has left in one."""
-    level = current_level(world)
-    for entity in world.having(Movement, Position):
-        if not level.can_walk_straight(entity.position, entity.position, 0.99 * radius_of(entity)):
-            put(world, entity, entity.position)
-    level.prepare_grid()  # Now, and not at the first step that anyone takes.
+    free_from_walls(world, world.having(Movement, Position))
+    current_level(world).prepare_grid()  # Now, and not at the first step that anyone takes.
 
 
 def usual_start(starts: Iterable[MapStart]) -> MapStart | None:

@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+import numpy as np
+
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point, heading
@@ -25,9 +27,10 @@ SPOTS = 40
 GOLDEN_ANGLE = 137.5
 PICKUP_RADIUS = 0.2
 GOLD_REACH = 0.9
-_SPIRAL = [
-    Point(0, 0).moved(heading(GOLDEN_ANGLE * n), SPACING * 0.7 * sqrt(n)) for n in range(SPOTS)
-]
+_SPIRAL = np.array(
+    [Point(0, 0).moved(heading(GOLDEN_ANGLE * n), SPACING * 0.7 * sqrt(n)) for n in range(SPOTS)]
+)
+"""The offsets at which drops are laid, nearest first."""
 
 
 @plugin.component
@@ -59,13 +62,13 @@ def drop(world: World, near: Point, item: Item | None = None, gold: int = 0) -> 
 def _free_spot(world: World, near: Point) -> Point:
     level = current_level(world)
     near = level.standing_room(near, PICKUP_RADIUS)
-    taken = [one.position for one in world.within(near, 6 * SPACING, Pickup)]
-    for offset in _SPIRAL:
-        spot = near.moved(offset, 1)
-        is_free = all(spot.distance_to(other) >= SPACING for other in taken)
-        if is_free and level.can_walk_straight(near, spot, PICKUP_RADIUS):
-            return spot
-    return near
+    slots, columns = world.slots_within(near, 6 * SPACING, Pickup), world.positions.columns
+    taken = np.unique(columns["x"][slots] + 1j * columns["y"][slots])  # A pile counts once.
+    spots = _SPIRAL + near
+    dx, dy = taken.real - spots[:, :1], taken.imag - spots[:, 1:]
+    is_free = (np.sqrt(dx * dx + dy * dy) >= SPACING).all(axis=1)
+    free = map(Point._make, spots[is_free].tolist())
+    return next((spot for spot in free if level.can_walk_straight(near, spot, PICKUP_RADIUS)), near)
 
 
 def stow(world: World, entity: Entity, item: Item) -> bool:
@@ -109,5 +112,5 @@ def gather_gold(world: World) -> None:
     for entity in heroes(world):
         if is_living(entity) and entity.has(Inventory):
             for thing in world.within(entity.position, GOLD_REACH, Pickup):
-                if thing[Pickup].item is None:
+                if thing.has(Pickup) and thing[Pickup].item is None:
                     _take(world, entity, thing)

@@ -12,7 +12,7 @@ from d2kit.rules.items.catalogue import Item, ItemName, ItemWord, Unique
 from d2kit.rules.items.ground import PickedUp, drop, give
 from d2kit.rules.items.inventory import ASIDE, STASH, Held, Inventory, rearrange, worn
 from d2kit.rules.items.rolling import new_item, roll_item
-from d2kit.rules.language import Context, Effects, Weighted, choose
+from d2kit.rules.language import Context, Effects, Times, Weighted, choose
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import stats
 from d2kit.rules.world import World
@@ -31,7 +31,7 @@ class LootTable:
 
     name: Name = setting("Its key.")
     entries: tuple[Weighted, ...] = setting("Each is `(WEIGHT EFFECT ... :if CONDITION)`.", ())
-    picks: Roll = setting("How many entries are drawn.", Roll(1))
+    picks: Times = setting("How many entries are drawn.", Roll(1))
     always: Effects = setting("What it gives besides.", ())
     otherwise: Effects = setting("What a pick gives when no entry's condition holds.", ())
 

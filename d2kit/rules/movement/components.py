@@ -87,6 +87,11 @@ def radius_of(entity: Entity) -> float:
     return body.radius if body else 0.0
 
 
+def widest_body(world: World) -> float:
+    """No body has a larger radius."""
+    return float(world.stores[Body.key].columns["radius"].max(initial=0))
+
+
 def gap_between(one: Entity, other: Entity) -> float:
     return one.position.distance_to(other.position) - radius_of(one) - radius_of(other)
 

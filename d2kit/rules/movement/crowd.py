@@ -107,7 +107,10 @@ def gather(
     reach: float,
     found: np.ndarray,
 ) -> int:
-    """Put in `found` the members whose edges are within `reach` of the point. Gives their count."""
+    """Put in `found` the members whose edges are within `reach` of the point, while there is room.
+
+    Gives their count.
+    """
     wrap = len(starts) - 1
     span = reach + largest + DRIFT
     top, left = int(max(y - span, 0.0)), int(max(x - span, 0.0))
@@ -123,8 +126,10 @@ def gather(
             ):
                 member = members[index]
                 dx, dy, limit = member.x - x, member.y - y, reach + member.radius
-                if dx * dx + dy * dy < limit * limit and count < len(found):
+                if dx * dx + dy * dy < limit * limit:
                     found[count] = index
                     count += 1
+                    if count == len(found):
+                        return count
             column = last + 1
     return count

@@ -1,5 +1,7 @@
 """What Python may tell a body to do."""
 
+from collections.abc import Iterable
+
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
@@ -70,6 +72,14 @@ def put(world: World, entity: Entity, point: Point) -> None:
     entity[Position].place(current_level(world).standing_room(point, radius_of(entity)))
     if mover := entity.get(Movement):
         mover.resting, mover.in_the_open = False, False
+
+
+def free_from_walls(world: World, walkers: Iterable[Entity]) -> None:
+    """Move those who overlap a wall. One who merely leans on it stays."""
+    fits = current_level(world).can_walk_straight
+    for entity in walkers:
+        if not fits(entity.position, entity.position, 0.99 * radius_of(entity)):
+            put(world, entity, entity.position)
 
 
 def _begin(world: World, entity: Entity, mode: int) -> Movement:

@@ -1,13 +1,17 @@
 """Things that effects bring into the world, and that then act by themselves."""
 
+import operator
 from collections.abc import Mapping
+from functools import lru_cache, reduce
 from itertools import pairwise
 from typing import Annotated, Any
+
+import numpy as np
 
 from d2kit.core.basics import Origin, Position, Spawned
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Component
-from d2kit.core.entity import Entity
+from d2kit.core.entity import NOBODY, Entity
 from d2kit.core.geometry import Point, heading
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Range, Seconds, Tiles, setting
@@ -15,7 +19,7 @@ from d2kit.data.values import PrefabName, Roll
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import Faction
 from d2kit.rules.combat.health import Corpse, Died, Health, is_living, kill
-from d2kit.rules.language import Conjured, Context, Effects
+from d2kit.rules.language import Conjured, Context, Effects, Times
 from d2kit.rules.movement.components import Movement, radius_of
 from d2kit.rules.movement.orders import put
 from d2kit.rules.plugin import Plugin
@@ -84,27 +88,27 @@ def conjure(
     return world.spawn(prefab, at, parent=parent, extra=values)
 
 
-def _living_made_by(world: World, maker: Entity | None, prefab: str) -> list[Entity]:
-    slots = (world.columns(Conjured)["maker"] == (maker.id if maker else 0)).nonzero()[0]
-    made = (one for one in world.in_slots(slots) if one and one.has(Conjured))
-    return [one for one in made if one[Origin].prefab == prefab and not one.has(Corpse)]
+def _living_made_by(world: World, maker: Entity | None, prefab: str) -> np.ndarray:
+    """Their slots."""
+    conjured, origins = world.stores[Conjured.key], world.stores[Origin.key]
+    slots = (conjured.columns["maker"] == (maker.id if maker else NOBODY)).nonzero()[0]
+    is_of_prefab = origins.columns["prefab"][slots] == world.symbols.number(prefab)
+    return slots[is_of_prefab & conjured.present[slots] & ~world.stores[Corpse.key].present[slots]]
 
 
 @plugin.effect("spawn")
 def spawn(
     context: Context,
     prefab: PrefabName,
-    count: Roll = Roll(1),
+    count: Times = Roll(1),
     spread: Tiles = 0,
     limit: Roll | None = None,
 ) -> None:
     """Make things at the point, unless the source already has `:limit` of them alive."""
     wanted = round(context.roll(count))
     if limit is not None:
-        room = int(context.roll(limit)) - len(
-            _living_made_by(context.world, context.caster, prefab)
-        )
-        wanted = min(wanted, room)
+        living = len(_living_made_by(context.world, context.caster, prefab))
+        wanted = min(wanted, int(context.roll(limit)) - living)
     for _ in range(wanted):
         conjure(context, prefab, random_spot(context, spread), context.direction)
 
@@ -115,8 +119,9 @@ def summon(context: Context, prefab: PrefabName, limit: Roll = Roll(1)) -> None:
     world, caster = context.world, context.caster
     if caster is None:
         return
-    servants = _living_made_by(world, caster, prefab)
-    if servants and len(servants) >= int(context.roll(limit)):
+    slots = _living_made_by(world, caster, prefab)
+    if len(slots) and len(slots) >= int(context.roll(limit)):
+        servants = world.in_slots(slots)
         min(servants, key=lambda one: one[Health].current if one.has(Health) else 0).despawn()
     at = current_level(world).standing_room(context.point, radius_of(caster), context.origin)
     conjure(context, prefab, at, context.direction, parent=caster)
@@ -180,9 +185,8 @@ def run_lifetimes(world: World) -> None:
 def run_rails(world: World) -> None:
     for entity in world.having(Rail, Position):
         rail = entity[Rail]
-        path = rail.path if rail.path[:1] == rail.path[-1:] else rail.path + rail.path[-2::-1]
-        legs = [(start, end, start.distance_to(end)) for start, end in pairwise(path)]
-        if not (length := sum(leg[2] for leg in legs)):
+        legs, length = _round_trip(rail.path)
+        if not length:
             continue
         along = rail.travelled = (rail.travelled + rail.speed * TICK) % length
         for start, end, leg_length in legs:
@@ -192,3 +196,12 @@ def run_rails(world: World) -> None:
                 position.x, position.y = start.moved(position.facing, along)
                 break
             along -= leg_length
+
+
+@lru_cache(maxsize=1024)
+def _round_trip(path: tuple[Point, ...]) -> tuple[list[tuple[Point, Point, float]], float]:
+    """The start, end and length of each leg, and the length of them all."""
+    stops = path if path[:1] == path[-1:] else path + path[-2::-1]
+    legs = [(start, end, start.distance_to(end)) for start, end in pairwise(stops)]
+    # Not `sum`, which rounds otherwise from Python 3.12 on.
+    return legs, reduce(operator.add, (length for *_, length in legs), 0.0)

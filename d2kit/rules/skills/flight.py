@@ -17,7 +17,6 @@ from d2kit.rules.movement.walls import TOUCHING, in_reach
 CONTACT = np.dtype([("missile", np.int64), ("other", np.int64), ("along", np.float64)])
 ITS_END = -1
 """Stands for `other` when a projectile has met a wall or flown its range."""
-MAX_CONTACTS = 8
 WALL_BISECTIONS = 6
 
 
@@ -33,10 +32,16 @@ def fly(
     near: np.ndarray,
     clear: np.ndarray,
     contacts: Columns,
-) -> int:
-    """Fill `contacts`, which needs room for `MAX_CONTACTS` a missile, and give their count."""
+    first: int,
+) -> tuple[int, int]:
+    """Fly those from slot `first` on, while `contacts` has room for all that one could meet.
+
+    Gives the count of contacts, and the slot to go on from.
+    """
     count = 0
-    for slot in range(len(missiles)):
+    for slot in range(first, len(missiles)):
+        if count + len(near) >= len(contacts):
+            return count, slot
         missile, me = missiles[slot], positions[slot]
         if not (missile.present and me.present):
             continue
@@ -51,7 +56,6 @@ def fly(
         found = gather(
             members, starts, largest, middle_x, middle_y, missile.radius + length / 2, near
         )
-        limit = count + MAX_CONTACTS - 1
         for at in range(found):
             other = members[near[at]]
             side, other_side = factions[slot], factions[other.slot]
@@ -60,17 +64,15 @@ def fly(
                 max((other.x - me.x) * me.facing_x + (other.y - me.y) * me.facing_y, 0.0), length
             )
             x, y = me.x + me.facing_x * along, me.y + me.facing_y * along
-            if (
-                count < limit
-                and not is_friend
-                and in_reach(clear, x, y, other.x, other.y, other.radius, missile.radius)
+            if not is_friend and in_reach(
+                clear, x, y, other.x, other.y, other.radius, missile.radius
             ):
                 count = _note(contacts, count, slot, other.slot, along)
         me.x, me.y = me.x + me.facing_x * length, me.y + me.facing_y * length
         missile.travelled += length
         if length < missile.speed * TICK or length == 0:
             count = _note(contacts, count, slot, ITS_END, math.inf)
-    return count
+    return count, len(missiles)
 
 
 @kernel_part

@@ -1,5 +1,6 @@
 """Projectiles: shooting them, and what they do to what they meet."""
 
+from operator import itemgetter
 from typing import Annotated, Literal
 
 import numpy as np
@@ -15,11 +16,11 @@ from d2kit.data.values import PrefabName, Roll
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import Faction, are_foes
 from d2kit.rules.combat.health import is_living
-from d2kit.rules.language import Context, Effects
+from d2kit.rules.language import Context, Effects, Times
 from d2kit.rules.movement.crowd import Crowd
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.conjuring import conjure
-from d2kit.rules.skills.flight import CONTACT, ITS_END, MAX_CONTACTS, fly
+from d2kit.rules.skills.flight import CONTACT, ITS_END, fly
 from d2kit.rules.skills.selectors import Degrees, candidates
 from d2kit.rules.stats import refresh, stats
 from d2kit.rules.world import World
@@ -28,6 +29,7 @@ plugin = Plugin("projectiles")
 
 DEGREES_BETWEEN_SHOTS = 9
 HOMING_RADIUS = 6
+CONTACTS_AT_ONCE = 256
 
 
 @plugin.component
@@ -64,7 +66,7 @@ def set_turning(world: World, event: Configured) -> None:
 
 @plugin.effect("shoot")
 def shoot(
-    context: Context, prefab: PrefabName, count: Roll = Roll(1), spread: Degrees | None = None
+    context: Context, prefab: PrefabName, count: Times = Roll(1), spread: Degrees | None = None
 ) -> None:
     """Loose projectiles towards the point, fanned over `:spread` degrees. 360 makes a nova."""
     world, caster = context.world, context.caster
@@ -96,27 +98,9 @@ def _choose_quarry(context: Context, entity: Entity) -> None:
 
 @plugin.system("projectiles", Phase.MOVE, needs=Projectile)
 def fly_projectiles(world: World) -> None:
-    crowd, clear = world.cache(Crowd), current_level(world).clear
-    contacts = np.empty(world.stores[Projectile.key].count * MAX_CONTACTS, CONTACT)
-    columns = world.columns(Projectile), world.columns(Position), world.columns(Faction)
-    count = fly(
-        *columns,
-        world.entities.ids,
-        crowd.members,
-        crowd.starts,
-        crowd.largest,
-        crowd.neighbours,
-        clear,
-        contacts,
-    )
-    handles = world.entities.handles
-    in_order = sorted(contacts[:count].tolist(), key=lambda contact: contact[::2])
-    pairs = [
-        (handles[slot], None if other == ITS_END else handles[other]) for slot, other, _ in in_order
-    ]
     turned = set()
-    for entity, other in pairs:
-        if not entity.alive or entity in turned or other in entity[Projectile].struck:
+    for entity, other in _fly(world):
+        if not entity.has(Projectile) or entity in turned or other in entity[Projectile].struck:
             continue
         if other is None:
             _end(world, entity)
@@ -125,6 +109,22 @@ def fly_projectiles(world: World) -> None:
             _deflect(world, entity, other)
         elif is_living(other):
             _hit(world, entity, other)
+
+
+def _fly(world: World) -> list[tuple[Entity, Entity | None]]:
+    """Each projectile with each body that it has met, in order, and then None if it has stopped."""
+    crowd, clear = world.cache(Crowd), current_level(world).clear
+    columns = world.columns(Projectile), world.columns(Position), world.columns(Faction)
+    near = np.empty(len(crowd.members) + 1, np.int64)
+    contacts = np.empty(len(near) + CONTACTS_AT_ONCE, CONTACT)
+    bodies = crowd.members, crowd.starts, crowd.largest, near
+    met, slot = [], 0
+    while slot < len(columns[0]):
+        count, slot = fly(*columns, world.entities.ids, *bodies, clear, contacts, slot)
+        met += contacts[:count].tolist()
+    met.sort(key=itemgetter(0, 2))  # By projectile, and then by how far along its step.
+    handles = world.entities.handles
+    return [(handles[own], None if other == ITS_END else handles[other]) for own, other, _ in met]
 
 
 def _hit(world: World, entity: Entity, victim: Entity) -> None:

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated, Literal
 
+import numpy as np
+
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point, heading
 from d2kit.core.schema import Count, Range, Tiles
 from d2kit.data.values import PrefabName, Roll
 from d2kit.rules.areas.level import current_level
-from d2kit.rules.combat.factions import are_foes, are_friends
-from d2kit.rules.combat.health import Corpse, Health, is_living
-from d2kit.rules.language import Context, Effect, is_a
-from d2kit.rules.movement.components import Body, radius_of
+from d2kit.rules.combat.factions import are_foes, friends_among
+from d2kit.rules.combat.health import Corpse, Health
+from d2kit.rules.language import Context, Effect, Times, of_kind
+from d2kit.rules.movement.components import radius_of, widest_body
 from d2kit.rules.movement.walls import in_reach
 from d2kit.rules.players import Player
 from d2kit.rules.plugin import Plugin
@@ -37,26 +39,35 @@ def candidates(
 ) -> Iterator[Entity]:
     """As `select`, for one who wants only the first few of a crowd."""
     world, clear = context.world, current_level(context.world).clear
-    widest = float(world.columns(Body)["radius"].max(initial=0))
+    widest = widest_body(world)
+    near = world.slots_within(centre, radius + widest, Corpse if who == "corpses" else Health)
+    wanted = world.in_slots(near[_are_wanted(context, near, who)])
+    reached = (
+        one
+        for one in wanted
+        if in_reach(clear, *centre, *one.position, radius_of(one), float(radius))
+    )
+    if degrees == 360:
+        return reached
     facing, least_alignment = context.direction, heading(degrees / 2).x
     return (
-        one
-        for one in world.within(centre, radius + widest, Corpse if who == "corpses" else Health)
-        if _is_wanted(context, one, who)
-        and in_reach(clear, *centre, *one.position, radius_of(one), float(radius))
-        and (degrees == 360 or centre.direction_to(one.position).dot(facing) >= least_alignment)
+        one for one in reached if centre.direction_to(one.position).dot(facing) >= least_alignment
     )
 
 
-def _is_wanted(context: Context, one: Entity, who: Who) -> bool:
+def _are_wanted(context: Context, slots: np.ndarray, who: Who) -> np.ndarray:
+    stores = context.world.stores
     if who == "corpses":
-        return not one.has(Player)
-    if not is_living(one):
-        return False
+        return ~stores[Player.key].present[slots]
+    living = ~stores[Health.key].columns["dead"][slots]
+    if who == "anyone":
+        return living
     if who == "heroes":
-        return one.has(Player)
-    is_ally = are_friends(context.source, one) or one == context.caster
-    return who == "anyone" or is_ally == (who == "allies")
+        return living & stores[Player.key].present[slots]
+    allies = friends_among(context.world, context.source, slots)
+    if caster := context.caster:
+        allies |= slots == caster.slot
+    return living & (allies == (who == "allies"))
 
 
 def _run_on_each(context: Context, targets: list[Entity], effects: tuple[Effect, ...]) -> None:
@@ -85,9 +96,9 @@ def in_arc(
 
 
 @plugin.effect("chain")
-def chain(context: Context, links: Roll, *effects: Effect, jump: Tiles = 4) -> None:
+def chain(context: Context, links: Times, *effects: Effect, jump: Tiles = 4) -> None:
     """Run the effects on the enemy nearest the point, then on the nearest to that, and so on."""
-    struck, link = [context.struck], context
+    struck, link = {context.struck}, context
     sees = current_level(context.world).sees
     for _ in range(int(context.roll(links))):
         start = link.origin if link is context else link.point
@@ -95,13 +106,13 @@ def chain(context: Context, links: Roll, *effects: Effect, jump: Tiles = 4) -> N
         target = next((one for one in near if sees(start, one.position)), None)
         if target is None:
             return
-        struck.append(target)
+        struck.add(target)
         link = context.at(target).but(origin=start)
         link.run(effects)
 
 
 @plugin.effect("scatter")
-def scatter(context: Context, count: Roll, radius: Tiles, *effects: Effect) -> None:
+def scatter(context: Context, count: Times, radius: Tiles, *effects: Effect) -> None:
     """Run the effects at random spots that can be seen from the point."""
     for _ in range(round(context.roll(count))):
         context.but(point=random_spot(context, radius), target=None).run(effects)
@@ -126,7 +137,7 @@ def ahead(context: Context, tiles: float, *effects: Effect) -> None:
 def on_each(context: Context, prefab: PrefabName, *effects: Effect) -> None:
     """Have everything of a kind in the area run the effects, as their source and target."""
     world = context.world
-    for entity in [one for one in world.having(Position) if is_a(world, one, prefab)]:
+    for entity in of_kind(world, world.positions.present.nonzero()[0], prefab):
         if entity.alive:
             Context.of(world, entity).run(effects)
 
@@ -135,12 +146,18 @@ def on_each(context: Context, prefab: PrefabName, *effects: Effect) -> None:
 def enemies_near(context: Context, radius: Tiles, at_least: Count = 1) -> bool:
     """So many of the source's foes are this near it."""
     source = context.source
-    near = select(context, context.origin, radius)
-    return source is not None and sum(are_foes(source, one) for one in near) >= at_least
+    if source is None:
+        return False
+    near = candidates(context, context.origin, radius)
+    return _number_at_least((one for one in near if are_foes(source, one)), at_least)
 
 
 @plugin.condition("allies-near")
 def allies_near(context: Context, radius: Tiles, at_least: Count = 1) -> bool:
     """So many of the source's friends are this near it."""
-    near = select(context, context.origin, radius, "allies")
-    return sum(one != context.source for one in near) >= at_least
+    near = candidates(context, context.origin, radius, "allies")
+    return _number_at_least((one for one in near if one != context.source), at_least)
+
+
+def _number_at_least(found: Iterator[Entity], needed: int) -> bool:
+    return len(list(islice(found, needed))) == needed

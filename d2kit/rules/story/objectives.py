@@ -15,7 +15,7 @@ from d2kit.rules.areas.level import Areas
 from d2kit.rules.combat.health import Died
 from d2kit.rules.items.catalogue import BaseItem, ItemName
 from d2kit.rules.items.loot import carried
-from d2kit.rules.language import Condition, Context, Effects
+from d2kit.rules.language import Condition, Context, Effects, kin_of
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.story.dialogue import Dialogue, DialogueName, Heard
 from d2kit.rules.translation import translatable
@@ -110,7 +110,7 @@ def kill(
     then: Effects = (),
 ) -> Goal:
     """So many of a prefab or its kin die from now on. With no count, one has died at any time."""
-    kin = [name for name, one in content.prefabs.items() if prefab in one.ancestors]
+    kin = kin_of(content, prefab)
     name = content.blueprint(prefab).get(Label.key, {}).get("text", prefab)
 
     def dead(context: Context) -> float:

@@ -16,7 +16,7 @@ from d2kit.rules.items.handling import within_reach
 from d2kit.rules.items.inventory import Inventory, rearrange
 from d2kit.rules.items.loot import RarityName
 from d2kit.rules.items.rolling import new_item, roll_item
-from d2kit.rules.language import Condition, Context
+from d2kit.rules.language import Condition, Context, Times
 from d2kit.rules.players import hero, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.sounds import play_sound
@@ -33,7 +33,7 @@ class Supply:
     """`(ITEM-KIND-OR-TAG COUNT :rarity NAME :levels 2 :endless t :if CONDITION)`"""
 
     what: ItemWord
-    count: Roll = Roll(1)
+    count: Times = Roll(1)
     rarity: RarityName = ""
     levels: int = 0
     """Added to the hero's level."""
