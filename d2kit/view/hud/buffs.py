@@ -10,16 +10,14 @@ from d2kit.view.hud.layout import above_bar
 from d2kit.view.hud.wording import duration, label_of, modifier_text
 from d2kit.view.widgets import Line, Rect, Ui, tooltip
 
-ICON_SIZE = 34
+ICON_SIZE, ICON_PITCH = 34, 38
 TIME_HEIGHT = 16
 
 
 def statuses_of(world: World, entity: Entity) -> list[tuple[Affliction, Status]]:
     """In the order of the table, so that renewing one does not shuffle the row."""
-    active, table = entity[Statuses].active if entity.has(Statuses) else (), world.table(Status)
-    order = list(table.rows)
-    known = (one for one in active if one.name in table)
-    return [(one, table[one.name]) for one in sorted(known, key=lambda one: order.index(one.name))]
+    active = {one.name: one for one in entity[Statuses].active} if entity.has(Statuses) else {}
+    return [(active[row.name], row) for row in world.table(Status) if row.name in active]
 
 
 def draw_status(ui: Ui, world: World, affliction: Affliction, row: Status, rect: Rect) -> None:
@@ -36,8 +34,11 @@ class Buffs(HudPart):
 
     def draw(self, ui: Ui) -> None:
         world, room = self.world, above_bar(ui, self.style, 4, ICON_SIZE)
+        columns = max(int(room.width // ICON_PITCH), 1)
         for index, (affliction, row) in enumerate(statuses_of(world, self.hero)):
-            rect = room._replace(width=ICON_SIZE).moved(index * (ICON_SIZE + 4), 0)
+            tier, column = divmod(index, columns)
+            rect = room._replace(width=ICON_SIZE)
+            rect = rect.moved(column * ICON_PITCH, -tier * (ICON_PITCH + TIME_HEIGHT))
             draw_status(ui, world, affliction, row, rect)
             left = duration(max(affliction.until - world.tick, 0) * TICK)
             above = Rect(rect.x, rect.y - TIME_HEIGHT, rect.width, TIME_HEIGHT)

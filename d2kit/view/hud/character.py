@@ -1,5 +1,7 @@
 """The character sheet."""
 
+import math
+
 from d2kit.rules.combat.blows import DamageType, weapon_damage
 from d2kit.rules.combat.health import Health, Mana
 from d2kit.rules.combat.progression import Experience, RaiseAttribute, level_of
@@ -24,7 +26,7 @@ from d2kit.view.widgets import (
     well,
 )
 
-ATTRIBUTE_HEIGHT = 38
+ATTRIBUTE_HEIGHT, MOST_ATTRIBUTE_ROWS = 42, 4
 FIGURE_HEIGHTS = (21, 29)
 """A row is as tall as there is room for, within these."""
 BUTTON, LIT_BUTTON = 0x6A1C14, 0xA02C1C
@@ -44,12 +46,7 @@ class CharacterSheet(Panel):
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         if self.hero.has(Experience):
             room = self._draw_level(ui, room)
-        attributes = [row for row in self.world.table(Stat) if row.attribute]
-        for first in range(0, len(attributes), 2):
-            strip, room = room.cut_top(ATTRIBUTE_HEIGHT + 4)
-            places = strip.inset(0, 2).columns(2, 8)
-            for row, place in zip(attributes[first : first + 2], places, strict=False):
-                self._draw_attribute(ui, row, place, strip)
+        room = self._draw_attributes(ui, room)
         note, room = room.cut_top(30)
         if points := self._points():
             text = translate("Points to spend: {points}", points=points)
@@ -68,6 +65,17 @@ class CharacterSheet(Panel):
         ui.text(progress, line.inset(4, 0), 15, ui.theme.faint, align="right")
         bar(ui, rest.cut_top(16)[0], share, self.style.experience)
         return rest.cut_top(26)[1]
+
+    def _draw_attributes(self, ui: Ui, room: Rect) -> Rect:
+        """Two to a row. Gives the room that is left."""
+        attributes = [row for row in self.world.table(Stat) if row.attribute]
+        rows = math.ceil(len(attributes) / 2)
+        listing, rest = room.cut_top(min(rows, MOST_ATTRIBUTE_ROWS) * ATTRIBUTE_HEIGHT)
+        for index, strip in scrolled_rows(ui, listing, rows, ATTRIBUTE_HEIGHT):
+            places = strip.inset(0, 2).columns(2, 8)
+            for row, place in zip(attributes[2 * index :], places, strict=False):
+                self._draw_attribute(ui, row, place, strip)
+        return rest
 
     def _draw_attribute(self, ui: Ui, row: Stat, rect: Rect, strip: Rect) -> None:
         points = self._points()
@@ -96,7 +104,7 @@ class CharacterSheet(Panel):
 
     def _draw_figures(self, ui: Ui, room: Rect) -> None:
         figures = self._figures()
-        count = (len(figures) + 1) // 2
+        count = math.ceil(len(figures) / 2)
         height = min(max(room.height // count, FIGURE_HEIGHTS[0]), FIGURE_HEIGHTS[1])
         for index, strip in scrolled_rows(ui, room, count, height):
             for (name, value), place in zip(

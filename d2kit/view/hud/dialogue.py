@@ -63,9 +63,11 @@ class DialoguePanel(MeetingPanel):
         room = self.draw_frame(ui, rect.centred(rect.width, min(wanted, rect.height)))
         spare = max(room.height - GAP - len(speech) * LINE_HEIGHT, room.height / 2)
         below, above = room.cut_bottom(min(len(replies) * pitch + 1, spare))
-        for index, row in scrolled_rows(ui, above.inset(8, 0), len(speech), LINE_HEIGHT):
+        for index, row in scrolled_rows(
+            ui, above.inset(8, 0), len(speech), LINE_HEIGHT, key=speech
+        ):
             ui.text(speech[index], row, TEXT_SIZE, BRIGHT)
-        for index, row in scrolled_rows(ui, below, len(replies), pitch):
+        for index, row in scrolled_rows(ui, below, len(replies), pitch, key=speech):
             self._draw_reply(ui, talk, index, replies[index], row.inset(0, 2))
 
     def _draw_reply(

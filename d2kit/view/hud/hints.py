@@ -85,7 +85,8 @@ class Hints(HudPart):
             self._until_asking = PARTING_SECONDS
 
     def _is_hidden(self) -> bool:
-        return bool(open_panels(self.play)) or not is_living(self.hero) or not self.play.is_on_top
+        is_busy = bool(open_panels(self.play)) or self.play.app.ui.is_navigating
+        return is_busy or not is_living(self.hero) or not self.play.is_on_top
 
     def _is_in_use(self, control: str) -> bool:
         """A panel counts however it was opened, and the stick counts as the walking keys."""

@@ -1,6 +1,5 @@
 """Names over loot, exits and whatever the pointer is on."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from d2kit.core.basics import Position
@@ -12,20 +11,19 @@ from d2kit.rules.story.dialogue import dialogue_of
 from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.marks import is_explored, marked
+from d2kit.view.hud.placing import free_place
 from d2kit.view.hud.wording import name_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
 
 TEXT_SIZE = 15
 HEIGHT = 20
-GAP = 2
 MOST_LABELS = 60
 LOOT_REACH = 16
 SIGN_REACH = 7
 SIGN_HEIGHT = 1.5
 """In tiles, for what has no picture: over the head of a hero who stands there."""
 LOOKING_SECONDS = 0.15
-SIDEWAYS_STEP = 60
 HOVERED_GROUND = 0x2A3050
 
 
@@ -34,26 +32,6 @@ class Tag(NamedTuple):
     color: int
     offset: Rect
     """Its place, from the spot over its entity."""
-
-
-def free_place(wanted: Rect, taken: Iterable[Rect], bounds: Rect) -> Rect | None:
-    """The nearest place within bounds that overlaps no other."""
-    others = [rect.inset(-GAP / 2) for rect in taken]
-    for across, down in _SHIFTS:
-        place = wanted.moved(across, down).kept_within(bounds)
-        if not any(map(place.overlaps, others)):
-            return place
-    return None
-
-
-_SHIFTS = sorted(
-    (
-        (column * SIDEWAYS_STEP, row * (HEIGHT + GAP))
-        for row in range(-10, 11)
-        for column in range(-4, 5)
-    ),
-    key=lambda shift: shift[0] ** 2 + 2 * shift[1] ** 2,
-)
 
 
 class Labels(HudPart):

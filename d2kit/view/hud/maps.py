@@ -13,10 +13,10 @@ from d2kit.rules.players import heroes
 from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.chart import Chart
 from d2kit.view.hud.drawing import DIAMOND, disc, glyph
-from d2kit.view.hud.labels import free_place
 from d2kit.view.hud.layout import minimap_rect
 from d2kit.view.hud.marks import marked
 from d2kit.view.hud.panels import is_corner_covered
+from d2kit.view.hud.placing import free_place
 from d2kit.view.hud.wording import label_of, name_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate

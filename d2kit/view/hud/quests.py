@@ -24,7 +24,8 @@ GLOWING_SECONDS = 3.0
 
 
 def step_text(step: Step) -> str:
-    return translate(step.text) + f" ({step.count}/{step.needed})" * (step.needed > 1)
+    text = translate(step.text)
+    return f"{text} ({step.count}/{step.needed})" if step.needed > 1 else text
 
 
 class QuestLog(Panel):
@@ -73,7 +74,7 @@ class QuestLog(Panel):
             color = ui.theme.faint if step.is_met else BRIGHT
             lines = ui.wrap(step_text(step), width - BULLET_WIDTH, 17)
             rows += [(Line(text, color, 17), step) for text in lines]
-        for index, rect in scrolled_rows(ui, room, len(rows), LINE_HEIGHT):
+        for index, rect in scrolled_rows(ui, room, len(rows), LINE_HEIGHT, key=entry.name):
             line, owner = rows[index]
             if owner is not None:
                 bullet, rect = rect.cut_left(BULLET_WIDTH)

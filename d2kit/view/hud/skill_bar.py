@@ -1,5 +1,7 @@
 """The skills that are to hand, and choosing which they are."""
 
+import math
+
 from d2kit.core.clock import TICK, ticks
 from d2kit.data.values import WHITE
 from d2kit.rules.combat.health import Mana
@@ -12,12 +14,23 @@ from d2kit.view.hud.layout import MARGIN, bar_layout, bar_rect
 from d2kit.view.hud.panels import open_panels
 from d2kit.view.hud.skill_text import COST_COLOR, skill_lines
 from d2kit.view.hud.wording import click_label, duration, label_of, number
-from d2kit.view.widgets import Line, Rect, Touch, Ui, tooltip, translate, was_clicked, well
+from d2kit.view.widgets import (
+    Line,
+    Rect,
+    Touch,
+    Ui,
+    scrolled_rows,
+    tooltip,
+    translate,
+    was_clicked,
+    well,
+)
+from d2kit.view.widgets.pieces import SCROLL_BAR_WIDTH
 
 STARVED = 0x5060C0
 """Tints a skill that there is too little mana for."""
 CHOICE_PITCH = 50
-CHOICES_A_ROW = 8
+CHOICES_A_ROW, MOST_ROWS = 8, 6
 CHOICES_PADDING = 10
 
 
@@ -80,18 +93,19 @@ class SkillBar(HudPart):
         known = (row for row in world.table(Skill) if rank_of(world, self.hero, row.name))
         choices = [*(row for row in known if row.effects), None]
         columns = min(len(choices), CHOICES_A_ROW)
-        width, height = columns * CHOICE_PITCH, -(-len(choices) // columns) * CHOICE_PITCH
+        rows = math.ceil(len(choices) / columns)
+        width = columns * CHOICE_PITCH + (SCROLL_BAR_WIDTH if rows > MOST_ROWS else 0)
+        height = min(rows, MOST_ROWS) * CHOICE_PITCH
         top = bar_rect(ui, self.style).y - height - CHOICES_PADDING - MARGIN / 2
         room = Rect(above.x, top, width, height)
         ui.picture("tooltip", room.inset(-CHOICES_PADDING))
         ui.block(room.inset(-CHOICES_PADDING))
-        for index, skill in enumerate(choices):
-            row, column = divmod(index, columns)
-            corner = room.x + column * CHOICE_PITCH, room.y + row * CHOICE_PITCH
-            if self._draw_choice(ui, skill, Rect(*corner, CHOICE_PITCH, CHOICE_PITCH).inset(2)):
-                self.play.send(Bind(self.play.player, slot, skill.name if skill else ""))
-                self._choosing = None
-                ui.focus_on(("skill", slot))
+        for row, strip in scrolled_rows(ui, room, rows, CHOICE_PITCH):
+            for skill, place in zip(choices[row * columns :], strip.columns(columns), strict=False):
+                if self._draw_choice(ui, skill, place.inset(2)):
+                    self.play.send(Bind(self.play.player, slot, skill.name if skill else ""))
+                    self._choosing = None
+                    ui.focus_on(("skill", slot))
 
     def _draw_choice(self, ui: Ui, skill: Skill | None, rect: Rect) -> bool:
         touch = ui.region(rect, ("choice", skill.name if skill else ""))

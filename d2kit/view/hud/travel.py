@@ -105,15 +105,7 @@ class TravelPanel(MeetingPanel):
 
 def places_on(chart: TravelMap) -> Places:
     """From 0 to 1. An area with no `:position` stands as far right as it is far from the first."""
-    import networkx
-
-    graph = networkx.Graph((link.start, link.end) for link in chart.links)
-    names = [place.area.name for place in chart.destinations]
-    graph.add_nodes_from(names)
-    columns: list[list[str]] = []
-    for name in names:
-        if not any(name in column for column in columns):
-            columns += networkx.bfs_layers(graph, name)
+    columns = _columns(chart)
     places = {
         name: ((x + 0.5) / len(columns), (y + 0.5) / len(column) + _zigzag(x, column))
         for x, column in enumerate(columns)
@@ -122,6 +114,18 @@ def places_on(chart: TravelMap) -> Places:
     return places | {
         place.area.name: place.area.position for place in chart.destinations if place.area.position
     }
+
+
+def _columns(chart: TravelMap) -> list[list[str]]:
+    """Each holds the areas that are one more road away. networkx would be slow to import."""
+    roads = {frozenset((link.start, link.end)) for link in chart.links}
+    waiting = [place.area.name for place in chart.destinations]
+    columns: list[list[str]] = [[]]
+    while waiting:
+        beyond = (name for name in waiting if any({name, one} in roads for one in columns[-1]))
+        columns.append(list(beyond) or waiting[:1])
+        waiting = [name for name in waiting if name not in columns[-1]]
+    return columns[1:]
 
 
 def _zigzag(x: int, column: list[str]) -> float:

@@ -1,21 +1,22 @@
 """A vendor's wares."""
 
+from collections.abc import Iterator
 from itertools import count, product
 from typing import NamedTuple
 
 from d2kit.rules.items.catalogue import Item
 from d2kit.rules.items.inventory import Held, Inventory
-from d2kit.rules.story.meetings import TRADE
-from d2kit.rules.story.vendors import Buy, Sell, Ware, sale_price, shop
+from d2kit.rules.story.meetings import TRADE, meeting_of
+from d2kit.rules.story.vendors import Buy, Sell, Vendor, Ware, sale_price, shop
 from d2kit.view.hud.drawing import caption
 from d2kit.view.hud.hand import ItemPanel, Shortcut, hand_of
 from d2kit.view.hud.inventory import FOOTER_HEIGHT, FRAME_WIDTH
 from d2kit.view.hud.item_grid import Grid, draw_item
 from d2kit.view.hud.item_text import item_boxes
 from d2kit.view.hud.meetings import MeetingPanel
-from d2kit.view.hud.wording import alternate_label, click_label, label_of
+from d2kit.view.hud.wording import alternate_label, click_label, label_of, numbered
 from d2kit.view.scenes.play import PlayScene
-from d2kit.view.widgets import Line, Rect, Ui, button, tooltip, translate
+from d2kit.view.widgets import Line, Rect, Ui, tabs, tooltip, translate
 
 COLUMNS, ROWS = 10, 10
 TAB_HEIGHT = 32
@@ -33,20 +34,37 @@ class Shelving:
     def __init__(self) -> None:
         self.spots: dict[int, Spot] = {}
         self._taken: set[Spot] = set()
+        self._untried: dict[tuple[int, int], Iterator[Spot]] = {}
+        """By size. A spot that was too small once stays so."""
 
     def spot_for(self, item: int, size: tuple[int, int]) -> Spot:
         if item not in self.spots:
-            corners = list(product(range(ROWS - size[1] + 1), range(COLUMNS - size[0] + 1)))
-            spots = (Spot(page, x, y) for page in count() for y, x in corners)
-            spot = next(one for one in spots if self._taken.isdisjoint(_cells(one, size)))
+            untried = self._untried.setdefault(size, _corners(size))
+            spot = next(one for one in untried if self._taken.isdisjoint(_cells(one, size)))
             self.spots[item] = spot
             self._taken.update(_cells(spot, size))
         return self.spots[item]
 
 
-def _cells(corner: Spot, size: tuple[int, int]) -> list[Spot]:
+def _corners(size: tuple[int, int]) -> Iterator[Spot]:
+    for page in count():
+        for y, x in product(range(ROWS - size[1] + 1), range(COLUMNS - size[0] + 1)):
+            yield Spot(page, x, y)
+
+
+def _cells(corner: Spot, size: tuple[int, int]) -> Iterator[Spot]:
     page, x, y = corner
-    return [Spot(page, x + dx, y + dy) for dx, dy in product(range(size[0]), range(size[1]))]
+    return (Spot(page, x + dx, y + dy) for dx, dy in product(range(size[0]), range(size[1])))
+
+
+class Tab(NamedTuple):
+    is_buy_back: bool = False
+    page: int = 0
+
+    @property
+    def label(self) -> str:
+        name = translate("Buy back") if self.is_buy_back else translate("Wares")
+        return numbered(name, self.page + 1)
 
 
 class VendorPanel(MeetingPanel, ItemPanel):
@@ -54,17 +72,15 @@ class VendorPanel(MeetingPanel, ItemPanel):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self._tab = (False, 0)
-        """Whether it is for buying back, and which page."""
-        self._shelves = Shelving(), Shelving()
+        self._tab, self._stock, self._bought = Tab(), Shelving(), Shelving()
 
     def show(self) -> None:
-        self._tab, self._shelves = (False, 0), (Shelving(), Shelving())
+        self._tab, self._stock, self._bought = Tab(), Shelving(), Shelving()
         super().show()
 
     def heading(self) -> str:
-        offer = shop(self.world, self.hero)
-        return label_of(offer.vendor) if offer else ""
+        meeting = meeting_of(self.hero, TRADE)
+        return label_of(self.world.table(Vendor)[meeting.name]) if meeting else ""
 
     def shortcut(self, held: Held) -> Shortcut | None:
         """What is worn only comes off, so that no slip of the hand can sell it."""
@@ -80,30 +96,29 @@ class VendorPanel(MeetingPanel, ItemPanel):
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         pages, beside = self._pages(), room.inset(-FRAME_WIDTH, 0)
-        tabs, room = room.cut_top(TAB_HEIGHT)
-        for tab, rect in zip(pages, tabs.columns(len(pages), 4), strict=True):
-            name = translate("Buy back") if tab[0] else translate("Wares")
-            if button(ui, rect, name + f" {tab[1] + 1}" * bool(tab[1]), selected=tab == self._tab):
-                self._tab = tab
+        strip, room = room.cut_top(TAB_HEIGHT)
+        known = list(pages)
+        self._tab = known[tabs(ui, strip, [tab.label for tab in known], known.index(self._tab))]
         footer, room = room.cut_bottom(FOOTER_HEIGHT)
         grid = Grid(room.inset(0, 3).moved(0, 3), COLUMNS, ROWS)
         for cell in grid.cells():
             ui.picture("slot", grid.place(*cell))
-        for ware, spot in pages.get(self._tab, ()):
+        for ware, spot in pages[self._tab]:
             rect = grid.place(spot.x, spot.y, ware.item.row(self.world.content).size)
             self._draw_ware(ui, ware, rect, beside)
         self._take_what_is_offered(ui, grid.rect)
         prompt = translate("{button} in your bag: sell", button=alternate_label(ui))
         ui.text(prompt, footer.moved(0, 2), 14, ui.theme.faint, align="center")
 
-    def _pages(self) -> dict[tuple[bool, int], list[tuple[Ware, Spot]]]:
-        offer = shop(self.world, self.hero)
-        pages: dict[tuple[bool, int], list[tuple[Ware, Spot]]] = {(False, 0): [], (True, 0): []}
-        for is_back, wares in ((False, offer.stock), (True, offer.buy_back)) if offer else ():
-            for ware in wares:
-                size = ware.item.row(self.world.content).size
-                spot = self._shelves[is_back].spot_for(ware.item.id, size)
-                pages.setdefault((is_back, spot.page), []).append((ware, spot))
+    def _pages(self) -> dict[Tab, list[tuple[Ware, Spot]]]:
+        """The one that is showing stays, even once it is empty."""
+        pages: dict[Tab, list[tuple[Ware, Spot]]] = {Tab(): [], Tab(True): [], self._tab: []}
+        if offer := shop(self.world, self.hero):
+            shelves = (False, self._stock, offer.stock), (True, self._bought, offer.buy_back)
+            for is_buy_back, shelving, wares in shelves:
+                for ware in wares:
+                    spot = shelving.spot_for(ware.item.id, ware.item.row(self.world.content).size)
+                    pages.setdefault(Tab(is_buy_back, spot.page), []).append((ware, spot))
         return dict(sorted(pages.items()))
 
     def _draw_ware(self, ui: Ui, ware: Ware, rect: Rect, beside: Rect) -> None:

@@ -33,6 +33,11 @@ def spelt_out(key: str) -> str:
     return key.replace("-", " ").capitalize()
 
 
+def numbered(label: str, number: int) -> str:
+    """For pages: "Wares", and then "Wares 2"."""
+    return label if number == 1 else f"{label} {number}"
+
+
 def name_of(world: World, entity: Entity) -> str:
     """Its label; for an exit with none, where it leads. Empty for what has no name."""
     if entity.has(Label):

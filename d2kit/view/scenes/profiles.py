@@ -1,6 +1,6 @@
 """Choosing a profile to go on with, or to delete."""
 
-from functools import partial
+from functools import cache, partial
 
 from d2kit.errors import ContentError, D2KitError
 from d2kit.rules.interface import Calling
@@ -31,9 +31,9 @@ class ProfilesScene(Sheet):
     size = (800, 570)
 
     def on_enter(self) -> None:
-        profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
-        self._listed = [(profile, *profile.about()) for profile in profiles]
-        if not profiles:
+        self._profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
+        self._about = cache(Profile.about)  # Only the saves that come into view are read.
+        if not self._profiles:
             self.close()
 
     def on_uncover(self) -> None:
@@ -42,8 +42,9 @@ class ProfilesScene(Sheet):
     def fill(self, ui: Ui, room: Rect) -> None:
         new_game = Choice(translate("New Game"), partial(self.app.open, "new-game"))
         room = self.footer(ui, room, new_game, self.back())
-        for index, row in scrolled_rows(ui, room, len(self._listed), ROW_HEIGHT, GAP / 2):
-            profile, about, problem = self._listed[index]
+        for index, row in scrolled_rows(ui, room, len(self._profiles), ROW_HEIGHT, GAP / 2):
+            profile = self._profiles[index]
+            about, problem = self._about(profile)
             delete, card = row.cut_right(DELETE_SIZE[0] + 2 * GAP)
             touch = ui.region(card, default=index == 0)
             well(ui, card, touch)

@@ -12,10 +12,10 @@ from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
 from d2kit.view.widgets import (
     Rect,
     Ui,
-    button,
     chooser,
     scrolled_rows,
     slider,
+    tabs,
     translatable,
     translate,
     was_clicked,
@@ -64,12 +64,11 @@ class SettingsScene(Sheet):
         self.page = (self.page + turn) % len(PAGES)
 
     def fill(self, ui: Ui, room: Rect) -> None:
-        tabs, room = room.cut_top(TAB_HEIGHT)
-        for page, tab in enumerate(tabs.columns(len(PAGES), GAP)):
-            if button(ui, tab, translate(PAGES[page]), selected=page == self.page):
-                self.page = page
-        rows = (self._display, self._sound, self._controls)[self.page]()
-        reset = [Choice(translate("Usual controls"), self._reset)] if self.page == 2 else []
+        strip, room = room.cut_top(TAB_HEIGHT)
+        self.page = tabs(ui, strip, [translate(page) for page in PAGES], self.page, GAP)
+        page = (self._display, self._sound, self._controls)[self.page]
+        rows = page()
+        reset = [Choice(translate("Usual controls"), self._reset)] if page == self._controls else []
         room = self.footer(ui, room.cut_top(2 * GAP)[1], *reset, self.back())
         for index, row in scrolled_rows(ui, room.inset(GAP, 0), len(rows), ROW_HEIGHT, ROW_GAP):
             (text, draw), (label, field) = rows[index], row.cut_left(row.width * LABEL_SHARE)

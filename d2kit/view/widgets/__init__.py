@@ -9,6 +9,7 @@ from d2kit.view.widgets.pieces import (
     panel,
     scrolled_rows,
     slider,
+    tabs,
     was_clicked,
     well,
 )
@@ -29,6 +30,7 @@ __all__ = [
     "panel",
     "scrolled_rows",
     "slider",
+    "tabs",
     "text_field",
     "tooltip",
     "translatable",

@@ -12,6 +12,7 @@ BUTTON_TEXT_SIZE = 21
 BAR_INSET = 4
 KNOB_WIDTH = 24
 ARROW_WIDTH = 30
+NARROWEST_TAB = 90
 SCROLL_BAR_WIDTH = 14
 DISABLED_TINT = 0x707070
 BRIGHT_TEXT = 0xFFF2D0
@@ -104,7 +105,9 @@ def chooser(ui: Ui, rect: Rect, labels: Sequence[str], index: int, key: Hashable
     touch = ui.region(rect, key, adjustable=True)
     well(ui, rect, touch)
     (before, _), (after, _) = rect.cut_left(ARROW_WIDTH), rect.cut_right(ARROW_WIDTH)
-    turn = touch.nudge or touch.clicked * (-1 if before.contains(ui.pointer) else 1)
+    turn = touch.nudge
+    if touch.clicked:
+        turn = -1 if before.contains(ui.pointer) else 1
     if turn:
         ui.play_sound("click")
         index = (index + turn) % len(labels)
@@ -115,6 +118,18 @@ def chooser(ui: Ui, rect: Rect, labels: Sequence[str], index: int, key: Hashable
     return index
 
 
+def tabs(ui: Ui, rect: Rect, labels: Sequence[str], index: int, gap: float = 4) -> int:
+    """A row of buttons, of which one is selected; or a chooser, if they would be too narrow."""
+    places = rect.columns(len(labels), gap)
+    if places[0].width < NARROWEST_TAB:
+        return chooser(ui, rect, labels, index)
+    chosen = index
+    for nth, (label, place) in enumerate(zip(labels, places, strict=True)):
+        if button(ui, place, label, selected=nth == index):
+            chosen = nth
+    return chosen
+
+
 def _arrow(ui: Ui, rect: Rect, direction: int, color: int) -> None:
     x, y = rect.centre
     for rise in (-6, 6):
@@ -122,20 +137,23 @@ def _arrow(ui: Ui, rect: Rect, direction: int, color: int) -> None:
 
 
 def scrolled_rows(
-    ui: Ui, rect: Rect, count: int, height: float, gap: float = 0
+    ui: Ui, rect: Rect, count: int, height: float, gap: float = 0, key: Hashable = None
 ) -> Iterator[tuple[int, Rect]]:
-    """The number and place of each row in view. The wheel, its bar and the focus all scroll it."""
+    """The number and place of each row in view. The wheel, its bar and the focus all scroll it.
+
+    Lists that take turns in one place each need a `key`, to be scrolled apart.
+    """
     shown = max(int((rect.height + gap) // (height + gap)), 1)
     first = 0
     if count > shown:
         track, rows = rect.cut_right(SCROLL_BAR_WIDTH)
-        first = _scroll(ui, rows, track, count, shown)
+        first = _scroll(ui, rows, track, count, shown, ("scroll", rows, key))
         rect = rows
     return zip(range(first, min(first + shown, count)), rect.rows(height, gap), strict=False)
 
 
-def _scroll(ui: Ui, rows: Rect, track: Rect, count: int, shown: int) -> int:
-    key, last = ("scroll", rows), count - shown
+def _scroll(ui: Ui, rows: Rect, track: Rect, count: int, shown: int, key: Hashable) -> int:
+    last = count - shown
     first = ui.memory.get(key, 0)
     if rows.contains(ui.pointer) or track.contains(ui.pointer):
         first -= ui.wheel
@@ -145,7 +163,7 @@ def _scroll(ui: Ui, rows: Rect, track: Rect, count: int, shown: int) -> int:
     # The focus can step onto a thin strip beyond each end, which scrolls and hands it back.
     for step, y, has_more in ((-1, rows.y, first >= 1), (1, rows.bottom, first < last)):
         edge = Rect(rows.x, y, rows.width, 0)
-        if has_more and ui.region(edge, (key, step)).hovered:
+        if has_more and ui.region(edge, ("beyond", rows, step)).hovered:
             first += step
             ui.return_focus()
     first = ui.memory[key] = min(max(first, 0), last)

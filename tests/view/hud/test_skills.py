@@ -5,7 +5,7 @@ from d2kit.rules.controls import Cast, Hotbar
 from d2kit.rules.skills.book import Skill, points_in
 from d2kit.rules.skills.casting import ready_in
 from d2kit.view.hud.skill_facts import skill_facts
-from d2kit.view.hud.skill_tree import pages
+from d2kit.view.hud.skill_pages import skill_pages
 
 SKILLS = """
 (defskill jab :label "Jab" :tree "Arms" :mana 4 :cooldown 3 :aim self
@@ -64,7 +64,7 @@ def test_effects_are_put_into_words(make_game, effects, tables, rank, expected):
 def test_no_two_skills_share_a_place_and_each_hangs_below_what_it_needs(make_game):
     rows = "(a 1 ()) (b 1 (a)) (c 1 (a)) (d 5 (b)) (e 2 ()) (f 3 (g)) (g 3 (f))"
     game = make_game(f'(deftable skills (name level requires (tree "T")) {rows})')
-    places = pages(game.content)["T"].places
+    places = skill_pages(game.content)[0].places
     assert len(set(places.values())) == 7
     assert places["a"][1] < places["b"][1] == places["c"][1] < places["d"][1]
 

@@ -1,0 +1,35 @@
+"""Finding room for a label among others."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from d2kit.view.widgets import Rect
+
+SHIFT = (60, 22)
+"""How far a label moves at a time: across, and up or down."""
+_SHIFTS = np.array(
+    sorted(
+        ((column * SHIFT[0], row * SHIFT[1]) for row in range(-10, 11) for column in range(-4, 5)),
+        key=lambda shift: shift[0] ** 2 + 2 * shift[1] ** 2,
+    )
+)
+"""The nearest first."""
+CLEARANCE = 1
+
+
+def free_place(wanted: Rect, taken: Sequence[Rect], bounds: Rect) -> Rect | None:
+    """The nearest place within bounds that overlaps no other."""
+    size = np.array([wanted.width, wanted.height])
+    corners = _SHIFTS + np.array([wanted.x, wanted.y])
+    corners = np.maximum(np.minimum(corners, (bounds.right, bounds.bottom) - size), bounds[:2])
+    is_blocked = np.ones((len(corners), len(taken)), np.bool_)
+    others = np.reshape(taken, (-1, 4))
+    for axis in (0, 1):
+        start, others_start = corners[:, axis, np.newaxis], others[:, axis]
+        others_end = others_start + others[:, axis + 2]
+        is_blocked &= (start < others_end + CLEARANCE) & (
+            others_start - CLEARANCE < start + size[axis]
+        )
+    free = corners[~is_blocked.any(axis=1)]
+    return Rect(*free[0].tolist(), wanted.width, wanted.height) if len(free) else None
