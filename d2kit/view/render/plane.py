@@ -49,7 +49,7 @@ class Plane:
         }
         self._kinds = kinds.astype(np.int32)
         self._anchors = anchors.astype(np.float32)
-        self._reach = np.array([_reach(stamp) for stamp in stamps], np.float32).T
+        self._reach = self._reach_of_stamps()
         self._index_chunks()
 
     def bounds(self, repeats_over: Box) -> Box:
@@ -78,6 +78,14 @@ class Plane:
         placed = placed[np.isin(self._kinds[placed], changed)]
         return around(self._edges(placed)).overlap(box) if len(placed) else None
 
+    def _reach_of_stamps(self) -> NDArray[np.float32]:
+        """(4, stamps): the edges round all the frames of each."""
+        starts = self._starts[self._first_frames]
+        is_drawn = np.diff(starts, append=len(self._quads)) > 0
+        reach = np.zeros((4, len(starts)), np.float32)
+        reach[:, is_drawn] = _around_runs(edges(self._quads), starts[is_drawn])
+        return reach
+
     def _index_chunks(self) -> None:
         column, row = ((self._anchors - self._anchors.min(axis=0)) // CHUNK).astype(np.int64).T
         chunks = row * (column.max() + 1) + column
@@ -86,13 +94,7 @@ class Plane:
         in_order = chunks[self._by_chunk]
         self._chunk_starts = np.flatnonzero(np.r_[True, in_order[1:] != in_order[:-1]])
         self._chunk_counts = np.diff(self._chunk_starts, append=len(chunks))
-        boxes = self._edges(self._by_chunk)
-        self._chunk_edges = np.concatenate(
-            [
-                np.minimum.reduceat(boxes[:2], self._chunk_starts, axis=1),
-                np.maximum.reduceat(boxes[2:], self._chunk_starts, axis=1),
-            ]
-        )
+        self._chunk_edges = _around_runs(self._edges(self._by_chunk), self._chunk_starts)
 
     def _edges(self, placed: NDArray) -> NDArray[np.float32]:
         anchors = self._anchors.take(placed, axis=0).T
@@ -125,9 +127,10 @@ class Plane:
         return list(product(*repeats))
 
 
-def _reach(stamp: Stamp) -> Box:
-    quads = joined(list(stamp.frames))
-    return around(edges(quads)) if len(quads) else Box(0, 0, 0, 0)
+def _around_runs(boxes: NDArray[np.float32], starts: NDArray) -> NDArray[np.float32]:
+    """The edges round each run of some (4, n) edges."""
+    lows = np.minimum.reduceat(boxes[:2], starts, axis=1)
+    return np.concatenate([lows, np.maximum.reduceat(boxes[2:], starts, axis=1)])
 
 
 def _ranges(starts: NDArray, counts: NDArray) -> NDArray[np.intp]:

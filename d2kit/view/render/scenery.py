@@ -151,9 +151,8 @@ class Scenery:
         frames = []
         for shown in self._frames(gid):
             corners = object_corners(shown, item) - item.pixel if item else tile_corners(shown, gid)
-            quads = new_quads(0)
-            if shown.picture:
-                quads = laid_out(self._cuts[Source(shown.picture)], corners)
+            picture = shown.picture
+            quads = laid_out(self._cuts[Source(picture)], corners) if picture else new_quads(0)
             quads["tint"] = _tint(layer, item.opacity if item else 1)
             if stands:
                 self._stand(quads, tile, corners, on_cell=item is None)

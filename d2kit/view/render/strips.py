@@ -7,7 +7,7 @@ import numpy as np
 
 from d2kit.formats.projection import Floats
 from d2kit.view.render.pages import Lease
-from d2kit.view.render.quads import FULL, Quads, picture_quads
+from d2kit.view.render.quads import FULL, Quads, joined, picture_quads
 from d2kit.view.render.tile_pictures import CutFile, Source
 
 WALL_SHARE = 0.6
@@ -41,12 +41,18 @@ def onto_corners(points: Floats, size: tuple[int, int], corners: Floats) -> Floa
 
 def laid_out(cut: Cut, corners: Floats) -> Quads:
     """The strips of a picture that is flipped, stretched or turned to fit `corners`."""
-    quads = cut.strips.copy()
-    in_picture = np.column_stack([quads["x"], quads["y"]])
-    quads["x"], quads["y"] = onto_corners(in_picture, cut.size, corners).T
-    across, down = (corners[[1, 3]] - corners[0]) / np.reshape(cut.size, (2, 1))
-    quads["across_x"], quads["across_y"] = np.outer(across, quads["width"])
-    quads["down_x"], quads["down_y"] = np.outer(down, quads["height"])
+    quads, (width, height) = joined([cut.strips]), cut.size
+    (left, top), (right_x, right_y), _, (low_x, low_y) = corners.tolist()
+    across_x, across_y = (right_x - left) / width, (right_y - top) / width
+    down_x, down_y = (low_x - left) / height, (low_y - top) / height
+    if (across_x, across_y, down_x, down_y) == (1, 0, 0, 1):  # Nearly every tile, so be quick.
+        quads["x"] += left
+        quads["y"] += top
+        return quads
+    x, y = cut.strips["x"], cut.strips["y"]
+    quads["x"], quads["y"] = left + x * across_x + y * down_x, top + x * across_y + y * down_y
+    quads["across_x"], quads["across_y"] = across_x * quads["width"], across_y * quads["width"]
+    quads["down_x"], quads["down_y"] = down_x * quads["height"], down_y * quads["height"]
     return quads
 
 
