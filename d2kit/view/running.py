@@ -4,19 +4,21 @@ import gc
 import logging
 import signal
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
 
 import pyglet
 
-from d2kit.errors import D2KitError
+from d2kit.errors import ContentError, D2KitError
+from d2kit.rules.areas.level import current_level
 from d2kit.view.app import App
 from d2kit.view.crashes import report_crash
 from d2kit.view.rehearsal.whole import rehearse
 from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.scenes.sheet import Choice
-from d2kit.view.stocking import stock_cache
+from d2kit.view.stocking import mentioned, stock_cache
 from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
@@ -59,13 +61,21 @@ def _load(app: App) -> None:
                     return
 
 
-def _load_the_rest(app: App) -> None:
-    """What the first frame can do without."""
+def _chores(app: App) -> Iterator[None]:
+    """What the first frame can do without, in a step after each frame."""
     log.debug(FIRST_FRAME)
     app.gamepads.find()
-    if app.game.content.tables.get("dungeons"):
-        import_module("networkx")  # Or the first stairs down would take twice as long.
     app.load_sounds()
+    # These spare a change of area some of its time, and can wait for a quiet moment.
+    readings: list[Callable[[], object]] = [partial(import_module, "networkx")]
+    content = app.game.content
+    readings += [partial(content.sprite, path) for path in mentioned(content, "sprite")]
+    for read in readings:
+        yield
+        while (play := app.playing) and not current_level(play.world).area.safe:
+            yield
+        with suppress(ContentError):  # It is reported when it is needed.
+            read()
 
 
 class _LoadingScreen:
@@ -107,7 +117,7 @@ class _Loop:
     def __init__(self, app: App) -> None:
         self._app = app
         self._crash = ""
-        self._has_drawn = False
+        self._chores = _chores(app)
 
     def run(self) -> None:
         window = self._app.window
@@ -133,9 +143,7 @@ class _Loop:
         try:
             app.frame(seconds)
             app.window.flip()
-            if not self._has_drawn:
-                self._has_drawn = True
-                _load_the_rest(app)
+            next(self._chores, None)
             if (play := app.playing) and play.has_just_loaded and play.is_on_top:
                 gc.collect()
         except Exception as error:

@@ -16,7 +16,7 @@ POLL_SECONDS = 0.05
 
 def stock_cache(content: Content) -> Generator[None, None, None]:
     """Yields many times a second. It does nothing if these files have been stocked before."""
-    sprites, maps = _mentioned(content, "sprite"), _mentioned(content, "map")
+    sprites, maps = mentioned(content, "sprite"), mentioned(content, "map")
     receipt = entry_path([repr((sprites, maps)).encode()])
     if receipt.exists():
         return
@@ -34,7 +34,7 @@ def stock_cache(content: Content) -> Generator[None, None, None]:
         threads.shutdown(cancel_futures=True)
 
 
-def _mentioned(content: Content, kind: str) -> list[str]:
+def mentioned(content: Content, kind: str) -> list[str]:
     return sorted({value for mark, value, _ in content.mentions if mark == Asset(kind)})
 
 
