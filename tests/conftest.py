@@ -17,7 +17,7 @@ HERO = """
 
 def pytest_configure(config):
     """Keep the tests' pictures out of the user's own cache."""
-    os.environ["XDG_CACHE_HOME"] = str(config.rootpath / ".pytest_cache" / "user")
+    os.environ["D2KIT_CACHE_DIR"] = str(config.rootpath / ".pytest_cache" / "d2kit")
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,7 @@ from d2kit.errors import ContentError, D2KitError
 from d2kit.rules.areas.level import current_level
 from d2kit.view.app import App
 from d2kit.view.crashes import report_crash
+from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.rehearsal.whole import rehearse
 from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.scenes.sheet import Choice
@@ -29,8 +30,6 @@ UNSHOWN_SECONDS = 0.8
 """A usual launch is over by then, and drawing a progress bar would only delay it."""
 STOCKING_SECONDS, COMPILING_SECONDS = 4.0, 16.0
 """About how long the other launches take. They only set the pace of the bar."""
-PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on screen."
-"""`d2kit bench all` listens for these."""
 ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 """Only young objects are collected in play. The rest wait for a change of area."""

@@ -1,13 +1,15 @@
 """`d2kit bench all`: every feature's time, beside its target."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from d2kit.nav import NavGrid
 from d2kit.rules.game import Game
-from d2kit.tools.bench_all import commands, play
+from d2kit.tools.bench_all import commands, play, window
 from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.tools.bench_all.tenfold import TIMES, tenfold_mod
 
 QUERIES = 1000
 WALL_SHARE = 0.2
@@ -15,13 +17,30 @@ WALL_SHARE = 0.2
 
 def measure(seed: int) -> Iterator[Figure]:
     yield from commands.starting()
-    yield from commands.frames()
-    yield from paths(seed)
-    yield from play.crowds()
-    yield from play.whole_run(Game.load(), seed)
-    yield from play.large_save()
-    yield from play.area_changes(Game.load(), seed)
-    yield from play.reloading()
+    with tenfold_mod(Game.load().content) as mod:
+        yield from _at_both_sizes(commands.on_a_game, mod)
+        yield from commands.frames()
+        yield from paths(seed)
+        yield from play.crowds()
+        yield from _at_both_sizes(partial(play.whole_run, seed=seed), mod)
+        yield from play.large_save()
+        yield from play.reloading()
+        # Last, since the commands would inherit the choice to do without a display.
+        yield from _at_both_sizes(partial(window.travelling, seed=seed), mod)
+    yield from window.editing(seed)
+
+
+def _at_both_sizes(
+    feature: Callable[[Sequence[str]], Iterator[Figure]], mod: str
+) -> Iterator[Figure]:
+    """The larger game's target is to cost no more than its size explains."""
+    for usual, large in zip(list(feature([])), list(feature([mod])), strict=True):
+        yield usual
+        what = "  at ten times the size"
+        if usual.at_least is None:
+            yield Figure(what, large.value, usual.unit, at_most=round(usual.value * TIMES, 2))
+        else:
+            yield Figure(what, large.value, usual.unit, at_least=round(usual.value / TIMES, 2))
 
 
 def paths(seed: int) -> Iterator[Figure]:
@@ -33,5 +52,5 @@ def paths(seed: int) -> Iterator[Figure]:
     grid.find_paths(starts[:1], goals[:1])
     yield Figure("Preparing a noisy 512x512 grid", seconds(lambda: NavGrid(walkable), 3), "s", 0.3)
     yield Figure(
-        "  a path on it", seconds(lambda: grid.find_paths(starts, goals)) / QUERIES * 1e6, "us"
+        "A path on it", seconds(lambda: grid.find_paths(starts, goals)) / QUERIES * 1e6, "us"
     )

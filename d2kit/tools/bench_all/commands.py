@@ -6,55 +6,104 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
+from itertools import chain
+from statistics import median
+from typing import NamedTuple
 
 import psutil
 
 from d2kit.errors import D2KitError
 from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 
 SAMPLING_SECONDS = 0.02
+WITH_LOG = """
+import logging, sys
+from d2kit.cli import main
+log = logging.getLogger("d2kit.view.running")
+log.setLevel(logging.DEBUG)
+log.addHandler(logging.StreamHandler(sys.stdout))
+main()
+"""
 
 
-def python(*arguments: str, **environment: str) -> tuple[str, float]:
-    """Its output, and the most megabytes that it held."""
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
-        process = psutil.Popen(
-            [sys.executable, *arguments], stdout=output, stderr=errors, env=os.environ | environment
-        )
-        peak = 0
-        while process.poll() is None:
-            with suppress(psutil.Error):
-                peak = max(peak, process.memory_info().rss)
-            time.sleep(SAMPLING_SECONDS)
-        output.seek(0)
-        errors.seek(0)
-        if process.returncode:
-            raise D2KitError(f"`{subprocess.list2cmdline(arguments)}` failed: {errors.read()}")
-        return output.read(), peak / 2**20
-
-
-def d2kit(*arguments: str, **environment: str) -> tuple[str, float]:
-    return python("-m", "d2kit", *arguments, **environment)
+class Launch(NamedTuple):
+    progress_seconds: float
+    seconds: float
+    megabytes: float
 
 
 def starting() -> Iterator[Figure]:
-    yield Figure("import d2kit", seconds(lambda: python("-c", "import d2kit"), 3), "s", 0.2)
-    yield Figure("d2kit --help", seconds(lambda: d2kit("--help"), 3), "s", 0.2)
+    yield Figure("import d2kit", seconds(lambda: _python("-c", "import d2kit"), 3), "s", 0.2)
+    yield Figure("d2kit --help", seconds(lambda: _d2kit("--help"), 3), "s", 0.2)
     with tempfile.TemporaryDirectory() as folder:
-        first_frame = "demo", "--ticks", "0", "--screenshot", str(Path(folder, "first.png"))
-        cold = seconds(lambda: d2kit(*first_frame, NUMBA_CACHE_DIR=folder))
-        yield Figure("First launch ever, to a frame of play", cold, "s", 20)
-        yield Figure("Memory at the first frame", d2kit(*first_frame)[1], "MB", 400)
-        yield Figure("Launch to a frame of play", seconds(lambda: d2kit(*first_frame), 3), "s", 2)
-    yield Figure("d2kit check demo", seconds(lambda: d2kit("check", "demo"), 3), "s", 1.5)
+        first = _launch((), NUMBA_CACHE_DIR=folder, D2KIT_CACHE_DIR=folder)
+    yield Figure("First launch ever, to its progress bar", first.progress_seconds, "s", 2)
+    yield Figure("First launch ever, to a frame of play", first.seconds, "s", 20)
+
+
+def on_a_game(mods: Sequence[str]) -> Iterator[Figure]:
+    options = list(chain.from_iterable(("--mod", mod) for mod in mods))
+    _launch(options)  # It fills the caches.
+    launches = [_launch(options) for _ in range(3)]
+    yield Figure("Launch to a frame of play", median(one.seconds for one in launches), "s", 2)
+    yield Figure("Most memory up to then", max(one.megabytes for one in launches), "MB", 400)
+    checking = seconds(lambda: _d2kit("check", "demo", *options), 3)
+    yield Figure("d2kit check demo", checking, "s", 1.5)
+    minute = "simulate", "demo", "--bot", "--ticks", "3600", *options
+    yield Figure("d2kit simulate, for a minute of play", seconds(lambda: _d2kit(*minute)), "s")
 
 
 def frames() -> Iterator[Figure]:
-    report = json.loads(d2kit("bench", "frames", "--json")[0])
+    report = json.loads(_d2kit("bench", "frames", "--json"))
     yield Figure("A lit fight at 1280x720", report["fps"], "frames/s", at_least=30)
     yield Figure("Preparing 5,000 sprites", report["prepare_ms"], "ms")
     ratio = report["spritelist_prepare_ms"] / report["prepare_ms"]
-    yield Figure("  beside arcade.SpriteList", ratio, "times as fast", at_least=10)
+    yield Figure("Beside arcade.SpriteList", ratio, "times as fast", at_least=10)
+
+
+def _python(*arguments: str) -> bytes:
+    finished = subprocess.run([sys.executable, *arguments], capture_output=True, check=False)
+    if finished.returncode:
+        cause = finished.stderr.decode(errors="replace")
+        raise D2KitError(f"`{subprocess.list2cmdline(arguments)}` failed: {cause}")
+    return finished.stdout
+
+
+def _d2kit(*arguments: str) -> bytes:
+    return _python("-m", "d2kit", *arguments)
+
+
+def _launch(options: Sequence[str], **environment: str) -> Launch:
+    """In a real window, if there is a display."""
+    if sys.platform == "linux" and "DISPLAY" not in os.environ:
+        environment["ARCADE_HEADLESS"] = "True"
+    command = [sys.executable, "-c", WITH_LOG, "demo", "--ticks", "1", *options]
+    began, heard_after = time.perf_counter(), {}
+    with (
+        psutil.Popen(command, stdout=subprocess.PIPE, env=os.environ | environment) as process,
+        ThreadPoolExecutor(1) as thread,
+    ):
+
+        def listen() -> None:
+            for line in process.stdout:
+                heard_after.setdefault(line.decode().strip(), time.perf_counter() - began)
+
+        listening, peak = thread.submit(listen), 0
+        while FIRST_FRAME not in heard_after and not listening.done():
+            peak = max(peak, _resident_bytes(process))
+            time.sleep(SAMPLING_SECONDS)
+    if process.returncode or FIRST_FRAME not in heard_after:
+        raise D2KitError("The demo did not start.")
+    frame_after = heard_after[FIRST_FRAME]
+    return Launch(heard_after.get(PROGRESS_SHOWN, frame_after), frame_after, peak / 2**20)
+
+
+def _resident_bytes(process: psutil.Process) -> int:
+    """On Windows, the `python` of a virtual environment only starts the real one."""
+    with suppress(psutil.Error):
+        return max(one.memory_info().rss for one in (process, *process.children()))
+    return 0

@@ -3,15 +3,12 @@
 import gc
 import tempfile
 import time
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from d2kit.core.clock import TICK, ticks
 from d2kit.data.values import Asset
-from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.level import current_level
-from d2kit.rules.areas.travel import enter
 from d2kit.rules.bot import Bot
 from d2kit.rules.game import Game
 from d2kit.rules.reload import reload_game
@@ -19,8 +16,9 @@ from d2kit.rules.saves.files import read_save, write_save
 from d2kit.rules.session import Session
 from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.tools.bench_all.tenfold import mod_of
 
-LONGEST_RUN = ticks(3600)
+LONGEST_RUN = ticks(30 * 60)
 HALF_A_TICK_MS = 500 * TICK
 CROWDS = (
     ("1,000 chasers", "chase", 1000, 0.64),
@@ -38,8 +36,9 @@ def crowds() -> Iterator[Figure]:
         yield Figure("  99th percentile", report.p99_ms, "ms", 1000 * TICK)
 
 
-def whole_run(game: Game, seed: int) -> Iterator[Figure]:
+def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
     """It follows the crowds, which have loaded the kernels as the loading screen would."""
+    game = Game.load(mods=mods)
     session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
     world = session.world
     for mention in game.content.mentions:
@@ -56,31 +55,25 @@ def whole_run(game: Game, seed: int) -> Iterator[Figure]:
             gc.collect()
             gc.freeze()  # as the window does behind its fade
     gc.unfreeze()
-    yield Figure("A whole run by the bot", world.time / total, "times real time", at_least=50)
-    yield Figure("  its worst tick", worst * 1000, "ms", 8)
-    yield from _saving(game, session, "at the end of that run")
-
-
-def _saving(
-    game: Game, session: Session, when: str, target: float | None = 0.3
-) -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "save.json")
-        yield Figure(f"Save, {when}", seconds(lambda: write_save(file, session), 3), "s", target)
-        yield Figure(f"Load, {when}", seconds(lambda: read_save(file, game), 3), "s", target)
+    yield Figure(
+        "A run by the bot, of at most half an hour",
+        world.time / total,
+        "times real time",
+        at_least=50,
+    )
+    yield Figure("Its worst tick, area changes aside", worst * 1000, "ms", 8)
 
 
 def large_save() -> Iterator[Figure]:
-    with bench_horde.staged("chase", 10_000) as (game, world, tick):
+    with (
+        bench_horde.staged("chase", 10_000) as (game, world, tick),
+        tempfile.TemporaryDirectory() as folder,
+    ):
         tick()
-        yield from _saving(game, Session(world), "with 10,000 monsters", None)
-
-
-def area_changes(game: Game, seed: int) -> Iterator[Figure]:
-    world, areas = game.start(seed), list(game.content.table(Area).rows)
-    for what in ("first visit", "return"):
-        slowest = max(seconds(partial(enter, world, area)) for area in areas)
-        yield Figure(f"Slowest area change without drawing, {what}", slowest, "s", 0.3)
+        file, session = Path(folder, "save.json"), Session(world)
+        saving = seconds(lambda: write_save(file, session), 3)
+        yield Figure("Save, with 10,000 monsters", saving, "s")
+        yield Figure("Load, with 10,000 monsters", seconds(lambda: read_save(file, game), 3), "s")
 
 
 def reloading() -> Iterator[Figure]:
@@ -90,11 +83,8 @@ def reloading() -> Iterator[Figure]:
 
 def _reload_seconds(count: int) -> float:
     rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(count))
-    with tempfile.TemporaryDirectory() as mod:
-        file = Path(mod, "tables", "things.sexp")
-        file.parent.mkdir()
-        file.write_text(f"(deftable items (name label level weight){rows})")
-        game = Game.load(mods=[mod])
+    with mod_of(text := f"(deftable items (name label level weight){rows})") as file:
+        game = Game.load(mods=[file.parents[1]])
         world = game.start()
-        file.write_text(file.read_text().replace('"Thing 7"', '"Edited"'))
+        file.write_text(text.replace('"Thing 7"', '"Edited"'), "utf-8")
         return seconds(lambda: reload_game(game, [str(file)], world))

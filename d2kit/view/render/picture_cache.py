@@ -6,6 +6,7 @@ everything works, and is only slower.
 
 import ctypes
 import hashlib
+import os
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -39,7 +40,8 @@ Arrays = Sequence[np.ndarray]
 
 
 def cache_folder() -> Path:
-    return platformdirs.user_cache_path("d2kit", appauthor=False) / "pictures"
+    usual = platformdirs.user_cache_path("d2kit", appauthor=False)
+    return Path(os.environ.get("D2KIT_CACHE_DIR") or usual) / "pictures"
 
 
 def cached(ingredients: Callable[[], Sequence[bytes]], make: Callable[[], Arrays]) -> Arrays:

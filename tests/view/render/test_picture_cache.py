@@ -11,7 +11,7 @@ LARGE = bytes(WORTH_KEEPING)
 
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "çache")
+    monkeypatch.setenv("D2KIT_CACHE_DIR", str(tmp_path / "çache"))
 
 
 def fetch(ingredient, made):

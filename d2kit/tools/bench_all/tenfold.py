@@ -1,0 +1,56 @@
+"""A mod that makes a game ten times as large, to show whether costs grow faster than the job."""
+
+import math
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from d2kit.data.content import Content
+from d2kit.data.decode import record_fields
+from d2kit.data.writing import as_written
+
+TIMES = 10
+COPIED_TABLES = "items", "affixes", "uniques", "skills", "statuses", "particles", "moods"
+
+
+@contextmanager
+def tenfold_mod(content: Content) -> Iterator[str]:
+    """It copies the prefabs and the larger tables, and widens each dungeon. Gives its folder."""
+    forms = [_copies_of_rows(content, table) for table in COPIED_TABLES]
+    forms += [
+        f"(defprefab {copy} :extends {name})" for name in content.prefabs for copy in _copies(name)
+    ]
+    for dungeon in content.tables["dungeons"]:
+        width, height = (round(side * math.sqrt(TIMES)) for side in dungeon.size)
+        forms.append(f"(defdungeon {dungeon.name} :size ({width} {height}))")
+    with mod_of("\n".join(forms)) as file:
+        yield str(file.parents[1])
+
+
+@contextmanager
+def mod_of(tables: str) -> Iterator[Path]:
+    """Gives the mod's one file, which lies two folders down."""
+    with tempfile.TemporaryDirectory() as mod:
+        file = Path(mod, "tables", "mod.sexp")
+        file.parent.mkdir()
+        file.write_text(tables, "utf-8")
+        yield file
+
+
+def _copies(name: str) -> list[str]:
+    return [f"{name}-copy-{number}" for number in range(1, TIMES)]
+
+
+def _copies_of_rows(content: Content, table: str) -> str:
+    fields = record_fields(content.plugins.tables[table].row)
+    forms = []
+    for row in content.tables[table]:
+        given = [field for field in fields if getattr(row, field.name) != field.default]
+        header = " ".join(field.key for field in given)
+        copies = [replace(row, name=name) for name in _copies(row.name)]
+        cells = ([as_written(f.hint, getattr(copy, f.name)) for f in given] for copy in copies)
+        rows = "".join(f"\n  ({' '.join(each)})" for each in cells)
+        forms.append(f"(deftable {table} ({header}){rows})")
+    return "\n".join(forms)

@@ -1,0 +1,113 @@
+"""The game as a player meets it: each time runs to the last pixel of the frame that shows it."""
+
+import math
+import tempfile
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import TYPE_CHECKING
+
+from d2kit.errors import D2KitError
+from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.travel import enter
+from d2kit.rules.combat.health import Health
+from d2kit.rules.game import Game
+from d2kit.rules.players import hero
+from d2kit.rules.saves.files import read_save, write_save
+from d2kit.rules.session import Session
+from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.tools.bench_all.tenfold import mod_of
+from d2kit.view.render.context import open_window
+
+if TYPE_CHECKING:
+    from d2kit.view.app import App
+
+SIZE = (1280, 720)
+SETTLING_FRAMES = 60
+ROWS, EDITS = 10_000, 5
+LONGEST_WAIT = 10
+
+Script = Generator[Figure | None, None, None]
+"""Yields None to let a frame be drawn."""
+
+
+def travelling(mods: Sequence[str], seed: int) -> Iterator[Figure]:
+    return _directed(Game.load(mods=mods, with_view=True), seed, _travel)
+
+
+def editing(seed: int) -> Iterator[Figure]:
+    rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(ROWS))
+    with mod_of(f"(deftable items (name label level weight){rows})") as file:
+        game = Game.load(mods=[file.parents[1]], with_view=True)
+        return _directed(game, seed, partial(_edit, file))
+
+
+def _travel(app: "App", session: Session) -> Script:
+    world = session.world
+    hero(world)[Health].invulnerable = True
+    for visit in ("first visit", "return"):
+        times = []
+        for area in app.game.content.table(Area):
+            began = time.perf_counter()
+            enter(world, area.name)
+            yield None
+            times.append(time.perf_counter() - began)
+            yield None
+        yield Figure(f"Slowest area change, {visit}", max(times), "s", 0.3)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "save.json")
+        saving = seconds(lambda: write_save(file, session), 3)
+        yield Figure("Save, with every area visited", saving, "s", 0.3)
+        app.show_title()
+        yield None
+        began = time.perf_counter()
+        app.play(read_save(file, app.game))
+        yield None
+        yield Figure("Load, from the title", time.perf_counter() - began, "s", 0.3)
+
+
+def _edit(file: Path, app: "App", session: Session) -> Script:
+    text, times = file.read_text("utf-8"), []
+    for edit in range(EDITS):
+        before, began = app.game, time.perf_counter()
+        file.write_text(text.replace('"Thing 7"', f'"Edit {edit}"'), "utf-8")
+        while app.game is before:
+            if time.perf_counter() - began > LONGEST_WAIT:
+                raise D2KitError("An edit to a table was never seen.")
+            yield None
+        times.append(time.perf_counter() - began)
+        yield from [None] * (SETTLING_FRAMES // EDITS)
+    yield Figure(f"Saving a table of {ROWS:,} rows, to the screen", median(times), "s", 0.25)
+
+
+def _directed(
+    game: Game, seed: int, script: Callable[["App", Session], Script]
+) -> Iterator[Figure]:
+    """Run the real loop, with a step of the script after each frame."""
+    with closing(open_window(SIZE, headless=True, draw_rate=math.inf)) as window:
+        from d2kit.view.app import App  # Arcade must come after that.
+        from d2kit.view.running import run
+
+        app, session = App(window, game, watch=True), Session(game.start(seed))
+        figures: list[Figure] = []
+
+        def steps() -> Iterator[None]:
+            yield from [None] * SETTLING_FRAMES
+            for figure in script(app, session):
+                if figure is None:
+                    yield
+                else:
+                    figures.append(figure)
+            app.quit()
+
+        def after_frame(elapsed: float) -> None:
+            window.ctx.finish()
+            next(remaining, None)
+
+        remaining = steps()
+        window.push_handlers(on_update=after_frame)
+        run(app, lambda: app.play(session))
+        return iter(figures)
