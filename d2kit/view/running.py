@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from importlib import import_module
+from itertools import chain
 
 import pyglet
 
@@ -19,7 +20,7 @@ from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.rehearsal.whole import rehearse
 from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.scenes.sheet import Choice
-from d2kit.view.stocking import mentioned, stock_cache
+from d2kit.view.stocking import Stocking
 from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
@@ -52,12 +53,16 @@ def run(app: App, begin: Callable[[], object]) -> None:
 
 def _load(app: App) -> None:
     screen = _LoadingScreen(app)
-    for steps in (rehearse(app.window, screen.show_compiling), stock_cache(app.game.content)):
-        with closing(steps):
-            for _ in steps:
-                screen.show()
-                if app.is_finished:
-                    return
+    with (
+        closing(Stocking(app.game.content)) as stocking,
+        closing(rehearse(app.window, screen.show_compiling)) as acts,
+    ):
+        if stocking.has_work:
+            screen.show_at_once()
+        for _ in chain(acts, stocking.finishing()):
+            screen.show()
+            if app.is_finished:
+                return
 
 
 def _chores(app: App) -> Iterator[None]:
@@ -68,7 +73,7 @@ def _chores(app: App) -> Iterator[None]:
     # These spare a change of area some of its time, and can wait for a quiet moment.
     readings: list[Callable[[], object]] = [partial(import_module, "networkx")]
     content = app.game.content
-    readings += [partial(content.sprite, path) for path in mentioned(content, "sprite")]
+    readings += [partial(content.sprite, path) for path in content.mentioned("sprite")]
     for read in readings:
         yield
         while (play := app.playing) and not current_level(play.world).area.safe:
@@ -92,7 +97,11 @@ class _LoadingScreen:
     def show_compiling(self) -> None:
         self._scene.caption = translatable("Preparing the first launch. Later ones are quick.")
         self._expected_seconds = COMPILING_SECONDS
-        self._due_after = LOADING_FRAME
+        self._due_after = min(self._due_after, LOADING_FRAME)
+        self.show()
+
+    def show_at_once(self) -> None:
+        self._due_after = 0
         self.show()
 
     def show(self) -> None:

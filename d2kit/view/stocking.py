@@ -1,11 +1,10 @@
 """Filling the picture cache on a game's first launch, so that no area need wait for decoding."""
 
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from d2kit.data.content import Content
-from d2kit.data.values import Asset
 from d2kit.errors import ContentError
 from d2kit.view.render.picture_cache import entry_path, write_entry
 from d2kit.view.render.tile_pictures import cut_ahead
@@ -14,28 +13,34 @@ from d2kit.view.sprite_pictures import THREADS, decode, is_always_layered
 POLL_SECONDS = 0.05
 
 
-def stock_cache(content: Content) -> Generator[None, None, None]:
-    """Yields many times a second. It does nothing if these files have been stocked before."""
-    sprites, maps = mentioned(content, "sprite"), mentioned(content, "map")
-    receipt = entry_path([repr((sprites, maps)).encode()])
-    if receipt.exists():
-        return
-    try:
-        write_entry(receipt, [])
-    except OSError:
-        return  # Nothing could be kept.
-    threads = ThreadPoolExecutor(THREADS)
-    try:
-        jobs = [threads.submit(_stock_sprite, content, path) for path in sprites]
-        jobs.append(threads.submit(_stock_maps, content, maps))
-        while wait(jobs, POLL_SECONDS).not_done:
+class Stocking:
+    """It begins at once, on other threads, unless these files have been stocked before."""
+
+    def __init__(self, content: Content) -> None:
+        self._threads = ThreadPoolExecutor(THREADS)
+        self._jobs: list[Future[None]] = []
+        sprites, maps = content.mentioned("sprite"), content.mentioned("map")
+        receipt = entry_path([repr((sprites, maps)).encode()])
+        if receipt.exists():
+            return
+        try:
+            write_entry(receipt, [])
+        except OSError:
+            return  # Nothing could be kept.
+        self._jobs = [self._threads.submit(_stock_maps, content, maps)]
+        self._jobs += [self._threads.submit(_stock_sprite, content, path) for path in sprites]
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._jobs)
+
+    def finishing(self) -> Generator[None, None, None]:
+        """Yields many times a second."""
+        while wait(self._jobs, POLL_SECONDS).not_done:
             yield
-    finally:
-        threads.shutdown(cancel_futures=True)
 
-
-def mentioned(content: Content, kind: str) -> list[str]:
-    return sorted({value for mark, value, _ in content.mentions if mark == Asset(kind)})
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
 
 
 def _stock_sprite(content: Content, path: str) -> None:

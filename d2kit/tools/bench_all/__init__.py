@@ -1,6 +1,7 @@
 """`d2kit bench all`: every feature's time, beside its target."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 
 import numpy as np
@@ -26,8 +27,9 @@ def measure(seed: int) -> Iterator[Figure]:
         yield from play.large_save()
         yield from play.reloading()
         # Last, since the commands would inherit the choice to do without a display.
-        yield from _at_both_sizes(partial(window.travelling, seed=seed), mod)
-    yield from window.editing(seed)
+        with closing(window.unseen_window()) as unseen:
+            yield from _at_both_sizes(partial(window.travelling, unseen, seed=seed), mod)
+            yield from window.editing(unseen, seed)
 
 
 def _at_both_sizes(

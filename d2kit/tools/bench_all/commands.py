@@ -25,6 +25,7 @@ import logging, sys
 from d2kit.cli import main
 log = logging.getLogger("d2kit.view.running")
 log.setLevel(logging.DEBUG)
+log.propagate = False
 log.addHandler(logging.StreamHandler(sys.stdout))
 main()
 """

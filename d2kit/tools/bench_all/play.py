@@ -55,12 +55,8 @@ def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
             gc.collect()
             gc.freeze()  # as the window does behind its fade
     gc.unfreeze()
-    yield Figure(
-        "A run by the bot, of at most half an hour",
-        world.time / total,
-        "times real time",
-        at_least=50,
-    )
+    speed = world.time / total
+    yield Figure("A run by the bot, of at most half an hour", speed, "times real time", at_least=50)
     yield Figure("Its worst tick, area changes aside", worst * 1000, "ms", 8)
 
 

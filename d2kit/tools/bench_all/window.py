@@ -4,7 +4,6 @@ import math
 import tempfile
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -23,6 +22,8 @@ from d2kit.tools.bench_all.tenfold import mod_of
 from d2kit.view.render.context import open_window
 
 if TYPE_CHECKING:
+    import arcade
+
     from d2kit.view.app import App
 
 SIZE = (1280, 720)
@@ -34,15 +35,19 @@ Script = Generator[Figure | None, None, None]
 """Yields None to let a frame be drawn."""
 
 
-def travelling(mods: Sequence[str], seed: int) -> Iterator[Figure]:
-    return _directed(Game.load(mods=mods, with_view=True), seed, _travel)
+def unseen_window() -> "arcade.Window":
+    return open_window(SIZE, headless=True, draw_rate=math.inf)
 
 
-def editing(seed: int) -> Iterator[Figure]:
+def travelling(window: "arcade.Window", mods: Sequence[str], seed: int) -> Iterator[Figure]:
+    return _directed(window, Game.load(mods=mods, with_view=True), seed, _travel)
+
+
+def editing(window: "arcade.Window", seed: int) -> Iterator[Figure]:
     rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(ROWS))
     with mod_of(f"(deftable items (name label level weight){rows})") as file:
         game = Game.load(mods=[file.parents[1]], with_view=True)
-        return _directed(game, seed, partial(_edit, file))
+        return _directed(window, game, seed, partial(_edit, file))
 
 
 def _travel(app: "App", session: Session) -> Script:
@@ -84,30 +89,30 @@ def _edit(file: Path, app: "App", session: Session) -> Script:
 
 
 def _directed(
-    game: Game, seed: int, script: Callable[["App", Session], Script]
+    window: "arcade.Window", game: Game, seed: int, script: Callable[["App", Session], Script]
 ) -> Iterator[Figure]:
     """Run the real loop, with a step of the script after each frame."""
-    with closing(open_window(SIZE, headless=True, draw_rate=math.inf)) as window:
-        from d2kit.view.app import App  # Arcade must come after that.
-        from d2kit.view.running import run
+    from d2kit.view.app import App  # Arcade must come after the window.
+    from d2kit.view.running import run
 
-        app, session = App(window, game, watch=True), Session(game.start(seed))
-        figures: list[Figure] = []
+    app, session = App(window, game, watch=True), Session(game.start(seed))
+    figures: list[Figure] = []
 
-        def steps() -> Iterator[None]:
-            yield from [None] * SETTLING_FRAMES
-            for figure in script(app, session):
-                if figure is None:
-                    yield
-                else:
-                    figures.append(figure)
-            app.quit()
+    def steps() -> Iterator[None]:
+        yield from [None] * SETTLING_FRAMES
+        for figure in script(app, session):
+            if figure is None:
+                yield
+            else:
+                figures.append(figure)
+        app.quit()
 
-        def after_frame(elapsed: float) -> None:
-            window.ctx.finish()
-            next(remaining, None)
+    def after_frame(elapsed: float) -> None:
+        window.ctx.finish()
+        next(remaining, None)
 
-        remaining = steps()
-        window.push_handlers(on_update=after_frame)
-        run(app, lambda: app.play(session))
-        return iter(figures)
+    remaining = steps()
+    window.push_handlers(on_update=after_frame)
+    run(app, lambda: app.play(session))
+    window.remove_handler("on_update", after_frame)
+    return iter(figures)

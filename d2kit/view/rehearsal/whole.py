@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from typing import Any
@@ -60,6 +61,8 @@ class _Helpers(event.Listener):
         self._may_call = (os.cpu_count() or 1) > 1 and not hasattr(sys, "frozen")
 
     def on_start(self, compiler_pass: Any) -> None:
+        if threading.current_thread() is not threading.main_thread():
+            return  # Only that thread may draw.
         if self._may_call:
             self._may_call, nowhere = False, subprocess.DEVNULL
             for act in ACTS:
