@@ -1,16 +1,18 @@
 """Numbers and short words that float up from a fight."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from itertools import product
 
 import numpy as np
-from arcade.resources import resolve
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont
 
 from d2kit.formats.images import Pixels
 from d2kit.formats.projection import Point
+from d2kit.view.render.albums import LARGEST_PICTURE
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import Pages
+from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import (
     FULL,
     OVERHEAD,
@@ -22,8 +24,7 @@ from d2kit.view.render.quads import (
     picture_quads,
 )
 
-FONT = ":system:fonts/ttf/Liberation/Liberation_Serif_Bold.ttf"
-CHARACTERS = "0123456789+!abcdefghijklmnopqrstuvwxyz"
+FIGURES = frozenset("0123456789+!")
 SMALL, LARGE = 22, 32
 OUTLINE = 2
 SECONDS = 0.9
@@ -44,17 +45,24 @@ class _Floater:
 
 
 class Numbers:
-    def __init__(self, pages: Pages) -> None:
-        keys = [(character, size) for size in (SMALL, LARGE) for character in CHARACTERS]
-        pictures = [*_glyphs(SMALL), *_glyphs(LARGE)]
-        self._glyphs = picture_quads(pages.add(pictures).places)
-        self._glyphs["glow"], self._glyphs["tier"] = FULL, OVERHEAD
-        self._numbers = {key: number for number, key in enumerate(keys)}
+    def __init__(self, pages: Pages, font_of_size: Callable[[int], FreeTypeFont]) -> None:
+        self._pages = pages
+        self._leases: list[Lease] = []
+        self.restyle(font_of_size)
+
+    def restyle(self, font_of_size: Callable[[int], FreeTypeFont]) -> None:
+        for lease in self._leases:
+            self._pages.release(lease)
+        self._font_of_size, self._leases = font_of_size, []
+        self._pieces: dict[tuple[str, int], Quads] = {}
         self._floaters: list[_Floater] = []
+        for figure, size in product(FIGURES, (SMALL, LARGE)):
+            self._piece(figure, size)
 
     def show(self, text: str, at: Point, colour: int, *, large: bool = False) -> None:
-        """`text` is made of CHARACTERS, `at` is a map pixel, and `colour` is packed."""
-        quads = self._glyphs.take([self._numbers[each, LARGE if large else SMALL] for each in text])
+        """`at` is a map pixel, and `colour` is packed."""
+        pieces = list(text) if FIGURES.issuperset(text) else [text]
+        quads = joined([self._piece(piece, LARGE if large else SMALL) for piece in pieces])
         advances = quads["width"] - 2 * OUTLINE + 1
         quads["x"] = round(at[0] - advances.sum() / 2) + advances.cumsum() - advances
         quads["y"], quads["depth"], quads["tint"] = round(at[1]) - quads["height"], at[1], colour
@@ -85,19 +93,22 @@ class Numbers:
             quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
         return quads
 
+    def _piece(self, text: str, size: int) -> Quads:
+        """A figure, or a whole word."""
+        if (text, size) not in self._pieces:
+            self._leases.append(self._pages.add([_painted(text, self._font_of_size(size))]))
+            quads = self._pieces[text, size] = picture_quads(self._leases[-1].places)
+            quads["glow"], quads["tier"] = FULL, OVERHEAD
+        return self._pieces[text, size]
 
-@cache
-def _glyphs(size: int) -> list[Pixels]:
-    font = ImageFont.truetype(resolve(FONT), size)
-    return [_glyph(character, font) for character in CHARACTERS]
 
-
-def _glyph(character: str, font: ImageFont.FreeTypeFont) -> Pixels:
-    size = round(font.getlength(character)) + 2 * OUTLINE, sum(font.getmetrics()) + 2 * OUTLINE
+def _painted(text: str, font: FreeTypeFont) -> Pixels:
+    width = min(round(font.getlength(text)) + 2 * OUTLINE, LARGEST_PICTURE)
+    size = width, sum(font.getmetrics()) + 2 * OUTLINE
     image = Image.new("RGBA", size)
     ImageDraw.Draw(image).text(
         (OUTLINE, OUTLINE),
-        character,
+        text,
         "white",
         font,
         stroke_width=OUTLINE / 2,

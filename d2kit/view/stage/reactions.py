@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
-from d2kit.rules.combat.blows import Blocked, Missed
+from d2kit.data.values import WHITE, channels
+from d2kit.rules.combat.blows import Blocked, DamageType, Missed
 from d2kit.rules.combat.health import Damaged, Died, Healed, Health
+from d2kit.rules.translation import translate
 from d2kit.rules.visuals import BeamShown, Blood, Flashed, ParticlesShown, Shaken
 from d2kit.view.render.lens import pixels_up
 from d2kit.view.render.quads import packed
@@ -45,9 +47,9 @@ def react(stage: "Stage", event: Event) -> None:
         case Healed(target, amount) if target == stage.hero and amount >= 1:
             _say(stage, f"+{round(amount)}", target, target.position, HEALED)
         case Missed(source, target, at) if source == stage.hero:
-            _say(stage, "miss", target, at, FAILED)
+            _say(stage, translate("miss"), target, at, FAILED)
         case Blocked(source, target, at) if stage.hero in (source, target):
-            _say(stage, "block", target, at, FAILED)
+            _say(stage, translate("block"), target, at, FAILED)
 
 
 def _show_blow(stage: "Stage", blow: Damaged) -> None:
@@ -63,7 +65,9 @@ def _show_blow(stage: "Stage", blow: Damaged) -> None:
         _say(stage, f"{amount}!", blow.target, blow.at, CRITICAL, large=True)
         stage.viewpoint.jolt(CRITICAL_JOLT, blow.at)
     elif blow.source == stage.hero:
-        _say(stage, amount, blow.target, blow.at, PLAIN)
+        kind = stage.world.table(DamageType).get(blow.type)
+        colour = packed(*channels(kind.color)) if kind and kind.color != WHITE else PLAIN
+        _say(stage, amount, blow.target, blow.at, colour)
 
 
 def _bleed(

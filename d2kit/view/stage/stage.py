@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import arcade
+from PIL.ImageFont import FreeTypeFont
 
 from d2kit.core.basics import Configured, Position
 from d2kit.core.entity import Entity
@@ -34,6 +35,7 @@ from d2kit.view.stage.see_through import SeeThrough
 from d2kit.view.stage.setting import Setting
 from d2kit.view.stage.shadows import cast_shadows
 from d2kit.view.stage.viewpoint import Viewpoint
+from d2kit.view.widgets.fonts import Fonts
 
 LONGEST_STEP = 0.1
 """After a stall, effects go on from where they were."""
@@ -64,7 +66,7 @@ class Stage:
         self.effects = Effects(world, self.renderer.pages)
         self._setting = Setting(world, self.renderer, self.effects.lights)
         self.figures = Figures(world, self._setting.wardrobe)
-        self.numbers = Numbers(self.renderer.pages)
+        self.numbers = Numbers(self.renderer.pages, self._bold_font())
         self._markers = Markers(self.effects.pool.pictures)
         self._see_through = SeeThrough(self.renderer)
         self._events = world.reader(*SHOWN)
@@ -163,6 +165,7 @@ class Stage:
             self._setting.reload([path for event in reloads for path in event.changed])
             self.figures.forget_all()
             self.effects.restyle()
+            self.numbers.restyle(self._bold_font())
             self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
         if current_level(self.world).area.name != self._setting.area:
             self._enter_area()
@@ -214,6 +217,10 @@ class Stage:
         if self.target and self.target.has(Position) and self.target.has(Body):
             ringed = self.position_of(self.target), self.target[Body].radius
         return [*parts, *self._markers.quads(self.projection, ringed, self.seconds)]
+
+    def _bold_font(self) -> Callable[[int], FreeTypeFont]:
+        fonts = Fonts(self.world.content)
+        return lambda size: fonts.font(size, "bold")
 
     def _lens(self) -> Lens:
         return lens_of(self.projection, self.camera.view, self.camera.scale)

@@ -2,6 +2,8 @@ import pytest
 
 from d2kit import Attack, Context, Damaged, Effects, Game, Point, Position, digest, hero
 from d2kit.errors import D2KitError
+from d2kit.rules.combat.blows import Missed
+from d2kit.rules.translation import Catalogue, use_catalogue
 from tests.drawing import GREEN, RED, is_close
 from tests.scenes import FLOOR
 
@@ -75,6 +77,29 @@ def test_a_blow_flashes_shows_a_number_and_leaves_blood(scene):
     assert is_close(play.colour(monster.position), RED)
     assert not is_close(picture, (244, 236, 216), tolerance=10).any()
     assert is_close(play.colour(monster.position, up=-3), PURE_BLUE)
+
+
+def test_a_number_has_the_colour_of_its_type_of_damage(scene):
+    play = scene('(deftable damage-types (name color) (physical "#0000ff"))')
+    play.world.send(Attack(0, play.spawn(right=0.8)))
+    with_blow = play.world.reader(Damaged)
+    while not with_blow.read() and play.world.tick < 120:
+        play.play(1)
+    assert is_close(play.draw(), PURE_BLUE).sum() > 20
+
+
+def test_a_miss_is_said_in_the_players_language(scene, request):
+    def width_of_miss():
+        play = scene()
+        monster = play.spawn()
+        play.world.emit(Missed(play.hero, monster, monster.position))
+        play.play(1)
+        return len(set(is_close(play.draw(), (168, 172, 184), tolerance=10).nonzero()[1]))
+
+    in_english = width_of_miss()
+    request.addfinalizer(lambda: use_catalogue(Catalogue({})))
+    use_catalogue(Catalogue({"miss": "δεν πέτυχε τίποτα"}))
+    assert width_of_miss() > 2 * in_english > 20
 
 
 def test_numbers_that_come_together_do_not_cover_each_other(scene):
