@@ -2,7 +2,6 @@
 
 import gc
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from d2kit.rules.session import Session
 from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import mod_of
+from d2kit.tools.clock import cpu_ns
 
 LONGEST_RUN = ticks(30 * 60)
 HALF_A_TICK_MS = 500 * TICK
@@ -45,9 +45,9 @@ def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
         if mention.mark == Asset("sprite"):
             game.content.sprite(mention.value)
     while not session.is_over and world.tick < LONGEST_RUN:
-        level, began = current_level(world), time.thread_time()
+        level, began = current_level(world), cpu_ns()
         session.step()
-        taken = time.thread_time() - began
+        taken = (cpu_ns() - began) / 1e9
         total += taken
         if current_level(world) is level:
             worst = max(worst, taken)

@@ -1,22 +1,25 @@
 """What `d2kit bench frames` times."""
 
+import time
+from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from itertools import cycle
 from typing import Any
 
 import numpy as np
 
-from d2kit.core.basics import Position
+from d2kit.core.basics import Origin, Position
 from d2kit.core.clock import TICK
 from d2kit.core.geometry import Point
+from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import TileMap
 from d2kit.rules.ai.senses import Senses
 from d2kit.rules.appearance import Light, Sprite
 from d2kit.rules.areas.atlas import Area
-from d2kit.rules.areas.exploration import look_about
+from d2kit.rules.areas.exploration import explored, look_about
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_foes
 from d2kit.rules.combat.health import Health
@@ -32,32 +35,50 @@ from d2kit.view.debug.sprite_list import FRAMES, SpriteListCrowd
 from d2kit.view.stage import Stage
 
 CROWD = 5000
-TICKS_A_FRAME = 2
+MOST_TICKS_A_FRAME = 2
+HORDE_MEMBER = "(body :radius 0.15) (senses :sight 30)"
+"""Slim enough that two thousand fit in the view, and aware of the hero from anywhere in it."""
 FIGHT_REACH = 8
 """The fight is where most monsters and lights are within this many tiles."""
 
 Step = Callable[[], None]
 
 
-@contextmanager
-def fight(window: Any, game: Game) -> Iterator[Step]:
+def fight(window: Any, game: Game) -> AbstractContextManager[Step]:
     """Gives a function that plays and draws a frame, interface and all. Nobody can die."""
-    world = _at_the_busiest_place(game)
+    return _playing(window, game, _at_the_busiest_place(game))
+
+
+def horde(window: Any, game: Game, size: int) -> AbstractContextManager[Step]:
+    """As `fight`, in the open, among this many of the commonest monster of that fight."""
+    kinds = Counter(one[Origin].prefab for one in _at_the_busiest_place(game).having(Senses))
+    world = max(_drawn_places(game), key=lambda world: len(_open_ground_in_view(window, world)))
+    spots = _open_ground_in_view(window, world)
+    for x, y in np.random.default_rng(0).choice(spots, size).tolist():
+        world.spawn(kinds.most_common(1)[0][0], (x, y), overrides=HORDE_MEMBER)
+    explored(world)[:] = True
+    return _playing(window, game, world)
+
+
+@contextmanager
+def _playing(window: Any, game: Game, world: World) -> Iterator[Step]:
     champion = hero(world)
     for entity in world.having(Health):
         entity[Health].invulnerable = True
     with closing(App(window, game)) as app:
         play = app.play(Session(world))
         _require_every_picture(play.stage)
+        last_began = time.perf_counter()
 
         def frame() -> None:
+            nonlocal last_began
             foe = world.nearest(champion.position, Senses, where=partial(are_foes, champion))
             if foe is not None:
-                window.dispatch_event(
-                    "on_mouse_motion", *play.stage.to_screen(foe.position, 0.5), 0, 0
-                )
+                pointer = play.stage.to_screen(foe.position, 0.5)
+                window.dispatch_event("on_mouse_motion", *pointer, 0, 0)
                 world.send(Attack(0, foe))
-            app.frame(TICKS_A_FRAME * TICK)
+            elapsed, last_began = time.perf_counter() - last_began, time.perf_counter()
+            app.frame(min(elapsed, MOST_TICKS_A_FRAME * TICK))
             window.ctx.finish()
 
         yield frame
@@ -110,14 +131,24 @@ def _company(world: World, spot: Point) -> int:
     return sum(len(world.within(spot, FIGHT_REACH, each)) for each in (Senses, Light))
 
 
+def _drawn_places(game: Game) -> list[World]:
+    return [game.start(map=area.name) for area in game.content.table(Area) if area.map]
+
+
+def _open_ground_in_view(window: Any, world: World) -> np.ndarray:
+    """(n, 2): the middles of the walkable cells that a window centred on the hero shows."""
+    level = current_level(world)
+    points = (np.argwhere(level.walkable)[:, ::-1] + 0.5) / CELLS_PER_TILE
+    to_pixels = level.map.projection.to_pixels
+    offsets = np.column_stack(to_pixels(*points.T)) - to_pixels(*hero(world).position)
+    return points[(2 * abs(offsets) < window.size).all(axis=1)]
+
+
 def _at_the_busiest_place(game: Game) -> World:
     """Of all the drawn maps that are dark until they are explored."""
     moods = game.content.table(Mood)
-    worlds = [
-        game.start(map=area.name)
-        for area in game.content.table(Area)
-        if area.map and area.mood and moods[area.mood].unexplored < 1
-    ]
+    dark = {mood.name for mood in moods if mood.unexplored < 1}
+    worlds = [world for world in _drawn_places(game) if current_level(world).area.mood in dark]
     places = [(world, monster.position) for world in worlds for monster in world.having(Senses)]
     world, spot = max(places, key=lambda place: _company(*place))
     champion = hero(world)
