@@ -20,7 +20,7 @@ from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.rehearsal.whole import rehearse
 from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.scenes.sheet import Choice
-from d2kit.view.stocking import Stocking
+from d2kit.view.stocking import Stocking, mentioned
 from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ def _chores(app: App) -> Iterator[None]:
     # These spare a change of area some of its time, and can wait for a quiet moment.
     readings: list[Callable[[], object]] = [partial(import_module, "networkx")]
     content = app.game.content
-    readings += [partial(content.sprite, path) for path in content.mentioned("sprite")]
+    readings += [partial(content.sprite, path) for path in mentioned(content, "sprite")]
     for read in readings:
         yield
         while (play := app.playing) and not current_level(play.world).area.safe:
