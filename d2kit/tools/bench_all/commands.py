@@ -83,7 +83,8 @@ def _launch(options: Sequence[str], **environment: str) -> Launch:
     if sys.platform == "linux" and "DISPLAY" not in os.environ:
         environment["ARCADE_HEADLESS"] = "True"
     command = [sys.executable, "-c", WITH_LOG, "demo", "--ticks", "1", *options]
-    began, heard_after = time.perf_counter(), {}
+    heard_after: dict[str, float] = {}
+    began = time.perf_counter()
     with (
         psutil.Popen(command, stdout=subprocess.PIPE, env=os.environ | environment) as process,
         ThreadPoolExecutor(1) as thread,

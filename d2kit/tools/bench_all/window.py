@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from d2kit.errors import D2KitError
 from d2kit.rules.areas.atlas import Area
@@ -22,8 +22,6 @@ from d2kit.tools.bench_all.tenfold import mod_of
 from d2kit.view.render.context import open_window
 
 if TYPE_CHECKING:
-    import arcade
-
     from d2kit.view.app import App
 
 SIZE = (1280, 720)
@@ -35,15 +33,15 @@ Script = Generator[Figure | None, None, None]
 """Yields None to let a frame be drawn."""
 
 
-def unseen_window() -> "arcade.Window":
+def unseen_window() -> Any:
     return open_window(SIZE, headless=True, draw_rate=math.inf)
 
 
-def travelling(window: "arcade.Window", mods: Sequence[str], seed: int) -> Iterator[Figure]:
+def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
     return _directed(window, Game.load(mods=mods, with_view=True), seed, _travel)
 
 
-def editing(window: "arcade.Window", seed: int) -> Iterator[Figure]:
+def editing(window: Any, seed: int) -> Iterator[Figure]:
     rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(ROWS))
     with mod_of(f"(deftable items (name label level weight){rows})") as file:
         game = Game.load(mods=[file.parents[1]], with_view=True)
@@ -89,7 +87,7 @@ def _edit(file: Path, app: "App", session: Session) -> Script:
 
 
 def _directed(
-    window: "arcade.Window", game: Game, seed: int, script: Callable[["App", Session], Script]
+    window: Any, game: Game, seed: int, script: Callable[["App", Session], Script]
 ) -> Iterator[Figure]:
     """Run the real loop, with a step of the script after each frame."""
     from d2kit.view.app import App  # Arcade must come after the window.

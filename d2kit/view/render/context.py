@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import pyglet
+
 from d2kit.errors import D2KitError
 
 if TYPE_CHECKING:
@@ -40,7 +42,7 @@ def open_window(
     """
     if headless:
         prefer_headless()
-        os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
+        pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise D2KitError(NO_DISPLAY)
     try:
