@@ -24,7 +24,9 @@ class Device:
     """Once a driver call fails, as when a sound server stops, every later one does nothing."""
 
     def __init__(self) -> None:
-        self.working = not isinstance(media.get_audio_driver(), SilentDriver)
+        driver: Any = media.get_audio_driver()
+        driver.create_audio_player = partial(self._open_stream, driver)
+        self.working = not isinstance(driver, SilentDriver)
         if not self.working:
             log.info("There is no sound device, so the game is silent.")
 
@@ -44,13 +46,31 @@ class Device:
         channels = 2 if recording.channels == 2 and not mono else 1
         return Channel(self, _Feed(playhead, recording.rate, channels), pitch)
 
+    def _open_stream(self, driver: Any, source: media.Source, player: media.Player) -> Any:
+        """The driver's `create_audio_player`, with three of its habits changed for our sounds."""
+        stream = type(driver).create_audio_player(driver, source, player)
+        if isinstance(source, _Feed):
+            # To stay in step with video, pyglet drops or repeats samples whenever a sound strays
+            # from the wall clock. Any pitch but 1 strays, and each correction is a click.
+            stream.get_audio_time_diff = lambda _audio_time: (0, False)
+            # This runs in pyglet's own thread, where nothing else would catch a failure.
+            stream.work = partial(self.attempt, stream.work)
+            # A device that has gone has nothing left to release.
+            stream.delete = partial(_quietly, stream.delete)
+        return stream
+
+
+def _quietly(call: Callable[[], None]) -> None:
+    with suppress(Exception):
+        call()
+
 
 class Channel:
     """One recording on its way to the speakers. It starts at the first call to `steer`."""
 
     def __init__(self, device: Device, feed: "_Feed", pitch: float) -> None:
         self._device = device
-        self._player = _Player(device)
+        self._player = media.Player()
         self._player.pitch = pitch
         self._player.queue(feed)
         self._gain = self._pan = math.nan
@@ -90,23 +110,3 @@ class _Feed(media.Source):
         if block.shape[1] > self.audio_format.channels:
             block = block.mean(axis=1, dtype=np.float32).astype(np.int16)
         return AudioData(block.tobytes(), block.nbytes)
-
-
-class _Player(media.Player):
-    def __init__(self, device: Device) -> None:
-        super().__init__()
-        self._device = device
-
-    def _create_audio_player(self) -> None:
-        super()._create_audio_player()
-        stream: Any = self._audio_player
-        # To stay in step with video, pyglet drops or repeats samples whenever a sound strays from
-        # the wall clock. Any pitch but 1 strays, and each correction is a click.
-        stream.get_audio_time_diff = lambda _audio_time: (0, False)
-        # This runs in pyglet's own thread, where nothing else would catch a failure.
-        stream.work = partial(self._device.attempt, stream.work)
-
-    def delete(self) -> None:
-        with suppress(Exception):  # A device that has gone has nothing left to release.
-            super().delete()
-        self._audio_player = None
