@@ -26,6 +26,7 @@ with alsa_hushed():
         tooltip,
         translatable,
         translate,
+        translate_count,
     )
 
 __all__ = [
@@ -53,4 +54,5 @@ __all__ = [
     "tooltip",
     "translatable",
     "translate",
+    "translate_count",
 ]

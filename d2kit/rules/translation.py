@@ -3,12 +3,13 @@
 Only what is shown is translated. The simulation and its saves hold the original words.
 """
 
+import gettext
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from d2kit.data.files import Files, GameFile
 from d2kit.errors import ContentError, Place
@@ -18,17 +19,33 @@ LOCALE = "assets/locale"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 LANGUAGE_NAME = "English"
 """Each catalogue translates this into its own language's name."""
+PLURAL_RULE = re.compile(r"\bplural\s*=([^;]*)")
+ENGLISH_RULE = "n != 1"
+
+
+class Plural(NamedTuple):
+    forms: Mapping[int, str]
+    rule: Callable[[int], int]
+    """Which form a count takes."""
 
 
 class Catalogue:
-    def __init__(self, messages: Mapping[str, str]) -> None:
-        self._messages = messages
+    def __init__(
+        self, messages: Mapping[str, str], plurals: Mapping[str, Plural] | None = None
+    ) -> None:
+        self._messages, self._plurals = messages, plurals or {}
         self._patterns = [
             (_pattern(original), PLACEHOLDER.findall(original), translated)
             for original, translated in sorted(messages.items(), key=lambda pair: -len(pair[0]))
             if PLACEHOLDER.search(original) and re.search(r"\w", PLACEHOLDER.sub("", original))
         ]
         self.look_up = lru_cache(4096)(self._look_up)
+
+    def look_up_count(self, one: str, many: str, count: int) -> str:
+        if plural := self._plurals.get(one):
+            with suppress(KeyError, ZeroDivisionError):
+                return plural.forms[plural.rule(abs(count))]
+        return self.look_up(one if count == 1 else many)
 
     def _look_up(self, text: str) -> str:
         """Text that a rule has filled in, like "Requires level 3", is matched to its template."""
@@ -48,6 +65,11 @@ def translate(text: str, /, **values: object) -> str:
     """`translate("Level {level}", level=3)`. Values are only ever text, whatever they hold."""
     translated = _in_use.look_up(text)
     return _filled(translated, values) if values else translated
+
+
+def translate_count(one: str, many: str, count: int, /, **values: object) -> str:
+    """`translate_count("{count} coin", "{count} coins", 3)`, in the form that the count takes."""
+    return _filled(_in_use.look_up_count(one, many, count), {"count": count, **values})
 
 
 def translatable(text: str) -> str:
@@ -74,10 +96,18 @@ def language_names(files: Files) -> dict[str, str]:
 def read_catalogue(files: Files, language: str) -> Catalogue:
     """The game's files for a language, and then each mod's. Raises `ContentError`."""
     messages: dict[str, str] = {}
-    for file in files.listing(LOCALE, ".po") if language else ():
-        if _language_of(file) == language:
-            messages |= _read_messages(file)
-    return Catalogue(messages)
+    plurals: dict[str, Plural] = {}
+    for file in files.listing(LOCALE, ".po"):
+        if _language_of(file) != language:
+            continue
+        catalogue = parse_catalogue(file)
+        for entry in catalogue.translated_entries():
+            _check_placeholders(entry, Place(file.name, entry.linenum))
+            if entry.msgid_plural:
+                plurals[entry.msgid] = Plural(entry.msgstr_plural, _plural_rule(catalogue, file))
+            elif entry.msgstr:
+                messages[entry.msgid] = entry.msgstr
+    return Catalogue(messages, plurals)
 
 
 def _language_of(file: GameFile) -> str:
@@ -101,13 +131,21 @@ def parse_catalogue(file: Resource) -> Any:
         raise ContentError(place, 'expected msgid "..." and then msgstr "..."') from None
 
 
-def _read_messages(file: Resource) -> dict[str, str]:
-    entries = parse_catalogue(file).translated_entries()
-    for entry in entries:
-        if strays := set(PLACEHOLDER.findall(entry.msgstr)) - set(PLACEHOLDER.findall(entry.msgid)):
-            problem = f"{{{min(strays)}}} is not in {entry.msgid!r}; keep the names in braces"
-            raise ContentError(Place(file.name, entry.linenum), problem)
-    return {entry.msgid: entry.msgstr for entry in entries if entry.msgstr}
+def _check_placeholders(entry: Any, place: Place) -> None:
+    translations = " ".join([entry.msgstr, *entry.msgstr_plural.values()])
+    known = PLACEHOLDER.findall(f"{entry.msgid} {entry.msgid_plural}")
+    if strays := set(PLACEHOLDER.findall(translations)).difference(known):
+        problem = f"{{{min(strays)}}} is not in {entry.msgid!r}; keep the names in braces"
+        raise ContentError(place, problem)
+
+
+def _plural_rule(catalogue: Any, file: Resource) -> Callable[[int], int]:
+    written = PLURAL_RULE.search(catalogue.metadata.get("Plural-Forms", ""))
+    try:
+        return gettext.c2py(written[1] if written else ENGLISH_RULE)
+    except ValueError:
+        problem = f'Plural-Forms should be like "nplurals=2; plural={ENGLISH_RULE};"'
+        raise ContentError(Place(file.name), problem) from None
 
 
 def _pattern(original: str) -> re.Pattern[str]:

@@ -2,7 +2,13 @@ import pytest
 
 from d2kit import ContentError
 from d2kit.data.files import Files
-from d2kit.rules.translation import Catalogue, read_catalogue, translate, use_catalogue
+from d2kit.rules.translation import (
+    Catalogue,
+    read_catalogue,
+    translate,
+    translate_count,
+    use_catalogue,
+)
 
 
 @pytest.fixture
@@ -51,6 +57,31 @@ def test_what_a_rule_filled_in_finds_its_template(speak):
     ]
 
 
+def coins(rule, *forms):
+    header = f'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural={rule};\\n"\n\n'
+    lines = (f'msgstr[{nth}] "{form}"\n' for nth, form in enumerate(forms))
+    return header + 'msgid "A coin"\nmsgid_plural "{count} coins"\n' + "".join(lines)
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "expected"),
+    [
+        ("", ["A coin", "2 coins", "5 coins"]),
+        (entry("{count} coins", "{count} Taler"), ["A coin", "2 Taler", "5 Taler"]),
+        (
+            coins(
+                "n==1 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2", "Moneta", "{count} monety", "{count} monet"
+            ),
+            ["Moneta", "2 monety", "5 monet"],
+        ),
+        (coins("10 / (n - 2)", "a", "b"), ["A coin", "2 coins", "5 coins"]),
+    ],
+)
+def test_a_count_takes_its_languages_form(speak, catalogue, expected):
+    speak(catalogue)
+    assert [translate_count("A coin", "{count} coins", count) for count in (1, 2, 5)] == expected
+
+
 @pytest.mark.parametrize(
     ("text", "encoding", "message"),
     [
@@ -61,6 +92,8 @@ def test_what_a_rule_filled_in_finds_its_template(speak):
             r"de.po:\d: \{stufe\} is not",
         ),
         (entry("Door", "Tür"), "latin-1", "as UTF-8"),
+        (coins("__import__('os')", "a", "b"), "utf-8", "de.po: Plural-Forms should be like"),
+        (coins("n != 1", "a", "{zahl} b"), "utf-8", r"\{zahl\} is not"),
     ],
 )
 def test_mistakes_are_placed(speak, text, encoding, message):

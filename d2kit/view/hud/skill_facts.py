@@ -16,7 +16,7 @@ from d2kit.rules.language import Effect, Weighted, has_rank, when
 from d2kit.rules.skills import casting, conjuring, projectiles
 from d2kit.rules.skills.book import Skill
 from d2kit.rules.stats import Modifier, stats
-from d2kit.rules.translation import translatable, translate
+from d2kit.rules.translation import translatable, translate, translate_count
 from d2kit.rules.world import World
 from d2kit.view.hud.wording import damage_span, label_of, modifier_text, number, span, spelt_out
 
@@ -84,7 +84,7 @@ class _Reading:
         yield self._damage_text(arguments["type"], low, high)
 
     def heal(self, arguments: Arguments) -> Facts:
-        amount = self._shown(arguments["amount"]) + "%" * arguments["percent"]
+        amount = self._shown(arguments["amount"]) + ("%" if arguments["percent"] else "")
         yield translate("Heals {amount}", amount=amount)
 
     def inflict(self, arguments: Arguments) -> Facts:
@@ -100,7 +100,7 @@ class _Reading:
         is_first = all(kind != "prefab" for kind, _ in self._read)
         extra = stats(self.world, self.user)["extra-projectiles"] if is_first else 0
         if (count := int(arguments["count"].at(0, self.rank) + extra)) > 1:
-            yield translate("{count} projectiles", count=count)
+            yield translate_count("{count} projectile", "{count} projectiles", count)
         yield from self.conjure(arguments)
 
     def conjure(self, arguments: Arguments) -> Facts:
@@ -110,8 +110,8 @@ class _Reading:
         missile = components.get(projectiles.Projectile.key, {})
         lifetime = components.get(conjuring.Lifetime.key, {})
         yield from self.effects((*missile.get("on_hit", ()), *missile.get("on_end", ())))
-        if missile.get("pierce"):
-            yield translate("Pierces {count} enemies", count=missile["pierce"])
+        if pierced := missile.get("pierce"):
+            yield translate_count("Pierces {count} enemy", "Pierces {count} enemies", pierced)
         if pulse := components.get(conjuring.Pulse.key):
             yield from self._repeated(pulse["effects"], pulse.get("every", 1))
             if lifetime:

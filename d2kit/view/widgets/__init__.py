@@ -1,6 +1,6 @@
 """A small immediate-mode toolkit for menus and panels."""
 
-from d2kit.rules.translation import translatable, translate
+from d2kit.rules.translation import translatable, translate, translate_count
 from d2kit.view.widgets.pieces import (
     bar,
     button,
@@ -35,6 +35,7 @@ __all__ = [
     "tooltip",
     "translatable",
     "translate",
+    "translate_count",
     "was_clicked",
     "well",
 ]
