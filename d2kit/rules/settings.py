@@ -1,17 +1,21 @@
 """A player's settings, which are kept apart from their saves."""
 
+import os
+import shutil
+from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-from d2kit.core.plain import expect, from_plain, to_plain
+from d2kit.core.plain import from_plain, to_plain
 from d2kit.core.schema import Chance, Range, fields_of
 from d2kit.data.content import Content
-from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.errors import ContentError, D2KitError, Place, unknown
 from d2kit.rules.interface import Control, is_pad
 from d2kit.rules.saves.files import read_document, write_document
 
-SETTINGS_FILE = "settings.json"
+SETTINGS_FILE, DAMAGED_FILE = "settings.json", "settings-damaged.json"
 SHAKES = Range(0, 2)
 Side = Annotated[int, Range(64, 16384)]
 
@@ -31,11 +35,10 @@ class Settings:
     """The buttons of each action that the player has rebound."""
 
     def all_bindings(self, content: Content) -> dict[str, tuple[str, ...]]:
-        return {
-            row.name: self.bindings.get(row.name, usual) if row.label else usual
-            for row in content.table(Control)
-            for usual in [row.keys + row.pad]
-        }
+        table = content.table(Control)
+        usual = {row.name: row.keys + row.pad for row in table}
+        rebound = (row.name for row in table if row.label and row.name in self.bindings)
+        return usual | {action: self.bindings[action] for action in rebound}
 
     def rebind(self, content: Content, action: str, button: str) -> None:
         """On its device, only `button` now does this. An action that had it gets the old one."""
@@ -49,21 +52,31 @@ class Settings:
 
 
 def write_settings(folder: Path, settings: Settings) -> None:
-    write_document(folder / SETTINGS_FILE, to_plain(settings))
+    """A file with mistakes in it is first copied, since what could not be read would be lost."""
+    file = folder / SETTINGS_FILE
+    if read_settings(folder)[1]:
+        with suppress(OSError):
+            shutil.copyfile(file, folder / DAMAGED_FILE)
+    write_document(file, to_plain(settings))
 
 
 def read_settings(folder: Path) -> tuple[Settings, list[D2KitError]]:
     """A mistake costs only the setting that it is in."""
-    file, values = folder / SETTINGS_FILE, dict[str, Any]()
+    file = folder / SETTINGS_FILE
     try:
-        saved = read_document(file) if file.exists() else {}
+        saved = read_document(file) if os.path.lexists(file) else {}
     except ContentError as error:
         return Settings(), [error]
-    mistakes: dict[str, D2KitError] = {}
-    for one in fields_of(Settings):
-        try:
-            if one.key in expect(dict, saved, "the settings"):
-                values[one.name] = from_plain(None, one.hint, saved[one.key], one.key)
-        except D2KitError as error:
-            mistakes[str(error)] = ContentError(Place(str(file)), str(error))
-    return Settings(**values), list(mistakes.values())
+    if not isinstance(saved, dict):
+        return Settings(), [ContentError(Place(str(file)), 'expected {"NAME": VALUE, ...}')]
+    fields = {one.key: one for one in fields_of(Settings)}
+    values, problems = {}, []
+    for key, value in saved.items():
+        if key in fields:
+            try:
+                values[fields[key].name] = from_plain(None, fields[key].hint, value, key)
+            except D2KitError as error:
+                problems.append(str(error))
+        elif get_close_matches(key, fields):  # Any other may be a later version's.
+            problems.append(unknown("setting", key, fields))
+    return Settings(**values), [ContentError(Place(str(file)), one) for one in problems]

@@ -15,12 +15,12 @@ from d2kit.rules.interface import Control
 from d2kit.rules.live import LiveGame
 from d2kit.rules.saves.folders import UserFolders
 from d2kit.rules.session import Session
-from d2kit.rules.settings import Settings, write_settings
+from d2kit.rules.settings import SETTINGS_FILE, Settings, write_settings
 from d2kit.rules.translation import Catalogue, read_catalogue, use_catalogue
 from d2kit.view.audio import Mixer
 from d2kit.view.chrome import Chrome
 from d2kit.view.cursor import Cursor
-from d2kit.view.input.buttons import KNOWN
+from d2kit.view.input.buttons import why_unknown
 from d2kit.view.input.gamepads import Gamepads
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.input.keyboard import Keyboard
@@ -69,6 +69,8 @@ class App:
         for handlers in self._handlers:
             window.push_handlers(handlers)
         self._read_content()
+        for problem in filter(None, map(why_unknown, chain(*self.settings.bindings.values()))):
+            self.notify(f"{SETTINGS_FILE}: {problem}")
 
     @property
     def game(self) -> Game:
@@ -189,10 +191,10 @@ class App:
     def _read_content(self) -> None:
         controls = self.game.content.table(Control)
         self._errors["controls"] = [
-            ContentError(controls.place(row.name), unknown("button", button, KNOWN))
+            ContentError(controls.place(row.name), problem)
             for row in controls
             for button in row.keys + row.pad
-            if button not in KNOWN
+            if (problem := why_unknown(button))
         ]
         self._language = None
         self.apply_settings()

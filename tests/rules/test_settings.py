@@ -21,3 +21,17 @@ def test_damaged_settings_give_the_usual_ones(tmp_path, text):
     (tmp_path / "settings.json").write_text(text)
     settings, mistakes = read_settings(tmp_path)
     assert (settings, len(mistakes)) == (Settings(), 1)
+
+
+def test_a_misspelt_name_is_pointed_out(tmp_path):
+    (tmp_path / "settings.json").write_text('{"window_size": [800, 600]}')
+    [mistake] = read_settings(tmp_path)[1]
+    assert "did you mean 'window-size'?" in str(mistake)
+
+
+def test_a_damaged_file_is_kept_when_it_is_written_over(tmp_path):
+    (tmp_path / "settings.json").write_text(damaged := '{"bindings": {"map": ["n"]},}')
+    for _ in range(2):
+        write_settings(tmp_path, Settings())
+    assert (tmp_path / "settings-damaged.json").read_text() == damaged
+    assert read_settings(tmp_path) == (Settings(), [])

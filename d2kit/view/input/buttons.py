@@ -1,8 +1,11 @@
 """The names of buttons: as tables and settings write them, and as players read them."""
 
+import re
+
 import arcade
 from pyglet.window import key, mouse
 
+from d2kit.errors import unknown
 from d2kit.rules.interface import PAD
 from d2kit.rules.translation import translatable, translate
 
@@ -58,7 +61,7 @@ _KEY_NAMES = {
 } | {key.GRAVE: "grave"}
 _PRINTABLE = range(0x20, 0x7F)
 _CHARACTERS = {name: chr(symbol) for symbol, name in _KEY_NAMES.items() if symbol in _PRINTABLE}
-KNOWN = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
+_NAMES = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
 
 
 def key_name(symbol: int) -> str:
@@ -68,6 +71,12 @@ def key_name(symbol: int) -> str:
 
 def mouse_button_name(button: int) -> str:
     return MOUSE_BUTTONS.get(button, f"{MOUSE}{button}")
+
+
+def why_unknown(button: str) -> str:
+    """Empty for the name of a button that exists."""
+    is_numbered = re.fullmatch(f"({UNNAMED_KEY}|{MOUSE})[0-9]+", button)
+    return "" if is_numbered or button in _NAMES else unknown("button", button, _NAMES)
 
 
 def is_character(symbol: int) -> bool:

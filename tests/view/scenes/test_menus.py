@@ -6,7 +6,7 @@ import soundfile
 from d2kit import Inventory, Origin, Player, Run
 from d2kit.rules.cheats import Cheat
 from d2kit.rules.saves.profiles import Profile
-from d2kit.rules.settings import read_settings
+from d2kit.rules.settings import Settings, read_settings, write_settings
 
 MENUS = """
 (defprefab witch :extends hero (label "Witch"))
@@ -276,3 +276,9 @@ def test_full_screen_cannot_be_bound_so_as_to_steal_from_the_menus(at_title):
     me.app.apply_settings()
     me.click_on("Settings")
     assert (me.scene, me.app.settings.fullscreen) == ("SettingsScene", False)
+
+
+def test_a_button_that_does_not_exist_in_the_settings_is_pointed_out(at_title, folders):
+    write_settings(folders.settings, Settings(bindings={"map": ("shift", "key-233")}))
+    [told] = at_title().app.notices.news
+    assert told.startswith("settings.json: unknown button 'shift'; did you mean")
