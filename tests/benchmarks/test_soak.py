@@ -1,0 +1,63 @@
+"""Two hours of the bot's play, drawn and heard, in which nothing may pile up.
+
+The bot wins in about twenty minutes, so it plays one game after another, each from its own seed.
+"""
+
+import gc
+from contextlib import closing
+from itertools import count
+
+import psutil
+
+from d2kit import Game
+from d2kit.core.clock import MAX_CATCH_UP_TICKS, TICK, ticks
+from d2kit.view.app import App
+from d2kit.view.audio.mixer import MOST_VOICES
+from d2kit.view.launch import Launch
+
+TWO_HOURS, LONGEST_GAME = ticks(7200), ticks(2400)
+SPEED = 4
+SETTLING_GAMES = 2
+"""These fill the caches, which have limits."""
+
+
+def play_a_game(app, seed):
+    play, voices, entities = app.play(Launch(bot=True, seed=seed).session(app.game)), 0, 0
+    play.clock.speed = SPEED
+    while not play.session.is_over and play.world.tick < LONGEST_GAME:
+        app.frame(MAX_CATCH_UP_TICKS * TICK)
+        app.window.ctx.finish()
+        voices = max(voices, len(app.mixer.playbacks))
+        entities = max(entities, len(play.world.entities))
+    assert not app.errors and not app.notices.failures
+    gc.collect()
+    made_and_freed = [pair for pair in vars(app.window.ctx.stats).values() if type(pair) is tuple]
+    return {
+        "ticks": play.world.tick,
+        "most voices": voices,
+        "most entities": entities,
+        "gl objects": sum(made - freed for made, freed in made_and_freed),
+        "python objects": len(gc.get_objects()),
+        "megabytes": psutil.Process().memory_info().rss >> 20,
+    }
+
+
+def play_for_two_hours(app):
+    games = []
+    for seed in count(1):
+        games.append(play_a_game(app, seed))
+        print(games[-1])
+        if sum(game["ticks"] for game in games) >= TWO_HOURS:
+            return games
+
+
+def test_two_hours_of_play_take_no_more_room_than_one_game(benchmark, window):
+    with closing(App(window, Game.load(with_view=True), silent=False)) as app:
+        app.load_sounds()
+        games = benchmark.pedantic(play_for_two_hours, [app], rounds=1)
+    early, late = games[: SETTLING_GAMES + 1], games[-1]
+    assert max(game["most voices"] for game in games) <= 2 * MOST_VOICES
+    assert late["gl objects"] <= max(game["gl objects"] for game in early)
+    assert late["most entities"] < 1.25 * max(game["most entities"] for game in early)
+    for name in ("python objects", "megabytes"):
+        assert late[name] < 1.05 * max(game[name] for game in early)
