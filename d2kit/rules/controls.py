@@ -12,6 +12,7 @@ from d2kit.core.schema import setting
 from d2kit.rules.actions import Action, Track, Walk, Walking, order
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.level import Areas
+from d2kit.rules.areas.roads import leads
 from d2kit.rules.areas.things import Touch
 from d2kit.rules.areas.travel import FIRST_START, travel
 from d2kit.rules.combat.factions import are_friends
@@ -215,12 +216,24 @@ def count_death(world: World, event: Died) -> None:
             end(world, "lost")
 
 
+def towns_found(world: World) -> list[str]:
+    """In the order found."""
+    table = world.table(Area)
+    return [name for name in world.state(Areas).visits if name in table and table[name].safe]
+
+
 def home_area(world: World) -> str:
-    """The last town that the heroes found, or else where they began."""
-    visited, table = list(world.state(Areas).visits), world.table(Area)
-    return next(
-        (name for name in reversed(visited) if name in table and table[name].safe), visited[0]
-    )
+    """The last town that the heroes found, or else where they began.
+
+    A run that began further along the road from the game's opening town still has that town.
+    """
+    if towns := towns_found(world):
+        return towns[-1]
+    began, table = next(iter(world.state(Areas).visits)), world.table(Area)
+    opening = table.get(world.config.start) or next(iter(table), None)
+    if opening and opening.safe and leads(world.content, opening.name, began):
+        return opening.name
+    return began
 
 
 @plugin.command(Respawn)

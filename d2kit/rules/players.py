@@ -6,6 +6,7 @@ from typing import Literal
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.records import Event
+from d2kit.errors import D2KitError
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
@@ -60,7 +61,10 @@ class Ended(Event):
 
 def hero(world: World, player: int = 0) -> Entity:
     """The entity that a player controls."""
-    return world.state(Run).heroes[player]
+    party = heroes(world)
+    if not 0 <= player < len(party):
+        raise D2KitError(f"there is no player {player}: the run has {len(party)}, counted from 0")
+    return party[player]
 
 
 def heroes(world: World) -> list[Entity]:

@@ -1,8 +1,10 @@
 """A scene set in a few lines, which remembers all that happens in it."""
 
+import shutil
+import weakref
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 from typing import Any
 
 from d2kit.core.clock import ticks
@@ -116,11 +118,12 @@ class Sandbox:
         return self.world.state(Run).outcome
 
     def _mod_of(self, tables: str) -> Path:
-        self._folder = TemporaryDirectory(prefix="sandbox-")
-        file = Path(self._folder.name, "tables", "sandbox.sexp")
+        folder = Path(mkdtemp(prefix="sandbox-"))
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        file = folder / "tables" / "sandbox.sexp"
         file.parent.mkdir()
         file.write_text(tables, encoding="utf-8")
-        return Path(self._folder.name)
+        return folder
 
 
 def _kinds_of(root: type[Event]) -> Iterator[type[Event]]:

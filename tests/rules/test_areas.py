@@ -1,6 +1,7 @@
 import pytest
 
 from d2kit import (
+    AreaCleared,
     Attack,
     D2KitError,
     Health,
@@ -11,6 +12,7 @@ from d2kit import (
     Origin,
     Point,
     Refused,
+    Respawn,
     Run,
     current_level,
     hero,
@@ -225,3 +227,22 @@ def test_a_map_with_no_start_puts_the_hero_on_its_widest_ground(make_game):
     world = make_game(plan="..#.......\n..#.......\n..#.......").start()
     assert hero(world).position.distance_to(Point(6.5, 1.5)) < 0.5
     run_until(world, lambda: explored(world)[1, 9], 1)
+
+
+@pytest.mark.parametrize(("began", "rises"), [("crypt", "village"), ("arena", "arena")])
+def test_the_dead_rise_in_the_opening_town_if_a_road_leads_from_it(demo, began, rises):
+    world = demo.start(map=began)
+    do(world, "(finish-quest ten-thousand) (kill)")
+    world.send(Respawn(0))
+    world.step()
+    assert area(world) == rises
+
+
+def test_an_area_is_not_cleared_by_a_monster_that_splits_as_it_dies(make_game):
+    slime = "(defprefab slime :extends dummy (health :on-death (spawn dummy :count 2) (vanish)))"
+    world = make_game(THINGS + slime, "@..s..", {"s": "slime"}).start()
+    cleared = world.reader(AreaCleared)
+    do(world, "(in-radius 9 (kill))")
+    assert cleared.read() == []
+    do(world, "(in-radius 9 (kill))")
+    assert cleared.read() == [AreaCleared("field")]

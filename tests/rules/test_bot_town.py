@@ -76,3 +76,26 @@ def test_it_stays_out_with_no_reason(game):
     do(world, "(give-item scroll)")
     play(world, 5)
     assert carried(world) == ["scroll"]
+
+
+def test_it_goes_back_by_waypoint_after_a_death(make_game):
+    names = ["town", "field", "marsh", "keep"]
+    files = {
+        f"assets/maps/{name}.tmx": plan_as_tmx(
+            "@.w...>" if onward else "@.w" + "." * 60, {"w": "stone", ">": ("exit", {"to": onward})}
+        )
+        for name, onward in zip(names, [*names[1:], ""], strict=True)
+    }
+    tables = """
+    (defprefab stone (trigger :radius 3 :on-enter (find-waypoint)) (usable (use-waypoint)))
+    (defarea town :map "maps/town.tmx" :safe t)
+    (defarea marsh :map "maps/marsh.tmx") (defarea keep :map "maps/keep.tmx")
+    """
+    session = Session(world := make_game(tables, files=files).start(map="town"), Bot())
+    areas = world.reader(AreaEntered)
+    for second in range(14):
+        if second == 9:
+            do(world, "(kill)")
+        for _ in range(60):
+            session.step()
+    assert [event.area for event in areas.read()] == ["field", "marsh", "keep", "town", "keep"]

@@ -4,6 +4,7 @@ from d2kit import (
     Attack,
     Cast,
     Corpse,
+    D2KitError,
     Damaged,
     Died,
     Experience,
@@ -258,3 +259,11 @@ def test_two_players_each_command_their_own_hero(make_game):
     run_for(world, 4)
     assert hero(world, 1).position == pytest.approx((9, 9))
     assert hero(world, 0).position.distance_to(Point(2.5, 11.5)) < 0.6
+
+
+@pytest.mark.parametrize("player", [-1, 1])
+def test_a_command_from_a_player_who_is_not_there_says_so(make_game, player):
+    world = make_game().start()
+    world.send(MoveTo(player, Point(9, 9)))
+    with pytest.raises(D2KitError, match=f"there is no player {player}"):
+        world.step()

@@ -191,7 +191,7 @@ def set_open(world: World, entity: Entity, open: bool) -> None:
 
 @plugin.on(Configured)
 def place_obstacle(world: World, event: Configured) -> None:
-    if event.entity.has(Obstacle):
+    if event.entity.has(Obstacle) and event.entity.has(Position):
         current_level(world).update_obstacle(event.entity)
 
 

@@ -201,9 +201,22 @@ def _encloses(outline: tuple[Point, ...], point: Point) -> bool:
 
 @plugin.system("triggers", Phase.RESOLVE, every=0.1, needs=Trigger)
 def run_triggers(world: World) -> None:
-    for zone in world.having(Trigger, Position):
+    for zone in _worth_a_look(world):
         if zone.has(Trigger):
             _run_trigger(world, zone, zone[Trigger])
+
+
+def _worth_a_look(world: World) -> list[Entity]:
+    """Most triggers are empty circles that wait for a hero who is far away."""
+    triggers, positions = world.stores[Trigger.key], world.positions
+    slots = (triggers.present & positions.present).nonzero()[0]
+    who, inside, radius = (triggers.columns[name][slots] for name in ("who", "inside", "radius"))
+    wanted = (who != world.symbols.number("heroes")) | inside.astype(bool)
+    wanted |= world.stores[Region.key].present[slots]
+    x, y = positions.columns["x"][slots], positions.columns["y"][slots]
+    for hero in world.having(Player, Position):
+        wanted |= np.maximum(abs(x - hero.position.x), abs(y - hero.position.y)) <= radius
+    return world.in_slots(slots[wanted])
 
 
 def _run_trigger(world: World, zone: Entity, trigger: Trigger) -> None:

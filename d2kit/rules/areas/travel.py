@@ -31,8 +31,8 @@ from d2kit.rules.areas.level import (
 )
 from d2kit.rules.areas.objects import Placed, Placement, placements, sync_objects
 from d2kit.rules.areas.things import Touched, follow_obstacles, occupants
-from d2kit.rules.combat.factions import Faction, are_foes
-from d2kit.rules.combat.health import Died, Health, is_living
+from d2kit.rules.combat.factions import Faction
+from d2kit.rules.combat.health import Health, Slain, is_living
 from d2kit.rules.language import Condition, Context
 from d2kit.rules.movement.components import WALKING, Movement, radius_of
 from d2kit.rules.movement.orders import free_from_walls, put
@@ -247,14 +247,15 @@ def _middle_of_widest_ground(world: World) -> Point:
     return cell_centre((columns[middle], rows[middle]))
 
 
-@plugin.on(Died)
-def notice_area_cleared(world: World, event: Died) -> None:
+@plugin.on(Slain)
+def notice_area_cleared(world: World, event: Slain) -> None:
+    """Not on `Died`: a monster that splits as it dies is not the last."""
     areas, hero = world.state(Areas), heroes(world)[0]
-    visit = areas.visits[areas.current]
-    if visit.cleared or not are_foes(hero, event.entity):
+    visit, foes = areas.visits[areas.current], hero[Faction].foes if hero.has(Faction) else 0
+    if visit.cleared or not event.side & foes:
         return
     healths, factions = world.columns(Health), world.columns(Faction)
-    is_foe = factions["present"] & (factions["bit"] & hero[Faction].foes != 0)
+    is_foe = factions["present"] & (factions["bit"] & foes != 0)
     if not (is_foe & healths["present"] & ~healths["dead"]).any():
         visit.cleared = True
         world.emit(AreaCleared(areas.current))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 
 from d2kit.core.records import Command
-from d2kit.rules.bot import fighting, gear, roaming, town
+from d2kit.rules.bot import fighting, gear, journeys, roaming, town
 from d2kit.rules.bot.memory import Memory, Turn
 from d2kit.rules.combat.health import Corpse
 from d2kit.rules.controls import Respawn
@@ -48,15 +48,20 @@ class Bot:
     def decide(self, turn: Turn) -> Command | None:
         if turn.me.has(Corpse):
             return Respawn(self.player)
-        if command := None if self.careless else fighting.drink(turn) or fighting.dodge(turn):
+        takes_care = not self.careless
+        if takes_care and (command := fighting.drink(turn) or fighting.dodge(turn)):
             self.memory.errand = self.memory.lookout = None  # Interrupted, not failed.
             return command
-        if command := None if self.careless else gear.spend_points(turn) or gear.dress(turn):
+        if takes_care and (command := gear.spend_points(turn) or gear.dress(turn)):
             return command
         if command := duty(turn.world, turn) or fighting.fight(turn):
             return command
-        if command := None if self.careless else town.deal(turn):
+        if command := journeys.take_waypoint(turn):
+            return command
+        if takes_care and (command := town.deal(turn)):
             return command
         if roaming.is_on_errand(turn) or turn.world.tick < self.memory.idle_until:
             return None
-        return (None if self.careless else town.go_about_town(turn)) or roaming.roam(turn)
+        if takes_care and (command := town.go_about_town(turn)):
+            return command
+        return journeys.roam(turn)

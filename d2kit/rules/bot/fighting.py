@@ -6,12 +6,14 @@ from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import heading
 from d2kit.core.records import Command
+from d2kit.data.content import Content
 from d2kit.data.values import calls_in
 from d2kit.rules.ai.senses import Senses
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.combat.factions import are_foes
 from d2kit.rules.combat.health import Health, Mana, is_living
 from d2kit.rules.controls import Attack, Cast, MoveTo
+from d2kit.rules.items.catalogue import BaseItem
 from d2kit.rules.items.handling import UseItem
 from d2kit.rules.items.inventory import BAG, BELT, Held, Inventory
 from d2kit.rules.language import Effects
@@ -36,11 +38,24 @@ def words_in(effects: Effects) -> set[str]:
     return {call.word.name for call in calls_in(effects)}
 
 
+def words_of_use(turn: Turn, item: str) -> set[str]:
+    """The names of the effects that using an item has."""
+    known = turn.world.content.derived(_words_by_item)
+    if item not in known:
+        row = turn.world.table(BaseItem).get(item)
+        known[item] = words_in(row.on_use) if row else set()
+    return known[item]
+
+
+def _words_by_item(content: Content) -> dict[str, set[str]]:
+    return {}
+
+
 def supplies(turn: Turn, word: str) -> list[Held]:
     """The carried items whose use has an effect of this name."""
     items = turn.me[Inventory].items if turn.me.has(Inventory) else ()
     at_hand = (held for held in items if held.place in (BELT, BAG))
-    return [held for held in at_hand if word in words_in(held.item.row(turn.world.content).on_use)]
+    return [held for held in at_hand if word in words_of_use(turn, held.item.base)]
 
 
 def drink(turn: Turn) -> Command | None:

@@ -1,6 +1,10 @@
 """How a bot values items, and spends its points."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+
 from d2kit.core.records import Command
+from d2kit.data.content import Content
 from d2kit.rules.bot.fighting import known_skills, words_in
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.combat.progression import Experience, RaiseAttribute
@@ -13,7 +17,6 @@ from d2kit.rules.items.inventory import (
     Inventory,
     overlapped,
     unmet_requirement,
-    worn,
 )
 from d2kit.rules.skills.book import Learn, Skill, points_in, why_not_learnable
 from d2kit.rules.stats import Stat
@@ -46,35 +49,38 @@ WORTH_OF_OTHERS, WORTH_OF_A_REACTION, TYPICAL_STAT = 0.1, 6, 60
 POINTS_A_ROUND, POINTS_FOR_ATTACK = 5, 3
 
 
-def worth_of_stat(turn: Turn, name: str) -> float:
-    is_caster = any(skill.haste == "cast-speed" for skill in known_skills(turn)[:1])
-    worths = dict.fromkeys(WORTH_TO_FIGHTERS | WORTH_TO_CASTERS, 0.0) | WORTH
-    worths |= WORTH_TO_CASTERS if is_caster else WORTH_TO_FIGHTERS
-    fed = sum(
-        share * worths.get(row.name, 0)
-        for row in turn.world.table(Stat)
-        for other, share in row.from_
-        if other == name
-    )
-    return fed or worths.get(name, WORTH_OF_OTHERS)
+def _worths(content: Content) -> dict[bool, dict[str, float]]:
+    """Of a point of each stat: to a fighter, under False, and to a caster."""
+    return {
+        False: _worths_given(content, WORTH_TO_FIGHTERS),
+        True: _worths_given(content, WORTH_TO_CASTERS),
+    }
+
+
+def _worths_given(content: Content, own: Mapping[str, float]) -> dict[str, float]:
+    direct = {**dict.fromkeys([*WORTH_TO_FIGHTERS, *WORTH_TO_CASTERS], 0.0), **WORTH, **own}
+    fed: defaultdict[str, float] = defaultdict(float)
+    for row in content.table(Stat):
+        for other, share in row.from_:
+            fed[other] += share * direct.get(row.name, 0)
+    return direct | {name: worth for name, worth in fed.items() if worth}
 
 
 def worth_of_item(turn: Turn, item: Item) -> float:
-    worth = 0.0
+    is_caster = any(skill.haste == "cast-speed" for skill in known_skills(turn)[:1])
+    worths, worth = turn.world.content.derived(_worths)[is_caster], 0.0
     for boost in item.boosts(turn.world.content):
         worth += WORTH_OF_A_REACTION * len(boost.reactions)
         for modifier in boost.modifiers:
-            points = modifier.value(boost.fraction) * (
-                TYPICAL_STAT / 100 if modifier.mode == "percent" else 1
-            )
-            worth += points * worth_of_stat(turn, modifier.stat)
+            scale = TYPICAL_STAT / 100 if modifier.mode == "percent" else 1
+            points = modifier.value(boost.fraction) * scale
+            worth += points * worths.get(modifier.stat, WORTH_OF_OTHERS)
     return worth
 
 
 def _suits_its_skills(turn: Turn, row: BaseItem) -> bool:
     """It keeps to the kind of weapon that it has, and never gives one up for a shield."""
-    rows = [item.row(turn.world.content) for item in worn(turn.world, turn.me)]
-    same_kind = [one for one in rows if one.kind == row.kind and one.tags]
+    same_kind = [one for one in turn.worn if one.kind == row.kind and one.tags]
     return all(set(one.tags) & set(row.tags) for one in same_kind)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from d2kit.core.clock import ticks
 from d2kit.core.components import Component
@@ -9,6 +10,8 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import current_level
+from d2kit.rules.items.catalogue import BaseItem
+from d2kit.rules.items.inventory import worn
 from d2kit.rules.movement.components import radius_of
 from d2kit.rules.world import ANYWHERE, World
 
@@ -60,6 +63,10 @@ class Turn:
     def __post_init__(self) -> None:
         self.here = self.me.position
         self.level = current_level(self.world)
+
+    @cached_property
+    def worn(self) -> list[BaseItem]:
+        return [item.row(self.world.content) for item in worn(self.world, self.me)]
 
     def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
         """Nearest first, less those that are shunned."""

@@ -1,15 +1,15 @@
-"""How a bot picks things up, opens doors, explores, and chooses where to go next."""
+"""How a bot picks things up, opens doors and explores an area."""
 
 import numpy as np
 
 from d2kit.core.basics import Position
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
 from d2kit.core.records import Command
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.rules.actions import is_busy
 from d2kit.rules.ai.senses import Senses
-from d2kit.rules.areas.atlas import find_area
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import Obstacle, cell_centre, to_cells
 from d2kit.rules.areas.things import Key, Usable, is_locked
@@ -24,7 +24,6 @@ from d2kit.rules.items.catalogue import Item
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.items.handling import DropItem
 from d2kit.rules.items.inventory import BAG, BELT, Inventory, find_room
-from d2kit.rules.language import Context
 from d2kit.rules.movement.components import Movement, radius_of
 
 DETOUR = 14.0
@@ -32,6 +31,10 @@ DETOUR = 14.0
 SMASHING_DISTANCE = 2.0
 SHORT_WHILE, LONG_WHILE, FOR_GOOD = 20, 240, 100_000
 SPARE_SECONDS = 4
+EXPLORING_REACHES = (16, 48, np.inf)
+"""It looks near first, so that a step costs no more on a large map."""
+FRONTIER_MARGIN = 3
+"""How many tiles round it decide whether a tile is on the frontier."""
 NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal"})
 
 
@@ -40,7 +43,7 @@ def is_on_errand(turn: Turn) -> bool:
     memory = turn.memory
     if memory.lookout is not None:
         x, y = map(int, memory.lookout)
-        if not _frontier(turn)[y : y + 1, x : x + 1].any():
+        if not _frontier(turn, x, y, 1, 1).any():
             memory.lookout = None
         elif not is_busy(turn.me) or turn.world.tick >= memory.deadline:
             memory.stood_at.setdefault(turn.level.area.name, []).append((x, y))
@@ -136,14 +139,20 @@ def _make_room(turn: Turn, item: Item) -> Command | None:
     return DropItem(turn.player, cheapest.id)
 
 
-def _frontier(turn: Turn) -> np.ndarray:
-    """The tiles on or beside unseen ground. At first it passes over small pockets of that."""
-    unseen = ~explored(turn.world)
+def _frontier(turn: Turn, left: int, top: int, width: int, height: int) -> np.ndarray:
+    """Which of these tiles are on or beside unseen ground.
+
+    At first it passes over small pockets of that.
+    """
+    first_x, first_y = max(left - FRONTIER_MARGIN, 0), max(top - FRONTIER_MARGIN, 0)
+    end_x, end_y = left + width + FRONTIER_MARGIN, top + height + FRONTIER_MARGIN
+    unseen = ~explored(turn.world)[first_y:end_y, first_x:end_x]
     if not turn.memory.rounds:
         unseen = _with_neighbours(~_with_neighbours(~unseen))
-    frontier = _with_neighbours(unseen)
+    frontier = _with_neighbours(unseen)[top - first_y :, left - first_x :][:height, :width]
     for x, y in turn.memory.stood_at.get(turn.level.area.name, ()):
-        frontier[y : y + 1, x : x + 1] = False
+        if x >= left and y >= top:
+            frontier[y - top : y - top + 1, x - left : x - left + 1] = False
     return frontier
 
 
@@ -158,15 +167,30 @@ def _with_neighbours(tiles: np.ndarray) -> np.ndarray:
 
 def explore(turn: Turn) -> Command | None:
     """Walk to the nearest place from which there is more to see."""
-    field = turn.level.grid.flow_field([to_cells(turn.here)], radius_of(turn.me) * CELLS_PER_TILE)
-    cells = _frontier(turn).repeat(CELLS_PER_TILE, axis=0).repeat(CELLS_PER_TILE, axis=1)
-    distances = np.where(cells[field.window], field.distance, np.inf)
-    row, column = divmod(int(distances.argmin()), distances.shape[1])
-    if distances[row, column] == np.inf:
+    for reach in EXPLORING_REACHES:
+        if found := _nearest_lookout(turn, reach):
+            turn.memory.lookout, distance = found
+            _allow_time(turn, distance)
+            return MoveTo(turn.player, turn.memory.lookout)
+    return None
+
+
+def _nearest_lookout(turn: Turn, reach: float) -> tuple[Point, float] | None:
+    """With how far it is on foot."""
+    scale = CELLS_PER_TILE
+    field = turn.level.grid.flow_field(
+        [to_cells(turn.here)], radius_of(turn.me) * scale, reach * scale
+    )
+    rows, columns = field.distance.shape
+    (left, skipped_x), (top, skipped_y) = divmod(field.left, scale), divmod(field.top, scale)
+    tiles = _frontier(turn, left, top, columns // scale + 2, rows // scale + 2)
+    cells = tiles.repeat(scale, axis=0).repeat(scale, axis=1)[skipped_y:, skipped_x:]
+    distances = np.where(cells[:rows, :columns], field.distance, np.inf)
+    if distances.min(initial=np.inf) == np.inf:
         return None
-    turn.memory.lookout = cell_centre((column + field.left, row + field.top))
-    _allow_time(turn, float(distances[row, column]) / CELLS_PER_TILE)
-    return MoveTo(turn.player, turn.memory.lookout)
+    row, column = divmod(int(distances.argmin()), columns)
+    spot = cell_centre((column + field.left, row + field.top))
+    return spot, float(distances[row, column]) / scale
 
 
 def hunt(turn: Turn) -> Command | None:
@@ -175,41 +199,4 @@ def hunt(turn: Turn) -> Command | None:
         is_wounded = is_living(foe) and are_foes(turn.me, foe) and foe[Health].wounds > 0
         if is_wounded and (command := set_out(turn, foe, 2 * DETOUR)):
             return command
-    return None
-
-
-def open_exits(turn: Turn) -> list[Entity]:
-    ways = [one for one in turn.known(Exit) if one[Exit].to]
-    return [one for one in ways if Context.of(turn.world, one, turn.me).holds(one[Exit].if_)]
-
-
-def move_on(turn: Turn) -> Command | None:
-    """Head for the easiest area that it has not finished."""
-    import networkx
-
-    memory, here, ways = turn.memory, turn.level.area.name, open_exits(turn)
-    memory.exits[here] = list(
-        dict.fromkeys([*memory.exits.get(here, ()), *(way[Exit].to for way in ways)])
-    )
-    roads = networkx.DiGraph(memory.exits)
-    routes = networkx.single_source_shortest_path(roads, here)
-    goals = [area for area in routes if area not in memory.finished]
-    goals.sort(key=lambda area: (find_area(turn.world.content, area).level, len(routes[area])))
-    for goal in goals:
-        for way in (way for way in ways if routes[goal][1:2] == [way[Exit].to]):
-            if command := set_out(turn, way, np.inf):
-                return command
-    return None
-
-
-def roam(turn: Turn) -> Command | None:
-    memory, area = turn.memory, turn.level.area.name
-    if area not in memory.finished:
-        if command := run_errand(turn) or explore(turn) or run_errand(turn, np.inf):
-            return command
-        memory.finished.append(area)
-    if command := run_errand(turn) or hunt(turn) or move_on(turn):
-        return command
-    memory.finished, memory.shunned, memory.rounds = [], {}, memory.rounds + 1
-    memory.idle_until = turn.world.tick + ticks(1)
     return None

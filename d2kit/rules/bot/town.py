@@ -3,15 +3,16 @@
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command
+from d2kit.data.content import Content
 from d2kit.rules.areas.things import Usable, is_locked
-from d2kit.rules.bot.fighting import supplies, words_in
+from d2kit.rules.bot.fighting import supplies, words_in, words_of_use
 from d2kit.rules.bot.gear import best_slot
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.bot.roaming import SHORT_WHILE, is_townsfolk, set_out
 from d2kit.rules.combat.health import Mana
-from d2kit.rules.items.catalogue import Item
+from d2kit.rules.items.catalogue import BaseItem, Item
 from d2kit.rules.items.handling import UseItem
-from d2kit.rules.items.inventory import BAG, BELT, Inventory, find_room
+from d2kit.rules.items.inventory import BAG, BELT, Inventory, Layout
 from d2kit.rules.language import Context
 from d2kit.rules.story.dialogue import Choose, conversation, written_choices
 from d2kit.rules.story.meetings import Leave, Meeting
@@ -81,11 +82,12 @@ def _sell(turn: Turn) -> Command | None:
 
 
 def _buy(turn: Turn, offer: Shop) -> Command | None:
-    content, inventory = turn.world.content, turn.me[Inventory]
+    inventory = turn.me[Inventory]
+    layout = Layout(turn.world.content, inventory, inventory.items)
     wares = [
         ware
         for ware in offer.stock
-        if ware.price <= inventory.gold and find_room(content, inventory, ware.item, BELT, BAG)
+        if ware.price <= inventory.gold and layout.room_for(ware.item, BELT, BAG)
     ]
     ware = _needed_supply(turn, wares) or _best_upgrade(turn, wares)
     return Buy(turn.player, ware.item.id) if ware else None
@@ -95,7 +97,7 @@ def _needed_supply(turn: Turn, wares: list[Ware]) -> Ware | None:
     for word, count in WANTED:
         if len(supplies(turn, word)) < count and (word != MANA or turn.me.has(Mana)):
             for ware in sorted(wares, key=lambda ware: ware.price):
-                if word in words_in(ware.item.row(turn.world.content).on_use):
+                if word in words_of_use(turn, ware.item.base):
                     return ware
     return None
 
@@ -113,8 +115,14 @@ def _best_upgrade(turn: Turn, wares: list[Ware]) -> Ware | None:
 
 
 def _worth_of_supply(turn: Turn, word: str) -> int:
-    rows = turn.world.content.tables["items"]
-    return min((row.value for row in rows if word in words_in(row.on_use)), default=0)
+    return turn.world.content.derived(_least_values).get(word, 0)
+
+
+def _least_values(content: Content) -> dict[str, int]:
+    """For each effect, the value of the cheapest item whose use has it."""
+    usable = [row for row in content.table(BaseItem) if row.on_use]
+    dearest_first = sorted(usable, key=lambda row: -row.value)
+    return {word: row.value for row in dearest_first for word in words_in(row.on_use)}
 
 
 def go_about_town(turn: Turn) -> Command | None:

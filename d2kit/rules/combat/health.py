@@ -17,6 +17,7 @@ from d2kit.data.values import Name, Roll
 from d2kit.rules.actions import Actor, Busy, interrupt
 from d2kit.rules.appearance import Sprite, find_stance, play
 from d2kit.rules.areas.level import set_open
+from d2kit.rules.combat.factions import Faction
 from d2kit.rules.language import Context, Effects
 from d2kit.rules.movement.components import Body
 from d2kit.rules.players import Player
@@ -116,6 +117,13 @@ class Died(Event):
     prefab: str
 
 
+class Slain(Event):
+    """A death has run its course, its `:on-death` included. The entity itself may have gone."""
+
+    side: int
+    """The bit of its faction, or 0."""
+
+
 class Revived(Event):
     entity: Entity
 
@@ -187,11 +195,13 @@ def kill(
     rots_at = world.tick + ticks(world.rules(CombatRules).corpse_seconds)
     entity.add(Corpse, until=NEVER if entity.has(Player) else rots_at)
     last_words, context = health.on_death, Context.of(world, entity, killer)
+    slain = Slain(entity[Faction].bit if entity.has(Faction) else 0)
     died = Died(entity, killer, entity.position, critical, entity[Origin].prefab)
     react(world, entity, "death", killer)
     if entity.alive:
         world.emit(died)
     context.but(point=died.at).set_off(last_words)
+    world.emit(slain)
 
 
 def revive(world: World, entity: Entity, share: float = 1) -> None:

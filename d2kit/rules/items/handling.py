@@ -20,6 +20,7 @@ from d2kit.rules.items.inventory import (
     STASH,
     Held,
     Inventory,
+    Layout,
     belongs,
     find_room,
     overlapped,
@@ -113,15 +114,14 @@ def _place(world: World, entity: Entity, wanted: Held, to_cursor: bool) -> str:
     displaced = overlapped(content, inventory.items, wanted)
     if displaced and (wanted.place == CURSOR or (len(displaced) > 1 and not is_worn)):
         return "That does not fit there"
-    moved = [wanted]
-    staying = [
-        held for held in inventory.items if held not in displaced and held.item != wanted.item
-    ]
+    leaving = {held.item.id for held in (wanted, *displaced)}
+    staying = [held for held in inventory.items if held.item.id not in leaving]
+    layout, moved = Layout(content, inventory, [*staying, wanted]), [wanted]
     for held in displaced:
-        places = (CURSOR, BAG) if to_cursor else (BAG,)
-        room = find_room(content, inventory, held.item, *places, among=staying + moved)
+        room = layout.room_for(held.item, *((CURSOR, BAG) if to_cursor else (BAG,)))
         if room is None:
             return "There is no room in the bag"
+        layout.add(room)
         moved.append(room)
     rearrange(world, entity, *moved)
     if is_worn:

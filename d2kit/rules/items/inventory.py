@@ -90,38 +90,49 @@ def belongs(content: Content, inventory: Inventory, held: Held) -> bool:
     return takes_it and (held.x, held.y) == (0, 0)
 
 
-def find_room(
-    content: Content,
-    inventory: Inventory,
-    item: Item,
-    *places: str,
-    among: Iterable[Held] | None = None,
-) -> Held | None:
-    """The first free spot in these places, with `among` standing for what is carried."""
-    carried = inventory.items if among is None else tuple(among)
-    for place in places:
-        columns, rows = inventory.grid(place) or (1, 1)
-        taken = {
-            cell
-            for other in carried
-            if other.place == place and other.item.id != item.id
-            for cell in _cells(content, other)
-        }
-        for x, y in product(range(columns), range(rows)):
-            held = Held(item, place, x, y)
-            is_free = (x, y) not in taken and taken.isdisjoint(_cells(content, held))
-            if (
-                is_free
-                and belongs(content, inventory, held)
-                and not overlapped(content, carried, held)
-            ):
-                return held
-    return None
+class Layout:
+    """Which cells and slots some items take up, so that each further one is placed at once."""
+
+    def __init__(self, content: Content, inventory: Inventory, items: Iterable[Held] = ()) -> None:
+        self._content, self._inventory = content, inventory
+        self._cells: set[tuple[str, int, int]] = set()
+        self._elsewhere: list[Held] = []
+        """Those that are in no grid."""
+        for held in items:
+            self.add(held)
+
+    def add(self, held: Held) -> None:
+        if self._inventory.grid(held.place):
+            self._cells.update(self._cells_under(held))
+        elif held.place != ASIDE:
+            self._elsewhere.append(held)
+
+    def takes(self, held: Held) -> bool:
+        """Whether it belongs just there, with nothing in its way."""
+        if not belongs(self._content, self._inventory, held):
+            return False
+        if self._inventory.grid(held.place):
+            return self._cells.isdisjoint(self._cells_under(held))
+        return not overlapped(self._content, self._elsewhere, held)
+
+    def room_for(self, item: Item, *places: str) -> Held | None:
+        """The first free spot in these places."""
+        for place in places:
+            columns, rows = self._inventory.grid(place) or (1, 1)
+            for x, y in product(range(columns), range(rows)):
+                if (place, x, y) not in self._cells and self.takes(held := Held(item, place, x, y)):
+                    return held
+        return None
+
+    def _cells_under(self, held: Held) -> Iterator[tuple[str, int, int]]:
+        width, height = held.item.row(self._content).size
+        return product([held.place], range(held.x, held.x + width), range(held.y, held.y + height))
 
 
-def _cells(content: Content, held: Held) -> Iterator[tuple[int, int]]:
-    width, height = held.item.row(content).size
-    return product(range(held.x, held.x + width), range(held.y, held.y + height))
+def find_room(content: Content, inventory: Inventory, item: Item, *places: str) -> Held | None:
+    """The first free spot in these places. The item's own present one counts as free."""
+    others = (held for held in inventory.items if held.item.id != item.id)
+    return Layout(content, inventory, others).room_for(item, *places)
 
 
 def rearrange(world: World, entity: Entity, *moved: Held, removed: Item | None = None) -> None:
@@ -173,15 +184,18 @@ def show_equipment(world: World, event: Configured) -> None:
 def tidy(world: World, entity: Entity) -> list[Item]:
     """After the tables change: move what no longer fits. Gives the items that wait aside."""
     content, inventory = world.content, entity[Inventory]
-    settled: list[Held] = []
+    layout, misfits, moved = Layout(content, inventory), [], []
     for held in inventory.items:
-        is_right = held.item.is_defined(content) and belongs(content, inventory, held)
-        if is_right and not overlapped(content, settled, held):
-            settled.append(held)
-    for held in [held for held in inventory.items if held not in settled]:
+        if held.item.is_defined(content) and layout.takes(held):
+            layout.add(held)
+        else:
+            misfits.append(held)
+    for held in misfits:
         places = (BAG, STASH) if held.item.is_defined(content) else ()
-        room = find_room(content, inventory, held.item, *places, among=settled)
-        settled.append(room or Held(held.item, ASIDE))
-    if moved := [held for held in settled if held not in inventory.items]:
+        placed = layout.room_for(held.item, *places) or Held(held.item, ASIDE)
+        layout.add(placed)
+        if placed != held:
+            moved.append(placed)
+    if moved:
         rearrange(world, entity, *moved)
     return [held.item for held in inventory.at(ASIDE)]

@@ -1,10 +1,13 @@
 """Making new items."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from functools import lru_cache
+from itertools import accumulate
+from typing import Generic, TypeVar
 
 from d2kit.core.random import Stream
+from d2kit.data.content import Content
 from d2kit.rules.items.catalogue import Affix, BaseItem, Item, Rarity, Rolled, Unique, slots_for
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
@@ -14,6 +17,7 @@ plugin = Plugin("rolling")
 Row = TypeVar("Row", BaseItem, Affix, Unique)
 OUTLEVELLED = 0.25
 """How much rarer a row grows for each level that the drop is above it."""
+POOLS_KEPT = 256
 
 
 @plugin.state
@@ -44,7 +48,7 @@ def roll_item(
     if len(words) == 1 and words[0] in bases:
         base: BaseItem | None = bases[words[0]]
     else:
-        base = _pick(random, (row for row in bases if row.answers_to(words)), level)
+        base = world.content.derived(_base_pools)(words, level).draw(random)
     if base is None:
         return None
     rarities = list(world.table(Rarity))
@@ -54,16 +58,32 @@ def roll_item(
     chosen = world.table(Rarity)[rarity] if rarity else random.pick(rarities, weights)
     if chosen.unique:
         uniques = (row for row in world.table(Unique) if bases[row.base].answers_to(words))
-        if unique := _pick(random, uniques, level):
+        if unique := _Pool(uniques, level).draw(random):
             return new_item(world, unique.base, level, chosen.name, unique.name)
         chosen = next((row for row in reversed(rarities) if not row.unique), chosen)
     return new_item(world, base.name, level, chosen.name)
 
 
-def _pick(random: Stream, rows: Iterable[Row], level: int) -> Row | None:
-    open_rows = [row for row in rows if row.weight and row.level <= level]
-    weights = [row.weight / (1 + OUTLEVELLED * (level - row.level)) for row in open_rows]
-    return random.pick(open_rows, weights) if open_rows else None
+class _Pool(Generic[Row]):
+    """The rows that can be drawn at a level."""
+
+    def __init__(self, rows: Iterable[Row], level: int) -> None:
+        self.rows: list[Row] = [row for row in rows if row.weight and row.level <= level]
+        weights = (row.weight / (1 + OUTLEVELLED * (level - row.level)) for row in self.rows)
+        self.totals = list(accumulate(weights))
+
+    def draw(self, random: Stream) -> Row | None:
+        return self.rows[random.index(self.totals)] if self.rows else None
+
+
+def _base_pools(content: Content) -> Callable[[tuple[str, ...], int], _Pool[BaseItem]]:
+    """Kept, so that a drop costs the same however long the table is."""
+
+    @lru_cache(POOLS_KEPT)
+    def pool(words: tuple[str, ...], level: int) -> _Pool[BaseItem]:
+        return _Pool((row for row in content.table(BaseItem) if row.answers_to(words)), level)
+
+    return pool
 
 
 def _roll_affixes(world: World, item: Item, count: int) -> tuple[Rolled, ...]:
@@ -74,7 +94,7 @@ def _roll_affixes(world: World, item: Item, count: int) -> tuple[Rolled, ...]:
     last_place = ""
     for _ in range(count):
         other_end = (row for row in choices if row.place != last_place)
-        affix = _pick(random, other_end, item.level) or _pick(random, choices, item.level)
+        affix = _Pool(other_end, item.level).draw(random) or _Pool(choices, item.level).draw(random)
         if affix is None:
             break
         rolled.append(Rolled(affix.name, random.fraction()))

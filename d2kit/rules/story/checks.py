@@ -8,6 +8,7 @@ from d2kit.data.values import Call, calls_in
 from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.rules.areas.atlas import Area, area_map
 from d2kit.rules.areas.objects import Placement, placements
+from d2kit.rules.areas.roads import roads_from
 from d2kit.rules.areas.travel import FIRST_START, Exit, Start
 from d2kit.rules.interface import TitleEntry
 from d2kit.rules.items.catalogue import BaseItem
@@ -15,7 +16,6 @@ from d2kit.rules.items.inventory import Inventory
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.story.dialogue import Dialogue
 from d2kit.rules.story.quests import Quest
-from d2kit.rules.story.roads import area_graph
 from d2kit.rules.story.vendors import Vendor
 
 if TYPE_CHECKING:
@@ -180,7 +180,10 @@ def areas_are_joined(game: "Game") -> Iterator[ContentError]:
     import networkx
 
     content = game.content
-    table, graph = content.table(Area), content.derived(area_graph)
+    table = content.table(Area)
+    graph = networkx.DiGraph(
+        {area.name: [road.end for road in roads_from(content, area)] for area in table}
+    )
     first = game.config.start or next(iter(table.rows), "")
     if first not in table or len(content.derived(_placed)) < len(table):
         return

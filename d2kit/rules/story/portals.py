@@ -10,7 +10,7 @@ from d2kit.errors import D2KitError
 from d2kit.rules.areas.atlas import Area, find_area
 from d2kit.rules.areas.level import AreaEntered, Areas, current_level
 from d2kit.rules.areas.travel import FIRST_START, arrival_point, travel
-from d2kit.rules.controls import home_area
+from d2kit.rules.controls import towns_found
 from d2kit.rules.language import Context
 from d2kit.rules.movement.components import radius_of
 from d2kit.rules.players import heroes
@@ -37,8 +37,8 @@ class Portal:
 
 def town_of(world: World) -> str:
     """The last town found or, if none has been, the first in the table. There may be none."""
-    towns, home = [row.name for row in world.table(Area) if row.safe], home_area(world)
-    return home if home in towns else next(iter(towns), "")
+    towns = [row.name for row in world.table(Area) if row.safe]
+    return next(reversed(towns_found(world)), None) or next(iter(towns), "")
 
 
 @plugin.condition("in-town")

@@ -10,9 +10,9 @@ from d2kit.core.schema import setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Text
 from d2kit.rules.areas.level import AreaEntered
-from d2kit.rules.combat.health import Corpse
+from d2kit.rules.combat.health import Corpse, Died
 from d2kit.rules.language import Condition, Context, Effects
-from d2kit.rules.players import Run, heroes
+from d2kit.rules.players import Player, Run, heroes
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.story.dialogue import Spoken
 from d2kit.rules.story.objectives import Goal, Objective, goal_of
@@ -141,6 +141,13 @@ def review_after_talk(world: World, event: Spoken) -> None:
 @plugin.on(AreaEntered)
 def review_on_arrival(world: World, event: AreaEntered) -> None:
     review_quests(world)
+
+
+@plugin.on(Died)
+def review_on_death(world: World, event: Died) -> None:
+    """A hero may rise again before the next look, and must not escape a `:fails` by it."""
+    if event.entity.has(Player):
+        review_quests(world)
 
 
 def _review(world: World, row: Quest) -> None:

@@ -8,13 +8,13 @@ from d2kit.core.geometry import Point
 from d2kit.core.records import Command
 from d2kit.rules.areas.atlas import Area, AreaName
 from d2kit.rules.areas.level import Areas, current_level
+from d2kit.rules.areas.roads import Road, roads_from
 from d2kit.rules.areas.travel import travel
 from d2kit.rules.combat.health import Corpse
 from d2kit.rules.language import Context, Effect
 from d2kit.rules.players import hero, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.story.meetings import WAYPOINT, begin_meeting, meeting_of
-from d2kit.rules.story.roads import Road, area_graph
 from d2kit.rules.world import World
 
 plugin = Plugin("travel-map")
@@ -60,10 +60,9 @@ class TravelMap(NamedTuple):
 
 
 def travel_map(world: World, entity: Entity) -> TravelMap:
-    graph, areas = world.content.derived(area_graph), world.state(Areas)
-    chart, reached = world.state(Chart), _flood(world, entity)
-    roads = [road for *_, road in graph.edges(data="road")]
-    near = {road.end for road in roads if road.start in areas.visits}
+    areas, chart, reached = world.state(Areas), world.state(Chart), _flood(world, entity)
+    roads = [road for row in world.table(Area) for road in _known_roads(world, row.name)]
+    near = {road.end for road in roads}
     destinations = [
         Destination(
             row,
@@ -80,11 +79,17 @@ def travel_map(world: World, entity: Entity) -> TravelMap:
     shown = {destination.area.name for destination in destinations}
     barred: dict[tuple[str, str], bool] = {}
     for road in roads:
-        if road.start in areas.visits and road.end in shown and road.start != road.end:
+        if road.end in shown and road.start != road.end:
             ends = road.start, road.end
             barred[ends] = barred.get(ends, True) and not _is_passable(world, entity, road)
     links = [Link(*ends, is_barred) for ends, is_barred in barred.items()]
     return TravelMap(destinations, links, meeting_of(entity, WAYPOINT) is not None)
+
+
+def _known_roads(world: World, area: str) -> list[Road]:
+    """Only from where the heroes have been, so that no other map need be read."""
+    row = world.table(Area).get(area) if area in world.state(Areas).visits else None
+    return roads_from(world.content, row) if row else []
 
 
 def _is_known(world: World, area: str) -> bool:
@@ -102,13 +107,13 @@ def _is_passable(world: World, entity: Entity, road: Road) -> bool:
 
 def _flood(world: World, entity: Entity) -> dict[str, Road | None]:
     """The open areas, each with the road that leads into it."""
-    graph, areas, table = world.content.derived(area_graph), world.state(Areas), world.table(Area)
+    areas, table = world.state(Areas), world.table(Area)
     sources = [row.name for row in table if row.safe and row.name in areas.visits]
     reached: dict[str, Road | None] = dict.fromkeys([areas.current, *sources])
     frontier = list(reached)
     for area in frontier:
-        is_crossed = area in graph and _is_quiet(world, area)
-        for _, end, road in graph.out_edges(area, data="road") if is_crossed else ():
+        for road in _known_roads(world, area) if _is_quiet(world, area) else ():
+            end = road.end
             is_secret = table[end].hidden and not _is_known(world, end)
             if end not in reached and not is_secret and _is_passable(world, entity, road):
                 reached[end] = road
@@ -131,8 +136,8 @@ def _why_not_travel(
     if _goes_by_waypoint(world, entity, area):
         return ""
     if area not in reached:
-        for start, _, road in world.content.derived(area_graph).in_edges(area, data="road"):
-            if start in reached and not _is_passable(world, entity, road):
+        for road in (road for start in reached for road in _known_roads(world, start)):
+            if road.end == area and not _is_passable(world, entity, road):
                 return road.refusal
         return "The way there has not been cleared"
     if not (_is_quiet(world, here) or meeting_of(entity, WAYPOINT)):

@@ -96,6 +96,14 @@ def test_surviving_starts_again_after_a_death(begin):
     assert standing_of(world, "task") == "done"
 
 
+def test_a_hero_who_rises_at_once_has_still_failed(begin):
+    world = begin("(kill dummy)", ":fails (health-below 0.001)")
+    world.step()
+    do(world, "(kill)")
+    send(world, Respawn(0))
+    assert standing_of(world, "task") == "failed"
+
+
 def test_a_quest_waits_to_be_handed_in(begin):
     world = begin("(kill dummy)", ':hand-in "Tell the monk" :rewards (give-gold 7)')
     changes = world.reader(QuestChanged)
