@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -56,8 +55,6 @@ class Numbers:
         self._font_of_size, self._leases = font_of_size, []
         self._pieces: dict[tuple[str, int], Quads] = {}
         self._floaters: list[_Floater] = []
-        for figure, size in product(FIGURES, (SMALL, LARGE)):
-            self._piece(figure, size)
 
     def show(self, text: str, at: Point, colour: int, *, large: bool = False) -> None:
         """`at` is a map pixel, and `colour` is packed."""
@@ -94,7 +91,7 @@ class Numbers:
         return quads
 
     def _piece(self, text: str, size: int) -> Quads:
-        """A figure, or a whole word."""
+        """A figure or a whole word, painted when it is first wanted."""
         if (text, size) not in self._pieces:
             self._leases.append(self._pages.add([_painted(text, self._font_of_size(size))]))
             quads = self._pieces[text, size] = picture_quads(self._leases[-1].places)

@@ -61,15 +61,15 @@ class Pages:
         self._ctx = ctx
         self._leases: list[Lease] = []
         self._spots = np.zeros(0, SPOT)
-        self._shelves = Shelves(1)
-        self._texture = self._new_texture(1)
+        self._shelves = Shelves(0)
+        self._texture: TextureArray | None = None
         self._decompressor = zstandard.ZstdDecompressor()
         self._frame = 0
-        self.bits = blank_bits(1)
+        self.bits = blank_bits(0)
 
     @property
     def count(self) -> int:
-        return self._texture.layers
+        return len(self.bits)
 
     @property
     def leased_bytes(self) -> int:
@@ -100,7 +100,7 @@ class Pages:
         texels = sum(lease.album.sizes.prod(axis=1).sum() for lease in self._leases)
         pages = min(math.ceil(texels / SIDE**2), USUAL_PAGES)
         if pages > self.count:
-            self._texture.delete()
+            self.close()
             self._texture, self.bits = self._new_texture(pages), blank_bits(pages)
         self._shelves = Shelves(self.count)
         self._spots["page"] = ABSENT
@@ -113,10 +113,12 @@ class Pages:
             _locate(quads, self._spots, self._shelves.last_drawn, self._frame)
 
     def use(self, unit: int, *, smooth: bool) -> None:
-        use_texture(self._texture, unit, smooth=smooth)
+        if self._texture:
+            use_texture(self._texture, unit, smooth=smooth)
 
     def close(self) -> None:
-        self._texture.delete()
+        if self._texture:
+            self._texture.delete()
 
     def _put(self, number: int) -> None:
         lease = self._leases[bisect_right(self._leases, number, key=_first_number) - 1]
@@ -127,6 +129,7 @@ class Pages:
         shelf.filled += width
         self._shelves.last_drawn[page, y // STEP] = self._frame
         self._spots[number] = page, x, y
+        assert self._texture is not None
         self._texture.write(pixels.tobytes(), viewport=(x, y, page, width, height))
         note_alpha(self.bits, page, x, y, pixels)
 
@@ -141,8 +144,9 @@ class Pages:
 
     def _add_page(self) -> None:
         texture = self._new_texture(self.count + 1)
-        _copy_pages(self._ctx, self._texture, texture)
-        self._texture.delete()
+        if self._texture:
+            _copy_pages(self._ctx, self._texture, texture)
+            self._texture.delete()
         self._texture = texture
         self._shelves.add_page()
         self.bits = np.concatenate([self.bits, blank_bits(1)])

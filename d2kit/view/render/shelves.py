@@ -53,9 +53,9 @@ class Shelves:
         for shelf in self._shelves:
             drawn[shelf.page, shelf.steps] = self.last_drawn[shelf.page, shelf.steps.start]
         latest = sliding_window_view(drawn, height // STEP, axis=1).max(axis=2)
-        page, step = divmod(int(latest.argmin()), latest.shape[1])
-        if latest[page, step] == frame:
+        if (latest == frame).all():
             return None
+        page, step = divmod(int(latest.argmin()), latest.shape[1])
         new = Shelf(page, step * STEP, height)
         displaced = [shelf for shelf in self._shelves if _overlap(shelf, new)]
         self._shelves = [shelf for shelf in self._shelves if shelf not in displaced] + [new]
