@@ -87,8 +87,8 @@ class App:
     @property
     def errors(self) -> list[D2KitError]:
         """All that is wrong with the game's files just now."""
-        holders = self.live, self.mixer, self.ui, *self.scenes
-        return list(chain(*(one.errors for one in holders), *self._errors.values()))
+        own = chain(self.live.errors, self.mixer.errors, self.ui.errors, *self._errors.values())
+        return [*own, *(error for scene in self.scenes for error in scene.errors)]
 
     def scene(self, name: str, *arguments: Any) -> Any:
         """A new scene of whichever class now has this name."""

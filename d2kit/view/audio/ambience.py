@@ -4,13 +4,13 @@ from d2kit.data.values import Roll
 from d2kit.rules.sounds import Strand
 from d2kit.view.audio.listener import WIDEST_PAN
 from d2kit.view.audio.playback import Playback
-from d2kit.view.audio.stage import Stage
+from d2kit.view.audio.sound_stage import SoundStage
 
 FADE_SECONDS = 1.5
 
 
 class LiveStrand:
-    def __init__(self, stage: Stage, strand: Strand) -> None:
+    def __init__(self, stage: SoundStage, strand: Strand) -> None:
         self._stage = stage
         self._strand = strand
         self.loop: Playback | None = None

@@ -5,7 +5,7 @@ from collections import Counter
 from d2kit.core.entity import Entity
 from d2kit.rules.sounds import Emitter, Sound
 from d2kit.view.audio.playback import Playback
-from d2kit.view.audio.stage import Stage, is_active
+from d2kit.view.audio.sound_stage import SoundStage, is_active
 
 SURVEY_SECONDS = 0.15
 MOST_SURVEYED = 64
@@ -16,7 +16,7 @@ FADE_SECONDS = 0.4
 class Emitters:
     """A map may hold any number of emitters. Only the nearest few of each sound take a voice."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: SoundStage) -> None:
         self._stage = stage
         self._owned: list[tuple[Entity, Playback]] = []
         self._loops: dict[Entity, Playback] = {}
@@ -64,7 +64,8 @@ class Emitters:
             is_near = mixer.listener.loudness(entity.position, sound.reach) > 0
             if is_near and not is_crowded_out and is_active(entity):
                 heard[entity] = sound
-                loops[sound.name] += sound.loop
+                if sound.loop:
+                    loops[sound.name] += 1
         return heard
 
     def _start(self, entity: Entity, fade_in: float) -> Playback:

@@ -10,7 +10,7 @@ from d2kit.rules.ai.senses import Alerted
 from d2kit.rules.combat.blows import Blocked
 from d2kit.rules.combat.health import Damaged, Died
 from d2kit.rules.sounds import SoundAsked, SoundRules, Voice, impact_sounds
-from d2kit.view.audio.stage import Stage
+from d2kit.view.audio.sound_stage import SoundStage
 
 MOST_WAITING = 4096
 MOST_EACH_FRAME = 24
@@ -26,7 +26,7 @@ class _Request(NamedTuple):
 class EventSounds:
     """Notes events as they happen, while their entities exist, and plays the nearest each frame."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: SoundStage) -> None:
         self._stage = stage
         self._world = world = stage.world
         self._requests: deque[_Request] = deque(maxlen=MOST_WAITING)

@@ -10,7 +10,7 @@ from d2kit.rules.areas.level import AreaEntered, current_level
 from d2kit.rules.players import Player
 from d2kit.rules.sounds import SoundRules, footstep_sounds
 from d2kit.rules.world import Reloaded
-from d2kit.view.audio.stage import Stage
+from d2kit.view.audio.sound_stage import SoundStage
 
 # However large the crowd, only so many of the nearest are listened to.
 MOST_HEARD = 12
@@ -21,7 +21,7 @@ ROUNDING = 1e-9
 class FrameSounds:
     """Compares each animation with where it was last frame, so no cue is missed or doubled."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: SoundStage) -> None:
         self._stage = stage
         self._world = stage.world
         self._news = stage.world.reader(Spawned, AreaEntered, Reloaded, limit=1)

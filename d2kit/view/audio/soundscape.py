@@ -14,7 +14,7 @@ from d2kit.view.audio.event_sounds import EventSounds
 from d2kit.view.audio.frame_sounds import FrameSounds
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Playback
-from d2kit.view.audio.stage import Stage, is_active
+from d2kit.view.audio.sound_stage import SoundStage, is_active
 
 LEAVING_FADE = 0.3
 MOST_THEMES = 8
@@ -27,7 +27,7 @@ class Soundscape:
 
     def __init__(self, mixer: Mixer, world: World, player: int = 0) -> None:
         self._mixer, self._world, self._player = mixer, world, player
-        self._stage = Stage(mixer, world)
+        self._stage = SoundStage(mixer, world)
         self._events = EventSounds(self._stage)
         self._frames = FrameSounds(self._stage)
         self._emitters = Emitters(self._stage)

@@ -1,15 +1,16 @@
 """Turning overlays on and off, and drawing those that are on."""
 
 import time
+from textwrap import fill
 
 import arcade
-from arcade import key
 from arcade.resources import resolve
 
 from d2kit.core.basics import Position
 from d2kit.view.debug import diagrams
-from d2kit.view.debug.reports import Timings, inspect
+from d2kit.view.debug.reports import Timings, describe
 from d2kit.view.debug.sketch import Sketch
+from d2kit.view.input.inputs import Inputs
 from d2kit.view.stage import Stage
 
 DIAGRAMS = {
@@ -22,11 +23,11 @@ DIAGRAMS = {
     "targets": diagrams.targets,
 }
 NAMES = (*DIAGRAMS, "inspector", "timings")
-KEYS = {key.F1 + number: name for number, name in enumerate(NAMES)}
+KEYS = {f"f{number}": name for number, name in enumerate(NAMES, 1)}
 
 FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Mono_Regular.ttf"
 MARGIN = 8
-TEXT_WIDTH = 640
+TEXT_WIDTH, LONGEST_LINE = 640, 72
 BACKING = (0, 0, 0, 190)
 REFRESH_SECONDS = 0.25
 """Laying out text is slow, and nobody can read it faster."""
@@ -43,14 +44,16 @@ class Overlays:
         self._text: arcade.Text | None = None
         self._written_at = self._drawn_at = 0.0
 
-    def on_key(self, symbol: int) -> bool:
-        """Whether the key was one of F1 to F9, each of which toggles an overlay."""
-        if symbol not in KEYS:
-            return False
-        self.shown ^= {KEYS[symbol]}
+    def take_keys(self, inputs: Inputs) -> None:
+        """Each of F1 to F9 turns an overlay on or off, unless it is bound to an action."""
+        for button, name in KEYS.items():
+            if not inputs.is_bound(button) and inputs.take_button(button):
+                self.toggle(name)
+
+    def toggle(self, name: str) -> None:
+        self.shown ^= {name}
         self._stage.world.timings = {} if "timings" in self.shown else None
         self._written_at = self._drawn_at = 0.0
-        return True
 
     def draw(self, cursor: tuple[float, float]) -> None:
         if not self.shown:
@@ -76,7 +79,7 @@ class Overlays:
         """The inspector keeps to whatever the cursor was last on."""
         stage = self._stage
         point = stage.to_world(*cursor)
-        names = [f"F{number} {name}" for number, name in enumerate(NAMES, 1) if name in self.shown]
+        names = [f"{button.upper()} {name}" for button, name in KEYS.items() if name in self.shown]
         parts = ["\n".join([*names, f"cursor {point.x:.2f} {point.y:.2f}"])]
         if "timings" in self.shown:
             counts = f"{len(stage.world.entities)} entities, {len(stage.renderer.drawn)} quads"
@@ -85,8 +88,12 @@ class Overlays:
             under = stage.pick(*cursor) or stage.world.nearest(point, within=INSPECTOR_REACH)
             kept = self._inspected if self._inspected.has(Position) else stage.hero
             self._inspected = under or kept
-            parts.append(inspect(self._inspected))
+            parts.append("\n".join(map(_wrapped, describe(self._inspected))))
         return "\n\n".join(parts)
+
+
+def _wrapped(line: str) -> str:
+    return fill(line, LONGEST_LINE, subsequent_indent="  ", max_lines=3, placeholder="…")
 
 
 def _new_text() -> arcade.Text:

@@ -1,37 +1,34 @@
 """The overlays that are text."""
 
 from collections import defaultdict, deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from statistics import fmean
-from textwrap import wrap
-from typing import Any
 
 from d2kit.core.entity import Entity
 from d2kit.core.schema import Role
 
-LONGEST_LINE = 72
+LONGEST_VALUE = 60
 SAMPLES = 60
 SLOWEST_SHOWN = 16
 
 
-def inspect(entity: Entity) -> str:
-    """Each of its components, with the fields that differ from their defaults."""
-    lines = [repr(entity)]
+def describe(entity: Entity) -> Iterator[str]:
+    """A line for each component, as a table would have it, with the fields that are unusual."""
+    yield repr(entity)
     for store in entity.world.stores.values():
         if component := entity.get(store.component):
-            fields = [
-                f"{field.key}={_brief(value)}"
-                for field in store.component.fields.values()
+            fields = (
+                f":{field.key} {_brief(value)}"
+                for field in component.fields.values()
                 if (value := getattr(component, field.name)) != field.default
                 and field.role is not Role.DERIVED
-            ]
-            text = " ".join([f"{component.key}:", *fields])
-            lines += wrap(text, LONGEST_LINE, subsequent_indent="  ", max_lines=3, placeholder="…")
-    return "\n".join(lines)
+            )
+            yield f"({' '.join([component.key, *fields])})"
 
 
-def _brief(value: Any) -> str:
-    return f"{value:.4g}" if isinstance(value, float) else str(value)
+def _brief(value: object) -> str:
+    text = f"{value:.4g}" if isinstance(value, float) else str(value)
+    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
 
 
 class Timings:

@@ -8,8 +8,8 @@ from d2kit.rules.combat.progression import Experience, ProgressionRules, experie
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
 from d2kit.view.hud.drawing import disc
 from d2kit.view.hud.layout import bar_rect
-from d2kit.view.hud.wording import out_of
 from d2kit.view.widgets import Line, Rect, Ui, tooltip, translate
+from d2kit.view.wording import out_of
 
 SETTLING_SECONDS = 0.25
 LOW_HEALTH = 0.3

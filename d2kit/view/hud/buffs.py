@@ -7,8 +7,8 @@ from d2kit.rules.world import World
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
 from d2kit.view.hud.drawing import icon
 from d2kit.view.hud.layout import above_bar
-from d2kit.view.hud.wording import duration, label_of, modifier_text
 from d2kit.view.widgets import Line, Rect, Ui, tooltip
+from d2kit.view.wording import duration, label_of, modifier_text
 
 ICON_SIZE, ICON_PITCH = 34, 38
 TIME_HEIGHT = 16

@@ -11,7 +11,6 @@ from d2kit.view.hud.bar import level_progress
 from d2kit.view.hud.base import BLACK, BRIGHT
 from d2kit.view.hud.drawing import PLUS, glyph
 from d2kit.view.hud.panels import Panel
-from d2kit.view.hud.wording import damage_span, label_of, modifier_text, name_of, number
 from d2kit.view.widgets import (
     Line,
     Rect,
@@ -25,6 +24,7 @@ from d2kit.view.widgets import (
     was_clicked,
     well,
 )
+from d2kit.view.wording import damage_span, label_of, modifier_text, name_of, number
 
 ATTRIBUTE_HEIGHT, MOST_ATTRIBUTE_ROWS = 42, 4
 FIGURE_HEIGHTS = (21, 29)

@@ -108,9 +108,8 @@ class Console(HudPart):
         names = completions(self.world, self.line)
         start = self.line.replace("(", " ").split(" ")[-1]
         if names:
-            self.line = (
-                self.line.removesuffix(start) + _shared_start(names) + " " * (len(names) == 1)
-            )
+            completion = f"{names[0]} " if len(names) == 1 else _shared_start(names)
+            self.line = self.line.removesuffix(start) + completion
         if len(names) > 1:
             self.log.append(("   ".join(names[:MOST_COMPLETIONS]), None))
 

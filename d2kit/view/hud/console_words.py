@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from d2kit.core.basics import Origin
-from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.values import Word
@@ -12,10 +11,10 @@ from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.rules.cheats import Cheat, read_effects
 from d2kit.rules.items.catalogue import Unique
 from d2kit.rules.world import World
+from d2kit.view.debug.reports import describe
 from d2kit.view.scenes.play import PlayScene
 
 MOST_STEPS = 3600
-LONGEST_VALUE = 60
 TABLES_AFTER = {"give": ("items", "uniques"), "go": ("areas",)}
 """The tables whose keys Tab offers after a word."""
 SHORT_FORMS = {
@@ -122,21 +121,7 @@ def _inspect(request: Request) -> Iterator[str]:
         if found is None:
             raise D2KitError(f"there is no '{prefab}' in this area")
         entity = found
-    yield repr(entity)
-    for store in world.stores.values():
-        if view := entity.get(store.component):
-            yield f"({' '.join([store.component.key, *_unusual_fields(view)])})"
-
-
-def _unusual_fields(component: Component) -> Iterator[str]:
-    for field in component.fields.values():
-        if (value := getattr(component, field.name)) != field.default:
-            yield f":{field.key} {_brief(value)}"
-
-
-def _brief(value: object) -> str:
-    text = f"{value:.4g}" if isinstance(value, float) else str(value)
-    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "\N{HORIZONTAL ELLIPSIS}"
+    yield from describe(entity)
 
 
 WORDS: dict[str, Callable[[Request], Iterator[str]]] = {

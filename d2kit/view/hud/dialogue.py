@@ -13,9 +13,9 @@ from d2kit.view.hud.layout import side_rect
 from d2kit.view.hud.marks import is_explored
 from d2kit.view.hud.meetings import MeetingPanel
 from d2kit.view.hud.panels import FRAME_HEIGHT
-from d2kit.view.hud.wording import name_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, scrolled_rows, translatable, translate, was_clicked
+from d2kit.view.wording import name_of
 
 TEXT_SIZE, LINE_HEIGHT = 18, 24
 REPLY_SIZE, REPLY_LINE, REPLY_PADDING = 17, 21, 12

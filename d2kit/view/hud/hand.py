@@ -10,8 +10,8 @@ from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.drawing import icon
 from d2kit.view.hud.item_text import item_boxes, item_name
 from d2kit.view.hud.panels import Panel, open_panels
-from d2kit.view.hud.wording import alternate_label
 from d2kit.view.widgets import Line, Rect, Touch, Ui, tooltip, translate
+from d2kit.view.wording import alternate_label
 
 Shortcut = tuple[str, Command]
 """What the right button does with an item: its name, and its command."""

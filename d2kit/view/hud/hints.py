@@ -1,5 +1,7 @@
 """Showing the hint whose moment it is, with the player's own buttons."""
 
+from collections import defaultdict
+
 from d2kit.rules.combat.health import is_living
 from d2kit.rules.hints import FinishHint, Hint, Lessons
 from d2kit.rules.translation import PLACEHOLDER
@@ -26,7 +28,7 @@ class Hints(HudPart):
         super().__init__(play)
         self.shown: Hint | None = None
         self._done = {name for who, name in self.world.state(Lessons).done if who == play.player}
-        self._seconds_shown: dict[str, float] = {}
+        self._seconds_shown: dict[str, float] = defaultdict(float)
         self._age = self._until_asking = 0.0
 
     def update(self, seconds: float) -> None:
@@ -35,9 +37,10 @@ class Hints(HudPart):
         self._age += seconds
         self._until_asking -= seconds
         if (hint := self.shown) and hint.name not in self._done:
-            shown_for = self._seconds_shown.get(hint.name, 0) + seconds * (not self._is_hidden())
-            self._seconds_shown[hint.name] = shown_for
-            if shown_for > hint.seconds or any(map(self._is_in_use, hint.controls)):
+            if not self._is_hidden():
+                self._seconds_shown[hint.name] += seconds
+            is_stale = self._seconds_shown[hint.name] > hint.seconds
+            if is_stale or any(map(self._is_in_use, hint.controls)):
                 self._finish(hint)
         if self._until_asking <= 0:
             self._until_asking = ASKING_SECONDS

@@ -8,9 +8,9 @@ from d2kit.rules.items.inventory import BAG, STASH, Held, Inventory, worn
 from d2kit.view.hud.drawing import disc, icon
 from d2kit.view.hud.hand import ItemPanel, Shortcut, hand_of
 from d2kit.view.hud.item_grid import LARGEST_CELL, Grid, draw_holdings, draw_item
-from d2kit.view.hud.wording import alternate_label, click_label, label_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translatable, translate, well
+from d2kit.view.wording import alternate_label, click_label, label_of
 
 FOOTER_HEIGHT = 26
 DOLL_COLUMNS = 10

@@ -8,8 +8,8 @@ from d2kit.rules.items.inventory import Held, Inventory, find_room, overlapped, 
 from d2kit.rules.stats import Stat, stats
 from d2kit.rules.world import World
 from d2kit.view.hud.base import HudPart
-from d2kit.view.hud.wording import label_of, modifier_text, span
 from d2kit.view.widgets import Line, Ui, translate
+from d2kit.view.wording import label_of, modifier_text, span
 
 DAMAGE_ENDS = ("damage-min", "damage-max")
 Totals = dict[tuple[str, str], float]
@@ -61,10 +61,8 @@ def item_lines(ui: Ui, part: HudPart, item: Item) -> list[Line]:
         if source.description:
             lines.append(Line(translate(source.description), color))
     lines += _requirements(ui, part, row)
-    if unique := world.table(Unique).get(item.unique):
-        lines += [Line(), Line(translate(unique.lore), theme.faint, 15, "italic")] * bool(
-            unique.lore
-        )
+    if (unique := world.table(Unique).get(item.unique)) and unique.lore:
+        lines += [Line(), Line(translate(unique.lore), theme.faint, 15, "italic")]
     return lines if lines[-1].text else lines[:-1]
 
 
@@ -76,7 +74,8 @@ def _kind(world: World, item: Item) -> str:
     if not (slots := slots_for(world.content, row)):
         return ""
     words = [label_of(item.rarity_row(world.content))] if item.affixes or item.unique else []
-    words += [label_of(row)] if item.unique else []
+    if item.unique:
+        words.append(label_of(row))
     places = [slots[0], *filter(None, [world.table(Slot).get(row.blocks)])]
     return " \N{MIDDLE DOT} ".join([*words, " + ".join(map(label_of, places))])
 

@@ -12,9 +12,9 @@ from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.marks import is_explored, marked
 from d2kit.view.hud.placing import free_place
-from d2kit.view.hud.wording import name_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
+from d2kit.view.wording import name_of
 
 TEXT_SIZE = 15
 HEIGHT = 20

@@ -17,9 +17,9 @@ from d2kit.view.hud.layout import minimap_rect
 from d2kit.view.hud.marks import marked
 from d2kit.view.hud.panels import is_corner_covered
 from d2kit.view.hud.placing import free_place
-from d2kit.view.hud.wording import label_of, name_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
+from d2kit.view.wording import label_of, name_of
 
 SMALL_TILE, LARGE_TILE = 12.0, 18.0
 """The width of a tile on each map."""
@@ -76,6 +76,10 @@ class Maps(HudPart):
         elif not is_corner_covered(self.play):
             self._draw_small(ui, chart, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
 
+    def close(self) -> None:
+        if self._chart:
+            self._chart.close()
+
     def _draw_small(self, ui: Ui, chart: Chart, framed: MapView) -> None:
         rect, level = framed.rect, current_level(self.world)
         title, rest = rect.inset(FRAME).cut_top(NAME_HEIGHT)
@@ -85,10 +89,6 @@ class Maps(HudPart):
         self._draw_chart(ui, chart, view)
         self._draw_marks(ui, view, SMALL_MARK)
         self.is_large = ui.region(rect, focusable=False).clicked
-
-    def close(self) -> None:
-        if self._chart:
-            self._chart.close()
 
     def _draw_legend(self, ui: Ui, name: str) -> None:
         box = minimap_rect(ui).cut_top(2 * NAME_HEIGHT + 12)[0]

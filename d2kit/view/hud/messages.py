@@ -14,9 +14,9 @@ from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, fade
 from d2kit.view.hud.drawing import shadow
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.layout import MARGIN, above_bar
-from d2kit.view.hud.wording import label_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translatable, translate
+from d2kit.view.wording import label_of
 
 SECONDS_A_LETTER = 0.055
 SHORTEST_SECONDS = 3.0
@@ -172,7 +172,7 @@ class Takings(HudPart):
             if item := event.item:
                 self.lines.post(item.id, item_name(self.world, item), item_color(self.world, item))
             else:
-                self._gold = event.gold + self._gold * ("gold" in self.lines.shown)
+                self._gold = event.gold + (self._gold if "gold" in self.lines.shown else 0)
                 text = translate("{gold} gold", gold=self._gold)
                 self.lines.post("gold", text, self.style.experience)
 

@@ -32,4 +32,7 @@ def free_place(wanted: Rect, taken: Sequence[Rect], bounds: Rect) -> Rect | None
             others_start - CLEARANCE < start + size[axis]
         )
     free = corners[~is_blocked.any(axis=1)]
-    return Rect(*free[0].tolist(), wanted.width, wanted.height) if len(free) else None
+    if not len(free):
+        return None
+    x, y = free[0].tolist()
+    return Rect(x, y, wanted.width, wanted.height)

@@ -13,7 +13,6 @@ from d2kit.view.hud.drawing import caption, icon
 from d2kit.view.hud.layout import MARGIN, bar_layout, bar_rect
 from d2kit.view.hud.panels import open_panels
 from d2kit.view.hud.skill_text import COST_COLOR, skill_lines
-from d2kit.view.hud.wording import click_label, duration, label_of, number
 from d2kit.view.widgets import (
     Line,
     Rect,
@@ -26,6 +25,7 @@ from d2kit.view.widgets import (
     well,
 )
 from d2kit.view.widgets.pieces import SCROLL_BAR_WIDTH
+from d2kit.view.wording import click_label, duration, label_of, number
 
 STARVED = 0x5060C0
 """Tints a skill that there is too little mana for."""

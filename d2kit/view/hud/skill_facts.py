@@ -18,7 +18,7 @@ from d2kit.rules.skills.book import Skill
 from d2kit.rules.stats import Modifier, stats
 from d2kit.rules.translation import translatable, translate, translate_count
 from d2kit.rules.world import World
-from d2kit.view.hud.wording import damage_span, label_of, modifier_text, number, span, spelt_out
+from d2kit.view.wording import damage_span, label_of, modifier_text, number, span, spelt_out
 
 Arguments = dict[str, Any]
 Facts = Iterator[str]

@@ -5,8 +5,8 @@ from d2kit.rules.skills.book import Skill, points_in, rank_of, why_not_learnable
 from d2kit.rules.stats import stats
 from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.skill_facts import skill_facts
-from d2kit.view.hud.wording import click_label, label_of, number
 from d2kit.view.widgets import Line, Ui, translate
+from d2kit.view.wording import click_label, label_of, number
 
 COST_COLOR = 0xA8C4FF
 

@@ -9,8 +9,8 @@ from d2kit.view.hud.drawing import PLUS, caption, disc, glyph, icon
 from d2kit.view.hud.panels import Panel
 from d2kit.view.hud.skill_pages import Page, skill_pages
 from d2kit.view.hud.skill_text import learning_lines, skill_lines
-from d2kit.view.hud.wording import label_of, numbered
 from d2kit.view.widgets import Line, Rect, Ui, scrolled_rows, tabs, tooltip, translatable, translate
+from d2kit.view.wording import label_of, numbered
 
 TAB_HEIGHT = 32
 FOOTER_HEIGHT = 22

@@ -8,9 +8,9 @@ from d2kit.rules.combat.health import Damaged, Health
 from d2kit.rules.combat.progression import Experience, level_of
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
 from d2kit.view.hud.buffs import draw_status, statuses_of
-from d2kit.view.hud.wording import label_of, name_of, spelt_out
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, bar, translate
+from d2kit.view.wording import label_of, name_of, spelt_out
 
 TARGET_SIZE = (300, 30)
 BOSS_SIZE = (560, 34)

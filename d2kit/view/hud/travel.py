@@ -11,9 +11,9 @@ from d2kit.rules.story.travel_map import Destination, Link, TravelMap, TravelTo,
 from d2kit.view.hud.base import BLACK, BRIGHT, Metronome
 from d2kit.view.hud.drawing import DIAMOND, disc, glyph
 from d2kit.view.hud.meetings import MeetingPanel
-from d2kit.view.hud.wording import click_label, label_of
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, tooltip, translatable, translate, was_clicked
+from d2kit.view.wording import click_label, label_of
 
 FIELD_MARGIN = (86, 52)
 NODE_SIZE = 30

@@ -14,9 +14,9 @@ from d2kit.view.hud.inventory import FOOTER_HEIGHT, FRAME_WIDTH
 from d2kit.view.hud.item_grid import Grid, draw_item
 from d2kit.view.hud.item_text import item_boxes
 from d2kit.view.hud.meetings import MeetingPanel
-from d2kit.view.hud.wording import alternate_label, click_label, label_of, numbered
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, tabs, tooltip, translate
+from d2kit.view.wording import alternate_label, click_label, label_of, numbered
 
 COLUMNS, ROWS = 10, 10
 TAB_HEIGHT = 32

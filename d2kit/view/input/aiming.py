@@ -69,7 +69,8 @@ def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
 
     def cost(other: Entity) -> float:
         turn = 1 - direction.dot(here.direction_to(other.position))
-        return here.distance_to(other.position) + TURNING_COST * turn - LOYALTY * (other in last)
+        loyalty = LOYALTY if other in (last.foe, last.thing) else 0
+        return here.distance_to(other.position) + TURNING_COST * turn - loyalty
 
     def best(
         reach: float, having: type[Component], wanted: Callable[[Entity], bool]

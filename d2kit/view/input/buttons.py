@@ -53,6 +53,7 @@ LABELS = {
 }
 # A Mac's Option keys stand where Alt does.
 _SAME_KEYS = {key.LOPTION: key.LALT, key.ROPTION: key.RALT}
+# pyglet's constants: `A`, `SPACE`, and `_1` for a digit.
 _KEY_NAMES = {
     symbol: key.symbol_string(symbol).lower().lstrip("_")
     for name, symbol in vars(key).items()
@@ -61,6 +62,7 @@ _KEY_NAMES = {
 } | {key.GRAVE: "grave"}
 _PRINTABLE = range(0x20, 0x7F)
 _CHARACTERS = {name: chr(symbol) for symbol, name in _KEY_NAMES.items() if symbol in _PRINTABLE}
+_NUMBERED = re.compile(f"(?:{UNNAMED_KEY}|{MOUSE})([0-9]{{1,20}})")
 _NAMES = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
 
 
@@ -75,8 +77,9 @@ def mouse_button_name(button: int) -> str:
 
 def why_unknown(button: str) -> str:
     """Empty for the name of a button that exists."""
-    is_numbered = re.fullmatch(f"({UNNAMED_KEY}|{MOUSE})[0-9]+", button)
-    return "" if is_numbered or button in _NAMES else unknown("button", button, _NAMES)
+    return (
+        "" if _NUMBERED.fullmatch(button) or button in _NAMES else unknown("button", button, _NAMES)
+    )
 
 
 def is_character(symbol: int) -> bool:
@@ -91,6 +94,7 @@ def is_printable(button: str) -> bool:
 def button_label(button: str) -> str:
     if button in LABELS:
         return translate(LABELS[button])
-    if (symbol := button.removeprefix(UNNAMED_KEY)) != button and symbol.isdecimal():
-        return translate("Key {number}", number=int(symbol) >> KEYCODE_SHIFT or symbol)
+    if button.startswith(UNNAMED_KEY) and (numbered := _NUMBERED.fullmatch(button)):
+        symbol = int(numbered[1])
+        return translate("Key {number}", number=symbol >> KEYCODE_SHIFT or symbol)
     return _CHARACTERS.get(button, button.replace("_", " ").replace("-", " ")).title()

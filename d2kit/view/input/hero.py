@@ -232,4 +232,5 @@ def _is_ready(hero: Entity) -> bool:
     if not hero.has(Actor) or not (stack := hero[Actor].stack):
         return True
     is_finishing = isinstance(stack[0], Pause) and stack[0].until <= hero.world.tick
-    return all(isinstance(action, Walk | Walking | Stride) for action in stack[is_finishing:])
+    waiting = stack[1:] if is_finishing else stack
+    return all(isinstance(action, Walk | Walking | Stride) for action in waiting)

@@ -10,7 +10,7 @@ from d2kit.rules.interface import Credit
 from d2kit.rules.players import Run
 from d2kit.rules.saves.about import About
 from d2kit.rules.saves.victories import victories
-from d2kit.view.scenes import wording
+from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import begin
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column
 from d2kit.view.scenes.stack import Scene
@@ -64,7 +64,7 @@ class DeathScene(Scene):
             ui.text(
                 translate("Lives left: {count}", count=left), line, 20, None, "italic", "center"
             )
-        home = wording.area_label(play.world.content, home_area(play.world))
+        home = run_text.area_label(play.world.content, home_area(play.world))
         choices = [
             Choice(
                 translate("Rise in {area}", area=home), partial(play.send, Respawn(play.player))
@@ -123,10 +123,10 @@ class VictoryScene(Sheet):
 
     def fill(self, ui: Ui, room: Rect) -> None:
         app, is_ready = self.app, self._seconds > MOURNING_SECONDS
-        choices = [Choice(translate("Continue"), self._offer_more, True, is_ready)]
+        choices = [Choice(translate("Continue"), self._offer_more, default=True, enabled=is_ready)]
         if list(app.game.content.table(Credit)):
             choices.append(
-                Choice(translate("Credits"), partial(app.open, "credits"), False, is_ready)
+                Choice(translate("Credits"), partial(app.open, "credits"), enabled=is_ready)
             )
         room = self.footer(ui, room, *choices)
         story = ui.paragraph(translate(ui.theme.victory_text), room, 20, None, "italic", "center")
@@ -139,12 +139,13 @@ class VictoryScene(Sheet):
     def _draw_best(self, ui: Ui, room: Rect) -> None:
         rows = _under_heading(ui, room, translate("Best runs")).rows(LINE_HEIGHT)
         ranked = list(enumerate(self._runs, 1))
-        shown = [pair for pair in ranked if pair[0] < BEST_RUNS or pair[1] is self._about]
-        shown = shown if len(shown) == BEST_RUNS else ranked[:BEST_RUNS]
+        shown, own = ranked[:BEST_RUNS], ranked[self._runs.index(self._about)]
+        if own not in shown:
+            shown[-1] = own
         for (rank, run), row in zip(shown, rows, strict=False):
             color = ui.theme.heading if run is self._about else None
-            name = run.name or wording.hero_label(self.app.game.content, run.hero)
-            _draw_line(ui, row, f"{rank}.  {name}", wording.duration(run.ticks), color)
+            name = run.name or run_text.hero_label(self.app.game.content, run.hero)
+            _draw_line(ui, row, f"{rank}.  {name}", run_text.play_time(run.ticks), color)
 
     def _offer_more(self) -> None:
         app, play, about = self.app, self._play, self._about
@@ -156,7 +157,7 @@ class VictoryScene(Sheet):
         rows = app.game.content.table(Difficulty)
         harder = next((row for row in rows if row.after and row.after == about.difficulty), None)
         if harder and not play.first_area:
-            label = wording.difficulty_label(app.game.content, harder.name)
+            label = run_text.difficulty_label(app.game.content, harder.name)
             text = translate("{difficulty} is now open to a new hero.", difficulty=label)
             text += f"\n{translate(harder.description)}"
             again = partial(begin, app, about.name, about.hero, harder.name)
@@ -166,7 +167,7 @@ class VictoryScene(Sheet):
 
 
 def _draw_figures(ui: Ui, room: Rect, heading: str, about: About) -> None:
-    figures = wording.figures(about)
+    figures = run_text.figures(about)
     for index, row in scrolled_rows(
         ui, _under_heading(ui, room, heading), len(figures), LINE_HEIGHT
     ):

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from d2kit.rules.combat.progression import Difficulty
 from d2kit.rules.interface import Calling, TitleEntry
 from d2kit.rules.saves.victories import open_difficulties, victories
+from d2kit.view.scenes.run_text import difficulty_label, hero_label
 from d2kit.view.scenes.runs import begin
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
-from d2kit.view.scenes.wording import difficulty_label, hero_label
 from d2kit.view.widgets import (
     Rect,
     Ui,

@@ -1,5 +1,6 @@
 """The menu in play, and the page of help."""
 
+import math
 from functools import partial
 
 from d2kit.rules.controls import HOTBAR_SLOTS
@@ -9,7 +10,6 @@ from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, t
 
 LINE_HEIGHT = 27
 KEYS_SHARE = 0.42
-BELT_SLOTS = 4
 GROUPED = ("primary", "stand", "walk-", "skill-", "belt-", "console")
 """Actions that the help explains together, in words of its own, or not at all."""
 
@@ -51,7 +51,7 @@ class HowToPlayScene(Sheet):
     def fill(self, ui: Ui, room: Rect) -> None:
         room = self.footer(ui, room, self.back(default=True))
         lines = [(keys, meaning) for keys, meaning in self._lines() if keys.strip()]
-        rows = -(-len(lines) // 2)
+        rows = math.ceil(len(lines) / 2)
         tips = [translate(tip.text) for tip in self.app.game.content.table(Tip)]
         table, rest = room.cut_top(min(rows * LINE_HEIGHT, room.height * (0.65 if tips else 1)))
         for index, row in scrolled_rows(ui, table, rows, LINE_HEIGHT):
@@ -86,6 +86,7 @@ class HowToPlayScene(Sheet):
                 (labels("walk-up", "walk-left", "walk-down", "walk-right"), translate("Walk")),
                 (translate("Wheel"), translate("Zoom")),
             ]
+        belt = (action for action in inputs.bindings if action.startswith("belt-"))
         others = [
             (label(row.name), translate(row.label))
             for row in self.app.game.content.table(Control)
@@ -96,7 +97,7 @@ class HowToPlayScene(Sheet):
             (f"{label('stand')} + {primary}", translate("Attack without moving")),
             (label("skill-0"), translate("Main skill")),
             (labels(*(f"skill-{n}" for n in range(1, HOTBAR_SLOTS))), translate("Other skills")),
-            (labels(*(f"belt-{n + 1}" for n in range(BELT_SLOTS))), translate("Use from the belt")),
+            (labels(*belt), translate("Use from the belt")),
             *others,
             (label("pause"), translate("Pause")),
         ]

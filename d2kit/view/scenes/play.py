@@ -4,8 +4,6 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from arcade import key
-
 from d2kit.core.clock import TICK, FixedStep
 from d2kit.core.records import Command
 from d2kit.errors import D2KitError
@@ -19,7 +17,6 @@ from d2kit.rules.session import Session
 from d2kit.rules.world import ScriptFailed
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug import Overlays
-from d2kit.view.input.buttons import key_name
 from d2kit.view.input.hero import HeroControls
 from d2kit.view.scenes.part import Part, each_part, renew_parts
 from d2kit.view.scenes.sheet import Choice
@@ -36,7 +33,6 @@ ZOOM_A_NOTCH = 1.15
 FADE_SECONDS = 0.45
 TRIUMPH_SECONDS = 4.0
 """How long a winner is left to enjoy it."""
-DEBUG_KEYS = {key_name(symbol): symbol for symbol in range(key.F1, key.F10)}
 
 
 class PlayScene(Scene):
@@ -180,12 +176,11 @@ class PlayScene(Scene):
 
     def _take_input(self) -> None:
         inputs = self.inputs
-        for name in DEBUG_KEYS.keys() & inputs.presses:
-            self.overlays.on_key(DEBUG_KEYS[name])
         if inputs.wheel:
             self.stage.zoom_by(ZOOM_A_NOTCH**inputs.wheel)
         if self.controls:
             self.controls.update()
+        self.overlays.take_keys(inputs)
         if inputs.take("pause"):
             self.app.open("pause")
 

@@ -7,7 +7,7 @@ from d2kit.rules.interface import Calling
 from d2kit.rules.saves.about import About
 from d2kit.rules.saves.document import UnusableSaveError
 from d2kit.rules.saves.profiles import Profile
-from d2kit.view.scenes import wording
+from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import carry_on
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
 from d2kit.view.widgets import (
@@ -66,10 +66,10 @@ class ProfilesScene(Sheet):
         )
         ui.text(about.name, name, 22, theme.heading, "bold")
         if about.hero:
-            ui.text(wording.standing(content, about), standing, 16)
+            ui.text(run_text.standing(content, about), standing, 16)
             parts = (
-                wording.difficulty_label(content, about.difficulty),
-                wording.duration(about.ticks),
+                run_text.difficulty_label(content, about.difficulty),
+                run_text.play_time(about.ticks),
             )
             ui.text("  ·  ".join(filter(None, parts)), time, 16, theme.faint, align="right")
         if problem is not None:
@@ -80,7 +80,7 @@ class ProfilesScene(Sheet):
             color = theme.heading if about.outcome == "won" else theme.warning
             ui.text(translate(OUTCOMES[about.outcome]), place, 17, color, "italic", "right")
         else:
-            ui.text(wording.area_label(content, about.area), place, 17, align="right")
+            ui.text(run_text.area_label(content, about.area), place, 17, align="right")
 
     def _confirm(self, profile: Profile, about: About) -> None:
         self.app.open(

@@ -43,7 +43,7 @@ def carry_on(app: "App", profile: Profile) -> None:
         "question",
         translatable("After a crash"),
         translate("The game crashed last time, and saved what it could as it did."),
-        Choice(translate("Use that"), lambda: _load(app, profile, profile.emergency), True),
+        Choice(translate("Use that"), lambda: _load(app, profile, profile.emergency), default=True),
         Choice(translate("Use the last autosave"), lambda: _load(app, profile, profile.save)),
     )
 

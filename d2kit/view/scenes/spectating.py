@@ -1,7 +1,7 @@
 """The controls of one who only watches: a replay, or the bot."""
 
 from d2kit.view.scenes.part import Part
-from d2kit.view.scenes.wording import duration
+from d2kit.view.scenes.run_text import play_time
 from d2kit.view.widgets import Rect, Ui, translate
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
@@ -36,7 +36,7 @@ class Spectating(Part):
         is_over = play.session.is_replay and play.session.is_over
         ui.text(translate("The end") if is_over else pace, state, 17, ui.theme.heading, "bold")
         tick = translate(
-            "{time}, tick {tick}", time=duration(play.world.tick), tick=play.world.tick
+            "{time}, tick {tick}", time=play_time(play.world.tick), tick=play.world.tick
         )
         ui.text(tick, state, align="right")
         hint = translate(

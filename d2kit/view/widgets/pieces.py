@@ -59,7 +59,7 @@ def button(
     picture = "button-pressed" if is_sunk else "button-hover" if touch.hovered else "button"
     ui.picture(picture, rect)
     color = BRIGHT_TEXT if touch.hovered else ui.theme.heading if selected else ui.theme.text
-    ui.text(label, room.moved(0, is_sunk), size, color, "bold", "center")
+    ui.text(label, room.moved(0, 1) if is_sunk else room, size, color, "bold", "center")
     if selected:
         ui.fill(Rect(room.x, rect.bottom + 1, room.width, 2), ui.theme.heading)
     return was_clicked(ui, touch)

@@ -51,11 +51,10 @@ def _draw(ui: Ui, beside: Rect, boxes: list[list[Line]], above: bool) -> None:
     x = (beside.centred(whole, 0) if above else row).kept_within(ui.bounds).x + GAP
     for lines, width in zip(boxes, widths, strict=True):
         height = sum(line.height for line in lines) + 2 * PADDING
-        box = Rect(x, beside.y - above * (height + GAP), width, height).kept_within(
-            ui.bounds.inset(GAP)
-        )
+        y = beside.y - height - GAP if above else beside.y
+        box = Rect(x, y, width, height).kept_within(ui.bounds.inset(GAP))
         ui.picture("tooltip", box)
-        rest = box.inset(box.width / 2, PADDING)._replace(width=0)
+        rest = box.inset(PADDING).centred(0, height - 2 * PADDING)  # No width: text never shrinks.
         for line in lines:
             place, rest = rest.cut_top(line.height)
             ui.text(line.text, place, line.size, line.color, line.face, "center")

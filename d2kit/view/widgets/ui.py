@@ -163,7 +163,9 @@ class Ui(Canvas):
             dropped = grabbed is not None and not is_down
             clicked = dropped and grabbed == under.key
             alternate = inputs.take_button(RIGHT)
-            self._touches[under.key] = Touch(True, pressed, False, clicked, alternate, dropped)
+            self._touches[under.key] = Touch(
+                hovered=True, pressed=pressed, clicked=clicked, alternate=alternate, dropped=dropped
+            )
             if under.focusable and inputs.has_pointed:
                 self.focus = under.key
         self._grabbed = grabbed if is_down else None
@@ -188,7 +190,9 @@ class Ui(Canvas):
         self.focus, self._focus_at = focused.key, focused.rect.centre
         if not self.is_pointing:
             self.pointer = focused.rect.centre
-            touch = Touch(True, confirmed, False, confirmed, alternate, False, nudge)
+            touch = Touch(
+                hovered=True, pressed=confirmed, clicked=confirmed, alternate=alternate, nudge=nudge
+            )
             self._touches = {focused.key: touch}
 
     def _focused_among(self, regions: list[Region]) -> Region:

@@ -1,8 +1,8 @@
 import pytest
-from arcade import key
 
 from d2kit import MoveTo, Point
 from d2kit.view.debug import Overlays
+from d2kit.view.debug.overlays import DIAGRAMS
 from tests.drawing import read
 from tests.scenes import Scene
 
@@ -22,35 +22,41 @@ def play(window, write_game):
     scene.stage.close()
 
 
-def test_each_key_toggles_a_diagram_of_its_own(play):
+def test_each_diagram_is_a_picture_of_its_own(play):
     overlays, pictures = Overlays(play.stage), [play.draw()[60:]]
-    for symbol in range(key.F1, key.F8):
-        assert overlays.on_key(symbol)
+    for name in DIAGRAMS:
+        overlays.toggle(name)
         play.stage.draw()
         overlays.draw((0, 0))
         picture = read(play.window.ctx.screen)[60:]  # below the legend
         assert all((picture != other).any() for other in pictures), overlays.shown
         pictures.append(picture)
-        overlays.on_key(symbol)
-    assert not overlays.shown and not overlays.on_key(key.A)
+        overlays.toggle(name)
+    assert not overlays.shown
 
 
 def test_the_inspector_describes_what_is_under_the_cursor(play):
     overlays = Overlays(play.stage)
-    overlays.on_key(key.F8)
+    overlays.toggle("inspector")
     monster = play.spawn(overrides="(health :max 77)")
     play.draw()
     report = overlays.report(play.over(monster.position))
-    assert "prefab=dummy" in report and "health: max=77" in report
+    assert ":prefab dummy" in report and "(health :max 77" in report
     monster.despawn()
-    assert "prefab=hero" in overlays.report((0, 0))
+    assert ":prefab hero" in overlays.report((0, 0))
 
 
 def test_systems_are_timed_only_while_their_times_are_shown(play):
     overlays = Overlays(play.stage)
-    overlays.on_key(key.F9)
+    overlays.toggle("timings")
     play.play(1)
     overlays.draw((0, 0))
     assert "animation" in overlays.report((0, 0))
-    overlays.on_key(key.F9)
+    overlays.toggle("timings")
     assert play.world.timings is None
+
+
+def test_a_function_key_shows_its_overlay_unless_the_player_has_bound_it(person):
+    me = person('(deftable controls (name keys) (skill-1 ("f1")))').play()
+    me.tap("F1", "F2")
+    assert me.app.playing.overlays.shown == {"collision"}

@@ -7,6 +7,7 @@ from d2kit.rules.areas.atlas import Area
 from d2kit.rules.combat.progression import Difficulty
 from d2kit.rules.saves.about import About
 from d2kit.view.widgets import translatable, translate
+from d2kit.view.wording import label_of, spelt_out
 
 TALLIES = {
     "kills": translatable("Foes slain"),
@@ -16,7 +17,7 @@ TALLIES = {
 }
 
 
-def duration(ticks: int) -> str:
+def play_time(ticks: int) -> str:
     minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
@@ -24,17 +25,17 @@ def duration(ticks: int) -> str:
 
 def hero_label(content: Content, prefab: str) -> str:
     components = content.prefabs[prefab].components if prefab in content.prefabs else {}
-    return translate(components.get(Label.key, {}).get("text") or _spelt_out(prefab))
+    return translate(components.get(Label.key, {}).get("text") or spelt_out(prefab))
 
 
 def difficulty_label(content: Content, name: str) -> str:
     row = content.table(Difficulty).get(name)
-    return translate((row and row.label) or _spelt_out(name))
+    return label_of(row) if row else spelt_out(name)
 
 
 def area_label(content: Content, name: str) -> str:
     row = content.table(Area).get(name)
-    return translate((row and row.label) or _spelt_out(name))
+    return label_of(row) if row else spelt_out(name)
 
 
 def standing(content: Content, about: About) -> str:
@@ -46,14 +47,10 @@ def figures(about: About) -> list[tuple[str, str]]:
     """The kit's own tallies, and then any of the game's."""
     tallies = dict.fromkeys(TALLIES, 0.0) | about.tallies
     return [
-        (translate("Time"), duration(about.ticks)),
+        (translate("Time"), play_time(about.ticks)),
         (translate("Level"), str(about.level)),
         *(
-            (translate(TALLIES.get(name) or _spelt_out(name)), f"{amount:,.0f}")
+            (translate(TALLIES.get(name) or spelt_out(name)), f"{amount:,.0f}")
             for name, amount in tallies.items()
         ),
     ]
-
-
-def _spelt_out(name: str) -> str:
-    return name.replace("-", " ").capitalize()

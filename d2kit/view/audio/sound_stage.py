@@ -15,7 +15,7 @@ from d2kit.view.audio.playback import Group, Playback
 
 
 @dataclass
-class Stage:
+class SoundStage:
     mixer: Mixer
     world: World
     group: Group = field(default_factory=Group)
@@ -33,9 +33,8 @@ class Stage:
         positions = self.world.positions
         slots = np.flatnonzero(wanted & positions.present)
         x, y = self.mixer.listener.position
-        squares = (positions.columns["x"][slots] - x) ** 2 + (
-            positions.columns["y"][slots] - y
-        ) ** 2
+        across, down = positions.columns["x"][slots] - x, positions.columns["y"][slots] - y
+        squares = across**2 + down**2
         if len(slots) > most:
             kept = squares.argpartition(most)[:most]
             slots, squares = slots[kept], squares[kept]

@@ -26,7 +26,7 @@ class Labelled(Protocol):
 
 
 def label_of(row: Labelled) -> str:
-    return translate(row.label) if row.label else spelt_out(row.name)
+    return translate(row.label or spelt_out(row.name))
 
 
 def spelt_out(key: str) -> str:
