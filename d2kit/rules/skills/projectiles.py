@@ -114,13 +114,14 @@ def fly_projectiles(world: World) -> None:
 def _fly(world: World) -> list[tuple[Entity, Entity | None]]:
     """Each projectile with each body that it has met, in order, and then None if it has stopped."""
     crowd, clear = world.cache(Crowd), current_level(world).clear
-    columns = world.columns(Projectile), world.columns(Position), world.columns(Faction)
+    missiles, ids = world.columns(Projectile), world.entities.ids
+    columns = missiles, world.columns(Position), world.columns(Faction), ids
     near = np.empty(len(crowd.members) + 1, np.int64)
     contacts = np.empty(len(near) + CONTACTS_AT_ONCE, CONTACT)
     bodies = crowd.members, crowd.starts, crowd.largest, near
     met, slot = [], 0
-    while slot < len(columns[0]):
-        count, slot = fly(*columns, world.entities.ids, *bodies, clear, contacts, slot)
+    while slot < len(missiles):
+        count, slot = fly(*columns, *bodies, clear, contacts, slot)
         met += contacts[:count].tolist()
     met.sort(key=itemgetter(0, 2))  # By projectile, and then by how far along its step.
     handles = world.entities.handles
