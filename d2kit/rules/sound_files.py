@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePosixPath
 
 from d2kit.data.content import ASSETS, Content
@@ -14,6 +15,7 @@ from d2kit.formats.sound import SOUND_SUFFIXES, Recording, read_recording
 from d2kit.rules.sounds import CRIES, Sound, Voice
 
 FOLDERS = ("sounds", "music")
+DECODERS = 2
 
 _VARIANT = re.compile(r"(.+)-\d+")
 
@@ -28,15 +30,18 @@ class SoundLibrary:
         self.mistakes = Mistakes()
         self.variants: dict[str, list[Recording]] = {}
         self._content = content
-        self._recordings: dict[str, Recording | None] = {}
         named = _files_by_sound(content)
+        files: dict[str, list[Resource]] = {}
         for sound in self.sounds:
-            found: list[Recording | None] = []
+            files[sound.name] = []
             with self.mistakes.noted():
-                files = self._files_of(sound, named)
-                found = [self._read(file, old._recordings if old else {}) for file in files]
-            if variants := list(filter(None, found)) or (old and old.variants.get(sound.name)):
-                self.variants[sound.name] = variants
+                files[sound.name] = self._files_of(sound, named)
+        distinct = {file.name: file for group in files.values() for file in group}
+        self._recordings = self._read_all(distinct, old._recordings if old else {})
+        for name, group in files.items():
+            found = [self._recordings[file.name] for file in group if file.name in self._recordings]
+            if variants := found or (old and old.variants.get(name)):
+                self.variants[name] = variants
 
     def _files_of(self, sound: Sound, named: Mapping[str, list[GameFile]]) -> list[Resource]:
         if sound.files:
@@ -56,14 +61,22 @@ class SoundLibrary:
             by_stem[_stem(file)] = file
         return list(by_stem.values())
 
-    def _read(self, file: Resource, old: Mapping[str, Recording | None]) -> Recording | None:
-        if file.name not in self._recordings:
-            last_good = self._recordings[file.name] = old.get(file.name)
+    def _read_all(
+        self, files: Mapping[str, Resource], old: Mapping[str, Recording]
+    ) -> dict[str, Recording]:
+        recordings = {name: old[name] for name in files.keys() & old.keys()}
+        changed = {}
+        for name, file in files.items():
             with self.mistakes.noted():
                 encoded = file.read_bytes()
-                if last_good is None or last_good.encoded != encoded:
-                    self._recordings[file.name] = read_recording(encoded, file.name)
-        return self._recordings[file.name]
+                if name not in old or old[name].encoded != encoded:
+                    changed[name] = encoded
+        with ThreadPoolExecutor(DECODERS) as threads:
+            jobs = {name: threads.submit(read_recording, changed[name], name) for name in changed}
+        for name, job in jobs.items():
+            with self.mistakes.noted():
+                recordings[name] = job.result()
+        return recordings
 
 
 def sound_mistakes(content: Content) -> Iterator[ContentError]:
