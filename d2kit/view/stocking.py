@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from d2kit.data.content import Content
 from d2kit.data.values import Asset
-from d2kit.errors import ContentError
+from d2kit.errors import ContentError, D2KitError
 from d2kit.view.render.picture_cache import entry_path, write_entry
 from d2kit.view.render.tile_pictures import cut_ahead
 from d2kit.view.sprite_pictures import THREADS, decode, is_always_layered
@@ -22,11 +22,11 @@ class Stocking:
         self._jobs: list[Future[None]] = []
         sprites, maps = mentioned(content, "sprite"), mentioned(content, "map")
         receipt = entry_path([repr((sprites, maps)).encode()])
-        if receipt.exists():
-            return
         try:
+            if receipt.exists():
+                return
             write_entry(receipt, [])
-        except OSError:
+        except (OSError, D2KitError):
             return  # Nothing could be kept.
         self._jobs = [self._threads.submit(_stock_maps, content, maps)]
         self._jobs += [self._threads.submit(_stock_sprite, content, path) for path in sprites]

@@ -23,7 +23,7 @@ SAMPLING_SECONDS = 0.02
 WITH_LOG = """
 import logging, sys
 from d2kit.cli import main
-log = logging.getLogger("d2kit.view.running")
+log = logging.getLogger("d2kit.view.startup")
 log.setLevel(logging.DEBUG)
 log.propagate = False
 log.addHandler(logging.StreamHandler(sys.stdout))

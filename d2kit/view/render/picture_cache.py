@@ -6,9 +6,9 @@ everything works, and is only slower.
 
 import ctypes
 import hashlib
+import io
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -18,6 +18,8 @@ import numpy as np
 import platformdirs
 
 import d2kit
+from d2kit.errors import D2KitError
+from d2kit.formats.disk import write_atomically
 
 MOST_BYTES = 1 << 30
 """Beyond this, the entries that were used longest ago are deleted."""
@@ -55,7 +57,7 @@ def cached(ingredients: Callable[[], Sequence[bytes]], make: Callable[[], Arrays
     arrays = make()
     _hand_back_freed_memory()
     if ingredients() == before:  # Or a file was saved meanwhile.
-        with suppress(OSError):
+        with suppress(D2KitError):
             write_entry(path, arrays)
     return arrays
 
@@ -68,19 +70,13 @@ def entry_path(ingredients: Sequence[bytes]) -> Path:
 
 
 def write_entry(path: Path, arrays: Arrays) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        unfinished = Path(folder) / path.name
-        with unfinished.open("w+b") as file:
-            file.seek(DIGEST_BYTES)
-            for array in arrays:
-                np.save(file, array)
-            file.seek(DIGEST_BYTES)
-            digest = hashlib.file_digest(file, "sha256").digest()
-            file.seek(0)
-            file.write(digest)
-        unfinished.replace(path)
-    _delete_oldest(path.parent)
+    """Raises `D2KitError`."""
+    body = io.BytesIO()
+    for array in arrays:
+        np.save(body, array)
+    write_atomically(path, [hashlib.sha256(body.getvalue()).digest(), body.getvalue()])
+    with suppress(OSError):  # Another game may be doing the same.
+        _delete_oldest(path.parent)
 
 
 def _read(path: Path) -> Arrays:
