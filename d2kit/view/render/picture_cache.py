@@ -7,12 +7,14 @@ everything works, and is only slower.
 import ctypes
 import hashlib
 import io
+import math
 import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import platformdirs
@@ -25,6 +27,8 @@ MOST_BYTES = 1 << 30
 """Beyond this, the entries that were used longest ago are deleted."""
 WORTH_KEEPING = 16_000
 """What is made from fewer bytes is as quick to make again."""
+MAPPED_FROM = 1 << 20
+"""In bytes. Checking an entry leaves it in the system's own cache, so it needs no second copy."""
 SUFFIX, DIGEST_BYTES = ".arrays", 32
 """An entry is the SHA-256 of the rest of it, and then arrays as `np.save` writes them."""
 DECODERS = (
@@ -73,7 +77,7 @@ def write_entry(path: Path, arrays: Arrays) -> None:
     """Raises `D2KitError`."""
     body = io.BytesIO()
     for array in arrays:
-        np.save(body, array)
+        np.save(body, np.ascontiguousarray(array))
     write_atomically(path, [hashlib.sha256(body.getvalue()).digest(), body.getvalue()])
     with suppress(OSError):  # Another game may be doing the same.
         _delete_oldest(path.parent)
@@ -86,10 +90,23 @@ def _read(path: Path) -> Arrays:
         end, arrays = file.tell(), []
         file.seek(DIGEST_BYTES)
         while file.tell() < end:
-            arrays.append(np.load(file))
+            arrays.append(_next_array(file))
     with suppress(OSError):
         path.touch()
     return arrays
+
+
+def _next_array(file: BinaryIO) -> np.ndarray:
+    start = file.tell()
+    np.lib.format.read_magic(file)
+    shape, _, dtype = np.lib.format.read_array_header_1_0(file)
+    if math.prod(shape) * dtype.itemsize < MAPPED_FROM:
+        file.seek(start)
+        return np.load(file)
+    offset = file.tell()
+    mapped = np.memmap(file, dtype, "r", offset, shape)
+    file.seek(offset + mapped.nbytes)
+    return np.asarray(mapped)
 
 
 def _delete_oldest(folder: Path) -> None:

@@ -15,6 +15,8 @@ NARROWEST_TILE = 64
 """Maps with smaller tiles than this, or than the sprites were made for, are magnified."""
 TALLEST_VIEW = 1080
 """So are maps in windows much taller than this, where they would be tiny."""
+CANVAS_MARGIN = 512
+"""The ground in view is painted on one texture, which is larger by up to this."""
 SHAKE_PIXELS = 9
 SHAKE_SECONDS = 0.16
 SHAKE_REACH = 14
@@ -46,7 +48,9 @@ class Viewpoint:
         camera.size = max(int(window.width * ratio), 1), max(int(window.height * ratio), 1)
         magnification = max(round(self._narrowest_tile / projection.tile_width), 1)
         magnification *= max(round(window.height / TALLEST_VIEW), 1)
-        camera.zoom = nearest_zoom_step(self.zoom) * magnification
+        widest_view = window.ctx.info.MAX_TEXTURE_SIZE - CANVAS_MARGIN
+        least_zoom = max(window.size) / widest_view
+        camera.zoom = max(nearest_zoom_step(self.zoom) * magnification, least_zoom)
         x, y = projection.to_pixels(*self.focus)
         sway = self._jolt * shake * SHAKE_PIXELS / camera.zoom
         camera.centre = (

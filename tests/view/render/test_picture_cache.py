@@ -23,6 +23,14 @@ def test_an_entry_serves_until_an_ingredient_changes():
     assert [fetch(b"old", 1), fetch(b"old", 2), fetch(b"new", 3), fetch(b"old", 4)] == [1, 1, 3, 1]
 
 
+def test_arrays_of_any_size_come_back_whole():
+    sizes = (3, 2), (1000, 700), (0, 5), (9,)
+    made = [np.random.default_rng(0).integers(99, size=size).T for size in sizes]
+    cached(lambda: [LARGE], lambda: made)
+    for array, expected in zip(cached(lambda: [LARGE], list), made, strict=True):
+        assert np.array_equal(array, expected)
+
+
 def test_a_damaged_entry_is_made_again():
     fetch(b"", 1)
     (entry,) = cache_folder().iterdir()
