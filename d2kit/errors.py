@@ -1,10 +1,12 @@
 """Errors that a user can mend, each with the place to look."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
 LONGEST_LIST_OF_CHOICES = 12
+MOST_COMPARED = 400
 
 
 class Place(NamedTuple):
@@ -51,8 +53,23 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that `name` is no known `kind`, and offer the nearest name or the few that exist."""
     choices = sorted(known)
     message = f"unknown {kind} '{name}'"
-    if nearest := get_close_matches(name, choices, n=1):
-        return f"{message}; did you mean '{nearest[0]}'?"
+    if likely := nearest(name, choices):
+        return f"{message}; did you mean '{likely}'?"
     if 0 < len(choices) <= LONGEST_LIST_OF_CHOICES:
         return f"{message}; choose from {', '.join(choices)}"
     return message
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The one of `known` that `name` is most likely a slip for. Empty if none is near."""
+    choices = sorted(known)
+    if len(choices) > MOST_COMPARED:
+        # A slip leaves a name's start or its end as it was, so it sorts near it one way or other.
+        backwards = _around(name[::-1], sorted(choice[::-1] for choice in choices))
+        choices = _around(name, choices) + [choice[::-1] for choice in backwards]
+    return next(iter(get_close_matches(name, choices, n=1)), "")
+
+
+def _around(name: str, ordered: list[str]) -> list[str]:
+    middle = bisect(ordered, name)
+    return ordered[max(middle - MOST_COMPARED // 8, 0) : middle + MOST_COMPARED // 8]

@@ -52,7 +52,7 @@ class Decoder:
         if bare is Any:
             return Node.plain
         if bare is Roll:
-            return self._roll
+            return partial(self._roll, mark if isinstance(mark, Range) else Range())
         if origin is typing.Literal:
             return partial(_choice, arguments)
         if origin is Mapping:
@@ -77,14 +77,16 @@ class Decoder:
             self.mentions.append(Mention(mark, text, node))
         return text
 
-    def _roll(self, node: Node) -> Roll:
+    def _roll(self, bounds: Range, node: Node) -> Roll:
         if node.kind is Kind.NUMBER:
-            return Roll(float(node.value))
+            return Roll(_number(float, bounds, node))
         if node.kind is not Kind.LIST:
             raise node.mismatch("a number, or a range such as (3 7)")
         roll = self._record(Roll, node)
         if roll.high is not None and roll.high < roll.low:
             raise node.error("a range is written with its lower end first")
+        if roll.low < bounds.low or roll.bounds()[1] > bounds.high:
+            raise node.error(f"{node} is out of range; it must be {bounds}")
         return roll
 
     def _list(self, item_hint: Any, node: Node) -> tuple[Any, ...]:
@@ -120,7 +122,9 @@ class Decoder:
         return MappingProxyType(pairs)
 
     def _call(self, kind: type[Call], node: Node) -> Call:
-        head, rest = (node, []) if node.is_name else node.head(f"a {kind.kind} such as (name ...)")
+        head, rest = (
+            (node, []) if node.is_name else node.head(f"{_a(kind.kind)} such as (name ...)")
+        )
         word = self.words.get(f"{kind.kind}:{head.value}")
         if word is None:
             known = [word.name for word in self.words.values() if word.kind == kind.kind]
@@ -166,7 +170,7 @@ class Decoder:
         """A field that holds bracketed things takes all those that follow: `:do (a) (b)`."""
         end = start + 1
         while end < len(nodes) and nodes[end].kind is not Kind.KEYWORD:
-            if not (is_variadic or (nodes[end].kind is Kind.LIST and _holds_brackets(field))):
+            if not (is_variadic or (nodes[end].kind is Kind.LIST and holds_brackets(field))):
                 break
             end += 1
         node = nodes[start] if end == start + 1 else nodes[start].wrap(nodes[start:end])
@@ -207,7 +211,7 @@ def _is_bracketed(hint: Any) -> bool:
     return bare is not Roll and (_is_record(bare) or typing.get_origin(bare) is tuple)
 
 
-def _holds_brackets(field: Field) -> bool:
+def holds_brackets(field: Field) -> bool:
     bare = unwrap(field.hint)[0]
     arguments = typing.get_args(bare)
     return typing.get_origin(bare) is tuple and ... in arguments and _is_bracketed(arguments[0])
@@ -224,6 +228,10 @@ def _skip_to_list(fields: Sequence[Field], values: Mapping[str, Any]) -> Field |
 
 def _wants_name(field: Field | None) -> bool:
     return field is not None and field.required and unwrap(field.hint)[0] is str
+
+
+def _a(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 def _or_nil(convert: Convert, node: Node) -> Any:

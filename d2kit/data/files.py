@@ -4,11 +4,10 @@ import os
 import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
 
 from d2kit.data.file_layers import Parts, leaves_root, open_tree, split_path
-from d2kit.errors import ContentError, Place
+from d2kit.errors import ContentError, Place, nearest
 from d2kit.formats.disk import DiskFile, missing_file, path_key, tidy_path
 
 __all__ = ["DiskFile", "Files", "GameFile", "Layer"]
@@ -81,9 +80,9 @@ class Files:
         folder: Parts = ()
         for part in _inside(path)[:-1]:
             entries = {path_key(entry[-1]): entry for entry in self._children(folder)}
-            if not (nearest := get_close_matches(path_key(part), entries, n=1)):
+            if not (likely := nearest(path_key(part), entries)):
                 return missing_file(tidy_path(path), ())
-            folder = entries[nearest[0]]
+            folder = entries[likely]
         neighbours = {"/".join(entry) for entry in self._children(folder)} - {tidy_path(path)}
         return missing_file(tidy_path(path), neighbours)
 

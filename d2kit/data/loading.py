@@ -25,16 +25,16 @@ TYPO_LIKENESS = 0.85
 class Loader:
     """Reads the tables of a game and then of each mod."""
 
-    def __init__(self, files: Files, plugins: DataPlugin, last: Memo | None = None) -> None:
-        self.last, self.memo = last or Memo(), Memo()
+    def __init__(self, files: Files, plugins: DataPlugin, memo: Memo | None = None) -> None:
+        self.memo = memo or Memo()
         self.files = files
         self.plugins = plugins
         self.mistakes = Mistakes()
         self.every_file_parsed = True
         self.decoder = Decoder(plugins.words)
-        self.prefabs = PrefabDrafts(ChangeReader(plugins.components, self.decoder))
+        self.prefabs = PrefabDrafts(ChangeReader(plugins.components, self.decoder), self.memo)
         self.tables = {
-            name: TableDraft(name, schema, self.decoder, self.last, self.memo)
+            name: TableDraft(name, schema, self.decoder, self.memo)
             for name, schema in plugins.tables.items()
         }
         self.forms = {schema.form: name for name, schema in plugins.tables.items() if schema.form}
@@ -53,7 +53,7 @@ class Loader:
                 with self.mistakes.noted():
                     data = file.read_bytes()
                     fingerprint.update(data)
-                    forms = self.memo.parse(data, file.name, self.last)
+                    forms = self.memo.parse(data, file.name)
                 self.every_file_parsed &= forms is not None
                 for form in forms or ():
                     with self.mistakes.noted():
@@ -70,10 +70,10 @@ class Loader:
             fingerprint.hexdigest()[:16],
         )
         spoilt = {name: draft.spoilt for name, draft in self.tables.items()}
-        later_mistakes.extend(content.unknown_among(content.mentions, spoilt))
+        later_mistakes.gather(content.unknown_among(content.mentions, spoilt))
         if not self.mistakes:
             for validate in self.plugins.validators.values():
-                self.mistakes.extend(validate(content))
+                self.mistakes.gather(validate(content))
         return content
 
     def _read_form(self, form: Node, layer: int) -> None:
@@ -100,9 +100,7 @@ class Loader:
         if name.value not in self.tables:
             if get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_LIKENESS):
                 raise name.error(unknown("table", name.value, self.plugins.tables))
-            self.tables[name.value] = TableDraft(
-                name.value, None, self.decoder, self.last, self.memo
-            )
+            self.tables[name.value] = TableDraft(name.value, None, self.decoder, self.memo)
         return self.tables[name.value]
 
     def _read_rules(self, name: Node, options: list[Node]) -> None:

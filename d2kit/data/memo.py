@@ -1,38 +1,54 @@
 """What one load leaves for the next, so that a reload reads only what was edited."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from d2kit.data.decode import Mention
-from d2kit.data.sexp import Node, parse_bytes
+from d2kit.data.decode import Decoder
+from d2kit.data.sexp import Node, Piece, decode_text, parse_in_pieces
 
-
-@dataclass(slots=True)
-class ReadRow:
-    key: Any
-    values: dict[str, Any]
-    mentions: list[Mention]
-    built: Any = None
+Meaning = TypeVar("Meaning")
 
 
-@dataclass
 class Memo:
-    """The cells of a reused row still point at the lines where they were first read.
+    """One serves a game and all its reloads, good or bad."""
 
-    So a load that reused any, and found a mistake, must be done again to place it.
-    """
+    def __init__(self) -> None:
+        self._files: dict[str, tuple[bytes, list[Node]]] = {}
+        self._pieces: dict[str, list[Piece]] = {}
+        self._plugins: list[object] = []
 
-    files: dict[str, tuple[bytes, list[Node]]] = field(default_factory=dict)
-    rows: dict[Hashable, dict[str, ReadRow]] = field(default_factory=dict)
-    """By a table's row class and header, and then by the row's text."""
-    cells: dict[str, list[Node]] = field(default_factory=dict)
-    """By the text of a row in `rows`."""
+    def use_plugins(self, plugins: Iterable[object]) -> None:
+        """They say what text means, so with other plugins all of it is read again."""
+        if (plugins := list(plugins)) != self._plugins:
+            self._plugins = plugins
 
-    def parse(self, data: bytes, file: str, last: "Memo") -> list[Node]:
-        known_data, forms = last.files.get(file, (None, []))
-        self.files[file] = (
-            data,
-            forms if data == known_data else parse_bytes(data, file, last.cells),
-        )
-        return self.files[file][1]
+    def parse(self, data: bytes, file: str) -> list[Node]:
+        # A parse that fails has already moved some pieces, so the old forms must not be kept.
+        known_data, forms = self._files.pop(file, (None, []))
+        if data != known_data:
+            earlier = self._pieces.get(file, [])
+            forms, self._pieces[file] = parse_in_pieces(decode_text(data, file), file, earlier)
+        self._files[file] = data, forms
+        return forms
+
+    def meaning(
+        self, node: Node, context: Any, decoder: Decoder, read: Callable[[], Meaning]
+    ) -> Meaning:
+        """`read()` for a form or row, or else what that gave before in an equal context."""
+        piece = node.source
+        if not isinstance(piece, Piece) or piece.node is not node:
+            return read()
+        if piece.memo is not None:
+            plugins, old_context, mentions, meaning = piece.memo
+            if plugins is self._plugins and old_context == context:
+                decoder.mentions += mentions
+                return meaning
+        mentioned = len(decoder.mentions)
+        meaning = read()
+        piece.memo = self._plugins, context, decoder.mentions[mentioned:], meaning
+        return meaning
+
+    def forget(self, node: Node) -> None:
+        """For one that was read in spite of mistakes, which the next load must find again."""
+        if isinstance(node.source, Piece):
+            node.source.memo = None

@@ -1,18 +1,20 @@
 """Prefabs, and the one notation for components that tables, Tiled and code share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from graphlib import CycleError, TopologicalSorter
 from types import MappingProxyType
-from typing import Any, get_origin
+from typing import get_origin
 
 from d2kit.core.components import Component
 from d2kit.core.schema import Field, Role, unwrap
 from d2kit.core.world import Blueprint
 from d2kit.data.decode import Decoder, require
+from d2kit.data.memo import Memo
 from d2kit.data.sexp import Kind, Node
 from d2kit.data.tables import Mistakes
-from d2kit.errors import Place, unknown
+from d2kit.errors import ContentError, Place, unknown
 
 Parents = dict[str, dict[str, Node]]
 """For each prefab, those that it extends, and where it says so."""
@@ -33,18 +35,21 @@ class Changes:
 
     extends: list[Node] = field(default_factory=list)
     without: list[str] = field(default_factory=list)
-    components: dict[str, dict[str, Any]] = field(default_factory=dict)
+    components: Blueprint = field(default_factory=dict)
 
     def apply(self, base: Blueprint) -> Blueprint:
-        kept = {key: values for key, values in base.items() if key not in self.without}
-        return merged(kept, self.components)
+        if self.without:
+            base = {key: values for key, values in base.items() if key not in self.without}
+        return merged(base, self.components)
 
 
 def merged(base: Blueprint, changes: Blueprint) -> Blueprint:
-    """Field by field, and pair by pair in a field that holds pairs."""
-    result = {key: dict(values) for key, values in base.items()}
+    """Field by field, and pair by pair in a field that holds pairs. What is unchanged is shared."""
+    if not base:
+        return changes
+    result = dict(base)
     for key, values in changes.items():
-        fields = result.setdefault(key, {})
+        result[key] = fields = dict(base.get(key, {}))
         for name, value in values.items():
             if isinstance(value, Mapping) and name in fields:
                 value = MappingProxyType({**fields[name], **value})
@@ -61,6 +66,14 @@ class ChangeReader:
         self.components = components
         self.decoder = decoder
 
+    @cached_property
+    def _with_required_settings(self) -> list[str]:
+        return [
+            key
+            for key, component in self.components.items()
+            if any(field.required for field in settings_of(component))
+        ]
+
     def read(self, nodes: list[Node], mistakes: Mistakes) -> Changes:
         changes = Changes()
         items = iter(nodes)
@@ -73,8 +86,8 @@ class ChangeReader:
         return changes
 
     def check_complete(self, blueprint: Blueprint, node: Node) -> None:
-        for key, values in blueprint.items():
-            require(key, settings_of(self.components[key]), values, node)
+        for key in filter(blueprint.__contains__, self._with_required_settings):
+            require(key, settings_of(self.components[key]), blueprint[key], node)
 
     def _read_option(self, changes: Changes, keyword: Node, value: Node | None) -> None:
         if keyword.value not in ("extends", "without"):
@@ -94,7 +107,7 @@ class ChangeReader:
         if len(settings) == 1 and get_origin(unwrap(settings[0].hint)[0]) is Mapping:
             rest = [node.wrap(rest)]  # (stats :armor 5) needs no second pair of brackets.
         values = self.decoder.bind(component.key, settings, rest)
-        changes.components = dict(merged(changes.components, {component.key: values}))  # type: ignore[arg-type]
+        changes.components = merged(changes.components, {component.key: values})
 
     def _component(self, node: Node) -> type[Component]:
         if node.name("a component's name") not in self.components:
@@ -105,8 +118,9 @@ class ChangeReader:
 class PrefabDrafts:
     """Prefabs while their files are read. A mod's `defprefab` changes the one of that name."""
 
-    def __init__(self, reader: ChangeReader) -> None:
+    def __init__(self, reader: ChangeReader, memo: Memo) -> None:
         self.reader = reader
+        self.memo = memo
         self.changes: dict[str, list[Changes]] = {}
         self.nodes: dict[str, Node] = {}
         self._layers: dict[str, int] = {}
@@ -119,7 +133,13 @@ class PrefabDrafts:
         if self._layers.get(name) == layer:
             raise rest[0].error(f"there is already a prefab '{name}', at {self.nodes[name].place}")
         self._layers[name], self.nodes[name] = layer, form
-        self.changes.setdefault(name, []).append(self.reader.read(rest[1:], mistakes))
+        found = Mistakes()
+        read = partial(self.reader.read, rest[1:], found)
+        changes = self.memo.meaning(form, None, self.reader.decoder, read)
+        self.changes.setdefault(name, []).append(changes)
+        if found:
+            self.memo.forget(form)
+            mistakes += found
 
     def remove(self, node: Node) -> None:
         if node.name() not in self.nodes:
@@ -129,10 +149,19 @@ class PrefabDrafts:
 
     def finish(self, mistakes: Mistakes) -> dict[str, Prefab]:
         earlier_mistakes = len(mistakes)
-        parents = self._inheritance(mistakes)
+        mistakes.gather(self._unknown_parents())
+        parents = {
+            name: {node.value: node for node in self._extends(name) if node.value in self.changes}
+            for name in self.changes
+        }
+        try:
+            order = list(TopologicalSorter(parents).static_order())
+        except CycleError:
+            parents = _without_cycles(parents, mistakes)
+            order = list(TopologicalSorter(parents).static_order())
         prefabs: dict[str, Prefab] = {}
         bases = {parent for each in parents.values() for parent in each}
-        for name in TopologicalSorter(parents).static_order():
+        for name in order:
             components: Blueprint = {}
             for parent in parents[name]:
                 components = merged(components, prefabs[parent].components)
@@ -146,20 +175,14 @@ class PrefabDrafts:
                     self.reader.check_complete(components, self.nodes[name])
         return {name: prefabs[name] for name in self.changes}
 
-    def _inheritance(self, mistakes: Mistakes) -> Parents:
-        """What each prefab extends, less any that would close a cycle."""
-        parents: Parents = {name: {} for name in self.changes}
-        for name, layers in self.changes.items():
-            for node in [node for changes in layers for node in changes.extends]:
-                if node.value in self.changes:
-                    parents[name].setdefault(node.value, node)
-                else:
-                    mistakes.append(node.error(unknown("prefab", node.value, self.changes)))
-        try:
-            TopologicalSorter(parents).prepare()
-        except CycleError:
-            return _without_cycles(parents, mistakes)
-        return parents
+    def _extends(self, name: str) -> list[Node]:
+        return [node for changes in self.changes[name] for node in changes.extends]
+
+    def _unknown_parents(self) -> Iterator[ContentError]:
+        for name in self.changes:
+            for node in self._extends(name):
+                if node.value not in self.changes:
+                    yield node.error(unknown("prefab", node.value, self.changes))
 
 
 def _without_cycles(parents: Parents, mistakes: Mistakes) -> Parents:

@@ -4,9 +4,11 @@ import io
 import math
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections import defaultdict, deque
+from collections.abc import Iterable
 from enum import Enum
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import sexpdata
@@ -16,7 +18,8 @@ from d2kit.errors import ContentError, Place
 MAX_NESTING = 100
 MAX_TEXT_BYTES = 16 * 2**20
 MAX_NUMBER = 2**53
-LONGEST_KNOWN_LINE = 1000
+OPENING_LENGTH = 200
+MOST_LOOKALIKES = 8
 
 _WORD = re.compile(r'[^\s()\[\]";]+')
 _STRING = re.compile(r'"([^"\\]*+(?:\\.[^"\\]*+)*+)"', re.DOTALL)
@@ -24,6 +27,7 @@ _ESCAPE = re.compile(r'\\(["\\])')
 _NUMBER = re.compile(
     r"(?P<integer>[+-]?\d+)|(?P<ratio>[+-]?\d+/\d+)|[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII
 )
+_DEFTABLE = re.compile(r"\(\s*deftable\s", re.IGNORECASE)
 _COMMENT_MARK = re.compile(r"#\||\|#")
 _CURLY_QUOTE = re.compile("[\u201c\u201d\u201e]")
 
@@ -47,9 +51,12 @@ class Source:
     def _line_starts(self) -> list[int]:
         return [0, *(match.end() for match in re.finditer("\n", self.text))]
 
-    def rest_of_line(self, offset: int) -> str:
-        end = self.text.find("\n", offset, offset + LONGEST_KNOWN_LINE)
-        return self.text[offset:end] if end > 0 else ""
+    def excerpt(self, start: int, end: int) -> str:
+        return self.text[start:end]
+
+    def opening(self, offset: int) -> str:
+        """The rest of a line, by which to look for a piece that may begin here."""
+        return self.text[offset : offset + OPENING_LENGTH].partition("\n")[0]
 
     def place(self, offset: int) -> Place:
         if self.origin.part:
@@ -58,13 +65,36 @@ class Source:
         return Place(self.origin.file, line, offset - self._line_starts[line - 1] + 1)
 
 
+class Piece:
+    """A form, or a table's header or row: the source of the nodes within it.
+
+    When its file is edited elsewhere it is moved, not parsed again, and all their places follow.
+    """
+
+    __slots__ = ("memo", "node", "shift", "whole")
+
+    node: "Node"
+
+    def __init__(self, whole: Source) -> None:
+        self.whole = whole
+        self.shift = 0
+        self.memo: Any = None
+        """For `Memo`, which keeps here what the piece was found to mean."""
+
+    def excerpt(self, start: int, end: int) -> str:
+        return self.whole.excerpt(start + self.shift, end + self.shift)
+
+    def place(self, offset: int) -> Place:
+        return self.whole.place(offset + self.shift)
+
+
 class Node:
     """A list of nodes, a number, a string, or a name (lower case, with no colon)."""
 
     __slots__ = ("end", "kind", "offset", "source", "value")
 
     def __init__(
-        self, kind: Kind, value: Any, source: Source, offset: int = 0, end: int = 0
+        self, kind: Kind, value: Any, source: Source | Piece, offset: int = 0, end: int = 0
     ) -> None:
         self.kind = kind
         self.value = value
@@ -79,7 +109,7 @@ class Node:
     @property
     def text(self) -> str:
         """A parsed list, as it was written."""
-        return self.source.text[self.offset : self.end]
+        return self.source.excerpt(self.offset, self.end)
 
     @property
     def is_name(self) -> bool:
@@ -147,27 +177,35 @@ def parse(text: str, file: str | Place) -> list[Node]:
     return _Parser(Source(text, Place(file) if isinstance(file, str) else file)).read()
 
 
-def parse_bytes(
-    data: bytes, file: str, known: Mapping[str, list[Node]] | None = None
-) -> list[Node]:
-    """Every form in a UTF-8 file. `known` has the items of lines that are one whole list."""
+def parse_in_pieces(
+    text: str, file: str, earlier: Iterable[Piece]
+) -> tuple[list[Node], list[Piece]]:
+    """Every form, and its pieces. Those of an `earlier` parse that are still there are moved."""
+    parser = _PieceParser(Source(text, Place(file)), earlier)
+    return parser.read(), parser.pieces
+
+
+def parse_bytes(data: bytes, file: str) -> list[Node]:
+    """Every form in a UTF-8 file."""
+    return parse(decode_text(data, file), file)
+
+
+def decode_text(data: bytes, file: str) -> str:
     if len(data) > MAX_TEXT_BYTES:
         raise ContentError(Place(file), f"a table file may hold {MAX_TEXT_BYTES >> 20} MB at most")
     try:
-        text = io.StringIO(data.decode("utf-8-sig"), newline=None).read()
+        return io.StringIO(data.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ContentError(Place(file, line), "this is not UTF-8; save the file as UTF-8") from None
-    return _Parser(Source(text, Place(file)), known).read()
 
 
 class _Parser(sexpdata.Parser):
     """Builds nodes. Whatever else it hands back, such as None for a comment, is dropped."""
 
-    def __init__(self, source: Source, known: Mapping[str, list[Node]] | None = None) -> None:
+    def __init__(self, source: Source) -> None:
         super().__init__(source.text)
-        self.known = known
-        self.source = source
+        self.source: Source | Piece = source
         self.depth = 0
         self.first_multiline_string: int | None = None
 
@@ -193,14 +231,6 @@ class _Parser(sexpdata.Parser):
 
     def parse_sexp(self, start: int) -> tuple[int, list[Node | None]]:
         opener = start - 1
-        if (
-            self.depth == 1
-            and self.known
-            and (line := self.source.rest_of_line(opener)) in self.known
-        ):
-            return opener + len(line) - 1, [
-                Node(Kind.LIST, self.known[line], self.source, opener, opener + len(line))
-            ]
         if self.string[opener] == "'":
             return start, [None]  # Nothing is evaluated, so a Lisp quote changes nothing.
         if self.string[opener] != "(":
@@ -258,3 +288,38 @@ class _Parser(sexpdata.Parser):
             if depth == 0:
                 return mark.end()
         raise self.error(start, "this '#|' comment is never closed; add a '|#'")
+
+
+class _PieceParser(_Parser):
+    def __init__(self, whole: Source, earlier: Iterable[Piece]) -> None:
+        super().__init__(whole)
+        self.whole = whole
+        self.pieces: list[Piece] = []
+        self.earlier: dict[str, deque[Piece]] = defaultdict(deque)
+        for piece in earlier:
+            self.earlier[piece.whole.opening(piece.node.offset + piece.shift)].append(piece)
+
+    def parse_sexp(self, start: int) -> tuple[int, list[Node | None]]:
+        opener = start - 1
+        is_outermost_list = self.source is self.whole and self.string[opener] == "("
+        if not is_outermost_list or (self.depth == 0 and _DEFTABLE.match(self.string, opener)):
+            return super().parse_sexp(start)
+        piece = self.move_earlier_piece(opener) or self.parse_piece(start)
+        self.pieces.append(piece)
+        return piece.node.end + piece.shift - 1, [piece.node]
+
+    def move_earlier_piece(self, offset: int) -> Piece | None:
+        lookalikes = self.earlier.get(self.whole.opening(offset), deque())
+        for piece in islice(lookalikes, MOST_LOOKALIKES):
+            if self.string.startswith(piece.node.text, offset):
+                lookalikes.remove(piece)
+                piece.whole, piece.shift = self.whole, offset - piece.node.offset
+                return piece
+        return None
+
+    def parse_piece(self, start: int) -> Piece:
+        self.source = piece = Piece(self.whole)
+        _, [node] = super().parse_sexp(start)
+        assert node is not None
+        self.source, piece.node = self.whole, node
+        return piece

@@ -2,15 +2,15 @@
 
 from collections import namedtuple
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from d2kit.core.schema import key_of
 from d2kit.data.decode import Convert, Decoder, build, record_fields, require
-from d2kit.data.memo import Memo, ReadRow
+from d2kit.data.memo import Memo
 from d2kit.data.plugin import TableSchema
 from d2kit.data.sexp import Kind, Node
 from d2kit.data.tables import Mistakes, Table
-from d2kit.data.values import calls_in
 from d2kit.errors import ContentError, unknown
 
 
@@ -64,25 +64,29 @@ class Header:
         return self.defaults | {name: cell for name, cell in pairs if not cell.is_symbol("_")}
 
 
+@dataclass(slots=True)
+class ReadRow:
+    key: Any
+    values: dict[str, Any]
+    built: Any = None
+
+
 class TableDraft:
     """A table while its files are read. A mod's row changes only the cells that it gives."""
 
-    def __init__(
-        self, name: str, schema: TableSchema | None, decoder: Decoder, last: Memo, memo: Memo
-    ) -> None:
-        self.last, self.memo = last, memo
+    def __init__(self, name: str, schema: TableSchema | None, decoder: Decoder, memo: Memo) -> None:
+        self.memo = memo
         self.name = name
         self.schema = schema
         self.decoder = decoder
         self.fields = {field.key: field for field in record_fields(schema.row)} if schema else {}
         self.key = schema.key if schema else ()
         self.columns: dict[str, None] = {}
-        self.values: dict[Any, dict[str, Any]] = {}
+        self.rows: dict[Any, ReadRow] = {}
         self.nodes: dict[Any, Node] = {}
         self.spoilt: set[Any] = set()
         """Keys of rows with a mistake. Mentions of them are no further mistake."""
         self._layers: dict[Any, int] = {}
-        self._read: dict[Any, ReadRow] = {}
 
     def add_rows(self, header_node: Node, rows: list[Node], layer: int, mistakes: Mistakes) -> None:
         header = Header.read(header_node)
@@ -91,74 +95,74 @@ class TableDraft:
             name: self.decoder.converter(self.fields[name].hint if self.schema else Any)
             for name in header.columns
         }
-        kind = self.schema and self.schema.row, self.key, header_node.text
-        known, kept = self.last.rows.get(kind, {}), self.memo.rows.setdefault(kind, {})
+        context = self.name, self.key, header_node
         for row in rows:
-            text = row.text
             try:
-                if read := known.get(text):
-                    self.decoder.mentions += read.mentions
-                    key = self._claim(read.key, row, layer)
-                else:
-                    key, read = self._read_row(header, convert, row, layer)
+                read = partial(self._read_row, header, convert, row)
+                self._add(self.memo.meaning(row, context, self.decoder, read), row, layer)
             except ContentError as error:
                 mistakes.append(error)
-                continue
-            self._store(key, read.values)
-            self._read[key] = read
-            # A call keeps its place, for errors in play, and so is always read again.
-            if text in known or not any(calls_in(tuple(read.values.values()))):
-                kept[text], self.memo.cells[text] = read, row.value
-
-    def _read_row(
-        self, header: Header, convert: dict[str, Convert], row: Node, layer: int
-    ) -> tuple[Any, ReadRow]:
-        cells = header.cells(row)
-        if missing := [name for name in self.key if name not in cells]:
-            raise row.error(f"this row needs a value for its key, '{missing[0]}'")
-        written_key = _as_key([convert[name](cells[name]) for name in self.key])
-        key, mentioned = self._claim(written_key, row, layer), len(self.decoder.mentions)
-        values = {name: convert[name](cell) for name, cell in cells.items()}
-        return key, ReadRow(written_key, values, self.decoder.mentions[mentioned:])
 
     def add_form(self, form: Node, layer: int) -> None:
         """`(defskill KEY :column value ...)`"""
+        read = partial(self._read_form, form)
+        self._add(self.memo.meaning(form, None, self.decoder, read), form, layer)
+
+    def _read_row(self, header: Header, convert: dict[str, Convert], row: Node) -> ReadRow:
+        cells = header.cells(row)
+        if missing := [name for name in self.key if name not in cells]:
+            raise row.error(f"this row needs a value for its key, '{missing[0]}'")
+        key_values = {name: convert[name](cells[name]) for name in self.key}
+        self.spoilt.add(key := _as_key(list(key_values.values())))
+        others = {name: convert[name](cell) for name, cell in cells.items() if name not in self.key}
+        return ReadRow(key, key_values | others)
+
+    def _read_form(self, form: Node) -> ReadRow:
         head, rest = form.head("a row")
         if len(rest) < len(self.key):
             raise form.error(f"{head} needs a name after it")
         key_values = self._key_values(rest)
-        key = self._claim(_as_key(key_values), form, layer)
+        self.spoilt.add(key := _as_key(key_values))
         others = [field for name, field in self.fields.items() if name not in self.key]
         written = self.decoder.bind(head.value, others, rest[len(self.key) :])
         values = {key_of(name): value for name, value in written.items()}
-        self._store(key, dict(zip(self.key, key_values, strict=True)) | values)
+        return ReadRow(key, dict(zip(self.key, key_values, strict=True)) | values)
+
+    def _add(self, row: ReadRow, node: Node, layer: int) -> None:
+        key = row.key if self.key else len(self.nodes)
+        if self._layers.get(key) == layer:
+            shown = " ".join(map(str, key if isinstance(key, tuple) else [key]))
+            raise node.error(f"{self.name} already has a row '{shown}', at {self.nodes[key].place}")
+        self._layers[key], self.nodes[key] = layer, node
+        self.spoilt.discard(row.key)
+        beneath = self.rows.get(key)
+        self.rows[key] = ReadRow(key, beneath.values | row.values) if beneath else row
 
     def remove(self, node: Node) -> None:
         nodes = node.value if node.kind is Kind.LIST else [node]
         if len(nodes) != len(self.key):
             raise node.mismatch(f"a key of {self.name}: ({' '.join(self.key)})")
         key = _as_key(self._key_values(nodes))
-        if key not in self.nodes:
+        if key not in self.nodes and key not in self.spoilt:
             raise node.error(unknown(f"row of {self.name}", str(node), map(str, self.nodes)))
         # The node stays, so that two mods may remove the same row.
-        self.values.pop(key, None)
+        self.rows.pop(key, None)
         self._layers.pop(key, None)
 
     def finish(self, mistakes: Mistakes) -> Table[Any]:
         if self.schema is None:
             names = [name.replace("-", "_") for name in self.columns]
             plain_row = namedtuple("Row", names, rename=True)  # type: ignore[misc]
-            rows = {key: plain_row(*map(row.get, self.columns)) for key, row in self.values.items()}
+            rows = {
+                key: plain_row(*map(row.values.get, self.columns)) for key, row in self.rows.items()
+            }
             return Table(self.name, rows, self.nodes)
         rows = {}
         required = [field for field in self.fields.values() if field.required]
-        for key, written in self.values.items():
-            read = self._read.get(key)
-            if read is None or read.values is not written:
-                read = ReadRow(key, written, [])  # It came from a form, or a mod has changed it.
+        for key, read in self.rows.items():
             try:
                 if read.built is None:
-                    values = {self.fields[name].name: value for name, value in written.items()}
+                    values = {self.fields[name].name: value for name, value in read.values.items()}
                     require(f"this row of {self.name}", required, values, self.nodes[key])
                     read.built = build(self.schema.row, values, self.nodes[key])
                 rows[key] = read.built
@@ -182,19 +186,6 @@ class TableDraft:
         return [
             self.decoder.converter(hint)(node) for hint, node in zip(hints, nodes, strict=False)
         ]
-
-    def _claim(self, written_key: Any, row: Node, layer: int) -> Any:
-        key = written_key if self.key else len(self.nodes)
-        if self._layers.get(key) == layer:
-            shown = " ".join(map(str, key if isinstance(key, tuple) else [key]))
-            raise row.error(f"{self.name} already has a row '{shown}', at {self.nodes[key].place}")
-        self._layers[key], self.nodes[key] = layer, row
-        self.spoilt.add(key)
-        return key
-
-    def _store(self, key: Any, values: dict[str, Any]) -> None:
-        self.values[key] = self.values[key] | values if key in self.values else values
-        self.spoilt.discard(key)
 
 
 def _as_key(values: list[Any]) -> Any:

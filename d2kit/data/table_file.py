@@ -1,5 +1,6 @@
 """One table file on its own, with no game and so no schemas."""
 
+from collections import deque
 from typing import Any
 
 from d2kit.data.decode import Decoder
@@ -24,7 +25,7 @@ def read_table_file(file: Resource) -> dict[str, PlainRows]:
             if head.value == "deftable":
                 name, header, rows = split_deftable(form)
                 draft = drafts.setdefault(
-                    name.value, TableDraft(name.value, None, Decoder({}), Memo(), Memo())
+                    name.value, TableDraft(name.value, None, Decoder({}), Memo())
                 )
                 draft.add_rows(header, rows, 0, mistakes)
             else:
@@ -33,21 +34,29 @@ def read_table_file(file: Resource) -> dict[str, PlainRows]:
         raise BrokenContentError(mistakes)
     return others | {
         name: [
-            {column: row.get(column) for column in draft.columns} for row in draft.values.values()
+            {column: row.values.get(column) for column in draft.columns}
+            for row in draft.rows.values()
         ]
         for name, draft in drafts.items()
     }
 
 
 def _form_as_row(nodes: list[Node]) -> dict[str, Any]:
-    """Options by keyword; the first value is the `name`, and whatever else is the `body`."""
+    """Options by keyword; the first value is the `name`, and whatever else is the `body`.
+
+    An option takes the value after it, and if that is a list, the lists that follow it too.
+    """
     row: dict[str, Any] = {}
-    items = iter(nodes)
-    for node in items:
-        if node is nodes[0] and node.kind is not Kind.KEYWORD:
-            row["name"] = node.plain()
-        elif node.kind is Kind.KEYWORD and (value := next(items, None)):
-            row[node.value] = value.plain()
-        else:
+    unread = deque(nodes)
+    if unread and unread[0].kind is not Kind.KEYWORD:
+        row["name"] = unread.popleft().plain()
+    while unread:
+        node = unread.popleft()
+        if node.kind is not Kind.KEYWORD or not unread:
             row.setdefault("body", []).append(node.plain())
+            continue
+        values = [unread.popleft()]
+        while unread and values[0].kind is unread[0].kind is Kind.LIST:
+            values.append(unread.popleft())
+        row[node.value] = (node.wrap(values) if values[1:] else values[0]).plain()
     return row

@@ -1,6 +1,6 @@
 """Tables as the game sees them, and the list of mistakes that a load gathers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
@@ -8,6 +8,7 @@ from d2kit.data.sexp import Node
 from d2kit.errors import BrokenContentError, ContentError, Place, unknown
 
 Row = TypeVar("Row")
+MOST_MISTAKES_OF_A_KIND = 100
 
 
 class Mistakes(list[ContentError]):
@@ -21,6 +22,16 @@ class Mistakes(list[ContentError]):
             self.append(error)
         except BrokenContentError as broken:
             self.extend(broken.errors)
+
+    def gather(self, search: Iterable[ContentError]) -> None:
+        """One deleted file can make thousands, and each takes time to word."""
+        for number, error in enumerate(search):
+            if number == MOST_MISTAKES_OF_A_KIND:
+                self.append(
+                    ContentError(error.place, "there are more from here on; mend these first")
+                )
+                break
+            self.append(error)
 
 
 class Table(Generic[Row]):

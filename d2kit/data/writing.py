@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from d2kit.core.schema import unwrap
-from d2kit.data.decode import record_fields
+from d2kit.data.decode import holds_brackets, record_fields
 from d2kit.data.sexp import quote
 from d2kit.data.values import Call, Hex, Lower, Ref, Roll
 
@@ -46,4 +46,5 @@ def _record(record: Any) -> str:
         is_leading &= value != field.default
         if value != field.default:
             items.append(f":{field.key} " * (not is_leading) + as_written(field.hint, value))
+        is_leading &= not holds_brackets(field)  # It would take an unnamed list for its own.
     return f"({' '.join(items)})"

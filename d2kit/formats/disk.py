@@ -7,10 +7,9 @@ import time
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
-from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.errors import ContentError, D2KitError, Place, nearest
 
 MAX_FILE_BYTES = 256 * 2**20
 UNFINISHED = ".unfinished"
@@ -30,8 +29,8 @@ def tidy_path(path: str) -> str:
 def missing_file(name: str, neighbours: Iterable[str]) -> str:
     """Say that there is no such file, and offer the path among `neighbours` that is nearest."""
     by_name = {path_key(posixpath.basename(path)): path for path in sorted(neighbours)}
-    nearest = get_close_matches(path_key(posixpath.basename(name)), by_name, n=1)
-    advice = f"; did you mean '{by_name[nearest[0]]}'?" if nearest else ""
+    likely = nearest(path_key(posixpath.basename(name)), by_name)
+    advice = f"; did you mean '{by_name[likely]}'?" if likely else ""
     return f"no such file '{name}'{advice}"
 
 
@@ -124,6 +123,8 @@ class DiskFile:
             message = f"'{relative}' is on another computer; copy it beside this file"
             raise ContentError(Place(self.name), message)
         path = Path(self.path).parent
+        if os.path.isfile(path / wanted):  # noqa: PTH113 (as above)
+            return DiskFile(path / wanted)
         for part in Path(wanted).parts:
             matches = [name for name in names_in(path) if path_key(name) == path_key(part)]
             if len(matches) > 1:

@@ -1,6 +1,7 @@
 """Moving AI's grid benchmarks: `.map` grids, and `.scen` queries with their best lengths."""
 
 import math
+import os
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -74,7 +75,7 @@ def _find_map(scenario: Path, name: str) -> Path:
     named = PureWindowsPath(name)  # takes either kind of slash
     beside = scenario.parent / named.name
     for path in (scenario.parent / named.as_posix(), beside, scenario.with_suffix("")):
-        if path != scenario and path.is_file():
+        if path != scenario and os.path.isfile(path):  # noqa: PTH113 (a name may be overlong)
             return path
     raise ContentError(Place(str(scenario)), f"cannot find the map '{name}'; put it at {beside}")
 

@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import d2kit
@@ -74,8 +74,6 @@ class GameSource:
     def load(self, last: "Game | None" = None) -> "Game":
         """With `last`, the rows and scripts that have not changed since are not read again."""
         game, loader = self.read(last)
-        if loader.mistakes and last is not None:
-            game, loader = self.read(replace(last, memo=Memo()))
         if loader.mistakes:
             raise BrokenContentError(loader.mistakes)
         return game
@@ -89,15 +87,18 @@ class GameSource:
         wanted |= {mod: (MOD_PACKAGE,) for mod in mods if self._may_run(mod)}
         earlier = last.scripts if last else ()
         scripts = tuple(load_scripts(layer, names, earlier) for layer, names in wanted.items())
-        declared = [*BUILT_IN, *(plugin for loaded in scripts for plugin in loaded.plugins)]
+        own = [plugin for loaded in scripts for plugin in loaded.plugins]
+        declared = [*BUILT_IN, *own, *self.plugins]
+        memo = last.memo if last else Memo()
+        memo.use_plugins(declared)
         plugins = Plugin("all")
-        for plugin in dict.fromkeys([*declared, *self.plugins]):
+        for plugin in dict.fromkeys(declared):
             plugins.include(plugin)
         with blaming_scripts():  # Their rows' classes and their validators run in the load.
             check_savable(plugins)
-            loader = Loader(files, plugins, last.memo if last else None)
+            loader = Loader(files, plugins, memo)
             content = loader.load()
-        return Game(self, config, content, scripts, loader.memo), loader
+        return Game(self, config, content, scripts, memo), loader
 
     def roots(self, config: Config) -> list[Path]:
         """The game's folder or zip, and then those of its mods."""

@@ -3,6 +3,7 @@ import re
 import shutil
 import zipfile
 from dataclasses import dataclass
+from typing import Annotated
 
 import pytest
 
@@ -20,6 +21,8 @@ from d2kit import (
     setting,
     stats,
 )
+from d2kit.core.schema import Range
+from d2kit.errors import BrokenContentError, ContentError
 from d2kit.rules.game import demo_folder
 
 herbs = Plugin("herbs")
@@ -197,3 +200,23 @@ def test_mutated_demo_tables_load_or_are_refused_clearly(tmp_path):
             refused += 1
             assert all(re.search(r"\.sexp:\d+:\d+: ", line) for line in str(error).splitlines())
     assert refused
+
+
+def test_a_range_bounds_both_ends_of_a_roll(demo):
+    hint = Annotated[Roll, Range(0, 10)]
+    assert demo.content.read(hint, "(0 10)") == Roll(0, 10)
+    for text in ("11", "(-1 3)", "(3 11)"):
+        with pytest.raises(ContentError, match="must be from 0 to 10"):
+            demo.content.read(hint, text)
+
+
+def test_a_great_many_unknown_names_are_cut_short_and_still_matched(make_game):
+    items = "".join(f"(defitem thing-{n})" for n in range(1000))
+    users = "".join(
+        f"(defprefab m-{n} (inventory :starts-with hing-{n}))" for n in range(700, 1000)
+    )
+    with pytest.raises(BrokenContentError) as raised:
+        make_game(items + users)
+    first, *_, last = errors = raised.value.errors
+    assert (len(errors), first.message[-13:]) == (101, " 'thing-700'?")
+    assert "there are more" in last.message
