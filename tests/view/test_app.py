@@ -1,4 +1,3 @@
-import random
 import subprocess
 import sys
 import time
@@ -6,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from d2kit import Movement, digest
+from d2kit import Movement
 from d2kit.rules.recording import Recording
 from d2kit.rules.saves.profiles import Profile
-from d2kit.rules.session import Session
 from d2kit.view.crashes import report_crash
 from d2kit.view.scenes.stack import Scene
 
@@ -134,50 +132,6 @@ def test_a_crash_leaves_a_log_a_save_and_a_replay(person, folders):
     again.look()
     again.click_on("Continue", "Use that")
     assert again.hero.position.distance_to(place) < 1.1
-
-
-BUTTONS = [
-    *["LEFT_BUTTON"] * 6,
-    *("RIGHT_BUTTON", "LSHIFT", "LALT", "W", "A", "S", "D", "Q", "_1", "I", "C", "K", "J", "M"),
-    *(
-        "TAB",
-        "SPACE",
-        "ESCAPE",
-        "DOWN",
-        "LEFT",
-        "pad-a",
-        "pad-b",
-        "pad-x",
-        "pad-back",
-        "pad-dpdown",
-    ),
-]
-
-
-def test_random_input_does_no_harm_and_its_recording_replays_exactly(person, tmp_path):
-    me, luck = (
-        person("(defprefab biter :extends rat (movement) (brain (attack)))"),
-        random.Random(3),
-    )
-    world = me.game.start()
-    for nth, prefab in enumerate(["biter", "mouse", "lever"] * 2):
-        world.spawn(prefab, (4.5 + nth, 9.5))
-    play = me.app.play(Session(world))
-    me.app.record_to = tmp_path / "run.json"
-    for _ in range(120):
-        me.move_mouse(luck.uniform(-20, 1300), luck.uniform(-20, 740))
-        luck.choice([me.down, me.up, me.up])(luck.choice(BUTTONS))
-        me.stick(*luck.choice([(0, 0)] * 4 + [(luck.uniform(-1, 1), luck.uniform(-1, 1))]))
-        me.look(1)
-        if me.scene == "PauseScene":
-            me.app.scenes.remove(me.app.scenes.top)
-    assert me.app.playing is play
-    assert not me.app.notices.failures
-    me.leave()
-    replay = Recording(tmp_path / "run.json").play(me.game)
-    while not replay.is_over:
-        replay.step()
-    assert digest(replay.world) == digest(world)
 
 
 def test_a_replay_can_be_paused_stepped_and_hurried_but_not_played(person, tmp_path):

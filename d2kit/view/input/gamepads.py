@@ -37,12 +37,11 @@ class Gamepads:
     def on_connect(self, pad: Any) -> None:
         from pyglet.input import DeviceException
 
+        pad.push_handlers(self)  # First, since a pad still plays if only its rumble fails to open.
         try:
             pad.open()
         except (DeviceException, OSError) as error:
             log.warning("The gamepad '%s' cannot be opened: %s", pad.name, error)
-            return
-        pad.push_handlers(self)
 
     def on_disconnect(self, pad: Any) -> None:
         pad.remove_handlers(self)

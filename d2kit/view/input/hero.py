@@ -154,7 +154,7 @@ class HeroControls:
             aim = Aim(aim.point, self.lock)
         stage.hovered = aim.thing or aim.foe
         stage.target = aim.foe if self.lock or self.is_automatic else None
-        if self._ui.cursor == "point":
+        if self._ui.cursor == "point" and not self.is_automatic:
             self._ui.cursor = aiming.cursor_for(aim)
 
     def _use_belt(self) -> None:

@@ -73,6 +73,8 @@ class Fonts:
         return tuple(lines)
 
     def _letters_in(self, text: str, size: int, face: Face, room: int) -> int:
+        if len(text) <= LONGEST_LINE and self.width(text, size, face) <= room:
+            return len(text)
         ends = range(1, min(len(text), LONGEST_LINE) + 1)
         return bisect_right(ends, room, key=lambda end: self._width(text[:end], size, face))
 

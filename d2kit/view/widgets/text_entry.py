@@ -26,7 +26,9 @@ def text_field(ui: Ui, rect: Rect, text: str, limit: int, hint: str = "") -> str
         ui.focus_on(None)
     if keyboard.state != CLOSED:
         ui.later(keyboard.draw)
-    text, room = ui.type_into(text, limit), rect.inset(12, 0)
+    before, text, room = text, ui.type_into(text, limit), rect.inset(12, 0)
+    if text != before and keyboard.state == CLOSED:
+        ui.focus_on(None)  # Enter now goes on, whatever the mouse was last over.
     if text:
         ui.text(text, room, FIELD_TEXT_SIZE, BRIGHT_TEXT)
     else:

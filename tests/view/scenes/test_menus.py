@@ -282,3 +282,12 @@ def test_a_button_that_does_not_exist_in_the_settings_is_pointed_out(at_title, f
     write_settings(folders.settings, Settings(bindings={"map": ("shift", "key-233")}))
     [told] = at_title().app.notices.news
     assert told.startswith("settings.json: unknown button 'shift'; did you mean")
+
+
+def test_enter_after_typing_a_name_begins(at_title):
+    me = at_title()
+    me.click_on("New Game", "Spells")
+    me.type("Ada")
+    me.tap("ENTER")
+    me.finish_loading()
+    assert me.hero[Player].name == "Ada"
