@@ -82,7 +82,7 @@ class SceneStack:
     def reset(self, *scenes: Scene) -> None:
         """Leave only these."""
         self._changes.append(lambda: self._cut(next(iter(self._scenes), None)))
-        self._changes.append(self._ui.forget_pictures)
+        self._changes.append(self._ui.forget_large_pictures)
         for scene in scenes:
             self.push(scene)
 

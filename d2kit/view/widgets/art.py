@@ -9,6 +9,7 @@ from d2kit.data.content import Content
 from d2kit.errors import ContentError
 from d2kit.formats.images import read_image
 from d2kit.rules.interface import InterfaceArt, InterfaceTheme
+from d2kit.view.widgets.assets import Assets
 
 Size = tuple[int, int]
 
@@ -39,12 +40,11 @@ class Art:
     """A name is a row of `interface-art`, or else a path under `assets/`."""
 
     def __init__(self, content: Content) -> None:
-        self._content = content
+        self.assets = Assets(content)
         self._rows = content.table(InterfaceArt)
         self._art_scale = content.rules(InterfaceTheme).art_scale
         self._sources: dict[str, Image.Image | None] = {}
         self._sizes: dict[str, Size] = {}
-        self.errors: list[ContentError] = []
 
     def source(self, name: str) -> Image.Image | None:
         """The picture as its file has it, premultiplied."""
@@ -78,9 +78,9 @@ class Art:
         if "." not in path:
             return None
         try:
-            return Image.fromarray(read_image(self._content.asset(path))).convert("RGBa")
+            return Image.fromarray(read_image(self.assets.find(path))).convert("RGBa")
         except ContentError as error:
-            self.errors.append(error)
+            self.assets.errors.append(error)
             return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from math import hypot
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import arcade
 import numpy as np
@@ -35,6 +35,12 @@ SOLID_SIDE = 3
 _ALONG = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
+class _Painting(NamedTuple):
+    key: Hashable
+    width: int
+    height: int
+
+
 class Canvas:
     """Everything lands on whole pixels, unstretched, so that it is crisp and cheap to draw."""
 
@@ -48,23 +54,25 @@ class Canvas:
         self._pixels: list[int] = []
         self.scale = 0.0
         """Pixels to a unit."""
-        self.restyle(content)
+        self._begin_with(content)
         self.start_frame(1.0)
 
     def restyle(self, content: Content) -> None:
-        """Read the theme, pictures and fonts afresh."""
-        self.theme = content.rules(InterfaceTheme)
-        self.art, self._fonts = Art(content), Fonts(content)
-        self.forget_pictures()
+        """Read the theme, pictures and fonts afresh, if any has changed."""
+        if self.art.assets.carry_over(content) and self._fonts.assets.carry_over(content):
+            # The code that painted these may be new.
+            self._stamps.forget(lambda key: isinstance(key, _Painting))
+        else:
+            self._begin_with(content)
+            self._stamps.clear()
 
-    def forget_pictures(self) -> None:
-        """Free all that has been painted. What is drawn again is painted again."""
-        self._waiting = []
-        self._stamps.clear()
+    def forget_large_pictures(self) -> None:
+        """Free them from the next frame on. One that is drawn again is painted again."""
+        self._stamps.forget(self._stamps.is_large)
 
     @property
     def errors(self) -> list[ContentError]:
-        return self.art.errors + self._fonts.errors
+        return self.art.assets.errors + self._fonts.assets.errors
 
     def start_frame(self, interface_scale: float) -> None:
         width, height = pixels = [max(side, 1) for side in self.window.get_framebuffer_size()]
@@ -151,9 +159,10 @@ class Canvas:
         self, name: str, rect: Rect, tint: int = WHITE, opacity: float = 1.0, part: Rect = WHOLE
     ) -> None:
         """`part` is the fraction of it to show, where that would lie in the whole."""
-        self.image(
-            name, rect, lambda size: self.art.paint(name, size, self.scale), tint, opacity, part
-        )
+        size = self._pixel_size(rect)
+        if min(size) > 0:
+            stamp = self._stamps.get((name, size), lambda: self.art.paint(name, size, self.scale))
+            self._add_part(stamp, rect, tint, opacity, part)
 
     def image(
         self,
@@ -165,14 +174,10 @@ class Canvas:
         part: Rect = WHOLE,
     ) -> None:
         """Draw what `paint(size in pixels)` gives. It is called once for each key and size."""
-        scale = self.scale
-        size = round(rect.width * scale), round(rect.height * scale)
-        if size[0] > 0 and size[1] > 0:
-            stamp = self._stamps.get((key, size), lambda: paint(size))
-            stamp, x, y = (stamp, 0, 0) if part is WHOLE else _cropped(stamp, part)
-            self._add_stamp(
-                stamp, round(rect.x * scale) + x, round(rect.y * scale) + y, tint, opacity
-            )
+        size = self._pixel_size(rect)
+        if min(size) > 0:
+            stamp = self._stamps.get(_Painting(key, *size), lambda: paint(size))
+            self._add_part(stamp, rect, tint, opacity, part)
 
     def texture(
         self,
@@ -236,6 +241,13 @@ class Canvas:
     def text_width(self, text: str, size: float = TEXT_SIZE, face: Face = "regular") -> float:
         return self._fonts.width(text, self._font_size(size), face) / self.scale
 
+    def _begin_with(self, content: Content) -> None:
+        self.theme = content.rules(InterfaceTheme)
+        self.art, self._fonts = Art(content), Fonts(content)
+
+    def _pixel_size(self, rect: Rect) -> Size:
+        return round(rect.width * self.scale), round(rect.height * self.scale)
+
     def _font_size(self, size: float) -> int:
         return max(round(size * self.scale), 1)
 
@@ -247,6 +259,11 @@ class Canvas:
     def _add_solid(self, shape: Iterable[float], color: int, opacity: float) -> None:
         solid = self._stamps.get(None, _paint_solid)
         self._add(solid.texture, shape, (*solid.texels.centre, 0, 0), color, opacity)
+
+    def _add_part(self, stamp: Stamp, rect: Rect, tint: int, opacity: float, part: Rect) -> None:
+        stamp, x, y = (stamp, 0, 0) if part is WHOLE else _cropped(stamp, part)
+        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
+        self._add_stamp(stamp, left + x, top + y, tint, opacity)
 
     def _add_stamp(self, stamp: Stamp, x: int, y: int, tint: int, opacity: float) -> None:
         shape = x, y, stamp.width, 0, 0, stamp.height

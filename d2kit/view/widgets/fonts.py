@@ -12,6 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 from d2kit.data.content import Content
 from d2kit.errors import ContentError, Place
 from d2kit.rules.interface import InterfaceTheme
+from d2kit.view.widgets.assets import Assets
 
 Face = Literal["regular", "bold", "italic"]
 
@@ -25,8 +26,7 @@ REMEMBERED = 4096
 
 class Fonts:
     def __init__(self, content: Content) -> None:
-        self._content = content
-        self.errors: list[ContentError] = []
+        self.assets = Assets(content)
         self._file = lru_cache(None)(self._read_file)
         self.font = lru_cache(64)(self._open)
         self.width = lru_cache(REMEMBERED)(self._width)
@@ -82,16 +82,16 @@ class Fonts:
         return ImageFont.truetype(io.BytesIO(self._file(face)), size)
 
     def _read_file(self, face: Face) -> bytes:
-        theme = self._content.rules(InterfaceTheme)
+        theme = self.assets.content.rules(InterfaceTheme)
         path = {"bold": theme.bold_font, "italic": theme.italic_font}.get(face) or theme.font
         if path:
-            file = self._content.asset(path)
             try:
+                file = self.assets.find(path)
                 ImageFont.truetype(io.BytesIO(data := file.read_bytes()))
             except OSError:
-                self.errors.append(ContentError(Place(file.name), "this is not a font"))
+                self.assets.errors.append(ContentError(Place(file.name), "this is not a font"))
             except ContentError as error:
-                self.errors.append(error)
+                self.assets.errors.append(error)
             else:
                 return data
         return resolve(OWN_FONT.format(face.title())).read_bytes()

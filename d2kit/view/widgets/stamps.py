@@ -60,9 +60,15 @@ class Stamps:
     def next_frame(self) -> None:
         self._frame += 1
         for key in [key for key in self._large if self._idle_frames(key) > IDLE_FRAMES]:
-            self._large.remove(key)
-            self._retired.append(self._forget(key).texture)
+            self._drop(key)
         self._delete_retired()
+
+    def is_large(self, key: Hashable) -> bool:
+        return key in self._large
+
+    def forget(self, is_unwanted: Callable[[Hashable], bool]) -> None:
+        for key in list(filter(is_unwanted, self._stamps)):
+            self._drop(key)
 
     def clear(self) -> None:
         self._retired += (self._stamps[key].texture for key in self._large)
@@ -87,9 +93,7 @@ class Stamps:
 
     def _renewed(self, old: Texture2D) -> Texture2D:
         """A sheet with the stamps of the last two frames. Copying is quicker than painting."""
-        for key in self._stamps.keys() - self._large:
-            if self._idle_frames(key) > 1:
-                self._forget(key)
+        self.forget(lambda key: key not in self._large and self._idle_frames(key) > 1)
         kept = {key: one for key, one in self._stamps.items() if key not in self._large}
         places = {key: self._shelves.place(one.width, one.height) for key, one in kept.items()}
         height = max(round(self._shelves.bottom * ROOM_TO_SPARE), FIRST_SHEET_HEIGHT)
@@ -105,9 +109,12 @@ class Stamps:
     def _idle_frames(self, key: Hashable) -> int:
         return self._frame - self._last_used[key]
 
-    def _forget(self, key: Hashable) -> Stamp:
+    def _drop(self, key: Hashable) -> None:
         del self._last_used[key]
-        return self._stamps.pop(key)
+        stamp = self._stamps.pop(key)
+        if key in self._large:
+            self._large.remove(key)
+            self._retired.append(stamp.texture)
 
     def _delete_retired(self) -> None:
         while self._retired:

@@ -96,6 +96,21 @@ def test_a_picture_in_use_is_painted_once_however_many_come_and_go(canvas):
     assert len(painted) == 1
 
 
+def test_a_reload_shows_a_changed_picture_or_painter_and_keeps_the_rest(canvas, tmp_path):
+    def colours_after_reload(painted):
+        canvas.restyle(Game.load(tmp_path / "game").content)
+        canvas.picture("frame", Rect(0, 0, 100, 100))
+        canvas.image("own", Rect(100, 0, 100, 100), lambda size: Image.new("RGBA", size, painted))
+        return shown(canvas)[50, [50, 150]].tolist()
+
+    art = canvas.art
+    assert colours_after_reload("red") == [[0, 0, 255], [255, 0, 0]]
+    assert colours_after_reload("lime") == [[0, 0, 255], [0, 255, 0]]
+    assert canvas.art is art
+    Image.new("RGBA", (8, 8), "white").save(tmp_path / "game/assets/frame.png")
+    assert colours_after_reload("lime")[0] == [255, 255, 255]
+
+
 def test_broken_art_is_reported_and_the_rest_is_drawn(canvas):
     canvas.picture("bad.png", Rect(0, 0, 50, 50))
     canvas.text("Bell", Rect(100, 10, 0, 30), face="italic")
