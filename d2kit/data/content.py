@@ -69,9 +69,13 @@ class Content:
         return self.files.get(f"{ASSETS}/{path}")
 
     def has_asset(self, path: str) -> bool:
-        return not leaves_root(tidy_path(f"{ASSETS}/{path}")) and self.files.exists(
-            f"{ASSETS}/{path}"
-        )
+        in_game = tidy_path(f"{ASSETS}/{path}")
+        return not leaves_root(in_game) and self.files.exists(in_game)
+
+    def mentioned(self, kind: str) -> list[str]:
+        """The paths of the files of one kind, such as "sound", that the tables name. Sorted."""
+        wanted = Asset(kind)
+        return sorted({path for mark, path, _ in self.mentions if mark == wanted})
 
     def sprite(self, path: str) -> Sprite:
         """A sprite's layers and timing, read on first use. No picture is decoded."""

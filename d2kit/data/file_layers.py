@@ -141,13 +141,21 @@ class FolderTree(Tree):
     def _names(self, folder: Parts) -> list[str]:
         if not os.path.isdir(self.root.joinpath(*folder)):  # noqa: PTH112 (never raises)
             return []
-        return names_in(self._real(folder))
+        try:
+            return sorted(entry.name for entry in self._real(folder).iterdir())
+        except OSError as error:
+            name = self.name_of(folder) or self.root.as_posix()
+            message = f"the folder '{name}' cannot be read: {error.strerror}"
+            raise ContentError(Place(name), message) from None
 
     def _identity(self, folder: Parts) -> Hashable:
         return self._real(folder)
 
     def _is_file(self, entry: Parts) -> bool:
-        return os.path.isfile(self._real(entry))  # noqa: PTH113 (never raises)
+        try:
+            return stat.S_ISREG(self._real(entry).stat().st_mode)
+        except OSError as error:
+            return isinstance(error, PermissionError)  # Reading it will say what is wrong.
 
     def _real(self, entry: Parts) -> Path:
         if entry in self._real_paths:
@@ -251,11 +259,14 @@ class _Archive:
 
 
 def open_tree(root: Path, prefix: str) -> Tree:
-    if root.is_dir():
-        return FolderTree(root, prefix)
-    if root.is_file():
-        return ZipTree(root, prefix)
-    raise ContentError(Place(root.as_posix()), missing_file(root.name, names_in(root.parent)))
+    place = Place(root.as_posix())
+    try:
+        is_folder = stat.S_ISDIR(root.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise ContentError(place, missing_file(root.name, names_in(root.parent))) from None
+    except OSError as error:
+        raise ContentError(place, f"cannot be read: {error.strerror}") from None
+    return FolderTree(root, prefix) if is_folder else ZipTree(root, prefix)
 
 
 def _entries(listed: list[zipfile.ZipInfo], place: Place) -> dict[Parts, zipfile.ZipInfo]:

@@ -41,8 +41,8 @@ class Layer:
 
     def __init__(self, files: "Files", root: Path, is_mod: bool) -> None:
         self.root = root
-        self.name = root.resolve().name if root.is_dir() else root.stem
         self.tree = open_tree(root, prefix=f"{root.as_posix()}/" if is_mod else "")
+        self.name = root.resolve().name if root.is_dir() else root.stem
         self._files = files
 
     def find(self, path: str) -> GameFile | None:

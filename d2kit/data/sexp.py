@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import unicodedata
 from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterable
@@ -21,7 +22,7 @@ MAX_NUMBER = 2**53
 OPENING_LENGTH = 200
 MOST_LOOKALIKES = 8
 
-_WORD = re.compile(r'[^\s()\[\]";]+')
+_WORD = re.compile(r'[^\s\ufeff\u200b()\[\]";]+')  # Those two are spaces that cannot be seen.
 _STRING = re.compile(r'"([^"\\]*+(?:\\.[^"\\]*+)*+)"', re.DOTALL)
 _ESCAPE = re.compile(r'\\(["\\])')
 _NUMBER = re.compile(
@@ -260,7 +261,7 @@ class _Parser(sexpdata.Parser):
         match = _WORD.match(self.string, start)
         if match is None:
             return start + 1, None  # a space that sexpdata does not know, such as a no-break space
-        word = match[0].lower()
+        word = unicodedata.normalize("NFC", match[0].lower())
         if word[0] == ":":
             return match.end(), Node(Kind.KEYWORD, word[1:], self.source, start)
         if number := _NUMBER.fullmatch(word):

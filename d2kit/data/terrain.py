@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from d2kit.data.ground import (
     tile_outlines,
 )
 from d2kit.errors import ContentError, Place
-from d2kit.formats.projection import Ints
+from d2kit.formats.projection import Ints, Point
 from d2kit.formats.tiled import (
     GID_MASK,
     ImageLayer,
@@ -40,6 +41,7 @@ MIN_COST, MAX_COST = 0.1, 1000
 MAX_SHAPE_CELLS = 2**26
 """The cells that all of a map's collision shapes may span, counted once for each use."""
 TILE_REACH = 64 * CELLS_PER_TILE
+STAMPS_KEPT = 512
 
 Mask = NDArray[np.bool_]
 
@@ -74,9 +76,17 @@ def build_terrain(tile_map: TileMap, prefabs: Container[str] = ()) -> Terrain:
 
 def stamp(outline: Outline) -> Ints:
     """(n, 2): the cells (x, y) that a tile's outline blocks, from the corner of its cell."""
-    points, closed = outline[0] * CELLS_PER_TILE, outline[1]
+    return _stamp(tuple(map(tuple, outline[0].tolist())), outline[1])
+
+
+@lru_cache(STAMPS_KEPT)
+def _stamp(corners: tuple[Point, ...], closed: bool) -> Ints:
+    """Kept, as many tiles share a shape, and many maps a tileset."""
+    points = np.array(corners) * CELLS_PER_TILE
     box = raster.window(points, (-TILE_REACH, -TILE_REACH, TILE_REACH, TILE_REACH))
-    return np.argwhere(raster.blocked_cells(points, closed, box).T) + box[:2]
+    cells = np.argwhere(raster.blocked_cells(points, closed, box).T) + box[:2]
+    cells.flags.writeable = False
+    return cells
 
 
 class _Builder:

@@ -89,7 +89,7 @@ class Watcher:
                 is_watching.set()
                 for change, path in burst:
                     self._hear(change, Path(path), roots, recursive)
-        except (OSError, RuntimeError) as error:
+        except (OSError, RuntimeError, UnicodeError) as error:
             if is_watching.is_set() or not all(map(_identity, roots)):
                 self._is_stale = True  # A passing fault, such as a folder that went too soon.
             else:

@@ -1,8 +1,11 @@
 """A game that follows its files while it runs."""
 
+# ruff: noqa: PTH112, PTH113
+
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from os.path import isdir, isfile  # Unlike those of Path, these never raise.
 from pathlib import Path
 
 from d2kit.data.content import ASSETS, file_name
@@ -82,10 +85,10 @@ class LiveGame:
             (root / name).resolve()
             for root in roots
             for name in names_in(root)
-            if path_key(name) in names and (root / name).is_dir()
+            if path_key(name) in names and isdir(root / name)
         }
-        folders = {root if root.is_dir() else root.parent for root in roots}
-        folders |= {root for root in roots if not root.is_file()}  # It may be about to be made.
+        folders = {root if isdir(root) else root.parent for root in roots}
+        folders |= {root for root in roots if not isfile(root)}  # It may be about to be made.
         folders |= {Path(file).parent for file in self._loose_files()}
         return sorted(trees), sorted({folder.resolve() for folder in folders})
 

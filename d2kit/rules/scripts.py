@@ -12,6 +12,7 @@ from typing import Any
 
 from d2kit.data.files import GameFile, Layer
 from d2kit.errors import ContentError, Place
+from d2kit.formats.disk import tidy_path
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import SCRIPT_MODULE_PREFIX, blame
 
@@ -87,9 +88,9 @@ def load_scripts(layer: Layer, names: tuple[str, ...], earlier: Iterable[Scripts
     finder = _LayerFinder(layer, scripts.code)
     finder.install()
     for script in names:
-        stem = script.replace("\\", "/").removesuffix(".py").strip("/")
+        stem = tidy_path(script).removesuffix(".py").strip("/")
         name = f"{finder.package}.{stem.replace('/', '.')}"
-        if finder.find_spec(name) is None:
+        if "" in name.split(".") or finder.find_spec(name) is None:
             raise ContentError(Place(script), "there is no such Python file or package in the game")
         try:
             module = importlib.import_module(name)

@@ -202,6 +202,11 @@ def test_mutated_demo_tables_load_or_are_refused_clearly(tmp_path):
     assert refused
 
 
+def test_the_files_that_tables_name_are_listed_by_kind(make_game):
+    content = make_game(plans={"cellar": "@."}).content
+    assert content.mentioned("map") == ["maps/cellar.tmx", "maps/field.tmx"]
+
+
 def test_a_range_bounds_both_ends_of_a_roll(demo):
     hint = Annotated[Roll, Range(0, 10)]
     assert demo.content.read(hint, "(0 10)") == Roll(0, 10)

@@ -1,3 +1,4 @@
+import errno
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -202,6 +203,16 @@ def test_changes_are_seen_after_forgetting(make):
     make("game", {"tables/a.sexp": "new", "tables/b.sexp": ""})
     files.forget()
     assert [file.read_bytes() for file in files.listing("tables")] == [b"new", b""]
+
+
+def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(monkeypatch):
+    def refuse(folder):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    files = Files([write_folder(Path("game"), {"tables/a.sexp": ""})])
+    monkeypatch.setattr(Path, "iterdir", refuse)  # No folder is closed to an administrator.
+    with pytest.raises(ContentError, match="cannot be read: Permission denied"):
+        files.listing("tables")
 
 
 def test_a_lone_file_may_look_above_itself():

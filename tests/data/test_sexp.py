@@ -33,6 +33,7 @@ def read(tmp_path, data):
         CLEAN.replace("\n", "\r\n"),
         "; it's (odd\r" + CLEAN.replace("\n", "\r"),
         CLEAN.replace("  ", "\t\u00a0"),
+        CLEAN.replace("(owl", "\ufeff(owl\u200b"),
         CLEAN.replace("(owl", "#| a #| nested |# (remark |# (OWL"),
         CLEAN.replace("0.25", "1/4").replace("(:warm", "'(warm"),
         CLEAN.replace("0.25", "25e-2").replace("-3", "-3 _") + ";end",
@@ -40,6 +41,17 @@ def read(tmp_path, data):
 )
 def test_a_table_reads_the_same_however_it_was_typed(tmp_path, text):
     assert read(tmp_path, text) == {"charms": ROWS}
+
+
+def test_an_accent_is_the_same_letter_however_it_is_encoded():
+    assert [node.value for node in parse("\u00e9p\u00e9e E\u0301pe\u0301e", "f")] == ["épée"] * 2
+
+
+def test_an_option_keeps_all_its_lists_together(tmp_path):
+    rows = read(tmp_path, "(defitem ring :modifiers (a 1) (b 2) :value 3 (c))")["defitem"]
+    assert rows == [
+        {"name": "ring", "modifiers": (("a", 1), ("b", 2)), "value": 3, "body": [("c",)]}
+    ]
 
 
 def test_only_quotes_and_backslashes_are_escapes():

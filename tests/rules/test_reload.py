@@ -47,7 +47,7 @@ def start():
 
 @pytest.fixture
 def folder(write_game):
-    files = {"game.sexp": '(defgame :scripts ("game.py"))', "game.py": SCRIPT}
+    files = {"game.sexp": '(defgame :scripts ("./game.py"))', "game.py": SCRIPT}
     return write_game(TABLES, "@...r.R..", LEGEND, plans={"cellar": "@.b"}, files=files)
 
 

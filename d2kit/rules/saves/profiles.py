@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from d2kit.errors import ContentError, D2KitError
-from d2kit.formats.disk import UNFINISHED, write_atomically
+from d2kit.formats.disk import UNFINISHED, names_in, write_atomically
 from d2kit.rules.game import Game
 from d2kit.rules.saves.about import About
 from d2kit.rules.saves.document import read_about
@@ -37,7 +37,7 @@ class Profile:
     @staticmethod
     def all(saves: Path) -> list["Profile"]:
         """The last played first."""
-        found = (Profile(folder) for folder in saves.glob("*/"))
+        found = (Profile(saves / name) for name in names_in(saves))
         return sorted((one for one in found if one.played_at), key=lambda one: -one.played_at)
 
     @property
