@@ -20,6 +20,7 @@ from d2kit.rules.areas.objects import Placed, sync_objects
 from d2kit.rules.areas.travel import Resident, prepare_area, settle
 from d2kit.rules.game import Game
 from d2kit.rules.players import heroes
+from d2kit.rules.renewal import renew_values
 from d2kit.rules.reshaping import reshape
 from d2kit.rules.script_errors import blaming_scripts, report_failure
 from d2kit.rules.world import Reloaded, World
@@ -49,7 +50,7 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
         with blaming_scripts():
             successors = _rehearse(world, new.content, entities)
         try:
-            _adopt(world, new, entities, successors)
+            _adopt(world, new, entities, successors, has_new_code=new.scripts != game.scripts)
             catch_up(world, files)
         except Exception as error:  # In an author's handler, which nothing could rehearse.
             report_failure(world, error, Place("the reload"))
@@ -147,7 +148,11 @@ def surviving_overrides(content: Content, prefab: str, overrides: str) -> str:
 
 
 def _adopt(
-    world: World, game: Game, entities: dict[Recipe, list[Entity]], successors: dict[Recipe, Recipe]
+    world: World,
+    game: Game,
+    entities: dict[Recipe, list[Entity]],
+    successors: dict[Recipe, Recipe],
+    has_new_code: bool,
 ) -> None:
     for recipe in [recipe for recipe in entities if recipe not in successors]:
         for entity in entities[recipe]:
@@ -157,7 +162,8 @@ def _adopt(
     before = {recipe: world.blueprint(*recipe) for recipe in successors}
     world.content, world.config = game.content, game.config
     world.install(game.content.plugins)
-    world.commands = [one for one in world.commands if one.key in world.plugins.commands]
+    if has_new_code:
+        renew_values(world)
     for recipe, successor in successors.items():
         after = world.blueprint(*successor)
         for entity in entities[recipe] if after != before[recipe] else ():

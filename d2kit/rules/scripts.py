@@ -17,7 +17,7 @@ from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import SCRIPT_MODULE_PREFIX, blame
 
 
-@dataclass
+@dataclass(eq=False)
 class Scripts:
     """The plugins that some scripts hold at their top level, and the code that was run for them."""
 

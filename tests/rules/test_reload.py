@@ -157,6 +157,43 @@ def test_python_reloads_and_its_components_keep_their_values(running):
     assert running.world.state(Run).flags["tally"] < -counted < 0
 
 
+SKY = """
+from dataclasses import dataclass
+from enum import Enum
+from d2kit import Event
+
+class Weather(Enum):
+    RAIN = 1
+
+class Dawn(Event):
+    weather: Weather
+
+@game.state
+@dataclass
+class Sky:
+    past: tuple[Dawn, ...] = (Dawn(Weather.RAIN),)
+
+@game.on(Dawn)
+def rise(world, event):
+    world.state(Run).flags["seen"] = SEEN
+
+@game.system("night")
+def night(world):
+    if world.tick == 0:
+        world.after(0.1, Dawn(Weather.RAIN))
+"""
+
+
+def test_values_of_a_scripts_own_classes_follow_its_edits(running):
+    running.save("game.py", SCRIPT + SKY)
+    running.world.step()
+    edited = SKY.replace("weather: Weather", "weather: Weather\n    hour: int = 6")
+    seen = "event.hour * (event.weather is Weather.RAIN) * (event in world.state(Sky).past)"
+    running.save("game.py", SCRIPT + edited.replace("SEEN", seen))
+    run_for(running.world, 0.2)
+    assert running.world.state(Run).flags["seen"] == 6
+
+
 def test_an_item_whose_row_has_gone_waits_aside_until_it_returns(running):
     do(running.world, "(give-item ring)")
     for text, place in ((TABLES.replace("defitem ring", "defitem hoop"), "aside"), (TABLES, "bag")):

@@ -1,0 +1,60 @@
+"""Bringing what a world holds in line with the classes of edited scripts."""
+
+import dataclasses
+import sys
+from collections import Counter
+from enum import Enum
+from functools import reduce
+from typing import Any
+
+from d2kit.core.records import Written
+from d2kit.rules.script_errors import SCRIPT_MODULE_PREFIX
+from d2kit.rules.world import World
+
+_COLLECTIONS = (tuple, list, set, frozenset)
+
+
+def renew_values(world: World) -> None:
+    """An old class's instance lacks the new one's fields and methods, and never equals its own."""
+    for state in world.states.values():
+        for name in _field_names(type(state)):
+            object.__setattr__(state, name, _renewed(getattr(state, name)))  # It may be frozen.
+    for store in world.stores.values():
+        names = [name for name, kind in store.kinds.items() if kind is object]
+        for slot in store.held.nonzero()[0].tolist() if names else ():
+            store.update(slot, {name: _renewed(store.read(slot, name)) for name in names})
+    world.timers.waiting = _renewed(world.timers.waiting)
+    world.commands = [_renewed(one) for one in world.commands if one.key in world.plugins.commands]
+
+
+def _renewed(value: Any) -> Any:
+    kind = _latest(type(value))
+    if isinstance(value, Enum):
+        return getattr(kind, value.name, value)
+    if kind in (dict, Counter):
+        return kind({_renewed(key): _renewed(item) for key, item in value.items()})
+    if kind in _COLLECTIONS:
+        return kind(map(_renewed, value))
+    if isinstance(value, Written) or not (names := _field_names(kind)):
+        return value
+    fields = {name: _renewed(getattr(value, name)) for name in names if hasattr(value, name)}
+    try:
+        return kind(**fields)
+    except TypeError:  # It has gained a field with no default.
+        return value
+
+
+def _field_names(kind: Any) -> list[str]:
+    """Of a dataclass or a named tuple."""
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind)]
+    return list(getattr(kind, "_fields", ()))
+
+
+def _latest(kind: type) -> Any:
+    if not kind.__module__.startswith(SCRIPT_MODULE_PREFIX):
+        return kind
+    try:
+        return reduce(getattr, kind.__qualname__.split("."), sys.modules[kind.__module__])
+    except (AttributeError, KeyError):
+        return kind
