@@ -52,8 +52,8 @@ class Mixer:
 
     def load(self, content: Content) -> list[ContentError]:
         """Read the sounds, at the start and after each reload. Gives `errors`."""
-        self.begin_loading(content)
         self._finish_loading()
+        self._adopt(SoundLibrary(content, self._library))
         return self.errors
 
     def begin_loading(self, content: Content) -> None:
@@ -134,10 +134,12 @@ class Mixer:
         self._music = None
 
     def _finish_loading(self) -> None:
-        if self._loading is None:
-            return
         loading, self._loading = self._loading, None
-        self._library = loading.result()
+        if loading:
+            self._adopt(loading.result())
+
+    def _adopt(self, library: SoundLibrary) -> None:
+        self._library = library
         for playback in [one for one in self.playbacks if one.loop and one.playing]:
             self._renew(playback)
         if self._music and not self._music.playing:

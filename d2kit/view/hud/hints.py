@@ -1,6 +1,7 @@
 """Showing the hint whose moment it is, with the player's own buttons."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from d2kit.rules.combat.health import is_living
 from d2kit.rules.hints import FinishHint, Hint, Lessons
@@ -40,7 +41,7 @@ class Hints(HudPart):
             if not self._is_hidden():
                 self._seconds_shown[hint.name] += seconds
             is_stale = self._seconds_shown[hint.name] > hint.seconds
-            if is_stale or any(map(self._is_in_use, hint.controls)):
+            if is_stale or self._is_in_use(hint.controls):
                 self._finish(hint)
         if self._until_asking <= 0:
             self._until_asking = ASKING_SECONDS
@@ -91,14 +92,14 @@ class Hints(HudPart):
         is_busy = bool(open_panels(self.play)) or self.play.app.ui.is_navigating
         return is_busy or not is_living(self.hero) or not self.play.is_on_top
 
-    def _is_in_use(self, control: str) -> bool:
+    def _is_in_use(self, controls: Iterable[str]) -> bool:
         """A panel counts however it was opened, and the stick counts as the walking keys."""
         inputs = self.play.inputs
         is_pushed = max(map(abs, inputs.sticks["leftstick"])) > STICK_PUSHED
-        return (
-            inputs.held(control)
-            or (is_pushed and control.startswith("walk-"))
-            or any(one.action == control for one in open_panels(self.play))
+        opened = {one.action for one in open_panels(self.play)}
+        return any(
+            inputs.held(control) or control in opened or (is_pushed and control.startswith("walk-"))
+            for control in controls
         )
 
     def _text(self, hint: Hint) -> str:

@@ -20,6 +20,9 @@ CLEARANCE = 1
 
 def free_place(wanted: Rect, taken: Sequence[Rect], bounds: Rect) -> Rect | None:
     """The nearest place within bounds that overlaps no other."""
+    nearest = wanted.kept_within(bounds)
+    if not any(map(nearest.inset(-CLEARANCE).overlaps, taken)):  # as is usual, and quick to tell
+        return nearest
     size = np.array([wanted.width, wanted.height])
     corners = _SHIFTS + np.array([wanted.x, wanted.y])
     corners = np.maximum(np.minimum(corners, (bounds.right, bounds.bottom) - size), bounds[:2])

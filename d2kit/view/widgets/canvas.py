@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import hypot
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -87,7 +88,9 @@ class Canvas:
     def flush(self) -> None:
         """Draw what is waiting. Call it before drawing by any other means."""
         if self._waiting and self._texture:
-            rows = np.array(self._waiting, np.float32).reshape(-1, FLOATS_A_QUAD)
+            rows = np.fromiter(self._waiting, np.float32, len(self._waiting)).reshape(
+                -1, FLOATS_A_QUAD
+            )
             self._texture.use(0)
             self._quads.draw(rows, Box(0, 0, *self._pixels), blended=True)
         self._waiting = []
@@ -280,8 +283,12 @@ class Canvas:
         if texture is not self._texture:
             self.flush()
             self._texture = texture
-        red, green, blue = (tint >> 16 & 255) / 255, (tint >> 8 & 255) / 255, (tint & 255) / 255
-        self._waiting += (*shape, *texels, red, green, blue, opacity)
+        self._waiting += (*shape, *texels, *_channels(tint), opacity)
+
+
+@lru_cache(256)
+def _channels(color: int) -> tuple[float, float, float]:
+    return (color >> 16 & 255) / 255, (color >> 8 & 255) / 255, (color & 255) / 255
 
 
 def _paint_solid() -> Image.Image:

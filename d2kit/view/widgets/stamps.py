@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 from arcade.gl import Context, Texture2D
@@ -22,14 +22,15 @@ IDLE_FRAMES = 300
 """A large picture is dropped when it has gone unused for this long."""
 
 
-class Stamp(NamedTuple):
+@dataclass
+class Stamp:
     texture: Texture2D
     x: int
     y: int
     width: int
     height: int
 
-    @property
+    @cached_property
     def texels(self) -> Rect:
         """As fractions of the texture."""
         across, down = self.texture.size
@@ -99,10 +100,10 @@ class Stamps:
         height = max(round(self._shelves.bottom * ROOM_TO_SPARE), FIRST_SHEET_HEIGHT)
         sheet = self._texture((SHEET_WIDTH, height))
         pixels = np.frombuffer(old.read(), np.uint32).reshape(old.height, old.width)
-        for key, (_, x, y, width, height) in kept.items():
-            patch = pixels[y : y + height, x : x + width]
-            sheet.write(patch.tobytes(), viewport=(*places[key], width, height))
-            self._stamps[key] = Stamp(sheet, *places[key], width, height)
+        for key, one in kept.items():
+            patch = pixels[one.y : one.y + one.height, one.x : one.x + one.width]
+            sheet.write(patch.tobytes(), viewport=(*places[key], one.width, one.height))
+            self._stamps[key] = Stamp(sheet, *places[key], one.width, one.height)
         self._retired.append(old)
         return sheet
 

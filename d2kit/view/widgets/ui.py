@@ -158,11 +158,11 @@ class Ui(Canvas):
         grabbed, is_down = self._grabbed, inputs.is_down(LEFT)
         if under is not None and self.is_pointing:
             self.wheel, inputs.wheel = inputs.wheel, 0.0
-            pressed = inputs.take_button(LEFT)
+            pressed = self._take_clicks(LEFT)
             grabbed = under.key if pressed else grabbed
             dropped = grabbed is not None and not is_down
             clicked = dropped and grabbed == under.key
-            alternate = inputs.take_button(RIGHT)
+            alternate = self._take_clicks(RIGHT)
             self._touches[under.key] = Touch(
                 hovered=True, pressed=pressed, clicked=clicked, alternate=alternate, dropped=dropped
             )
@@ -171,6 +171,13 @@ class Ui(Canvas):
         self._grabbed = grabbed if is_down else None
         if self._grabbed is not None:
             self._touches[grabbed] = self._touches.get(grabbed, UNTOUCHED)._replace(held=True)
+
+    def _take_clicks(self, button: str) -> bool:
+        """All of them, or the rest of a double click in a slow frame would reach the world."""
+        was_pressed = False
+        while self.inputs.take_button(button):
+            was_pressed = True
+        return was_pressed
 
     def _follow_keys(self, regions: list[Region]) -> None:
         inputs, nudge = self.inputs, 0

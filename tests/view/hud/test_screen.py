@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from d2kit import Attack, Health, digest
+from d2kit import Attack, Health, MoveTo, digest
 
 BOSS = """
 (defprefab king :extends rat (label "Rat King") (phases (0.5)) (senses))
@@ -120,3 +120,14 @@ def test_a_game_replaces_one_part_and_adds_a_panel(sit):
     assert not player.sees("Might")
     player.press("b")
     assert not player.sees("Rats")
+
+
+def test_a_double_click_on_a_panel_in_one_slow_frame_does_not_walk_the_hero(sit):
+    player = sit()
+    player.press("c")
+    player.point("Might")
+    for _ in range(2):
+        player.inputs.press("mouse-left")
+        player.inputs.release("mouse-left")
+    player.look()
+    assert not player.sent(MoveTo)
