@@ -55,7 +55,8 @@ def checked_costs(costs: ArrayLike | None, walkable: Mask) -> NDArray[np.float64
     if array.shape != walkable.shape:
         raise NavError(f"costs has shape {array.shape}, but walkable has {walkable.shape}")
     usable = (array >= LEAST_COST) & (array <= GREATEST_COST)
-    for y, x in np.argwhere(walkable & ~usable)[:1].tolist():
+    if len(unusable := np.argwhere(walkable & ~usable)):
+        y, x = unusable[0]
         raise NavError(
             f"walkable cell ({x}, {y}) costs {array[y, x]:g}; "
             f"a cost must lie between {LEAST_COST:g} and {GREATEST_COST:g}"
@@ -77,13 +78,13 @@ def checked_cell(cell: Any, width: int, height: int) -> Cell:
         raise NavError(f"a cell is two whole numbers (x, y), not {reprlib.repr(cell)}") from None
     if 0 <= x < width and 0 <= y < height:
         return x, y
-    raise NavError(f"cell ({x}, {y}) is outside the {width}x{height} grid")
+    raise _off_the_grid(x, y, width, height)
 
 
 def checked_cells(cells: Any, width: int, height: int) -> NDArray[np.int64]:
     array = _pairs(cells, "iu", "cells must be pairs of whole numbers (x, y)")
-    for cell in array[((array < 0) | (array >= (width, height))).any(axis=1)][:1]:
-        checked_cell(cell, width, height)
+    if len(outside := array[((array < 0) | (array >= (width, height))).any(axis=1)]):
+        raise _off_the_grid(outside[0, 0], outside[0, 1], width, height)
     return array.astype(np.int64)
 
 
@@ -110,6 +111,10 @@ def checked_amount(name: str, amount: Any, most: float = math.inf) -> float:
         pass
     allowed = "0 or more" if most == math.inf else f"from 0 to {most:g}"
     raise NavError(f"{name} must be a number, {allowed}, not {reprlib.repr(amount)}")
+
+
+def _off_the_grid(x: int, y: int, width: int, height: int) -> NavError:
+    return NavError(f"cell ({x}, {y}) is outside the {width}x{height} grid")
 
 
 def _pairs(pairs: Any, kinds: str, expected: str) -> np.ndarray:

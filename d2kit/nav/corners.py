@@ -20,6 +20,7 @@ from d2kit.nav.lanes import (
     RUN_SHIFT,
     lane_of,
     steps_ahead,
+    straight_move,
 )
 from d2kit.nav.lean import int64, unsigned
 
@@ -117,7 +118,7 @@ def scan(graph: Graph, x: int, y: int, reach: int) -> int:
     """
     lanes, node_at, links, end = graph.lanes, graph.node_at, graph.links, graph.tally[0]["links"]
     for octant in range(OCTANTS):
-        move, diagonal = (octant + 1) // 2 % 4, FIRST_DIAGONAL + octant // 2
+        move, diagonal = straight_move(octant), FIRST_DIAGONAL + octant // 2
         ahead_x, ahead_y = MOVE_X[move], MOVE_Y[move]
         dx, dy = MOVE_X[diagonal], MOVE_Y[diagonal]
         lane = lanes[octant, lane_of(lanes, octant, x, y)]

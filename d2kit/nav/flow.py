@@ -48,7 +48,10 @@ def flood(
     max_distance: float,
     away: bool,
 ) -> FlowField:
-    """The field of these passable cells, over just the window that `max_distance` can reach."""
+    """The field of these passable cells, over just the window that `max_distance` can reach.
+
+    `costs` is empty on even ground.
+    """
     if not len(targets):
         return FlowField(np.full((0, 0), np.inf, np.float32))
     # The margin keeps the flood off the window's rim, where a move could lead outside.
@@ -118,7 +121,8 @@ def _spread(
                 following[kept] = cell
                 kept += 1
                 continue
-            straight, diagonal = here + costs[cell], here + costs[cell] * SQRT2
+            cost = costs[cell] if costs.size else cheapest
+            straight, diagonal = here + cost, here + cost * SQRT2
             nearest_left = min(nearest_left, straight)
             for move in range(8):
                 through = float32(straight if move < FIRST_DIAGONAL else diagonal)

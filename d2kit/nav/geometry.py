@@ -19,10 +19,18 @@ FIRST_DIAGONAL = 4
 MOVE_X = np.array([1, 0, -1, 0, 1, -1, -1, 1])
 MOVE_Y = np.array([0, 1, 0, -1, 1, 1, -1, -1])
 
-# By a cell's legal moves: bit i if straight moves i and i + 1 are legal, but not their diagonal.
-CORNERS = np.array(
-    [m & (m >> 1 & 0b0111 | m << 3 & 0b1000) & ~(m >> FIRST_DIAGONAL) for m in range(256)], np.uint8
-)
+
+def _corners_beside(moves: int) -> int:
+    """Bit i is set if straight moves i and i + 1 are legal, but not the diagonal between them."""
+    legal = [bool(moves >> move & 1) for move in range(len(MOVE_X))]
+    return sum(
+        (legal[side] and legal[(side + 1) % FIRST_DIAGONAL] and not legal[FIRST_DIAGONAL + side])
+        << side
+        for side in range(FIRST_DIAGONAL)
+    )
+
+
+CORNERS = np.array([_corners_beside(moves) for moves in range(256)], np.uint8)
 
 
 class Window(NamedTuple):

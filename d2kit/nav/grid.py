@@ -48,13 +48,14 @@ class NavGrid:
         self._walkable = arguments.checked_walkable(walkable)
         self._costs = arguments.checked_costs(costs, self._walkable)
         self._cheapest = float(self._costs.min())
-        self._even = self._cheapest == self._costs.max()
+        is_even = self._cheapest == self._costs.max()
+        self._uneven_costs = EVEN_GROUND if is_even else self._costs
         self._landmarks = landmarks
         self._layers: dict[tuple[int, ...], Layer] = {}
         self._last_radius = object()
         self._lock = RLock()
         self.height, self.width = self._walkable.shape
-        self.finder = "astar" if finder == "jps" and not self._even else finder
+        self.finder = "astar" if finder == "jps" and not is_even else finder
         self.version = 0  # counts the edits that changed something
         for radius in radii:
             self.prepare(radius)
@@ -121,8 +122,7 @@ class NavGrid:
         """
         start, goal = checked_point(start), checked_point(goal)
         with self._lock:
-            costs = EVEN_GROUND if self._even else self._costs
-            return self._layer(radius).route(start, goal, float(radius), costs)
+            return self._layer(radius).route(start, goal, float(radius), self._uneven_costs)
 
     def flow_field(
         self,
@@ -142,7 +142,7 @@ class NavGrid:
             layer = self._layer(radius)
             cells = [layer.footing(point) or layer.components.nearest(point) for point in points]
             seeds = np.array([cell for cell in cells if cell])
-            return flood(layer.moves, self._costs, self._cheapest, seeds, max_distance, away)
+            return flood(layer.moves, self._uneven_costs, self._cheapest, seeds, max_distance, away)
 
     def reachable(self, start: Cell, goal: Cell, radius: float = 0) -> bool:
         """Whether `find_path` would find one, without a search."""

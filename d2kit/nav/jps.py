@@ -15,9 +15,10 @@ from d2kit.nav.jump_search import (
     search,
     search_many,
 )
-from d2kit.nav.landmarks import Survey
+from d2kit.nav.landmarks import FARTHEST, Survey
 from d2kit.nav.lanes import empty_lanes, mend_lanes
 from d2kit.nav.lean import undispatched
+from d2kit.nav.mending import mend_distances
 from d2kit.nav.paths import COORDINATE, Path, Paths, Trace
 
 # Room to start with. Each array grows when a kernel runs out of it.
@@ -26,7 +27,9 @@ SPARE_NODES = 1024
 HEAP_ENTRIES = 4096
 POINTS = 32_768
 
-# Searches without landmarks pay towards new ones, once they have expanded as many nodes as there
+MOST_CELLS_MENDED = 2048  # an edit that reaches farther costs the landmarks
+
+# After an edit, searches pay towards new landmarks, once they have expanded as many nodes as there
 # are: until then, another edit would make it a waste.
 SURVEY_RATE = 16  # nodes visited for each one expanded
 LONGEST_SURVEY = 15_000
@@ -51,6 +54,10 @@ class JumpPointFinder(Finder):
         labels, distances = (components.piece_at, components.label_of), np.zeros((1, 0), np.int32)
         self._work = Workspace(graph, *labels, distances, heap, points)
         self._search = undispatched(search, self._work, 0, 0, 0, 0, 0, 0)
+        self._landmarks = 0  # how many columns of the distances are in use
+        if landmarks:
+            self._queue = np.empty((MOST_CELLS_MENDED, 2), np.int64)
+            self._mend = undispatched(mend_distances, graph, distances, 0, self._queue, 0, 0, 0, 0)
         self.update([Window.whole(moves)])
 
     def update(self, windows: list[Window]) -> None:
@@ -60,8 +67,13 @@ class JumpPointFinder(Finder):
         tally = self._work.graph.tally[0]
         tally["edition"], tally["links"] = tally["edition"] + 1, 0
         self._survey: Survey | None = None
-        self._surveying, self._landmarks = self._wants_landmarks, 0
-        self._patience = int(tally["nodes"])
+        self._surveying, self._patience = self._wants_landmarks, int(tally["nodes"])
+        graph, distances = self._work.graph, self._work.distances
+        for window in windows:
+            if self._landmarks and not self._mend(
+                graph, distances, self._landmarks, self._queue, *window
+            ):
+                self._landmarks = 0
 
     def prepare(self) -> None:
         while self._surveying:
@@ -122,12 +134,15 @@ class JumpPointFinder(Finder):
         needed = graph.tally["nodes"] = used + len(rows)
         if needed > len(graph.nodes):
             graph = graph._replace(nodes=_grown(graph.nodes, needed + needed // 16 + SPARE_NODES))
-            self._work = self._work._replace(graph=graph)
+            self._work, self._landmarks = self._work._replace(graph=graph), 0
         node_at[rows, columns] = np.arange(used, needed)
         graph.nodes["x"][used:needed] = columns + window.left
         graph.nodes["y"][used:needed] = rows + window.top
         has_node = node_at != NO_NODE
-        graph.nodes["corners"][node_at[has_node]] = corners[has_node]
+        nodes = node_at[has_node]
+        if self._landmarks:
+            self._work.distances[nodes[graph.nodes["corners"][nodes] == 0]] = FARTHEST
+        graph.nodes["corners"][nodes] = corners[has_node]
 
     def _pay_for_landmarks(self, expanded: int, most: int) -> None:
         self._patience -= expanded
@@ -138,9 +153,11 @@ class JumpPointFinder(Finder):
         survey = self._survey = self._survey or Survey(self._work.graph)
         if not survey.advance(self._work.graph, budget):
             self._make_room(NEEDS_LINKS)
-        self._work = self._work._replace(distances=survey.distances)
-        self._landmarks = survey.ready
-        if survey.ready == survey.distances.shape[1]:
+        is_complete = survey.ready == survey.distances.shape[1]
+        if is_complete or survey.ready >= self._landmarks:
+            self._work = self._work._replace(distances=survey.distances)
+            self._landmarks = survey.ready
+        if is_complete:
             self._survey, self._surveying = None, False
 
     def _make_room(self, lack: int) -> None:

@@ -140,6 +140,7 @@ def _explore(
     this_search = _begin_search(work, landmarks, reach, goal_x, goal_y)
     first, end = graph.tally[0]["links"], _attach(graph, x, y, reach)
     current, travelled, onward, least_total = NO_NODE, 0, EVERY_SECTOR, 0
+    edition = graph.tally[0]["edition"]
     ordered = size = expanded = 0
     while size + end - first <= len(heap):
         # Good landmarks often point straight at the next node, and then the heap is never sorted.
@@ -151,8 +152,9 @@ def _explore(
                 continue
             node = nodes[index]
             if node["seen_in"] != this_search:
-                # Only a survey ensures that every node's exits are known.
-                if landmarks and not ONWARD[link["sector"], node["corners"]] & node["exits"]:
+                # Whose exits are known depends on earlier searches, as a route must not.
+                is_dead_end = not ONWARD[link["sector"], node["corners"]] & node["exits"]
+                if landmarks and is_dead_end and node["linked_in"] == edition:
                     continue
                 node["seen_in"], node["sees_goal"], node["expanded"] = this_search, False, False
                 direct = octile(goal_x - node["x"], goal_y - node["y"])

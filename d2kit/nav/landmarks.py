@@ -1,7 +1,7 @@
 """Lower bounds on distance, from each jump point's distances to a few remote ones.
 
-An edit makes them worthless. The survey that measures them again can stop and go on at any moment,
-so that no query has to wait for all of it.
+Edits weaken them, or spoil them altogether. The survey that measures them again can stop and go on
+at any moment, so that no query has to wait for all of it.
 """
 
 import numpy as np
@@ -37,7 +37,8 @@ class Survey:
         nodes = int(graph.tally["nodes"][0])
         room = min(DISTANCES_PER_CELL * graph.node_at.size, MOST_DISTANCES)
         affordable = room // nodes // BLOCK * BLOCK
-        self.distances = np.zeros((nodes, min(max(affordable, BLOCK), MOST_LANDMARKS)), np.int32)
+        columns = min(max(affordable, BLOCK), MOST_LANDMARKS)
+        self.distances = np.zeros((len(graph.nodes), columns), np.int32)  # with rows for new nodes
         self._progress = np.zeros(1, PROGRESS)
         flood, marks = np.full(nodes, UNREACHED), np.zeros(nodes, MARK)
         self._scratch = flood, marks, np.empty(nodes + 1, np.int32), np.empty(nodes, SETTLED)

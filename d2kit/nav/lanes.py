@@ -20,12 +20,18 @@ IS_CORNER = 2
 DIAGONAL_IS_OPEN = 1
 
 ENTRIES_PER_CACHE_LINE = 32
+STRETCH = 128  # cells of each line that are swept at a time, so that their lanes stay in the cache
 
 
 def empty_lanes(height: int, width: int) -> np.ndarray:
     # An odd number of cache lines a lane keeps a row's entries from evicting one another.
     lines = -(-height // ENTRIES_PER_CACHE_LINE) | 1
     return np.zeros((OCTANTS, width, lines * ENTRIES_PER_CACHE_LINE), np.uint16)
+
+
+@kernel_part
+def straight_move(octant: int) -> int:
+    return (octant + 1) // 2 % 4
 
 
 @kernel_part
@@ -45,27 +51,39 @@ def mend_lanes(
     lanes: np.ndarray, moves: np.ndarray, left: int, top: int, right: int, bottom: int
 ) -> None:
     """Measure again every run that crosses a window whose moves have changed."""
-    height, width = moves.shape
     for octant in range(OCTANTS):
-        move, diagonal = (octant + 1) // 2 % 4, FIRST_DIAGONAL + octant // 2
+        move = straight_move(octant)
         dx, dy = MOVE_X[move], MOVE_Y[move]
-        for line in range(top, bottom) if dx else range(left, right):
-            # Sweep against the move, since each run is one more than the run of the cell ahead.
-            x = line if dy else (right - 1 if dx > 0 else left)
-            y = line if dx else (bottom - 1 if dy > 0 else top)
-            ahead = 0
-            if moves[y, x] >> move & 1:
-                ahead = lanes[octant, lane_of(lanes, octant, x + dx, y + dy), y + dy]
-            while 0 <= x < width and 0 <= y < height:
-                legal = moves[y, x]
-                entry = (legal >> diagonal & 1) * DIAGONAL_IS_OPEN
-                entry += (CORNERS[legal] != 0) * IS_CORNER
-                if legal >> move & 1:
-                    longer = (ahead & -ENDS_AT_CORNER) + (1 << RUN_SHIFT)
-                    entry += ENDS_AT_CORNER if ahead & IS_CORNER else longer
-                lane = lane_of(lanes, octant, x, y)
-                inside = left <= x < right and top <= y < bottom
-                if not inside and lanes[octant, lane, y] == entry:
-                    break
-                lanes[octant, lane, y] = ahead = entry
-                x, y = x - dx, y - dy
+        length = right - left if dx else bottom - top
+        for swept in range(0, length, STRETCH):
+            for line in range(top, bottom) if dx else range(left, right):
+                # Against the move, since each run is one more than the run of the cell ahead.
+                x = line if dy else (right - 1 - swept if dx > 0 else left + swept)
+                y = line if dx else (bottom - 1 - swept if dy > 0 else top + swept)
+                cells = min(length - swept, STRETCH)
+                _sweep(lanes, moves, octant, x, y, cells, swept + cells == length)
+
+
+@kernel_part
+def _sweep(
+    lanes: np.ndarray, moves: np.ndarray, octant: int, x: int, y: int, cells: int, goes_on: bool
+) -> None:
+    """Write so many entries from (x, y) back. If it `goes_on`, also those beyond that are stale."""
+    height, width = moves.shape
+    move, diagonal = straight_move(octant), FIRST_DIAGONAL + octant // 2
+    dx, dy = MOVE_X[move], MOVE_Y[move]
+    ahead = 0
+    if moves[y, x] >> move & 1:
+        ahead = lanes[octant, lane_of(lanes, octant, x + dx, y + dy), y + dy]
+    while (cells > 0 or goes_on) and 0 <= x < width and 0 <= y < height:
+        legal = moves[y, x]
+        entry = (legal >> diagonal & 1) * DIAGONAL_IS_OPEN
+        entry += (CORNERS[legal] != 0) * IS_CORNER
+        if legal >> move & 1:
+            longer = (ahead & -ENDS_AT_CORNER) + (1 << RUN_SHIFT)
+            entry += ENDS_AT_CORNER if ahead & IS_CORNER else longer
+        lane = lane_of(lanes, octant, x, y)
+        if cells <= 0 and lanes[octant, lane, y] == entry:
+            break
+        lanes[octant, lane, y] = ahead = entry
+        x, y, cells = x - dx, y - dy, cells - 1

@@ -86,6 +86,21 @@ def test_door(benchmark, name):
     assert worst < FRAME
 
 
+@pytest.mark.parametrize("finder", [name for name in installed() if name in ("jps", "pyastar2d")])
+def test_a_door_before_every_query_on_noise(benchmark, finder):
+    walkable, sample = case("noise").walkable, queries("noise")[:40]
+    grid, peer = NavGrid(walkable), CONTESTANTS[finder].prepare(walkable).query
+    doors = np.random.default_rng(1).choice(np.argwhere(walkable)[:, ::-1], len(sample) // 2)
+
+    def play():
+        for number, ends in enumerate(sample):
+            grid.set_walkable([doors[number // 2]], number % 2 == 1)
+            grid.find_path(*ends)
+
+    benchmark.group = "40 paths on noise, each after a door"
+    median(benchmark, play if finder == "jps" else lambda: [peer(*ends) for ends in sample])
+
+
 @pytest.mark.parametrize("side", [64, 512, 2048])
 def test_short_query(benchmark, side):
     walkable, middle = np.ones((side, side), bool), side // 2

@@ -74,14 +74,45 @@ def test_jump_points_agree_with_astar_while_landmarks_are_being_rebuilt(name):
         edit_randomly(random, walkable, [jps, astar])
 
 
-def test_landmarks_come_back_after_an_edit():
+def test_landmarks_come_back_after_a_large_edit():
     grid = NavGrid(generated.maze(side=128))
     ends = (0, 0), (120, 120)
-    guided = grid.find_path(*ends).expanded
-    grid.set_walkable([(1, 1)], False)
+    grid.set_walkable(np.argwhere(np.ones((60, 60))), True)
+    guided = NavGrid(grid.walkable).find_path(*ends).expanded
     efforts = [grid.find_path(*ends).expanded for _ in range(30)]
     assert efforts[0] > guided * 1.2
     assert efforts[-1] <= guided + 2
+
+
+def efforts_of(grids, random):
+    """The nodes that each expands for the same few paths, which must cost the same."""
+    ends = [random_cells(random, grids[0].walkable, 5) for _ in range(2)]
+    first, second = (grid.find_paths(*ends) for grid in grids)
+    assert first.costs == pytest.approx(second.costs)
+    return first.expanded.sum(), second.expanded.sum()
+
+
+def test_landmarks_outlast_doors_that_shut_and_open_again():
+    random, walkable = np.random.default_rng(2), generated.noise(side=96, blocked=0.2)
+    grids = NavGrid(walkable), NavGrid(walkable, landmarks=False)
+    efforts = np.zeros(2)
+    for door in random.choice(np.argwhere(walkable)[:, ::-1], (30, 2)):
+        for is_open in (False, True):
+            for grid in grids:
+                grid.set_walkable(door, is_open)
+            efforts += efforts_of(grids, random)
+    assert efforts[0] < efforts[1] / 2
+
+
+@pytest.mark.parametrize("name", ["rooms", "maze", "noise"])
+def test_landmarks_stay_true_when_a_wall_is_dug_through(name):
+    random, walkable = np.random.default_rng(3), generated.MAPS[name](64)
+    grids = NavGrid(walkable), NavGrid(walkable, landmarks=False)
+    for cell in random.choice(np.argwhere(~walkable)[:, ::-1], 40):
+        for grid in grids:
+            grid.prepare()
+            grid.set_walkable([cell], True)
+        efforts_of(grids, random)
 
 
 @pytest.mark.parametrize("finder", FINDERS)
