@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeAlias
 import numpy as np
 
 from d2kit.core.entity import NOBODY, Entity, StaleEntityError
+from d2kit.core.objects import ObjectColumn
 from d2kit.core.schema import Field, describe, key_of, unwrap
 
 if TYPE_CHECKING:
@@ -121,9 +122,10 @@ class Store:
         }
         numeric = [(name, _NUMERIC[kind]) for name, kind in self.kinds.items() if kind in _NUMERIC]
         self.records = np.zeros(0, np.dtype([("present", np.bool_), *numeric], align=True))
-        self.columns: dict[str, np.ndarray] = {
-            name: np.empty(0, object) for name, kind in self.kinds.items() if kind is object
+        self.columns: dict[str, Any] = {
+            name: ObjectColumn() for name, kind in self.kinds.items() if kind is object
         }
+        """By field: a view of `records`, or an `ObjectColumn`."""
         self.held = np.zeros(0, np.bool_)
         """Who has the component, suspended entities included. `present` leaves those out."""
         self.count = 0
@@ -142,10 +144,10 @@ class Store:
         self.held = grown(self.held, capacity)
         self.present = self.records["present"]
         for name, kind in self.kinds.items():
-            is_object = kind is object
-            self.columns[name] = (
-                grown(self.columns[name], capacity) if is_object else self.records[name]
-            )
+            if kind is object:
+                self.columns[name].grow(capacity)
+            else:
+                self.columns[name] = self.records[name]
 
     def take_over(self, old: "Store") -> None:
         """Stand in for the store of an earlier version of the component."""
@@ -154,7 +156,7 @@ class Store:
             self._fill(entity.slot)
             entity.views.pop(old.component, None)
         for name in shared:
-            self.columns[name][:] = old.columns[name]
+            self.columns[name][:] = old.columns[name][:]
         self.present[:], self.count = old.present, old.count
 
     def add(self, slot: int, values: Mapping[str, Any]) -> None:

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from d2kit.core.basics import Position, Spawned
+from d2kit.core.basics import Origin, Position, Spawned
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Command
 from d2kit.core.schema import setting
+from d2kit.errors import D2KitError
 from d2kit.rules.actions import Action, Track, Walk, Walking, order
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.level import Areas
 from d2kit.rules.areas.roads import leads
-from d2kit.rules.areas.things import Touch
+from d2kit.rules.areas.things import Key, Touch
 from d2kit.rules.areas.travel import FIRST_START, travel
 from d2kit.rules.combat.factions import are_friends
-from d2kit.rules.combat.health import Corpse, Died, Mana, is_living, revive
+from d2kit.rules.combat.health import Corpse, Died, Health, Mana, is_living, revive
 from d2kit.rules.combat.progression import difficulty
+from d2kit.rules.items.ground import Pickup
 from d2kit.rules.language import Context, Effects
 from d2kit.rules.movement.components import Movement
 from d2kit.rules.movement.orders import walk_along
@@ -25,6 +27,8 @@ from d2kit.rules.players import Player, Run, end, hero, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.book import Skill, SkillLearned, Skills, plain_attack, rank_of
 from d2kit.rules.skills.casting import UseSkill
+from d2kit.rules.skills.conjuring import Lifetime
+from d2kit.rules.skills.projectiles import Projectile
 from d2kit.rules.world import World
 
 plugin = Plugin("controls")
@@ -183,6 +187,15 @@ def _bind_if_free(world: World, entity: Entity, skill: str) -> None:
     if "" in skills and skill not in skills and world.table(Skill)[skill].effects:
         free = skills.index("")
         entity[Hotbar].skills = (*skills[:free], skill, *skills[free + 1 :])
+
+
+@plugin.on(Spawned)
+def refuse_a_fleeting_hero(world: World, event: Spawned) -> None:
+    entity = event.entity
+    if entity.has(Player) and not entity.has(Health):
+        for component in filter(entity.has, (Projectile, Lifetime, Key, Pickup)):
+            problem = f"it has no health, and its {component.key} would remove it"
+            raise D2KitError(f"'{entity[Origin].prefab}' cannot be a hero: {problem}")
 
 
 @plugin.on(Spawned)

@@ -1,5 +1,7 @@
+import gc
 import json
 import math
+import weakref
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -248,6 +250,15 @@ def test_a_system_may_go_before_one_that_is_declared_later_and_goes_before_anoth
     plugin.system("third", before="first")(print)
     with pytest.raises(D2KitError, match="before another of them: first, second, third"):
         BaseWorld(plugin)
+
+
+def test_a_world_whose_columns_hold_its_own_handles_is_freed(plugin):
+    world = BaseWorld(plugin)
+    with_fuse(world, knots=(world.spawn(),))
+    kept = weakref.ref(world)
+    del world
+    gc.collect()
+    assert kept() is None
 
 
 def test_streams_depend_on_seed_and_name_alone(plugin):

@@ -267,3 +267,13 @@ def test_a_command_from_a_player_who_is_not_there_says_so(make_game, player):
     world.send(MoveTo(player, Point(9, 9)))
     with pytest.raises(D2KitError, match=f"there is no player {player}"):
         world.step()
+
+
+def test_what_would_vanish_cannot_be_a_hero(demo):
+    with pytest.raises(D2KitError, match=r"'arrow' cannot be a hero: .* its projectile"):
+        demo.start(heroes=["arrow"])
+
+
+def test_a_count_that_would_stop_the_game_is_refused_where_it_is_written(make_game):
+    with pytest.raises(D2KitError, match=r"test.sexp:1:\d+: .*10000"):
+        make_game("(defprefab swarm (pack (hero 100000)))")

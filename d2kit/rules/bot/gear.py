@@ -80,7 +80,8 @@ def worth_of_item(turn: Turn, item: Item) -> float:
 
 def _suits_its_skills(turn: Turn, row: BaseItem) -> bool:
     """It keeps to the kind of weapon that it has, and never gives one up for a shield."""
-    same_kind = [one for one in turn.worn if one.kind == row.kind and one.tags]
+    rows = (held.item.row(turn.world.content) for held in turn.worn)
+    same_kind = [one for one in rows if one.kind == row.kind and one.tags]
     return all(set(one.tags) & set(row.tags) for one in same_kind)
 
 
@@ -91,7 +92,7 @@ def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
         return 0.0, ""
     gains = [(0.0, "")]
     for slot in slots_for(content, row):
-        displaced = overlapped(content, turn.me[Inventory].items, Held(item, slot.name))
+        displaced = overlapped(content, turn.worn, Held(item, slot.name))
         if not any(held.item.row(content).blocks == slot.name for held in displaced):
             lost = sum(worth_of_item(turn, held.item) for held in displaced)
             gains.append((worth_of_item(turn, item) - lost, slot.name))

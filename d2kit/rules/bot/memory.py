@@ -10,8 +10,8 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import current_level
-from d2kit.rules.items.catalogue import BaseItem
-from d2kit.rules.items.inventory import worn
+from d2kit.rules.items.catalogue import Slot
+from d2kit.rules.items.inventory import Held, Inventory
 from d2kit.rules.movement.components import radius_of
 from d2kit.rules.world import ANYWHERE, World
 
@@ -65,8 +65,10 @@ class Turn:
         self.level = current_level(self.world)
 
     @cached_property
-    def worn(self) -> list[BaseItem]:
-        return [item.row(self.world.content) for item in worn(self.world, self.me)]
+    def worn(self) -> list[Held]:
+        slots = self.world.table(Slot)
+        items = self.me[Inventory].items if self.me.has(Inventory) else ()
+        return [held for held in items if held.place in slots]
 
     def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
         """Nearest first, less those that are shunned."""

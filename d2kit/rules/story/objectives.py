@@ -110,11 +110,12 @@ def kill(
     then: Effects = (),
 ) -> Goal:
     """So many of a prefab or its kin die from now on. With no count, one has died at any time."""
-    kin = kin_of(content, prefab)
+    kin = frozenset(kin_of(content, prefab))
     name = content.blueprint(prefab).get(Label.key, {}).get("text", prefab)
 
     def dead(context: Context) -> float:
-        return sum(context.world.state(Deaths).by_prefab.get(one, 0) for one in kin)
+        deaths = context.world.state(Deaths).by_prefab
+        return sum(deaths[name] for name in kin.intersection(deaths))
 
     goal = Goal(f"kill {prefab}", text, then, KILL.format(name=name), dead)
     return replace(goal, needed=count, counts="from-start") if count else goal

@@ -1,0 +1,36 @@
+"""A column of Python values."""
+
+from typing import Any
+
+import numpy as np
+
+
+class ObjectColumn:
+    """Indexed as a NumPy array is, but kept in a list.
+
+    The garbage collector cannot see into an array of objects, and so could never free a world
+    whose columns held handles to its own entities.
+    """
+
+    dtype = np.dtype(object)
+
+    def __init__(self) -> None:
+        self._values: list[Any] = []
+        self.item = self._values.__getitem__
+
+    def grow(self, length: int) -> None:
+        self._values += [None] * (length - len(self._values))
+
+    def __getitem__(self, where: np.ndarray | slice) -> np.ndarray:
+        return np.fromiter(map(self.item, self._slots(where)), object)
+
+    def __setitem__(self, where: int | np.ndarray | slice, value: Any) -> None:
+        if isinstance(where, (np.ndarray, slice)):
+            slots = self._slots(where)
+            for slot, one in zip(slots, np.broadcast_to(value, len(slots)), strict=True):
+                self._values[slot] = one
+        else:
+            self._values[where] = value
+
+    def _slots(self, where: np.ndarray | slice) -> list[int]:
+        return np.arange(len(self._values))[where].tolist()
