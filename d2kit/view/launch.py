@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 SCREENSHOT_TICKS = 60
 QUICK_COMPRESSION = 2
+NEVER_DUE = {"draw_rate": math.inf, "fixed_rate": math.inf}
+"""The app draws and ticks in `on_update`, so Arcade's own drawing and ticking are not wanted."""
 PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on screen."
 """Logged as the game starts, for `d2kit bench all` to time."""
 
@@ -90,9 +92,8 @@ def _preload_hero(game: Game, name: str) -> None:
 def _open_app(game: Game, options: Launch, folders: UserFolders | None) -> "App":
     settings, mistakes = read_settings(folders.settings) if folders else (Settings(), [])
     is_headless = options.screenshot is not None
-    # The app draws and flips in `on_update`, so Arcade's own drawing is never due.
     size = options.size or settings.window_size
-    window = open_window(size, headless=is_headless, resizable=True, draw_rate=math.inf)
+    window = open_window(size, headless=is_headless, resizable=True, **NEVER_DUE)
 
     from d2kit.view.app import App
 

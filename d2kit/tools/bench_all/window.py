@@ -1,6 +1,5 @@
 """The game as a player meets it: each time runs to the last pixel of the frame that shows it."""
 
-import math
 import tempfile
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -19,6 +18,7 @@ from d2kit.rules.saves.files import read_save, write_save
 from d2kit.rules.session import Session
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import mod_of
+from d2kit.view.launch import NEVER_DUE
 from d2kit.view.render.context import open_window
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ Script = Generator[Figure | None, None, None]
 
 
 def unseen_window() -> Any:
-    return open_window(SIZE, headless=True, draw_rate=math.inf)
+    return open_window(SIZE, headless=True, **NEVER_DUE)
 
 
 def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
