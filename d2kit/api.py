@@ -6,7 +6,7 @@ from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity, StaleEntityError
 from d2kit.core.geometry import Point, heading
 from d2kit.core.random import Stream
-from d2kit.core.records import Command, Event
+from d2kit.core.records import Command, Event, Record
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Chance, Count, Range, Seconds, Tiles, derived, setting
 from d2kit.core.snapshot import digest
@@ -162,6 +162,7 @@ __all__ = [
     "QuestChanged",
     "RaiseAttribute",
     "Range",
+    "Record",
     "Recorder",
     "Recording",
     "Ref",

@@ -49,6 +49,7 @@ class Component:
         self._columns: Any = store.columns
 
     def detach(self) -> None:
+        """The kit calls this when the component goes, so that any later use of it raises."""
         self._columns = _Detached(f"{self.entity!r} no longer has its {self.key} component")
 
     def __repr__(self) -> str:

@@ -42,6 +42,7 @@ class Entity:
         return view
 
     def get(self, component: type[ComponentT]) -> ComponentT | None:
+        """The component, or None if it has none."""
         view = self.views.get(component)
         if view is None:
             self.check()
@@ -61,6 +62,7 @@ class Entity:
         return self[component]
 
     def remove(self, *components: type["Component"]) -> None:
+        """Take these components away, if it has them."""
         self.check()
         for component in components:
             self.world.stores[component.key].remove(self.slot)
@@ -81,20 +83,24 @@ class Entity:
 
     @property
     def parent(self) -> "Entity | None":
+        """With whom it goes, such as its summoner."""
         self.check()
         return self.world.entities.parents.get(self)
 
     @property
     def children(self) -> list["Entity"]:
+        """Those that go with it, in slot order."""
         self.check()
         children = self.world.entities.children.get(self)
         return sorted(children, key=lambda child: child.slot) if children else []
 
     def check(self) -> None:
+        """Raises `StaleEntityError` if it has gone."""
         if not self.alive:
             raise StaleEntityError(f"{self!r} no longer exists")
 
     def detach_views(self) -> None:
+        """The kit calls this, so that components that were kept raise from now on."""
         for view in self.views.values():
             view.detach()
         self.views.clear()

@@ -30,6 +30,7 @@ class Point(NamedTuple):
         return self.x * other[0] + self.y * other[1]
 
     def turned(self, degrees: float) -> Direction:
+        """This direction, turned from +x towards +y."""
         cosine, sine = heading(degrees)
         return Point(self.x * cosine - self.y * sine, self.x * sine + self.y * cosine)
 

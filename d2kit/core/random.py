@@ -32,10 +32,12 @@ class Stream:
         self.draws = draws
 
     def fraction(self) -> float:
+        """From 0 up to, but not including, 1."""
         self.draws += 1
         return noise(self.key, self.draws)
 
     def chance(self, probability: float) -> bool:
+        """True this share of the time."""
         return self.fraction() < probability
 
     def between(self, low: float, high: float) -> float:
@@ -49,6 +51,7 @@ class Stream:
         return heading(self.between(0, 360))
 
     def pick(self, choices: Sequence[Choice], weights: Sequence[float] | None = None) -> Choice:
+        """One of the choices: evenly, or by their weights."""
         if weights is None:
             return choices[self.whole(0, len(choices) - 1)]
         return choices[self.index(list(accumulate(weights)))]

@@ -9,7 +9,7 @@ from d2kit.core.schema import key_of
 
 @dataclass_transform(frozen_default=True)
 class Record:
-    """Subclasses are frozen dataclasses."""
+    """Subclass it with fields, as a frozen dataclass, and declare it with `Plugin.record`."""
 
     key: ClassVar[str]
 

@@ -85,6 +85,7 @@ class BaseWorld:
         self.commands.append(command)
 
     def step(self, count: int = 1) -> None:
+        """Run so many ticks."""
         for _ in range(count):
             self._run_commands()
             for event in self.timers.pop_due(self.tick):
@@ -113,6 +114,7 @@ class BaseWorld:
                 self.timings[system.name] = time.perf_counter() - began
 
     def pause(self, system: str) -> None:
+        """Stop a system, by its name, until `resume`."""
         self.plugins.check_system(system)
         self.paused[system] = None
 
@@ -148,6 +150,7 @@ class BaseWorld:
     # Events
 
     def emit(self, event: Event) -> None:
+        """Tell its listeners, and then its handlers, at once."""
         for listener in self._listeners.get(event.key, ()):
             listener(event)
         for handler in self._handlers.get(event.key, ()):
@@ -223,6 +226,7 @@ class BaseWorld:
         return entity
 
     def despawn(self, entity: Entity) -> None:
+        """Remove an entity and its children."""
         if entity in self._going:
             return  # A handler of its own `Despawning` has asked again.
         self._going.add(entity)
@@ -282,6 +286,7 @@ class BaseWorld:
         self._set_suspended(list(entities), True)
 
     def wake(self, entities: Iterable[Entity]) -> None:
+        """Undo `suspend`."""
         woken = list(entities)
         self._set_suspended(woken, False)
         self.timers.release()

@@ -193,6 +193,7 @@ def wake_on_halting(world: World, event: Halted) -> None:
 
 @plugin.system("actions", Phase.ACT, needs=Actor)
 def run_actions(world: World) -> None:
+    """Advances the actions of those who are due to wake."""
     for entity in world.due(Actor, "wake"):
         try:
             if entity.has(Actor):

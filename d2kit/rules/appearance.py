@@ -172,6 +172,7 @@ def animate(
 
 @plugin.system("animation", Phase.RESOLVE, needs=Sprite)
 def advance_animations(world: World) -> None:
+    """Plays each sprite's stance."""
     _advance(world.columns(Sprite), world.symbols.number("walk"))
 
 

@@ -16,7 +16,17 @@ from d2kit.rules import (
     visuals,
 )
 from d2kit.rules.ai import brain, elites, fighting, roaming, senses
-from d2kit.rules.areas import atlas, dungeons, exploration, level, objects, things, travel
+from d2kit.rules.areas import (
+    atlas,
+    dungeons,
+    exploration,
+    level,
+    objects,
+    obstacles,
+    things,
+    travel,
+    triggers,
+)
 from d2kit.rules.checks import PLUGINS as CHECKS
 from d2kit.rules.combat import blows, factions, health, progression, statuses
 from d2kit.rules.interface import plugin as interface
@@ -31,7 +41,7 @@ _COMBAT = (factions, health, blows, statuses, progression)
 _SKILLS = (book, casting, selectors, conjuring, projectiles)
 _ITEMS = (catalogue, rolling, inventory, ground, handling, loot)
 _MINDS = (senses, brain, fighting, roaming, elites)
-_AREAS = (atlas, dungeons, objects, things, exploration, controls)
+_AREAS = (atlas, dungeons, objects, things, obstacles, triggers, exploration, controls)
 
 BUILT_IN = (
     *(

@@ -95,6 +95,7 @@ class Context:
         return maker if maker and maker.has(Origin) else source
 
     def at(self, target: Entity) -> "Context":
+        """A copy, aimed at this target."""
         return self.but(target=target, point=target.position)
 
     def but(self, **changes: Any) -> "Context":
@@ -103,6 +104,7 @@ class Context:
 
     @property
     def direction(self) -> Point:
+        """From the origin to the point or, if they are one, the way that the source faces."""
         if self.origin == self.point and self.source is not None and self.source.has(Position):
             return self.source[Position].facing
         return self.origin.direction_to(self.point)
@@ -114,10 +116,12 @@ class Context:
         return next(concerned, None) or heroes(self.world)[0]
 
     def roll(self, amount: Roll, stream: str = "effects") -> float:
+        """A number from the range, at this context's rank."""
         fraction = 0.0 if amount.high is None else self.world.random(stream).fraction()
         return amount.at(fraction, self.rank)
 
     def run(self, effects: Iterable[Effect]) -> None:
+        """Carry out effects in turn."""
         nesting = self.world.cache(_Nesting)
         for effect in effects:
             nesting.depth += 1

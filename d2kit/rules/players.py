@@ -36,6 +36,7 @@ class Run:
     """Whatever the tables choose to remember."""
 
     def tally(self, name: str, amount: float = 1) -> None:
+        """Add to one of the run's figures, which `d2kit simulate` prints."""
         self.tallies[name] = self.tallies.get(name, 0) + amount
 
 
@@ -68,6 +69,7 @@ def hero(world: World, player: int = 0) -> Entity:
 
 
 def heroes(world: World) -> list[Entity]:
+    """By player number, the dead included."""
     return world.state(Run).heroes
 
 

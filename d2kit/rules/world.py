@@ -46,9 +46,11 @@ class World(BaseWorld):
         super().__init__(content.plugins, seed)
 
     def table(self, row: type[Row]) -> Table[Row]:
+        """The table that was declared with this row class."""
         return self.content.table(row)
 
     def rules(self, record: type[Row]) -> Row:
+        """The constants that were declared with this class."""
         return self.content.rules(record)
 
     def blueprint(self, prefab: str, overrides: str) -> Blueprint:
@@ -82,6 +84,7 @@ class World(BaseWorld):
         within: float = ANYWHERE,
         where: Callable[[Entity], object] | None = None,
     ) -> Entity | None:
+        """The nearest entity that has the component and passes `where`, if there is one."""
         return next(filter(where, self.within(point, within, having)), None)
 
 

@@ -101,6 +101,7 @@ def think_again(world: World, event: Idle | FoeChanged) -> None:
 
 @plugin.system("brains", Phase.THINK, needs=Brain)
 def think(world: World) -> None:
+    """Asks the brains that are due, those with a foe first."""
     store, senses = world.stores[Brain.key], world.stores[Senses.key].columns
     is_awake = senses["hero_distance"] < world.rules(MindRules).awake_within
     is_awake |= (senses["foe"] != 0) | (senses["seen_at"] > world.tick - WAKEFUL_TICKS)

@@ -53,6 +53,7 @@ class FoeChanged(Event):
 
 @plugin.system("senses", Phase.SENSE, needs=Senses)
 def look_around(world: World) -> None:
+    """Finds and forgets foes."""
     changes = perceive(
         world.columns(Senses),
         world.columns(Position),

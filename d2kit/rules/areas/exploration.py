@@ -34,6 +34,7 @@ def explored(world: World) -> np.ndarray:
 
 @plugin.system("exploration", Phase.RESOLVE, every=0.2)
 def look_about(world: World) -> None:
+    """Uncovers the map round each hero."""
     areas = world.state(Areas)
     seen = areas.visits[areas.current].explored = explored(world)
     for hero in heroes(world):

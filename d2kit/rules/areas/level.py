@@ -109,9 +109,11 @@ class Level:
         return self._grid
 
     def sees(self, start: Point, end: Point) -> bool:
+        """Whether nothing opaque lies between two points."""
         return line_of_sight(self.clear, *to_cells(start), *to_cells(end))
 
     def can_walk_straight(self, start: Point, end: Point, radius: float) -> bool:
+        """Whether a body of this radius could slide from one point to the other."""
         cells = float(radius * CELLS_PER_TILE)
         return slides(self.walkable, *to_cells(start), *to_cells(end), cells)
 
@@ -130,6 +132,7 @@ class Level:
         return point if cell is None else cell_centre(cell)
 
     def update_obstacle(self, entity: Entity, gone: bool = False) -> None:
+        """Close the ground that an entity's obstacle now covers, and open what it has left."""
         obstacle = None if gone else entity.get(Obstacle)
         before = self._closed.pop(entity, None)
         after = None
@@ -155,6 +158,7 @@ class Level:
 
 
 def current_level(world: World) -> Level:
+    """The ground of the area that the heroes are in."""
     return world.cache(Level)
 
 

@@ -30,7 +30,9 @@ from d2kit.rules.areas.level import (
     terrain_of,
 )
 from d2kit.rules.areas.objects import Placed, Placement, placements, sync_objects
-from d2kit.rules.areas.things import Touched, follow_obstacles, occupants
+from d2kit.rules.areas.obstacles import follow_obstacles
+from d2kit.rules.areas.things import Touched
+from d2kit.rules.areas.triggers import occupants
 from d2kit.rules.combat.factions import Faction
 from d2kit.rules.combat.health import Health, Slain, is_living
 from d2kit.rules.language import Condition, Context
@@ -106,6 +108,7 @@ def travel_to(context: Context, area: AreaName, at: Name = "") -> None:
 
 @plugin.system("exits", Phase.RESOLVE, every=0.05, needs=Exit)
 def watch_exits(world: World) -> None:
+    """Notices heroes who walk into an exit."""
     for entity in world.having(Exit, Position):
         way = entity[Exit]
         present = occupants(world, entity, way.radius, Player)
@@ -136,6 +139,7 @@ def take_exit(world: World, event: Touched) -> None:
 
 @plugin.system("travel", Phase.RESOLVE)
 def make_journey(world: World) -> None:
+    """Changes area, if anything in this tick asked to."""
     journey = world.state(Journey)
     if not journey.to:
         return

@@ -46,6 +46,7 @@ class Bot:
                 world.send(command)
 
     def decide(self, turn: Turn) -> Command | None:
+        """The most pressing thing to do now, or None to carry on."""
         if turn.me.has(Corpse):
             return Respawn(self.player)
         takes_care = not self.careless

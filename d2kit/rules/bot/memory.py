@@ -66,6 +66,7 @@ class Turn:
 
     @cached_property
     def worn(self) -> list[Held]:
+        """What the hero has on."""
         slots = self.world.table(Slot)
         items = self.me[Inventory].items if self.me.has(Inventory) else ()
         return [held for held in items if held.place in slots]
@@ -75,6 +76,7 @@ class Turn:
         return list(self.each_known(having, within))
 
     def each_known(self, having: type[Component], within: float) -> Iterator[Entity]:
+        """As `known`, for one who may want only the first few."""
         seen, shunned, tick = explored(self.world), self.memory.shunned, self.world.tick
         for one in self.world.within(self.here, within, having):
             x, y = map(int, one.position)
@@ -83,6 +85,7 @@ class Turn:
                 yield one
 
     def shun(self, entity: Entity, seconds: float) -> None:
+        """Leave it out of `known` for so long."""
         tick = self.world.tick
         still = {id: until for id, until in self.memory.shunned.items() if until > tick}
         self.memory.shunned = still | {entity.id: tick + ticks(seconds)}

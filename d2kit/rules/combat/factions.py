@@ -55,6 +55,7 @@ def _bits_and_foes(content: Content) -> dict[str, tuple[int, int]]:
 
 
 def are_friends(one: Entity | None, other: Entity) -> bool:
+    """Whether their factions are at peace. What has no faction is a friend only to itself."""
     if one is None or not (one.has(Faction) and other.has(Faction)):
         return one == other
     return not one[Faction].foes & other[Faction].bit
@@ -71,6 +72,7 @@ def friends_among(world: World, one: Entity | None, slots: np.ndarray) -> np.nda
 
 
 def are_foes(one: Entity, other: Entity) -> bool:
+    """Whether both take sides, and those sides fight."""
     return one.has(Faction) and other.has(Faction) and not are_friends(one, other)
 
 

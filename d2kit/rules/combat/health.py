@@ -103,6 +103,8 @@ class Damaged(Event):
 
 
 class Healed(Event):
+    """`amount` is the health that was really regained."""
+
     target: Entity
     amount: float
 
@@ -125,6 +127,8 @@ class Slain(Event):
 
 
 class Revived(Event):
+    """A corpse, or a dead hero, lives again."""
+
     entity: Entity
 
 
@@ -218,6 +222,7 @@ def revive(world: World, entity: Entity, share: float = 1) -> None:
 
 @plugin.system("regeneration", Phase.RESOLVE, every=REGENERATION_SECONDS, needs=Health)
 def regenerate(world: World) -> None:
+    """Gives back health and mana."""
     for component, deficit in ((Health, "wounds"), (Mana, "spent")):
         store = world.stores[component.key]
         regained = store.columns["regen"] * store.present * REGENERATION_SECONDS
@@ -226,6 +231,7 @@ def regenerate(world: World) -> None:
 
 @plugin.system("decay", Phase.RESOLVE, every=0.25, needs=Corpse)
 def remove_old_corpses(world: World) -> None:
+    """Removes corpses whose time is up."""
     for entity in world.due(Corpse, "until"):
         if entity.alive:
             entity.despawn()

@@ -66,11 +66,15 @@ class Experience(Component):
 
 
 class LevelGained(Event):
+    """Once for each level, when several are gained at a stroke."""
+
     entity: Entity
     level: int
 
 
 class RaiseAttribute(Command):
+    """Spend a point on a stat."""
+
     stat: str
 
 

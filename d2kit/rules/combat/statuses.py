@@ -128,6 +128,7 @@ def end_with_death(world: World, event: Died) -> None:
 
 @plugin.system("statuses", Phase.RESOLVE, needs=Statuses)
 def run_statuses(world: World) -> None:
+    """Runs the pulses of statuses, and ends those whose time is up."""
     for entity in world.due(Statuses, "wake"):
         if entity.has(Statuses):
             _run(world, entity)

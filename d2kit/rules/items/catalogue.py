@@ -147,6 +147,7 @@ class Item:
         )
 
     def row(self, content: Content) -> BaseItem:
+        """Its base, or a blank one if that has gone from the table."""
         return content.table(BaseItem).get(self.base) or BaseItem(self.base)
 
     def rarity_row(self, content: Content) -> Rarity:
@@ -162,6 +163,7 @@ class Item:
         return [(row, fraction) for row, fraction in parts if row is not None]
 
     def boosts(self, content: Content) -> list[Boost]:
+        """What wearing it does."""
         return [
             Boost(row.modifiers, row.reactions, fraction) for row, fraction in self.parts(content)
         ]
@@ -175,6 +177,7 @@ class Item:
         return list(filter(None, (ends.get("prefix"), base.label or base.name, ends.get("suffix"))))
 
     def price(self, content: Content) -> int:
+        """Its value in gold, before a vendor's share."""
         magic = sum(row.level for row, _ in self.parts(content)[1:])
         return round(self.row(content).value * self.rarity_row(content).price * (1 + magic / 10))
 

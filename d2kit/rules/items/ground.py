@@ -42,6 +42,8 @@ class Pickup(Component):
 
 
 class PickedUp(Event):
+    """A hero has taken, or been given, an item or gold."""
+
     entity: Entity
     item: Item | None
     gold: int = 0

@@ -66,10 +66,14 @@ class Equip(Command):
 
 
 class UseItem(Command):
+    """Use it up, once the blow in hand has been struck."""
+
     item: int
 
 
 class DropItem(Command):
+    """Lay it at the hero's feet, unless it is a quest item."""
+
     item: int
 
 

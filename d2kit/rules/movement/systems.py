@@ -30,11 +30,13 @@ def keep_out_of_walls(world: World, event: Spawned) -> None:
 
 @plugin.system("crowd", Phase.MOVE)
 def sort_crowd(world: World) -> None:
+    """Notes where everything stood, and sorts bodies by tile."""
     world.cache(Crowd).sort(world)
 
 
 @plugin.system("movement", Phase.MOVE, needs=Movement)
 def move(world: World) -> None:
+    """Steers and steps every body that walks."""
     level, crowd, tick = current_level(world), world.cache(Crowd), world.tick
     movers, positions, bodies = (
         world.columns(Movement),

@@ -64,6 +64,7 @@ def active_fields(world: World) -> list[FlowField]:
 
 @plugin.system("trails", Phase.MOVE, every=0.25, needs=Movement)
 def lay_trails(world: World) -> None:
+    """Keeps a flow field to each hero whom a crowd is chasing."""
     trails = world.state(Trails)
     trails.active = [
         next((old for old in trails.active if _still_serves(old, new)), new)

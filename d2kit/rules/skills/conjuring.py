@@ -158,6 +158,7 @@ def set_going(world: World, event: Spawned) -> None:
 
 @plugin.system("pulses", Phase.ACT, needs=Pulse)
 def run_pulses(world: World) -> None:
+    """Runs the effects of each `pulse` that is due."""
     for entity in world.due(Pulse, "next"):
         if entity.has(Pulse):
             entity[Pulse].next = world.tick + ticks(entity[Pulse].every)
@@ -167,6 +168,7 @@ def run_pulses(world: World) -> None:
 
 @plugin.system("lifetimes", Phase.RESOLVE, needs=Lifetime)
 def run_lifetimes(world: World) -> None:
+    """Ends what has lasted its `lifetime`."""
     lifetimes = world.columns(Lifetime)
     lifetimes["age"] += lifetimes["present"]
     is_over = lifetimes["present"] & (lifetimes["age"] * TICK >= lifetimes["seconds"])
@@ -183,6 +185,7 @@ def run_lifetimes(world: World) -> None:
 
 @plugin.system("rails", Phase.MOVE, needs=Rail)
 def run_rails(world: World) -> None:
+    """Moves what is on a `rail`."""
     for entity in world.having(Rail, Position):
         rail = entity[Rail]
         legs, length = _round_trip(rail.path)

@@ -98,6 +98,7 @@ def _choose_quarry(context: Context, entity: Entity) -> None:
 
 @plugin.system("projectiles", Phase.MOVE, needs=Projectile)
 def fly_projectiles(world: World) -> None:
+    """Flies projectiles, and has them hit what they meet."""
     turned = set()
     for entity, other in _fly(world):
         if not entity.has(Projectile) or entity in turned or other in entity[Projectile].struck:

@@ -82,6 +82,7 @@ def leave(world: World, command: Leave) -> None:
 
 @plugin.system("meetings", Phase.RESOLVE, needs=Meeting)
 def notice_walking_away(world: World) -> None:
+    """Ends a conversation or a trade that the hero has walked away from."""
     for entity in world.having(Meeting):
         if entity.position.distance_to(entity[Meeting].at) > LEEWAY:
             end_meeting(world, entity)

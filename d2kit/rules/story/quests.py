@@ -124,6 +124,7 @@ def _hero_context(world: World) -> Context:
 
 @plugin.system("quests", Phase.RESOLVE, every=0.25)
 def review_quests(world: World) -> None:
+    """Begins, advances and ends quests."""
     for row in world.table(Quest) if heroes(world) else ():
         standing = standing_of(world, row.name)
         if standing in UNDER_WAY:

@@ -60,6 +60,7 @@ class TravelMap(NamedTuple):
 
 
 def travel_map(world: World, entity: Entity) -> TravelMap:
+    """What the travel map shows a hero."""
     areas, chart, reached = world.state(Areas), world.state(Chart), _flood(world, entity)
     roads = [road for row in world.table(Area) for road in _known_roads(world, row.name)]
     near = {road.end for road in roads}

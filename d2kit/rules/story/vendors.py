@@ -87,6 +87,8 @@ class Buy(Command):
 
 
 class Sell(Command):
+    """To the vendor with whom the hero is trading. `item` is the item's id."""
+
     item: int
 
 
