@@ -1,5 +1,6 @@
 """`d2kit dungeon`."""
 
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ from d2kit.cli.options import SEED
 from d2kit.cli.outputs import Output
 from d2kit.errors import BrokenContentError, ContentError, D2KitError
 
+MOST_SEEDS = 1_000_000
 MOST_FAULTS_SHOWN = 10
 
 
@@ -38,19 +40,21 @@ def export(game: str, name: str, out: Path, seed: int, force: bool) -> None:
 @dungeon_group.command()
 @click.argument("game")
 @click.argument("name", metavar="AREA")
-@click.option("--seeds", default=1000, show_default=True, type=click.IntRange(1), help="How many.")
+@click.option(
+    "--seeds", default=1000, show_default=True, type=click.IntRange(1, MOST_SEEDS), help="How many."
+)
 def check(game: str, name: str, seeds: int) -> None:
     """Generate an area from many seeds, and walk each to its keys and exits."""
     from d2kit.rules.game import Game
-    from d2kit.tools.dungeons import faults_of_level, generated_area
+    from d2kit.tools.dungeons import faults_by_seed, generated_area
     from d2kit.tools.progress import progress_bar
 
-    content = Game.load(game).content
-    area = generated_area(content, name)
+    loaded = Game.load(game)
+    area = generated_area(loaded.content, name)
     faults: list[ContentError] = []
-    with progress_bar(seeds) as tick:
-        for seed in range(seeds):
-            faults += faults_of_level(content, area, seed)
+    with progress_bar(seeds) as tick, closing(faults_by_seed(loaded, area, seeds)) as results:
+        for found in results:
+            faults += found
             if len(faults) >= MOST_FAULTS_SHOWN:
                 break
             tick()

@@ -1,8 +1,8 @@
 """A game's generated areas: saved as maps, and tried on many seeds."""
 
 import os
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Generator
+from functools import cache, partial
 from pathlib import Path
 from typing import cast
 
@@ -13,6 +13,13 @@ from d2kit.errors import ContentError, D2KitError, Place, unknown
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled.writer import tmx_bytes
 from d2kit.rules.areas.atlas import Area, area_map
+from d2kit.rules.game import Game, GameSource
+from d2kit.tools.workers import process_pool
+
+SEEDS_WORTH_A_PROCESS = 40
+SEEDS_A_TASK = 10
+
+_load_once = cache(GameSource.load)
 
 
 def generated_area(content: Content, name: str) -> Area:
@@ -29,11 +36,27 @@ def export_level(content: Content, area: Area, seed: int, out: Path) -> None:
     out.write_bytes(tmx_bytes(level, partial(_path_from, out.resolve().parent)))
 
 
-def faults_of_level(content: Content, area: Area, seed: int) -> Iterator[ContentError]:
-    """Whatever keeps this seed's level from being finished."""
+def faults_by_seed(game: Game, area: Area, seeds: int) -> Generator[list[ContentError], None, None]:
+    """For each seed from 0, whatever keeps its level from being finished. It uses every core."""
+    jobs = min(os.cpu_count() or 1, seeds // SEEDS_WORTH_A_PROCESS)
+    if jobs <= 1:
+        yield from (_faults(game.content, area, seed) for seed in range(seeds))
+        return
+    with process_pool(jobs) as pool:
+        work = partial(_faults_in_worker, game.source, area.name)
+        yield from pool.map(work, range(seeds), chunksize=SEEDS_A_TASK)
+
+
+def _faults_in_worker(source: GameSource, area: str, seed: int) -> list[ContentError]:
+    content = _load_once(source).content
+    return _faults(content, content.table(Area)[area], seed)
+
+
+def _faults(content: Content, area: Area, seed: int) -> list[ContentError]:
     solid = content.table(Dungeon)[area.dungeon].solid_prefabs
-    for error in obstacles_to_finishing(area_map(content, area, seed), solid):
-        yield ContentError(Place(f"area '{area.name}'", part=f"seed {seed}"), error.message)
+    place = Place(f"area '{area.name}'", part=f"seed {seed}")
+    obstacles = obstacles_to_finishing(area_map(content, area, seed), solid)
+    return [ContentError(place, obstacle.message) for obstacle in obstacles]
 
 
 def _path_from(folder: Path, file: Resource) -> str:

@@ -21,11 +21,12 @@ from d2kit.formats.disk import DiskFile, write_atomically
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.objects import placements
 from d2kit.rules.game import Game
-from d2kit.rules.translation import LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
+from d2kit.rules.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
 from d2kit.tools.script_imports import ScriptImports
 
 KIT = Path(d2kit.__file__).parent
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
+ENGLISH_PLURALS = f"nplurals=2; plural={ENGLISH_RULE};"
 SENTENCE = re.compile(r"[A-Z][a-z]+ ")
 """Rules return their refusals as sentences. Errors begin in lower case."""
 
@@ -33,23 +34,36 @@ SENTENCE = re.compile(r"[A-Z][a-z]+ ")
 class Found(NamedTuple):
     text: str
     file: str
+    plural: str = ""
 
 
 def write_catalogue(game: Game, out: Path) -> tuple[int, int]:
     """Gives how many texts there are, and how many of them are translated."""
-    files: dict[str, dict[str, None]] = {}
-    for found in find_texts(game):
-        if re.search(r"[^\W\d]", PLACEHOLDER.sub("", found.text)):
-            files.setdefault(found.text, {})[found.file] = None
-    template = polib.POFile()
-    for text, places in files.items():
-        template.append(polib.POEntry(msgid=text, occurrences=[(file, "") for file in places]))
-    template[0].comment = "The name of this language, in this language."
+    template = _template(game)
     catalogue = parse_catalogue(DiskFile(out)) if out.exists() else polib.POFile()
     catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+    rule = catalogue.metadata.setdefault("Plural-Forms", ENGLISH_PLURALS)
+    forms = re.search(r"nplurals\s*=\s*([1-9])", rule)
+    for entry in template:
+        if entry.msgid_plural:
+            entry.msgstr_plural = dict.fromkeys(range(int(forms[1]) if forms else 2), "")
     catalogue.merge(template)
     write_atomically(out, [str(catalogue).encode()])
     return len(template), len(catalogue.translated_entries())
+
+
+def _template(game: Game) -> polib.POFile:
+    entries: dict[str, polib.POEntry] = {}
+    for text, file, plural in dict.fromkeys(find_texts(game)):
+        has_letters = re.search(r"[^\W\d]", PLACEHOLDER.sub("", text))
+        if has_letters:
+            entry = entries.setdefault(text, polib.POEntry(msgid=text))
+            entry.occurrences.append((file, ""))
+            entry.msgid_plural = plural or entry.msgid_plural
+    entries[LANGUAGE_NAME].comment = "The name of this language, in this language."
+    template = polib.POFile()
+    template.extend(entries.values())
+    return template
 
 
 def find_texts(game: Game) -> Iterator[Found]:
@@ -63,11 +77,11 @@ def find_texts(game: Game) -> Iterator[Found]:
         scripts = (*game.config.scripts, *game.config.view_scripts, "mod")
         modules = [file.path for package in scripts for file in layer.listing(package, ".py")]
         for file, tree in ScriptImports(layer, [*scripts, *modules]).trees.items():
-            yield from (Found(text, file.name) for text in _in_python(tree))
+            yield from _in_python(tree, file.name)
     for folder in ("rules", "view"):
         for path in sorted((KIT / folder).rglob("*.py")):
-            texts = _in_python(ast.parse(path.read_bytes()), with_returns=folder == "rules")
-            yield from (Found(text, "d2kit") for text in texts)
+            tree = ast.parse(path.read_bytes())
+            yield from _in_python(tree, "d2kit", with_returns=folder == "rules")
 
 
 def _among(mentions: Iterable[Mention]) -> Iterator[Found]:
@@ -103,14 +117,17 @@ def _has_text(field: Field) -> bool:
     return isinstance(field.default, str) and Words() in unwrap(field.hint)[1]
 
 
-def _in_python(tree: ast.Module, with_returns: bool = False) -> Iterator[str]:
+def _in_python(tree: ast.Module, file: str, with_returns: bool = False) -> Iterator[Found]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
             if name in TEXT_ARGUMENTS and len(node.args) > TEXT_ARGUMENTS[name]:
-                yield from _literals(node.args[TEXT_ARGUMENTS[name]])
+                yield from (Found(one, file) for one in _literals(node.args[TEXT_ARGUMENTS[name]]))
+            elif name == "translate_count" and len(node.args) > 1:
+                pairs = zip(_literals(node.args[0]), _literals(node.args[1]), strict=False)
+                yield from (Found(one, file, many) for one, many in pairs)
         elif with_returns and isinstance(node, ast.Return | ast.NamedExpr):
-            yield from filter(SENTENCE.match, _literals(node.value))
+            yield from (Found(one, file) for one in _literals(node.value) if SENTENCE.match(one))
 
 
 def _literals(node: ast.expr | None) -> Iterator[str]:

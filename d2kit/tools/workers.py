@@ -1,14 +1,17 @@
 """Worker processes that never outlive the command that started them."""
 
+import atexit
 import multiprocessing
 import os
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from threading import Thread
+
+from d2kit.errors import D2KitError
 
 MOST_ON_WINDOWS = 61
 
@@ -21,14 +24,18 @@ def process_pool(size: int, start_method: str = "spawn") -> Iterator[ProcessPool
     """
     context = multiprocessing.get_context(start_method)
     size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
-    lifeline, our_end = context.Pipe(duplex=False)
-    with lifeline, our_end, ProcessPoolExecutor(size, context, _attend, (lifeline,)) as pool:
+    lifeline, our_end = context.Pipe(duplex=False)  # Workers exit when our end closes.
+    with lifeline, our_end:
+        pool = ProcessPoolExecutor(size, context, _attend, (lifeline,))
         try:
             yield pool
+        except BrokenExecutor:
+            raise D2KitError("a worker process died, perhaps for want of memory") from None
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)
-            our_end.close()
+            atexit.register(pool.shutdown)  # A pool that is collected first forgets to cancel.
             raise
+        pool.shutdown()
 
 
 def _attend(lifeline: Connection) -> None:

@@ -1,12 +1,11 @@
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
 from d2kit import Game
-from d2kit.cli.dungeons import dungeon_group
 from d2kit.errors import D2KitError
 from d2kit.formats.tiled import read_map
 from d2kit.rules.areas.level import current_level
+from tests.commands import command
 from tests.dungeon_files import FIRST_PROP, write_palette
 from tests.tiled_files import Folder, element, properties
 
@@ -25,7 +24,7 @@ def game(write_game):
 
 
 def run(*arguments):
-    return CliRunner().invoke(dungeon_group, list(map(str, arguments)), catch_exceptions=False)
+    return command("dungeon", *arguments)
 
 
 def test_export_gives_the_level_that_the_same_seed_plays(game, tmp_path):
@@ -55,7 +54,7 @@ def test_check_finds_stairs_that_cannot_be_walked_onto(game):
     kit = game / "assets/maps/kit.tsx"
     kit.write_text(kit.read_text().replace("</tileset>", solid + "</tileset>"))
     with pytest.raises(D2KitError, match=r"seed 0: the exit at \d+, \d+ cannot be reached"):
-        run("check", game, "vaults", "--seeds", 3)
+        run("check", game, "vaults", "--seeds", 100)  # enough for worker processes
 
 
 @pytest.mark.parametrize("area", ["catacombs", "caves", "depths"])

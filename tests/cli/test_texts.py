@@ -1,7 +1,6 @@
 import polib
-from click.testing import CliRunner
 
-from d2kit.cli import d2kit
+from tests.commands import command
 
 
 def test_a_catalogue_gains_every_text_and_keeps_its_translations(write_game):
@@ -14,8 +13,18 @@ def test_a_catalogue_gains_every_text_and_keeps_its_translations(write_game):
     legend = {"r": ("rat", {"label.text": "Old Whiskers"})}
     folder = write_game('(defprefab rat (label "Rat"))', "@r", legend, files=files)
     out = folder / "assets/locale/de.po"
-    assert CliRunner().invoke(d2kit, ["texts", str(folder), str(out)]).exit_code == 0
+    command("texts", folder, out)
     texts = {entry.msgid: entry.msgstr for entry in polib.pofile(str(out))}
     assert texts["Rat"] == "Ratte ü"
     wanted = {"Pit", "Old Whiskers", "Day {1}", "New Game", "Not enough mana", "It is locked"}
     assert wanted <= texts.keys()
+
+
+def test_a_counted_text_gets_as_many_forms_as_its_language_has(write_game, tmp_path):
+    script = 'def count(n): translate_count("{count} rat", "{count} rats", n)'
+    folder = write_game(files={"game.sexp": '(defgame :scripts "rules.py")', "rules.py": script})
+    out = tmp_path / "pl.po"
+    out.write_text('msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=n % 3;"\n', "utf-8")
+    command("texts", folder, out)
+    entry = polib.pofile(str(out)).find("{count} rat")
+    assert (entry.msgid_plural, entry.msgstr_plural) == ("{count} rats", {0: "", 1: "", 2: ""})

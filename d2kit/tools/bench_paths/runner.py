@@ -56,9 +56,9 @@ def _quick_start_method() -> str:
 
 
 def _measure_apart(case: Scenario, finder: str, seconds: float, start_method: str) -> Measurement:
-    try:
-        with process_pool(1, start_method) as pool:
+    with process_pool(1, start_method) as pool:
+        try:
             return pool.submit(measure, case, finder, seconds).result()
-    except (BrokenProcessPool, MemoryError):
-        message = f"{finder} crashed or ran out of memory on {case.name}; choose with --finder"
-        raise D2KitError(message) from None
+        except (BrokenProcessPool, MemoryError):
+            message = f"{finder} crashed or ran out of memory on {case.name}; choose with --finder"
+            raise D2KitError(message) from None

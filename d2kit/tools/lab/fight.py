@@ -25,7 +25,9 @@ OPTION = Place("--fight")
 
 def prepare(world: World, bot: Bot) -> None:
     """Let the bot spend its points and dress first, or a strong build would begin at a loss."""
-    for _ in range(0 if bot.careless else MOST_PREPARATIONS):
+    if bot.careless:
+        return
+    for _ in range(MOST_PREPARATIONS):
         turn = Turn(world, hero(world), bot.player, bot.memory)
         if (command := gear.spend_points(turn) or gear.dress(turn)) is None:
             return
@@ -51,9 +53,7 @@ class Fight:
         self._standing = set(self._pack)
         world.subscribe(Died, lambda event: self._standing.discard(event.entity))
         world.subscribe(Despawning, lambda event: self._standing.discard(event.entity))
-        world.subscribe(
-            Revived, lambda event: self._standing.update({event.entity} & {*self._pack})
-        )
+        world.subscribe(Revived, self._note_revival)
 
     def is_on(self) -> bool:
         """Call after each tick. A hero who leaves the field leaves the fight undecided."""
@@ -62,6 +62,10 @@ class Fight:
         elif not self._standing:
             end(self._world, "won")
         return self._world.state(Areas).current == self._area
+
+    def _note_revival(self, event: Revived) -> None:
+        if event.entity in self._pack:
+            self._standing.add(event.entity)
 
 
 def _as_pack(world: World, members: str) -> str:

@@ -59,12 +59,17 @@ class Clerk:
             self.ledger.kill_seconds[death.prefab].append(self._world.time - began)
 
     def _note_drop(self, event: Spawned) -> None:
-        if (pickup := event.entity.get(Pickup)) and not self._is_discarding():
-            self.ledger.drops[pickup.item.unique or pickup.item.base if pickup.item else GOLD] += 1
-            if pickup.item and pickup.item.rarity:
-                self.ledger.rarities[pickup.item.rarity] += 1
+        pickup = event.entity.get(Pickup)
+        if pickup is None or self._is_discarding():
+            return
+        item = pickup.item
+        self.ledger.drops[(item.unique or item.base) if item else GOLD] += 1
+        if item and item.rarity:
+            self.ledger.rarities[item.rarity] += 1
 
     def _is_discarding(self) -> bool:
         """What the bot throws away is not loot."""
-        latest = self._commands[-1:]
-        return any(tick == self._world.tick and isinstance(one, DropItem) for tick, one in latest)
+        if not self._commands:
+            return False
+        tick, latest = self._commands[-1]
+        return tick == self._world.tick and isinstance(latest, DropItem)

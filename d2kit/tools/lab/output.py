@@ -25,10 +25,10 @@ def as_table(report: Report) -> Table:
         table.add_column(heading, justify="right")
     for measure, figures in _by_measure(report).items():
         table.add_row(Text(measure, "bold"))
-        style = ".1%" if _is_share(measure) else ".3g"
+        shown = "{:.1%}".format if _is_share(measure) else _amount
         for _, name, value, low, high, total in figures:
-            spread = "" if low is None else f"{low:{style}} to {high:{style}}"
-            table.add_row(Text(f"  {name}"), f"{value:{style}}", spread, f"{total:,.0f}")
+            spread = "" if low is None or high is None else f"{shown(low)} to {shown(high)}"
+            table.add_row(Text(f"  {name}"), shown(value), spread, f"{total:,.0f}")
     return table
 
 
@@ -69,6 +69,11 @@ def _draw_bars(axes: Any, figures: list[Figure], color: str) -> None:
 
 def _by_measure(report: Report) -> dict[str, list[Figure]]:
     return {key: list(rows) for key, rows in groupby(report.figures(), lambda one: one.measure)}
+
+
+def _amount(value: float) -> str:
+    """Three figures, but never an exponent for the seconds of a whole run."""
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def _is_share(measure: str) -> bool:

@@ -62,7 +62,8 @@ def run_trial(study: Study, seed: int) -> Trial:
         prepare(world, bot)
     fight = Fight(world, study.fight, study.level) if study.fight else None
     session, clerk, began = Session(world, bot), Clerk(world), world.tick
-    allowed = study.ticks if study.ticks is not None else FIGHT_TICKS if fight else BOT_TICKS
+    usual = FIGHT_TICKS if fight else BOT_TICKS
+    allowed = usual if study.ticks is None else study.ticks
     while world.tick - began < allowed and not session.is_over:
         session.step()
         if fight and not fight.is_on():
@@ -74,8 +75,9 @@ def run_trial(study: Study, seed: int) -> Trial:
 
 
 def _begin(study: Study, seed: int) -> World:
+    source = GameSource.of(study.game, study.mods, study.trusted_mods, study.config)
     with _loading:
-        game = _load(study)
+        game = _load(source, study.id)
     options: dict[str, Any] = {
         "difficulty": study.difficulty,
         "heroes": [study.hero] if study.hero else [],
@@ -92,5 +94,6 @@ def _begin(study: Study, seed: int) -> World:
 
 
 @lru_cache(maxsize=1)
-def _load(study: Study) -> Game:
-    return GameSource.of(study.game, study.mods, study.trusted_mods, study.config).load()
+def _load(source: GameSource, study_id: str) -> Game:
+    """Once for each study."""
+    return source.load()

@@ -124,8 +124,8 @@ def _words(words: Iterable[Word], kinds: Kinds) -> str:
 def _parameter(word: Word, field: Field, kinds: Kinds) -> str:
     if field.name == word.variadic:
         return f"any number of {kinds.kind(typing.get_args(field.hint)[0])}"
-    default = default_of(field) or "optional"
-    return f"`:{field.key}` {kinds.kind(field.hint)}" + f" ({default})" * (not field.required)
+    text = f"`:{field.key}` {kinds.kind(field.hint)}"
+    return text if field.required else f"{text} ({default_of(field) or 'optional'})"
 
 
 def _records(kinds: Kinds) -> str:

@@ -134,13 +134,16 @@ def _signature(function: Any) -> str:
     for one in signature.parameters.values():
         if one.kind is one.KEYWORD_ONLY and not any(part.startswith("*") for part in parts):
             parts.append("*")
-        if one.name != "self":
+        if one.name not in ("self", "cls"):
             text = _STARS.get(one.kind, "") + one.name
-            text += f": {_hint(one.annotation)}" * (one.annotation is not one.empty)
-            parts.append(text + f" = {_default(one.default)}" * (one.default is not one.empty))
+            if one.annotation is not one.empty:
+                text += f": {_hint(one.annotation)}"
+            if one.default is not one.empty:
+                text += f" = {_default(one.default)}"
+            parts.append(text)
     result = signature.return_annotation
-    arrow = f" -> {_hint(result)}" * (result is not signature.empty)
-    return f"({', '.join(part for part in parts if part != 'cls')}){arrow}"
+    arrow = "" if result is signature.empty else f" -> {_hint(result)}"
+    return f"({', '.join(parts)}){arrow}"
 
 
 def _default(value: Any) -> str:

@@ -67,10 +67,11 @@ def _refreshed(old: Json, types: Types, ours: set[str], portable: bool) -> Json:
 
 def _play_command(portable: bool) -> Json:
     """`--map` begins play at once, and leaves saves and settings alone."""
+    arguments = "run %projectpath --map %mapfile"
     return {
         "name": PLAY,
         "command": "d2kit" if portable else sys.executable,
-        "arguments": "-m d2kit " * (not portable) + "run %projectpath --map %mapfile",
+        "arguments": arguments if portable else f"-m d2kit {arguments}",
         "workingDirectory": "",
         "shortcut": "F5",
         "enabled": True,

@@ -1,9 +1,8 @@
 """A template for each prefab, and a tileset of their pictures to place them from."""
 
 import io
-from collections.abc import Mapping
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring, indent, tostring
 
@@ -27,10 +26,13 @@ def template_files(content: Content, folder: Path) -> dict[str, bytes]:
     tileset = Element("tileset", name="prefabs", columns="0", objectalignment="bottom")
     SubElement(tileset, "tileoffset", x="0", y=str(BELOW_FEET))
     files, sizes = {}, {}
+    portrait = cache(partial(_portrait, content))  # Many prefabs share a sheet.
     for name in sorted(content.prefabs):
         template = Element("template")
         if sprite := content.prefabs[name].components.get("sprite"):
-            picture = _portrait(content, sprite)
+            picture = portrait(sprite["sheet"], sprite.get("idle", "idle"))
+            tint = Image.new("RGBA", picture.size, channels(sprite.get("tint", WHITE)))
+            picture = ImageChops.multiply(picture, tint)
             files[_picture_path(name)], sizes[name] = _png(picture), picture.size
             gid = ids.setdefault(name, max(ids.values(), default=-1) + 1) + 1
             SubElement(template, "tileset", firstgid="1", source=TILESET)
@@ -60,17 +62,16 @@ def _tile_ids(tileset: Path) -> dict[str, int]:
         ) from None
 
 
-def _portrait(content: Content, values: Mapping[str, Any]) -> Image.Image:
+def _portrait(content: Content, sheet: str, idle: str) -> Image.Image:
     """Its idle picture, with the feet at the middle of its width."""
-    sprite = content.sprite(values["sheet"])
-    stance = sprite.stances.get(values.get("idle", "idle")) or next(iter(sprite.stances.values()))
+    sprite = content.sprite(sheet)
+    stance = sprite.stances.get(idle) or next(iter(sprite.stances.values()))
     pixels, (x, y) = sprite.still(stance.frames[int(stance.directions * FACING_THE_VIEWER)][0])
     picture = Image.fromarray(pixels)
-    tint = Image.new("RGBA", picture.size, channels(values.get("tint", WHITE)))
     left, top, right, _ = picture.getbbox() or (x, y, x, y)
     half = min(max(x - left, right - x, 1), WIDEST_HALF)
     box = (x - half, min(max(top, y - TALLEST), y), x + half, y + BELOW_FEET)
-    return ImageChops.multiply(picture, tint).crop(box)
+    return picture.crop(box)
 
 
 def _file_stem(prefab: str) -> str:
