@@ -17,7 +17,7 @@ from d2kit.rules.saves.files import read_document, write_document
 
 SETTINGS_FILE, DAMAGED_FILE = "settings.json", "settings-damaged.json"
 SHAKES = Range(0, 2)
-Side = Annotated[int, Range(64, 7680)]
+Side = Annotated[int, Range(64, 8192)]
 
 
 @dataclass

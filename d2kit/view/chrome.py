@@ -13,6 +13,8 @@ from d2kit.view.widgets import Ui, translate
 SMALLEST_WINDOW = (320, 180)
 SCREEN_SHARE = 0.85
 """A window that would not fit on the screen takes this much of it."""
+FRAME_HEIGHT = 80 if sys.platform == "win32" else 0
+"""For the title bar and the taskbar. Other desktops make room for theirs."""
 ICON_SIDES = (32, 128)
 FASTEST_FRAME = 1 / 1000
 MINIMISED_FRAME = 1 / 10
@@ -28,7 +30,8 @@ class Chrome:
         self.is_minimised = False
         if window.headless:
             return
-        if window.size == settings.window_size and not self.fits(window.size):
+        is_size_from_settings = window.size == settings.window_size  # rather than from `--size`
+        if is_size_from_settings and not self.fits(window.size):
             self._resize(window.size)
         if sys.platform == "darwin":
             _remove_mac_menu()
@@ -45,7 +48,7 @@ class Chrome:
     def fits(self, size: tuple[int, int]) -> bool:
         """Whether a window of this size, with its frame, has room on the screen."""
         width, height = self._screen_size()
-        return size[0] < width and size[1] < height
+        return size[0] <= width and size[1] + FRAME_HEIGHT <= height
 
     def restyle(self, config: Config) -> None:
         self._config = config

@@ -82,9 +82,7 @@ class Notices(HudPart):
                 text = translate("You have reached level {level}", level=event.level)
                 self.notices.post(LevelGained, text, self.style.experience)
             elif isinstance(event, QuestChanged) and event.change in QUEST_NEWS:
-                quest = label_of(self.world.table(Quest)[event.quest])
-                text = translate(QUEST_NEWS[event.change], quest=quest)
-                self.notices.post((Quest, event.quest), text, self.style.experience)
+                self._tell_of_quest(event)
             elif isinstance(event, Refused) and event.player == self.play.player:
                 if event.reason not in self.refusals.shown:
                     self.play.app.ui.play_sound("refusal")
@@ -99,6 +97,11 @@ class Notices(HudPart):
 
     def close(self) -> None:
         self._events.close()
+
+    def _tell_of_quest(self, event: QuestChanged) -> None:
+        if row := self.world.table(Quest).get(event.quest):  # A reload may have come between.
+            text = translate(QUEST_NEWS[event.change], quest=label_of(row))
+            self.notices.post((Quest, event.quest), text, self.style.experience)
 
 
 def _draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
@@ -167,7 +170,8 @@ class Takings(HudPart):
     def update(self, seconds: float) -> None:
         self.lines.age(seconds)
         for event in self._events.read():
-            if event.entity != self.hero:
+            is_undefined = event.item and not event.item.is_defined(self.world.content)
+            if event.entity != self.hero or is_undefined:  # A reload may have come between.
                 continue
             if item := event.item:
                 self.lines.post(item.id, item_name(self.world, item), item_color(self.world, item))

@@ -1,4 +1,6 @@
 from d2kit import Interact, Inventory, current_level
+from d2kit.rules.cheats import Cheat
+from d2kit.rules.reload import reload_game
 from d2kit.rules.story.meetings import Meeting
 
 TOWN = """
@@ -73,3 +75,13 @@ def test_a_waypoint_opens_the_map_and_a_click_travels(sit):
     player.click(("area", "field"))
     assert current_level(player.world).area.name == "field"
     assert not player.sees("You are here")
+
+
+def test_news_of_what_a_reload_has_just_removed_is_passed_over(sit):
+    player = sit(TOWN + "(defitem cheese)")
+    player.world.send(Cheat(0, "(start-quest rats) (give-item cheese)"))
+    player.world.step()
+    (player.folder / "tables/test.sexp").write_text("", encoding="utf-8")
+    reload_game(player.game, world=player.world)
+    player.look()
+    assert not player.sees("Vermin") and not player.sees("Cheese")
