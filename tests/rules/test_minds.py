@@ -213,3 +213,14 @@ def test_a_patrol_of_one_point_goes_there_and_stays(make_game):
     sentry = world.spawn("grunt", (9, 9), overrides="(brain (patrol (14 4)))")
     run_for(world, 5)
     assert sentry.position.distance_to(Point(14, 4)) < 0.1
+
+
+def test_a_friend_s_alarm_about_one_who_has_gone_is_not_heeded(make_game):
+    world = make_game(MONSTERS).start()
+    prey = world.spawn("dummy", (20, 3), overrides="(faction heroes)")
+    lookout = world.spawn("dummy", (19, 3), overrides="(senses :sight 2)")
+    run_until(world, lambda: lookout[Senses].foe)
+    friends = [world.spawn("dummy", (19, 6), overrides="(senses :sight 1)") for _ in range(3)]
+    prey.despawn()
+    run_for(world, 1)
+    assert {friend[Senses].last_seen for friend in friends} == {(0, 0)}

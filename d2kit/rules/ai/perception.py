@@ -46,7 +46,7 @@ def perceive(
     changes, count = np.empty((len(senses) // LOOK_TICKS + 1, 2), np.int64), 0
     for slot in range(tick % LOOK_TICKS, len(senses), LOOK_TICKS):
         mind, me = senses[slot], positions[slot]
-        if not (mind.present and me.present) or (healths[slot].present and healths[slot].dead):
+        if not (mind.present and me.present) or _is_dead(healths[slot]):
             continue
         mind.hero_distance = 1e9
         for hero in range(hero_count):
@@ -114,6 +114,11 @@ def _district(coordinate: float, count: int) -> int:
 
 
 @kernel_part
+def _is_dead(health: np.record) -> bool:
+    return health.present and health.dead
+
+
+@kernel_part
 def _is_alarmed(mind: np.record, tick: int) -> bool:
     return mind.present and mind.foe != NOBODY and tick - mind.alarmed_at < ALARM_TICKS
 
@@ -148,7 +153,7 @@ def _watch_foe(
     foe = positions[slot]
     if mind.foe == NOBODY:
         return math.inf
-    if ids[slot] != mind.foe or not foe.present or healths[slot].dead:
+    if ids[slot] != mind.foe or not foe.present or _is_dead(healths[slot]):
         mind.foe, mind.seen_at = NOBODY, LONG_AGO
         return math.inf
     distance = _distance(me, foe)
@@ -194,7 +199,7 @@ def _look_for_foes(
                         nearest, mind.foe, mind.alarmed_at = distance, ids[other], tick
                         _note(mind, there, tick)
                 elif mind.foe == NOBODY and factions[other].bit == side.bit:
-                    _heed(mind, me, senses[other], there, positions, clear, tick)
+                    _heed(mind, me, senses[other], there, positions, ids, clear, tick)
                 other = following[other]
 
 
@@ -205,9 +210,13 @@ def _heed(
     friend: np.record,
     there: np.record,
     positions: Columns,
+    ids: np.ndarray,
     clear: np.ndarray,
     tick: int,
 ) -> None:
-    if _is_alarmed(friend, tick) and _sees(clear, me, there, mind.fellowship):
+    # The friend may not have noticed yet that its foe has gone, and that its slot is another's.
+    slot = friend.foe & SLOT_MASK
+    is_news = _is_alarmed(friend, tick) and ids[slot] == friend.foe
+    if is_news and _sees(clear, me, there, mind.fellowship):
         mind.foe = friend.foe
-        _note(mind, positions[mind.foe & SLOT_MASK], tick)
+        _note(mind, positions[slot], tick)

@@ -89,7 +89,8 @@ def radius_of(entity: Entity) -> float:
 
 def widest_body(world: World) -> float:
     """No body has a larger radius."""
-    return float(world.stores[Body.key].columns["radius"].max(initial=0))
+    bodies = world.stores[Body.key]
+    return float((bodies.columns["radius"] * bodies.present).max(initial=0))
 
 
 def gap_between(one: Entity, other: Entity) -> float:
