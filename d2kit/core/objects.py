@@ -21,8 +21,10 @@ class ObjectColumn:
     def grow(self, length: int) -> None:
         self._values += [None] * (length - len(self._values))
 
-    def __getitem__(self, where: np.ndarray | slice) -> np.ndarray:
-        return np.fromiter(map(self.item, self._slots(where)), object)
+    def __getitem__(self, where: int | np.ndarray | slice) -> Any:
+        if isinstance(where, (np.ndarray, slice)):
+            return np.fromiter(map(self.item, self._slots(where)), object)
+        return self._values[where]
 
     def __setitem__(self, where: int | np.ndarray | slice, value: Any) -> None:
         if isinstance(where, (np.ndarray, slice)):

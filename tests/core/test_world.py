@@ -261,6 +261,15 @@ def test_a_world_whose_columns_hold_its_own_handles_is_freed(plugin):
     assert kept() is None
 
 
+def test_a_column_of_python_values_is_read_by_slot_by_slots_and_by_mask(world):
+    knots = [(Point(1, 2),), (Point(3, 4),)]
+    slots = np.array([with_fuse(world, knots=each).slot for each in knots])
+    store = world.stores[Fuse.key]
+    column = store.columns["knots"]
+    assert [column[slots[0]], column[int(slots[1])]] == knots
+    assert list(column[slots]) == list(column[store.held]) == knots
+
+
 def test_streams_depend_on_seed_and_name_alone(plugin):
     one, same, other = BaseWorld(plugin, 1), BaseWorld(plugin, 1), BaseWorld(plugin, 2)
     same.random("noise").fraction()
