@@ -1,6 +1,8 @@
 """Set up .venv if need be, and run a task from tasks.py in it: `python3 dev.py demo`."""
 
 import os
+import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -14,20 +16,27 @@ OLDEST_PYTHON = (3, 11)
 
 
 def set_up() -> None:
-    project = (ROOT / "pyproject.toml").read_bytes()
-    if INSTALLED_FROM.exists() and INSTALLED_FROM.read_bytes() == project:
+    """Again whenever the dependencies change, or the clone moves."""
+    wanted = b"# %s\n%s" % (bytes(ROOT), (ROOT / "pyproject.toml").read_bytes())
+    if PYTHON.exists() and INSTALLED_FROM.exists() and INSTALLED_FROM.read_bytes() == wanted:
         return
     print(f"Installing d2kit and its tools in {ENVIRONMENT}", flush=True)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    if code := subprocess.call(
-        [PYTHON, "-m", "pip", "install", "--quiet", "-e", ".[dev]"], cwd=ROOT
-    ):
+    if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
+        is_broken = not PYTHON.exists()  # The Python that it was made from may have gone.
+        venv.create(ENVIRONMENT, clear=is_broken, with_pip=True, symlinks=os.name != "nt")
+    if code := run("pip", "install", "--quiet", "-e", ".[dev]"):
         sys.exit(code)
-    INSTALLED_FROM.write_bytes(project)
+    INSTALLED_FROM.write_bytes(wanted)
+
+
+def run(module: str, *arguments: str) -> int:
+    # Ctrl-C reaches the child too. Raised here, it would kill a game that is saving on its way out.
+    signal.signal(signal.SIGINT, lambda number, frame: None)
+    return subprocess.call([PYTHON, "-m", module, *arguments], cwd=ROOT)
 
 
 if __name__ == "__main__":
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("d2kit needs Python 3.11 or later.")
     set_up()
-    sys.exit(subprocess.call([PYTHON, "-m", "invoke", *(sys.argv[1:] or ["--list"])], cwd=ROOT))
+    sys.exit(run("invoke", *(sys.argv[1:] or ["--list"])))

@@ -4,6 +4,7 @@ import ctypes.util
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -22,6 +23,7 @@ SYSTEM_LIBRARIES = {
 
 
 def run(*command: str) -> None:
+    signal.signal(signal.SIGINT, lambda number, frame: None)  # Ctrl-C is the child's to handle.
     if code := subprocess.call(command):
         raise Exit(code=code)
 
@@ -30,20 +32,24 @@ def python(module: str, *arguments: str) -> None:
     run(sys.executable, "-m", module, *arguments)
 
 
+def agrees(question: str) -> bool:
+    return sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+
+
 def install_system_libraries() -> None:
+    if sys.platform != "linux":
+        return
     missing = {
         name: debs for name, debs in SYSTEM_LIBRARIES.items() if not ctypes.util.find_library(name)
     }
-    if sys.platform != "linux" or not missing:
+    if not missing:
         return
     packages = " ".join(missing.values()).split()
     if not shutil.which("apt-get"):
         raise Exit(f"Install these libraries, which the tests need: {', '.join(missing)}")
     sudo = () if os.geteuid() == 0 else ("sudo",)
     install = (*sudo, "apt-get", "install", "--yes", "--no-install-recommends", *packages)
-    if sudo and not (
-        sys.stdin.isatty() and input(f"Run `{shlex.join(install)}`? [y/N] ").lower() in ("y", "yes")
-    ):
+    if sudo and not agrees(f"Run `{shlex.join(install)}`?"):
         raise Exit(
             f"The tests need some system libraries. Install them with: {shlex.join(install)}"
         )
@@ -75,7 +81,9 @@ def lint(context: Context) -> None:
 )
 def bench(context: Context, only: str = "", compare: bool = False) -> None:
     """Run the benchmarks, and save the results under .benchmarks/."""
-    options = ["--benchmark-only", "--benchmark-autosave", *["--benchmark-compare"] * compare]
+    options = ["--benchmark-only", "--benchmark-autosave"]
+    if compare:
+        options.append("--benchmark-compare")
     python("pytest", "tests/benchmarks", "-k", only, *options)
 
 
@@ -91,4 +99,4 @@ def demo(context: Context) -> None:
 )
 def art(context: Context, only: list[str], force: bool = False) -> None:
     """Bake the demo's art and sound where their scripts have changed. Needs Blender."""
-    python("demo.art", *only, *["--force"] * force)
+    python("demo.art", *only, *(["--force"] if force else []))

@@ -19,7 +19,7 @@ def _finite(context: click.Context, option: click.Parameter, value: float | None
 
 @click.command(context_settings={"show_default": True})
 @click.argument("model", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.argument("sheet", type=Output(".json", makes_folders=True))
+@click.argument("sheet", type=Output(makes_folders=True))
 @click.option("--directions", type=click.Choice([1, 2, 4, 8, 16, 32]), default=8)
 @click.option(
     "--fps", type=click.FloatRange(1, 60), default=12, callback=_finite, help="Pictures a second."

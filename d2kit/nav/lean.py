@@ -11,7 +11,11 @@ int64 = cast(Callable[[Any], int], np.int64)
 float32 = cast(Callable[[Any], float], np.float32)
 unsigned = cast(Callable[[Any], int], np.uint32)  # an index that needs no test for being negative
 
+_compiled: dict[Any, Callable[..., Any]] = {}
+
 
 def undispatched(kernel: Any, *examples: Any) -> Callable[..., Any]:
-    """The kernel's machine code for arguments like these: a microsecond quicker to call."""
-    return kernel.compile(tuple(map(numba.typeof, examples)))
+    """The kernel's machine code, a microsecond quicker to call. Its types must never vary."""
+    if kernel not in _compiled:  # Working out the types takes a millisecond.
+        _compiled[kernel] = kernel.compile(tuple(map(numba.typeof, examples)))
+    return _compiled[kernel]

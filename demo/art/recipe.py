@@ -53,10 +53,11 @@ class Cookbook:
         digest = recipe.digest()
         recipe.bake()
         digests = self._digests() | {recipe.name: digest}
-        self._ledger.write_text(json.dumps(digests, indent=2, sort_keys=True) + "\n")
+        text = json.dumps(digests, indent=2, sort_keys=True) + "\n"
+        self._ledger.write_text(text, encoding="utf-8", newline="\n")
 
     def _digests(self) -> dict[str, str]:
-        return json.loads(self._ledger.read_text()) if self._ledger.exists() else {}
+        return json.loads(self._ledger.read_bytes()) if self._ledger.exists() else {}
 
 
 def cookbooks() -> Iterator[Cookbook]:

@@ -7,6 +7,11 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 
+import bpy
+
+FIRST_UNSUPPORTED = (5, 0)
+"""It has neither `Action.fcurves` nor the scene's compositing nodes."""
+
 
 def mount(name: str, folder: str) -> None:
     """Make a package importable without its `__init__`, whose imports Blender may lack."""
@@ -23,6 +28,11 @@ def main(job_file: Path) -> None:
 
     module, function = job["function"].split(":")
     try:
+        if bpy.app.version >= FIRST_UNSUPPORTED:
+            raise D2KitError(
+                f"baking needs a Blender from 3.4 to 4.5, and this is {bpy.app.version_string}; "
+                "name another in D2KIT_BLENDER"
+            )
         reply = {"result": getattr(importlib.import_module(module), function)(**job["arguments"])}
     except D2KitError as error:
         reply = {"error": str(error)}

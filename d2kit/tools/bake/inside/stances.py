@@ -92,6 +92,9 @@ class Performer:
                 animation = holder.animation_data_create()
                 animation.use_tweak_mode = animation.use_nla = False
                 animation.action = stance.actions.get(holder)
+                # From Blender 4.4, an action moves nothing until one of its slots is chosen.
+                if getattr(animation, "action_suitable_slots", ()) and not animation.action_slot:
+                    animation.action_slot = animation.action_suitable_slots[0]
         for member, place in self._places.items():
             member.matrix_basis = place
         for block, value in self._shapes:
