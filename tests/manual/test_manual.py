@@ -80,7 +80,7 @@ def test_the_testing_page():
 
 @pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.stem)
 def test_an_example(script):
-    runpy.run_path(str(script))
+    runpy.run_path(str(script), run_name="__main__")
 
 
 def test_the_reference_is_current(tmp_path):
