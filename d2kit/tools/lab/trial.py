@@ -1,5 +1,6 @@
 """One run of a study. Everything here can be sent to another process."""
 
+import gc
 import threading
 import uuid
 from dataclasses import dataclass, field
@@ -57,6 +58,7 @@ class Trial:
 
 
 def run_trial(study: Study, seed: int) -> Trial:
+    gc.collect(1)  # The last world is few objects but megabytes, and could lie about for long.
     world, bot = _begin(study, seed), Bot(careless=study.careless)
     if study.fight:
         prepare(world, bot)
