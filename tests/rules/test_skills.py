@@ -1,7 +1,7 @@
 import pytest
 
 from d2kit import Cast, ContentError, Health, MoveTo, Point, Position, hero, is_living
-from d2kit.rules.skills.conjuring import Pulse
+from d2kit.rules.skills.conjuring import Lifetime, Pulse
 from d2kit.rules.skills.projectiles import Projectile
 from tests.rules.helpers import MONSTERS, do, run_for, run_until
 
@@ -49,6 +49,18 @@ def test_a_swift_projectile_meets_a_crowd_nearest_first_and_misses_none(world, p
         world.spawn("bolt", (21, 11.5), overrides=f"{fast} (heading 180)")
     world.step(2)
     assert wounds(row) == [15] * struck + [0] * (300 - struck)
+
+
+@pytest.mark.parametrize(("x", "lands_at", "hurt"), [(6.5, 6.5, 9), (20.5, 7.58, 0)])
+def test_a_skill_used_from_where_one_stands_keeps_to_its_range(make_game, x, lands_at, hurt):
+    skill = "(defskill scorch :aim point :range 4 :effects (damage 9) (spawn mark))"
+    world = make_game(f"{MISSILES} {skill} (defprefab mark (lifetime 9))").start()
+    do(world, "(teach scorch)")
+    (dummy,) = dummies(world, (x, 11.5))
+    world.send(Cast(0, "scorch", dummy, dummy.position))
+    run_for(world, 1)
+    (mark,) = world.having(Lifetime)
+    assert (mark.position.x, dummy[Health].wounds) == (pytest.approx(lands_at), hurt)
 
 
 def test_a_split_spares_whom_it_came_from(world):

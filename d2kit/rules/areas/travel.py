@@ -34,7 +34,7 @@ from d2kit.rules.areas.obstacles import follow_obstacles
 from d2kit.rules.areas.things import Touched
 from d2kit.rules.areas.triggers import occupants
 from d2kit.rules.combat.factions import Faction
-from d2kit.rules.combat.health import Health, Slain, is_living
+from d2kit.rules.combat.health import DeathSettled, Health, is_living
 from d2kit.rules.language import Condition, Context
 from d2kit.rules.movement.components import WALKING, Movement, radius_of
 from d2kit.rules.movement.orders import free_from_walls, put
@@ -251,8 +251,8 @@ def _middle_of_widest_ground(world: World) -> Point:
     return cell_centre((columns[middle], rows[middle]))
 
 
-@plugin.on(Slain)
-def notice_area_cleared(world: World, event: Slain) -> None:
+@plugin.on(DeathSettled)
+def notice_area_cleared(world: World, event: DeathSettled) -> None:
     """Not on `Died`: a monster that splits as it dies is not the last."""
     areas, hero = world.state(Areas), heroes(world)[0]
     visit, foes = areas.visits[areas.current], hero[Faction].foes if hero.has(Faction) else 0

@@ -119,7 +119,7 @@ class Died(Event):
     prefab: str
 
 
-class Slain(Event):
+class DeathSettled(Event):
     """A death has run its course, its `:on-death` included. The entity itself may have gone."""
 
     side: int
@@ -199,13 +199,13 @@ def kill(
     rots_at = world.tick + ticks(world.rules(CombatRules).corpse_seconds)
     entity.add(Corpse, until=NEVER if entity.has(Player) else rots_at)
     last_words, context = health.on_death, Context.of(world, entity, killer)
-    slain = Slain(entity[Faction].bit if entity.has(Faction) else 0)
+    settled = DeathSettled(entity[Faction].bit if entity.has(Faction) else 0)
     died = Died(entity, killer, entity.position, critical, entity[Origin].prefab)
     react(world, entity, "death", killer)
     if entity.alive:
         world.emit(died)
     context.but(point=died.at).set_off(last_words)
-    world.emit(slain)
+    world.emit(settled)
 
 
 def revive(world: World, entity: Entity, share: float = 1) -> None:

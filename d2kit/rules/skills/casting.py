@@ -68,10 +68,15 @@ class UseSkill(Action):
         skill = world.table(Skill).get(self.skill)
         if skill is None or _is_refused(world, me, skill, self.target):
             return ()
-        swing = Swing(self.skill, self.target, self.point)
-        if self.target is None or self.point is not None or skill.aim == "self":
+        target, swing = self.target, Swing(self.skill, self.target, self.point)
+        if target is None or skill.aim == "self":
             return [swing]
-        return [Track(self.target, skill.range), swing]
+        if self.point is None:
+            return [Track(target, skill.range), swing]
+        # A blow chooses its victim as it lands. Anything else would follow a target out of range.
+        if skill.aim == "enemy" or _is_in_range(world, me, skill, target):
+            return [swing]
+        return [Swing(self.skill, None, self.point)]
 
 
 @plugin.record
@@ -122,13 +127,17 @@ class Impact(Action):
 
     def _victim(self, context: Context, me: Entity, skill: Skill) -> Entity | None:
         """The chosen target if it is still near, or else whoever stands in the way of the blow."""
-        target, lunge = self.target, skill.range + LUNGE
-        if target and is_living(target) and orders.can_reach(context.world, me, target, lunge):
+        target = self.target
+        if target and is_living(target) and _is_in_range(context.world, me, skill, target):
             return target
         reach = radius_of(me) + skill.range
         return next(
             candidates(context, context.origin, reach, "enemies", BLIND_SWING_DEGREES), None
         )
+
+
+def _is_in_range(world: World, me: Entity, skill: Skill, target: Entity) -> bool:
+    return target.has(Position) and orders.can_reach(world, me, target, skill.range + LUNGE)
 
 
 def _is_refused(world: World, me: Entity, skill: Skill, target: Entity | None) -> bool:
