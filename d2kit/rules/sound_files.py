@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 from d2kit.data.content import ASSETS, Content
 from d2kit.data.files import GameFile
 from d2kit.data.tables import Mistakes
-from d2kit.data.values import Asset
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.resource import Resource
 from d2kit.formats.sound import SOUND_SUFFIXES, Recording, read_recording
@@ -40,7 +39,7 @@ class SoundLibrary:
         self._recordings = self._read_all(distinct, old._recordings if old else {})
         for name, group in files.items():
             found = [self._recordings[file.name] for file in group if file.name in self._recordings]
-            if variants := found or (old and old.variants.get(name)):
+            if variants := found or (old.variants.get(name) if old else None):
                 self.variants[name] = variants
 
     def _files_of(self, sound: Sound, named: Mapping[str, list[GameFile]]) -> list[Resource]:
@@ -98,7 +97,7 @@ def _mute_voices(content: Content) -> Iterator[ContentError]:
 
 def _unknown_cues(content: Content) -> Iterator[ContentError]:
     sounds = content.table(Sound).rows
-    for path in sorted({value for mark, value, _ in content.mentions if mark == Asset("sprite")}):
+    for path in content.mentioned("sprite"):
         try:
             sprite = content.sprite(path)
         except ContentError:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from d2kit.errors import D2KitError
 from d2kit.rules.appearance import Sprite
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SCREENSHOT_TICKS = 60
 QUICK_COMPRESSION = 2
-NEVER_DUE = {"draw_rate": math.inf, "fixed_rate": math.inf}
+NEVER_DUE: dict[str, Any] = {"draw_rate": math.inf, "fixed_rate": math.inf}
 """The app draws and ticks in `on_update`, so Arcade's own drawing and ticking are not wanted."""
 PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on screen."
 """Logged as the game starts, for `d2kit bench all` to time."""

@@ -13,7 +13,7 @@ from d2kit.view.app import App
 from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.rehearsal.whole import rehearse
 from d2kit.view.scenes.loading import LoadingScene
-from d2kit.view.stocking import Stocking, mentioned
+from d2kit.view.stocking import Stocking
 from d2kit.view.widgets import translatable
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ def chores(app: App) -> Iterator[None]:
     # These spare a change of area some of its time.
     yield from _until_quiet(app)
     import_module("networkx")
-    for path in mentioned(app.game.content, "sprite"):
+    for path in app.game.content.mentioned("sprite"):
         yield from _until_quiet(app)
         with suppress(ContentError):  # It is reported when it is needed.
             app.game.content.sprite(path)

@@ -5,7 +5,6 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from d2kit.data.content import Content
-from d2kit.data.values import Asset
 from d2kit.errors import ContentError, D2KitError
 from d2kit.view.render.picture_cache import entry_path, write_entry
 from d2kit.view.render.tile_pictures import cut_ahead
@@ -20,7 +19,7 @@ class Stocking:
     def __init__(self, content: Content) -> None:
         self._threads = ThreadPoolExecutor(THREADS)
         self._jobs: list[Future[None]] = []
-        sprites, maps = mentioned(content, "sprite"), mentioned(content, "map")
+        sprites, maps = content.mentioned("sprite"), content.mentioned("map")
         receipt = entry_path([repr((sprites, maps)).encode()])
         try:
             if receipt.exists():
@@ -42,10 +41,6 @@ class Stocking:
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
-
-
-def mentioned(content: Content, kind: str) -> list[str]:
-    return sorted({value for mark, value, _ in content.mentions if mark == Asset(kind)})
 
 
 def _stock_sprite(content: Content, path: str) -> None:

@@ -7,7 +7,7 @@ from d2kit.core.world import Blueprint
 from d2kit.data.content import Content
 from d2kit.data.prefabs import Prefab
 from d2kit.data.tables import Mistakes
-from d2kit.data.values import Asset, calls_in
+from d2kit.data.values import calls_in
 from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
 from d2kit.rules.appearance import STAND_INS
@@ -24,14 +24,13 @@ plugin = Plugin("sprite-checks")
 @plugin.check
 def pictures_can_be_read(game: "Game") -> Mistakes:
     content, mistakes = game.content, Mistakes()
-    mentioned = dict.fromkeys(
-        (mark, path) for mark, path, _ in content.mentions if isinstance(mark, Asset)
-    )
-    for mark, path in mentioned:
+    for path in content.mentioned("picture"):
         with mistakes.noted():
-            if mark.kind == "picture" and content.has_asset(path):
+            if content.has_asset(path):
                 image_size(content.asset(path))
-            elif mark.kind == "sprite" and content.has_asset(path):
+    for path in content.mentioned("sprite"):
+        with mistakes.noted():
+            if content.has_asset(path):
                 content.sprite(path).check_picture()
     return mistakes
 

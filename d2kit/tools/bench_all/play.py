@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from d2kit.core.clock import TICK, ticks
-from d2kit.data.values import Asset
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.bot import Bot
 from d2kit.rules.game import Game
@@ -17,6 +16,7 @@ from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import mod_of
 from d2kit.tools.clock import cpu_ns
+from d2kit.view.rehearsal.simulation import ACTS, bare_world
 
 LONGEST_RUN = ticks(30 * 60)
 HALF_A_TICK_MS = 500 * TICK
@@ -37,13 +37,14 @@ def crowds() -> Iterator[Figure]:
 
 
 def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
-    """It follows the crowds, which have loaded the kernels as the loading screen would."""
+    """Kernels and sprites' timing are loaded first, as they are in a window."""
     game = Game.load(mods=mods)
     session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
     world = session.world
-    for mention in game.content.mentions:
-        if mention.mark == Asset("sprite"):
-            game.content.sprite(mention.value)
+    for act in ACTS.values():
+        act(bare_world())
+    for path in game.content.mentioned("sprite"):
+        game.content.sprite(path)
     while not session.is_over and world.tick < LONGEST_RUN:
         level, began = current_level(world), cpu_ns()
         session.step()

@@ -6,7 +6,7 @@ from typing import Any
 
 from d2kit.core.basics import Origin
 from d2kit.data.content import Content
-from d2kit.data.values import Asset, Call
+from d2kit.data.values import Call
 from d2kit.rules.appearance import Sprite
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.players import heroes
@@ -26,13 +26,9 @@ def sprites_needed(world: World) -> set[str]:
     roots: list[Any] = [content.blueprint(*one) for one in origins if one[0] in content.prefabs]
     roots += [name for name, one in content.prefabs.items() if Pickup.key in one.components]
     roots += [one[Skills].learned for one in heroes(world) if one.has(Skills)]
-    sheets = {
-        mention.value
-        for mention in content.mentions
-        if isinstance(mention.mark, Asset) and mention.mark.kind == "sprite"
-    }
     names = _names_reached(content, [*roots, *content.rule_sets.values()])
-    return sheets & names | {each[Sprite].sheet for each in world.having(Sprite)}
+    sheets = names.intersection(content.mentioned("sprite"))
+    return sheets | {each[Sprite].sheet for each in world.having(Sprite)}
 
 
 def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
