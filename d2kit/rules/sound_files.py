@@ -36,7 +36,8 @@ class SoundLibrary:
             with self.mistakes.noted():
                 files[sound.name] = self._files_of(sound, named)
         distinct = {file.name: file for group in files.values() for file in group}
-        self._recordings = self._read_all(distinct, old._recordings if old else {})
+        last_good = old._recordings if old else {}
+        self._recordings: dict[str, Recording] = self._read_all(distinct, last_good)
         for name, group in files.items():
             found = [self._recordings[file.name] for file in group if file.name in self._recordings]
             if variants := found or (old.variants.get(name) if old else None):
