@@ -9,6 +9,7 @@ from d2kit.core.schema import Field, Range, unwrap
 from d2kit.core.world import BaseWorld
 from d2kit.data.content import Content
 from d2kit.rules.areas.level import Areas
+from d2kit.rules.areas.travel import Resident
 from d2kit.rules.controls import HOTBAR_SLOTS, Hotbar
 from d2kit.rules.movement.components import Movement
 from d2kit.rules.players import Player, Run
@@ -42,7 +43,7 @@ def check_shape(world: dict[str, Any]) -> None:
 
 
 def check_values(content: Content, world: dict[str, Any]) -> None:
-    """That each number is one that an author could have written."""
+    """That each number is one that an author could have written, in every area."""
     components = content.plugins.components | {Position.key: Position}
     bounds = {
         (key, field.key): _bounds(component, field)
@@ -50,6 +51,10 @@ def check_values(content: Content, world: dict[str, Any]) -> None:
         for field in component.fields.values()
     }
     for entity in world["entities"]:
+        if Resident.key in entity["has"] and Position.key not in entity["has"]:
+            raise UnreadableStateError(
+                f"entity {entity['id']}", "it is in an area, but has no position"
+            )
         for key, fields in entity["has"].items():
             for name, value in fields.items():
                 if (key, name) in bounds and type(value) in (int, float):

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from d2kit.formats.images import image_size
-from d2kit.formats.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y, tile_corners
-from tests.tiled_files import element, objects, properties, tileset
+from d2kit.formats.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y, read_map, tile_corners
+from tests.tiled_files import element, objects, properties, tileset, tmx
 
 
 def box(tile):
@@ -106,3 +106,18 @@ def test_terrain_of_every_age(folder, body):
     (terrain,) = folder.map(tileset(body)).tilesets[0].terrains
     assert [colour.name for colour in terrain.colours] == ["grass", "water"]
     assert (terrain.kind, terrain.tiles) == ("corner", {3: (0, 2, 0, 1, 0, 0, 0, 1)})
+
+
+def test_maps_that_share_a_cache_share_a_tileset_only_where_it_reads_the_same(folder):
+    folder.write("tiles.tsx", tileset())
+    cache = {}
+
+    def read(first_gid=1, **grid):
+        body = element("tileset", firstgid=first_gid, source="tiles.tsx")
+        return read_map(folder.write("map.tmx", tmx(body, **grid)), cache)
+
+    first, again = read(), read()
+    assert (again.tilesets[0] is first.tilesets[0], again.files) == (True, first.files)
+    assert {Path(file).name for file in again.files} == {"map.tmx", "tiles.tsx", "sheet.png"}
+    assert min(read(first_gid=20).tiles) == 20
+    assert read(orientation="orthogonal").tiles[1].alignment == (0, 1)

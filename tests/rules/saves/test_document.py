@@ -97,6 +97,13 @@ def test_an_impossible_value_is_named(run, component, field, value, message):
         resume(run.game, document, "f")
 
 
+def test_damage_in_another_area_is_found_before_the_hero_goes_there(run):
+    document = Capture(run.session).document()
+    del next(one for one in document["world"]["entities"] if "suspended" in one)["has"]["position"]
+    with pytest.raises(ContentError, match="has no position"):
+        resume(run.game, document, "f")
+
+
 def test_a_syntax_error_gives_its_line(run, tmp_path):
     write_save(file := tmp_path / "save.json", run.session)
     file.write_text(file.read_text().replace('"format": 1,', '"format": 1'))
