@@ -1,7 +1,6 @@
 """Set up .venv if need be, and run a task from tasks.py in it: `python3 dev.py demo`."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -16,17 +15,18 @@ OLDEST_PYTHON = (3, 11)
 
 
 def set_up() -> None:
-    """Again whenever the dependencies change, or the clone moves."""
-    wanted = b"# %s\n%s" % (bytes(ROOT), (ROOT / "pyproject.toml").read_bytes())
-    if PYTHON.exists() and INSTALLED_FROM.exists() and INSTALLED_FROM.read_bytes() == wanted:
+    """Again whenever the dependencies change, the clone moves, or its Python goes."""
+    home, project = b"# %s\n" % bytes(ROOT), (ROOT / "pyproject.toml").read_bytes()
+    installed = INSTALLED_FROM.read_bytes() if INSTALLED_FROM.exists() else b""
+    is_sound = PYTHON.exists() and installed.startswith(home)
+    if is_sound and installed == home + project:
         return
     print(f"Installing d2kit and its tools in {ENVIRONMENT}", flush=True)
-    if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
-        is_broken = not PYTHON.exists()  # The Python that it was made from may have gone.
-        venv.create(ENVIRONMENT, clear=is_broken, with_pip=True, symlinks=os.name != "nt")
+    if not is_sound:  # Only an environment that this script filled is emptied first.
+        venv.create(ENVIRONMENT, clear=bool(installed), with_pip=True, symlinks=os.name != "nt")
     if code := run("pip", "install", "--quiet", "-e", ".[dev]"):
         sys.exit(code)
-    INSTALLED_FROM.write_bytes(wanted)
+    INSTALLED_FROM.write_bytes(home + project)
 
 
 def run(module: str, *arguments: str) -> int:
