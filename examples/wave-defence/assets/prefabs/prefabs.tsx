@@ -14,18 +14,18 @@
   <image width="158" height="206" source="pictures/gate.png" />
  </tile>
  <tile id="4" type="gnawer">
-  <image width="74" height="82" source="pictures/gnawer.png" />
+  <image width="72" height="82" source="pictures/gnawer.png" />
  </tile>
  <tile id="5" type="hero">
-  <image width="110" height="139" source="pictures/hero.png" />
+  <image width="108" height="138" source="pictures/hero.png" />
  </tile>
  <tile id="6" type="pickup">
   <image width="42" height="40" source="pictures/pickup.png" />
  </tile>
  <tile id="7" type="skeleton">
-  <image width="132" height="137" source="pictures/skeleton.png" />
+  <image width="130" height="136" source="pictures/skeleton.png" />
  </tile>
  <tile id="8" type="zombie">
-  <image width="98" height="128" source="pictures/zombie.png" />
+  <image width="96" height="128" source="pictures/zombie.png" />
  </tile>
 </tileset>
