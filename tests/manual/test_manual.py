@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from d2kit import D2KitError, Game
+from d2kit import D2KitError, Ended, Game, Health
+from d2kit.testing import Sandbox
 from tests.commands import answer, command, in_new_process
 
 ROOT = Path(__file__).parents[2]
@@ -66,7 +67,14 @@ def test_the_tutorial(tmp_path, monkeypatch):
         else:
             for line in step["commands"].splitlines():
                 carry_out(line, monkeypatch)
-    assert answer("simulate", "../crypt-keeper.zip", "--map", "vault", "--ticks", 1)["ticks"] == 1
+    vault = Sandbox("../crypt-keeper.zip", map="vault")
+    for foe in vault.world.having(Health):
+        if foe != vault.hero:
+            vault.do("(kill)", target=foe)
+    vault.run_for(2)
+    (keeper,) = vault.all("keeper")
+    vault.do("(kill)", target=keeper)
+    assert vault.events(Ended, outcome="won")
 
 
 def test_the_api_page(capsys):
