@@ -5,7 +5,7 @@ import queue
 import stat
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import watchfiles
@@ -26,18 +26,16 @@ class Watcher:
     Files are watched through their folders, so that a save by rename is seen.
     """
 
-    def __init__(self, trees: Iterable[Path], folders: Iterable[Path]) -> None:
-        self.trees = sorted(set(trees))
-        self.folders = sorted(set(folders))
-        self._identities = {root: _identity(root) for root in self.trees + self.folders}
+    def __init__(self, trees: set[Path], folders: set[Path]) -> None:
+        self._identities = {root: _identity(root) for root in trees | folders}
         self._checked_at = time.monotonic()
         self._is_stale = False
         self._changed: queue.SimpleQueue[tuple[Path, bool]] = queue.SimpleQueue()
         self._closed = threading.Event()
         self._threads = [
             self._start(existing, recursive)
-            for roots, recursive in ((self.trees, True), (self.folders, False))
-            if (existing := [root for root in roots if self._identities[root]])
+            for roots, recursive in ((trees, True), (folders, False))
+            if (existing := [root for root in sorted(roots) if self._identities[root]])
         ]
 
     def changes(self, matters: Callable[[Path], bool]) -> set[str]:

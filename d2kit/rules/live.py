@@ -1,25 +1,17 @@
 """A game that follows its files while it runs."""
 
-# ruff: noqa: PTH112, PTH113
-
 import logging
 from collections.abc import Iterable
-from contextlib import suppress
-from os.path import isdir, isfile  # Unlike those of Path, these never raise.
-from pathlib import Path
 
-from d2kit.data.content import ASSETS, file_name
-from d2kit.data.loading import TABLES
+from d2kit.data.content import file_name
 from d2kit.data.watcher import Watcher
 from d2kit.errors import BrokenContentError, D2KitError
-from d2kit.formats.disk import names_in, path_key, tidy_path
-from d2kit.rules.game import MOD_PACKAGE, Game
+from d2kit.rules.game import Game
 from d2kit.rules.reload import reload_game
+from d2kit.rules.watch_list import WatchList, watch_list
 from d2kit.rules.world import World
 
 log = logging.getLogger(__name__)
-
-RELOADED_BESIDE_THE_GAME = (".sexp", ".py", ".zip")
 
 
 class LiveGame:
@@ -29,15 +21,16 @@ class LiveGame:
         self.game = game
         self.errors: list[D2KitError] = []
         self._unapplied: set[str] = set()
-        self._folder_names: set[str] = set()
-        self._watcher = Watcher(*self._paths()) if watch else None
+        self._watcher = self._watch(watch_list(game)) if watch else None
 
     def poll(self, world: World | None = None) -> bool:
         """Call between ticks. Tells whether new content has come into force."""
         if (watcher := self._watcher) is None:
             return False
-        changed = watcher.changes(self._matters)
+        changed = watcher.changes(self._watched.matters)
         if not changed and not watcher.is_stale():
+            if self._watched.loose_maps != self.game.content.loose_maps.keys():
+                self._watch_afresh()  # A run has begun on a map from outside the game.
             return False
         has_reloaded = self.reload(world, changed | self._watch_afresh())
         # New scripts may have imported from folders that were not watched.
@@ -65,56 +58,18 @@ class LiveGame:
         if self._watcher is not None:
             self._watcher.close()
 
+    def _watch(self, watched: WatchList) -> Watcher:
+        self._watched = watched
+        return Watcher(watched.trees, watched.folders)
+
     def _watch_afresh(self) -> set[str]:
-        """If the folders to watch have changed, do so. Gives those in which edits may be missed."""
+        """Start again if what to watch has changed. Gives where edits may have been missed."""
         assert self._watcher is not None
-        missed: set[Path] = set()
-        while True:
-            old, (trees, folders) = self._watcher, self._paths()
-            if not old.is_stale() and (trees, folders) == (old.trees, old.folders):
-                return set(map(str, missed))
-            self._watcher = Watcher(trees, folders)
+        missed: set[str] = set()
+        while (wanted := watch_list(self.game)) != self._watched or self._watcher.is_stale():
+            for watched in (self._watched, wanted):
+                missed.update(map(str, watched.trees | watched.folders))
+            old, self._watcher = self._watcher, self._watch(wanted)
             old.close()
-            missed.update(old.trees, trees, old.folders, folders)
-
-    def _paths(self) -> tuple[list[Path], list[Path]]:
-        """The trees and the folders to watch. It must work however broken the game's files are."""
-        roots, names = self._roots_and_subfolders()
-        self._folder_names = names | {path_key(root.name) for root in roots}
-        trees = {
-            (root / name).resolve()
-            for root in roots
-            for name in names_in(root)
-            if path_key(name) in names and isdir(root / name)
-        }
-        folders = {root if isdir(root) else root.parent for root in roots}
-        folders |= {root for root in roots if not isfile(root)}  # It may be about to be made.
-        folders |= {Path(file).parent for file in self._loose_files()}
-        return sorted(trees), sorted({folder.resolve() for folder in folders})
-
-    def _roots_and_subfolders(self) -> tuple[list[Path], set[str]]:
-        """Of the game as it was loaded, and as its configuration now has it."""
-        game = self.game
-        roots = [layer.root for layer in game.content.files.layers]
-        scripts = [path for loaded in game.scripts for path in (*loaded.names, *loaded.code)]
-        with suppress(D2KitError):
-            config = game.source.read_config()
-            roots += game.source.roots(config)
-            scripts += config.scripts + config.view_scripts
-        packages = (path_key(tidy_path(script).partition("/")[0]) for script in scripts)
-        return roots, {TABLES, ASSETS, MOD_PACKAGE, *packages}
-
-    def _loose_files(self) -> set[str]:
-        content, config = self.game.content, self.game.source.config
-        maps = (content.maps[path] for path in content.loose_maps if path in content.maps)
-        return {file for tile_map in maps for file in tile_map.files} | (
-            {str(config)} if isinstance(config, Path) else set()
-        )
-
-    def _matters(self, path: Path) -> bool:
-        """A log or a screenshot that lands beside the game is no reason to reload."""
-        return (
-            path.suffix.lower() in RELOADED_BESIDE_THE_GAME
-            or path_key(path.name) in self._folder_names
-            or file_name(path.name) in map(file_name, self._loose_files())
-        )
+        self._watched = wanted
+        return missed

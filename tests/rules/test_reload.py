@@ -218,6 +218,14 @@ def test_a_folder_that_is_swapped_for_another_counts_as_all_its_files(running, t
     running.until(lambda: len(running.rats) == 4)
 
 
+def test_a_map_from_outside_the_game_is_followed_once_a_run_begins_on_it(running, tmp_path):
+    lone = shutil.copytree(running.folder / "assets/maps", tmp_path / "sketches") / "field.tmx"
+    running.world = running.live.game.start(map=lone)
+    running.live.poll(running.world)
+    lone.write_text(plan_as_tmx("@rrr", LEGEND))
+    running.until(lambda: len(running.rats) == 3)
+
+
 def test_a_zipped_mod_can_be_written_again_in_play(start, folder, tmp_path):
     def write(plan):
         with zipfile.ZipFile(tmp_path / "mod.zip", "w") as mod:
