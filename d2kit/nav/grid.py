@@ -45,6 +45,8 @@ class NavGrid:
     ) -> None:
         if finder not in FINDERS:
             raise NavError(unknown("finder", str(finder), FINDERS))
+        if not isinstance(radii, Iterable):
+            raise NavError(f"radii is a list of sizes, such as [{radii!r}]")
         self._walkable = arguments.checked_walkable(walkable)
         self._costs = arguments.checked_costs(costs, self._walkable)
         self._cheapest = float(self._costs.min())

@@ -68,3 +68,8 @@ def test_any_layout_and_number_type(walkable):
     grid = NavGrid(walkable, np.asfortranarray(np.full((3, 5), 2, np.float32)))
     start, goal = np.array([[0, 0], [4, 0]], np.uint8)
     assert grid.find_path(start, goal).cost == grid.find_paths([start], [goal]).costs[0] == 8
+
+
+def test_a_lone_radius_is_not_a_list_of_them():
+    with pytest.raises(NavError, match=r"such as \[1.1\]"):
+        NavGrid([[True]], radii=1.1)
