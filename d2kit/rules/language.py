@@ -163,6 +163,12 @@ class Context:
             return False
 
 
+def refuse_nil(column: str, names: Iterable[str]) -> None:
+    """For a row's `__post_init__`. Any name may be written `nil`, but here none is no answer."""
+    if not all(names):
+        raise ValueError(f":{column} needs a name here, not nil")
+
+
 class _Nesting:
     def __init__(self, world: World) -> None:
         self.depth = 0

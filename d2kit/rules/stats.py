@@ -14,7 +14,7 @@ from d2kit.core.schema import setting
 from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Name, Ref, Roll, Text
 from d2kit.errors import ContentError
-from d2kit.rules.language import Context, Effects
+from d2kit.rules.language import Context, Effects, refuse_nil
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
@@ -42,6 +42,9 @@ class Stat:
     )
     attribute: bool = setting("Whether a player may spend points on it.", False)
     description: Text = setting("What it does, for a tooltip.", "")
+
+    def __post_init__(self) -> None:
+        refuse_nil("from", (stat for stat, _ in self.from_))
 
 
 class Modifier(NamedTuple):

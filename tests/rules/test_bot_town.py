@@ -99,3 +99,12 @@ def test_it_goes_back_by_waypoint_after_a_death(make_game):
         for _ in range(60):
             session.step()
     assert [event.area for event in areas.read()] == ["field", "marsh", "keep", "town", "keep"]
+
+
+def test_it_passes_over_an_area_that_it_remembers_but_the_game_has_lost(make_game):
+    world, bot = make_game(plan="@..").start(), Bot()
+    bot.memory.exits["field"] = ["renamed"]
+    session = Session(world, bot)
+    for _ in range(60):
+        session.step()
+    assert bot.memory.rounds == 1

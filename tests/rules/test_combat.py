@@ -277,3 +277,17 @@ def test_what_would_vanish_cannot_be_a_hero(demo):
 def test_a_count_that_would_stop_the_game_is_refused_where_it_is_written(make_game):
     with pytest.raises(D2KitError, match=r"test.sexp:1:\d+: .*10000"):
         make_game("(defprefab swarm (pack (hero 100000)))")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "(defstat max-mana :from ((nil 2)))",
+        "(defitem club :requires ((nil 2)))",
+        "(defunique relic :base nil)",
+        "(defskill leap :requires (nil))",
+    ],
+)
+def test_nil_is_refused_where_a_name_is_needed(make_game, row):
+    with pytest.raises(D2KitError, match=r"test.sexp:1:.* needs a name here, not nil"):
+        make_game(row)

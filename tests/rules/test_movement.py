@@ -215,3 +215,16 @@ def test_friends_make_way_in_a_corridor_but_foes_do_not(make_game):
     world.spawn("hunter", (8, 1.5), overrides=still)
     assert walk(world, (10.5, 1.5))[-1].x < 8
     assert hero(world)[Health].wounds == 0
+
+
+@pytest.mark.parametrize("radius", [0.05, 0.45])
+def test_a_swift_body_that_turns_as_it_rounds_a_corner_stays_out_of_it(make_game, radius):
+    world = make_game(
+        MONSTERS, "\n".join(["@..........", "...........", "..#..#..#.."] * 3)
+    ).start()
+    swift = f"(body :radius {radius}) (movement :speed 60) (brain (explore 6))"
+    runners = [world.spawn("dummy", (5.5, y + 0.5), overrides=swift) for y in range(9)]
+    for _ in range(900):
+        world.step()
+        for one in runners:
+            assert current_level(world).can_walk_straight(one.position, one.position, 0.98 * radius)

@@ -2,7 +2,7 @@
 
 from d2kit.core.clock import ticks
 from d2kit.core.records import Command
-from d2kit.rules.areas.atlas import find_area
+from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.things import Usable, is_locked
 from d2kit.rules.areas.travel import Exit
 from d2kit.rules.bot.fighting import words_in
@@ -66,9 +66,10 @@ def _routes(turn: Turn) -> list[list[str]]:
     memory, here = turn.memory, turn.level.area.name
     roads = networkx.DiGraph({here: []} | memory.exits)
     routes = networkx.single_source_shortest_path(roads, here)
+    table = turn.world.table(Area)  # It may have lost an area that the bot remembers.
     return sorted(
-        (route for goal, route in routes.items() if goal not in memory.finished),
-        key=lambda route: (find_area(turn.world.content, route[-1]).level, len(route)),
+        (route for goal, route in routes.items() if goal in table and goal not in memory.finished),
+        key=lambda route: (table[route[-1]].level, len(route)),
     )
 
 

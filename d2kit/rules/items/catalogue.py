@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from d2kit.core.schema import Amount, Count, Range, setting
 from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Among, Color, Name, PictureFile, Ref, Roll, Text
-from d2kit.rules.language import Condition, Effects
+from d2kit.rules.language import Condition, Effects, refuse_nil
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.sounds import SoundName
 from d2kit.rules.stats import Boost, Modifier, Reaction, StatName
@@ -56,6 +56,9 @@ class BaseItem:
     on_use: Effects = setting("What using it up does.", ())
     if_: Condition | None = setting("What must hold for it to be used.", None)
     quest: bool = setting("Whether it can be neither sold nor dropped.", False)
+
+    def __post_init__(self) -> None:
+        refuse_nil("requires", (stat for stat, _ in self.requires))
 
     def answers_to(self, words: tuple[str, ...]) -> bool:
         """No words at all fit any item."""
@@ -110,6 +113,9 @@ class Unique:
     reactions: tuple[Reaction, ...] = setting("What it does on a hit, kill or hurt.", ())
     description: Text = setting("Says what its reactions do.", "")
     lore: Text = setting("A line of its story.", "")
+
+    def __post_init__(self) -> None:
+        refuse_nil("base", [self.base])
 
 
 @plugin.rules("items")

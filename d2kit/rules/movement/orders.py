@@ -9,7 +9,7 @@ from d2kit.rules.areas.level import current_level
 from d2kit.rules.movement.components import CHASING, IDLE, PLANTED, WALKING, Movement, radius_of
 from d2kit.rules.movement.steering import is_open_ground
 from d2kit.rules.movement.stepping import PUSH_DAMPING
-from d2kit.rules.movement.walls import in_reach
+from d2kit.rules.movement.walls import LEANING, in_reach
 from d2kit.rules.world import World
 
 
@@ -78,7 +78,7 @@ def free_from_walls(world: World, walkers: Iterable[Entity]) -> None:
     """Move those who overlap a wall. One who merely leans on it stays."""
     fits = current_level(world).can_walk_straight
     for entity in walkers:
-        if not fits(entity.position, entity.position, 0.99 * radius_of(entity)):
+        if not fits(entity.position, entity.position, LEANING * radius_of(entity)):
             put(world, entity, entity.position)
 
 

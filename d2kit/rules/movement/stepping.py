@@ -21,7 +21,7 @@ from d2kit.rules.movement.steering import (
     NO_NEWS,
     STUCK,
 )
-from d2kit.rules.movement.walls import TOUCHING, slide
+from d2kit.rules.movement.walls import TOUCHING, is_in_wall, slide
 
 LOOK_AHEAD = 0.2
 """How early a mover starts to go round one who stands."""
@@ -67,7 +67,7 @@ def step_all(
             length = min(mover.pace / _cost_at(costs, me.x, me.y), mover.remaining)
             dx, dy = _choose_step(me, mover, length, members, room, count, walkable)
             is_disturbed |= dx != 0 or dy != 0
-            walked = _take_step(me, mover, position, dx, dy, tick)
+            walked = _take_step(me, mover, position, dx, dy, walkable, tick)
             news[me.slot] = _progress(me, mover, tick)
         elif mover.mode == CHASING:
             news[me.slot] = NEEDS_ROUTE
@@ -244,7 +244,13 @@ def _strain(mover: np.record, amount: float) -> None:
 
 @kernel_part
 def _take_step(
-    me: np.record, mover: np.record, position: np.record, dx: float, dy: float, tick: int
+    me: np.record,
+    mover: np.record,
+    position: np.record,
+    dx: float,
+    dy: float,
+    walkable: np.ndarray,
+    tick: int,
 ) -> float:
     """Move as far as its facing allows, and give the distance."""
     length = math.sqrt(dx * dx + dy * dy)
@@ -253,6 +259,8 @@ def _take_step(
     mover.look_x, mover.look_y, mover.moved_at = dx / length, dy / length, tick
     alignment = position.facing_x * mover.look_x + position.facing_y * mover.look_y
     share = 1.0 if alignment >= mover.turn_cos else max(alignment, 0.0)
+    if 0 < share < 1 and is_in_wall(walkable, me.x + dx * share, me.y + dy * share, me.radius):
+        share = 0.0  # The whole step curves round a corner, which a part of it would cut.
     me.x, me.y = me.x + dx * share, me.y + dy * share
     gained = dx * mover.want_x + dy * mover.want_y
     mover.remaining -= gained * share

@@ -11,6 +11,8 @@ from d2kit.nav import line_of_sight
 CELL = 1 / CELLS_PER_TILE
 TOUCHING = 1e-6
 SLIDING_PASSES = 3
+LEANING = 0.99
+"""A body with this share of its radius clear leans on a wall, and is not in it."""
 
 
 @kernel_part
@@ -33,6 +35,11 @@ def _deepest_wall(
             if dx * dx + dy * dy < least:
                 least, away_x, away_y = dx * dx + dy * dy, dx, dy
     return math.sqrt(least), away_x, away_y
+
+
+@kernel_part
+def is_in_wall(walkable: np.ndarray, x: float, y: float, radius: float) -> bool:
+    return _deepest_wall(walkable, x, y, radius)[0] < LEANING * radius
 
 
 @lean_kernel

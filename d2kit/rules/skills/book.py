@@ -13,7 +13,7 @@ from d2kit.core.schema import Count, Range, Seconds, Tiles, setting
 from d2kit.data.values import Name, PictureFile, Ref, Roll, Text
 from d2kit.rules.combat.blows import Weapon
 from d2kit.rules.combat.progression import Experience, level_of
-from d2kit.rules.language import Condition, Context, Effects
+from d2kit.rules.language import Condition, Context, Effects, refuse_nil
 from d2kit.rules.players import hero, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import Boost, Modifier, Reaction, StatName, refresh, stats
@@ -53,6 +53,9 @@ class Skill:
     level: Count = setting("The level needed for rank 1. Each rank needs one more.", 1)
     requires: tuple[SkillName, ...] = setting("The skills to learn first.", ())
     ranks: Annotated[int, Range(1, 1000)] = setting("The most points that it takes.", 10)
+
+    def __post_init__(self) -> None:
+        refuse_nil("requires", self.requires)
 
 
 @plugin.component
