@@ -23,6 +23,7 @@ from d2kit.rules.areas.things import Key, Usable
 from d2kit.rules.reload import reload_game
 from d2kit.testing import plan_as_tmx
 from tests.rules.helpers import MONSTERS, do, run_for, run_until
+from tests.rules.story.helpers import saved_and_loaded
 
 THINGS = (
     MONSTERS
@@ -143,6 +144,15 @@ def test_an_obstacle_on_a_rail_closes_the_ground_where_it_is(make_game):
         assert is_in_the_clear(world, hero(world))
     sees = current_level(world).sees
     assert [sees(Point(0.5, y), Point(5.5, y)) for y in (9.5, 13.5)] == [True, False]
+
+
+def test_a_creature_that_glides_through_a_wall_is_loaded_where_it_was(make_game, tmp_path):
+    game = make_game(THINGS, "@..#...")
+    world = game.start()
+    ghost = world.spawn("wolf", (2.5, 0.5), overrides="(rail ((2.5 0.5) (5.5 0.5)))")
+    run_until(world, lambda: ghost.position.x > 3.4)
+    loaded = saved_and_loaded(game, world, tmp_path)
+    assert loaded.entities.find(ghost.id).position == ghost.position
 
 
 def test_an_obstacle_that_walks_leaves_no_wall_behind(make_game):

@@ -42,6 +42,8 @@ from d2kit.rules.movement.trails import Trails
 from d2kit.rules.players import Player, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import report_failure
+from d2kit.rules.skills.conjuring import Rail
+from d2kit.rules.skills.projectiles import Projectile
 from d2kit.rules.world import World
 
 plugin = Plugin("travel")
@@ -215,7 +217,9 @@ def _switch(world: World, name: str, party: list[Entity]) -> None:
 
 def settle(world: World) -> None:
     """Move out of walls whoever an edit to the map, or to its own size, has left in one."""
-    free_from_walls(world, world.having(Movement, Position))
+    bodies = world.having(Movement, Position)
+    # What glides or flies may rightly be over a wall.
+    free_from_walls(world, [one for one in bodies if not (one.has(Rail) or one.has(Projectile))])
     current_level(world).prepare_grid()  # Now, and not at the first step that anyone takes.
 
 
