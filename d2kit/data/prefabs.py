@@ -67,12 +67,12 @@ class ChangeReader:
         self.decoder = decoder
 
     @cached_property
-    def _with_required_settings(self) -> list[str]:
-        return [
-            key
+    def _required_settings(self) -> dict[str, list[Field]]:
+        return {
+            key: required
             for key, component in self.components.items()
-            if any(field.required for field in settings_of(component))
-        ]
+            if (required := [field for field in settings_of(component) if field.required])
+        }
 
     def read(self, nodes: list[Node], mistakes: Mistakes) -> Changes:
         changes = Changes()
@@ -86,8 +86,9 @@ class ChangeReader:
         return changes
 
     def check_complete(self, blueprint: Blueprint, node: Node) -> None:
-        for key in filter(blueprint.__contains__, self._with_required_settings):
-            require(key, settings_of(self.components[key]), blueprint[key], node)
+        for key, required in self._required_settings.items():
+            if key in blueprint:
+                require(key, required, blueprint[key], node)
 
     def _read_option(self, changes: Changes, keyword: Node, value: Node | None) -> None:
         if keyword.value not in ("extends", "without"):
