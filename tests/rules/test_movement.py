@@ -227,4 +227,6 @@ def test_a_swift_body_that_turns_as_it_rounds_a_corner_stays_out_of_it(make_game
     for _ in range(900):
         world.step()
         for one in runners:
-            assert current_level(world).can_walk_straight(one.position, one.position, 0.98 * radius)
+            assert current_level(world).can_walk_straight(
+                one.position, one.position, 0.899 * radius
+            )

@@ -37,8 +37,9 @@ from d2kit.rules.combat.factions import Faction
 from d2kit.rules.combat.health import DeathSettled, Health, is_living
 from d2kit.rules.language import Condition, Context
 from d2kit.rules.movement.components import WALKING, Movement, radius_of
-from d2kit.rules.movement.orders import free_from_walls, put
+from d2kit.rules.movement.orders import WHOLLY, free_from_walls, put
 from d2kit.rules.movement.trails import Trails
+from d2kit.rules.movement.walls import LEANING
 from d2kit.rules.players import Player, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import report_failure
@@ -212,14 +213,21 @@ def _switch(world: World, name: str, party: list[Entity]) -> None:
     for entity in residents:
         entity.remove(Resident)
     sync_objects(world)
-    settle(world)
+    settle(world, WHOLLY)
 
 
-def settle(world: World) -> None:
-    """Move out of walls whoever an edit to the map, or to its own size, has left in one."""
-    bodies = world.having(Movement, Position)
+def settle(world: World, clear: float = LEANING) -> None:
+    """Move out of walls whoever an edit to the map, or to its own size, has left in one.
+
+    One who only grazes a corner stays, so that a loaded game goes on as it would have.
+    """
     # What glides or flies may rightly be over a wall.
-    free_from_walls(world, [one for one in bodies if not (one.has(Rail) or one.has(Projectile))])
+    walkers = (
+        one
+        for one in world.having(Movement, Position)
+        if not (one.has(Rail) or one.has(Projectile))
+    )
+    free_from_walls(world, walkers, clear)
     current_level(world).prepare_grid()  # Now, and not at the first step that anyone takes.
 
 

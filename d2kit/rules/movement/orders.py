@@ -9,8 +9,11 @@ from d2kit.rules.areas.level import current_level
 from d2kit.rules.movement.components import CHASING, IDLE, PLANTED, WALKING, Movement, radius_of
 from d2kit.rules.movement.steering import is_open_ground
 from d2kit.rules.movement.stepping import PUSH_DAMPING
-from d2kit.rules.movement.walls import LEANING, in_reach
+from d2kit.rules.movement.walls import in_reach
 from d2kit.rules.world import World
+
+WHOLLY = 0.99
+"""The share of its radius that is clear, for a body that no more than touches a wall."""
 
 
 def walk_to(world: World, entity: Entity, goal: Point) -> None:
@@ -74,11 +77,11 @@ def put(world: World, entity: Entity, point: Point) -> None:
         mover.resting, mover.in_the_open = False, False
 
 
-def free_from_walls(world: World, walkers: Iterable[Entity]) -> None:
-    """Move those who overlap a wall. One who merely leans on it stays."""
+def free_from_walls(world: World, walkers: Iterable[Entity], clear: float = WHOLLY) -> None:
+    """Move those who do not have this share of their radius clear of walls."""
     fits = current_level(world).can_walk_straight
     for entity in walkers:
-        if not fits(entity.position, entity.position, LEANING * radius_of(entity)):
+        if not fits(entity.position, entity.position, clear * radius_of(entity)):
             put(world, entity, entity.position)
 
 

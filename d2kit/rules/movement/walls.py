@@ -11,8 +11,8 @@ from d2kit.nav import line_of_sight
 CELL = 1 / CELLS_PER_TILE
 TOUCHING = 1e-6
 SLIDING_PASSES = 3
-LEANING = 0.99
-"""A body with this share of its radius clear leans on a wall, and is not in it."""
+LEANING = 0.9
+"""A walker keeps this share of its radius clear of walls. It may graze a corner as it turns."""
 
 
 @kernel_part
