@@ -103,20 +103,24 @@ class Snapshot:
                 outputs[index][written] = to_plain(value)
             pause()
 
-    def _decoded(self, kind: type, column: np.ndarray) -> np.ndarray:
+    def _decoded(self, kind: type, column: Any) -> np.ndarray:
         if kind is str:
             return self._names[column]
         if kind is Entity:
             ids, numbers = np.unique(column, return_inverse=True)
             texts = [None if id == NOBODY else id_to_plain(id) for id in ids.tolist()]
             return np.array(texts, object)[numbers]
-        return column
+        return np.fromiter(column, object) if kind is object else column
 
 
-def _copy_of(store: Store) -> tuple[Store, np.ndarray, dict[str, np.ndarray]]:
+def _copy_of(store: Store) -> tuple[Store, np.ndarray, dict[str, Any]]:
+    """Python values go in lists, for the reason that `ObjectColumn` gives."""
     (slots,) = store.held.nonzero()
-    names = [field.name for field in saved_fields(store.component)]
-    return store, slots, {name: store.columns[name][slots] for name in names}
+    columns = {}
+    for field in saved_fields(store.component):
+        values = store.columns[field.name][slots]
+        columns[field.name] = values.tolist() if values.dtype == object else values
+    return store, slots, columns
 
 
 def saved_fields(component: type[Component]) -> list[Field]:

@@ -120,7 +120,8 @@ class Recording:
         try:
             return from_plain(world, list[Command], self._commands.get(str(world.tick), []), where)
         except D2KitError as error:
-            raise self.mistake(str(error)) from None
+            cause = "the file is damaged, or play has strayed since the game or d2kit has changed"
+            raise self.mistake(f"the replay cannot go on: {cause} ({error})") from None
 
     def _changes(self, world: World) -> Iterator[str]:
         then, now = self.header.files, _checksums(world)

@@ -9,7 +9,7 @@ from itertools import count
 
 import psutil
 
-from d2kit import Game
+from d2kit import Game, World
 from d2kit.core.clock import MAX_CATCH_UP_TICKS, TICK, ticks
 from d2kit.view.app import App
 from d2kit.view.audio.mixer import MOST_VOICES
@@ -37,6 +37,7 @@ def play_a_game(app, seed):
         "most voices": voices,
         "most entities": entities,
         "gl objects": sum(made - freed for made, freed in made_and_freed),
+        "worlds": sum(type(one) is World for one in gc.get_objects()),
         "python objects": len(gc.get_objects()),
         "megabytes": psutil.Process().memory_info().rss >> 20,
     }
@@ -57,7 +58,8 @@ def test_two_hours_of_play_take_no_more_room_than_one_game(benchmark, window):
         games = benchmark.pedantic(play_for_two_hours, [app], rounds=1)
     early, late = games[: SETTLING_GAMES + 1], games[-1]
     assert max(game["most voices"] for game in games) <= 2 * MOST_VOICES
-    assert late["gl objects"] <= max(game["gl objects"] for game in early)
+    for name in ("gl objects", "worlds"):
+        assert late[name] <= max(game[name] for game in early)
     assert late["most entities"] < 1.25 * max(game["most entities"] for game in early)
     for name in ("python objects", "megabytes"):
         assert late[name] < 1.05 * max(game[name] for game in early)

@@ -252,9 +252,10 @@ def test_a_system_may_go_before_one_that_is_declared_later_and_goes_before_anoth
         BaseWorld(plugin)
 
 
-def test_a_world_whose_columns_hold_its_own_handles_is_freed(plugin):
+def test_a_world_whose_columns_and_snapshots_hold_its_own_handles_is_freed(plugin):
     world = BaseWorld(plugin)
     with_fuse(world, knots=(world.spawn(),))
+    world.kept_by_a_listener = Snapshot(world)
     kept = weakref.ref(world)
     del world
     gc.collect()

@@ -77,7 +77,7 @@ def test_the_check_finds_each_kind_of_mistake(tmp_path):
     write_sound(tmp_path, "broken.wav").write_text("oops")
     tables = """(deftable sounds (name) (ghoul-hurt) (twice) (broken) (spalsh))
                 (defprefab ghoul (voice goul))"""
-    twice, broken, missing, voice = map(str, sound_mistakes(sound_content(tmp_path, tables)))
+    twice, missing, broken, voice = map(str, sound_mistakes(sound_content(tmp_path, tables)))
     assert "twice.ogg' or 'assets/sounds/twice.wav'" in twice
     assert broken.startswith("assets/sounds/broken.wav: this is not a readable sound")
     assert missing.startswith("tables/sounds.sexp:1:") and "did you mean 'splash'" in missing
