@@ -13,7 +13,9 @@ import d2kit.tools.bake
 ART = Path(__file__).parent
 ASSETS = ART.parents[1] / "assets"
 BAKER = Path(d2kit.tools.bake.__file__).parent
-STUDIO = (BAKER / "inside" / "studio.py", ART / "palette.py", ART / "materials.py")
+COMMON = (ART / "easing.py", ART / "palette.py")
+STUDIO = (BAKER / "inside" / "studio.py", ART / "materials.py", *COMMON)
+"""What every picture rendered by Blender depends on."""
 
 
 @dataclass(frozen=True)

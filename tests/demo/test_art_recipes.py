@@ -20,7 +20,7 @@ def test_a_digest_follows_code_and_ignores_comments_and_layout(tmp_path):
 
 def test_a_creature_depends_on_the_scripts_that_it_imports_and_no_others():
     sources = {recipe.name: {path.stem for path in recipe.sources} for recipe in RECIPES}
-    assert {"hero", "hero_gear", "biped", "rig", "studio"} <= sources["hero"]
+    assert {"hero", "hero_gear", "biped", "rig", "easing", "studio"} <= sources["hero"]
     assert not {"hero", "biped"} & sources["spider"]
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image, ImageDraw
 
+from demo.art.easing import ramp
 from demo.art.interface import magic, stuff
 from demo.art.interface.forms import arc, box, curve, plate, symmetric, tube
 from demo.art.interface.lighting import modelled
-from demo.art.interface.noise import Field, bell_curve, blur, noise, ramp
+from demo.art.interface.noise import Field, bell_curve, blur, noise
 from demo.art.interface.ornament import bell, chain, rivets, skull
 from demo.art.interface.picture import Picture, grid, shining, stacked, tinted
 from demo.art.interface.relief import Relief

@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.interface import magic, stuff
 from demo.art.interface.forms import Form, Path, arc, plate
 from demo.art.interface.lighting import modelled
 from demo.art.interface.magic import LOOP
-from demo.art.interface.noise import Field, bell_curve, billow, blur, noise, ramp
+from demo.art.interface.noise import Field, bell_curve, billow, blur, noise
 from demo.art.interface.picture import Picture, stacked, tinted
 from demo.art.interface.relief import Relief
 from demo.art.palette import linear
 
 Layers = dict[str, Picture]
 
-TILE = 90.5
+TILE = 90.5  # Pixels to a tile's length, measured across the screen.
 CHEST_HEIGHT = 52
 ICE = replace(stuff.SAPPHIRE, colour=linear("#6ca4d0"), stain=linear("#204888"), staining=0.6)
 

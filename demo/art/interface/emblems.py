@@ -9,11 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.interface import armour, bursts, magic, stuff, weapons
 from demo.art.interface.forms import arc, ball, cushion, fold, plate, symmetric, tube
 from demo.art.interface.lighting import modelled
 from demo.art.interface.magic import Spectrum
-from demo.art.interface.noise import Field, bell_curve, billow, blur, noise, ramp
+from demo.art.interface.noise import Field, bell_curve, billow, blur, noise
 from demo.art.interface.ornament import skull
 from demo.art.interface.picture import Picture, grid, save, shadowed, shrunk, stacked
 from demo.art.interface.relief import Model, Relief
@@ -34,6 +35,8 @@ def _haze(spectrum: Spectrum, strength: float = 0.34) -> Picture:
 
 
 def _solid(model: Model, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Picture:
+    """A lit model, on its shadow."""
+
     def placed(art: Relief) -> None:
         with art.posed(x * SAMPLES, (y + SIZE / 2) * SAMPLES, 0, turn, scale * SAMPLES):
             model(art)
@@ -48,16 +51,19 @@ def _comet(x: float, y: float, heading: float, radius: float, length: float) -> 
 
 
 def _streak(path: str) -> Field:
+    """The heat of a brush stroke along a tube's path."""
     core = np.nan_to_num(fold(path, 1).surface(X, Y)) ** 0.4
     return core * (0.85 + 0.1 * noise(REACH / 3, ANGLE)) + 0.5 * blur(core, 6).clip(0) ** 0.6
 
 
 def _star(x: float, y: float, radius: float) -> Field:
+    """The heat of a four-pointed glint."""
     across, down = abs(X - x) / radius, abs(Y - y) / radius
     return 1.5 * np.exp(-3.2 * (across**0.6 + down**0.6) ** 1.4)
 
 
 def _rays(spread: float) -> Field:
+    """The heat of rays from the middle, which fade over `spread`."""
     rays = billow(ANGLE / math.tau * magic.LOOP * 2, REACH / 150, 0).clip(-1)
     return (0.62 + 0.22 * rays) * bell_curve(REACH, spread)
 

@@ -34,6 +34,7 @@ class Form:
         return Form(self.low, self.high, lambda x, y: self.surface(x, y) + relief(x, y))
 
     def where(self, keep: Surface) -> "Form":
+        """Only the part of it for which `keep` is true."""
         return self.plus(lambda x, y: np.where(keep(x, y), 0, np.nan))
 
     def flattened(self, share: float) -> "Form":
@@ -102,6 +103,7 @@ def cushion(path: Path, height: float, fullness: float = 0.5) -> Form:
 
 
 def ball(x: float, y: float, across: float, down: float = 0, height: float = 0) -> Form:
+    """A dome with those radii, round unless `down` or `height` is given."""
     down, height = down or across, height or min(across, down or across)
 
     def surface(at_x: Field, at_y: Field) -> Field:
@@ -189,6 +191,7 @@ def _inward(outline: np.ndarray, xs: Field, ys: Field) -> tuple[Field, Field]:
 
 @kernel
 def _sweep(points: np.ndarray, xs: Field, ys: Field) -> Field:
+    """The height of a ball swept through points of x, y, radius and height."""
     heights = np.full(xs.shape, np.nan)
     for at in np.ndindex(xs.shape):
         for span in range(len(points) - 1):

@@ -107,6 +107,7 @@ def bar_frame(art: Relief) -> None:
 
 
 def bar_fill() -> Picture:
+    """Grey, to be tinted."""
     x, y = grid(256, 20)
     roundness = 0.22 + 0.5 * np.exp(-(((y + 2) / 7) ** 2)) + 0.35 * np.exp(-(((y + 5) / 2) ** 2))
     grey = roundness * (1 + 0.1 * noise(x / 32, y / 8))

@@ -6,11 +6,12 @@ from functools import partial
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.interface import stuff
 from demo.art.interface.forms import arc, ball, box, cushion, fold, plate, symmetric, tube
 from demo.art.interface.frames import band
 from demo.art.interface.lighting import modelled
-from demo.art.interface.noise import bell_curve, noise, ramp
+from demo.art.interface.noise import bell_curve, noise
 from demo.art.interface.ornament import cord, fleur, rivets, skull, spaced
 from demo.art.interface.picture import Picture, grid, shining, stacked, tinted
 from demo.art.interface.relief import Model, Relief

@@ -3,7 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from demo.art.interface.noise import Field, bell_curve, blur, ramp
+from demo.art.easing import ramp
+from demo.art.interface.noise import Field, bell_curve, blur
 from demo.art.interface.picture import Picture, shrunk
 from demo.art.interface.relief import SAMPLES, Model, Relief
 
@@ -23,6 +24,7 @@ DEEPEST_STEP = 26
 
 
 def modelled(model: Model, width: int, height: int) -> Picture:
+    """Build a model on a fresh canvas, and light it."""
     relief = Relief(width, height)
     model(relief)
     return lit(relief)
@@ -61,6 +63,7 @@ def _normals(heights: Field) -> Field:
 
 
 def _openness(heights: Field) -> Field:
+    """Ambient occlusion: 1 in the open, and less in hollows."""
     openness = np.ones_like(heights)
     for radius in OCCLUSION_RADII:
         sunk = (blur(heights, radius * SAMPLES) - heights).clip(0, DEEPEST_STEP)
@@ -69,6 +72,7 @@ def _openness(heights: Field) -> Field:
 
 
 def _sunlit(heights: Field) -> Field:
+    """How much of the key light reaches each point, past whatever stands in its way."""
     level = np.hypot(TO_KEY[0], TO_KEY[1])
     shade = np.zeros_like(heights)
     for step in SHADOW_STEPS:

@@ -8,10 +8,11 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.interface import stuff
 from demo.art.interface.forms import Form, curve, tube
 from demo.art.interface.lighting import modelled
-from demo.art.interface.noise import Field, blur, ramp
+from demo.art.interface.noise import Field, blur
 from demo.art.interface.ornament import fleur, jewel
 from demo.art.interface.picture import Picture, grid, shadowed
 from demo.art.interface.relief import Relief
@@ -81,15 +82,9 @@ def _ink(word: str) -> Form:
                     np.concatenate([start - nib, start + nib, end + nib, end - nib]).tolist(), 1
                 )
         left += advance
-    inward = (
-        HAIRLINE
-        + (
-            ndimage.distance_transform_edt(np.asarray(page))
-            - ndimage.distance_transform_edt(1 - np.asarray(page))
-        )
-        / FINENESS
-    )
-    inward = blur(inward, FINENESS / 2)
+    inside = ndimage.distance_transform_edt(np.asarray(page))
+    outside = ndimage.distance_transform_edt(1 - np.asarray(page))
+    inward = blur(HAIRLINE + (inside - outside) / FINENESS, FINENESS / 2)
 
     def surface(x: Field, y: Field) -> Field:
         at = [(y - low[1]) * FINENESS, (x - low[0]) * FINENESS]

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.interface.forms import Path, tube
-from demo.art.interface.noise import Field, billow, blur, ramp
+from demo.art.interface.noise import Field, billow, blur
 from demo.art.interface.picture import Picture
 
 # `billow` repeats after this distance, so that drifting by it once a cycle makes a loop.

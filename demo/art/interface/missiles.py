@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.interface import magic, stuff, weapons
 from demo.art.interface.bursts import ICE, Layers, Moment, crystal
 from demo.art.interface.forms import ball
 from demo.art.interface.lighting import modelled
-from demo.art.interface.noise import Field, ramp
+from demo.art.interface.noise import Field
 from demo.art.interface.picture import Picture, tinted
 from demo.art.interface.relief import Model, Relief
 from demo.art.palette import linear

@@ -25,12 +25,6 @@ def billow(x: Field, y: Field, time: Field | float, roughness: float = 0.35) -> 
     return _sample(table, [time * len(table), y * FEATURE, x * FEATURE])
 
 
-def ramp(value: Field | float, start: float, end: float) -> Field:
-    """0 at `start`, easing to 1 at `end`."""
-    amount = np.clip((value - start) / (end - start), 0, 1)
-    return amount * amount * (3 - 2 * amount)
-
-
 def bell_curve(value: Field | float, width: Field | float) -> Field:
     return np.exp(-np.square(value / width))
 
@@ -51,6 +45,7 @@ def _sample(table: Field, position: list) -> Field:
 
 @cache
 def _table(shape: tuple[int, ...], feature: int, roughness: float) -> Field:
+    """Noise of deviation 1 that wraps round: white noise with its fine detail damped."""
     frequencies = np.meshgrid(*map(np.fft.fftfreq, shape), indexing="ij")
     fineness = np.sqrt(sum(np.square(each) for each in frequencies)) * feature
     falloff = len(shape) / 2 + 1.5 - 2.5 * roughness

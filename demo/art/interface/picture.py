@@ -12,7 +12,7 @@ from demo.art.interface.noise import Field, blur
 Picture = np.ndarray
 
 GAMMA = 2.2
-SHOULDER = 0.55
+SHOULDER = 0.55  # Light brighter than this is compressed.
 WEBP_QUALITY = 86
 # Surfaces this grainy hide coarser steps of colour, and the files are a third smaller.
 PNG_COLOUR_STEP = 4

@@ -13,7 +13,7 @@ from demo.art.interface.hud import HUD
 from demo.art.interface.items import ITEMS, bake_icons, bake_loot
 from demo.art.interface.logo import logo
 from demo.art.interface.picture import Picture, save
-from demo.art.recipe import ART, ASSETS, Recipe
+from demo.art.recipe import ASSETS, COMMON, Recipe
 
 UI, ICONS = ASSETS / "ui", ASSETS / "icons"
 LOOT, SPELLS = ASSETS / "sprites/loot/loot.json", ASSETS / "sprites/effects"
@@ -21,7 +21,7 @@ LOOT, SPELLS = ASSETS / "sprites/loot/loot.json", ASSETS / "sprites/effects"
 
 def _sources(modules: str) -> list[Path]:
     names = f"forms lighting noise ornament picture relief stuff {modules}".split()
-    return [ART / "palette.py", *(Path(__file__).with_name(f"{name}.py") for name in names)]
+    return [*COMMON, *(Path(__file__).with_name(f"{name}.py") for name in names)]
 
 
 def _pictures(name: str, pictures: Mapping[str, Callable[[], Picture]], modules: str) -> Recipe:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.interface.forms import Form
-from demo.art.interface.noise import Field, noise, ramp
+from demo.art.interface.noise import Field, noise
 from demo.art.interface.stuff import Stuff
 from demo.art.palette import Colour
 
-SAMPLES = 2
-NOTHING = -1000.0
+SAMPLES = 2  # To a pixel, across and down.
+NOTHING = -1000.0  # The height of bare canvas.
 
 
 class _Imprint(NamedTuple):
@@ -62,11 +63,11 @@ class Relief:
         yield
         self._pose, self._floor = before
 
-    def both_sides(self) -> Iterator[int]:
+    def both_sides(self) -> Iterator[None]:
         """Loop over this to add things on the right, and again mirrored."""
         for side in (1, -1):
             with self.posed(stretch=(side, 1)):
-                yield side
+                yield
 
     def add(self, form: Form, stuff: Stuff, z: float = 0) -> None:
         """It shows wherever it stands higher than what is there."""
@@ -88,6 +89,7 @@ class Relief:
         self._write(imprint, below + imprint.heights * amount, shows, stuff)
 
     def carve(self, form: Form, stuff: Stuff | None = None) -> None:
+        """Sink the surface that is there by the form's height."""
         self.lay(form, stuff, amount=-1)
 
     def kindle(self, form: Form, colour: Colour) -> None:
@@ -97,6 +99,7 @@ class Relief:
         self.emitted[imprint.window] += amount[..., None] * colour
 
     def pierce(self, form: Form) -> None:
+        """Cut a hole of the form's outline through everything."""
         imprint = self._imprint(form)
         self.heights[imprint.window][~np.isnan(imprint.heights)] = NOTHING
 

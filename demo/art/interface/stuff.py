@@ -8,6 +8,8 @@ from demo.art.palette import Colour, linear, mix
 
 @dataclass(frozen=True)
 class Stuff:
+    """`staining` is how far its blotches go from `colour` to `stain`, from 0 to 1."""
+
     colour: Colour
     stain: Colour = palette.GRIME
     staining: float = 0.5

@@ -24,6 +24,7 @@ TO_SCREEN = np.array(
 RENDERS = user_cache_path("d2kit") / "scenery"
 STAGE = Path(__file__).with_name("stage.py")
 WHOLE = 100.0
+"""A `reach` so long that nothing is cut out."""
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.scenery.camera import Canvas, photograph
-from demo.art.scenery.chance import ramp, seeded
+from demo.art.scenery.chance import seeded
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.paints import VOID
 from demo.art.scenery.shadows import as_picture, shadow
@@ -20,12 +21,15 @@ Shape = tuple[bool, ...]
 
 WALL_CANVAS = Canvas((192, 304), (96, 248))
 CORNER_SIGNS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-"""The top, right, bottom and left corners of a cell."""
+TOP, RIGHT, BOTTOM, LEFT = range(4)
+"""The order of a cell's corners, as seen on the screen, in `CORNER_SIGNS` and in a `Shape`."""
 SHAPES = [shape for shape in itertools.product((True, False), repeat=4) if len(set(shape)) == 2]
 """Every way for the corners of a wall tile to be floor (true) or wall."""
 TALL_ALONG_X: Shape = (False, False, True, True)
 TALL_ALONG_Y: Shape = (False, True, True, False)
-STRAIGHT = [shape for shape in SHAPES if sum(shape) == 2 and shape[0] != shape[2]]
+STRAIGHT = [shape for shape in SHAPES if sum(shape) == 2 and shape[TOP] != shape[BOTTOM]]
+DIAGONAL = [shape for shape in SHAPES if sum(shape) == 2 and shape not in STRAIGHT]
+"""Two opposite corners are floor. These are rare, and get one variant each."""
 CANDLELIGHT = ':color "#ffb060" :radius 2.8 :strength 0.7 :flicker 0.3'
 HALO = "#ffb048"
 SHADOW_SPILL = 0.45
@@ -164,7 +168,7 @@ def _own_ground(shape: Shape) -> np.ndarray:
     """The pixels that a wall may shade: its cell, and some way over each edge that is all floor."""
     ground = WALL_CANVAS.ground()
     inside = np.ones(ground.shape[:2], bool)
-    for first, second in itertools.pairwise([0, 1, 2, 3, 0]):
+    for first, second in itertools.pairwise([TOP, RIGHT, BOTTOM, LEFT, TOP]):
         outward = (CORNER_SIGNS[first] + CORNER_SIGNS[second]) / 2
         inside &= ground @ outward < 0.5 + SHADOW_SPILL * (shape[first] and shape[second])
     return inside

@@ -41,8 +41,10 @@ PROPS = [
     Prop("stalagmites", partial(stalagmites, 1.7), circle(0.4), variants=3, weight=1.5, low=False),
     Prop("spikes", partial(stalagmites, 0.9), circle(0.38), variants=2, place="wall"),
     Prop("boulders", partial(rocks.boulders, 0.75, CAVE_ROCK), circle(0.42), variants=3),
-    fungus("glowcaps", partial(glowcaps, 11, 0.9, 0.5), circle(0.3), 3, light=FUNGUS_LIGHT),
-    crystal("crystals", partial(amethysts, 16, 1.1), circle(0.36), 3, light=CRYSTAL_LIGHT),
+    fungus(
+        "glowcaps", partial(glowcaps, 11, 0.9, 0.5), circle(0.3), variants=3, light=FUNGUS_LIGHT
+    ),
+    crystal("crystals", partial(amethysts, 16, 1.1), circle(0.36), variants=3, light=CRYSTAL_LIGHT),
     nest("eggs", cave_props.egg_sacs, circle(0.36), variants=2),
     mine("pit-props", cave_props.pit_props, rectangle(1, 0.25), place="wall-x", light=CANDLELIGHT),
     mine("mine-cart", cave_props.mine_cart, rectangle(0.9, 0.6), weight=0.4),

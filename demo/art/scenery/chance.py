@@ -27,6 +27,7 @@ def bulk() -> np.random.Generator:
 
 
 def scatter(reach: float) -> float:
+    """A random number within `reach` of 0."""
     return random.uniform(-reach, reach)
 
 
@@ -35,9 +36,3 @@ def noise(points: np.ndarray, frequency: float) -> np.ndarray:
     shift = [random.uniform(0, len(_LATTICE)) for _ in range(3)]
     places = np.moveaxis(points * frequency + shift, -1, 0)
     return ndimage.map_coordinates(_LATTICE, places, mode="grid-wrap", prefilter=False) * 0.6
-
-
-def ramp(values: np.ndarray, start: float, end: float) -> np.ndarray:
-    """Rises smoothly from 0 at `start` to 1 at `end`, which may be the smaller."""
-    amount = np.clip((values - start) / (end - start), 0, 1)
-    return amount * amount * (3 - 2 * amount)

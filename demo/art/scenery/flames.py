@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.scenery.camera import Canvas
-from demo.art.scenery.chance import ramp
 from demo.art.scenery.shapes import Point
 
 HEATS = (0, 0.15, 0.4, 0.7, 1)

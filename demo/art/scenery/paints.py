@@ -1,7 +1,6 @@
 """What scenery is made of."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from demo.art import palette
 from demo.art.palette import Colour, linear, mix
@@ -17,9 +16,6 @@ class Paint:
     grain: tuple[float, float, float] = (11, 11, 11)
     """Blemishes to a tile, along each axis of a piece as it is made."""
     moss: float = 0.0
-
-    def overgrown(self, moss: float) -> Self:
-        return replace(self, moss=moss)
 
 
 WOOD_GRAIN = (38, 38, 2.5)
@@ -56,7 +52,6 @@ LINEN = Paint(palette.LINEN, Finish.PLAIN)
 CRIMSON = Paint(mix(palette.CRIMSON, palette.GRIME, 0.4), Finish.PLAIN, variety=0.04)
 WOAD = Paint(mix(palette.WOAD, palette.GRIME, 0.4), Finish.PLAIN, variety=0.04)
 OCHRE = Paint(mix(palette.GOLD, palette.STRAW, 0.5), Finish.PLAIN, variety=0.02)
-BLOOD = Paint(palette.BLOOD, Finish.PLAIN)
 
 FLAME = Paint(palette.FLAME, Finish.GLOW, variety=0)
 EMBER = Paint(palette.EMBER, Finish.GLOW, variety=0.4)

@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.scenery.camera import Canvas, key_direction
-from demo.art.scenery.chance import ramp
 from demo.art.scenery.finish import Finish
 from demo.art.scenery.mesh import Mesh
 

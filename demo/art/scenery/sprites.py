@@ -103,14 +103,26 @@ SPRITES = [
     Sprite("barrel", fittings.barrel, BREAKS),
     Sprite("urn", fittings.urn, BREAKS),
     Sprite(
-        "brazier", lambda _: fittings.brazier(), LOOPING, Flame(fittings.BRAZIER_FIRE, 38, 52), 0
+        "brazier",
+        lambda _: fittings.brazier(),
+        LOOPING,
+        Flame(fittings.BRAZIER_FIRE, 38, 52),
+        cast=0,
     ),
     Sprite(
-        "campfire", lambda _: fittings.campfire(), LOOPING, Flame(fittings.CAMPFIRE_FIRE, 48, 72), 0
+        "campfire",
+        lambda _: fittings.campfire(),
+        LOOPING,
+        Flame(fittings.CAMPFIRE_FIRE, 48, 72),
+        cast=0,
     ),
-    Sprite("torch-x", lambda _: fittings.torch(), LOOPING, Flame((_x, _y, _z), 17, 36), 0),
+    Sprite("torch-x", lambda _: fittings.torch(), LOOPING, Flame((_x, _y, _z), 17, 36), cast=0),
     Sprite(
-        "torch-y", lambda _: fittings.torch().swapped(), LOOPING, Flame((_y, _x, _z), 17, 36), 0
+        "torch-y",
+        lambda _: fittings.torch().swapped(),
+        LOOPING,
+        Flame((_y, _x, _z), 17, 36),
+        cast=0,
     ),
     Sprite("shrine", fittings.shrine, {**LOOPING, "open": ([1], "")}),
     Sprite("waypoint", lambda _: fittings.waypoint(), LOOPING),

@@ -12,12 +12,13 @@ from demo.art.sound.studio import CHAMBER, VAULT, Room, reverb
 from demo.art.sound.throat import Throat, utter
 
 Noise = Callable[[Generator, float], Signal]
+"""Takes seconds: when a fall lands, or how long the noise of a body lasts."""
 
 
 class Cry(NamedTuple):
     vowels: str
     seconds: float
-    melody: tuple[float, ...]
+    melody: tuple[float, ...]  # Multiples of the throat's pitch.
     repeats: int = 1
 
 
@@ -28,7 +29,7 @@ class Creature(NamedTuple):
     body: Noise | None = None  # Heard along with every cry.
     pace: float = 1  # How long its cries of pain last, where a man's is 1.
     room: Room = CHAMBER
-    wet: float = -13
+    wet: float = -13  # The room's answer, in decibels from the direct sound.
 
 
 HURT = (Cry("yay", 0.24, (1.25, 1.4, 0.95)), Cry("oyu", 0.21, (1.35, 1.2, 0.85)))

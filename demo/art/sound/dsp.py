@@ -17,9 +17,9 @@ Span = tuple[float, float]
 
 RATE = 32_000
 TAU = 2 * np.pi
-SIXTY_DECIBELS = np.log(1000)
-GLIDE_BLOCK = 64
-PUNCH_SECONDS = 0.02
+SIXTY_DECIBELS = np.log(1000)  # As a power of e.
+GLIDE_BLOCK = 64  # Samples for which a gliding resonance holds still.
+PUNCH_SECONDS = 0.02  # The length of a layer's loudest moment.
 
 
 def samples(seconds: float) -> int:
@@ -68,6 +68,7 @@ def tone(hertz: Signal) -> Signal:
 
 
 def band(sound: Signal, low: float, high: float) -> Signal:
+    """Only what lies between two frequencies, in hertz."""
     return signal.sosfilt(signal.butter(2, (low, high), "bandpass", fs=RATE, output="sos"), sound)
 
 
@@ -119,6 +120,7 @@ def pan(sound: Signal, side: float) -> Signal:
 
 
 def vary(rng: Generator, value: float, by: float = 0.1) -> float:
+    """The value, made larger or smaller at random by up to the share `by`."""
     return value * rng.uniform(1 - by, 1 + by)
 
 

@@ -27,6 +27,7 @@ class Take(NamedTuple):
 
 
 def effect(synth: Synth, variants: int = 1, name: str = "") -> list[Take]:
+    """The takes of one effect, in files named after the function unless it is given a `name`."""
     name = name or synth.__name__.replace("_", "-")
     stems = [name] if variants == 1 else [f"{name}-{nth + 1}" for nth in range(variants)]
     return [Take(ASSETS / "sounds" / f"{stem}.ogg", synth, master_effect) for stem in stems]

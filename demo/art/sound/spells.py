@@ -126,7 +126,10 @@ def raise_dead(rng: Generator) -> Signal:
 
 def war_cry(rng: Generator) -> Signal:
     melody, swell = (0.8, 1.15, 1.22, 1.18, 1.1, 0.8), (0.5, 1, 1, 0.9, 0.7, 0)
-    throats = (Throat(165, 1, -9, 0.4, strain=3.5), Throat(82, 1.25, -8, 0.6, strain=3))
+    throats = (
+        Throat(165, 1, breath=-9, growl=0.4, strain=3.5),
+        Throat(82, 1.25, breath=-8, growl=0.6, strain=3),
+    )
     shout, undertone = (utter(rng, throat, "yaaay", 0.95, melody, swell) for throat in throats)
     cry = mix(layer(shout), layer(undertone, -5), layer(drum(rng, 60, 0.7), -2))
     return reverb(rng, cry, VAULT, -7)

@@ -11,6 +11,7 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
 from demo.art.sound.dsp import RATE, Signal, convolve, decay, fade, gain, mix, noise, samples
 
+# Loudness is in LUFS, and the other levels are in decibels.
 EFFECT_LOUDNESS = -18
 LOOP_LOUDNESS = -23
 PEAK_CEILING = -2
@@ -27,6 +28,8 @@ REVERB_BANDS = ((60, 400, 1.0), (400, 1500, 0.85), (1500, 4000, 0.55), (4000, 11
 
 
 class Room(NamedTuple):
+    """How long its echoes take to fall by 60 dB, and how long the first takes to arrive."""
+
     seconds: float
     first_echo: float
 

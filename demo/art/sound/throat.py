@@ -35,7 +35,8 @@ VOWELS = {
 # Neighbours alternate in sign, as in a real tract, so that they leave no hole between them.
 FORMANT_WEIGHTS = (1, -0.8, 0.4, -0.25)
 FORMANT_SHARPNESS = (6, 9, 13, 14)
-OPEN_SHARE = 0.55
+OPEN_SHARE = 0.55  # Of each beat, for which the folds are apart.
+# How the loudness of a cry runs, from start to end.
 CRY = (0.9, 1, 0.85, 0.6, 0.3, 0)
 
 
@@ -45,7 +46,7 @@ class Throat(NamedTuple):
     breath: float = -14  # Decibels against the voiced part.
     growl: float = 0.2  # From a clean tone at 0 to a ragged one at 1.
     rattle: float = 0  # Flutters a second, of phlegm or of a snarling lip.
-    strain: float = 1.2
+    strain: float = 1.2  # How hard the voice is driven into saturation.
 
 
 def utter(

@@ -42,8 +42,8 @@ def rig() -> Rig:
             Bone("neck", "chest", (0, 0.35, 0.72), (0, 0.6, 0.8)),
             Bone("head", "neck", (0, 0.6, 0.8), (0, 0.9, 0.78)),
             Bone("jaw", "head", (0, 0.66, 0.74), (0, 0.9, 0.7)),
-            *limb("arm_r forearm_r paw_r", "chest", FORELEG, (0.1, -1, 0), True),
-            *limb("thigh_r shin_r hock_r", "loins", HIND_LEG, (0.2, 1, 0), True),
+            *limb("arm_r forearm_r paw_r", "chest", FORELEG, (0.1, -1, 0), is_planted=True),
+            *limb("thigh_r shin_r hock_r", "loins", HIND_LEG, (0.2, 1, 0), is_planted=True),
             *strand("tail", "loins", TAIL, stiffness=170),
         ]
     )

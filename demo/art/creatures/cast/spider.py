@@ -26,6 +26,7 @@ SCUTTLE = Gait(stride=1.15, duty=0.5, lift=0.16)
 
 
 def joints(bearing: float, reach: float) -> list[np.ndarray]:
+    """A leg's root, knee and toe, and the end of the toe's bone."""
     out = np.array([np.sin(np.radians(bearing)), np.cos(np.radians(bearing)), 0])
     below = THORAX * (1, 1, 0)
     toe = below + reach * out + 0.02 * UP
@@ -42,9 +43,8 @@ def leg(number: int) -> Part:
     thorns = [
         spike(at, at + (toe - root) * 0.08 + 0.09 * UP, 0.016, CHITIN) for at in (knee, ankle)
     ]
-    whole = femur.on(f"femur{number}_r") + join([tibia, *thorns, bead(knee, 0.043, CHITIN)]).on(
-        f"tibia{number}_r"
-    )
+    lower = join([tibia, *thorns, bead(knee, 0.043, CHITIN)])
+    whole = femur.on(f"femur{number}_r") + lower.on(f"tibia{number}_r")
     return whole.dyed(ball(knee, 0.085) | ball(ankle, 0.05), BANDS, softness=0.015)
 
 
@@ -86,12 +86,14 @@ def rig() -> Rig:
         Bone("abdomen", "thorax", (0, -0.1, 0.4), (0, -0.7, 0.55)),
         Bone("fang_r", "thorax", (0.055, 0.39, 0.38), (0.04, 0.54, 0.17)),
     ]
-    for n, (bearing, reach) in enumerate(LEGS):
-        bones += limb(f"femur{n}_r tibia{n}_r toe{n}_r", "thorax", joints(bearing, reach), UP, True)
+    for number, (bearing, reach) in enumerate(LEGS):
+        names = f"femur{number}_r tibia{number}_r toe{number}_r"
+        bones += limb(names, "thorax", joints(bearing, reach), UP, is_planted=True)
     return Rig(bones)
 
 
 def both(name: str, offset: Triple) -> Pose:
+    """A right-hand channel, and its mirror image on the left."""
     return {f"{name}_r": offset, f"{name}_l": offset * MIRROR}
 
 

@@ -11,9 +11,9 @@ from demo.art.creatures.craft.paint import BONE, IRON, cloth, light
 from demo.art.creatures.craft.part import Part, join
 from demo.art.creatures.craft.rig import Pose, strand
 from demo.art.creatures.craft.shapes import heights
-from demo.art.creatures.craft.space import ramp
 from demo.art.creatures.stock import attacks, garb, heads, moves
 from demo.art.creatures.stock.biped import Build
+from demo.art.easing import ramp
 from demo.art.palette import GHOST_LIGHT, linear
 
 BUILD = Build(chest=0.92, belly=0.75, arms=0.8, legs=0.7, reach=1.2)

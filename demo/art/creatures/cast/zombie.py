@@ -39,6 +39,7 @@ DRAG = Gait(stride=1.25, duty=0.6, lift=0.012, heel=34)
 
 
 def limp(pose: Pose, phase: float) -> Pose:
+    """Drag the right foot, and lurch with each step."""
     dragged = nudged({**pose, **DRAG.foot("foot_r", phase, (0, -0.07, 0))}, foot_r_turn=(0, 0, 28))
     return nudged(dragged, wave(phase, 0.3), move=(0, 0, -0.02), chest=(5, 4, 0), head=(3, 7, 0))
 

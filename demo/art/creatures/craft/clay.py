@@ -8,7 +8,7 @@ import numpy as np
 from demo.art.creatures.craft.paint import Paint
 from demo.art.creatures.craft.part import Part, other_side
 from demo.art.creatures.craft.shapes import Shape
-from demo.art.creatures.craft.space import ramp
+from demo.art.easing import ramp
 
 OUTSIDE = 1.0
 JOINT_SOFTNESS = 0.012
@@ -32,6 +32,7 @@ class Clay:
     def add(
         self, shape: Shape, bone: str = "", paint: Paint | None = None, blend: float = 0
     ) -> None:
+        """Melt a lump on, across a fillet `blend` wide. The skin over it follows `bone`."""
         stroke = Stroke(shape.twin(), bone, paint or self._paint, blend or self._blend, False)
         self._strokes.append(stroke)
 
@@ -39,6 +40,7 @@ class Clay:
         self._strokes.append(Stroke(shape.twin(), "", paint or self._paint, blend, True))
 
     def fired(self) -> Part:
+        """The finished mesh, with its vertices about `grain` apart."""
         field, corner = self._field()
         cells, quads = _surface_net(field)
         points = corner + cells * self._grain
@@ -46,6 +48,7 @@ class Clay:
         return replace(part, weights=self._weights(part))
 
     def _field(self) -> tuple[np.ndarray, np.ndarray]:
+        """The signed distance at each point of a lattice, and where the lattice starts."""
         lumps = [stroke for stroke in self._strokes if not stroke.is_cut]
         border = max(lump.blend for lump in lumps) + 3 * self._grain
         corner = np.min([lump.shape.low for lump in lumps], axis=0) - border
@@ -64,6 +67,7 @@ class Clay:
         return field, corner
 
     def _painted(self, points: np.ndarray) -> np.ndarray:
+        """Each vertex takes the paint of the nearest lump, or of the cut that exposed it."""
         paints = list({id(stroke.paint): stroke.paint for stroke in self._strokes}.values())
         shares = np.zeros((len(paints), len(points)))
         nearest = np.full(len(points), OUTSIDE)
@@ -74,10 +78,13 @@ class Clay:
             nearest = np.minimum(nearest, np.abs(distance))
             shares *= 1 - amount
             shares[[known is paint for known in paints]] += amount
-        layers = [p.at(points) * share[:, None] for p, share in zip(paints, shares, strict=True)]
+        layers = [
+            paint.at(points) * share[:, None] for paint, share in zip(paints, shares, strict=True)
+        ]
         return np.sum(layers, axis=0)
 
     def _weights(self, part: Part) -> dict[str, np.ndarray]:
+        """Each vertex follows the bones of the lumps nearest to it."""
         gaps: dict[str, np.ndarray] = {}
         is_left = part.points[:, 0] < 0
         for stroke in self._strokes:

@@ -125,6 +125,7 @@ def _skinned(mesh: bpy.types.Mesh, part: Part, armature: bpy.types.Object) -> bp
 
 
 def _record(action: bpy.types.Action, move: Move, rig: Rig, armature: bpy.types.Object) -> None:
+    """Key each bone at each picture, and mark the steps and the impact for the baker."""
     action.use_fake_user = True
     action["pictures"] = move.pictures
     if move.stride:
@@ -148,6 +149,7 @@ def _record(action: bpy.types.Action, move: Move, rig: Rig, armature: bpy.types.
 
 
 def _channels(bone: bpy.types.Bone, rig: Rig, frame: Frame, pose: Pose) -> tuple[Vector, ...]:
+    """A bone's location, rotation and scale in one frame, relative to its rest."""
     head, turn = frame[bone.name]
     posed = Matrix.LocRotScale(head, Matrix(turn) @ bone.matrix_local.to_3x3(), None)
     location, quaternion, scale = (bone.matrix_local.inverted() @ posed).decompose()

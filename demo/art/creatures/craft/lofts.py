@@ -7,7 +7,8 @@ import numpy as np
 
 from demo.art.creatures.craft.paint import Paint
 from demo.art.creatures.craft.part import Part, join
-from demo.art.creatures.craft.space import RIGHT, Triple, basis, noise, ramp, spline, unit
+from demo.art.creatures.craft.space import RIGHT, Triple, basis, noise, spline, unit
+from demo.art.easing import ramp
 
 SPACING = 0.016
 # Any direction that no tube is likely to follow exactly.
@@ -15,6 +16,7 @@ ASKEW = (0.83, 0.47, 0.3)
 
 
 def grid(points: np.ndarray, paint: Paint, is_closed: bool) -> Part:
+    """Quads through points indexed [row, column, xyz]. Closed, each row is a loop."""
     rows, columns, _ = points.shape
     index = np.arange(rows * columns).reshape(rows, columns)
     if is_closed:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from demo.art.creatures.craft.rig import ZERO, Placement, Pose, Rig, Swing
-from demo.art.creatures.craft.space import Triple, hermite, ramp, rotation
+from demo.art.creatures.craft.space import Triple, hermite, rotation
+from demo.art.easing import ramp
 
 SWING_RATE = 50
 SETTLING_SECONDS = 0.7
@@ -15,7 +16,10 @@ Frame = dict[str, Placement]
 
 @dataclass(frozen=True)
 class Move:
-    """`pose` takes a phase from 0 to 1. `impact` and `steps` are numbers of pictures."""
+    """`pose` takes a phase from 0 to 1. `impact` and `steps` are numbers of pictures.
+
+    A move that `is_final` stays in its last pose. `afterwards` may rework the solved frames.
+    """
 
     seconds: float
     pictures: int
@@ -47,6 +51,7 @@ class Move:
 
 
 def posed(**channels: Triple) -> Pose:
+    """A pose, from the channels that `rig` lists."""
     return channels
 
 
@@ -92,17 +97,23 @@ def _over(rest: Pose, pose: Pose) -> Pose:
 
 
 def nudged(pose: Pose, amount: float = 1, **offsets: Triple) -> Pose:
+    """The pose with `amount` times each offset added to its channel."""
     changes = {name: pose.get(name, ZERO) + np.multiply(by, amount) for name, by in offsets.items()}
     return {**pose, **changes}
 
 
 def wave(phase: float, lag: float = 0) -> float:
+    """Swings between 1 and -1 once a cycle, and peaks at the phase `lag`."""
     return float(np.cos(2 * np.pi * (phase - lag)))
 
 
 @dataclass(frozen=True)
 class Gait:
-    """A foot is down for `duty` of the cycle, and moves back then just as fast as the ground."""
+    """A foot is down for `duty` of the cycle, and moves back then just as fast as the ground.
+
+    `stride` is the ground that a cycle covers, and `lift` the height of a step. The foot rolls up
+    by `heel` degrees about its `toe`, which is measured from the ankle.
+    """
 
     stride: float
     duty: float

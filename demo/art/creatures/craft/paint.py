@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from demo.art import palette
-from demo.art.creatures.craft.space import Triple, noise, ramp
+from demo.art.creatures.craft.space import Triple, noise
+from demo.art.easing import ramp
 from demo.art.palette import Colour, linear
 
 # A surface is a row of red, green, blue, opacity, roughness, metallic, glow and relief.
@@ -31,6 +32,7 @@ class Paint:
         return replace(self, colour=colour)
 
     def at(self, points: np.ndarray) -> np.ndarray:
+        """The surface at each point, one row each."""
         blotch = noise(points * self.scale)
         clean = np.array([*self.colour, self.opacity, self.roughness, self.metallic, self.glow, 0])
         stained = np.array([*self.stain, self.opacity, STAINED_ROUGHNESS, 0, self.glow, 0])
@@ -61,9 +63,25 @@ LEATHER = Paint(palette.LEATHER, wear=0.8, scale=16, roughness=0.5, relief=0.003
 DARK_LEATHER = Paint(palette.DARK_LEATHER, palette.SOOT, scale=16, roughness=0.45, relief=0.004)
 WOOD = Paint(palette.WOOD, wear=0.85, scale=(45, 45, 5), roughness=0.65, relief=0.003)
 STEEL = Paint(palette.STEEL, palette.IRON, wear=0.55, scale=15, roughness=0.36, metallic=0.85)
-IRON = Paint(linear("#6c6c68"), linear("#40281a"), 0.85, 18, 0.38, 0.8, relief=0.004)
+IRON = Paint(
+    linear("#6c6c68"),
+    linear("#40281a"),
+    wear=0.85,
+    scale=18,
+    roughness=0.38,
+    metallic=0.8,
+    relief=0.004,
+)
 RUSTY = Paint(linear("#92908c"), palette.RUST, wear=1, scale=13, roughness=0.42, metallic=0.7)
-PLATE = Paint(linear("#a0a6b0"), linear("#34302e"), 0.6, 12, 0.3, 0.92, relief=0.003)
+PLATE = Paint(
+    linear("#a0a6b0"),
+    linear("#34302e"),
+    wear=0.6,
+    scale=12,
+    roughness=0.3,
+    metallic=0.92,
+    relief=0.003,
+)
 MAIL = Paint(linear("#7c7e84"), palette.SOOT, wear=1, scale=60, roughness=0.45, metallic=0.7)
 GOLD = Paint(palette.GOLD, wear=0.35, scale=20, roughness=0.38, metallic=0.75)
 BRONZE = Paint(palette.BRONZE, palette.VERDIGRIS, wear=0.8, scale=6, roughness=0.38, metallic=0.8)

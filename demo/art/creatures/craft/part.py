@@ -7,7 +7,8 @@ import numpy as np
 
 from demo.art.creatures.craft.paint import COLOUR, GLOW, OPACITY, RELIEF, Paint
 from demo.art.creatures.craft.shapes import Shape
-from demo.art.creatures.craft.space import MIRROR, Triple, ramp, rotation, unit
+from demo.art.creatures.craft.space import MIRROR, Triple, rotation, unit
+from demo.art.easing import ramp
 
 EDGE = 0.005
 TRIM_WIDTH = 0.02
@@ -19,6 +20,8 @@ def other_side(bone: str) -> str:
 
 @dataclass(frozen=True)
 class Part:
+    """`surface` has a row for each point, as `Paint.at` gives. `weights` are by bone."""
+
     points: np.ndarray
     quads: np.ndarray
     surface: np.ndarray
@@ -39,6 +42,7 @@ class Part:
         return values
 
     def _gathered(self, by_quad: np.ndarray) -> np.ndarray:
+        """For each vertex, the sum of the rows of the quads that meet at it."""
         corners, count = self.quads.ravel(), len(self.points)
         return np.column_stack([np.bincount(corners, v.repeat(4), count) for v in by_quad.T])
 
@@ -55,9 +59,11 @@ class Part:
         return Part(self.points * MIRROR, self.quads[:, ::-1], self.surface, weights)
 
     def paired(self) -> "Part":
+        """With its mirror image on the left side."""
         return self + self.mirrored()
 
     def on(self, bone: str) -> "Part":
+        """Skin all of it to one bone."""
         return replace(self, weights={bone: np.ones(len(self.points))})
 
     def along(self, stations: Mapping[float, str], axis: int = 2) -> "Part":
@@ -70,6 +76,7 @@ class Part:
         return replace(self, weights=weights)
 
     def dyed(self, region: Shape, paint: Paint, softness: float = EDGE) -> "Part":
+        """Paint a region, and fade out over `softness` to either side of its edge."""
         amount = ramp(region.distance(self.points), softness, -softness)[:, None]
         return replace(self, surface=self.surface + (paint.at(self.points) - self.surface) * amount)
 
@@ -96,6 +103,7 @@ class Part:
         return self.only(region.distance(self.points) > 0)
 
     def only(self, kept: np.ndarray) -> "Part":
+        """The quads that have at least two `kept` corners."""
         used, quads = np.unique(self.quads[kept[self.quads].sum(axis=1) > 1], return_inverse=True)
         weights = {bone: weight[used] for bone, weight in self.weights.items()}
         return Part(self.points[used], quads.reshape(-1, 4), self.surface[used], weights)

@@ -28,15 +28,19 @@ ZERO = np.zeros(3)
 FLOOR = 0.04
 # Cloth at true gravity seems to float when a figure is a hundred pixels tall.
 GRAVITY = np.array([0, 0, -20])
-FASTEST_SWING = 1.8
-WIDEST_STRAY = 0.36
+FASTEST_SWING = 1.8  # Metres a second.
+WIDEST_STRAY = 0.36  # Of the bone's length.
 AIR_DRAG = 4.5
-LONGEST_REACH = 0.998
+LONGEST_REACH = 0.998  # Of the limb's length, so that its middle joint always has a bend.
 
 
 @dataclass(frozen=True)
 class Bone:
-    """With `stiffness` it swings freely, but never towards `guard`. A limb's end has a `pole`."""
+    """With `stiffness` it swings freely, but never towards `guard`.
+
+    A limb's last bone has a `pole`, the way that its knee or elbow points, and `is_planted` if it
+    is a foot. One that `is_conjured`, such as an arrow's, is unseen until a pose gives it a size.
+    """
 
     name: str
     parent: str
@@ -71,7 +75,7 @@ class Placement(NamedTuple):
 
 
 def limb(
-    names: str, parent: str, joints: Iterable[Triple], pole: Triple, is_planted: bool
+    names: str, parent: str, joints: Iterable[Triple], pole: Triple, *, is_planted: bool
 ) -> list[Bone]:
     """Three bones through four joints, of which the last bone is placed by inverse kinematics."""
     upper, lower, end = names.split()
@@ -141,6 +145,7 @@ class Rig:
         return basis(aim, knuckles), bone.head + 0.7 * bone.vector
 
     def held(self, thing: Part, hand: str) -> Part:
+        """Move a thing modelled about the origin into that fist."""
         placed = thing.transformed(*self.grip(hand))
         return placed if placed.weights else placed.on(hand)
 
@@ -160,6 +165,7 @@ class Rig:
         return placed
 
     def _carried(self, bone: Bone, placed: dict[str, Placement], pose: Pose) -> Placement:
+        """Where a bone is when its parent alone turns it."""
         if not bone.parent:
             return Placement(np.add(bone.head, pose.get("move", ZERO)), np.eye(3))
         head, turn = placed[bone.parent]
@@ -167,6 +173,7 @@ class Rig:
         return Placement(head + turn @ (offset + pose.get(f"{bone.name}_shift", ZERO)), turn)
 
     def _reach(self, end: Bone, root: Placement, pose: Pose) -> dict[str, Placement]:
+        """Bend a limb so that its end is as near as it can be to where the pose wants it."""
         lower = self.bones[end.parent]
         upper = self.bones[lower.parent]
         first, second = np.linalg.norm([upper.vector, lower.vector], axis=1)

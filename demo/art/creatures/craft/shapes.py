@@ -12,6 +12,8 @@ FAR = 4.0
 
 @dataclass(frozen=True)
 class Shape:
+    """`low` and `high` are the corners of a box round it."""
+
     distance: Callable[[np.ndarray], np.ndarray]
     low: np.ndarray = field(default_factory=lambda: np.full(3, -FAR))
     high: np.ndarray = field(default_factory=lambda: np.full(3, FAR))
@@ -43,6 +45,7 @@ class Shape:
         )
 
     def ragged(self, depth: float, scale: float | Triple = 14) -> "Shape":
+        """With its edge pushed in and out by noise."""
         return Shape(
             lambda points: self.distance(points) + depth * noise(points * scale, 2),
             self.low - depth,
@@ -63,6 +66,7 @@ def ball(centre: Triple, radii: float | Triple, turn: Triple = (0, 0, 0)) -> Sha
 
 
 def rod(start: Triple, end: Triple, radius: float, end_radius: float | None = None) -> Shape:
+    """A capsule, which tapers if it has an `end_radius`."""
     last = radius if end_radius is None else end_radius
     axis = np.subtract(end, start)
 
@@ -93,14 +97,17 @@ def beyond(point: Triple, direction: Triple) -> Shape:
 
 
 def band(point: Triple, normal: Triple, width: float) -> Shape:
+    """An endless slab through `point`."""
     return Shape(lambda points: np.abs((points - point) @ unit(normal)) - width / 2)
 
 
 def heights(low: float, high: float) -> Shape:
+    """All that lies between two heights."""
     return band((0, 0, (low + high) / 2), (0, 0, 1), high - low)
 
 
 def stripes(normal: Triple, spacing: float, width: float) -> Shape:
+    """Endless slabs, `spacing` apart."""
     return Shape(
         lambda points: np.abs(points @ unit(normal) % spacing - spacing / 2) - width / 2,
     )

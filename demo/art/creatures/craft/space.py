@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from demo.art.easing import ramp
+
 Triple = Sequence[float] | np.ndarray
 
 RIGHT, FORWARD, UP = np.eye(3)
@@ -20,17 +22,13 @@ def between(start: Triple, end: Triple, amount: float) -> np.ndarray:
     return np.add(start, np.subtract(end, start) * amount)
 
 
-def ramp(value: np.ndarray | float, start: float, end: float) -> np.ndarray:
-    """Rises smoothly from 0 at `start` to 1 at `end`."""
-    amount = np.clip((value - start) / (end - start), 0, 1)
-    return amount * amount * (3 - 2 * amount)
-
-
 def rotation(turn: Triple) -> np.ndarray:
-    (sp, sr, sy), (cp, cr, cy) = np.sin(np.radians(turn)), np.cos(np.radians(turn))
-    pitch = np.array([[1, 0, 0], [0, cp, sp], [0, -sp, cp]])
-    roll = np.array([[cr, 0, sr], [0, 1, 0], [-sr, 0, cr]])
-    yaw = np.array([[cy, sy, 0], [-sy, cy, 0], [0, 0, 1]])
+    """The matrix that pitches, then rolls, then yaws."""
+    sin_pitch, sin_roll, sin_yaw = np.sin(np.radians(turn))
+    cos_pitch, cos_roll, cos_yaw = np.cos(np.radians(turn))
+    pitch = np.array([[1, 0, 0], [0, cos_pitch, sin_pitch], [0, -sin_pitch, cos_pitch]])
+    roll = np.array([[cos_roll, 0, sin_roll], [0, 1, 0], [-sin_roll, 0, cos_roll]])
+    yaw = np.array([[cos_yaw, sin_yaw, 0], [-sin_yaw, cos_yaw, 0], [0, 0, 1]])
     return yaw @ roll @ pitch
 
 
@@ -52,6 +50,7 @@ def spline(controls: np.ndarray, count: int) -> np.ndarray:
 def hermite(
     start: np.ndarray, leaving: np.ndarray, end: np.ndarray, arriving: np.ndarray, t: np.ndarray
 ) -> np.ndarray:
+    """The cubic from `start` at t = 0 to `end` at t = 1, with those slopes at its ends."""
     eased = start + (end - start) * t * t * (3 - 2 * t)
     return eased + t * (1 - t) * (leaving * (1 - t) - arriving * t)
 

@@ -9,7 +9,8 @@ from demo.art.creatures.craft.paint import Paint
 from demo.art.creatures.craft.part import Part
 from demo.art.creatures.craft.rig import Bone, Rig, limb
 from demo.art.creatures.craft.shapes import Shape, ball, beyond, box, rod
-from demo.art.creatures.craft.space import between, ramp
+from demo.art.creatures.craft.space import between
+from demo.art.easing import ramp
 
 HIPS, WAIST, RIBS = (0, 0, 0.98), (0, 0, 1.08), (0, 0, 1.24)
 
@@ -63,8 +64,10 @@ class Build:
                 Bone(
                     "jaw", "head", self.skull - (0, 0, 0.04), self.skull + np.array([0, 0.1, -0.1])
                 ),
-                *limb("arm_r forearm_r hand_r", "chest", self.arm, (0.35, -1, -0.65), False),
-                *limb("thigh_r shin_r foot_r", "hips", self.leg, (0.15, 1, 0.1), True),
+                *limb(
+                    "arm_r forearm_r hand_r", "chest", self.arm, (0.35, -1, -0.65), is_planted=False
+                ),
+                *limb("thigh_r shin_r foot_r", "hips", self.leg, (0.15, 1, 0.1), is_planted=True),
                 *extras,
             ]
         )
@@ -77,6 +80,7 @@ class Build:
         return (sleeve & beyond(last, first - last)).twin()
 
     def trunk(self, low: float, high: float) -> Shape:
+        """The body and legs between two heights, without the arms."""
         middle = (0, 0, (low + high) / 2)
         return box(middle, (0.4 * self.chest, 0.8, (high - low) / 2)) - self.arm_between(0.45, 3)
 

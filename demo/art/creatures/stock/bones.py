@@ -110,6 +110,7 @@ def collapse(rest: Pose, force: float) -> Move:
 
 
 def _scattered(rig: Rig, frames: list[Frame], force: float) -> list[Frame]:
+    """Keep the first frame, and let the bones fall from where they are in the second."""
     first, standing = frames[:2]
     random = np.random.RandomState(4)
     heap = {name: _fallen(rig, name, standing[name], force, random) for name in rig.bones}
@@ -130,6 +131,7 @@ def _scattered(rig: Rig, frames: list[Frame], force: float) -> list[Frame]:
 def _fallen(
     rig: Rig, name: str, standing: Placement, force: float, random: np.random.RandomState
 ) -> Placement:
+    """Where a bone comes to rest. The skull stays upright, and what the hands hold lies flat."""
     bone = rig.bones[name]
     heading = random.normal(size=3) * (1, 1, 0)
     if name == "head":
@@ -147,6 +149,7 @@ def _fallen(
 
 
 def _falling(start: Placement, end: Placement, time: float, force: float) -> Placement:
+    """A bone on its way down. A higher one lands later, and each bounces once."""
     landing = 0.3 + 0.3 * start.head[2]
     flown = min(time / landing, 1)
     head = between(start.head, end.head, flown)

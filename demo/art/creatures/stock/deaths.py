@@ -1,13 +1,16 @@
-"""How bipeds of flesh fall."""
+"""How bipeds of flesh fall. `thickness` is the height of the hips once the body lies flat."""
 
 from demo.art.creatures.craft.motion import Move, ending, posed
 from demo.art.creatures.craft.rig import Pose
+from demo.art.creatures.stock.biped import HIPS
 from demo.art.creatures.stock.moves import recoil
+
+HIP_HEIGHT = HIPS[2]
 
 
 def topple(rest: Pose, seconds: float = 0.85, thickness: float = 0.13) -> Move:
     """Reel, buckle and fall on the back, ending over the spot where it stood."""
-    ground = thickness - 0.98
+    ground = thickness - HIP_HEIGHT
     buckling = posed(
         move=(0.02, 0.02, -0.3),
         hips=(-12, 0, 8),
@@ -100,7 +103,7 @@ def sprawl(rest: Pose, seconds: float = 0.9, thickness: float = 0.13) -> Move:
         hand_r_aim=(0.5, 1, 0),
     )
     landed = posed(
-        move=(0, 0.02, thickness - 0.98),
+        move=(0, 0.02, thickness - HIP_HEIGHT),
         hips=(86, 0, 0),
         spine=(0, 0, 0),
         chest=(2, 0, 0),

@@ -12,6 +12,7 @@ from demo.art.creatures.craft.space import RIGHT
 from demo.art.creatures.stock.biped import Build
 from demo.art.palette import CRIMSON, LINEN, Colour, mix
 
+# Half the bow's height, and where along y its string rests.
 BOW_TIP, BRACE = 0.66, -0.15
 ARROW_LENGTH = 0.82
 TRAIL = Bone("trail", "", (0, 0, 1), (0, 0.3, 1), is_conjured=True)

@@ -8,10 +8,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.palette import Colour, linear
 from demo.art.scenery.camera import Canvas
 from demo.art.scenery.catalogue import CORNER_SIGNS, STRAIGHT, Shape, corner_share
-from demo.art.scenery.chance import noise, ramp, seeded
+from demo.art.scenery.chance import noise, seeded
 from demo.art.scenery.ground.patch import PLACES, Surface, blend, mottle, toned
 from demo.art.scenery.ground.paving import flagstones
 from demo.art.scenery.ground.terrain import diamond, picture
@@ -71,6 +72,7 @@ def _rose(floor: Surface, places: np.ndarray) -> np.ndarray:
     ring, across = np.divmod(radius / TESSERA, 1)
     count = 16 * np.ceil((ring + 0.5) * math.tau / 16)
     place, along = np.divmod(turn * count, 1)
+    # A hash, so that a tessera that two tiles share is the same in both.
     chance = np.sin(ring * 127.1 + place * 311.7) * 43758.5 % 1
     design = _rose_design((ring + 0.5) * TESSERA, (place + 0.5) / count)
     joint = ramp(np.maximum(np.abs(across - 0.5), np.abs(along - 0.5)), 0.34, 0.5)

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.palette import Colour
 from demo.art.scenery.camera import key_direction
-from demo.art.scenery.chance import bulk, ramp, seeded
+from demo.art.scenery.chance import bulk, seeded
 
 SIDE = 168
 PLACES = (np.stack(np.meshgrid(np.arange(SIDE), np.arange(SIDE)), axis=-1) + 0.5) / SIDE
@@ -55,6 +56,7 @@ def wrapped(offsets: np.ndarray) -> np.ndarray:
 
 
 def shared(key: object) -> np.random.Generator:
+    """Random numbers that are the same in every variant."""
     with seeded(key):
         return bulk()
 

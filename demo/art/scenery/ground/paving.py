@@ -8,8 +8,9 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from demo.art import palette
+from demo.art.easing import ramp
 from demo.art.palette import Colour, linear
-from demo.art.scenery.chance import bulk, ramp
+from demo.art.scenery.chance import bulk
 from demo.art.scenery.ground.patch import (
     PLACES,
     SIDE,
@@ -66,9 +67,8 @@ def _ashlar() -> tuple[np.ndarray, np.ndarray]:
     stones: list[tuple[float, ...]] = []
 
     def lay(x: int, y: int, width: int, depth: int, *looks: float) -> None:
-        owners[np.ix_(np.arange(y, y + depth) % LATTICE, np.arange(x, x + width) % LATTICE)] = len(
-            stones
-        )
+        rows, columns = np.arange(y, y + depth) % LATTICE, np.arange(x, x + width) % LATTICE
+        owners[np.ix_(rows, columns)] = len(stones)
         stones.append(((x + width / 2) / LATTICE, (y + depth / 2) / LATTICE, *looks))
 
     for straddler in STRADDLERS:
@@ -111,9 +111,8 @@ def _lay(
     joint: Colour = palette.GRIME,
 ) -> Surface:
     """Gives each stone a tone, a tilt and chipped edges. A stone is x, y and three chances."""
-    is_inside = ndimage.minimum_filter(owner, 3, mode="wrap") == ndimage.maximum_filter(
-        owner, 3, mode="wrap"
-    )
+    lowest_near = ndimage.minimum_filter(owner, 3, mode="wrap")
+    is_inside = lowest_near == ndimage.maximum_filter(owner, 3, mode="wrap")
     inset = ndimage.distance_transform_edt(np.pad(is_inside, 16, "wrap"))[16:-16, 16:-16] / SIDE
     inset = ndimage.gaussian_filter(inset, rounding * 40, mode="wrap")
     inset -= 0.007 * mottle(f"{key} chips", 3, 1.2) * ramp(from_edge(PLACES), -0.1, 0.15)

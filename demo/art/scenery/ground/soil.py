@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.palette import Colour, linear
-from demo.art.scenery.chance import bulk, ramp
+from demo.art.scenery.chance import bulk
 from demo.art.scenery.ground.patch import (
     SIDE,
     Surface,

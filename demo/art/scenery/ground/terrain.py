@@ -7,10 +7,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from demo.art.easing import ramp
 from demo.art.palette import linear
 from demo.art.scenery.camera import TILE_HEIGHT, TILE_WIDTH, Canvas
-from demo.art.scenery.catalogue import SHAPES, STRAIGHT, Shape, corner_share
-from demo.art.scenery.chance import ramp, seeded
+from demo.art.scenery.catalogue import DIAGONAL, SHAPES, Shape, corner_share
+from demo.art.scenery.chance import seeded
 from demo.art.scenery.ground import soil
 from demo.art.scenery.ground.patch import PLACES, SIDE, Surface, blend, mottle, toned
 from demo.art.scenery.tileset import Tile
@@ -32,6 +33,7 @@ def drifting(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
 def paved(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """Whole stones, which thin out towards the edge."""
     assert above.anchor is not None
+    # A hash, so that a stone that two tiles share is laid in both or in neither.
     luck = np.sin((above.anchor % 1).round(3) @ (91.7, 57.3))
     is_laid = corner_share(shape, above.anchor - 0.5) + 0.24 * luck > 0.5
     cover = ndimage.gaussian_filter(is_laid.astype(float), 1.2, mode="nearest")
@@ -80,8 +82,7 @@ class Terrain:
         if self.lies_on is None:
             return
         for shape in SHAPES:
-            is_rare = sum(shape) == 2 and shape not in STRAIGHT
-            for number in range(1 if is_rare else self.edge_variants):
+            for number in range(1 if shape in DIAGONAL else self.edge_variants):
                 with seeded((self.name, shape, number)):
                     colour = self.meeting(self.lies_on.surface(), self.surface(), shape)
                 yield self._tile(colour, shape)

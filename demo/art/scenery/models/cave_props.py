@@ -122,8 +122,8 @@ def mine_cart() -> Mesh:
     tub = lathe(
         [(0, 0), (0.34, 0), (0.44, 0.36), (0.47, 0.37), (0.47, 0.41), (0.41, 0.41), (0.35, 0.1)],
         paints.IRON,
-        4,
-        False,
+        sides=4,
+        smooth=False,
     )
     ore = []
     for _ in range(22):

@@ -4,8 +4,9 @@ import random
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.scenery import paints
-from demo.art.scenery.chance import ramp, scatter
+from demo.art.scenery.chance import scatter
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models import relics
 from demo.art.scenery.models.masonry import arch, free_wall, lancet, moulding, pier, rubble

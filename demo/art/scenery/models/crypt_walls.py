@@ -7,9 +7,12 @@ from functools import partial
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.scenery import paints
 from demo.art.scenery.catalogue import (
+    BOTTOM,
     CANDLELIGHT,
+    LEFT,
     SHAPES,
     STRAIGHT,
     TALL_ALONG_X,
@@ -19,7 +22,8 @@ from demo.art.scenery.catalogue import (
     corner_share,
     void,
 )
-from demo.art.scenery.chance import ramp, scatter, seeded
+from demo.art.scenery.chance import scatter, seeded
+from demo.art.scenery.finish import Finish
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models import relics
 from demo.art.scenery.models.masonry import (
@@ -37,8 +41,8 @@ from demo.art.scenery.shapes import ball, box, hoop, lathe, plate, stone, tube
 
 THICKNESS = 0.5
 FACE = THICKNESS / 2
-TALL, CUT_AWAY = 12, 2
-PLINTH, CORNICE = 0, 10
+TALL, CUT_AWAY = 12, 2  # How many courses a wall has.
+PLINTH, CORNICE = 0, 10  # Which courses they are, from the ground.
 Opening = tuple[float, int, int]
 """Half its width, its first course, and the course above its last."""
 
@@ -155,7 +159,7 @@ def _stained_glass() -> Mesh:
     for row, place in itertools.product(range(13), range(-4, 5)):
         if (row + place) % 2 == 0:
             colour = glass[(abs(place) + abs(row - 7)) // 2 % 3 - 1]
-            paint = Paint(colour, paints.Finish.GLOW, variety=0.5)
+            paint = Paint(colour, Finish.GLOW, variety=0.5)
             panes.append(plate(pane, 0.01, paint).at(place * 0.064, 0, 0.05 + row * 0.094))
     return join([*panes, plate(lancet(0.6, 0, 0.8), 0.01, paints.MORTAR).at(y=-0.02)])
 
@@ -259,7 +263,7 @@ def _in_place(shape: Shape, build: Callable[[], Mesh], along_y: bool = False) ->
     """Blacks out the ground behind the wall, and lets the stone fade into that blackness."""
     wall = build().swapped() if along_y else build()
     wall = wall.shaded(lambda points: 1 - 0.6 * ramp(points[:, 2], 2.15, 2.4))
-    if not shape[2]:
+    if not shape[BOTTOM]:
         depth = 0.5 - corner_share(shape, wall.points)
         wall = wall.shaded(lambda p: 1 - 0.9 * ramp(depth, 0, 0.2) * ramp(p[:, 2], 0.6, 0.1))
     return wall + void(shape)
@@ -273,6 +277,6 @@ def walls() -> Iterator[Wall]:
     for shape in SHAPES:
         if shape not in STRAIGHT:
             yield Wall("corner", shape, partial(_in_place, shape, partial(_corner, shape)))
-        elif not shape[2]:
-            low = partial(_in_place, shape, partial(_stretch, -0.5, 0.5, CUT_AWAY), shape[3])
+        elif not shape[BOTTOM]:
+            low = partial(_in_place, shape, partial(_stretch, -0.5, 0.5, CUT_AWAY), shape[LEFT])
             yield from (Wall(f"low-{number}", shape, low) for number in (1, 2, 3))

@@ -4,9 +4,10 @@ import itertools
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.palette import linear
 from demo.art.scenery import paints
-from demo.art.scenery.chance import ramp, scatter
+from demo.art.scenery.chance import scatter
 from demo.art.scenery.finish import Finish
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models import fittings, plants, relics, village_props
@@ -79,6 +80,7 @@ def _gable(width: float, rise: float) -> Mesh:
 
 
 def two_sides(length: float, depth: float, front: Mesh, end: Mesh) -> Mesh:
+    """Stand two walls that face +y as the front and the end of a building about the origin."""
     return front.at(y=depth / 2) + end.swapped().at(length / 2)
 
 

@@ -38,6 +38,7 @@ def pointed_arch(width: float, spring: float, count: int = 6) -> np.ndarray:
 
 
 def lancet(width: float, sill: float, spring: float) -> np.ndarray:
+    """The (x, z) outline of a pointed opening whose sides start to curve at the height `spring`."""
     return np.vstack([(-width / 2, sill), pointed_arch(width, spring), (width / 2, sill)])
 
 

@@ -4,9 +4,10 @@ import random
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.palette import Colour, linear
 from demo.art.scenery import paints
-from demo.art.scenery.chance import bulk, ramp, scatter
+from demo.art.scenery.chance import bulk, scatter
 from demo.art.scenery.finish import Finish
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.paints import Paint

@@ -5,8 +5,10 @@ import random
 
 import numpy as np
 
+from demo.art.easing import ramp
 from demo.art.scenery import paints
-from demo.art.scenery.chance import noise, ramp, scatter
+from demo.art.scenery.chance import noise, scatter
+from demo.art.scenery.finish import Finish
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.paints import Paint
 from demo.art.scenery.shapes import (
@@ -171,7 +173,7 @@ def chain(links: int) -> Mesh:
 
 def cobweb(radius: float) -> Mesh:
     """A quarter web that hangs from the origin, between +x and straight down."""
-    silk = Paint((0.62, 0.62, 0.58), paints.Finish.PLAIN)
+    silk = Paint((0.62, 0.62, 0.58), Finish.PLAIN)
     spokes = arc(radius, 0, -90, 7) * [[random.uniform(0.8, 1)] for _ in range(7)]
     threads = [tube([(0, 0, 0), spoke], 0.0028, silk, 3) for spoke in spokes]
     for size in np.linspace(0.2, 0.9, 7):

@@ -9,8 +9,18 @@ from functools import partial
 import numpy as np
 from scipy import ndimage
 
-from demo.art.scenery.catalogue import SHAPES, STRAIGHT, Shape, Wall, corner_share, void
-from demo.art.scenery.chance import bulk, noise, ramp, scatter
+from demo.art.easing import ramp
+from demo.art.scenery.catalogue import (
+    BOTTOM,
+    DIAGONAL,
+    SHAPES,
+    STRAIGHT,
+    Shape,
+    Wall,
+    corner_share,
+    void,
+)
+from demo.art.scenery.chance import bulk, noise, scatter
 from demo.art.scenery.mesh import Mesh, join
 from demo.art.scenery.models.masonry import pebbles
 from demo.art.scenery.paints import CAVE_ROCK, CRAG, Paint
@@ -50,9 +60,8 @@ def slabs() -> Mesh:
         for number, size in enumerate((0.45, 0.3, 0.22, 0.16, 0.12))
     ]
     bedded = join(plates)
-    return replace(bedded, grain=bedded.points * 12).shaded(0.42) + pebbles(
-        9, 0.6, 0.11, CAVE_ROCK
-    ).shaded(0.6)
+    bedrock = replace(bedded, grain=bedded.points * 12).shaded(0.42)
+    return bedrock + pebbles(9, 0.6, 0.11, CAVE_ROCK).shaded(0.6)
 
 
 def menhir() -> Mesh:
@@ -133,7 +142,7 @@ def cave_wall(shape: Shape, growth: Callable[[], Mesh] | None = None) -> Mesh:
     """Fades into the dark at its top, and on the side away from the floor."""
     wall = _rock_face(shape, 2.1, CAVE_ROCK)
     wall = wall.shaded(lambda points: 1 - 0.85 * ramp(points[:, 2], 0.9, 2.1))
-    if not shape[2]:
+    if not shape[BOTTOM]:
         wall = wall.shaded(lambda points: 0.06 + 0.8 * ramp(corner_share(shape, points), 0, 0.6))
     if growth:
         x, y, _ = next(_along_contour(shape, 0.85, 1))
@@ -143,6 +152,6 @@ def cave_wall(shape: Shape, growth: Callable[[], Mesh] | None = None) -> Mesh:
 
 def rock_walls(build: Callable[[Shape], Mesh], variants: int) -> Iterator[Wall]:
     for shape in SHAPES:
-        is_rare = sum(shape) == 2 and shape not in STRAIGHT
-        for number in range(1, 2 if is_rare else variants + 1 + (shape in STRAIGHT)):
+        count = 1 if shape in DIAGONAL else variants + (shape in STRAIGHT)
+        for number in range(1, count + 1):
             yield Wall(f"rock-{number}", shape, partial(build, shape))

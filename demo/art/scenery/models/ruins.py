@@ -27,6 +27,7 @@ from demo.art.scenery.shapes import beam, box, hoop, plate, stone, tube, upright
 def _in_lancets(
     xs: list[float], width: float, sill: float, spring: float
 ) -> Callable[[float, float], bool]:
+    """A test of whether (x, z) lies in any of the windows centred on `xs`."""
     across, up = pointed_arch(width + 0.2, spring).T
     return lambda x, z: any(
         sill < z < np.interp(x - middle, across, up, left=0, right=0) for middle in xs

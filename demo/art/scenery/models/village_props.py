@@ -36,7 +36,7 @@ def lantern() -> Mesh:
 def wheel(radius: float, paint: Paint) -> Mesh:
     """Turns about y."""
     rim = lathe(
-        [(0.82, -0.09), (1, -0.09), (1, 0.09), (0.82, 0.09), (0.82, -0.09)], paint, 20, False
+        [(0.82, -0.09), (1, -0.09), (1, 0.09), (0.82, 0.09), (0.82, -0.09)], paint, 20, smooth=False
     )
     spokes = ring_of(10, tube([(0, 0, 0), (0.85, 0, 0)], 0.05, paint, 5))
     return join([rim, spokes, disc(0.18, 0.4, paints.IRON).at(z=-0.2)]).scaled(radius).turned(x=90)
