@@ -56,9 +56,8 @@ def bench() -> None:
 
 def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    if isinstance(
-        sys.stdout, io.TextIOWrapper
-    ):  # On Windows, a pipe's encoding lacks most letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, a pipe's encoding lacks most letters.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         d2kit()

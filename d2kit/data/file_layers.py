@@ -4,6 +4,8 @@ import io
 import os
 import re
 import stat
+import sys
+import threading
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
@@ -174,6 +176,8 @@ class ZipTree(Tree):
     def __init__(self, root: Path, prefix: str) -> None:
         super().__init__(root, prefix)
         self._opened: _Archive | None = _Archive(root)
+        self._reading = threading.Lock()
+        """Early releases of Python 3.12 and 3.13 let threads disturb each other's reads."""
 
     def forget(self) -> None:
         super().forget()
@@ -187,7 +191,7 @@ class ZipTree(Tree):
         if fault := _unreadable(entry):
             raise ContentError(Place(name), fault)
         try:
-            with self._archive.zip.open(entry) as stream:
+            with self._reading, self._archive.zip.open(entry) as stream:
                 # Asking for the declared size keeps an entry that lies about it from inflating.
                 return stream.read(entry.file_size)
         except _ZIP_FAULTS as error:
@@ -244,7 +248,7 @@ class _Archive:
     def __init__(self, path: Path) -> None:
         place = Place(path.as_posix())
         try:
-            self.zip = zipfile.ZipFile(_Unheld(path))
+            self.zip = zipfile.ZipFile(_Unheld(path) if sys.platform == "win32" else path)
         except _ZIP_FAULTS as error:
             raise ContentError(place, f"is neither a folder nor a whole zip ({error})") from None
         entries = _entries(self.zip.infolist(), place)

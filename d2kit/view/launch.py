@@ -7,14 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from d2kit.errors import D2KitError
-from d2kit.rules.appearance import Sprite
 from d2kit.rules.bot import Bot
 from d2kit.rules.game import Game
 from d2kit.rules.saves.folders import UserFolders
 from d2kit.rules.session import Session
 from d2kit.rules.settings import Settings, read_settings
 from d2kit.view.render.context import open_window, prefer_headless
-from d2kit.view.sprite_pictures import preload
 
 if TYPE_CHECKING:
     from d2kit.view.app import App
@@ -59,7 +57,6 @@ def launch(load: Callable[[], Game], options: Launch) -> None:
     if options.screenshot:
         prefer_headless()
     game = load()
-    _preload_hero(game, options.hero.lower() if options.hero else game.config.hero)
     if options.screenshot:
         _photograph(game, options, options.screenshot)
         return
@@ -80,13 +77,6 @@ def watch(game: Game, session: Session, size: tuple[int, int] | None = None) -> 
     from d2kit.view.running import run
 
     run(app, lambda: app.play(session))
-
-
-def _preload_hero(game: Game, name: str) -> None:
-    """Any run will need its sheet, and another core can decode that while the window opens."""
-    prefab = game.content.prefabs.get(name)
-    if prefab and (sheet := prefab.components.get(Sprite.key, {}).get("sheet")):
-        preload(game.content, [sheet])
 
 
 def _open_app(game: Game, options: Launch, folders: UserFolders | None) -> "App":

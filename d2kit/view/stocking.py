@@ -20,11 +20,11 @@ class Stocking:
         self._threads = ThreadPoolExecutor(THREADS)
         self._jobs: list[Future[None]] = []
         sprites, maps = content.mentioned("sprite"), content.mentioned("map")
-        receipt = entry_path([repr((sprites, maps)).encode()])
+        self._receipt = entry_path([repr((sprites, maps)).encode()])
         try:
-            if receipt.exists():
+            if self._receipt.exists():
                 return
-            write_entry(receipt, [])
+            write_entry(entry_path([]), [])
         except (OSError, D2KitError):
             return  # Nothing could be kept.
         self._jobs = [self._threads.submit(_stock_maps, content, maps)]
@@ -38,6 +38,9 @@ class Stocking:
         """Yields many times a second."""
         while wait(self._jobs, POLL_SECONDS).not_done:
             yield
+        if self.has_work:
+            with suppress(D2KitError):
+                write_entry(self._receipt, [])
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

@@ -1,4 +1,5 @@
 import errno
+import sys
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -144,6 +145,13 @@ def test_a_folder_that_many_links_reach_is_listed_once(tmp_path):
 def test_zips_as_people_make_them(names):
     files = Files([write_zip(Path("mod"), dict.fromkeys(names, ""))])
     assert paths(files.listing("tables")) == ["tables/a.sexp"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, a zip is not held open")
+def test_a_zip_that_is_packed_again_in_play_is_still_read_as_it_was():
+    files = Files([path := write_zip(Path("game"), {"assets/a": "old"})])
+    write_zip(Path("newer"), {"assets/first": "longer", "assets/a": "new"}).replace(path)
+    assert files.get("assets/a").read_bytes() == b"old"
 
 
 def test_a_zip_from_macos_has_unmarked_utf8_names():

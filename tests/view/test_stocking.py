@@ -38,10 +38,11 @@ def picture(window, folder):
 
 
 def test_a_first_launch_leaves_in_the_cache_all_that_play_needs(window, folder):
+    Stocking(Game.load(folder).content).close()  # as when the window is closed meanwhile
     assert [stock(folder), stock(folder)] == [True, False]
     entries = set(cache_folder().iterdir())
     picture(window, folder)
-    assert len(entries) == 3 and set(cache_folder().iterdir()) == entries
+    assert set(cache_folder().iterdir()) == entries
 
 
 def test_the_cache_changes_no_pixel(window, folder):

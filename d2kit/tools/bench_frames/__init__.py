@@ -13,7 +13,7 @@ from d2kit.tools.clock import cpu_ns
 from d2kit.view.render.context import open_window
 
 WINDOW, HORDE_WINDOW = (1280, 720), (1920, 1080)
-WARM_UP_SECONDS, TIMED_FRAMES, TIMED_PREPARATIONS = 3, 150, 40
+WARM_UP_SECONDS, TIMED_FRAMES, TIMED_PREPARATIONS = 3, 150, 150
 
 
 @dataclass(frozen=True)
