@@ -83,6 +83,9 @@ class _Loop:
             app.quit()
             return
         self._crash, app.record_to = report_crash(app, error), None
+        if app.playing and app.playing.last_tick is not None:
+            app.quit()  # A run of so many ticks may have nobody to answer.
+            return
         answer = Choice(translate("Quit"), app.quit)
         title = translatable("The game has crashed")
         app.scenes.reset(app.scene("question", title, self._crash, answer))

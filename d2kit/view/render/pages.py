@@ -27,8 +27,8 @@ from d2kit.view.render.shelves import STEP, Shelf, Shelves
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
 
-USUAL_PAGES = 3
-"""Enough that a picture is seldom displaced while it is still wanted. A frame may need more."""
+USUAL_PAGES = 2
+"""Enough for a quiet scene. More are added when a frame needs them."""
 
 ABSENT = -1
 SPOT = np.dtype([("page", "i4"), ("x", "u2"), ("y", "u2")])
