@@ -30,10 +30,13 @@ def play_a_game(app, seed):
         voices = max(voices, len(app.mixer.playbacks))
         entities = max(entities, len(play.world.entities))
     assert not app.errors and not app.notices.failures
+    played, play = play.world.tick, None
+    app.show_title()  # What is on screen has textures of its own, so each count is taken here.
+    app.frame(0)
     gc.collect()
     made_and_freed = [pair for pair in vars(app.window.ctx.stats).values() if type(pair) is tuple]
     return {
-        "ticks": play.world.tick,
+        "ticks": played,
         "most voices": voices,
         "most entities": entities,
         "gl objects": sum(made - freed for made, freed in made_and_freed),
