@@ -18,6 +18,7 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.disk import (
     ambiguous_file,
     check_file_size,
+    is_folder,
     missing_file,
     names_in,
     path_key,
@@ -141,7 +142,7 @@ class FolderTree(Tree):
         return read_file(self._real(file), self.name_of(file))
 
     def _names(self, folder: Parts) -> list[str]:
-        if not os.path.isdir(self.root.joinpath(*folder)):  # noqa: PTH112 (never raises)
+        if not is_folder(self.root.joinpath(*folder)):
             return []
         try:
             return sorted(entry.name for entry in self._real(folder).iterdir())
@@ -265,12 +266,12 @@ class _Archive:
 def open_tree(root: Path, prefix: str) -> Tree:
     place = Place(root.as_posix())
     try:
-        is_folder = stat.S_ISDIR(root.stat().st_mode)
+        mode = root.stat().st_mode
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise ContentError(place, missing_file(root.name, names_in(root.parent))) from None
     except OSError as error:
         raise ContentError(place, f"cannot be read: {error.strerror}") from None
-    return FolderTree(root, prefix) if is_folder else ZipTree(root, prefix)
+    return FolderTree(root, prefix) if stat.S_ISDIR(mode) else ZipTree(root, prefix)
 
 
 def _entries(listed: list[zipfile.ZipInfo], place: Place) -> dict[Parts, zipfile.ZipInfo]:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import secrets
+import stat
 import time
 import unicodedata
 from collections.abc import Iterable
@@ -24,6 +25,26 @@ def path_key(path: str) -> str:
 def tidy_path(path: str) -> str:
     """With forward slashes, and with `.` and `..` worked out as far as they can be."""
     return posixpath.normpath(path.replace("\\", "/"))
+
+
+def exists(path: Path) -> bool:
+    return _mode(path) != 0
+
+
+def is_file(path: Path) -> bool:
+    return stat.S_ISREG(_mode(path))
+
+
+def is_folder(path: Path) -> bool:
+    return stat.S_ISDIR(_mode(path))
+
+
+def _mode(path: Path) -> int:
+    """0 if it cannot be found. `Path`'s own tests raise on an overlong name or a closed folder."""
+    try:
+        return path.stat().st_mode
+    except (OSError, ValueError):
+        return 0
 
 
 def missing_file(name: str, neighbours: Iterable[str]) -> str:
@@ -110,9 +131,9 @@ class DiskFile:
 
     def read_bytes(self) -> bytes:
         path = Path(self.path)
-        if os.path.isdir(path):  # noqa: PTH112 (as below)
+        if is_folder(path):
             raise ContentError(Place(self.name), "this is a folder; name a file")
-        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+        if not is_file(path):
             neighbours = [name for name in names_in(path.parent) if name != path.name]
             raise ContentError(Place(self.name), missing_file(path.name, neighbours))
         return read_file(path, self.name)
@@ -123,7 +144,7 @@ class DiskFile:
             message = f"'{relative}' is on another computer; copy it beside this file"
             raise ContentError(Place(self.name), message)
         path = Path(self.path).parent
-        if os.path.isfile(path / wanted):  # noqa: PTH113 (as above)
+        if is_file(path / wanted):
             return DiskFile(path / wanted)
         for part in Path(wanted).parts:
             matches = [name for name in names_in(path) if path_key(name) == path_key(part)]

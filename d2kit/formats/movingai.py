@@ -1,7 +1,6 @@
 """Moving AI's grid benchmarks: `.map` grids, and `.scen` queries with their best lengths."""
 
 import math
-import os
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.errors import ContentError, Place
+from d2kit.formats.disk import is_file
 
 LARGEST_FILE = 64 << 20
 GROUND, WALLS = ".GS", "@OTW"  # swamp can be walked into from ground, and water cannot
@@ -75,7 +75,7 @@ def _find_map(scenario: Path, name: str) -> Path:
     named = PureWindowsPath(name)  # takes either kind of slash
     beside = scenario.parent / named.name
     for path in (scenario.parent / named.as_posix(), beside, scenario.with_suffix("")):
-        if path != scenario and os.path.isfile(path):  # noqa: PTH113 (a name may be overlong)
+        if path != scenario and is_file(path):
             return path
     raise ContentError(Place(str(scenario)), f"cannot find the map '{name}'; put it at {beside}")
 

@@ -16,7 +16,7 @@ from d2kit.data.files import DiskFile, Files, Layer
 from d2kit.data.loading import Loader
 from d2kit.data.memo import Memo
 from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place, unknown
-from d2kit.formats.disk import tidy_path
+from d2kit.formats.disk import is_file, tidy_path
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.travel import enter
 from d2kit.rules.builtin import BUILT_IN
@@ -206,7 +206,7 @@ class Game:
         if name.lower() in areas:
             return name.lower()
         assets = (self.source.folder / "assets").resolve()
-        if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+        if is_file(Path(name)):
             file = Path(name).resolve()
             if not file.is_relative_to(assets):
                 self.content.loose_maps[file.as_posix()] = DiskFile(file)

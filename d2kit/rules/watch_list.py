@@ -1,16 +1,13 @@
 """Where on disk an edit to a game may happen."""
 
-# ruff: noqa: PTH112, PTH113
-
 from contextlib import suppress
 from dataclasses import dataclass, field
-from os.path import isdir, isfile  # Unlike those of Path, these never raise.
 from pathlib import Path
 
 from d2kit.data.content import ASSETS, file_name
 from d2kit.data.loading import TABLES
 from d2kit.errors import D2KitError
-from d2kit.formats.disk import names_in, path_key, tidy_path
+from d2kit.formats.disk import is_file, is_folder, names_in, path_key, tidy_path
 from d2kit.rules.game import MOD_PACKAGE, Game
 
 RELOADED_BESIDE_THE_GAME = (".sexp", ".py", ".zip")
@@ -45,10 +42,10 @@ def watch_list(game: Game) -> WatchList:
         root / name
         for root in roots
         for name in names_in(root)
-        if path_key(name) in subfolders and isdir(root / name)
+        if path_key(name) in subfolders and is_folder(root / name)
     ]
-    folders = [root if isdir(root) else root.parent for root in roots]
-    folders += [root for root in roots if not isfile(root)]  # It may be about to be made.
+    folders = [root if is_folder(root) else root.parent for root in roots]
+    folders += [root for root in roots if not is_file(root)]  # It may be about to be made.
     folders += [Path(file).parent for file in loose_files]
     return WatchList(
         {tree.resolve() for tree in trees},

@@ -2,13 +2,12 @@
 
 import fnmatch
 import logging
-import os
 from pathlib import Path
 
 from d2kit.core.plain import to_plain
 from d2kit.data.content import Content
 from d2kit.errors import ContentError
-from d2kit.formats.disk import names_in
+from d2kit.formats.disk import exists, names_in
 from d2kit.rules.combat.progression import Difficulty
 from d2kit.rules.saves.about import About
 from d2kit.rules.saves.document import SAVE_FORMAT, read_about
@@ -22,7 +21,7 @@ VICTORIES = "victories"
 def record_victory(saves: Path, profile: str, about: About) -> None:
     """Only a profile's first counts. It outlasts the profile."""
     file = saves / VICTORIES / f"{profile}.json"
-    if not os.path.exists(file):  # noqa: PTH110 (never raises)
+    if not exists(file):
         write_document(file, {"format": SAVE_FORMAT, "about": to_plain(about)})
 
 
