@@ -14,7 +14,7 @@ from d2kit.rules.saves.files import read_save, write_save
 from d2kit.rules.session import Session
 from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import Figure, seconds
-from d2kit.tools.bench_all.tenfold import mod_of
+from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.tools.clock import cpu_ns
 from d2kit.view.rehearsal.simulation import ACTS, bare_world
 
@@ -79,9 +79,8 @@ def reloading() -> Iterator[Figure]:
 
 
 def _reload_seconds(count: int) -> float:
-    rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(count))
-    with mod_of(text := f"(deftable items (name label level weight){rows})") as file:
+    with many_rows_mod(count) as file:
         game = Game.load(mods=[file.parents[1]])
         world = game.start()
-        file.write_text(text.replace('"Thing 7"', '"Edited"'), "utf-8")
+        edit_a_row(file)
         return seconds(lambda: reload_game(game, [str(file)], world))

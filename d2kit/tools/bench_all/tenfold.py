@@ -1,9 +1,9 @@
-"""A mod that makes a game ten times as large, to show whether costs grow faster than the job."""
+"""Mods that make a game larger, to show whether costs grow faster than the job."""
 
 import math
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,12 +25,22 @@ def tenfold_mod(content: Content) -> Iterator[str]:
     for dungeon in content.tables["dungeons"]:
         width, height = (round(side * math.sqrt(TIMES)) for side in dungeon.size)
         forms.append(f"(defdungeon {dungeon.name} :size ({width} {height}))")
-    with mod_of("\n".join(forms)) as file:
+    with _mod_of("\n".join(forms)) as file:
         yield str(file.parents[1])
 
 
+def many_rows_mod(count: int) -> AbstractContextManager[Path]:
+    """One table of so many items, for `edit_a_row`."""
+    rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(count))
+    return _mod_of(f"(deftable items (name label level weight){rows})")
+
+
+def edit_a_row(file: Path) -> None:
+    file.write_text(file.read_text("utf-8").replace('"Thing 7', '"Thing 7+', 1), "utf-8")
+
+
 @contextmanager
-def mod_of(tables: str) -> Iterator[Path]:
+def _mod_of(tables: str) -> Iterator[Path]:
     """Gives the mod's one file, which lies two folders down."""
     with tempfile.TemporaryDirectory() as mod:
         file = Path(mod, "tables", "mod.sexp")

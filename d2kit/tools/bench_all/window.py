@@ -17,7 +17,7 @@ from d2kit.rules.players import hero
 from d2kit.rules.saves.files import read_save, write_save
 from d2kit.rules.session import Session
 from d2kit.tools.bench_all.figures import Figure, seconds
-from d2kit.tools.bench_all.tenfold import mod_of
+from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.view.launch import NEVER_DUE
 from d2kit.view.render.context import open_window
 
@@ -42,8 +42,7 @@ def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
 
 
 def editing(window: Any, seed: int) -> Iterator[Figure]:
-    rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(ROWS))
-    with mod_of(f"(deftable items (name label level weight){rows})") as file:
+    with many_rows_mod(ROWS) as file:
         game = Game.load(mods=[file.parents[1]], with_view=True)
         return _directed(window, game, seed, partial(_edit, file))
 
@@ -73,10 +72,10 @@ def _travel(app: "App", session: Session) -> Script:
 
 
 def _edit(file: Path, app: "App", session: Session) -> Script:
-    text, times = file.read_text("utf-8"), []
-    for edit in range(EDITS):
+    times = []
+    for _ in range(EDITS):
         before, began = app.game, time.perf_counter()
-        file.write_text(text.replace('"Thing 7"', f'"Edit {edit}"'), "utf-8")
+        edit_a_row(file)
         while app.game is before:
             if time.perf_counter() - began > LONGEST_WAIT:
                 raise D2KitError("An edit to a table was never seen.")

@@ -54,8 +54,9 @@ def horde(window: Any, game: Game, size: int) -> AbstractContextManager[Step]:
     kinds = Counter(one[Origin].prefab for one in _at_the_busiest_place(game).having(Senses))
     world = max(_drawn_places(game), key=lambda world: len(_open_ground_in_view(window, world)))
     spots = _open_ground_in_view(window, world)
+    [(commonest, _)] = kinds.most_common(1)
     for x, y in np.random.default_rng(0).choice(spots, size).tolist():
-        world.spawn(kinds.most_common(1)[0][0], (x, y), overrides=HORDE_MEMBER)
+        world.spawn(commonest, (x, y), overrides=HORDE_MEMBER)
     explored(world)[:] = True
     return _playing(window, game, world)
 

@@ -72,7 +72,7 @@ def alsa_hushed() -> Iterator[None]:
 
 @contextmanager
 def _without_media_decoders() -> Iterator[None]:
-    """pyglet would load any FFmpeg and GStreamer that it finds: 30 MB that the kit never uses.
+    """pyglet would load any FFmpeg and GStreamer that it finds, which the kit never uses.
 
     A game's script that imports Arcade has done so by now, and so has them.
     """
