@@ -1,7 +1,19 @@
 """Levels generated from a seed and a recipe, exactly alike in every process."""
 
+from d2kit.data.dungeons.building import build_map
 from d2kit.data.dungeons.completion import obstacles_to_finishing
-from d2kit.data.dungeons.generator import generate_dungeon
+from d2kit.data.dungeons.floorplan import Floorplan
+from d2kit.data.dungeons.generator import generate_dungeon, generate_floorplan
 from d2kit.data.dungeons.recipe import Choice, Dungeon, Pack, Visit
 
-__all__ = ["Choice", "Dungeon", "Pack", "Visit", "generate_dungeon", "obstacles_to_finishing"]
+__all__ = [
+    "Choice",
+    "Dungeon",
+    "Floorplan",
+    "Pack",
+    "Visit",
+    "build_map",
+    "generate_dungeon",
+    "generate_floorplan",
+    "obstacles_to_finishing",
+]

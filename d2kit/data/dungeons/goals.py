@@ -1,5 +1,6 @@
 """What a player comes for: stairs, doors, keys and treasure, and the traps on the way."""
 
+from d2kit.data.dungeons.floorplan import Stairs
 from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, middle, shuffled, squared_distance
 from d2kit.data.dungeons.layout import WALL, Room
 from d2kit.data.dungeons.site import Site
@@ -20,24 +21,21 @@ def place_doors(site: Site) -> None:
             site.keep_clear(passage.box(passage.doorway, 0).grown(2))
             # The wall on the side of the larger coordinate is the one that is drawn tall.
             position = middle(passage.cell(passage.doorway[-1]))
-            properties = {"usable.key": passage.key} if passage.key else {}
-            site.add_object(site.dungeon.doors[1 - passage.axis], position, properties=properties)
+            site.add_object(site.dungeon.doors[1 - passage.axis], position, key=passage.key)
 
 
-def place_stairs(site: Site, room: Room, tile_name: str, area: str) -> Cell:
-    """Gives the landing. With no area to lead to, an entrance is only a place to start."""
+def place_stairs(site: Site, room: Room, tile_name: str, area: str) -> Stairs:
     x, y = stairs = _stairs_cell(site, room)
     landing = x, y + LANDING_DISTANCE
     landing = landing if site.free[landing[1], x] and site.free[y + 1, x] else stairs
     site.keep_clear(Box.around(stairs, 1))
     site.keep_clear(Box.around(landing, 1))
-    if area or room is site.plan.entrance:
-        site.add_object("start", middle(landing), name=f"from-{area}" if area else "")
-    if area:
-        site.add_object("exit", middle(stairs), properties={"exit.to": area})
-        if prop := site.palette.named(tile_name):
-            site.draw_prop(prop, stairs)
-    return landing
+    placed = Stairs(stairs, landing, area)
+    for marker in placed.markers(is_entrance=room is site.plan.entrance):
+        site.add_marker(marker)
+    if area and (prop := site.palette.named(tile_name)):
+        site.draw_prop(prop, stairs)
+    return placed
 
 
 def place_keys(site: Site) -> None:
@@ -45,7 +43,7 @@ def place_keys(site: Site) -> None:
         options = site.vacant_cells(room) or cells_in(site.free, room.box)
         cell = min(options, key=lambda cell: squared_distance(cell, room.box.centre))
         site.keep_clear(Box.around(cell, 1))
-        site.add_object("key", middle(cell), properties={"key.name": key})
+        site.add_object("key", middle(cell), key=key)
 
 
 def place_treasures(site: Site) -> None:

@@ -16,9 +16,9 @@ class Packs:
     def __init__(self, site: Site, arrival: Cell) -> None:
         self.site, self.stream = site, site.stream
         self.standing_room = site.free & ~site.drawn
-        for item in site.objects:
-            cell = int(item.position[0]), int(item.position[1])
-            margin = LANDING_MARGIN if item.class_name == "start" else 0
+        for marker in site.markers:
+            cell = int(marker.at[0]), int(marker.at[1])
+            margin = LANDING_MARGIN if marker.prefab == "start" else 0
             self.standing_room[Box.around(cell, margin).window] = False
         self.standing_room[Box.around(arrival, SAFE_DISTANCE - 1).window] = False
         # With space all round, where even a large monster fits.
@@ -53,8 +53,7 @@ class Packs:
         cells.sort(key=lambda cell: (not self.roomy[cell[::-1]], squared_distance(cell, centre)))
         for prefab, cell in zip(prefabs, cells, strict=False):
             self.standing_room[cell[::-1]] = False
-            properties = {"champion": True} if is_elite and cell == centre else {}
-            site.add_object(prefab, self._near(cell), properties=properties)
+            site.add_object(prefab, self._near(cell), is_champion=is_elite and cell == centre)
 
     def _near(self, cell: Cell) -> tuple[float, float]:
         steps = JITTER_STEPS if self.roomy[cell[::-1]] else 0

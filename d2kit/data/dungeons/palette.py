@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -113,6 +114,11 @@ class Palette:
 def pick_prop(stream: Stream, props: Sequence[Prop], theme: str, *places: str) -> Prop | None:
     fit = [each for each in props if each.place in places and each.fits(theme)]
     return stream.pick(fit, [each.tile.probability for each in fit]) if fit else None
+
+
+def light_of(tile: Tile) -> dict[str, Any]:
+    """Its `light.color` and the like."""
+    return {key: value for key, value in tile.properties.items() if key.startswith("light.")}
 
 
 def _collides(tile: Tile, place: Place) -> bool:

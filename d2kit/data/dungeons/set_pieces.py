@@ -1,7 +1,6 @@
 """Rooms drawn in Tiled, made ready to be copied into a dungeon."""
 
 from collections.abc import Container
-from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from d2kit.data.dungeons.grids import Box, Mask, connected_to
 from d2kit.data.dungeons.palette import Palette
 from d2kit.data.terrain import CELLS_PER_TILE, build_terrain, ground_layers
 from d2kit.errors import ContentError, Place
-from d2kit.formats.tiled import GID_MASK, MapObject, TileMap
+from d2kit.formats.tiled import GID_MASK, TileMap
 from d2kit.formats.tiled.model import Gids
 
 GATE_WIDTH = 3
@@ -18,8 +17,8 @@ GATE_WIDTH = 3
 class SetPiece:
     """Its tiles are renumbered as the palette's. Its walls are repainted to join the dungeon's."""
 
-    def __init__(self, source: TileMap, palette: Palette, solid: Container[str]) -> None:
-        self.source, self.palette = source, palette
+    def __init__(self, path: str, source: TileMap, palette: Palette, solid: Container[str]) -> None:
+        self.path, self.source, self.palette = path, source, palette
         self.place = Place(source.name)
         flat = ground_layers(source)
         self.ground = [self._cells(each.gids) for each in source.tile_layers if each in flat]
@@ -31,7 +30,6 @@ class SetPiece:
         self.standing = [gids * ~wall for gids, wall in zip(standing, walls, strict=True)]
         self.floor: Mask = np.any(self.ground, axis=0) & ~np.any(walls, axis=0)
         self.open = self._open_floor(solid)
-        self.objects = [self._object(item) for item in source.objects]
 
     def _open_floor(self, solid: Container[str]) -> Mask:
         """The squares that are wholly walkable, and joined to a gate on the edge."""
@@ -61,17 +59,17 @@ class SetPiece:
 
     def _cells(self, gids: Gids) -> Gids:
         kinds, inverse = np.unique(gids, return_inverse=True)
-        return np.array([self._gid(gid) for gid in kinds.tolist()], np.uint32)[inverse]
+        known = [palette_gid(self.source, gid, self.palette.source) for gid in kinds.tolist()]
+        return np.array(known, np.uint32)[inverse]
 
-    def _object(self, item: MapObject) -> MapObject:
-        return replace(item, gid=self._gid(item.gid))
 
-    def _gid(self, gid: int) -> int:
-        if not gid:
-            return 0
-        own = self.source.tileset_of(gid)
-        for tileset in self.palette.source.tilesets:
-            if own.file and tileset.file and tileset.file.name == own.file.name:
-                return gid - own.first_gid + tileset.first_gid
-        advice = f"save it as a file, and add that to '{self.palette.source.name}'"
-        raise ContentError(self.place, f"the palette lacks its tileset '{own.name}'; {advice}")
+def palette_gid(piece: TileMap, gid: int, palette: TileMap) -> int:
+    """The palette's number for one of a set piece's tiles."""
+    if not gid:
+        return 0
+    own = piece.tileset_of(gid)
+    for tileset in palette.tilesets:
+        if own.file and tileset.file and tileset.file.name == own.file.name:
+            return gid - own.first_gid + tileset.first_gid
+    advice = f"save it as a file, and add that to '{palette.name}'"
+    raise ContentError(Place(piece.name), f"the palette lacks its tileset '{own.name}'; {advice}")

@@ -1,21 +1,19 @@
 """A level while it is being furnished. Nothing that is put on it can cut the floor in two."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from d2kit.core.random import Stream
+from d2kit.data.dungeons.floorplan import Marker, PlacedPiece
 from d2kit.data.dungeons.grids import Box, Cell, Mask, at_any_corner, cells_in, grown, middle
 from d2kit.data.dungeons.layout import Plan, Room
-from d2kit.data.dungeons.palette import Palette, Prop
+from d2kit.data.dungeons.palette import Palette, Prop, light_of
 from d2kit.data.dungeons.recipe import Choice, Dungeon, Visit, pick_for_level
 from d2kit.data.dungeons.set_pieces import SetPiece
-from d2kit.errors import Place
-from d2kit.formats.projection import Point, Projection
-from d2kit.formats.tiled import MapObject, ObjectRef, Shape
+from d2kit.formats.projection import Point
 from d2kit.formats.tiled.model import Gids
 
 HIDDEN_DEPTH = 3
@@ -29,9 +27,6 @@ class Site:
         self.dungeon, self.visit, self.palette, self.plan = dungeon, visit, palette, plan
         self.name = f"dungeon '{dungeon.name}', seed {visit.seed}"
         self.stream = Stream(visit.seed, "furnishing")
-        grid = palette.source.projection
-        orientation = "isometric" if grid.orientation == "staggered" else grid.orientation
-        self.projection = Projection(orientation, grid.tile_width, grid.tile_height, *dungeon.size)
         self.floor = floor
         self.by_wall = floor & grown(~floor)
         self.free = floor.copy()
@@ -42,11 +37,14 @@ class Site:
         """The floor of set pieces."""
         self.ground: list[Gids] = [self._empty_layer(), self._empty_layer()]
         self.standing: list[Gids] = [self._empty_layer()]
-        self.objects: list[MapObject] = []
+        self.markers: list[Marker] = []
+        """Those of set pieces come first."""
+        self.pieces: list[PlacedPiece] = []
         self.lights = np.zeros_like(floor)
         for room in plan.rooms:
             if room.piece:
                 self._copy(room.piece, room.box)
+        self.first_own_marker = len(self.markers)
 
     def choose(self, options: Sequence[Choice]) -> str:
         """A prefab that suits the level, or nothing."""
@@ -81,11 +79,8 @@ class Site:
 
     def draw_prop(self, prop: Prop, cell: Cell) -> None:
         self.standing[0][cell[1], cell[0]] = prop.tile.gid
-        shine = {
-            key: value for key, value in prop.tile.properties.items() if key.startswith("light.")
-        }
-        if shine:
-            self.add_object("light", middle(cell), properties=shine)
+        if light_of(prop.tile):
+            self.add_object("light", middle(cell), lamp=prop.tile.gid)
             self.lights[cell[1], cell[0]] = True
 
     def put_entity(self, prefab: str, cell: Cell) -> bool:
@@ -98,15 +93,11 @@ class Site:
     def put_light(self, prefab: str, cell: Cell) -> None:
         self.lights[cell[1], cell[0]] |= self.put_entity(prefab, cell)
 
-    def add_object(self, class_name: str, position: Point, **fields: Any) -> None:
-        point = Shape("point", (position,))
-        self._add(MapObject(0, position, position, point, class_name, **fields))
+    def add_object(self, prefab: str, at: Point, **fields: Any) -> None:
+        self.add_marker(Marker(0, prefab, at, **fields))
 
-    def _add(self, item: MapObject) -> None:
-        number = len(self.objects) + 1
-        place = item.place if item.id else Place(self.name, part=f"object {number}")
-        pixel = self.projection.to_pixels(*item.position)
-        self.objects.append(replace(item, id=number, pixel=pixel, place=place))
+    def add_marker(self, marker: Marker) -> None:
+        self.markers.append(marker._replace(id=len(self.markers) + 1))
 
     def _take(self, box: Box, blocks: bool) -> bool:
         is_vacant = np.count_nonzero(self.vacant[box.window]) == box.width * box.height
@@ -135,20 +126,8 @@ class Site:
         self.drawn[box.window] = piece.floor
         self.free[box.window] &= piece.open
         self.keep_clear(box.grown(1))
-        ids = {item.id: number for number, item in enumerate(piece.objects, len(self.objects) + 1)}
-        for item in piece.objects:
-            position, *points = (
-                (x + box.x, y + box.y) for x, y in (item.position, *item.shape.points)
-            )
-            shape = Shape(item.shape.kind, tuple(points))
-            properties = _renumbered(dict(item.properties), ids)
-            self._add(replace(item, position=position, shape=shape, properties=properties))
-
-
-def _renumbered(value: Any, ids: dict[int, int]) -> Any:
-    """A property's value, with the ids that a set piece's objects have in the dungeon."""
-    if isinstance(value, ObjectRef):
-        return ObjectRef(ids[value.id]) if value.id in ids else None
-    if isinstance(value, dict):
-        return {name: _renumbered(member, ids) for name, member in value.items()}
-    return tuple(_renumbered(item, ids) for item in value) if type(value) is tuple else value
+        objects = list(piece.source.objects)
+        ids = {item.id: number for number, item in enumerate(objects, len(self.markers) + 1)}
+        self.pieces.append(PlacedPiece(piece.path, (box.x, box.y), ids))
+        for item in objects:
+            self.add_object(item.class_name, (item.position[0] + box.x, item.position[1] + box.y))

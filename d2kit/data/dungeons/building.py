@@ -1,0 +1,170 @@
+"""From a floorplan to a map, with the tilesets and set pieces as they are now."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from d2kit.data.dungeons.floorplan import STAIRS_TILES, Floorplan, Marker, PlacedPiece, TilesetUse
+from d2kit.data.dungeons.palette import Palette, light_of
+from d2kit.data.dungeons.recipe import Dungeon, Visit
+from d2kit.data.dungeons.set_pieces import palette_gid
+from d2kit.errors import ContentError, Place
+from d2kit.formats.projection import Projection
+from d2kit.formats.tiled import (
+    GID_MASK,
+    MapObject,
+    ObjectLayer,
+    ObjectRef,
+    Shape,
+    TileLayer,
+    TileMap,
+)
+from d2kit.formats.tiled.model import Gids
+
+Load = Callable[[str], TileMap]
+
+LAYER_PROPERTIES = {
+    "ground": {"ground": True},
+    "decals": {"ground": True},
+    "walls": {"collides": True},
+}
+LATE_IDS = 1_000_000
+"""Objects that edits add to a level are numbered from multiples of this."""
+
+
+def build_map(plan: Floorplan, dungeon: Dungeon, visit: Visit, load: Load) -> TileMap:
+    """Raises `ContentError` if the game no longer has the tiles, or wants a room that it lacks."""
+    if missing := set(dungeon.set_pieces) - {piece.path for piece in plan.pieces}:
+        raise ContentError(Place(plan.name), f"it was made without '{min(missing)}'")
+    if plan.palette != dungeon.palette:
+        with suppress(ContentError):
+            return _Builder(plan, load(plan.palette)).build(dungeon, visit, load)
+    return _Builder(plan, load(dungeon.palette)).build(dungeon, visit, load)
+
+
+class _Builder:
+    def __init__(self, plan: Floorplan, palette: TileMap) -> None:
+        self.plan, self.palette, self.place = plan, palette, Place(plan.name)
+        self.layers = {name: self._renumbered(gids) for name, gids in plan.layers.items()}
+        grid, (rows, columns) = palette.projection, self.layers["ground"].shape
+        orientation = "isometric" if grid.orientation == "staggered" else grid.orientation
+        self.projection = Projection(orientation, grid.tile_width, grid.tile_height, columns, rows)
+
+    def build(self, dungeon: Dungeon, visit: Visit, load: Load) -> TileMap:
+        objects: list[MapObject] = []
+        files = set(self.palette.files)
+        for number, piece in enumerate(self.plan.pieces, 2):
+            try:
+                source = load(piece.path)
+                objects += self._piece_objects(piece, source, number * LATE_IDS)
+                files |= source.files
+            except ContentError:
+                if piece.path in dungeon.set_pieces:
+                    raise
+        objects += map(self._marker_object, self._with_stairs_to(visit.above, visit.below))
+        objects.sort(key=lambda item: (item.pixel[1], item.id))
+        layers = [
+            TileLayer(
+                name=name,
+                gids=gids,
+                properties=LAYER_PROPERTIES.get(name.split()[0], {}),
+                place=self.place,
+            )
+            for name, gids in self.layers.items()
+        ]
+        return TileMap(
+            self.projection,
+            (*layers, ObjectLayer(name="entities", objects=tuple(objects), place=self.place)),
+            self.palette.tilesets,
+            self.palette.properties,
+            background=self.palette.background,
+            name=self.plan.name,
+            files=frozenset(files),
+        )
+
+    def _renumbered(self, gids: Gids) -> Gids:
+        kinds, inverse = np.unique(gids, return_inverse=True)
+        return np.array([self._gid(gid) for gid in kinds.tolist()], np.uint32)[inverse]
+
+    def _gid(self, gid: int) -> int:
+        """Tiled numbers a map's tiles afresh when one of its tilesets grows."""
+        if not gid:
+            return 0
+        then = next(one for one in reversed(self.plan.tilesets) if one.first_gid <= gid & GID_MASK)
+
+        def likeness(now: TilesetUse) -> tuple[bool, bool, bool]:
+            return bool(now.file) and now.file == then.file, now.name == then.name, now == then
+
+        tileset = max(
+            self.palette.tilesets, key=lambda one: likeness(TilesetUse.of(one)), default=None
+        )
+        if tileset and any(likeness(TilesetUse.of(tileset))):
+            gid += tileset.first_gid - then.first_gid
+            if gid & GID_MASK in tileset.tiles:
+                return gid
+        raise ContentError(self.place, f"one of its tiles has gone from '{then.name}'")
+
+    def _with_stairs_to(self, above: str, below: str) -> list[Marker]:
+        """The markers. Stairs appear, go or lead elsewhere, as the area's neighbours change."""
+        markers = list(self.plan.markers)
+        for way, (stairs, area) in enumerate(zip(self.plan.stairs, (above, below), strict=True)):
+            if area == stairs.area:
+                continue
+            old = stairs.markers(is_entrance=not way)
+            new = stairs._replace(area=area).markers(is_entrance=not way)
+            markers = [one for one in markers if one._replace(id=0) not in old]
+            markers += [one._replace(id=id) for id, one in enumerate(new, LATE_IDS + 2 * way)]
+            prop = Palette(self.palette).named(STAIRS_TILES[way])
+            self.layers["props"][stairs.cell[::-1]] = prop.tile.gid if prop and area else 0
+        return markers
+
+    def _marker_object(self, marker: Marker) -> MapObject:
+        properties: dict[str, Any] = {
+            "key.name" if marker.prefab == "key" else "usable.key": marker.key,
+            "champion": marker.is_champion,
+            "exit.to": marker.to,
+        }
+        properties = {name: value for name, value in properties.items() if value}
+        if marker.lamp:
+            properties |= light_of(self.palette.tiles[self._gid(marker.lamp)])
+        return MapObject(
+            marker.id,
+            marker.at,
+            self.projection.to_pixels(*marker.at),
+            Shape("point", (marker.at,)),
+            marker.prefab,
+            marker.name,
+            properties=properties,
+            place=Place(self.plan.name, part=f"object {marker.id}"),
+        )
+
+    def _piece_objects(
+        self, piece: PlacedPiece, source: TileMap, late_ids: int
+    ) -> Iterator[MapObject]:
+        ids = {item.id: piece.ids.get(item.id, late_ids + item.id) for item in source.objects}
+        left, top = piece.corner
+        for item in source.objects:
+            position, *points = (
+                (x + left, y + top) for x, y in (item.position, *item.shape.points)
+            )
+            yield replace(
+                item,
+                id=ids[item.id],
+                gid=palette_gid(source, item.gid, self.palette),
+                position=position,
+                pixel=self.projection.to_pixels(*position),
+                shape=Shape(item.shape.kind, tuple(points)),
+                properties=_with_ids(dict(item.properties), ids),
+            )
+
+
+def _with_ids(value: Any, ids: dict[int, int]) -> Any:
+    """A property's value, with the ids that a set piece's objects have in the dungeon."""
+    if isinstance(value, ObjectRef):
+        return ObjectRef(ids[value.id]) if value.id in ids else None
+    if isinstance(value, dict):
+        return {name: _with_ids(member, ids) for name, member in value.items()}
+    return tuple(_with_ids(item, ids) for item in value) if type(value) is tuple else value
