@@ -25,7 +25,10 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
 
 def files_named(options: dict[str, Any]) -> list[Named]:
     """What a run reads, by GAME, `game_options` and `run_options`."""
-    return [options["game"], *options["mods"], options["config"], options["map"]]
+    from d2kit.rules.game import DEMO, demo_folder
+
+    game = demo_folder() if options["game"] == DEMO else options["game"]
+    return [game, *options["mods"], options["config"], options["map"]]
 
 
 def _lower(context: click.Context, option: click.Parameter, name: str) -> str:

@@ -11,6 +11,7 @@ from d2kit.cli.extras import require_extra
 from d2kit.errors import D2KitError
 
 Named = str | Path | None
+GAME_SUFFIXES = (".sexp", ".py", ".zip")
 
 
 class Output(click.Path):
@@ -45,12 +46,24 @@ class Plot(Output):
 
 
 def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[Named] = ()) -> None:
-    """Refuse an output that would replace one of the inputs, or another output."""
-    taken = [Path(name) for name in inputs if name and Path(name).is_file()]
+    """Refuse an output that would replace an input, a part of one that is a game, or an output."""
+    paths = [Path(name) for name in inputs if name]
+    taken = [path for path in paths if path.is_file()]
     for out in filter(None, outputs):
-        if any(_is_same(out, other) for other in taken):
+        is_taken = any(_is_same(out, other) for other in taken)
+        if is_taken or any(_is_part_of(path, out) for path in paths if path.is_dir()):
             raise D2KitError(f"{out}: this command needs that file already; choose another name")
         taken.append(out)
+
+
+def _is_part_of(game: Path, out: Path) -> bool:
+    """Whether it is, or would become, a table, a script or an asset of a game or of its mods."""
+    for path, root in ((out.absolute(), game.absolute()), (out.resolve(), game.resolve())):
+        if path.is_relative_to(root) and ".." not in (parts := path.relative_to(root).parts):
+            is_asset = out.exists() and "assets" in map(str.lower, parts[:-1])
+            if is_asset or out.suffix.lower() in GAME_SUFFIXES:
+                return True
+    return False
 
 
 def _is_same(one: Path, other: Path) -> bool:

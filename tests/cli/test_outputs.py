@@ -31,6 +31,12 @@ def test_no_output_replaces_an_input_or_another_output(files):
         "simulate game.zip --save game.zip",
         "simulate game --load save.json --record save.json",
         "simulate game --save new.json --record ./new.json",
+        "simulate game --save game/tables/test.sexp",
+        "simulate game --save game/tables/../tables/new.sexp",
+        "simulate game --record game/assets/maps/field.tmx",
+        "simulate game --runs 1 --csv game/rules.py",
+        "simulate demo --mod game --save game/game.sexp",
+        "run game --screenshot game/assets/maps/tiles.png",
         "run game --mod game.zip --record game.zip",
     ):
         with pytest.raises(D2KitError, match="needs that file already"):
@@ -38,6 +44,8 @@ def test_no_output_replaces_an_input_or_another_output(files):
     assert files() == before
     command("simulate", "game", "--load", "save.json", "--save", "save.json", "--ticks", 1)
     assert files() != before
+    for _ in range(2):
+        command("simulate", "game", "--save", "game/save.json", "--ticks", 1)
 
 
 @pytest.mark.parametrize(
