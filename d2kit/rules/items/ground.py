@@ -4,11 +4,13 @@ from math import sqrt
 
 import numpy as np
 
-from d2kit.core.components import Component
+from d2kit.core.basics import Position
+from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point, heading
 from d2kit.core.records import Event
 from d2kit.core.schedule import Phase
+from d2kit.jit import lean_kernel
 from d2kit.rules.appearance import Sprite
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.areas.things import Touched
@@ -64,13 +66,30 @@ def drop(world: World, near: Point, item: Item | None = None, gold: int = 0) -> 
 def _free_spot(world: World, near: Point) -> Point:
     level = current_level(world)
     near = level.standing_room(near, PICKUP_RADIUS)
-    slots, columns = world.slots_within(near, 6 * SPACING, Pickup), world.positions.columns
-    taken = np.unique(columns["x"][slots] + 1j * columns["y"][slots])  # A pile counts once.
-    spots = _SPIRAL + near
-    dx, dy = taken.real - spots[:, :1], taken.imag - spots[:, 1:]
-    is_free = (np.sqrt(dx * dx + dy * dy) >= SPACING).all(axis=1)
+    spots, is_free = _SPIRAL + near, np.ones(SPOTS, np.bool_)
+    _strike_out_taken(world.columns(Pickup), world.columns(Position), spots, is_free)
     free = map(Point._make, spots[is_free].tolist())
     return next((spot for spot in free if level.can_walk_straight(near, spot, PICKUP_RADIUS)), near)
+
+
+@lean_kernel
+def _strike_out_taken(
+    pickups: Columns, positions: Columns, spots: np.ndarray, is_free: np.ndarray
+) -> None:
+    middle_x, middle_y = spots[0, 0], spots[0, 1]
+    for slot in range(len(pickups)):
+        at = positions[slot]
+        if not (pickups[slot].present and at.present):
+            continue
+        if max(abs(at.x - middle_x), abs(at.y - middle_y)) > 6 * SPACING:
+            continue
+        any_free = False
+        for number in range(len(spots)):
+            dx, dy = at.x - spots[number, 0], at.y - spots[number, 1]
+            is_free[number] &= sqrt(dx * dx + dy * dy) >= SPACING
+            any_free |= is_free[number]
+        if not any_free:
+            return
 
 
 def stow(world: World, entity: Entity, item: Item) -> bool:
@@ -113,6 +132,7 @@ def gather_gold(world: World) -> None:
     """Gold needs no click."""
     for entity in heroes(world):
         if is_living(entity) and entity.has(Inventory):
-            for thing in world.within(entity.position, GOLD_REACH, Pickup):
+            near = world.slots_within(entity.position, GOLD_REACH, Pickup)
+            for thing in world.in_slots(near[world.columns(Pickup)["gold"][near] > 0]):
                 if thing.has(Pickup) and thing[Pickup].item is None:
                     _take(world, entity, thing)

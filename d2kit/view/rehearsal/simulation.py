@@ -10,6 +10,7 @@ from d2kit.rules.areas.level import Areas, Visit, current_level
 from d2kit.rules.areas.travel import enter
 from d2kit.rules.controls import Cast, MoveTo, Steer
 from d2kit.rules.game import Game
+from d2kit.rules.items.ground import drop
 from d2kit.rules.players import Player, Run
 from d2kit.rules.world import World
 
@@ -37,6 +38,7 @@ def rehearse_paths(world: World) -> None:
     current_level(world).route(START, BEHIND_THE_WALL, radius=0.3)
     current_level(world).sees(START, BEHIND_THE_WALL)
     current_level(world).standing_room(IN_THE_WALL, radius=0.3)
+    drop(world, BEHIND_THE_WALL, gold=1)
 
 
 def rehearse_rules(world: World) -> None:
