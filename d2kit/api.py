@@ -1,6 +1,6 @@
 """The public names, which `d2kit` hands out."""
 
-from d2kit.core.basics import Configured, Despawning, Origin, Position, Spawned
+from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, Spawned
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity, StaleEntityError
@@ -16,6 +16,7 @@ from d2kit.data.tables import Table
 from d2kit.data.values import (
     Color,
     Name,
+    Need,
     PictureFile,
     PrefabName,
     Ref,
@@ -31,17 +32,20 @@ from d2kit.rules.ai.fighting import foe_of
 from d2kit.rules.ai.senses import Alerted, Senses
 from d2kit.rules.appearance import Label, Light, Sprite, play
 from d2kit.rules.areas.atlas import AreaName
+from d2kit.rules.areas.clearing import AreaCleared
 from d2kit.rules.areas.level import AreaEntered, Level, current_level
 from d2kit.rules.areas.objects import Placed
 from d2kit.rules.areas.things import Touched, Usable
-from d2kit.rules.areas.travel import AreaCleared, travel
+from d2kit.rules.areas.travel import travel
 from d2kit.rules.bot import Bot
 from d2kit.rules.bot.memory import Turn
+from d2kit.rules.cheats import Cheat
 from d2kit.rules.combat.blows import Blocked, DamageType, Missed
 from d2kit.rules.combat.factions import Faction, are_foes, are_friends
 from d2kit.rules.combat.health import (
     Corpse,
     Damaged,
+    DeathSettled,
     Died,
     Healed,
     Health,
@@ -53,13 +57,14 @@ from d2kit.rules.combat.progression import Experience, LevelGained, RaiseAttribu
 from d2kit.rules.combat.statuses import StatusName
 from d2kit.rules.controls import Attack, Bind, Cast, Interact, MoveTo, Respawn, Steer
 from d2kit.rules.game import Game
-from d2kit.rules.items.catalogue import Item, ItemName
+from d2kit.rules.hints import FinishHint
+from d2kit.rules.items.catalogue import BaseItem, Item, ItemName
 from d2kit.rules.items.ground import PickedUp, Pickup
-from d2kit.rules.items.handling import DropItem, Equip, MoveItem, UseItem
-from d2kit.rules.items.inventory import Inventory
-from d2kit.rules.language import Condition, Context, Effect, Effects, is_a
+from d2kit.rules.items.handling import ClearCursor, DropItem, Equip, MoveItem, StoreItem, UseItem
+from d2kit.rules.items.inventory import Held, Inventory
+from d2kit.rules.language import Condition, Context, Cost, Effect, Effects, is_a
 from d2kit.rules.movement.components import Body, Movement
-from d2kit.rules.players import Ended, Notice, Player, Refused, Run, end, hero, heroes, refuse
+from d2kit.rules.players import Ended, Notice, Player, Run, end, hero, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.recording import Recorder, Recording
 from d2kit.rules.saves.files import read_save, write_save
@@ -68,15 +73,15 @@ from d2kit.rules.skills.book import Learn, Skill, SkillName
 from d2kit.rules.skills.casting import SkillBegun, UseSkill, why_not_usable
 from d2kit.rules.skills.selectors import select
 from d2kit.rules.sounds import SoundAsked, SoundName, play_sound
-from d2kit.rules.stats import Boost, Modifier, refresh, stats
-from d2kit.rules.story.dialogue import Choose, Spoken, conversation
+from d2kit.rules.stats import Boost, Modifier, Reaction, refresh, stats
+from d2kit.rules.story.dialogue import Choose, Conversation, Spoken, conversation
 from d2kit.rules.story.meetings import Leave
 from d2kit.rules.story.objectives import Goal
-from d2kit.rules.story.quests import QuestChanged, quest_log
-from d2kit.rules.story.travel_map import TravelTo, travel_map
-from d2kit.rules.story.vendors import Buy, Sell, Traded, shop
+from d2kit.rules.story.quests import LogEntry, QuestChanged, quest_log
+from d2kit.rules.story.travel_map import TravelMap, TravelTo, travel_map
+from d2kit.rules.story.vendors import Buy, Sell, Shop, Traded, shop
 from d2kit.rules.visuals import ParticlesName, show_particles
-from d2kit.rules.world import Reloaded, World
+from d2kit.rules.world import Refused, Reloaded, World
 
 __all__ = [
     "TICK",
@@ -87,6 +92,7 @@ __all__ = [
     "AreaEntered",
     "AreaName",
     "Attack",
+    "BaseItem",
     "Bind",
     "Blocked",
     "Body",
@@ -96,7 +102,9 @@ __all__ = [
     "Buy",
     "Cast",
     "Chance",
+    "Cheat",
     "Choose",
+    "ClearCursor",
     "Color",
     "Columns",
     "Command",
@@ -107,11 +115,14 @@ __all__ = [
     "Content",
     "ContentError",
     "Context",
+    "Conversation",
     "Corpse",
+    "Cost",
     "Count",
     "D2KitError",
     "DamageType",
     "Damaged",
+    "DeathSettled",
     "Despawning",
     "Died",
     "DropItem",
@@ -123,10 +134,12 @@ __all__ = [
     "Event",
     "Experience",
     "Faction",
+    "FinishHint",
     "Game",
     "Goal",
     "Healed",
     "Health",
+    "Held",
     "InTurn",
     "Interact",
     "Inventory",
@@ -138,13 +151,16 @@ __all__ = [
     "Level",
     "LevelGained",
     "Light",
+    "LogEntry",
     "Mana",
     "Missed",
     "Modifier",
     "MoveItem",
     "MoveTo",
+    "Moved",
     "Movement",
     "Name",
+    "Need",
     "Notice",
     "Origin",
     "ParticlesName",
@@ -162,6 +178,7 @@ __all__ = [
     "QuestChanged",
     "RaiseAttribute",
     "Range",
+    "Reaction",
     "Record",
     "Recorder",
     "Recording",
@@ -176,6 +193,7 @@ __all__ = [
     "Sell",
     "Senses",
     "Session",
+    "Shop",
     "Skill",
     "SkillBegun",
     "SkillName",
@@ -190,6 +208,7 @@ __all__ = [
     "StaleEntityError",
     "StatusName",
     "Steer",
+    "StoreItem",
     "Stream",
     "Table",
     "Text",
@@ -197,6 +216,7 @@ __all__ = [
     "Touched",
     "Track",
     "Traded",
+    "TravelMap",
     "TravelTo",
     "Turn",
     "Usable",

@@ -39,10 +39,18 @@ class Configured(Event):
     """An entity was spawned, loaded, reloaded or woken: time to work out its derived fields."""
 
     entity: Entity
+    is_refresh: bool = False
+    """Whether it is only that play has changed its boosts, as a status does."""
 
 
 class Spawned(Event):
     """A new entity is complete."""
+
+    entity: Entity
+
+
+class Moved(Event):
+    """An entity's `position` was assigned."""
 
     entity: Entity
 

@@ -1,8 +1,11 @@
 """Components: declared as classes, stored as NumPy columns, read as attributes."""
 
+import copyreg
 import typing
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import MISSING
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeAlias
 
 import numpy as np
@@ -19,16 +22,26 @@ Columns: TypeAlias = np.ndarray[Any, Any]
 
 _NUMERIC = {float: np.float64, int: np.int64, bool: np.bool_, str: np.int32, Entity: np.int64}
 
+# Tables give pairs as read-only mappings, which `deepcopy` cannot copy unaided.
+copyreg.pickle(MappingProxyType, lambda pairs: (_read_only, (dict(pairs),)))
+
+
+def _read_only(pairs: dict[Any, Any]) -> MappingProxyType[Any, Any]:
+    return MappingProxyType(pairs)
+
 
 class Component:
     """Declare fields as in a dataclass.
 
     Kernels see `float`, `int`, `bool`, `str` (as a symbol's number) and `Entity | None` (as an id)
-    fields. Any other field holds an immutable Python value: replace it, never change it in place.
+    fields. Any other field holds a Python value. Each entity has its own copy of a list, set,
+    dict or array.
     """
 
     key: ClassVar[str]
     fields: ClassVar[dict[str, Field]]
+    holds_progress: ClassVar[bool] = False
+    """Whether an entity keeps it when an edit takes it out of the entity's prefab."""
 
     __slots__ = ("_columns", "_slot", "entity")
 
@@ -121,6 +134,7 @@ class Store:
         self.defaults = {
             name: field.default for name, field in component.fields.items() if not field.required
         }
+        self.mutable = {name for name, field in component.fields.items() if field.is_mutable}
         numeric = [(name, _NUMERIC[kind]) for name, kind in self.kinds.items() if kind in _NUMERIC]
         self.records = np.zeros(0, np.dtype([("present", np.bool_), *numeric], align=True))
         self.columns: dict[str, Any] = {
@@ -152,13 +166,18 @@ class Store:
 
     def take_over(self, old: "Store") -> None:
         """Stand in for the store of an earlier version of the component."""
-        shared = [name for name, kind in self.kinds.items() if old.kinds.get(name) is kind]
+        shared = [name for name in self.kinds if self.can_take(old, name)]
         for entity in self.world.in_slots(old.held.nonzero()[0]):
             self._fill(entity.slot)
             entity.views.pop(old.component, None)
         for name in shared:
             self.columns[name][:] = old.columns[name][:]
         self.present[:], self.count = old.present, old.count
+
+    def can_take(self, old: "Store", field: str) -> bool:
+        """Whether a field's values outlast the change from an earlier version."""
+        was, now = old.kinds.get(field), self.kinds.get(field)
+        return was is now or (was, now) in ((bool, int), (bool, float), (int, float))
 
     def add(self, slot: int, values: Mapping[str, Any]) -> None:
         if len(self.defaults) < len(self.kinds) or not values.keys() <= self.kinds.keys():
@@ -171,11 +190,12 @@ class Store:
         self.held[slot] = True
         self.records[slot] = self._blank[0]
         for name, value in self._object_defaults:
-            self.columns[name][slot] = value
+            self.columns[name][slot] = deepcopy(value) if name in self.mutable else value
 
     def update(self, slot: int, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
-            self.columns[name][slot] = encode(self.world, self.kinds[name], value)
+            stored = encode(self.world, self.kinds[name], value)
+            self.columns[name][slot] = deepcopy(stored) if name in self.mutable else stored
 
     def read(self, slot: int, name: str) -> Any:
         return decode(self.world, self.kinds[name], self.columns[name].item(slot))

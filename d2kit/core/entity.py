@@ -75,11 +75,16 @@ class Entity:
 
     @property
     def position(self) -> Point:
+        """Where it is. Assign a point to move it there; one who walks steps clear of walls."""
         if not (self.alive and self.world.positions.present.item(self.slot)):
             self.check()
             raise KeyError(f"{self!r} has no position here")
         columns = self.world.positions.columns
         return Point(columns["x"].item(self.slot), columns["y"].item(self.slot))
+
+    @position.setter
+    def position(self, point: Point | tuple[float, float]) -> None:
+        self.world.move(self, point)
 
     @property
     def parent(self) -> "Entity | None":

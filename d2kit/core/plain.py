@@ -1,35 +1,26 @@
-"""Declared data to and from what JSON can hold."""
+"""Declared data as what JSON can hold."""
 
 import base64
 import dataclasses
 import json
 import math
-import types
-import typing
 import zlib
-from collections import Counter, abc
+from collections import Counter
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from enum import Enum
-from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 
-from d2kit.core.entity import SLOT_BITS, SLOT_MASK, Entity
+from d2kit.core.entity import SLOT_BITS, Entity
 from d2kit.core.records import Record, Written
-from d2kit.core.schema import Field, Range, fields_of, unwrap
-from d2kit.core.world import BaseWorld
-from d2kit.errors import ContentError, D2KitError, unknown
+from d2kit.core.schema import Field, Range, fields_of
+from d2kit.errors import D2KitError
 
-MAX_ARRAY_BYTES = 2**26
+TYPED = "$"
+"""A value whose hint leaves its type open is saved as `{"$": [TYPE, VALUE]}`."""
 _SIMPLE = (type(None), bool, int, str)
-_NUMBERS = (bool, int, float)
-_MAPPINGS = {dict: dict, abc.Mapping: dict, abc.MutableMapping: dict, Counter: Counter}
-_COLLECTIONS = {list: list, tuple: tuple, abc.Sequence: tuple, set: set, frozenset: frozenset}
-
-Read = Callable[[Any, str], Any]
-"""Takes what was saved and its name for errors, and gives the value."""
 
 
 class UnreadableStateError(D2KitError):
@@ -46,40 +37,82 @@ class VanishedError(UnreadableStateError):
     """Saved data that names what the game no longer declares."""
 
 
-def to_plain(value: Any) -> Any:
-    if type(value) in _SIMPLE:
-        return value
-    if isinstance(value, float):
-        # One spelling for equal numbers, so that 1 and 1.0, or 0.0 and -0.0, digest alike.
-        return int(value) if value.is_integer() and abs(value) < 2**53 else float(value)
-    if isinstance(value, tuple | list):
-        return [to_plain(item) for item in value]
-    if isinstance(value, Entity):
-        return id_to_plain(value.id)
-    if isinstance(value, Written):
-        return str(value)
-    if dataclasses.is_dataclass(value):
-        tag: dict[str, Any] = {"is": value.key} if isinstance(value, Record) else {}
+class PlainWriter:
+    """Values to plain data. `pack` shrinks the bytes of an array."""
+
+    def __init__(self, pack: Callable[[bytes], bytes] | None = None) -> None:
+        self._pack = pack or zlib.compress
+
+    def write(self, value: Any) -> Any:
+        if type(value) in _SIMPLE:
+            return value
+        if isinstance(value, float):
+            # One spelling for equal numbers, so that 1 and 1.0, or 0.0 and -0.0, digest alike.
+            return int(value) if value.is_integer() and abs(value) < 2**53 else float(value)
+        if isinstance(value, tuple | list):
+            return [self.write(item) for item in value]
+        if isinstance(value, Entity):
+            return id_to_plain(value.id)
+        if isinstance(value, Written):
+            return str(value)
+        if dataclasses.is_dataclass(value):
+            return self._dataclass(value)
+        if isinstance(value, Mapping):
+            return {self._as_text(key): self.write(item) for key, item in value.items()}
+        if isinstance(value, set | frozenset):
+            return [self.write(item) for item in sorted(value, key=self._as_text)]
+        if isinstance(value, Enum):
+            return value.name
+        if isinstance(value, np.ndarray):
+            packed = base64.b64encode(self._pack(value.tobytes())).decode()
+            return {"shape": list(value.shape), "type": value.dtype.str, "zlib": packed}
+        if isinstance(value, np.generic):
+            return self.write(value.item())
+        raise TypeError(f"a save cannot hold a {type(value).__name__}")
+
+    def field(self, owner: type, field: Field, value: Any) -> Any:
+        """Raises `D2KitError` for a value that play has put there, and that no save can hold."""
+        try:
+            if field.is_loose and value is not None:
+                return {TYPED: self.typed(value)}
+            return self.write(value)
+        except TypeError as error:
+            raise D2KitError(f"{owner.__name__}.{field.name}: {error}") from None
+
+    def _dataclass(self, value: Any) -> dict[str, Any]:
         kind: type = type(value)
-        fields = fields_of(kind)
-        return tag | {field.key: to_plain(getattr(value, field.name)) for field in fields}
-    if isinstance(value, Mapping):
-        return {_as_text(key): to_plain(item) for key, item in value.items()}
-    if isinstance(value, set | frozenset):
-        return [to_plain(item) for item in sorted(value, key=_as_text)]
-    if isinstance(value, Enum):
-        return value.name
-    if isinstance(value, np.ndarray):
-        packed = base64.b64encode(zlib.compress(value.tobytes())).decode()
-        return {"shape": list(value.shape), "type": value.dtype.str, "zlib": packed}
-    if isinstance(value, np.generic):
-        return to_plain(value.item())
-    raise TypeError(f"state cannot hold a {type(value).__name__}: {value!r}")
+        plain: dict[str, Any] = {"is": value.key} if isinstance(value, Record) else {}
+        for field in fields_of(kind):
+            plain[field.key] = self.field(kind, field, getattr(value, field.name))
+        return plain
+
+    def typed(self, value: Any) -> Any:
+        """Single JSON values stand for themselves. All else is `[TYPE, VALUE]`."""
+        kind = type(value)
+        if kind in (*_SIMPLE, float):
+            return value
+        if isinstance(value, np.generic):
+            return self.typed(value.item())
+        if kind in (list, tuple) or hasattr(kind, "_fields"):
+            inner = list(map(self.typed, value))
+        elif kind in (set, frozenset):
+            inner = sorted(map(self.typed, value), key=json.dumps)
+        elif kind in (dict, Counter, MappingProxyType):
+            inner = [[self.typed(key), self.typed(item)] for key, item in value.items()]
+        elif isinstance(value, Entity | Written | Enum | np.ndarray) or dataclasses.is_dataclass(
+            value
+        ):
+            inner = self.write(value)
+        else:
+            raise TypeError(f"a save cannot hold a {kind.__name__}")
+        return [kind.__name__, inner]
+
+    def _as_text(self, value: Any) -> str:
+        plain = self.write(value)
+        return plain if isinstance(plain, str) else json.dumps(plain)
 
 
-def _as_text(value: Any) -> str:
-    plain = to_plain(value)
-    return plain if isinstance(plain, str) else json.dumps(plain)
+to_plain = PlainWriter().write
 
 
 def id_to_plain(id: int) -> str:
@@ -108,184 +141,3 @@ def expect(kind: type, plain: Any, where: str) -> Any:
 def check_range(bounds: Range, number: float, where: str) -> None:
     if not bounds.low <= number <= bounds.high:
         raise UnreadableStateError(where, f"expected a number {bounds}, not {repr(number)[:40]}")
-
-
-def from_plain(world: BaseWorld | None, hint: Any, plain: Any, where: str) -> Any:
-    """The value of type `hint` that was saved as `plain`. `where` names it in errors."""
-    return PlainReader(world).for_hint(hint)(plain, where)
-
-
-class PlainReader:
-    """Plain data to values, as type hints direct.
-
-    Play may take a number beyond its `Range`, but what belongs to no world must keep within it.
-    Data that is `trusted` is just as the game wrote it, and Python lets a game put any number,
-    even infinity, where any kind of number is declared.
-    """
-
-    def __init__(self, world: BaseWorld | None, trusted: bool = False) -> None:
-        self.world: Any = world
-        self.trusted = trusted
-        self._by_hint: dict[Any, Read] = {}
-        self._by_class: dict[type, dict[str, tuple[Field, Read]]] = {}
-
-    def for_hint(self, hint: Any) -> Read:
-        """Raises `TypeError` if no save can hold such a value."""
-        if hint not in self._by_hint:
-            bare, marks, optional = unwrap(hint)
-            read = self._for_type(bare)
-            for mark in marks if self.world is None else ():
-                if isinstance(mark, Range):
-                    read = partial(_within, mark, read)
-            self._by_hint[hint] = partial(_or_none, read) if optional else read
-        return self._by_hint[hint]
-
-    def fields(self, kind: Any) -> dict[str, tuple[Field, Read]]:
-        """Of a dataclass, by the keys that they are saved under."""
-        if kind not in self._by_class:
-            self._by_class[kind] = {}  # It may hold more of its own kind.
-            for field in fields_of(kind):
-                self._by_class[kind][field.key] = field, self.for_hint(field.hint)
-        return self._by_class[kind]
-
-    def _for_type(self, bare: Any) -> Read:
-        origin, arguments = typing.get_origin(bare) or bare, typing.get_args(bare)
-        if bare in _NUMBERS and self.trusted:
-            return partial(_any_number, bare)
-        if bare in (*_NUMBERS, str):
-            return partial(expect, bare)
-        if bare is Any:
-            return lambda plain, where: plain
-        if origin is typing.Literal:
-            return partial(_choice, [(choice, choice) for choice in arguments])
-        if origin in (typing.Union, types.UnionType):
-            return partial(_first_that_fits, list(map(self.for_hint, arguments)))
-        if origin in _MAPPINGS:
-            key, item = (*arguments, Any, Any)[:2]
-            return partial(_mapping, _MAPPINGS[origin], self.for_hint(key), self.for_hint(item))
-        if origin is tuple and arguments and ... not in arguments:
-            return partial(_fixed_list, tuple, list(map(self.for_hint, arguments)))
-        if origin in _COLLECTIONS:
-            return partial(_list, _COLLECTIONS[origin], self.for_hint((*arguments, Any)[0]))
-        if isinstance(origin, type) and (read := self._for_class(origin)):
-            return read
-        raise TypeError(f"a save cannot hold a {getattr(origin, '__name__', origin)}")
-
-    def _for_class(self, kind: Any) -> Read | None:
-        if kind is Entity:
-            return self._entity
-        if kind is np.ndarray:
-            return _array
-        if issubclass(kind, Enum):
-            return partial(_choice, list(kind.__members__.items()))
-        if issubclass(kind, Written):
-            return partial(self._written, kind)
-        if issubclass(kind, Record):
-            return partial(self._record, kind)
-        if hasattr(kind, "_fields"):
-            hints = typing.get_type_hints(kind)
-            reads = [self.for_hint(hints.get(name, Any)) for name in kind._fields]
-            return partial(_fixed_list, kind._make, reads)
-        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-            return partial(_dataclass, kind, self.fields(kind))
-        return None
-
-    def _entity(self, plain: Any, where: str) -> Entity:
-        id, entities = id_from_plain(plain, where), self.world.entities
-        if id & SLOT_MASK >= len(entities.handles):  # Kernels would read past their arrays.
-            raise UnreadableStateError(where, f"there has never been an entity {plain}")
-        return entities.find(id) or Entity(self.world, id, alive=False)
-
-    def _written(self, kind: type, plain: Any, where: str) -> Any:
-        try:
-            return self.world.read_written(kind, expect(str, plain, where))
-        except ContentError as error:
-            raise VanishedError(where, error.message) from None
-
-    def _record(self, base: type[Record], plain: Any, where: str) -> Record:
-        name = expect(str, expect(dict, plain, where).get("is"), f"{where}.is")
-        records = self.world.plugins.records
-        kind = records.get(name, base if name == base.key else None)
-        if kind is None or not issubclass(kind, base):
-            raise VanishedError(where, unknown(base.key, name, records))
-        return _dataclass(kind, self.fields(kind), plain, where)
-
-
-def _or_none(read: Read, plain: Any, where: str) -> Any:
-    return None if plain is None else read(plain, where)
-
-
-def _within(bounds: Range, read: Read, plain: Any, where: str) -> float:
-    check_range(bounds, number := read(plain, where), where)
-    return number
-
-
-def _any_number(kind: type, plain: Any, where: str) -> float:
-    if type(plain) not in _NUMBERS:
-        return expect(kind, plain, where)
-    return float(plain) if kind is float and type(plain) is int else plain
-
-
-def _choice(choices: list[tuple[Any, Any]], plain: Any, where: str) -> Any:
-    for saved_as, value in choices:
-        if saved_as == plain:
-            return value
-    raise UnreadableStateError(
-        where, unknown("choice", str(plain), (str(one) for one, _ in choices))
-    )
-
-
-def _first_that_fits(reads: list[Read], plain: Any, where: str) -> Any:
-    for read in reads[:-1]:
-        with suppress(UnreadableStateError):
-            return read(plain, where)
-    return reads[-1](plain, where)
-
-
-def _mapping(kind: type, read_key: Read, read_item: Read, plain: Any, where: str) -> Any:
-    items = {
-        _key(read_key, key, where): read_item(item, f"{where}.{key}")
-        for key, item in expect(dict, plain, where).items()
-    }
-    return kind(items)
-
-
-def _key(read: Read, key: str, where: str) -> Any:
-    """A key that is no text was written as JSON."""
-    try:
-        return read(key, where)
-    except UnreadableStateError:
-        with suppress(ValueError):
-            return read(json.loads(key), where)
-        raise
-
-
-def _list(kind: type, read: Read, plain: Any, where: str) -> Any:
-    return kind([read(item, where) for item in expect(list, plain, where)])
-
-
-def _fixed_list(make: Callable[[list[Any]], Any], reads: list[Read], plain: Any, where: str) -> Any:
-    if len(expect(list, plain, where)) != len(reads):
-        raise UnreadableStateError(where, f"expected {len(reads)} values, not {len(plain)}")
-    return make([read(item, where) for read, item in zip(reads, plain, strict=True)])
-
-
-def _dataclass(kind: type, fields: dict[str, tuple[Field, Read]], plain: Any, where: str) -> Any:
-    expect(dict, plain, where)
-    values = {}
-    for key, (field, read) in fields.items():
-        if key in plain:
-            values[field.name] = read(plain[key], f"{where}.{key}")
-        elif field.required:
-            raise UnreadableStateError(where, f"'{key}' is missing")
-    return kind(**values)
-
-
-def _array(plain: Any, where: str) -> np.ndarray:
-    expect(dict, plain, where)
-    try:
-        packed = base64.b64decode(plain["zlib"])
-        data = zlib.decompressobj().decompress(packed, MAX_ARRAY_BYTES)
-        return np.frombuffer(data, plain["type"]).reshape(plain["shape"]).copy()
-    except (KeyError, TypeError, ValueError, zlib.error) as error:
-        raise UnreadableStateError(where, f"this array is damaged ({error})") from None

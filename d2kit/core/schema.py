@@ -5,10 +5,15 @@ import math
 import re
 import types
 import typing
+from collections.abc import Collection, Iterable, MutableMapping, Sequence
 from dataclasses import MISSING, dataclass
 from enum import Enum
 from functools import cache, cached_property
 from typing import Annotated, Any
+
+import numpy as np
+
+_MUTABLE = (list, set, MutableMapping, np.ndarray)
 
 
 class Role(Enum):
@@ -44,6 +49,8 @@ class Field:
     default: Any
     role: Role
     doc: str
+    is_initial: bool = False
+    """A setting that is only a starting value: no later edit changes it."""
 
     @cached_property
     def key(self) -> str:
@@ -54,10 +61,25 @@ class Field:
     def required(self) -> bool:
         return self.default is MISSING
 
+    @cached_property
+    def is_loose(self) -> bool:
+        """Whether its hint leaves some value's type open, so that a save must record the type."""
+        return any(map(_is_open, _hints_in(self.hint, dataclasses_too=False)))
 
-def setting(doc: str, default: Any = MISSING) -> Any:
-    """A field that authors set, in a table or in Tiled. With no default, they must."""
-    return dataclasses.field(default=default, metadata={"role": Role.SETTING, "doc": doc})
+    @cached_property
+    def is_mutable(self) -> bool:
+        """Whether its value may be changed in place, and so must never be shared."""
+        hints = _hints_in(self.hint, dataclasses_too=True)
+        return isinstance(self.default, _MUTABLE) or any(map(_is_mutable, hints))
+
+
+def setting(doc: str, default: Any = MISSING, *, initial: bool = False) -> Any:
+    """A field that authors set, in a table or in Tiled. With no default, they must.
+
+    An `initial` one is only what an entity starts with: edits leave the living alone.
+    """
+    metadata = {"role": Role.SETTING, "doc": doc, "initial": initial}
+    return dataclasses.field(default=default, metadata=metadata)
 
 
 def derived(default: Any) -> Any:
@@ -73,7 +95,8 @@ def describe(name: str, hint: Any, declared: Any) -> Field:
     if declared.default_factory is not MISSING:
         default = declared.default_factory()
     metadata = declared.metadata
-    return Field(name, hint, default, metadata.get("role", Role.STATE), metadata.get("doc", ""))
+    role, doc = metadata.get("role", Role.STATE), metadata.get("doc", "")
+    return Field(name, hint, default, role, doc, metadata.get("initial", False))
 
 
 @cache
@@ -95,6 +118,40 @@ def unwrap(hint: Any) -> tuple[Any, tuple[Any, ...], bool]:
         bare, marks, _ = unwrap(typing.Union[others])  # noqa: UP007 (| takes no tuple)
         return bare, marks, True
     return hint, (), False
+
+
+def _hints_in(hint: Any, dataclasses_too: bool) -> list[Any]:
+    """A hint and all those within it, each bare and each once."""
+    found = [unwrap(hint)[0]]
+    for bare in found:
+        inner: Iterable[Any] = ()
+        if hasattr(bare, "_fields"):
+            hints = typing.get_type_hints(bare)
+            inner = [hints.get(name, Any) for name in bare._fields]
+        elif dataclasses.is_dataclass(bare):
+            if dataclasses_too and not hasattr(bare, "__deepcopy__"):
+                inner = typing.get_type_hints(bare).values()
+        elif typing.get_origin(bare) is not typing.Literal:
+            inner = typing.get_args(bare)
+        for one in inner:
+            if unwrap(one)[0] not in found:
+                found.append(unwrap(one)[0])
+    return found
+
+
+def _is_open(bare: Any) -> bool:
+    origin = typing.get_origin(bare) or bare
+    is_collection = isinstance(origin, type) and issubclass(origin, Collection)
+    lacks_items = is_collection and not typing.get_args(bare) and not hasattr(bare, "_fields")
+    is_open_kind = origin in (Any, typing.Union, types.UnionType, Sequence)
+    return is_open_kind or (lacks_items and origin not in (str, np.ndarray))
+
+
+def _is_mutable(bare: Any) -> bool:
+    origin = typing.get_origin(bare) or bare
+    if dataclasses.is_dataclass(origin):
+        return not typing.cast(Any, origin).__dataclass_params__.frozen
+    return _is_open(bare) or (isinstance(origin, type) and issubclass(origin, _MUTABLE))
 
 
 @cache

@@ -4,11 +4,12 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 import numpy as np
 
-from d2kit.core.basics import Configured, Despawning, Origin, Position, Spawned
+from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, Spawned
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Columns, Component, Store, grown
 from d2kit.core.entity import Entities, Entity
@@ -25,6 +26,14 @@ from d2kit.core.timers import Timers
 Kept = TypeVar("Kept")
 Blueprint = Mapping[str, Mapping[str, Any]]
 """Field values, by component key and field name."""
+
+
+class _Caller(Enum):
+    """Whose code is running. Only that of the rules may use up the run's random numbers."""
+
+    PROGRAM = auto()
+    RULES = auto()
+    ONLOOKER = auto()
 
 
 class BaseWorld:
@@ -49,6 +58,8 @@ class BaseWorld:
         self._caches: dict[Callable[[Any], Any], Any] = {}
         self._listeners: Listeners = {}
         self._going: set[Entity] = set()
+        self._caller = _Caller.PROGRAM
+        self._side_streams: dict[str, Stream] = {}
         self.install(plugins)
         self.positions = self.stores[Position.key]
 
@@ -87,18 +98,24 @@ class BaseWorld:
     def step(self, count: int = 1) -> None:
         """Run so many ticks."""
         for _ in range(count):
-            self._run_commands()
-            for event in self.timers.pop_due(self.tick):
-                self.emit(event)
-            self._run_systems()
+            with self.acting():
+                self._run_commands()
+                for event in self.timers.pop_due(self.tick):
+                    self.emit(event)
+                self._run_systems()
             self.tick += 1
+            self._side_streams.clear()
 
     def _run_commands(self) -> None:
-        commands, self.commands = self.commands, []
-        for command in commands:
+        # One at a time, so that the rest stay queued if one raises.
+        for _ in range(len(self.commands)):
+            command = self.commands.pop(0)
             if self.history is not None:
                 self.history.append((self.tick, command))
-            self.plugins.commands[command.key](self, command)
+            self._carry_out(command)
+
+    def _carry_out(self, command: Command) -> None:
+        self.plugins.commands[command.key](self, command)
 
     def _run_systems(self) -> None:
         for system in self.schedule:
@@ -132,27 +149,56 @@ class BaseWorld:
         return self.timers.start(self.tick + delay, event, delay * repeat, owner)
 
     def random(self, name: str) -> Stream:
-        """The stream of this name. Draws from one never change what another gives."""
-        if name not in self.streams:
-            self.streams[name] = Stream(self.seed, name)
-        return self.streams[name]
+        """The stream of this name. Draws from one never change what another gives.
+
+        Systems, handlers, commands and effects get the run's own. Any other caller, such as the
+        interface, gets a side stream, which leaves the run as it was.
+        """
+        streams = self.streams
+        if self._caller is not _Caller.RULES:
+            streams, name = self._side_streams, f"{name}, beside tick {self.tick}"
+        if name not in streams:
+            streams[name] = Stream(self.seed, name)
+        return streams[name]
+
+    @property
+    def is_acting(self) -> bool:
+        """Whether the caller is a system, a handler, a command or an effect."""
+        return self._caller is _Caller.RULES
 
     @contextmanager
-    def undisturbed(self) -> Iterator[None]:
-        """For onlookers: within it, asking a condition such as `(chance 0.5)` uses up no draw."""
-        draws = {name: stream.draws for name, stream in self.streams.items()}
+    def acting(self) -> Iterator[None]:
+        """Count the caller as one of the rules, unless it is within `undisturbed`."""
+        caller = self._caller
+        if caller is _Caller.PROGRAM:
+            self._caller = _Caller.RULES
         try:
             yield
         finally:
-            for name, stream in self.streams.items():
-                stream.draws = draws.get(name, 0)
+            self._caller = caller
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[None]:
+        """Within it nothing uses up a draw, even in a tick, and chances follow from state alone."""
+        outer = self._caller, self._side_streams
+        self._caller, self._side_streams = _Caller.ONLOOKER, {}
+        try:
+            yield
+        finally:
+            self._caller, self._side_streams = outer
 
     # Events
 
     def emit(self, event: Event) -> None:
         """Tell its listeners, and then its handlers, at once."""
-        for listener in self._listeners.get(event.key, ()):
-            listener(event)
+        if self._caller is _Caller.PROGRAM:
+            with self.acting():
+                self.emit(event)
+            return
+        if listeners := self._listeners.get(event.key):
+            with self.undisturbed():
+                for listener in listeners:
+                    listener(event)
         for handler in self._handlers.get(event.key, ()):
             handler(self, event)
 
@@ -224,6 +270,14 @@ class BaseWorld:
         self.emit(Configured(entity))
         self.emit(Spawned(entity))
         return entity
+
+    def move(self, entity: Entity, point: Point | tuple[float, float]) -> None:
+        """Put an entity somewhere at once. `entity.position = point` does the same."""
+        x, y = point
+        if not (math.isfinite(x) and math.isfinite(y)):
+            raise ValueError(f"nothing can be moved to ({x}, {y})")
+        (entity.get(Position) or entity.add(Position)).place(Point(x, y))
+        self.emit(Moved(entity))
 
     def despawn(self, entity: Entity) -> None:
         """Remove an entity and its children."""

@@ -1,8 +1,10 @@
 """All of a game's content at one moment. A reload makes a new one."""
 
 import posixpath
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 from d2kit.core.world import Blueprint
@@ -14,7 +16,7 @@ from d2kit.data.prefabs import ChangeReader, Prefab
 from d2kit.data.sexp import Kind, Node, Source, parse
 from d2kit.data.sprites import GridSheet, Sprite, load_sprite
 from d2kit.data.tables import Mistakes, Row, Table
-from d2kit.data.values import Among, Asset, Ref
+from d2kit.data.values import Among, Asset, Call, Ref, calls_in
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.disk import path_key, tidy_path
 from d2kit.formats.resource import Resource
@@ -42,6 +44,8 @@ class Content:
     generated: dict[Hashable, TileMap] = field(default_factory=dict)
     loose_maps: dict[str, Resource] = field(default_factory=dict)
     """Maps from outside the game, such as one named on the command line, by their paths."""
+    has_mistakes: bool = False
+    """If so, rows may be missing, and it is fit only for finding more mistakes."""
 
     def __post_init__(self) -> None:
         # By class name, so that a script's classes find their rows after it reloads.
@@ -50,6 +54,9 @@ class Content:
         } | {type(rules).__name__: rules for rules in self.rule_sets.values()}
         self._blueprints: dict[tuple[str, str], Blueprint] = {("", ""): {}}
         self._derived: dict[Callable[[Content], Any], Any] = {}
+        self.override_mentions: dict[tuple[str, str], list[Mention]] = {}
+        """By prefab and overrides, for each blueprint that has been asked for."""
+        self._kin: dict[str, dict[str, None]] = {}
         self._tilesets: TilesetCache = {}
 
     def table(self, row: type[Row]) -> Table[Row]:
@@ -64,6 +71,32 @@ class Content:
         if build not in self._derived:
             self._derived[build] = build(self)
         return self._derived[build]
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        """Every use of a word in the tables, each once."""
+        rows = tuple(table.rows for table in self.tables.values())
+        parts = tuple(prefab.components for prefab in self.prefabs.values())
+        return list({id(call): call for call in calls_in((rows, self.rule_sets, parts))}.values())
+
+    def kin_of(self, prefab: str) -> Set[str]:
+        """The prefab, if there is one of that name, and all that extend it."""
+        if prefab not in self._kin:
+            found = [prefab] if prefab in self.prefabs else []
+            kin = self._kin[prefab] = dict.fromkeys(found)
+            for name in found:
+                heirs = [heir for heir in self._heirs.get(name, ()) if heir not in kin]
+                kin |= dict.fromkeys(heirs)
+                found += heirs
+        return self._kin[prefab].keys()
+
+    @cached_property
+    def _heirs(self) -> dict[str, list[str]]:
+        heirs = defaultdict(list)
+        for prefab in self.prefabs.values():
+            for parent in prefab.parents:
+                heirs[parent].append(prefab.name)
+        return heirs
 
     def asset(self, path: str) -> Resource:
         return self.files.get(f"{ASSETS}/{path}")
@@ -119,6 +152,7 @@ class Content:
             raise mistake
         blueprint = changes.apply(self.prefabs[prefab].components if prefab else {})
         reader.check_complete(blueprint, Node(Kind.LIST, [], Source("", place)))
+        self.override_mentions[prefab, overrides] = decoder.mentions
         return blueprint
 
     def read(self, hint: Any, text: str, place: Place = _CODE) -> Any:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from d2kit.core.schema import Field, Range, Role, fields_of, unwrap
 from d2kit.data.sexp import Kind, Node
-from d2kit.data.values import Among, Asset, Call, Hex, Lower, Ref, Roll, Word, Words
+from d2kit.data.values import Among, Asset, Call, Fact, Hex, Lower, Ref, Roll, Word, Words
 from d2kit.errors import unknown
 
 Convert = Callable[[Node], Any]
@@ -20,7 +20,7 @@ _TRUTHS = {"t": True, "true": True, "yes": True, "nil": False, "false": False, "
 class Mention(NamedTuple):
     """A name, file or text that was read, kept to check once all the content is known."""
 
-    mark: Ref | Among | Asset | Words
+    mark: Ref | Among | Fact | Asset | Words
     value: str
     node: Node
 
@@ -73,7 +73,7 @@ class Decoder:
         text = "" if node.is_symbol("nil") else node.value
         if isinstance(mark, Ref | Lower):
             text = text.lower()
-        if text and isinstance(mark, Ref | Among | Asset | Words):
+        if text and isinstance(mark, Ref | Among | Fact | Asset | Words):
             self.mentions.append(Mention(mark, text, node))
         return text
 

@@ -1,7 +1,7 @@
 """From table files to content."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -13,13 +13,15 @@ from d2kit.data.memo import Memo
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.prefabs import ChangeReader, PrefabDrafts
 from d2kit.data.sexp import Node
-from d2kit.data.table_drafts import TableDraft, split_deftable
+from d2kit.data.table_drafts import Header, TableDraft, split_deftable
 from d2kit.data.tables import Mistakes
-from d2kit.errors import unknown
+from d2kit.errors import ContentError, unknown
 from d2kit.formats.resource import Resource
 
 TABLES = "tables"
 TYPO_LIKENESS = 0.85
+TYPO_LIKENESS_WITH_COLUMNS = 0.7
+"""Less is enough for a table whose columns are all those of the other."""
 
 
 class Loader:
@@ -39,6 +41,12 @@ class Loader:
         }
         self.forms = {schema.form: name for name, schema in plugins.tables.items() if schema.form}
         self.rule_values: dict[str, dict[str, Any]] = {name: {} for name in plugins.rule_sets}
+        self._needed_tables = {
+            DiskFile(plugins.default_tables[name]).name: tables
+            for name, tables in plugins.needed_defaults.items()
+        }
+        self._needed: dict[tuple[str, Any], Node | None] = {}
+        """The rows that Python names, each with where it was last removed."""
 
     def load(self) -> Content:
         """Content that is fit to play only if `mistakes` is still empty."""
@@ -58,6 +66,9 @@ class Loader:
                 for form in forms or ():
                     with self.mistakes.noted():
                         self._read_form(form, number)
+                if not number:
+                    self._note_needed(file.name)
+        self.mistakes.gather(self._needed_but_removed())
         # Names that an unreadable file defines would each be reported as unknown.
         later_mistakes = self.mistakes if self.every_file_parsed else Mistakes()
         content = Content(
@@ -74,13 +85,26 @@ class Loader:
         if not self.mistakes:
             for validate in self.plugins.validators.values():
                 self.mistakes.gather(validate(content))
+        content.has_mistakes = bool(self.mistakes)
         return content
+
+    def _note_needed(self, file: str) -> None:
+        for table in self._needed_tables.get(file, ()):
+            nodes = self.tables.get(table, self.prefabs).nodes
+            self._needed |= {(table, key): None for key in nodes if nodes[key].place.file == file}
+
+    def _needed_but_removed(self) -> Iterator[ContentError]:
+        for (table, key), node in self._needed.items():
+            kept = self.tables[table].rows if table in self.tables else self.prefabs.changes
+            if node is not None and key not in kept:
+                advice = "give its name again to change it"
+                yield node.error(f"the rules need '{key}', so it cannot be removed; {advice}")
 
     def _read_form(self, form: Node, layer: int) -> None:
         head, rest = form.head("a form such as (deftable ...) or (defprefab ...)")
         if head.value == "deftable":
             name, header, rows = split_deftable(form)
-            self._draft(name).add_rows(header, rows, layer, self.mistakes)
+            self._draft(name, header).add_rows(header, rows, layer, self.mistakes)
         elif head.value == "defprefab":
             self.prefabs.add(form, layer, self.mistakes)
         elif head.value in self.forms:
@@ -95,11 +119,15 @@ class Loader:
         else:
             self._remove(rest[0], rest[1:])
 
-    def _draft(self, name: Node) -> TableDraft:
+    def _draft(self, name: Node, header: Node) -> TableDraft:
         """A table that no plugin declares is read untyped, unless its name looks like a slip."""
         if name.value not in self.tables:
-            if get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_LIKENESS):
-                raise name.error(unknown("table", name.value, self.plugins.tables))
+            columns = Header.read(header).columns.keys()
+            alike = [one for one, draft in self.tables.items() if columns <= draft.fields.keys()]
+            likely = get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_LIKENESS)
+            likely += get_close_matches(name.value, alike, cutoff=TYPO_LIKENESS_WITH_COLUMNS)
+            if likely:
+                raise name.error(unknown("table", name.value, likely[:1]))
             self.tables[name.value] = TableDraft(name.value, None, self.decoder, self.memo)
         return self.tables[name.value]
 
@@ -119,3 +147,5 @@ class Loader:
         for key in keys:
             with self.mistakes.noted():
                 self.tables.get(table.value, self.prefabs).remove(key)
+                if (row := (table.value, str(key.value).lower())) in self._needed:
+                    self._needed[row] = key

@@ -25,6 +25,7 @@ class DataPlugin(BasePlugin):
         self.rule_sets: dict[str, type] = {}
         self.words: dict[str, Word] = {}
         self.default_tables: dict[str, Path] = {}
+        self.needed_defaults: dict[str, tuple[str, ...]] = {}
         self.validators: dict[str, Callable[[Any], Any]] = {}
         self.checks: dict[str, Callable[[Any], Any]] = {}
 
@@ -53,17 +54,21 @@ class DataPlugin(BasePlugin):
 
         return declare
 
-    def defaults(self, file: Path) -> None:
-        """Read a table file beneath the game's own, which may change it as a mod would."""
+    def defaults(self, file: Path, *, needed: tuple[str, ...] = ()) -> None:
+        """Read a table file beneath the game's own, which may change it as a mod would.
+
+        Its rows of the `needed` tables are named in Python, so they cannot be removed.
+        """
         self.default_tables[str(file)] = file
+        self.needed_defaults[str(file)] = needed
 
     def word(
-        self, kind: str, name: str, given: int, every: float = 0.0
+        self, kind: str, name: str, given: int, **traits: Any
     ) -> Callable[[Function], Function]:
         """Let tables call a function. The kit passes its first `given` arguments."""
 
         def declare(function: Function) -> Function:
-            self.words[f"{kind}:{name}"] = Word.of(kind, name, function, given, every)
+            self.words[f"{kind}:{name}"] = Word.of(kind, name, function, given, **traits)
             return function
 
         return declare

@@ -24,8 +24,8 @@ Parents = dict[str, dict[str, Node]]
 class Prefab:
     name: str
     components: Blueprint
-    ancestors: frozenset[str]
-    """Every prefab that it extends, and itself."""
+    parents: tuple[str, ...]
+    """The prefabs that it extends directly."""
     place: Place
 
 
@@ -168,8 +168,7 @@ class PrefabDrafts:
                 components = merged(components, prefabs[parent].components)
             for changes in self.changes[name]:
                 components = changes.apply(components)
-            ancestors = frozenset([name]).union(*(prefabs[one].ancestors for one in parents[name]))
-            prefabs[name] = Prefab(name, components, ancestors, self.nodes[name].place)
+            prefabs[name] = Prefab(name, components, tuple(parents[name]), self.nodes[name].place)
             # A base may leave values for its heirs to give; so may a form that could not be read.
             if name not in bases and not earlier_mistakes:
                 with mistakes.noted():

@@ -3,12 +3,13 @@
 import inspect
 import re
 import typing
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, is_dataclass
-from typing import Annotated, Any, ClassVar, NamedTuple
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from d2kit.core.records import Written
-from d2kit.core.schema import Field, Role
+from d2kit.core.schema import Field, Range, Role, unwrap
 from d2kit.data.sexp import Kind, Node
 
 
@@ -17,6 +18,16 @@ class Ref:
     """Marks a name that must be a key of this table, or of `prefabs`."""
 
     table: str
+    having: str = ""
+    """For a prefab: a component that it needs."""
+    tests: str = ""
+    """A fact that is only asked about here, and that `d2kit check` wants set somewhere."""
+    sets: str = ""
+    """The fact that this sets. A mention that neither tests nor sets one sets the table's name."""
+    lends_source: bool = False
+    """Whether the row's conditions and effects have the source of whatever names it."""
+    runs: Callable[[Any], Iterable[tuple[float, tuple["Call", ...]]]] | None = None
+    """Gives the effects of the row that are sure to run at once, each with how often."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +53,44 @@ class Among(Lower):
 
     kind: str
     known: Callable[[Any], Collection[str]]
+
+
+@dataclass(frozen=True)
+class Fact(Lower):
+    """As a `Ref` that `tests` or `sets`, for names that no table lists, such as flags."""
+
+    tests: str = ""
+    sets: str = ""
+
+
+Party = Literal["source", "target", "caster", "hero", "named", "nobody", "unknown"]
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Marks conditions or effects with who their source and target are, for `d2kit check`.
+
+    `source` and `target` mean those of what holds them, and `named` its prefab.
+    """
+
+    source: Party = "source"
+    target: Party = "target"
+    is_sure: bool = False
+    """Whether they always run, and at once."""
+
+
+@dataclass(frozen=True)
+class Repeats(Range):
+    """Marks how many times a word does its work, and runs the effects within it."""
+
+
+class Need(NamedTuple):
+    """A word does nothing unless this party has this component, with fields that are enough."""
+
+    party: Literal["source", "target", "hero"]
+    component: type
+    is_enough: Callable[..., bool] | None = None
+    """Takes the component's settings, and then the word's values."""
 
 
 Name = Annotated[str, Lower()]
@@ -102,10 +151,13 @@ class Word:
     variadic: str | None
     every: float = 0.0
     """For a behaviour: how often it wants to be asked again while it declines."""
+    needs: tuple[Need, ...] = ()
+    cost: Callable[..., Any] | None = None
+    """For an effect: takes what its function takes, and gives what it would charge."""
 
     @classmethod
     def of(
-        cls, kind: str, name: str, function: Callable[..., Any], given: int, every: float = 0.0
+        cls, kind: str, name: str, function: Callable[..., Any], given: int, **traits: Any
     ) -> "Word":
         """The first `given` parameters come from the kit, and the rest from the table."""
         hints = typing.get_type_hints(function, include_extras=True)
@@ -116,7 +168,13 @@ class Word:
             if parameter.kind is parameter.VAR_POSITIONAL:
                 variadic, default, hint = parameter.name, (), tuple[hint, ...]  # type: ignore[valid-type]
             parameters.append(Field(parameter.name, hint, default, Role.SETTING, ""))
-        return cls(kind, name, function, tuple(parameters), variadic, every)
+        return cls(kind, name, function, tuple(parameters), variadic, **traits)
+
+    @cached_property
+    def repeats(self) -> str | None:
+        """The parameter that is marked `Repeats`."""
+        marked = ((one.name, mark) for one in self.parameters for mark in unwrap(one.hint)[1])
+        return next((name for name, mark in marked if isinstance(mark, Repeats)), None)
 
     def arrange(self, values: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """The positional and keyword arguments that pass these values to the function."""
@@ -166,13 +224,15 @@ class Call(Written):
         return self
 
 
-def calls_in(value: Any) -> Iterator[Call]:
-    """Every use of a word within a row, a component's values or a list, however deep."""
+def calls_in(value: Any, deep: bool = True) -> Iterator[Call]:
+    """Every use of a word within a row, a component's values or a list; if `deep`, within those."""
     if isinstance(value, Call):
         yield value
+        if not deep:
+            return
         value = (value.arguments, value.options)
     elif is_dataclass(value):
         value = vars(value)
     if isinstance(value, tuple | Mapping):
         for item in value.values() if isinstance(value, Mapping) else value:
-            yield from calls_in(item)
+            yield from calls_in(item, deep)

@@ -1,6 +1,10 @@
 """How a reader gets at a file and at the files that it mentions."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
+
+from d2kit.errors import ContentError, Place
 
 
 class Resource(Protocol):
@@ -32,3 +36,19 @@ class HeldFile(NamedTuple):
 
     def sibling(self, relative: str) -> Resource:
         return self.resource.sibling(relative)
+
+
+@dataclass(frozen=True)
+class MemoryFile:
+    """One of some files that are on no disk."""
+
+    name: str
+    folder: Mapping[str, bytes] = field(hash=False)
+
+    def read_bytes(self) -> bytes:
+        if self.name not in self.folder:
+            raise ContentError(Place(self.name), "there is no such file")
+        return self.folder[self.name]
+
+    def sibling(self, relative: str) -> "MemoryFile":
+        return MemoryFile(relative, self.folder)

@@ -10,7 +10,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Chance, Range, Tiles, derived, setting
 from d2kit.data.sprites import GridSheet, SpriteLayer, Stance
-from d2kit.data.values import WHITE, Color, Name, SpriteFile, Text
+from d2kit.data.values import WHITE, Color, Name, Need, SpriteFile, Text
 from d2kit.jit import lean_kernel
 from d2kit.rules.language import Conjured, Context
 from d2kit.rules.plugin import Plugin
@@ -161,7 +161,7 @@ def start_out_of_step(world: World, event: Spawned) -> None:
         sprite.phase = world.random("appearance").fraction()
 
 
-@plugin.effect("animate")
+@plugin.effect("animate", Need("source", Sprite))
 def animate(
     context: Context, stance: Name, hold: bool = False, speed: Annotated[float, Range(0.01)] = 1
 ) -> None:

@@ -3,12 +3,14 @@
 from d2kit.rules import (
     actions,
     appearance,
+    basic_words,
     bot,
     cheats,
     controls,
     hints,
     hud,
     language,
+    losses,
     players,
     sounds,
     stats,
@@ -18,7 +20,8 @@ from d2kit.rules import (
 from d2kit.rules.ai import brain, elites, fighting, roaming, senses
 from d2kit.rules.areas import (
     atlas,
-    dungeons,
+    clearing,
+    exits,
     exploration,
     level,
     objects,
@@ -35,13 +38,23 @@ from d2kit.rules.movement import components, systems, trails
 from d2kit.rules.skills import book, casting, conjuring, projectiles, selectors
 from d2kit.rules.story import PLUGINS as STORY
 
-_FOUNDATIONS = (stats, players, language, appearance, sounds, visuals, tile_lights)
+_FOUNDATIONS = (
+    stats,
+    players,
+    losses,
+    language,
+    basic_words,
+    appearance,
+    sounds,
+    visuals,
+    tile_lights,
+)
 _MOVEMENT = (level, components, trails, systems, actions)
 _COMBAT = (factions, health, blows, statuses, progression)
 _SKILLS = (book, casting, selectors, conjuring, projectiles)
 _ITEMS = (catalogue, rolling, inventory, ground, handling, loot)
 _MINDS = (senses, brain, fighting, roaming, elites)
-_AREAS = (atlas, dungeons, objects, things, obstacles, triggers, exploration, controls)
+_AREAS = (atlas, objects, exits, things, obstacles, triggers, exploration, controls)
 
 BUILT_IN = (
     *(
@@ -49,6 +62,7 @@ BUILT_IN = (
         for module in _FOUNDATIONS + _MOVEMENT + _COMBAT + _SKILLS + _ITEMS + _MINDS + _AREAS
     ),
     *STORY,
+    clearing.plugin,
     travel.plugin,
     *CHECKS,
     interface,

@@ -4,13 +4,17 @@ from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Command
+from d2kit.data.values import Need
 from d2kit.errors import ContentError, Place
+from d2kit.rules.areas.atlas import new_floorplan
+from d2kit.rules.areas.edits import fit_area, use_floorplan
 from d2kit.rules.areas.exploration import explored
+from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.health import Health
 from d2kit.rules.controls import is_sane
 from d2kit.rules.language import Context, Effects
 from d2kit.rules.movement.orders import put
-from d2kit.rules.players import Notice, Run, hero, refuse
+from d2kit.rules.players import Notice, Player, Run, hero, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
@@ -56,15 +60,27 @@ def warp(context: Context, x: float | None = None, y: float | None = None) -> No
         put(context.world, context.hero, wanted)
 
 
-@plugin.effect("toggle-invulnerable")
+@plugin.effect("toggle-invulnerable", Need("target", Health))
 def toggle_invulnerable(context: Context) -> None:
-    """Make the hero proof against harm, or mortal again."""
-    if health := context.hero.get(Health):
+    """Make the target proof against harm, or mortal again. A hero is told which."""
+    if (target := context.target) is not None and target.has(Health):
+        health = target[Health]
         health.invulnerable = not health.invulnerable
-        context.world.emit(Notice("Invulnerable" if health.invulnerable else "Mortal again"))
+        if target.has(Player):
+            context.world.emit(Notice("Invulnerable" if health.invulnerable else "Mortal again"))
 
 
 @plugin.effect("reveal-map")
 def reveal_map(context: Context) -> None:
     """The whole of this area counts as explored."""
     explored(context.world)[:] = True
+
+
+@plugin.effect("regenerate-area")
+def regenerate_area(context: Context) -> None:
+    """Make a generated area anew from its recipe, as a new run would find it."""
+    world = context.world
+    if (area := current_level(world).area).dungeon:
+        use_floorplan(world, new_floorplan(world.content, area, world.seed))
+        world.clear_caches()
+        fit_area(world)

@@ -11,16 +11,18 @@ from d2kit.core.records import Command
 from d2kit.core.schema import setting
 from d2kit.errors import D2KitError
 from d2kit.rules.actions import Action, Track, Walk, Walking, order
-from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.atlas import Area, area_exists
+from d2kit.rules.areas.exits import FIRST_START
 from d2kit.rules.areas.level import Areas
+from d2kit.rules.areas.reach import ARMS_LENGTH
 from d2kit.rules.areas.roads import leads
 from d2kit.rules.areas.things import Key, Touch
-from d2kit.rules.areas.travel import FIRST_START, travel
+from d2kit.rules.areas.travel import travel
 from d2kit.rules.combat.factions import are_friends
 from d2kit.rules.combat.health import Corpse, Died, Health, Mana, is_living, revive
 from d2kit.rules.combat.progression import difficulty
 from d2kit.rules.items.ground import Pickup
-from d2kit.rules.language import Context, Effects
+from d2kit.rules.language import Context, HeroEffects
 from d2kit.rules.movement.components import Movement
 from d2kit.rules.movement.orders import walk_along
 from d2kit.rules.players import Player, Run, end, hero, heroes, refuse
@@ -29,11 +31,10 @@ from d2kit.rules.skills.book import Skill, SkillLearned, Skills, plain_attack, r
 from d2kit.rules.skills.casting import UseSkill
 from d2kit.rules.skills.conjuring import Lifetime
 from d2kit.rules.skills.projectiles import Projectile
-from d2kit.rules.world import World
+from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("controls")
 
-ARMS_LENGTH = 0.7
 STEERING_AHEAD = 1.0
 HOTBAR_SLOTS = 6
 FARTHEST_POINT = 1e6
@@ -93,7 +94,7 @@ class Hotbar(Component):
 @plugin.rules("death")
 @dataclass(frozen=True)
 class DeathRules:
-    on_death: Effects = setting("What it costs a hero to die.", ())
+    on_death: HeroEffects = setting("What it costs a hero to die.", ())
 
 
 @plugin.record
@@ -183,9 +184,9 @@ def bind(world: World, command: Bind) -> None:
 
 
 def _bind_if_free(world: World, entity: Entity, skill: str) -> None:
-    skills = entity[Hotbar].skills
-    if "" in skills and skill not in skills and world.table(Skill)[skill].effects:
-        free = skills.index("")
+    skills, table = entity[Hotbar].skills, world.table(Skill)
+    free = next((slot for slot, name in enumerate(skills) if name not in table), None)
+    if free is not None and skill not in skills and table[skill].effects:
         entity[Hotbar].skills = (*skills[:free], skill, *skills[free + 1 :])
 
 
@@ -210,6 +211,13 @@ def fill_hotbar(world: World, event: Spawned) -> None:
 def bind_new_skill(world: World, event: SkillLearned) -> None:
     if event.entity.has(Hotbar):
         _bind_if_free(world, event.entity, event.skill)
+
+
+@plugin.on(Reloaded)
+def unbind_lost_skills(world: World, event: Reloaded) -> None:
+    for entity in world.having(Hotbar, Skills):
+        hotbar, lost = entity[Hotbar], entity[Skills].refunded
+        hotbar.skills = tuple("" if name in lost else name for name in hotbar.skills)
 
 
 @plugin.on(Died)
@@ -242,7 +250,8 @@ def home_area(world: World) -> str:
     """
     if towns := towns_found(world):
         return towns[-1]
-    began, table = next(iter(world.state(Areas).visits)), world.table(Area)
+    began = next(name for name in world.state(Areas).visits if area_exists(world.content, name))
+    table = world.table(Area)
     opening = table.get(world.config.start) or next(iter(table), None)
     if opening and opening.safe and leads(world.content, opening.name, began):
         return opening.name

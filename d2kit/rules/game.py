@@ -172,7 +172,7 @@ class Game:
         """Begin a run in an area, or on any map file. `heroes` has a prefab for each player."""
         world = self.empty_world(seed)
         run = world.state(Run)
-        run.difficulty = self._difficulty(difficulty or self.config.difficulty)
+        run.difficulty = self.find_difficulty(difficulty)
         for number, prefab in enumerate(heroes or [self.default_hero()]):
             if prefab not in self.content.prefabs:
                 raise D2KitError(unknown("prefab", prefab, self.content.prefabs))
@@ -217,8 +217,10 @@ class Game:
             raise D2KitError(f"{os.fspath(map)}: there is no such file")
         return next((area.name for area in areas if area.map.casefold() == name.casefold()), name)
 
-    def _difficulty(self, name: str) -> str:
+    def find_difficulty(self, name: str = "") -> str:
+        """The row of this name, or else the configuration's, or else the first, if there is one."""
         rows = self.content.table(Difficulty).rows
-        if name and name not in rows:
-            raise D2KitError(unknown("difficulty", name, rows))
-        return name or next(iter(rows), "")
+        if (wanted := name or self.config.difficulty) and wanted not in rows:
+            problem = unknown("difficulty", wanted, rows)
+            raise D2KitError(problem) if name else ContentError(Place(CONFIG_FILE), problem)
+        return wanted or next(iter(rows), "")

@@ -7,14 +7,14 @@ from typing import Annotated, Literal
 from d2kit.core.records import Command
 from d2kit.core.schema import Seconds, Tiles, setting
 from d2kit.data.content import Content
-from d2kit.data.values import Name, PrefabName, Ref, Text
+from d2kit.data.values import Fact, Name, Ref, Text
 from d2kit.errors import ContentError, unknown
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.progression import Experience
 from d2kit.rules.interface import Control
 from d2kit.rules.items.catalogue import slots_for
 from d2kit.rules.items.inventory import BAG, Inventory
-from d2kit.rules.language import Condition, Context, is_a
+from d2kit.rules.language import Context, HeroCondition, KindName, is_a
 from d2kit.rules.players import Run
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.translation import PLACEHOLDER
@@ -31,9 +31,9 @@ class Hint:
     name: Name = setting("Its key.")
     text: Text = setting("A line. `{show_loot}` shows the button for the control `show-loot`.")
     pad_text: Text = setting("The line for a gamepad, if it differs.", "")
-    if_: Condition | None = setting("It shows while this holds.", None)
+    if_: HeroCondition = setting("It shows while this holds.", None)
     after: Annotated[str, Ref("hints")] = setting("A hint that must be done first.", "")
-    until: Condition | None = setting("It is done as soon as this holds, seen or not.", None)
+    until: HeroCondition = setting("It is done as soon as this holds, seen or not.", None)
     controls: tuple[Annotated[str, Ref("controls")], ...] = setting(
         "It is done when one of these is used while it shows.", ()
     )
@@ -67,7 +67,7 @@ def hints_name_real_controls(content: Content) -> Iterator[ContentError]:
 
 
 @plugin.condition("in-sight")
-def in_sight(context: Context, prefab: PrefabName, within: Tiles = 6) -> bool:
+def in_sight(context: Context, prefab: KindName, within: Tiles = 6) -> bool:
     """Something of this kind is this near the source, with no wall between."""
     world, here = context.world, context.origin
     near = (one for one in world.within(here, within) if is_a(world, one, prefab))
@@ -75,7 +75,9 @@ def in_sight(context: Context, prefab: PrefabName, within: Tiles = 6) -> bool:
 
 
 @plugin.condition("tally")
-def tally_is(context: Context, name: Name, at_least: float = 1) -> bool:
+def tally_is(
+    context: Context, name: Annotated[str, Fact(tests="tally")], at_least: float = 1
+) -> bool:
     """One of the run's figures, such as `kills` or `items`, has come this far."""
     return context.world.state(Run).tallies.get(name, 0) >= at_least
 

@@ -6,16 +6,15 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from d2kit.core.basics import Origin, Position
+from d2kit.core.basics import Origin, Position, Spawned
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
-from d2kit.core.schema import Amount, Chance, Count, Range, Seconds
-from d2kit.data.content import Content
-from d2kit.data.values import Call, Name, PrefabName, Roll, Text
+from d2kit.core.schema import Amount
+from d2kit.data.values import Call, Ref, Repeats, Roles, Roll, calls_in
 from d2kit.errors import D2KitError
-from d2kit.rules.players import Notice, Player, Run, end, heroes
+from d2kit.rules.players import Player, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import report_failure
 from d2kit.rules.world import World
@@ -24,15 +23,34 @@ plugin = Plugin("language")
 
 MAX_EFFECT_DEPTH = 40
 CHAIN_DEPTH_A_TICK = 12
+MOST_STEPS = 1_000_000
+"""In one tick. Each effect is a step, and so is each turn of a loop."""
+STEPS_A_SPAWN = 20
+TOO_MANY_STEPS = f"these effects take more than {MOST_STEPS:,} steps at once"
 
-Times = Annotated[Roll, Range(-10_000, 10_000)]
+Times = Annotated[Roll, Repeats(-10_000, 10_000)]
 """How often to do something at once. A slip of the finger must not stop the game for minutes."""
+KindName = Annotated[str, Ref("prefabs", tests="prefabs")]
+"""A prefab that is looked for, with all that extend it."""
 
 
 class Effect(Call):
     """A change written in a table. Run it with `Context.run`."""
 
     kind = "effect"
+
+    def __init__(self, *values: Any) -> None:
+        super().__init__(*values)
+        if self.word.repeats and self.most_steps > MOST_STEPS:
+            raise self.node.error(f"{TOO_MANY_STEPS}; give a smaller count")
+
+    @property
+    def most_steps(self) -> float:
+        """At rank 1, and without what it sets off in other rows."""
+        within = calls_in((self.arguments, self.options), deep=False)
+        steps = 1 + sum(one.most_steps for one in within if isinstance(one, Effect))
+        times = self.argument(self.word.repeats).bounds()[1] if self.word.repeats else 1
+        return max(times, 1) * steps
 
 
 class Condition(Call):
@@ -42,6 +60,20 @@ class Condition(Call):
 
 
 Effects = tuple[Effect, ...]
+OwnEffects = Annotated[Effects, Roles(target="source")]
+"""A component's effects on the entity that has it."""
+BY_HERO = Roles("hero", "hero")
+HeroEffects = Annotated[Effects, BY_HERO]
+HeroCondition = Annotated[Condition | None, BY_HERO]
+
+
+class Cost(NamedTuple):
+    """What an effect takes from the hero. Costs with the same `key` add up."""
+
+    key: str
+    label: str
+    amount: float
+    available: float
 
 
 @plugin.component
@@ -121,20 +153,60 @@ class Context:
         return amount.at(fraction, self.rank)
 
     def run(self, effects: Iterable[Effect]) -> None:
-        """Carry out effects in turn."""
-        nesting = self.world.cache(_Nesting)
+        """Carry out effects in turn: none, if the hero cannot pay for them all."""
+        effects, chain = tuple(effects), self.world.cache(_Chain)
+        if self.world.is_acting or chain.depth:
+            self._run(effects, chain)
+        else:
+            with self.world.acting():
+                chain.steps = 0
+                self._run(effects, chain)
+
+    def _run(self, effects: Effects, chain: "_Chain") -> None:
+        if chain.tick != self.world.tick:
+            chain.tick, chain.steps = self.world.tick, 0
+        chain.steps += not effects
+        if shortfall := self.shortfall(effects):
+            refuse(self.world, self.hero, shortfall)
+            chain.unpaid = effects[0]
+            return
         for effect in effects:
-            nesting.depth += 1
+            chain.depth, chain.steps, chain.unpaid = chain.depth + 1, chain.steps + 1, None
             try:
-                if nesting.depth > MAX_EFFECT_DEPTH:
+                if chain.depth > MAX_EFFECT_DEPTH:
                     raise effect.node.error("these effects set each other off without end")
+                if chain.steps > MOST_STEPS:
+                    raise effect.node.error(TOO_MANY_STEPS)
                 effect(self)
             except Exception as error:
-                if isinstance(error, D2KitError) and nesting.depth > 1:
+                if chain.steps > MOST_STEPS:
+                    raise  # Even in play, or what doubles each tick would leave it crawling.
+                if isinstance(error, D2KitError) and chain.depth > 1:
                     raise  # Give up the whole chain, not each of its branches in turn.
                 report_failure(self.world, error, effect.node.place)
             finally:
-                nesting.depth -= 1
+                chain.depth -= 1
+            # A cost within a `when` stops what is written after that, too.
+            if chain.unpaid and any(call is chain.unpaid for call in calls_in(effect)):
+                return
+
+    def costs(self, effects: Iterable[Effect]) -> list[Cost]:
+        """What these are sure to take from the hero."""
+        return [
+            cost
+            for effect in effects
+            if effect.word.cost
+            for cost in effect.word.cost(self, *effect.arguments, **effect.options)
+        ]
+
+    def shortfall(self, effects: Iterable[Effect]) -> str:
+        """What to tell a hero who cannot pay for all these. Empty if it can."""
+        owed: dict[str, float] = {}
+        for cost in self.costs(effects):
+            owed[cost.key] = owed.get(cost.key, 0) + cost.amount
+            if owed[cost.key] > cost.available:
+                return f"You need {owed[cost.key]:,.0f} {cost.label}"
+        return ""
 
     def do(self, effects: str) -> None:
         """Run effects that are written as in a table: `context.do("(heal 5)")`."""
@@ -148,7 +220,7 @@ class Context:
 
     def set_off(self, effects: Effects) -> None:
         """Run what a death causes. A long chain, as of bursting barrels, goes on next tick."""
-        if effects and self.world.cache(_Nesting).depth >= CHAIN_DEPTH_A_TICK:
+        if effects and self.world.cache(_Chain).depth >= CHAIN_DEPTH_A_TICK:
             self.run_later(0, effects)
         else:
             self.run(effects)
@@ -169,53 +241,24 @@ def refuse_nil(column: str, names: Iterable[str]) -> None:
         raise ValueError(f":{column} needs a name here, not nil")
 
 
-class _Nesting:
+class _Chain:
+    """The effects that are running, and how much they have done in this tick."""
+
     def __init__(self, world: World) -> None:
-        self.depth = 0
+        self.depth = self.steps = 0
+        self.tick = world.tick
+        self.unpaid: Effect | None = None
 
 
-@plugin.condition("all")
-def all_hold(context: Context, *conditions: Condition) -> bool:
-    """Every condition holds."""
-    return all(map(context.holds, conditions))
-
-
-@plugin.condition("any")
-def any_holds(context: Context, *conditions: Condition) -> bool:
-    """At least one condition holds."""
-    return any(map(context.holds, conditions))
-
-
-@plugin.condition("not")
-def does_not_hold(context: Context, condition: Condition) -> bool:
-    """The condition does not hold."""
-    return not context.holds(condition)
-
-
-@plugin.condition("chance")
-def by_chance(context: Context, probability: Chance) -> bool:
-    """Holds this share of the time."""
-    return context.world.random("chance").chance(probability)
-
-
-@plugin.condition("target")
-def target_holds(context: Context, condition: Condition) -> bool:
-    """Asks of the target what is otherwise asked of the source."""
-    return context.but(source=context.target, target=context.source).holds(condition)
-
-
-@plugin.condition("is")
-def is_kind_of(context: Context, *prefabs: PrefabName) -> bool:
-    """The source was made from one of these prefabs, or from one that extends it."""
-    return context.source is not None and any(
-        is_a(context.world, context.source, one) for one in prefabs
-    )
+@plugin.on(Spawned)
+def count_steps(world: World, event: Spawned) -> None:
+    if (chain := world.cache(_Chain)).depth:
+        chain.steps += STEPS_A_SPAWN
 
 
 def is_a(world: World, entity: Entity, prefab: str) -> bool:
     """Whether it was made from this prefab, or from one that extends it."""
-    made_from = world.content.prefabs.get(entity[Origin].prefab) if entity.has(Origin) else None
-    return made_from is not None and prefab in made_from.ancestors
+    return entity.has(Origin) and entity[Origin].prefab in world.content.kin_of(prefab)
 
 
 def of_kind(world: World, slots: np.ndarray, prefab: str) -> list[Entity]:
@@ -223,37 +266,14 @@ def of_kind(world: World, slots: np.ndarray, prefab: str) -> list[Entity]:
     made_from = world.stores[Origin.key].columns["prefab"][slots]
     tables = world.cache(_kin_by_symbol)
     if prefab not in tables:
-        kin = [world.symbols.number(name) for name in kin_of(world.content, prefab)]
+        kin = [world.symbols.number(name) for name in world.content.kin_of(prefab)]
         # It ends on a stranger, which stands for all the symbols that are yet to come.
         tables[prefab] = np.isin(np.arange(max(kin, default=0) + 2), kin)
     return world.in_slots(slots[tables[prefab].take(made_from, mode="clip")])
 
 
-def kin_of(content: Content, prefab: str) -> list[str]:
-    """The prefab, and those that extend it."""
-    return [name for name, one in content.prefabs.items() if prefab in one.ancestors]
-
-
 def _kin_by_symbol(world: World) -> dict[str, np.ndarray]:
     return {}
-
-
-@plugin.condition("flag")
-def flag_is_set(context: Context, name: Name, at_least: float = 1) -> bool:
-    """A flag was set, or has been counted up this far."""
-    return context.world.state(Run).flags.get(name, 0) >= at_least
-
-
-@plugin.condition("rank")
-def has_rank(context: Context, at_least: Count) -> bool:
-    """The skill in use has this rank."""
-    return context.rank >= at_least
-
-
-@plugin.effect("when")
-def when(context: Context, condition: Condition, *effects: Effect, else_: Effects = ()) -> None:
-    """Run the effects if the condition holds, and otherwise those after `:else`."""
-    context.run(effects if context.holds(condition) else else_)
 
 
 class Weighted(NamedTuple):
@@ -271,34 +291,6 @@ def choose(context: Context, entries: Iterable[Weighted], stream: str) -> Weight
     return context.world.random(stream).pick(open_entries, weights) if open_entries else None
 
 
-@plugin.effect("one-of")
-def one_of(context: Context, *entries: Weighted) -> None:
-    """Run one entry, chosen by weight: `(one-of (3 (heal 5)) (1 (damage 5)))`."""
-    if entry := choose(context, entries, "effects"):
-        context.run(entry.effects)
-
-
-@plugin.effect("repeat")
-def repeat(context: Context, times: Times, *effects: Effect) -> None:
-    """Run the effects several times over."""
-    for _ in range(round(context.roll(times))):
-        context.run(effects)
-
-
-@plugin.effect("on-self")
-def on_self(context: Context, *effects: Effect) -> None:
-    """Run the effects with the source, or whoever shot it, as their target."""
-    if (caster := context.caster) and caster.has(Position):
-        context.at(caster).run(effects)
-
-
-@plugin.effect("at-target")
-def at_target(context: Context, *effects: Effect) -> None:
-    """Run the effects as if they came from where the target is."""
-    if context.target is not None and context.target.has(Position):
-        context.at(context.target).but(origin=context.target.position).run(effects)
-
-
 class Delayed(Event):
     effects: Effects
     source: Entity | None
@@ -310,57 +302,7 @@ class Delayed(Event):
     is_reaction: bool
 
 
-@plugin.effect("after")
-def after(context: Context, seconds: Seconds, *effects: Effect) -> None:
-    """Run the effects later, at the same point, unless the source has gone by then."""
-    context.run_later(seconds, effects, owner=context.source)
-
-
 @plugin.on(Delayed)
 def run_delayed(world: World, event: Delayed) -> None:
     who = (event.source, event.target, event.origin, event.point)
     Context(world, *who, event.rank, event.skill, event.is_reaction).run(event.effects)
-
-
-@plugin.effect("set-flag")
-def set_flag(context: Context, name: Name, value: float = 1) -> None:
-    """Remember something for the rest of the run. 0 clears it."""
-    context.world.state(Run).flags[name] = value
-
-
-@plugin.effect("count")
-def count(context: Context, name: Name, by: float = 1) -> None:
-    """Add to a flag."""
-    flags = context.world.state(Run).flags
-    flags[name] = flags.get(name, 0) + by
-
-
-@plugin.effect("notice")
-def notice(context: Context, text: Text) -> None:
-    """Show a line of text."""
-    context.world.emit(Notice(text))
-
-
-@plugin.effect("say")
-def say(context: Context, text: Text) -> None:
-    """Show a line of text over the source."""
-    context.world.emit(Notice(text, context.source))
-
-
-@plugin.effect("vanish")
-def vanish(context: Context) -> None:
-    """Remove the source, unless it is a hero."""
-    if context.source is not None and context.source.alive and not context.source.has(Player):
-        context.source.despawn()
-
-
-@plugin.effect("win")
-def win(context: Context) -> None:
-    """End the run in victory."""
-    end(context.world, "won")
-
-
-@plugin.effect("lose")
-def lose(context: Context) -> None:
-    """End the run in defeat."""
-    end(context.world, "lost")

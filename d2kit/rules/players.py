@@ -5,12 +5,14 @@ from typing import Literal
 
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
-from d2kit.core.records import Event
+from d2kit.core.records import Command, Event
 from d2kit.errors import D2KitError
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.world import World
+from d2kit.rules.world import Refused, World
 
 plugin = Plugin("players")
+
+KIT_TALLIES = ("kills", "deaths", "items", "gold", "cheats")
 
 
 @plugin.component
@@ -47,13 +49,6 @@ class Notice(Event):
     about: Entity | None = None
 
 
-class Refused(Event):
-    """A command could not be carried out, for a reason that its player should see."""
-
-    player: int
-    reason: str
-
-
 class Ended(Event):
     """The run is won or lost."""
 
@@ -71,6 +66,12 @@ def hero(world: World, player: int = 0) -> Entity:
 def heroes(world: World) -> list[Entity]:
     """By player number, the dead included."""
     return world.state(Run).heroes
+
+
+@plugin.formula("command-refusal")
+def why_not_carried_out(world: World, command: Command) -> str:
+    """Why a command is refused unseen by its handler, or else nothing."""
+    return "" if command.player in range(len(heroes(world))) else "There is no such player"
 
 
 def refuse(world: World, entity: Entity, reason: str) -> None:

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from d2kit.core.plugin import Function
 from d2kit.data.plugin import DataPlugin
+from d2kit.data.values import Need
 
 DEFAULT_THINKING_SECONDS = 0.5
 
@@ -19,13 +20,18 @@ class Plugin(DataPlugin):
         self.boost_sources: dict[str, Callable[..., Any]] = {}
         self.screens: dict[str, Any] = {}
 
-    def effect(self, name: str) -> Callable[[Function], Function]:
-        """Let tables write `(name ...)` for `function(context, ...)`, which changes the world."""
-        return self.word("effect", name, given=1)
+    def effect(
+        self, name: str, *needs: Need, cost: Callable[..., Any] | None = None
+    ) -> Callable[[Function], Function]:
+        """Let tables write `(name ...)` for `function(context, ...)`, which changes the world.
 
-    def condition(self, name: str) -> Callable[[Function], Function]:
+        `d2kit check` looks for what it `needs`. `cost` takes the same values, and gives `Cost`s.
+        """
+        return self.word("effect", name, given=1, needs=needs, cost=cost)
+
+    def condition(self, name: str, *needs: Need) -> Callable[[Function], Function]:
         """Let tables write `(name ...)` for `function(context, ...)`, which answers yes or no."""
-        return self.word("condition", name, given=1)
+        return self.word("condition", name, given=1, needs=needs)
 
     def objective(self, name: str) -> Callable[[Function], Function]:
         """Let quests write `(name ...)` for `function(content, ...)`, which gives a `Goal`."""

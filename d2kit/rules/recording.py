@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from d2kit.core.plain import expect, from_plain, to_plain
+from d2kit.core.plain import expect, to_plain
+from d2kit.core.plain_reader import from_plain
 from d2kit.core.records import Command
 from d2kit.core.snapshot import digest
 from d2kit.data.content import ASSETS

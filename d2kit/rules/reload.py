@@ -11,16 +11,20 @@ from d2kit.core.entity import Entity
 from d2kit.core.schedule import in_order
 from d2kit.core.world import Blueprint
 from d2kit.data.content import ASSETS, Content
+from d2kit.data.dungeons import Floorplan
 from d2kit.data.tables import Mistakes
 from d2kit.errors import BrokenContentError, ContentError, Place, unknown
 from d2kit.formats.disk import path_key
 from d2kit.rules.appearance import Sprite
+from d2kit.rules.areas.atlas import area_exists, find_area
+from d2kit.rules.areas.edits import fit_area, use_floorplan
 from d2kit.rules.areas.level import Areas
-from d2kit.rules.areas.objects import Placed, sync_objects
-from d2kit.rules.areas.travel import Resident, prepare_area, settle
+from d2kit.rules.areas.objects import Placed
+from d2kit.rules.areas.travel import Resident, prepare_area
 from d2kit.rules.game import Game
+from d2kit.rules.losses import announce_lost, announce_missing
 from d2kit.rules.players import heroes
-from d2kit.rules.renewal import renew_values
+from d2kit.rules.renewal import dropped_fields, renew_values
 from d2kit.rules.reshaping import reshape
 from d2kit.rules.script_errors import blaming_scripts, report_failure
 from d2kit.rules.world import Reloaded, World
@@ -48,9 +52,10 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
     if world is not None:
         entities = _by_recipe(world)
         with blaming_scripts():
+            plan = prepare_area(world, new.content, world.state(Areas).current)
             successors = _rehearse(world, new.content, entities)
         try:
-            _adopt(world, new, entities, successors, has_new_code=new.scripts != game.scripts)
+            _adopt(world, new, entities, successors, plan, has_new_code=new.scripts != game.scripts)
             catch_up(world, files)
         except Exception as error:  # In an author's handler, which nothing could rehearse.
             report_failure(world, error, Place("the reload"))
@@ -92,8 +97,11 @@ def _with_same_tables(game: Game) -> Game:
 
 def catch_up(world: World, changed: tuple[str, ...] = ()) -> None:
     """Fit the world to content that may have been edited. Where none was, nothing changes."""
-    sync_objects(world)
-    settle(world)
+    fit_area(world)
+    visited = world.state(Areas).visits
+    announce_missing(
+        world, "areas", (one for one in visited if not area_exists(world.content, one))
+    )
     world.emit(Reloaded(changed))
 
 
@@ -110,8 +118,9 @@ def _rehearse(
 ) -> dict[Recipe, Recipe]:
     """Do all that could fail. Gives what each recipe becomes, unless its prefab has gone."""
     in_order(content.plugins.systems.values())
-    tile_map = prepare_area(content, world.state(Areas).current, world.seed)
-    places = {thing.class_name.lower(): thing.place for thing in tile_map.objects}
+    area = find_area(content, world.state(Areas).current)
+    drawn = content.map(area.map).objects if area.map else ()
+    places = {thing.class_name.lower(): thing.place for thing in drawn}
     places |= {hero[Origin].prefab: Place("the hero") for hero in heroes(world)}
     successors = {}
     for prefab, overrides in entities:
@@ -152,17 +161,22 @@ def _adopt(
     game: Game,
     entities: dict[Recipe, list[Entity]],
     successors: dict[Recipe, Recipe],
+    plan: Floorplan | None,
     has_new_code: bool,
 ) -> None:
-    for recipe in [recipe for recipe in entities if recipe not in successors]:
+    lost = [recipe for recipe in entities if recipe not in successors]
+    announce_lost(world, (prefab for prefab, _ in lost))
+    for recipe in lost:
         for entity in entities[recipe]:
             if entity.alive:
                 _forget_placing(world, entity)
                 entity.despawn()
     before = {recipe: world.blueprint(*recipe) for recipe in successors}
     world.content, world.config = game.content, game.config
+    stores, states = dict(world.stores), dict(world.states)
     world.install(game.content.plugins)
     if has_new_code:
+        announce_lost(world, dropped_fields(world, stores, states))
         renew_values(world)
     for recipe, successor in successors.items():
         after = world.blueprint(*successor)
@@ -170,6 +184,7 @@ def _adopt(
             if entity.alive:
                 world.stores[Origin.key].update(entity.slot, {"overrides": successor[1]})
                 reshape(world, entity, before[recipe], after)
+    use_floorplan(world, plan)
     world.clear_caches()
     for entity in world.having():
         world.emit(Configured(entity))

@@ -3,11 +3,15 @@
 import dataclasses
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from enum import Enum
 from functools import reduce
 from typing import Any
 
+from d2kit.core.components import Store
 from d2kit.core.records import Written
+from d2kit.core.schema import key_of
+from d2kit.core.snapshot import saved_fields
 from d2kit.rules.script_errors import SCRIPT_MODULE_PREFIX
 from d2kit.rules.world import World
 
@@ -25,6 +29,18 @@ def renew_values(world: World) -> None:
             store.update(slot, {name: _renewed(store.read(slot, name)) for name in names})
     world.timers.waiting = _renewed(world.timers.waiting)
     world.commands = [_renewed(one) for one in world.commands if one.key in world.plugins.commands]
+
+
+def dropped_fields(world: World, stores: dict[str, Store], states: dict[str, Any]) -> Iterator[str]:
+    """Those of the earlier stores and states whose values the world could not take over."""
+    for key, old in stores.items():
+        for field in saved_fields(old.component) if old.held.any() else ():
+            if not world.stores[key].can_take(old, field.name):
+                yield f"{key}.{field.key}"
+    for key, state in states.items():
+        for name in _field_names(type(state)):
+            if not hasattr(world.states[key], name):
+                yield f"{key}.{key_of(name)}"
 
 
 def _renewed(value: Any) -> Any:

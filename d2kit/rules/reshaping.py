@@ -1,28 +1,33 @@
 """Bringing living entities in line with edited prefabs."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from d2kit.core.components import Store
 from d2kit.core.entity import Entity
 from d2kit.core.world import Blueprint
 from d2kit.rules.world import World
 
-_UNSET = object()
-
 
 def reshape(world: World, entity: Entity, before: Blueprint, after: Blueprint) -> None:
-    """Apply just what differs between two blueprints, so that the entity keeps its own state."""
+    """Apply just what differs between two blueprints. As in a save, what play has changed stays."""
     slot = entity.slot
-    for key in before.keys() - after.keys():
-        if key in world.stores:
-            entity.remove(world.stores[key].component)
-    for key, values in after.items():
-        store, old = world.stores[key], before.get(key)
-        if old is None and not store.held[slot]:
-            store.add(slot, values)
+    for key in dict.fromkeys([*before, *after]):
+        store, old, new = world.stores[key], before.get(key), after.get(key)
+        if new is None and not store.component.holds_progress:
+            entity.remove(store.component)
+        elif old is None and new is not None and not store.held[slot]:
+            store.add(slot, new)
             store.set_present([slot], not world.is_suspended(entity))
-        elif store.held[slot] and old != values:
-            now = {name: store.defaults.get(name, _UNSET) for name in old or ()} | dict(values)
-            changed = {
-                name: value for name, value in now.items() if (old or {}).get(name, _UNSET) != value
-            }
-            store.update(
-                slot, {name: value for name, value in changed.items() if value is not _UNSET}
-            )
+        elif store.held[slot] and old != new:
+            _update(store, slot, old or {}, new or {})
+
+
+def _update(store: Store, slot: int, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    was, now = {**store.defaults, **old}, {**store.defaults, **new}
+    for name in dict.fromkeys([*old, *new]):
+        field = store.component.fields.get(name)
+        if field is None or field.is_initial or name not in now:
+            continue
+        if name not in was or store.read(slot, name) == was[name]:
+            store.update(slot, {name: now[name]})

@@ -8,7 +8,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
-from d2kit.core.plain import from_plain, to_plain
+from d2kit.core.plain import to_plain
+from d2kit.core.plain_reader import from_plain
 from d2kit.core.schema import Chance, Range, fields_of
 from d2kit.data.content import Content
 from d2kit.errors import ContentError, D2KitError, Place, unknown

@@ -1,6 +1,6 @@
 """Stats, and the boosts that equipment, statuses and the like stack on them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -15,11 +15,12 @@ from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Name, Ref, Roll, Text
 from d2kit.errors import ContentError
 from d2kit.rules.language import Context, Effects, refuse_nil
+from d2kit.rules.players import Player
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
 plugin = Plugin("stats")
-plugin.defaults(Path(__file__).with_name("stats.sexp"))
+plugin.defaults(Path(__file__).with_name("stats.sexp"), needed=("stats",))
 
 StatName = Annotated[str, Ref("stats")]
 Occasion = Literal["hit", "kill", "hurt", "death"]
@@ -89,11 +90,11 @@ class Stats(Component):
 class Sheet:
     """One entity's boosts, and the stats that have been worked out from them so far."""
 
-    def __init__(self, world: World, entity: Entity) -> None:
+    def __init__(self, world: World, entity: Entity, boosts: Iterable[Boost]) -> None:
         self.table = world.table(Stat)
         self.base = entity[Stats].base if entity.has(Stats) else NO_PAIRS
-        sources = world.plugins.boost_sources.values()
-        self.boosts: list[Boost] = [boost for source in sources for boost in source(world, entity)]
+        self.boosts = list(boosts)
+        self._is_hero = entity.has(Player)
         self._totals: dict[tuple[str, str], float] = {}
         for boost in self.boosts:
             for modifier in boost.modifiers:
@@ -113,9 +114,22 @@ class Sheet:
         row = self.table[name]
         value = self.base.get(name, row.base) + extra_base + self._totals.get((name, "add"), 0)
         for other, share in row.from_:
-            value += self[other] * share
+            value += self._as_source(other) * share
         value *= 1 + self._totals.get((name, "percent"), 0) / 100
         return min(max(value, row.low), row.high)
+
+    def _as_source(self, name: str) -> float:
+        """An attribute's base is where heroes start. It must not give a barrel health."""
+        row = self.table[name]
+        is_inherited = row.attribute and not self._is_hero and name not in self.base
+        return self.boosted(name, -row.base) if is_inherited and row.base else self[name]
+
+
+def boosts_of(world: World, entity: Entity, but: str = "") -> Iterator[Boost]:
+    """From every source that `Plugin.boosts` has declared, `but` one."""
+    for name, source in world.plugins.boost_sources.items():
+        if name != but:
+            yield from source(world, entity)
 
 
 def _sheets(world: World) -> dict[Entity, Sheet]:
@@ -126,13 +140,13 @@ def stats(world: World, entity: Entity) -> Sheet:
     """`stats(world, entity)["armor"]`"""
     sheets = world.cache(_sheets)
     if entity not in sheets:
-        sheets[entity] = Sheet(world, entity)
+        sheets[entity] = Sheet(world, entity, boosts_of(world, entity))
     return sheets[entity]
 
 
 def refresh(world: World, entity: Entity) -> None:
-    """Call after changing anything that boosts an entity."""
-    world.emit(Configured(entity))
+    """Call after changing anything that boosts an entity. Its health and mana stay as full."""
+    world.emit(Configured(entity, is_refresh=True))
 
 
 @plugin.on(Configured)

@@ -9,7 +9,7 @@ from d2kit.core.basics import Position
 from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
-from d2kit.core.records import Event
+from d2kit.core.records import Command, Event
 from d2kit.core.world import BaseWorld, Blueprint
 from d2kit.data.config import Config
 from d2kit.data.content import Content
@@ -31,6 +31,13 @@ class ScriptFailed(Event):
     """An author's Python raised, and the game went on without it."""
 
     error: ContentError
+
+
+class Refused(Event):
+    """A command could not be carried out, for a reason that its player should see."""
+
+    player: int
+    reason: str
 
 
 class World(BaseWorld):
@@ -58,6 +65,12 @@ class World(BaseWorld):
 
     def read_written(self, hint: Any, text: str) -> Any:
         return self.content.read(hint, text)
+
+    def _carry_out(self, command: Command) -> None:
+        if reason := self.plugins.formulas["command-refusal"](self, command):
+            self.emit(Refused(command.player, reason))
+        else:
+            super()._carry_out(command)
 
     def within(
         self, point: Point, distance: float, having: type[Component] = Position

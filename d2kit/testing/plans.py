@@ -4,13 +4,13 @@ import io
 import textwrap
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from PIL import Image
 
 from d2kit.errors import D2KitError
+from d2kit.formats.resource import MemoryFile
 from d2kit.rules.game import Game
 from d2kit.rules.world import World
 
@@ -47,23 +47,8 @@ def start_on_plan(game: Game, plan: str, legend: Legend | None = None, **options
     """As `game.start`, on a map that exists only in memory."""
     name = f"plan-{zlib.crc32(repr((plan, legend)).encode()):08x}.tmx"
     if name not in game.content.loose_maps:
-        game.content.loose_maps[name] = _MemoryFile(name, plan_files(name, plan, legend))
+        game.content.loose_maps[name] = MemoryFile(name, plan_files(name, plan, legend))
     return game.start(map=name, **options)
-
-
-@dataclass(frozen=True)
-class _MemoryFile:
-    name: str
-    folder: Mapping[str, bytes]
-
-    def read_bytes(self) -> bytes:
-        return self.folder[self.name]
-
-    def sibling(self, relative: str) -> "_MemoryFile":
-        return _MemoryFile(relative, self.folder)
-
-    def __hash__(self) -> int:
-        return hash(self.name)
 
 
 def plan_as_tmx(plan: str, legend: Legend | None = None) -> str:

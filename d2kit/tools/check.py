@@ -1,9 +1,17 @@
 """`d2kit check`: every mistake that can be known before play, in one pass."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from d2kit.data.tables import Mistakes
-from d2kit.errors import ContentError, Place
-from d2kit.rules.game import GameSource
+from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.disk import DiskFile
+from d2kit.rules.checks.survey import survey_of
+from d2kit.rules.game import Game, GameSource
+from d2kit.rules.interface import Control, TitleEntry
 from d2kit.rules.script_errors import blame
+
+TRIAL_TICKS = 60
 
 
 def find_mistakes(source: GameSource) -> list[ContentError]:
@@ -22,6 +30,42 @@ def find_mistakes(source: GameSource) -> list[ContentError]:
                 # A check may trip over a row that was left out for a mistake already listed.
                 if not loader.mistakes:
                     mistakes.append(blame(error, Place(name)))
+        if not mistakes:
+            mistakes.extend(_try_to_play(game))
+        mistakes.extend(_try_the_view(game))
     return sorted(
         {str(mistake): mistake for mistake in mistakes}.values(), key=lambda one: one.place
     )
+
+
+def _try_to_play(game: Game) -> Iterator[ContentError]:
+    """What only running shows, such as an error in a system."""
+    for hero in survey_of(game).heroes:
+        try:
+            game.start(heroes=[hero]).step(TRIAL_TICKS)
+        except Exception as error:
+            yield blame(error, game.content.prefabs[hero].place)
+
+
+def _try_the_view(game: Game) -> Iterator[ContentError]:
+    """Import the view scripts, with no window, and look up the screens and buttons in tables."""
+    entries, controls = game.content.table(TitleEntry), game.content.table(Control)
+    kits = {DiskFile(file).name for file in game.content.plugins.default_tables.values()}
+    own_controls = [row for row in controls if controls.place(row.name).file not in kits]
+    if not (game.config.view_scripts or own_controls or any(entry.screen for entry in entries)):
+        return  # Arcade takes a while to import.
+    from d2kit.view.render.context import import_arcade_unseen
+
+    import_arcade_unseen()
+    from d2kit.view.input.buttons import why_unknown
+    from d2kit.view.screens import all_screens
+
+    for row in own_controls:
+        for problem in filter(None, map(why_unknown, row.keys + row.pad)):
+            yield ContentError(controls.place(row.name), problem)
+    with_view, loader = replace(game.source, with_view=True).read()
+    yield from loader.mistakes
+    screens = all_screens(with_view.content)
+    for entry in entries:
+        if entry.screen and entry.screen not in screens:
+            yield ContentError(entries.place(entry.name), unknown("screen", entry.screen, screens))

@@ -11,18 +11,14 @@ import polib
 import d2kit
 from d2kit.core.schema import Field, fields_of, unwrap
 from d2kit.data.content import Content
-from d2kit.data.decode import Decoder, Mention
-from d2kit.data.prefabs import ChangeReader
-from d2kit.data.sexp import parse
-from d2kit.data.tables import Mistakes
+from d2kit.data.decode import Mention
 from d2kit.data.values import Words
-from d2kit.errors import Place
 from d2kit.formats.disk import DiskFile, write_atomically
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.objects import placements
 from d2kit.rules.game import Game
+from d2kit.rules.script_imports import ScriptImports
 from d2kit.rules.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
-from d2kit.tools.script_imports import ScriptImports
 
 KIT = Path(d2kit.__file__).parent
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
@@ -92,12 +88,9 @@ def _among(mentions: Iterable[Mention]) -> Iterator[Found]:
 
 
 def _in_maps(content: Content) -> Iterator[Found]:
-    decoder = Decoder(content.plugins.words)
-    reader = ChangeReader(content.plugins.components, decoder)
     for path in dict.fromkeys(area.map for area in content.table(Area) if area.map):
-        for placement in placements(content, content.map(path)):
-            reader.read(parse(placement.overrides, Place(f"assets/{path}")), Mistakes())
-    return _among(decoder.mentions)
+        for one in placements(content, content.map(path)):
+            yield from _among(content.override_mentions.get((one.prefab, one.overrides), ()))
 
 
 def _fields(content: Content) -> Iterator[Field]:

@@ -66,7 +66,7 @@ def test_a_spawn_inside_a_wall_is_found(write_game):
 def test_what_lies_behind_a_door_or_a_barrel_can_be_reached_but_not_behind_a_statue(write_game):
     tables = """
         (defprefab statue (obstacle :width 1 :depth 1)) (defprefab chest (usable))
-        (defprefab door :extends statue (usable)) (defprefab barrel :extends statue (health))
+        (defprefab door :extends statue (usable (open))) (defprefab barrel :extends statue (health))
     """
     legend = {"d": "door", "b": "barrel", "s": "statue", "c": "chest"}
     (only,) = mistakes(write_game(tables, "@.d.b.c.s..c", legend))

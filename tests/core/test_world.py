@@ -24,7 +24,8 @@ from d2kit import (
     kernel,
 )
 from d2kit.core.clock import MAX_CATCH_UP_TICKS, FixedStep
-from d2kit.core.snapshot import Snapshot, restore
+from d2kit.core.restore import restore
+from d2kit.core.snapshot import Snapshot
 from d2kit.core.world import BaseWorld
 
 

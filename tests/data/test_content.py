@@ -1,6 +1,7 @@
 import random
 import re
 import shutil
+import tracemalloc
 import zipfile
 from dataclasses import dataclass
 from typing import Annotated
@@ -225,3 +226,16 @@ def test_a_great_many_unknown_names_are_cut_short_and_still_matched(make_game):
     first, *_, last = errors = raised.value.errors
     assert (len(errors), first.message[-13:]) == (101, " 'thing-700'?")
     assert "there are more" in last.message
+
+
+def test_a_chain_of_prefabs_takes_memory_in_proportion(write_game):
+    def peak(links):
+        chain = "".join(f"(defprefab p{n + 1} :extends p{n})" for n in range(links))
+        folder = write_game("(defprefab p0 (health))" + chain)
+        tracemalloc.start()
+        assert len(Game.load(folder).content.kin_of("p0")) == links + 1
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert peak(2000) < 5 * peak(500)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import d2kit
 from d2kit import D2KitError, Ended, Game, Health
 from d2kit.testing import Sandbox
 from tests.commands import answer, command, in_new_process
@@ -128,3 +129,8 @@ def test_the_examples_use_only_public_names():
     for script in ROOT.glob("examples/**/*.py"):
         used = re.findall(r"(?:from|import) (d2kit[\w.]*)", script.read_text(encoding="utf-8"))
         assert public.issuperset(used), script
+
+
+def test_every_command_that_the_kit_carries_out_is_public(demo):
+    commands = (demo.content.plugins.records[key] for key in demo.content.plugins.commands)
+    assert {command.__name__ for command in commands} <= set(d2kit.__all__)

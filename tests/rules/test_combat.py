@@ -19,6 +19,7 @@ from d2kit import (
     Respawn,
     Run,
     Sprite,
+    current_level,
     hero,
     is_living,
     stats,
@@ -262,11 +263,14 @@ def test_two_players_each_command_their_own_hero(make_game):
 
 
 @pytest.mark.parametrize("player", [-1, 1])
-def test_a_command_from_a_player_who_is_not_there_says_so(make_game, player):
+def test_a_command_from_a_player_who_is_not_there_is_refused_alone(make_game, player):
     world = make_game().start()
+    refusals, start = world.reader(Refused), hero(world).position
     world.send(MoveTo(player, Point(9, 9)))
-    with pytest.raises(D2KitError, match=f"there is no player {player}"):
-        world.step()
+    world.send(MoveTo(0, Point(9, 9)))
+    world.step(10)
+    assert refusals.read() == [Refused(player, "There is no such player")]
+    assert hero(world).position != start
 
 
 def test_what_would_vanish_cannot_be_a_hero(demo):
@@ -291,3 +295,27 @@ def test_a_count_that_would_stop_the_game_is_refused_where_it_is_written(make_ga
 def test_nil_is_refused_where_a_name_is_needed(make_game, row):
     with pytest.raises(D2KitError, match=r"test.sexp:1:.* needs a name here, not nil"):
         make_game(row)
+
+
+def test_commands_behind_one_that_raises_are_carried_out_later(make_game):
+    plugin = Plugin()
+    plugin.command(Respawn)(lambda world, command: 1 / 0)
+    world = make_game(plugins=[plugin]).start()
+    start = hero(world).position
+    world.send(Respawn(0))
+    world.send(MoveTo(0, Point(9, 9)))
+    with pytest.raises(ZeroDivisionError):
+        world.step()
+    world.step(10)
+    assert hero(world).position != start
+
+
+def test_a_position_can_be_assigned(make_game):
+    world = make_game(
+        "(defprefab door (obstacle :width 1 :depth 1))", "@.#.d.", {"d": "door"}
+    ).start()
+    door = world.nearest(Point(4.5, 0.5))
+    door.position, hero(world).position = (1.5, 0.5), Point(2.7, 0.5)
+    world.step()
+    assert door.position == (1.5, 0.5) and 3 < hero(world).position.x < 3.6
+    assert current_level(world).can_walk_straight((3.5, 0.5), (5.5, 0.5), 0.2)

@@ -72,7 +72,7 @@ def test_equipment_changes_stats_and_has_requirements(world):
     assert (stats(world, hero(world))["armor"], hero(world)[Health].full) == (10, 150)
     hero(world)[Health].wounds = 140
     send(world, StoreItem(0, plate))
-    assert hero(world)[Health].current == 1
+    assert hero(world)[Health].current == 10
 
 
 def test_a_two_handed_weapon_displaces_both_hands(world):

@@ -224,3 +224,20 @@ def test_a_friend_s_alarm_about_one_who_has_gone_is_not_heeded(make_game):
     prey.despawn()
     run_for(world, 1)
     assert {friend[Senses].last_seen for friend in friends} == {(0, 0)}
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_phases_begin_at_their_own_shares_and_act_on_the_boss(make_game, order):
+    stages = [
+        "(0.7 (on-self (toggle-invulnerable)) (after 1 (set-invulnerable nil)))",
+        "(0.3 (count last))",
+    ]
+    written = " ".join(stages[number] for number in order)
+    world = make_game(f"(defprefab boss (health :max 100) (phases {written}))").start()
+    boss = world.spawn("boss", (9, 9))
+    do(world, "(damage 40) (damage 40)", boss)
+    assert (boss[Health].current, hero(world)[Health].invulnerable) == (60, False)
+    run_for(world, 1.1)
+    assert world.state(Run).flags == {}
+    do(world, "(damage 40)", boss)
+    assert world.state(Run).flags == {"last": 1}

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from d2kit import Health, Inventory, Movement, Origin, Point, Run, digest, hero, travel
+from d2kit import Health, Inventory, Movement, Notice, Origin, Point, Run, digest, hero, travel
 from d2kit.rules.world import ScriptFailed
 from d2kit.testing import plan_as_tmx
 from tests.rules.editing import Running
@@ -155,6 +155,16 @@ def test_python_reloads_and_its_components_keep_their_values(running):
     )
     run_for(running.world, 0.3)
     assert running.world.state(Run).flags["tally"] < -counted < 0
+
+
+def test_a_field_keeps_its_values_as_a_wider_type_and_is_named_when_it_cannot(running):
+    running.save("tables/test.sexp", TABLES.replace("(health", "(brain (tally)) (health"))
+    run_for(running.world, 1)
+    notices, counts = running.world.reader(Notice), running.world.stores["tally"].records["count"]
+    running.save("game.py", SCRIPT.replace("count: int", "count: float"))
+    assert list(running.world.stores["tally"].records["count"]) == list(counts) and counts.any()
+    running.save("game.py", SCRIPT.replace("count: int = 0", "count: str = ''"))
+    assert [one.text for one in notices.read()] == ["The game no longer has: tally.count"]
 
 
 SKY = """

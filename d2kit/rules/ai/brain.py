@@ -20,6 +20,7 @@ from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Call
 from d2kit.rules.actions import Action, Actor, Idle, is_busy, is_committed, order
 from d2kit.rules.ai.senses import FoeChanged, Senses
+from d2kit.rules.areas.objects import Displaced
 from d2kit.rules.movement.orders import stop
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import report_failure
@@ -90,6 +91,12 @@ def remember_home(world: World, event: Spawned) -> None:
     if event.entity.has(Brain) and event.entity.has(Position):
         brain = event.entity[Brain]
         brain.home_x, brain.home_y = event.entity.position
+
+
+@plugin.on(Displaced)
+def move_home(world: World, event: Displaced) -> None:
+    if brain := event.entity.get(Brain):
+        brain.home_x, brain.home_y = brain.home.moved(event.by, 1)
 
 
 @plugin.on(Idle)

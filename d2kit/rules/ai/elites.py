@@ -1,17 +1,28 @@
 """Packs, champions and the phases of bosses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from graphlib import CycleError, TopologicalSorter
+from typing import Any, NamedTuple
 
 from d2kit.core.basics import Spawned
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.schema import Amount, Chance, Count, Tiles, setting
-from d2kit.data.values import WHITE, Color, Name, PrefabName, Roll, Text
+from d2kit.data.content import Content
+from d2kit.data.values import WHITE, Color, Name, Need, PrefabName, Roll, Text
+from d2kit.errors import ContentError
 from d2kit.rules.combat.health import Damaged, Died, Health
 from d2kit.rules.combat.progression import Experience
-from d2kit.rules.language import Condition, Context, Effects, Times
+from d2kit.rules.language import (
+    MOST_STEPS,
+    STEPS_A_SPAWN,
+    Condition,
+    Context,
+    Effects,
+    OwnEffects,
+    Times,
+)
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.selectors import random_spot
 from d2kit.rules.stats import Boost, Modifier, Reaction, refresh
@@ -73,15 +84,22 @@ class Stage(NamedTuple):
     """`(SHARE EFFECT ...)`: what happens when its health first falls below that share."""
 
     below: Chance
-    effects: Effects = ()
+    effects: OwnEffects = ()
 
 
 @plugin.component
 class Phases(Component):
     """Changes as it is worn down. Its brain and skills can ask `(phase 2)`."""
 
-    stages: tuple[Stage, ...] = setting("The start of phase 2, of phase 3, and so on.")
+    stages: tuple[Stage, ...] = setting(
+        "In any order: the highest share starts phase 2, and so on."
+    )
     reached: int = 1
+
+    @property
+    def next_stage(self) -> Stage | None:
+        falling = sorted(self.stages, key=lambda stage: -stage.below)
+        return next(iter(falling[self.reached - 1 :]), None)
 
 
 @plugin.on(Spawned)
@@ -96,6 +114,30 @@ def unpack(world: World, event: Spawned) -> None:
             world.spawn(members.prefab, at, parent=event.entity.parent, overrides=leader)
             leader = ""
     event.entity.despawn()
+
+
+@plugin.validate
+def packs_come_to_an_end(content: Content) -> Iterator[ContentError]:
+    prefabs = content.prefabs.values()
+    packs = {
+        one.name: one.components[Pack.key].get("members", ())
+        for one in prefabs
+        if Pack.key in one.components
+    }
+    sizes: dict[str, float] = {}
+    try:
+        within = {name: [one.prefab for one in members] for name, members in packs.items()}
+        for name in TopologicalSorter(within).static_order():
+            counts = (one.number.bounds()[1] * sizes[one.prefab] for one in packs.get(name, ()))
+            sizes[name] = max(sum(counts), 1)
+            if sizes[name] > MOST_STEPS / STEPS_A_SPAWN:
+                problem = f"a pack may come to {MOST_STEPS // STEPS_A_SPAWN:,} at most"
+                yield ContentError(content.prefabs[name].place, problem)
+                return
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        problem = f"a pack cannot hold itself: {' holds '.join(cycle)}"
+        yield ContentError(content.prefabs[cycle[0]].place, problem)
 
 
 @plugin.on(Spawned)
@@ -138,14 +180,18 @@ def reward_for_champion(world: World, event: Died) -> None:
 @plugin.on(Damaged)
 def change_phase(world: World, event: Damaged) -> None:
     boss = event.target
-    while boss.has(Phases) and (stages := boss[Phases].stages[boss[Phases].reached - 1 :]):
-        if boss[Health].share >= stages[0].below:
+    while boss.has(Phases) and (stage := boss[Phases].next_stage):
+        if boss[Health].share >= stage.below:
             return
         boss[Phases].reached += 1
-        Context.of(world, boss).run(stages[0].effects)
+        Context.of(world, boss).run(stage.effects)
 
 
-@plugin.condition("phase")
+def _has_phase(settings: Mapping[str, Any], at_least: int) -> bool:
+    return len(settings.get("stages", ())) + 1 >= at_least
+
+
+@plugin.condition("phase", Need("source", Phases, _has_phase))
 def in_phase(context: Context, at_least: Count) -> bool:
     """The source has reached this phase."""
     source = context.source

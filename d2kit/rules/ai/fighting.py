@@ -5,14 +5,13 @@ from d2kit.core.clock import TICK, ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.schema import Seconds, Tiles
-from d2kit.data.values import PrefabName
 from d2kit.rules.actions import Action, Track, Wait, Walk
 from d2kit.rules.ai.brain import Behaviour, Brain, first_action
 from d2kit.rules.ai.senses import Senses
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_friends
 from d2kit.rules.combat.health import Corpse, is_living
-from d2kit.rules.language import Condition, Context, of_kind
+from d2kit.rules.language import Condition, Context, KindName, of_kind
 from d2kit.rules.movement.components import gap_between, radius_of
 from d2kit.rules.movement.orders import can_reach
 from d2kit.rules.players import Player
@@ -150,7 +149,7 @@ def retreat(me: Entity, world: World) -> Action | None:
 
 
 @plugin.behaviour("avoid", every=0.3)
-def avoid(me: Entity, world: World, prefab: PrefabName, tiles: Tiles = 2) -> Action | None:
+def avoid(me: Entity, world: World, prefab: KindName, tiles: Tiles = 2) -> Action | None:
     """Step away from anything of a kind, such as a pool of fire."""
     kin = of_kind(world, world.slots_within(me.position, tiles), prefab)
     near = next((one for one in kin if one != me), None)

@@ -5,7 +5,6 @@ from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.schema import Seconds, Tiles
-from d2kit.data.values import PrefabName
 from d2kit.rules.actions import Action, InTurn, Track, Wait, Walk
 from d2kit.rules.ai.brain import Brain
 from d2kit.rules.ai.fighting import foe_of
@@ -13,7 +12,7 @@ from d2kit.rules.ai.senses import Senses
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_friends
 from d2kit.rules.combat.health import is_living
-from d2kit.rules.language import of_kind
+from d2kit.rules.language import KindName, of_kind
 from d2kit.rules.movement.components import Body, gap_between, radius_of
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
@@ -93,7 +92,7 @@ def search(me: Entity, world: World, seconds: Seconds = 12) -> Action | None:
 
 
 @plugin.behaviour("follow", every=0.4)
-def follow(me: Entity, world: World, tiles: Tiles = 2.5, leader: PrefabName = "") -> Action | None:
+def follow(me: Entity, world: World, tiles: Tiles = 2.5, leader: KindName = "") -> Action | None:
     """Keep this near to its summoner, or to the nearest `:leader` that it could see."""
     chief = me.parent
     if leader:

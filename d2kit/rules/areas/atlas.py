@@ -7,16 +7,17 @@ from typing import Annotated
 from d2kit.core.random import Stream
 from d2kit.core.schema import Chance, Count, setting
 from d2kit.data.content import Content
+from d2kit.data.dungeons import Dungeon, Floorplan, Visit, build_map, generate_floorplan
 from d2kit.data.values import MapFile, Name, Ref, Text
 from d2kit.errors import D2KitError, unknown
 from d2kit.formats.tiled import TileMap
-from d2kit.rules.areas.dungeons import generate
-from d2kit.rules.language import Effects
+from d2kit.rules.language import HeroEffects
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.sounds import AmbienceName, SoundName
 from d2kit.rules.visuals import MoodName
 
 plugin = Plugin("atlas")
+plugin.table("dungeons", form="defdungeon")(Dungeon)
 
 AreaName = Annotated[str, Ref("areas")]
 
@@ -42,28 +43,43 @@ class Area:
     position: tuple[Chance, Chance] | None = setting(
         "Where the travel map shows it, from (0 0) at the top left to (1 1).", None
     )
-    on_first_visit: Effects = setting("What happens when a hero first arrives.", ())
-    on_cleared: Effects = setting("What happens when its last monster dies.", ())
+    on_first_visit: HeroEffects = setting("What happens when a hero first arrives.", ())
+    on_cleared: HeroEffects = setting("What happens when its last monster dies.", ())
 
     def __post_init__(self) -> None:
         if bool(self.map) == bool(self.dungeon):
             raise ValueError("an area needs either a :map or a :dungeon")
 
 
-def find_area(content: Content, name: str) -> Area:
+def area_exists(content: Content, name: str) -> bool:
     """A map that no row names is an area too, which goes by its path."""
+    return name in content.table(Area) or name in content.loose_maps or content.has_asset(name)
+
+
+def find_area(content: Content, name: str) -> Area:
     table = content.table(Area)
-    if name in table:
-        return table[name]
-    if name in content.loose_maps or content.has_asset(name):
-        return Area(name, PurePath(name).stem, name)
-    raise D2KitError(unknown("area", name, table.rows))
+    if not area_exists(content, name):
+        raise D2KitError(unknown("area", name, table.rows))
+    return table.get(name) or Area(name, PurePath(name).stem, name)
 
 
-def area_map(content: Content, area: Area, seed: int) -> TileMap:
+def area_map(content: Content, area: Area, seed: int, plan: Floorplan | None = None) -> TileMap:
+    """A generated area is built from `plan`, or else is as a new run would find it."""
     if area.map:
         return content.map(area.map)
-    own_seed = Stream(seed, area.name).key
-    recipe = (area.dungeon, own_seed, area.level, area.above, area.below)
-    row = content.tables["dungeons"][area.dungeon]
-    return content.generated_map((row, recipe), lambda: generate(content, *recipe))
+    row, visit = content.table(Dungeon)[area.dungeon], _visit(area, seed)
+
+    def build() -> TileMap:
+        return build_map(plan or new_floorplan(content, area, seed), row, visit, content.map)
+
+    return content.generated_map((plan, row, visit), build)
+
+
+def new_floorplan(content: Content, area: Area, seed: int) -> Floorplan:
+    table = content.table(Dungeon)
+    place = table.place(area.dungeon)
+    return generate_floorplan(table[area.dungeon], _visit(area, seed), content.map, place)
+
+
+def _visit(area: Area, seed: int) -> Visit:
+    return Visit(Stream(seed, area.name).key, area.level, area.above, area.below)

@@ -9,7 +9,7 @@ from d2kit.core.schema import Tiles, setting
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.jit import lean_kernel
 from d2kit.nav import line_of_sight
-from d2kit.rules.areas.level import AreaEntered, Areas, current_level
+from d2kit.rules.areas.level import AreaEntered, current_level, current_visit
 from d2kit.rules.players import heroes
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
@@ -25,8 +25,7 @@ class ExplorationRules:
 
 def explored(world: World) -> np.ndarray:
     """True for each tile of the current area that has been seen, indexed [y, x]."""
-    areas = world.state(Areas)
-    seen = areas.visits[areas.current].explored
+    seen = current_visit(world).explored
     shape = current_level(world).terrain.surfaces.shape
     is_usable = seen is not None and seen.shape == shape and seen.dtype == np.bool_
     return seen if seen is not None and is_usable else np.zeros(shape, np.bool_)
@@ -35,8 +34,7 @@ def explored(world: World) -> np.ndarray:
 @plugin.system("exploration", Phase.RESOLVE, every=0.2)
 def look_about(world: World) -> None:
     """Uncovers the map round each hero."""
-    areas = world.state(Areas)
-    seen = areas.visits[areas.current].explored = explored(world)
+    seen = current_visit(world).explored = explored(world)
     for hero in heroes(world):
         _uncover(
             seen, current_level(world).clear, *hero.position, world.rules(ExplorationRules).sight

@@ -11,6 +11,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schema import Tiles, derived, setting
+from d2kit.data.dungeons import Floorplan
 from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid, line_of_sight
@@ -36,6 +37,11 @@ class Visit:
     left_at: Point | None = None
     explored: np.ndarray | None = None
     cleared: bool = False
+    has_foes: bool = False
+    floorplan: Floorplan | None = None
+    """For a generated area: what was generated."""
+    ground: int | None = None
+    """A checksum of where one could walk, by which an edit to the map is noticed."""
 
 
 @plugin.state
@@ -72,8 +78,10 @@ class Level:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self.area: Area = find_area(world.content, world.state(Areas).current)
-        self.map: TileMap = area_map(world.content, self.area, world.seed)
+        areas = world.state(Areas)
+        self.area: Area = find_area(world.content, areas.current)
+        plan = areas.visits[areas.current].floorplan
+        self.map: TileMap = area_map(world.content, self.area, world.seed, plan)
         self.terrain = terrain_of(self.map, frozenset(world.content.prefabs))
         self.walkable = self.terrain.walkable.copy()
         self.clear = ~self.terrain.opaque
@@ -131,6 +139,18 @@ class Level:
         cell = self.grid.nearest_passable(to_cells(point), radius * CELLS_PER_TILE)
         return point if cell is None else cell_centre(cell)
 
+    def middle_of_widest_ground(self, radius: float) -> Point | None:
+        """Where to begin on a map with no `start`. None if the body fits nowhere."""
+        labels = self.grid.components(radius * CELLS_PER_TILE)
+        sizes = np.bincount(labels.ravel())[1:]
+        if not sizes.any():
+            return None
+        rows, columns = (labels == sizes.argmax() + 1).nonzero()
+        middle = (
+            abs(rows - rows.sum() // len(rows)) + abs(columns - columns.sum() // len(rows))
+        ).argmin()
+        return cell_centre((columns[middle], rows[middle]))
+
     def update_obstacle(self, entity: Entity, gone: bool = False) -> None:
         """Close the ground that an entity's obstacle now covers, and open what it has left."""
         obstacle = None if gone else entity.get(Obstacle)
@@ -160,6 +180,11 @@ class Level:
 def current_level(world: World) -> Level:
     """The ground of the area that the heroes are in."""
     return world.cache(Level)
+
+
+def current_visit(world: World) -> Visit:
+    areas = world.state(Areas)
+    return areas.visits[areas.current]
 
 
 def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:

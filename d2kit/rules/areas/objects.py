@@ -1,27 +1,30 @@
 """Map objects as entities. An object's class names a prefab, and its properties override it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from d2kit.core.basics import Origin, Position
+from d2kit.core.basics import Configured, Origin, Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
+from d2kit.core.records import Event
 from d2kit.data.content import Content
 from d2kit.data.tables import Mistakes
+from d2kit.data.values import Call, calls_in
 from d2kit.errors import BrokenContentError, Place
 from d2kit.formats.tiled import MapObject, TileMap
-from d2kit.rules.areas.level import Areas, current_level
+from d2kit.rules.areas.level import current_level, current_visit
 from d2kit.rules.areas.overrides import COMPONENT_LIST, Overrides
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.reshaping import reshape
-from d2kit.rules.stats import refresh
 from d2kit.rules.world import World
 
 plugin = Plugin("objects")
-plugin.defaults(Path(__file__).with_name("areas.sexp"))
+plugin.defaults(Path(__file__).with_name("areas.sexp"), needed=("prefabs",))
+
+ROUNDING = 1e-6
 
 
 @plugin.component
@@ -32,6 +35,13 @@ class Placed(Component):
     name: str = ""
     x: float = 0.0
     y: float = 0.0
+
+
+class Displaced(Event):
+    """An edit to the map has moved the place where an entity belongs."""
+
+    entity: Entity
+    by: Point
 
 
 class Placement(NamedTuple):
@@ -80,10 +90,15 @@ def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> 
             yield Placement(id, thing.name.lower(), prefab, overrides, at, thing.place)
 
 
+def calls_with(content: Content, placed: Iterable[Placement]) -> list[Call]:
+    """Every use of a word in the tables, and in these map objects."""
+    recipes = dict.fromkeys((one.prefab, one.overrides) for one in placed if one.overrides)
+    return [*content.calls, *calls_in(tuple(content.blueprint(*recipe) for recipe in recipes))]
+
+
 def sync_objects(world: World) -> None:
     """Make the current area agree with its map. What was killed or taken stays so."""
-    areas = world.state(Areas)
-    visit, wanted = areas.visits[areas.current], placements(world.content, current_level(world).map)
+    visit, wanted = current_visit(world), placements(world.content, current_level(world).map)
     standing = {entity[Placed].id: entity for entity in world.having(Placed)}
     for placement in wanted:
         entity = standing.pop(placement.id, None)
@@ -109,13 +124,14 @@ def _spawn(world: World, placement: Placement) -> None:
 def _update(world: World, entity: Entity, placement: Placement) -> None:
     placed, origin = entity[Placed], entity[Origin]
     placed.name = placement.name
-    has_moved = (placed.x, placed.y) != placement.at
-    if has_moved:
-        placed.x, placed.y = placement.at
+    step = Point(placement.at.x - placed.x, placement.at.y - placed.y)
+    placed.x, placed.y = placement.at
+    if has_moved := max(map(abs, step)) > ROUNDING:
         entity[Position].place(placement.at)
+        world.emit(Displaced(entity, step))
     if has_moved or origin.overrides != placement.overrides:
         before = world.blueprint(origin.prefab, origin.overrides)
         origin.overrides = placement.overrides
         reshape(world, entity, before, world.blueprint(origin.prefab, origin.overrides))
-        refresh(world, entity)
+        world.emit(Configured(entity))
         current_level(world).update_obstacle(entity)  # It may have ceased to be one.

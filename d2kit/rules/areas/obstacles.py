@@ -6,6 +6,7 @@ from d2kit.core.basics import Position, Spawned
 from d2kit.core.components import Columns
 from d2kit.core.entity import Entity
 from d2kit.core.schedule import Phase
+from d2kit.data.values import Need
 from d2kit.jit import kernel
 from d2kit.rules.areas.level import Obstacle, current_level, set_open
 from d2kit.rules.language import Context
@@ -20,14 +21,14 @@ ELBOW_ROOM = 2.0
 """Those this near a closing door think again about their way."""
 
 
-@plugin.effect("open")
+@plugin.effect("open", Need("source", Obstacle))
 def open_way(context: Context) -> None:
     """The source's obstacle lets things through."""
     if context.source is not None and context.source.alive:
         set_open(context.world, context.source, True)
 
 
-@plugin.effect("close")
+@plugin.effect("close", Need("source", Obstacle))
 def close_way(context: Context) -> None:
     """The source's obstacle blocks again, and shoulders aside whoever stands in it."""
     world, source = context.world, context.source
@@ -67,7 +68,7 @@ def _moved(obstacles: Columns, positions: Columns) -> np.ndarray:
     return slots[:count]
 
 
-@plugin.condition("is-open")
+@plugin.condition("is-open", Need("source", Obstacle))
 def is_open(context: Context) -> bool:
     """The source's obstacle is open."""
     return (

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from d2kit.data.content import Content
 from d2kit.errors import D2KitError
 from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.exits import Exit
 from d2kit.rules.areas.objects import placements
-from d2kit.rules.areas.travel import Exit
 from d2kit.rules.language import Condition
 
 

@@ -1,13 +1,14 @@
 """Things to use: doors, chests, shrines and keys."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from d2kit.core.basics import Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.records import Event
 from d2kit.core.schema import setting
-from d2kit.data.values import Name, Text
+from d2kit.data.values import Name, Roles, Text
 from d2kit.rules.actions import Action
 from d2kit.rules.areas.level import Areas
 from d2kit.rules.combat.health import Corpse
@@ -19,17 +20,19 @@ from d2kit.rules.world import World
 
 plugin = Plugin("things")
 
+OnHero = Annotated[Effects, Roles(target="hero")]
+
 
 @plugin.component
 class Usable(Component):
     """Does something when a hero clicks on it. It is the source, and the hero is the target."""
 
-    effects: Effects = setting("What it does.", ())
+    effects: OnHero = setting("What it does.", ())
     once: bool = setting("Whether it is then spent.", False)
     key_: Name = setting("The key, found in the same area, that it needs.", "")
-    if_: Condition | None = setting("What else must hold.", None)
+    if_: Annotated[Condition | None, Roles(target="hero")] = setting("What else must hold.", None)
     refusal: Text = setting("What the player is told otherwise.", "It is locked")
-    on_refusal: Effects = setting("What happens otherwise.", ())
+    on_refusal: OnHero = setting("What happens otherwise.", ())
 
 
 @plugin.component
@@ -37,7 +40,7 @@ class Key(Component):
     """Picked up by a click, and kept for good. It takes no room in the bag."""
 
     name: Name = setting("What locks call it.", "key")
-    on_taken: Effects = setting("What else happens.", ())
+    on_taken: OnHero = setting("What else happens.", ())
 
 
 class Touched(Event):
@@ -62,10 +65,14 @@ def _key_flag(world: World, name: str) -> str:
     return f"key {name} of {world.state(Areas).current}"
 
 
+def holds_key(world: World, name: str) -> bool:
+    """Whether the heroes have taken this area's key of that name. No name needs no key."""
+    return not name or _key_flag(world, name) in world.state(Run).flags
+
+
 def is_locked(world: World, thing: Entity, by: Entity) -> bool:
     usable = thing[Usable]
-    lacks_key = bool(usable.key_) and _key_flag(world, usable.key_) not in world.state(Run).flags
-    return lacks_key or not Context.of(world, thing, by).holds(usable.if_)
+    return not (holds_key(world, usable.key_) and Context.of(world, thing, by).holds(usable.if_))
 
 
 @plugin.on(Touched)
@@ -79,6 +86,10 @@ def use(world: World, event: Touched) -> None:
         context.run(usable.on_refusal)
         return
     effects = usable.effects
+    if shortfall := context.shortfall(effects):
+        refuse(world, event.by, shortfall)
+        context.run(usable.on_refusal)
+        return
     if usable.once:
         thing.remove(Usable)
     context.run(effects)

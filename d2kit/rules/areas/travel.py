@@ -1,77 +1,48 @@
 """Leaving one area and entering another."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
-
-import numpy as np
 
 from d2kit.core.basics import Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
-from d2kit.core.records import Event
 from d2kit.core.schedule import Phase
-from d2kit.core.schema import Tiles, setting
 from d2kit.data.content import Content
-from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.data.values import Name, Text
+from d2kit.data.dungeons import Floorplan
+from d2kit.data.values import Name
 from d2kit.errors import ContentError, D2KitError, Place
-from d2kit.formats.tiled import TileMap
 from d2kit.rules.actions import Actor, interrupt
 from d2kit.rules.appearance import Sprite
-from d2kit.rules.areas.atlas import AreaName, area_map, find_area
+from d2kit.rules.areas.atlas import Area, AreaName, area_map, find_area, new_floorplan
+from d2kit.rules.areas.edits import fit_area, use_floorplan
+from d2kit.rules.areas.exits import FIRST_START, Exit, Start, usual_start
 from d2kit.rules.areas.level import (
     AreaEntered,
     Areas,
     Visit,
-    cell_centre,
     current_level,
+    current_visit,
     terrain_of,
 )
-from d2kit.rules.areas.objects import Placed, Placement, placements, sync_objects
+from d2kit.rules.areas.objects import Placed, placements
 from d2kit.rules.areas.obstacles import follow_obstacles
 from d2kit.rules.areas.things import Touched
 from d2kit.rules.areas.triggers import occupants
-from d2kit.rules.combat.factions import Faction
-from d2kit.rules.combat.health import DeathSettled, Health, is_living
-from d2kit.rules.language import Condition, Context
+from d2kit.rules.combat.health import is_living
+from d2kit.rules.language import Context
 from d2kit.rules.movement.components import WALKING, Movement, radius_of
-from d2kit.rules.movement.orders import WHOLLY, free_from_walls, put
+from d2kit.rules.movement.orders import put
 from d2kit.rules.movement.trails import Trails
-from d2kit.rules.movement.walls import LEANING
 from d2kit.rules.players import Player, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.script_errors import report_failure
-from d2kit.rules.skills.conjuring import Rail
-from d2kit.rules.skills.projectiles import Projectile
 from d2kit.rules.world import World
 
 plugin = Plugin("travel")
 
-MapStart = TypeVar("MapStart", Placed, Placement)
-
-FIRST_START = "start"
-"""The name of the usual arrival. If no `start` has it, the map's first one serves."""
 PASSING_BY = 3.0
 """One whose goal is further than this from an exit is only crossing it."""
-
-
-@plugin.component
-class Start(Component):
-    """Marks where heroes arrive. From an area, they look first for one named `from-AREA`."""
-
-
-@plugin.component
-class Exit(Component):
-    """Takes the heroes to another area when one walks into it, or clicks on it."""
-
-    to: AreaName = setting("The area.", "")
-    at: Name = setting("The name of the `start` there.", "")
-    radius: Tiles = setting("Its reach, if it has no region.", 0.7)
-    if_: Condition | None = setting("What must hold for it to be open.", None)
-    refusal: Text = setting("What the player is told otherwise.", "The way is barred")
-    inside: tuple[Entity, ...] = ()
 
 
 @plugin.component
@@ -89,12 +60,6 @@ class Journey:
     to: str = ""
     at: str = ""
     point: Point | None = None
-
-
-class AreaCleared(Event):
-    """An area's last monster has died."""
-
-    area: str
 
 
 def travel(world: World, area: str, at: str = "", point: Point | None = None) -> None:
@@ -154,14 +119,28 @@ def make_journey(world: World) -> None:
         report_failure(world, error, Place(destination[0]))
 
 
-def prepare_area(content: Content, name: str, seed: int) -> TileMap:
-    """Read all that entering an area takes, so that it is quick then, and cannot fail halfway."""
-    tile_map = area_map(content, find_area(content, name), seed)
+def prepare_area(world: World, content: Content, name: str) -> Floorplan | None:
+    """Read all that entering an area takes, so that it is quick then, and cannot fail halfway.
+
+    Gives a generated area's floorplan: the one that the run has, if that can still be built.
+    """
+    area = find_area(content, name)
+    plan = _floorplan(world, content, area) if area.dungeon else None
+    tile_map = area_map(content, area, world.seed, plan)
     terrain_of(tile_map, frozenset(content.prefabs))
     for placement in placements(content, tile_map):
         if sprite := content.blueprint(placement.prefab, placement.overrides).get(Sprite.key):
             content.sprite(sprite["sheet"])
-    return tile_map
+    return plan
+
+
+def _floorplan(world: World, content: Content, area: Area) -> Floorplan:
+    visit = world.state(Areas).visits.get(area.name)
+    if visit and visit.floorplan:
+        with suppress(ContentError):
+            area_map(content, area, world.seed, visit.floorplan)
+            return visit.floorplan
+    return new_floorplan(content, area, world.seed)
 
 
 def enter(world: World, name: str, at: str = "", point: Point | None = None) -> None:
@@ -169,8 +148,9 @@ def enter(world: World, name: str, at: str = "", point: Point | None = None) -> 
     areas, party = world.state(Areas), _party(world)
     previous, is_new = areas.current, name not in areas.visits
     if name != previous:
-        prepare_area(world.content, name, world.seed)
-        _switch(world, name, party)
+        _switch(world, name, party, prepare_area(world, world.content, name))
+        relocate = fit_area(world, arriving=party)
+        point = point and relocate(point)
     arrival = point or arrival_point(world, at, previous)
     for entity in party:
         if entity.has(Position):
@@ -192,10 +172,10 @@ def _party(world: World) -> list[Entity]:
     return party
 
 
-def _switch(world: World, name: str, party: list[Entity]) -> None:
+def _switch(world: World, name: str, party: list[Entity], plan: Floorplan | None) -> None:
     areas = world.state(Areas)
     if areas.current:
-        areas.visits[areas.current].left_at = heroes(world)[0].position
+        current_visit(world).left_at = heroes(world)[0].position
     travellers = set(party)
     left_behind = [one for one in world.having(Position) if one not in travellers]
     for entity in left_behind:
@@ -203,6 +183,7 @@ def _switch(world: World, name: str, party: list[Entity]) -> None:
     world.suspend(left_behind)
     areas.current = name
     areas.visits.setdefault(name, Visit())
+    use_floorplan(world, plan)
     world.state(Trails).active = []
     world.clear_caches()
     store = world.stores[Resident.key]
@@ -212,28 +193,6 @@ def _switch(world: World, name: str, party: list[Entity]) -> None:
     world.wake(residents)
     for entity in residents:
         entity.remove(Resident)
-    sync_objects(world)
-    settle(world, WHOLLY)
-
-
-def settle(world: World, clear: float = LEANING) -> None:
-    """Move out of walls whoever an edit to the map, or to its own size, has left in one.
-
-    One who only grazes a corner stays, so that a loaded game goes on as it would have.
-    """
-    # What glides or flies may rightly be over a wall.
-    walkers = (
-        one
-        for one in world.having(Movement, Position)
-        if not (one.has(Rail) or one.has(Projectile))
-    )
-    free_from_walls(world, walkers, clear)
-    current_level(world).prepare_grid()  # Now, and not at the first step that anyone takes.
-
-
-def usual_start(starts: Iterable[MapStart]) -> MapStart | None:
-    """The one that is called `start`, or else the map's first."""
-    return min(starts, key=lambda start: (start.name != FIRST_START, start.id), default=None)
 
 
 def arrival_point(world: World, at: str, previous: str) -> Point:
@@ -243,36 +202,12 @@ def arrival_point(world: World, at: str, previous: str) -> Point:
         for name in filter(None, (at, f"from-{previous}")):
             if named := [start for start in starts if start.name == name]:
                 return named[0].entity.position
-        areas = world.state(Areas)
-        if left_at := areas.visits[areas.current].left_at:
+        if left_at := current_visit(world).left_at:
             return left_at
     usual = usual_start(starts)
-    return _middle_of_widest_ground(world) if usual is None else usual.entity.position
-
-
-def _middle_of_widest_ground(world: World) -> Point:
+    if usual is not None:
+        return usual.entity.position
     level = current_level(world)
-    labels = level.grid.components(radius_of(heroes(world)[0]) * CELLS_PER_TILE)
-    sizes = np.bincount(labels.ravel())[1:]
-    if not sizes.any():
-        raise ContentError(Place(level.map.name), "the hero has nowhere to stand on this map")
-    rows, columns = (labels == sizes.argmax() + 1).nonzero()
-    middle = (
-        abs(rows - rows.sum() // len(rows)) + abs(columns - columns.sum() // len(rows))
-    ).argmin()
-    return cell_centre((columns[middle], rows[middle]))
-
-
-@plugin.on(DeathSettled)
-def notice_area_cleared(world: World, event: DeathSettled) -> None:
-    """Not on `Died`: a monster that splits as it dies is not the last."""
-    areas, hero = world.state(Areas), heroes(world)[0]
-    visit, foes = areas.visits[areas.current], hero[Faction].foes if hero.has(Faction) else 0
-    if visit.cleared or not event.side & foes:
-        return
-    healths, factions = world.columns(Health), world.columns(Faction)
-    is_foe = factions["present"] & (factions["bit"] & foes != 0)
-    if not (is_foe & healths["present"] & ~healths["dead"]).any():
-        visit.cleared = True
-        world.emit(AreaCleared(areas.current))
-        Context.of(world, hero).run(current_level(world).area.on_cleared)
+    if middle := level.middle_of_widest_ground(radius_of(heroes(world)[0])):
+        return middle
+    raise ContentError(Place(level.map.name), "the hero has nowhere to stand on this map")

@@ -84,11 +84,7 @@ def _run_trigger(world: World, zone: Entity, trigger: Trigger) -> None:
     before = trigger.inside
     if not (present or before):
         return
-    came = [
-        one
-        for one in present
-        if one not in before and Context.of(world, zone, one).holds(trigger.if_)
-    ]
+    came = [one for one in present if one not in before and _admits(world, zone, one)]
     trigger.inside = (*(one for one in before if one in present), *came)
     due = [(one, trigger.on_leave) for one in before if one not in present]
     due += [(one, trigger.on_enter) for one in came[: 1 if trigger.once else None]]
@@ -97,3 +93,9 @@ def _run_trigger(world: World, zone: Entity, trigger: Trigger) -> None:
     for one, effects in due:
         if zone.alive and one.has(Position):
             Context.of(world, zone, one).run(effects)
+
+
+def _admits(world: World, zone: Entity, entity: Entity) -> bool:
+    """One that works only once waits for someone who can pay."""
+    trigger, context = zone[Trigger], Context.of(world, zone, entity)
+    return context.holds(trigger.if_) and not (trigger.once and context.shortfall(trigger.on_enter))

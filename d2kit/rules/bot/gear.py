@@ -88,11 +88,13 @@ def _suits_its_skills(turn: Turn, row: BaseItem) -> bool:
 def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
     """What wearing an item would gain, and where."""
     content, row = turn.world.content, item.row(turn.world.content)
-    if not _suits_its_skills(turn, row) or unmet_requirement(turn.world, turn.me, row):
+    if not _suits_its_skills(turn, row):
         return 0.0, ""
     gains = [(0.0, "")]
     for slot in slots_for(content, row):
         displaced = overlapped(content, turn.worn, Held(item, slot.name))
+        if unmet_requirement(turn.world, turn.me, item, [held.item for held in displaced]):
+            continue
         if not any(held.item.row(content).blocks == slot.name for held in displaced):
             lost = sum(worth_of_item(turn, held.item) for held in displaced)
             gains.append((worth_of_item(turn, item) - lost, slot.name))

@@ -3,8 +3,8 @@
 from d2kit.core.clock import ticks
 from d2kit.core.records import Command
 from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.exits import Exit
 from d2kit.rules.areas.things import Usable, is_locked
-from d2kit.rules.areas.travel import Exit
 from d2kit.rules.bot.fighting import words_in
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.bot.roaming import explore, hunt, run_errand, set_out

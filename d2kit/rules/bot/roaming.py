@@ -10,16 +10,17 @@ from d2kit.core.records import Command
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.rules.actions import is_busy
 from d2kit.rules.ai.senses import Senses
+from d2kit.rules.areas.exits import Exit
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import Obstacle, cell_centre, to_cells
+from d2kit.rules.areas.reach import ARMS_LENGTH
 from d2kit.rules.areas.things import Key, Usable, is_locked
-from d2kit.rules.areas.travel import Exit
 from d2kit.rules.bot.fighting import words_in
 from d2kit.rules.bot.gear import best_slot
 from d2kit.rules.bot.memory import Turn
 from d2kit.rules.combat.factions import Faction, are_foes
 from d2kit.rules.combat.health import Health, is_living
-from d2kit.rules.controls import ARMS_LENGTH, Attack, Interact, MoveTo
+from d2kit.rules.controls import Attack, Interact, MoveTo
 from d2kit.rules.items.catalogue import Item
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.items.handling import DropItem

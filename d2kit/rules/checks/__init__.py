@@ -1,5 +1,5 @@
-"""What `d2kit check` looks for in sprites and maps, beyond what any load finds."""
+"""What `d2kit check` looks for, beyond what any load finds."""
 
-from d2kit.rules.checks import maps, sprites
+from d2kit.rules.checks import access, effects, facts, maps, sprites, story
 
-PLUGINS = (sprites.plugin, maps.plugin)
+PLUGINS = tuple(module.plugin for module in (sprites, maps, access, facts, effects, story))

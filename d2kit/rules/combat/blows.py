@@ -8,7 +8,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schema import Tiles, derived, setting
-from d2kit.data.values import WHITE, Color, Name, Ref, Roll, Text
+from d2kit.data.values import WHITE, Color, Name, Need, Ref, Roll, Text
 from d2kit.rules.appearance import shown_layers
 from d2kit.rules.combat.health import CombatRules, Damaged, Health, hurt, is_living
 from d2kit.rules.language import Context, Effects
@@ -41,7 +41,7 @@ class DamageType:
 class Weapon(Component):
     """What a creature strikes with when it holds nothing."""
 
-    skill: Annotated[str, Ref("skills")] = setting("Its plain attack.", "attack")
+    skill: Annotated[str, Ref("skills", lends_source=True)] = setting("Its plain attack.", "attack")
     class_: Name = setting("What its blows sound like. Else its sprite's layers say.", "")
     held_skill: str = derived("")
     held_class: str = derived("")
@@ -121,7 +121,7 @@ def armor_class(world: World, entity: Entity) -> str:
     return next(filter(None, classes), "flesh")
 
 
-@plugin.effect("strike")
+@plugin.effect("strike", Need("target", Health))
 def strike(
     context: Context,
     percent: Roll = Roll(100),
@@ -154,7 +154,7 @@ def strike(
     context.run(then)
 
 
-@plugin.effect("damage")
+@plugin.effect("damage", Need("target", Health))
 def damage(context: Context, amount: Roll, type: DamageTypeName = "physical") -> None:
     """Hurt the target with a spell, which neither misses nor can be blocked."""
     world, caster, target = context.world, context.caster, context.target
@@ -190,7 +190,7 @@ def _land(
             react(world, target, "hurt", source)
 
 
-@plugin.effect("knockback")
+@plugin.effect("knockback", Need("target", Health))
 def knockback(context: Context, tiles: Tiles = 1) -> None:
     """Shove the target away from where the effect comes from."""
     if context.target is not None and is_living(context.target):

@@ -19,7 +19,7 @@ from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import World
 
 plugin = Plugin("factions")
-plugin.defaults(Path(__file__).with_name("combat.sexp"))
+plugin.defaults(Path(__file__).with_name("combat.sexp"), needed=("damage-types",))
 
 FactionName = Annotated[str, Ref("factions")]
 MAX_FACTIONS = 62
@@ -43,7 +43,7 @@ class Faction(Component):
     foes: int = derived(0)
 
 
-def _bits_and_foes(content: Content) -> dict[str, tuple[int, int]]:
+def bits_and_foes(content: Content) -> dict[str, tuple[int, int]]:
     rows = list(content.table(FactionRow))
     bits = {row.name: 1 << number for number, row in enumerate(rows)}
 
@@ -79,7 +79,7 @@ def are_foes(one: Entity, other: Entity) -> bool:
 @plugin.on(Configured)
 def take_sides(world: World, event: Configured) -> None:
     if faction := event.entity.get(Faction):
-        faction.bit, faction.foes = world.content.derived(_bits_and_foes).get(faction.name, (0, 0))
+        faction.bit, faction.foes = world.content.derived(bits_and_foes).get(faction.name, (0, 0))
         if body := event.entity.get(Body):
             body.team = faction.bit.bit_length()
 

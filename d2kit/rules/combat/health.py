@@ -13,7 +13,7 @@ from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Chance, Range, Seconds, derived, setting
-from d2kit.data.values import Name, Roll
+from d2kit.data.values import Name, Need, Roll
 from d2kit.rules.actions import Actor, Busy, interrupt
 from d2kit.rules.appearance import Sprite, find_stance, play
 from d2kit.rules.areas.level import set_open
@@ -52,7 +52,7 @@ class Health(Component):
     wounds: float = 0.0
     dead: bool = False
     steady_until: int = 0
-    full: float = derived(1.0)
+    full: float = derived(0.0)
     regen: float = derived(0.0)
     worn_class: str = derived("")
 
@@ -62,7 +62,7 @@ class Health(Component):
 
     @property
     def share(self) -> float:
-        return self.current / self.full
+        return self.current / self.full if self.full else 1.0
 
 
 @plugin.component
@@ -139,16 +139,35 @@ def is_living(entity: Entity | None) -> bool:
 
 @plugin.on(Configured)
 def size_pools(world: World, event: Configured) -> None:
+    """A refresh keeps the share of each pool, so that a boost that comes and goes heals nobody.
+
+    Anything else, such as a level or an edit, keeps what is missing from it.
+    """
     if health := event.entity.get(Health):
-        sheet = stats(world, event.entity)
+        sheet, was_full = stats(world, event.entity), health.full
         health.full = sheet.boosted("max-health", health.max)
         health.regen = 0.0 if health.dead else sheet["health-regen"]
+        if event.is_refresh and was_full:
+            health.wounds *= health.full / was_full
         if health.wounds >= health.full:
-            health.wounds = max(health.full - 1, 0)  # Taking off a ring must not kill.
+            health.wounds = max(health.full - 1, 0)
     if mana := event.entity.get(Mana):
-        sheet = stats(world, event.entity)
+        sheet, was_full = stats(world, event.entity), mana.full
         mana.full, mana.regen = sheet.boosted("max-mana", mana.max), sheet["mana-regen"]
+        if event.is_refresh and was_full:
+            mana.spent *= mana.full / was_full
         mana.spent = min(mana.spent, mana.full)
+
+
+def refresh_without_gain(world: World, entity: Entity) -> None:
+    """As `refresh`, but what is left in each pool stays the same, if there is room for it."""
+    health, mana = entity.get(Health), entity.get(Mana)
+    health_left, mana_left = health.current if health else 0, mana.current if mana else 0
+    refresh(world, entity)
+    if health and is_living(entity):
+        health.wounds = max(health.full - health_left, 0)
+    if mana and entity.has(Mana):
+        mana.spent = max(mana.full - mana_left, 0)
 
 
 @plugin.formula("staggers")
@@ -237,7 +256,7 @@ def remove_old_corpses(world: World) -> None:
             entity.despawn()
 
 
-@plugin.effect("heal")
+@plugin.effect("heal", Need("target", Health))
 def heal(context: Context, amount: Roll, percent: bool = False) -> None:
     """Give the target health: so much, or with `:percent t` that share of its full health."""
     if context.target is not None and is_living(context.target):
@@ -250,7 +269,7 @@ def heal(context: Context, amount: Roll, percent: bool = False) -> None:
             context.world.emit(Healed(context.target, healed))
 
 
-@plugin.effect("restore-mana")
+@plugin.effect("restore-mana", Need("target", Mana))
 def restore_mana(context: Context, amount: Roll, percent: bool = False) -> None:
     """As `heal`, for mana. A negative amount drains it."""
     if context.target is not None and context.target.has(Mana):
@@ -259,21 +278,28 @@ def restore_mana(context: Context, amount: Roll, percent: bool = False) -> None:
         mana.spent = min(max(mana.spent - restored, 0), mana.full)
 
 
-@plugin.effect("kill")
+@plugin.effect("set-invulnerable", Need("target", Health))
+def set_invulnerable(context: Context, invulnerable: bool = True) -> None:
+    """Make the target proof against harm or, with `nil`, mortal again."""
+    if context.target is not None and context.target.has(Health):
+        context.target[Health].invulnerable = invulnerable
+
+
+@plugin.effect("kill", Need("target", Health))
 def kill_target(context: Context) -> None:
     """Kill the target outright."""
     if context.target is not None and is_living(context.target):
         kill(context.world, context.target, context.caster)
 
 
-@plugin.effect("revive")
+@plugin.effect("revive", Need("target", Health))
 def revive_target(context: Context, share: Annotated[float, Range(0.01, 1)] = 1) -> None:
     """Raise the target corpse, with this share of its health."""
     if context.target is not None and context.target.has(Corpse):
         revive(context.world, context.target, share)
 
 
-@plugin.condition("health-below")
+@plugin.condition("health-below", Need("source", Health))
 def health_below(context: Context, share: Chance) -> bool:
     """The source has less than this share of its health."""
     source = context.source

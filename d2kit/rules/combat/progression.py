@@ -3,26 +3,29 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Annotated
+from typing import Annotated, ClassVar
 
-from d2kit.core.basics import Spawned
+from d2kit.core.basics import Configured, Spawned
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command, Event
 from d2kit.core.schema import Amount, Count, Range, setting
-from d2kit.data.values import Name, Roll, Text
+from d2kit.data.values import Fact, Name, Need, Roll, Text
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_foes, are_friends
 from d2kit.rules.combat.health import Died, is_living
-from d2kit.rules.language import Context, Effects
+from d2kit.rules.language import Context, HeroEffects
+from d2kit.rules.losses import Points, announce_lost, announce_missing
 from d2kit.rules.players import Player, Run, hero, heroes
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import Boost, Modifier, Stat, refresh
-from d2kit.rules.world import World
+from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("progression")
 
 LEVELS_ABOVE_FOR_NOTHING = 8
+
+DifficultyName = Annotated[str, Fact(tests="difficulty")]
 
 
 @plugin.rules("progression")
@@ -35,7 +38,7 @@ class ProgressionRules:
     skill_points: Count = setting("Gained with each level.", 1)
     hero_growth: tuple[Modifier, ...] = setting("A hero's modifiers, with level as rank.", ())
     monster_growth: tuple[Modifier, ...] = setting("The same for all others.", ())
-    on_level: Effects = setting("What happens to a hero who gains a level.", ())
+    on_level: HeroEffects = setting("What happens to a hero who gains a level.", ())
 
 
 @plugin.table("difficulties", form="defdifficulty")
@@ -48,12 +51,14 @@ class Difficulty:
     monsters: tuple[Modifier, ...] = setting("Modifiers for the heroes' enemies.", ())
     heroes: tuple[Modifier, ...] = setting("Modifiers for the heroes.", ())
     lives: Count = setting("The deaths after which the run is lost, or 0 for no limit.", 0)
-    after: Name = setting("The difficulty that must be won before this is offered.", "")
+    after: DifficultyName = setting("The difficulty that must be won before this is offered.", "")
 
 
 @plugin.component
 class Experience(Component):
     """Gives a creature a level, and a worth to those who kill it."""
+
+    holds_progress: ClassVar[bool] = True
 
     worth: Amount = setting("The experience for killing it at level 1.", 0.0)
     above_area: int = setting("Its level, beside that of the area.", 0)
@@ -63,6 +68,7 @@ class Experience(Component):
     skill_points: int = 0
     attributes: Mapping[str, int] = MappingProxyType({})
     """The points spent on each."""
+    refunded: Mapping[str, int] = MappingProxyType({})
 
 
 class LevelGained(Event):
@@ -137,7 +143,7 @@ def gain(world: World, entity: Entity, points: float) -> None:
         experience.level += 1
         experience.attribute_points += rules.attribute_points
         experience.skill_points += rules.skill_points
-        refresh(world, entity)
+        world.emit(Configured(entity))
         world.emit(LevelGained(entity, experience.level))
         Context.of(world, entity).run(rules.on_level)
 
@@ -164,17 +170,34 @@ def raise_attribute(world: World, command: RaiseAttribute) -> None:
         experience.attribute_points -= 1
         spent = experience.attributes
         experience.attributes = {**spent, row.name: spent.get(row.name, 0) + 1}
-        refresh(world, entity)
+        world.emit(Configured(entity))
 
 
-@plugin.effect("give-experience")
+@plugin.on(Reloaded)
+def refund_lost_attributes(world: World, event: Reloaded) -> None:
+    attributes = {row.name for row in world.table(Stat) if row.attribute}
+    for entity in world.having(Player, Experience):
+        had = entity[Experience]
+        before = Points(had.attribute_points, had.attributes, had.refunded)
+        if (after := before.refitted(attributes)) != before:
+            had.attribute_points, had.attributes, had.refunded = after
+            announce_lost(world, (name for name in before.spent if name not in after.spent))
+            world.emit(Configured(entity))
+
+
+@plugin.on(Reloaded)
+def announce_lost_difficulty(world: World, event: Reloaded) -> None:
+    announce_missing(world, "difficulties", filter(None, [world.state(Run).difficulty]))
+
+
+@plugin.effect("give-experience", Need("hero", Experience))
 def give_experience(context: Context, points: Roll) -> None:
     """The hero gains experience."""
     if context.hero.has(Experience):
         gain(context.world, context.hero, context.roll(points))
 
 
-@plugin.effect("give-points")
+@plugin.effect("give-points", Need("hero", Experience))
 def give_points(context: Context, skill: Count = 0, attribute: Count = 0) -> None:
     """The hero gains points to spend."""
     if experience := context.hero.get(Experience):
@@ -195,6 +218,6 @@ def hero_is_of_level(context: Context, at_least: Count) -> bool:
 
 
 @plugin.condition("difficulty")
-def difficulty_is(context: Context, *names: Name) -> bool:
+def difficulty_is(context: Context, *names: DifficultyName) -> bool:
     """The run is on one of these difficulties."""
     return difficulty(context.world).name in names

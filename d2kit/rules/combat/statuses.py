@@ -10,19 +10,22 @@ from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Range, setting
-from d2kit.data.values import WHITE, Color, Name, PictureFile, Ref, Roll, Text
+from d2kit.data.values import WHITE, Color, Name, Need, PictureFile, Ref, Roll, Text
 from d2kit.rules.actions import Actor, interrupt
 from d2kit.rules.appearance import Sprite
 from d2kit.rules.combat.health import Died, Health, is_living
 from d2kit.rules.language import Context, Effects
+from d2kit.rules.losses import announce_missing
+from d2kit.rules.players import Player
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import Boost, Modifier, Reaction, refresh, stats
 from d2kit.rules.visuals import ParticlesName
-from d2kit.rules.world import World
+from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("statuses")
 
 StatusName = Annotated[str, Ref("statuses")]
+Warded = Annotated[str, Ref("statuses", sets="warded")]
 
 
 @plugin.table("statuses", form="defstatus")
@@ -57,7 +60,7 @@ class Affliction:
 class Statuses(Component):
     """The statuses that a creature bears."""
 
-    immune: tuple[StatusName, ...] = setting("Those that it shrugs off.", ())
+    immune: tuple[Warded, ...] = setting("Those that it shrugs off.", ())
     active: tuple[Affliction, ...] = ()
     wake: int = NEVER
 
@@ -83,7 +86,7 @@ def show_shade(world: World, event: Configured) -> None:
         event.entity[Sprite].shade = shades[-1] if shades else WHITE
 
 
-@plugin.effect("inflict")
+@plugin.effect("inflict", Need("target", Health))
 def inflict(context: Context, status: StatusName, seconds: Roll | None = None) -> None:
     """Give the target a status, for its usual time or for so many seconds."""
     world, target = context.world, context.target
@@ -107,15 +110,15 @@ def inflict(context: Context, status: StatusName, seconds: Roll | None = None) -
 
 
 @plugin.effect("cure")
-def cure(context: Context, *statuses: StatusName) -> None:
+def cure(context: Context, *statuses: Warded) -> None:
     """Rid the target of these statuses."""
     if context.target is not None and context.target.has(Statuses):
         kept = [one for one in context.target[Statuses].active if one.name not in statuses]
         _set(context.world, context.target, kept)
 
 
-@plugin.condition("has-status")
-def has_status(context: Context, status: StatusName) -> bool:
+@plugin.condition("has-status", Need("source", Health))
+def has_status(context: Context, status: Annotated[str, Ref("statuses", tests="statuses")]) -> bool:
     """The source bears this status."""
     return context.source is not None and bears(context.source, status)
 
@@ -124,6 +127,12 @@ def has_status(context: Context, status: StatusName) -> bool:
 def end_with_death(world: World, event: Died) -> None:
     if event.entity.has(Statuses):
         _set(world, event.entity, [])
+
+
+@plugin.on(Reloaded)
+def announce_lost_statuses(world: World, event: Reloaded) -> None:
+    borne = (one.name for hero in world.having(Player, Statuses) for one in hero[Statuses].active)
+    announce_missing(world, "statuses", borne)
 
 
 @plugin.system("statuses", Phase.RESOLVE, needs=Statuses)

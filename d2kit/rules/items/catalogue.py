@@ -7,15 +7,16 @@ from typing import Annotated, Literal, NamedTuple
 from d2kit.core.schema import Amount, Count, Range, setting
 from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Among, Color, Name, PictureFile, Ref, Roll, Text
-from d2kit.rules.language import Condition, Effects, refuse_nil
+from d2kit.rules.language import HeroCondition, HeroEffects, refuse_nil
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.sounds import SoundName
 from d2kit.rules.stats import Boost, Modifier, Reaction, StatName
 
 plugin = Plugin("catalogue")
-plugin.defaults(Path(__file__).with_name("items.sexp"))
+plugin.defaults(Path(__file__).with_name("items.sexp"), needed=("prefabs",))
 
 ItemName = Annotated[str, Ref("items")]
+SoughtItem = Annotated[str, Ref("items", tests="items")]
 Side = Annotated[int, Range(1, 8)]
 
 
@@ -49,12 +50,14 @@ class BaseItem:
     modifiers: tuple[Modifier, ...] = setting("What wearing it does to stats.", ())
     reactions: tuple[Reaction, ...] = setting("What wearing it does on a hit, kill or hurt.", ())
     blocks: Annotated[str, Ref("slots")] = setting("A second slot that it takes up.", "")
-    attack: Annotated[str, Ref("skills")] = setting("The plain attack of its wielder.", "")
+    attack: Annotated[str, Ref("skills", lends_source=True)] = setting(
+        "The plain attack of its wielder.", ""
+    )
     weapon_class: Name = setting("What its blows sound like.", "")
     armor_class: Name = setting("What blows on its wearer sound like.", "")
     layers: tuple[Name, ...] = setting("The layers of its wearer's sprite that show it.", ())
-    on_use: Effects = setting("What using it up does.", ())
-    if_: Condition | None = setting("What must hold for it to be used.", None)
+    on_use: HeroEffects = setting("What using it up does.", ())
+    if_: HeroCondition = setting("What must hold for it to be used.", None)
     quest: bool = setting("Whether it can be neither sold nor dropped.", False)
 
     def __post_init__(self) -> None:

@@ -7,6 +7,7 @@ from d2kit.core.basics import Position, Spawned
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command, Event
+from d2kit.data.values import Need
 from d2kit.rules.actions import Action, Busy, order
 from d2kit.rules.appearance import find_stance, play
 from d2kit.rules.combat.health import is_living
@@ -31,10 +32,10 @@ from d2kit.rules.items.inventory import (
 from d2kit.rules.items.rolling import new_item
 from d2kit.rules.language import Context
 from d2kit.rules.movement.orders import stop
-from d2kit.rules.players import Notice, hero, refuse
+from d2kit.rules.players import Notice, Player, hero, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.sounds import play_sound
-from d2kit.rules.stats import Stat
+from d2kit.rules.stats import Stat, refresh
 from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("handling")
@@ -113,9 +114,10 @@ def _place(world: World, entity: Entity, wanted: Held, to_cursor: bool) -> str:
         wanted.place == STASH and not can_reach_stash(entity)
     ):
         return "That does not go there"
-    if is_worn and (unmet := unmet_requirement(world, entity, wanted.item.row(content))):
-        return f"Requires {unmet[1]:g} {world.table(Stat)[unmet[0]].label or unmet[0]}"
     displaced = overlapped(content, inventory.items, wanted)
+    replaced = [held.item for held in displaced]
+    if is_worn and (unmet := unmet_requirement(world, entity, wanted.item, replaced)):
+        return f"Requires {unmet[1]:g} {world.table(Stat)[unmet[0]].label or unmet[0]}"
     if displaced and (wanted.place == CURSOR or (len(displaced) > 1 and not is_worn)):
         return "That does not fit there"
     leaving = {held.item.id for held in (wanted, *displaced)}
@@ -166,7 +168,7 @@ def _wear(world: World, entity: Entity, item: Item) -> str:
     return _place(world, entity, free or Held(item, slots[0]), False)
 
 
-@plugin.effect("wear")
+@plugin.effect("wear", Need("hero", Inventory))
 def wear(context: Context, *words: ItemWord) -> None:
     """The hero puts on what it can of the items in its bag with these names, kinds or tags."""
     for held in context.hero[Inventory].at(BAG) if context.hero.has(Inventory) else ():
@@ -217,6 +219,10 @@ class Consume(Action):
             refuse(world, me, "That cannot be used now")
             return ()
         rearrange(world, me, removed=held.item)
+        if shortfall := context.shortfall(row.on_use):
+            rearrange(world, me, held)
+            refuse(world, me, shortfall)
+            return ()
         spares = (one for one in me[Inventory].at(BAG) if one.item.base == held.item.base)
         if held.place == BELT and (spare := next(spares, None)):
             rearrange(world, me, Held(spare.item, BELT, held.x, held.y))
@@ -228,7 +234,7 @@ class Consume(Action):
         return [Busy(world.tick + lasts)]
 
 
-@plugin.effect("open-stash")
+@plugin.effect("open-stash", Need("hero", Inventory))
 def open_stash(context: Context) -> None:
     """Let the hero use its stash, while it stays near the source."""
     if context.source is not None and context.hero.has(Inventory):
@@ -243,12 +249,21 @@ def hand_out_starting_items(world: World, event: Spawned) -> None:
         item = new_item(world, base)
         slots = (slot.name for slot in slots_for(world.content, item.row(world.content)))
         room = find_room(world.content, entity[Inventory], item, *slots, BELT, BAG, STASH)
-        rearrange(world, entity, room or Held(item, ASIDE))
+        entity[Inventory].items += (room or Held(item, ASIDE),)
+        refresh(world, entity)  # Unlike gear that is put on later, this starts it at full health.
 
 
 @plugin.on(Reloaded)
 def tidy_inventories(world: World, event: Reloaded) -> None:
     for entity in world.having(Inventory):
-        if aside := tidy(world, entity):
-            names = ", ".join(item.unique or item.base for item in aside)
-            world.emit(Notice(f"Kept aside until the game defines them again: {names}"))
+        moved = [held for held in tidy(world, entity) if held.place != ASIDE]
+        if not entity.has(Player):
+            continue
+        if aside := entity[Inventory].at(ASIDE):
+            world.emit(Notice(f"Kept aside until they are defined and fit: {_names(world, aside)}"))
+        if moved:
+            world.emit(Notice(f"Moved to the bag or the stash: {_names(world, moved)}"))
+
+
+def _names(world: World, items: list[Held]) -> str:
+    return ", ".join(" ".join(held.item.name_parts(world.content)) for held in items)

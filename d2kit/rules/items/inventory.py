@@ -1,9 +1,9 @@
 """Where a creature's items are. Each is in exactly one place, so none is lost or doubled."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from d2kit.core.basics import Configured
 from d2kit.core.components import Component
@@ -12,10 +12,10 @@ from d2kit.core.schema import Count, Range, setting
 from d2kit.data.content import Content
 from d2kit.rules.appearance import Sprite
 from d2kit.rules.combat.blows import Weapon
-from d2kit.rules.combat.health import Health
+from d2kit.rules.combat.health import Health, refresh_without_gain
 from d2kit.rules.items.catalogue import BaseItem, Item, ItemName, Slot, slots_for
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.stats import Boost, refresh, stats
+from d2kit.rules.stats import Boost, Sheet, boosts_of, stats
 from d2kit.rules.world import World
 
 plugin = Plugin("inventory")
@@ -27,9 +27,13 @@ Cells = Annotated[int, Range(0, 64)]
 
 @dataclass(frozen=True)
 class Held:
+    """An entry of `Inventory.items`: an item, and where it is."""
+
     item: Item
     place: str
+    """`bag`, `belt`, `stash`, `cursor`, `aside`, or the name of a slot."""
     x: int = 0
+    """With `y`, its top left cell in the bag, the belt or the stash."""
     y: int = 0
 
 
@@ -37,11 +41,13 @@ class Held:
 class Inventory(Component):
     """Carries items and gold. An item that the tables no longer define or fit waits `aside`."""
 
+    holds_progress: ClassVar[bool] = True
+
     bag: tuple[Cells, Cells] = setting("Its bag's columns and rows.", (10, 4))
     belt: Cells = setting("How many usable items it keeps to hand.", 4)
     stash: tuple[Cells, Cells] = setting("Its stash's columns and rows.", (10, 8))
     starts_with: tuple[ItemName, ...] = setting("What it has at first, worn if it can be.", ())
-    gold: Count = setting("What it has at first.", 0)
+    gold: Count = setting("What it has at first.", 0, initial=True)
     items: tuple[Held, ...] = ()
     stash_at: Entity | None = None
     """The stash that it last opened."""
@@ -141,7 +147,7 @@ def rearrange(world: World, entity: Entity, *moved: Held, removed: Item | None =
     leaving = {held.item.id for held in moved} | ({removed.id} if removed else set())
     inventory.items = (*(held for held in inventory.items if held.item.id not in leaving), *moved)
     if worn(world, entity) != before:
-        refresh(world, entity)
+        refresh_without_gain(world, entity)
 
 
 def worn(world: World, entity: Entity) -> list[Item]:
@@ -152,14 +158,47 @@ def worn(world: World, entity: Entity) -> list[Item]:
     return [by_place[slot.name] for slot in world.table(Slot) if slot.name in by_place]
 
 
-def unmet_requirement(world: World, entity: Entity, row: BaseItem) -> tuple[str, float] | None:
-    sheet = stats(world, entity)
+def in_use(world: World, entity: Entity, items: list[Item] | None = None) -> list[Item]:
+    """Of what is worn, or of these items, those whose requirements are met.
+
+    None counts towards its own, so two items cannot hold each other up.
+    """
+    content, items = world.content, worn(world, entity) if items is None else items
+    waiting = [item for item in items if item.row(content).requires]
+    others = list(boosts_of(world, entity, but="equipment")) if waiting else []
+    while waiting:
+        counted = (boost for item in items if item not in waiting for boost in item.boosts(content))
+        sheet = Sheet(world, entity, [*others, *counted])
+        unmet = [item for item in waiting if _first_unmet(sheet, item.row(content))]
+        if unmet == waiting:
+            break
+        waiting = unmet
+    return [item for item in items if item not in waiting]
+
+
+def unmet_requirement(
+    world: World, entity: Entity, item: Item, replaced: Collection[Item] = ()
+) -> tuple[str, float] | None:
+    """The stat and the value that it lacks to use an item, in place of those `replaced`."""
+    content = world.content
+    if not item.row(content).requires:
+        return None
+    now = worn(world, entity)
+    rest = [one for one in now if one != item and one not in replaced]
+    if len(rest) == len(now):
+        return _first_unmet(stats(world, entity), item.row(content))
+    boosts = [boost for one in in_use(world, entity, rest) for boost in one.boosts(content)]
+    sheet = Sheet(world, entity, [*boosts_of(world, entity, but="equipment"), *boosts])
+    return _first_unmet(sheet, item.row(content))
+
+
+def _first_unmet(sheet: Sheet, row: BaseItem) -> tuple[str, float] | None:
     return next(((stat, needed) for stat, needed in row.requires if sheet[stat] < needed), None)
 
 
 @plugin.boosts("equipment")
 def equipment_boosts(world: World, entity: Entity) -> Iterator[Boost]:
-    for item in worn(world, entity):
+    for item in in_use(world, entity):
         yield from item.boosts(world.content)
 
 
@@ -168,7 +207,7 @@ def show_equipment(world: World, event: Configured) -> None:
     entity = event.entity
     if not entity.has(Inventory):
         return
-    rows = [item.row(world.content) for item in worn(world, entity)]
+    rows = [item.row(world.content) for item in in_use(world, entity)]
 
     def first(field: str) -> str:
         return next(filter(None, (getattr(row, field) for row in rows)), "")
@@ -181,8 +220,8 @@ def show_equipment(world: World, event: Configured) -> None:
         sprite.worn = tuple(layer for row in rows for layer in row.layers)
 
 
-def tidy(world: World, entity: Entity) -> list[Item]:
-    """After the tables change: move what no longer fits. Gives the items that wait aside."""
+def tidy(world: World, entity: Entity) -> list[Held]:
+    """After the tables change: move what no longer fits, or fits again. Gives what was moved."""
     content, inventory = world.content, entity[Inventory]
     layout, misfits, moved = Layout(content, inventory), [], []
     for held in inventory.items:
@@ -198,4 +237,4 @@ def tidy(world: World, entity: Entity) -> list[Item]:
             moved.append(placed)
     if moved:
         rearrange(world, entity, *moved)
-    return [held.item for held in inventory.at(ASIDE)]
+    return moved

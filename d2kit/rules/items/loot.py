@@ -5,21 +5,30 @@ from typing import Annotated
 
 from d2kit.core.components import Component
 from d2kit.core.schema import Count, setting
-from d2kit.data.values import Name, Ref, Roll
+from d2kit.data.values import Name, Need, Ref, Roll
 from d2kit.rules.combat.health import Died
 from d2kit.rules.combat.progression import Experience, area_level, level_of
-from d2kit.rules.items.catalogue import Item, ItemName, ItemWord, Unique
+from d2kit.rules.items.catalogue import BaseItem, Item, ItemWord, SoughtItem, Unique
 from d2kit.rules.items.ground import PickedUp, drop, give
-from d2kit.rules.items.inventory import ASIDE, STASH, Held, Inventory, rearrange, worn
+from d2kit.rules.items.inventory import ASIDE, STASH, Held, Inventory, in_use, rearrange
 from d2kit.rules.items.rolling import new_item, roll_item
-from d2kit.rules.language import Context, Effects, Times, Weighted, choose
+from d2kit.rules.language import Context, Cost, Effects, Times, Weighted, choose
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import stats
+from d2kit.rules.translation import translatable
 from d2kit.rules.world import World
 
 plugin = Plugin("loot")
 
-LootName = Annotated[str, Ref("loot")]
+
+def _sure_effects(row: "LootTable") -> list[tuple[float, Effects]]:
+    """An entry is sure to be picked if it is the only one."""
+    entries = [entry for entry in row.entries if entry.weight]
+    is_sure = len(entries) == 1 and entries[0].if_ is None
+    return [(1, row.always), (row.picks.low, entries[0].effects if is_sure else ())]
+
+
+LootName = Annotated[str, Ref("loot", lends_source=True, runs=_sure_effects)]
 RarityName = Annotated[str, Ref("rarities")]
 UniqueName = Annotated[str, Ref("uniques")]
 
@@ -102,20 +111,20 @@ def drop_gold(context: Context, amount: Roll) -> None:
         drop(context.world, context.origin, gold=gold)
 
 
-@plugin.effect("give-item")
+@plugin.effect("give-item", Need("hero", Inventory))
 def give_item(context: Context, *words: ItemWord, rarity: RarityName = "", levels: int = 0) -> None:
     """As `drop-item`, but into the hero's bag if it has room."""
     if item := _rolled(context, words, rarity, levels):
         give(context.world, context.hero, item)
 
 
-@plugin.effect("give-unique")
+@plugin.effect("give-unique", Need("hero", Inventory))
 def give_unique(context: Context, name: UniqueName) -> None:
     """As `drop-unique`, but into the hero's bag if it has room."""
     give(context.world, context.hero, _unique(context, name))
 
 
-@plugin.effect("give-gold")
+@plugin.effect("give-gold", Need("hero", Inventory))
 def give_gold(context: Context, amount: Roll, percent: bool = False) -> None:
     """The hero gains gold, or with a negative amount loses as much of it as it has."""
     if inventory := context.hero.get(Inventory):
@@ -130,20 +139,42 @@ def carried(context: Context, base: str) -> list[Held]:
     return [held for held in items if held.item.base == base and held.place not in (STASH, ASIDE)]
 
 
-@plugin.effect("take-item")
-def take_item(context: Context, item: ItemName, count: Count = 1) -> None:
-    """The hero gives up so many of an item."""
+def _item_cost(context: Context, item: str, count: int = 1) -> list[Cost]:
+    label = context.world.table(BaseItem)[item].label or item
+    return [Cost(f"item {item}", label, count, len(carried(context, item)))]
+
+
+def _gold_cost(context: Context, amount: int) -> list[Cost]:
+    inventory = context.hero.get(Inventory)
+    return [Cost("gold", translatable("gold"), amount, inventory.gold if inventory else 0)]
+
+
+@plugin.effect("take-gold", Need("hero", Inventory), cost=_gold_cost)
+def take_gold(context: Context, amount: Count) -> None:
+    """The hero pays this much. If it cannot, none of the effects beside this happen."""
+    give_gold(context, Roll(-amount))
+
+
+@plugin.effect("take-item", Need("hero", Inventory), cost=_item_cost)
+def take_item(context: Context, item: SoughtItem, count: Count = 1) -> None:
+    """The hero pays so many of an item. If it cannot, none of the effects beside this happen."""
+    lose_item(context, item, count)
+
+
+@plugin.effect("lose-item", Need("hero", Inventory))
+def lose_item(context: Context, item: SoughtItem, count: Count = 1) -> None:
+    """The hero loses so many of an item, or as many as it has."""
     for held in carried(context, item)[:count]:
         rearrange(context.world, context.hero, removed=held.item)
 
 
-@plugin.condition("has-item")
-def has_item(context: Context, item: ItemName, count: Count = 1) -> bool:
+@plugin.condition("has-item", Need("hero", Inventory))
+def has_item(context: Context, item: SoughtItem, count: Count = 1) -> bool:
     """The hero carries so many of an item."""
     return len(carried(context, item)) >= count
 
 
-@plugin.condition("has-gold")
+@plugin.condition("has-gold", Need("hero", Inventory))
 def has_gold(context: Context, at_least: Count) -> bool:
     """The hero has this much gold."""
     return context.hero.has(Inventory) and context.hero[Inventory].gold >= at_least
@@ -151,7 +182,7 @@ def has_gold(context: Context, at_least: Count) -> bool:
 
 @plugin.condition("wears")
 def wears(context: Context, *words: ItemWord) -> bool:
-    """The source wears an item with one of these names, kinds or tags."""
+    """The source wears, and is able to use, an item with one of these names, kinds or tags."""
     world, caster = context.world, context.caster
-    items = worn(world, caster) if caster else []
+    items = in_use(world, caster) if caster else []
     return any(item.row(world.content).answers_to(words) for item in items)

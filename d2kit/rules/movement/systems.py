@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from d2kit.core.basics import Position, Spawned
+from d2kit.core.basics import Moved, Position, Spawned
 from d2kit.core.entity import Entity
 from d2kit.core.schedule import Phase
 from d2kit.rules.appearance import Sprite
@@ -23,7 +23,8 @@ NOWHERE_TO_GO = 0.1
 
 
 @plugin.on(Spawned)
-def keep_out_of_walls(world: World, event: Spawned) -> None:
+@plugin.on(Moved)
+def keep_out_of_walls(world: World, event: Spawned | Moved) -> None:
     if event.entity.has(Movement) and event.entity.has(Position):
         put(world, event.entity, event.entity.position)
 

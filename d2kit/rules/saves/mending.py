@@ -5,25 +5,27 @@ from pathlib import Path
 from typing import Any
 
 from d2kit.core.basics import Origin, Position
+from d2kit.core.plain_reader import from_plain
 from d2kit.errors import ContentError
+from d2kit.formats.resource import MemoryFile
 from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.exits import FIRST_START
 from d2kit.rules.areas.level import Areas
 from d2kit.rules.areas.objects import Placed
-from d2kit.rules.areas.travel import FIRST_START, Resident, enter
-from d2kit.rules.combat.progression import Experience
-from d2kit.rules.controls import Hotbar, home_area
+from d2kit.rules.areas.travel import Resident, enter
+from d2kit.rules.controls import home_area
 from d2kit.rules.game import Game
-from d2kit.rules.players import Player, heroes
+from d2kit.rules.items.catalogue import Item
+from d2kit.rules.items.ground import Pickup, give
+from d2kit.rules.players import Notice, Player, hero
 from d2kit.rules.reload import surviving_overrides
-from d2kit.rules.skills.book import Skill, Skills
-from d2kit.rules.stats import refresh
 from d2kit.rules.world import World
 
 Saved = dict[str, Any]
 
 
-def without_the_lost(game: Game, world: Saved) -> tuple[Saved, list[str]]:
-    """A snapshot less the entities of lost prefabs and areas, and the names of those."""
+def without_the_lost(game: Game, world: Saved) -> tuple[Saved, list[str], list[Saved]]:
+    """A snapshot less the entities of lost prefabs and areas, the names of those, and the items."""
     areas = world["states"]["areas"]
     lost_areas = [name for name in areas["visits"] if not _has_area(game, name)]
     lost, gone, entities = list(lost_areas), set[str](), []
@@ -56,7 +58,19 @@ def without_the_lost(game: Game, world: Saved) -> tuple[Saved, list[str]]:
     current = "" if areas["current"] in lost_areas else areas["current"]
     states = world["states"] | {"areas": areas | {"current": current, "visits": visits}}
     kept = [saved for saved in entities if saved["id"] not in gone]
-    return world | {"states": states, "entities": kept}, lost
+    pickups = (
+        saved["has"].get(Pickup.key, {}) for saved in world["entities"] if saved["id"] in gone
+    )
+    items = [pickup["item"] for pickup in pickups if pickup.get("item")]
+    return world | {"states": states, "entities": kept}, lost, items
+
+
+def hand_over_quest_items(world: World, lost: list[Saved]) -> None:
+    """Without one that lay in a lost area, a quest could never end."""
+    for item in from_plain(world, list[Item], lost, "pickup.item"):
+        if item.row(world.content).quest:
+            give(world, hero(world), item)
+            world.emit(Notice(f"You have been given: {' '.join(item.name_parts(world.content))}"))
 
 
 def come_home(game: Game, world: World) -> None:
@@ -66,24 +80,11 @@ def come_home(game: Game, world: World) -> None:
         enter(world, home_area(world) if areas.visits else game.first_area(), FIRST_START)
 
 
-def refund_lost_skills(world: World) -> list[str]:
-    table, lost = world.table(Skill), []
-    for hero in heroes(world):
-        hotbar = hero[Hotbar]
-        hotbar.skills = tuple(name if name in table else "" for name in hotbar.skills)
-        learned = hero[Skills].learned if hero.has(Skills) else {}
-        if names := [name for name in learned if name not in table]:
-            hero[Skills].learned = {name: learned[name] for name in learned if name in table}
-            if hero.has(Experience):
-                hero[Experience].skill_points += sum(learned[name] for name in names)
-            refresh(world, hero)
-            lost += names
-    return lost
-
-
 def _has_area(game: Game, name: str) -> bool:
     """A map that was named on the command line goes by its path."""
-    if name in game.content.table(Area):
+    if name in game.content.table(Area) or isinstance(
+        game.content.loose_maps.get(name), MemoryFile
+    ):
         return True
     if Path(name).is_absolute():
         return Path(name).is_file() and game.find_area(name) == name

@@ -80,8 +80,6 @@ def check_world(world: BaseWorld) -> None:
             raise UnreadableStateError("run.heroes", f"{hero!r} is not player {number}'s hero")
         if len(hero[Hotbar].skills) != HOTBAR_SLOTS:
             raise UnreadableStateError("hotbar.skills", f"expected {HOTBAR_SLOTS} names")
-    for command in world.commands:
-        check_range(Range(0, len(heroes) - 1), command.player, "commands.player")
     for name, visit in world.state(Areas).visits.items():
         for coordinate in visit.left_at or ():
             check_range(PLACES, coordinate, f"areas.visits.{name}.left-at")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
@@ -14,15 +14,16 @@ from d2kit.data.values import Name, PictureFile, Ref, Roll, Text
 from d2kit.rules.combat.blows import Weapon
 from d2kit.rules.combat.progression import Experience, level_of
 from d2kit.rules.language import Condition, Context, Effects, refuse_nil
-from d2kit.rules.players import hero, refuse
+from d2kit.rules.losses import Points, announce_lost
+from d2kit.rules.players import Player, hero, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.stats import Boost, Modifier, Reaction, StatName, refresh, stats
-from d2kit.rules.world import World
+from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("skills")
-plugin.defaults(Path(__file__).with_name("skills.sexp"))
+plugin.defaults(Path(__file__).with_name("skills.sexp"), needed=("skills",))
 
-SkillName = Annotated[str, Ref("skills")]
+SkillName = Annotated[str, Ref("skills", lends_source=True)]
 NONE: Mapping[str, int] = MappingProxyType({})
 
 
@@ -62,8 +63,11 @@ class Skill:
 class Skills(Component):
     """The skills that a creature starts with, and their ranks: `(skills :firebolt 1)`."""
 
+    holds_progress: ClassVar[bool] = True
+
     known: Mapping[SkillName, Count] = setting("A rank for each skill.", NONE)
     learned: Mapping[str, int] = NONE
+    refunded: Mapping[str, int] = NONE
     ready_at: Mapping[str, int] = NONE
 
 
@@ -123,6 +127,24 @@ def learn(world: World, command: Learn) -> None:
     else:
         entity[Experience].skill_points -= 1
         teach(world, entity, command.skill)
+
+
+@plugin.on(Reloaded)
+def refund_lost_skills(world: World, event: Reloaded) -> None:
+    for entity in world.having(Player, Skills):
+        skills, experience = entity[Skills], entity.get(Experience)
+        # One with no points to spend still gets back what it was taught.
+        unspent = experience.skill_points if experience else sum(skills.refunded.values())
+        before = Points(unspent, skills.learned, skills.refunded)
+        if (after := before.refitted(world.table(Skill))) != before:
+            unspent, skills.learned, skills.refunded = after
+            if experience:
+                experience.skill_points = unspent
+            announce_lost(world, (name for name in before.spent if name not in after.spent))
+            refresh(world, entity)
+            for name in after.spent:
+                if name in before.refunded:
+                    world.emit(SkillLearned(entity, name))
 
 
 @plugin.effect("teach")

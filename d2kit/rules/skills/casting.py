@@ -1,22 +1,23 @@
 """Using a skill: close in, wind up, strike, follow through."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from d2kit.core.basics import Position
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
+from d2kit.data.values import Ref
 from d2kit.rules.actions import Action, Busy, Track
 from d2kit.rules.appearance import play
 from d2kit.rules.combat.health import Corpse, Mana, is_living
 from d2kit.rules.language import Context
 from d2kit.rules.movement import orders
 from d2kit.rules.movement.components import radius_of
-from d2kit.rules.players import refuse
+from d2kit.rules.players import Player, refuse
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.skills.book import Skill, SkillName, Skills, rank_of
+from d2kit.rules.skills.book import Skill, Skills, rank_of
 from d2kit.rules.skills.selectors import candidates
 from d2kit.rules.stats import stats
 from d2kit.rules.world import World
@@ -53,6 +54,8 @@ def why_not_usable(world: World, entity: Entity, skill: Skill, target: Entity | 
         return "Not enough mana"
     if skill.if_ and not Context.of(world, entity, target).holds(skill.if_):
         return skill.refusal or "That cannot be used now"
+    if entity.has(Player):
+        return Context.of(world, entity, target).shortfall(skill.on_start + skill.effects)
     return ""
 
 
@@ -171,7 +174,10 @@ def _context(
     )
 
 
+SkillToRun = Annotated[str, Ref("skills", lends_source=True, runs=lambda row: [(1, row.effects)])]
+
+
 @plugin.effect("cast")
-def cast(context: Context, skill: SkillName) -> None:
+def cast(context: Context, skill: SkillToRun) -> None:
     """Run a skill's effects at once, with no cost or animation."""
     context.but(skill=skill).run(context.world.table(Skill)[skill].effects)

@@ -19,7 +19,7 @@ from d2kit.data.values import PrefabName, Roll
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import Faction
 from d2kit.rules.combat.health import Corpse, Died, Health, is_living, kill
-from d2kit.rules.language import Conjured, Context, Effects, Times
+from d2kit.rules.language import Conjured, Context, OwnEffects, Times
 from d2kit.rules.movement.components import Movement, radius_of
 from d2kit.rules.movement.orders import put
 from d2kit.rules.plugin import Plugin
@@ -34,7 +34,7 @@ class Lifetime(Component):
     """Goes after a while. A creature dies instead."""
 
     seconds: Seconds = setting("How long it lasts.")
-    on_end: Effects = setting("What it does last.", ())
+    on_end: OwnEffects = setting("What it does last.", ())
     age: int = 0
 
 
@@ -42,7 +42,7 @@ class Lifetime(Component):
 class Pulse(Component):
     """Does something again and again, as a pool of fire, a trap or a spawner does."""
 
-    effects: Effects = setting("What it does.")
+    effects: OwnEffects = setting("What it does.")
     every: Annotated[float, Range(TICK, 1e6)] = setting("Seconds between pulses.", 1.0)
     delay: Seconds = setting("Seconds before the first.", 0.0)
     next: int = 0

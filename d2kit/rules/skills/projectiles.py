@@ -12,7 +12,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import heading
 from d2kit.core.schedule import Phase
 from d2kit.core.schema import Amount, Count, Range, Tiles, derived, setting
-from d2kit.data.values import PrefabName, Roll
+from d2kit.data.values import Ref, Roll
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import Faction, are_foes
 from d2kit.rules.combat.health import is_living
@@ -66,7 +66,10 @@ def set_turning(world: World, event: Configured) -> None:
 
 @plugin.effect("shoot")
 def shoot(
-    context: Context, prefab: PrefabName, count: Times = Roll(1), spread: Degrees | None = None
+    context: Context,
+    prefab: Annotated[str, Ref("prefabs", having=Projectile.key)],
+    count: Times = Roll(1),
+    spread: Degrees | None = None,
 ) -> None:
     """Loose projectiles towards the point, fanned over `:spread` degrees. 360 makes a nova."""
     world, caster = context.world, context.caster

@@ -10,11 +10,11 @@ from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point, heading
 from d2kit.core.schema import Count, Range, Tiles
-from d2kit.data.values import PrefabName, Roll
+from d2kit.data.values import Roles, Roll
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_foes, friends_among
 from d2kit.rules.combat.health import Corpse, Health
-from d2kit.rules.language import Context, Effect, Times, of_kind
+from d2kit.rules.language import Context, Effect, KindName, Times, of_kind
 from d2kit.rules.movement.components import radius_of, widest_body
 from d2kit.rules.movement.walls import in_reach
 from d2kit.rules.players import Player
@@ -24,6 +24,7 @@ plugin = Plugin("selectors")
 
 Who = Literal["enemies", "allies", "corpses", "heroes", "anyone"]
 Degrees = Annotated[float, Range(0, 360)]
+OnOthers = Annotated[Effect, Roles(target="unknown")]
 SCATTER_ATTEMPTS = 6
 
 
@@ -78,7 +79,7 @@ def _run_on_each(context: Context, targets: list[Entity], effects: tuple[Effect,
 
 @plugin.effect("in-radius")
 def in_radius(
-    context: Context, radius: Roll, *effects: Effect, who: Who = "enemies", most: Count = 10_000
+    context: Context, radius: Roll, *effects: OnOthers, who: Who = "enemies", most: Count = 10_000
 ) -> None:
     """Run the effects on everyone near the point, as if they came from there."""
     targets = list(islice(candidates(context, context.point, context.roll(radius), who), most))
@@ -87,7 +88,7 @@ def in_radius(
 
 @plugin.effect("in-arc")
 def in_arc(
-    context: Context, radius: Roll, *effects: Effect, degrees: Degrees = 120, who: Who = "enemies"
+    context: Context, radius: Roll, *effects: OnOthers, degrees: Degrees = 120, who: Who = "enemies"
 ) -> None:
     """Run the effects on everyone in a wedge before the source."""
     _run_on_each(
@@ -96,7 +97,7 @@ def in_arc(
 
 
 @plugin.effect("chain")
-def chain(context: Context, links: Times, *effects: Effect, jump: Tiles = 4) -> None:
+def chain(context: Context, links: Times, *effects: OnOthers, jump: Tiles = 4) -> None:
     """Run the effects on the enemy nearest the point, then on the nearest to that, and so on."""
     struck, link = {context.struck}, context
     sees = current_level(context.world).sees
@@ -112,7 +113,12 @@ def chain(context: Context, links: Times, *effects: Effect, jump: Tiles = 4) -> 
 
 
 @plugin.effect("scatter")
-def scatter(context: Context, count: Times, radius: Tiles, *effects: Effect) -> None:
+def scatter(
+    context: Context,
+    count: Times,
+    radius: Tiles,
+    *effects: Annotated[Effect, Roles(target="nobody", is_sure=True)],
+) -> None:
     """Run the effects at random spots that can be seen from the point."""
     for _ in range(round(context.roll(count))):
         context.but(point=random_spot(context, radius), target=None).run(effects)
@@ -128,13 +134,15 @@ def random_spot(context: Context, radius: float) -> Point:
 
 
 @plugin.effect("ahead")
-def ahead(context: Context, tiles: float, *effects: Effect) -> None:
+def ahead(context: Context, tiles: float, *effects: Annotated[Effect, Roles(is_sure=True)]) -> None:
     """Run the effects at the spot this far from the source, towards where it aims."""
     context.but(point=context.origin.moved(context.direction, tiles)).run(effects)
 
 
 @plugin.effect("on-each")
-def on_each(context: Context, prefab: PrefabName, *effects: Effect) -> None:
+def on_each(
+    context: Context, prefab: KindName, *effects: Annotated[Effect, Roles("named", "named")]
+) -> None:
     """Have everything of a kind in the area run the effects, as their source and target."""
     world = context.world
     for entity in of_kind(world, world.positions.present.nonzero()[0], prefab):

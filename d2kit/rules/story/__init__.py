@@ -1,7 +1,6 @@
 """Dialogue, quests, vendors and ways to travel."""
 
 from d2kit.rules.story import (
-    checks,
     dialogue,
     meetings,
     objectives,
@@ -13,5 +12,5 @@ from d2kit.rules.story import (
 
 PLUGINS = tuple(
     module.plugin
-    for module in (meetings, dialogue, objectives, quests, vendors, portals, travel_map, checks)
+    for module in (meetings, dialogue, objectives, quests, vendors, portals, travel_map)
 )

@@ -26,7 +26,8 @@ from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("dialogue")
 
-DialogueName = Annotated[str, Ref("dialogues")]
+DialogueName = Annotated[str, Ref("dialogues", lends_source=True)]
+HeardDialogue = Annotated[str, Ref("dialogues", tests="dialogues")]
 
 
 class Line(NamedTuple):
@@ -174,7 +175,9 @@ def _opening(context: Context, row: Dialogue) -> str:
     heard = context.world.state(Heard)
     for opening in row.opens:
         is_spent = opening.once and heard.count(row.name, opening.topic)
-        if not is_spent and context.holds(opening.if_):
+        topic = row.topic(opening.topic)
+        is_too_dear = opening.once and topic and context.shortfall(topic.do)
+        if not is_spent and not is_too_dear and context.holds(opening.if_):
             return opening.topic
     return row.topics[0].name
 
@@ -236,6 +239,10 @@ def choose(world: World, command: Choose) -> None:
     if choice is None:
         refuse(world, entity, "That is no longer possible")
         return
+    following = world.table(Dialogue)[dialogue].topic(choice.to)
+    if shortfall := context.shortfall(choice.do + (following.do if following else ())):
+        refuse(world, entity, shortfall)
+        return
     world.state(Heard).note(dialogue, _quoted(choice.text))
     context.run(choice.do)
     if _is_on(entity, dialogue, topic):
@@ -246,7 +253,7 @@ def choose(world: World, command: Choose) -> None:
 
 
 @plugin.condition("heard")
-def was_heard(context: Context, dialogue: DialogueName, topic: Name = "") -> bool:
+def was_heard(context: Context, dialogue: HeardDialogue, topic: Name = "") -> bool:
     """A dialogue has been begun, or has come to this topic."""
     return context.world.state(Heard).count(dialogue, topic) > 0
 

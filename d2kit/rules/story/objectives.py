@@ -8,16 +8,16 @@ from typing import Annotated, Literal
 from d2kit.core.basics import Origin
 from d2kit.core.schema import Range, Seconds
 from d2kit.data.content import Content
-from d2kit.data.values import Call, Name, PrefabName, Text
+from d2kit.data.values import Call, Name, Ref, Text
 from d2kit.rules.appearance import Label
 from d2kit.rules.areas.atlas import Area, AreaName
 from d2kit.rules.areas.level import Areas
-from d2kit.rules.combat.health import Died
-from d2kit.rules.items.catalogue import BaseItem, ItemName
+from d2kit.rules.combat.health import Died, Health
+from d2kit.rules.items.catalogue import BaseItem, SoughtItem
 from d2kit.rules.items.loot import carried
-from d2kit.rules.language import Condition, Context, Effects, kin_of
+from d2kit.rules.language import Condition, Context, Effects
 from d2kit.rules.plugin import Plugin
-from d2kit.rules.story.dialogue import Dialogue, DialogueName, Heard
+from d2kit.rules.story.dialogue import Dialogue, Heard, HeardDialogue
 from d2kit.rules.translation import translatable
 from d2kit.rules.world import World
 
@@ -104,13 +104,13 @@ def in_order(content: Content, *parts: Objective, text: Text = "", then: Effects
 @plugin.objective("kill")
 def kill(
     content: Content,
-    prefab: PrefabName,
+    prefab: Annotated[str, Ref("prefabs", having=Health.key, tests="prefabs")],
     count: Several | None = None,
     text: Text = "",
     then: Effects = (),
 ) -> Goal:
     """So many of a prefab or its kin die from now on. With no count, one has died at any time."""
-    kin = frozenset(kin_of(content, prefab))
+    kin = frozenset(content.kin_of(prefab))
     name = content.blueprint(prefab).get(Label.key, {}).get("text", prefab)
 
     def dead(context: Context) -> float:
@@ -123,7 +123,7 @@ def kill(
 
 @plugin.objective("collect")
 def collect(
-    content: Content, item: ItemName, count: Several = 1, text: Text = "", then: Effects = ()
+    content: Content, item: SoughtItem, count: Several = 1, text: Text = "", then: Effects = ()
 ) -> Goal:
     """The hero carries so many of an item at once."""
     plain = COLLECT.format(name=content.table(BaseItem)[item].label or item)
@@ -146,7 +146,7 @@ def reach(
 
 @plugin.objective("talk")
 def talk(
-    content: Content, dialogue: DialogueName, topic: Name = "", text: Text = "", then: Effects = ()
+    content: Content, dialogue: HeardDialogue, topic: Name = "", text: Text = "", then: Effects = ()
 ) -> Goal:
     """From now on, a dialogue is begun, or comes to this topic."""
 

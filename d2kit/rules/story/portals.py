@@ -6,14 +6,15 @@ from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.values import PrefabName
-from d2kit.errors import D2KitError
-from d2kit.rules.areas.atlas import Area, find_area
+from d2kit.rules.areas.atlas import Area, area_exists
+from d2kit.rules.areas.edits import AreaRedrawn
+from d2kit.rules.areas.exits import FIRST_START
 from d2kit.rules.areas.level import AreaEntered, Areas, current_level
-from d2kit.rules.areas.travel import FIRST_START, arrival_point, travel
+from d2kit.rules.areas.travel import arrival_point, travel
 from d2kit.rules.controls import towns_found
 from d2kit.rules.language import Context
 from d2kit.rules.movement.components import radius_of
-from d2kit.rules.players import heroes
+from d2kit.rules.players import Notice, heroes
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.world import Reloaded, World
 
@@ -98,15 +99,16 @@ def open_town_end(world: World, event: AreaEntered) -> None:
 def close_if_lost(world: World, event: Reloaded) -> None:
     """The portal's prefab, its area or the town may have gone from the tables."""
     portal = world.state(Portal)
-    if portal.area and not (
-        portal.prefab in world.content.prefabs and town_of(world) and _exists(world, portal.area)
-    ):
+    if not portal.area:
+        return
+    can_stay = portal.prefab in world.content.prefabs and area_exists(world.content, portal.area)
+    if not (can_stay and town_of(world)):
         _close(portal)
+        world.emit(Notice("The game has changed, and the portal has closed"))
 
 
-def _exists(world: World, area: str) -> bool:
-    try:
-        find_area(world.content, area)
-    except D2KitError:
-        return False
-    return True
+@plugin.on(AreaRedrawn)
+def move_way_back(world: World, event: AreaRedrawn) -> None:
+    portal = world.state(Portal)
+    if portal.area == event.area and portal.back_to:
+        portal.back_to = event.relocate(portal.back_to)

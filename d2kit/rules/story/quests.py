@@ -11,12 +11,13 @@ from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Text
 from d2kit.rules.areas.level import AreaEntered
 from d2kit.rules.combat.health import Corpse, Died
-from d2kit.rules.language import Condition, Context, Effects
+from d2kit.rules.language import BY_HERO, Context, Cost, HeroCondition, HeroEffects
+from d2kit.rules.losses import announce_missing
 from d2kit.rules.players import Player, Run, heroes
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.story.dialogue import Spoken
 from d2kit.rules.story.objectives import Goal, Objective, goal_of
-from d2kit.rules.world import World
+from d2kit.rules.world import Reloaded, World
 
 plugin = Plugin("quests")
 
@@ -31,15 +32,15 @@ class Quest:
     """In its conditions and effects, the first player's hero is the source."""
 
     name: Name = setting("Its key.")
-    objective: Objective = setting("What it asks for.")
+    objective: Annotated[Objective, BY_HERO] = setting("What it asks for.")
     label: Text = setting("Its name on screen. With none, it is kept out of the log.", "")
     description: Text = setting("What the log says of it.", "")
-    starts: Condition | None = setting("When it begins by itself. `(all)` is at once.", None)
-    fails: Condition | None = setting("When it is lost.", None)
+    starts: HeroCondition = setting("When it begins by itself. `(all)` is at once.", None)
+    fails: HeroCondition = setting("When it is lost.", None)
     hand_in: Text = setting("Whom to go back to. With this, it waits for `finish-quest`.", "")
-    on_start: Effects = setting("What happens when it begins.", ())
-    rewards: Effects = setting("What happens when it is done. `(win)` ends the game.", ())
-    on_failure: Effects = setting("What happens when it is lost.", ())
+    on_start: HeroEffects = setting("What happens when it begins.", ())
+    rewards: HeroEffects = setting("What happens when it is done. `(win)` ends the game.", ())
+    on_failure: HeroEffects = setting("What happens when it is lost.", ())
     epilogue: Text = setting("What the log says once it is done.", "")
 
 
@@ -151,10 +152,18 @@ def review_on_death(world: World, event: Died) -> None:
         review_quests(world)
 
 
+@plugin.on(Reloaded)
+def announce_lost_quests(world: World, event: Reloaded) -> None:
+    begun = world.state(Journal).quests
+    announce_missing(world, "quests", (name for name in begun if begun[name].standing in UNDER_WAY))
+
+
 def _review(world: World, row: Quest) -> None:
     context, progress = _hero_context(world), world.state(Journal).quests[row.name]
     if row.fails and context.holds(row.fails):
         fail_quest(context, row.name)
+    if progress.standing == "ready" and not row.hand_in:  # An edit has taken its hand-in away.
+        progress.standing = "active"
     if progress.standing != "active":
         return
     goal, earlier = world.content.derived(goals)[row.name], len(progress.met)
@@ -164,7 +173,7 @@ def _review(world: World, row: Quest) -> None:
     if is_met and row.hand_in:
         progress.standing = "ready"
         _announce(world, QuestChanged(row.name, "ready"))
-    elif is_met:
+    elif is_met and not context.shortfall(row.rewards):
         finish_quest(context, row.name)
     elif len(progress.met) > earlier:
         _announce(world, QuestChanged(row.name, "advanced"))
@@ -216,7 +225,13 @@ def start_quest(context: Context, quest: QuestName) -> None:
         _review(world, row)
 
 
-@plugin.effect("finish-quest")
+def _rewards_cost(context: Context, quest: str) -> list[Cost]:
+    rewards = context.world.table(Quest)[quest].rewards
+    others = (effect for effect in rewards if effect.word.name != "finish-quest")
+    return context.costs(others) if standing_of(context.world, quest) in UNDER_WAY else []
+
+
+@plugin.effect("finish-quest", cost=_rewards_cost)
 def finish_quest(context: Context, quest: QuestName) -> None:
     """End a quest that is under way, and give its rewards."""
     world = context.world
@@ -227,7 +242,7 @@ def finish_quest(context: Context, quest: QuestName) -> None:
 
 
 @plugin.effect("fail-quest")
-def fail_quest(context: Context, quest: QuestName) -> None:
+def fail_quest(context: Context, quest: Annotated[str, Ref("quests", sets="failed")]) -> None:
     """End a quest that is under way, with no rewards."""
     world = context.world
     if standing_of(world, quest) in UNDER_WAY:
@@ -249,7 +264,7 @@ def is_active(context: Context, quest: QuestName) -> bool:
 
 
 @plugin.condition("quest-ready")
-def is_ready(context: Context, quest: QuestName) -> bool:
+def is_ready(context: Context, quest: Annotated[str, Ref("quests", tests="ready")]) -> bool:
     """A quest's objective is met, and it waits to be handed in."""
     return standing_of(context.world, quest) == "ready"
 
@@ -261,6 +276,6 @@ def is_done(context: Context, quest: QuestName) -> bool:
 
 
 @plugin.condition("quest-failed")
-def has_failed(context: Context, quest: QuestName) -> bool:
+def has_failed(context: Context, quest: Annotated[str, Ref("quests", tests="failed")]) -> bool:
     """A quest has been lost."""
     return standing_of(context.world, quest) == "failed"

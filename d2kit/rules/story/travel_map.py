@@ -1,12 +1,14 @@
 """Going far at once: between waypoints, and by the map across what has been cleared."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Command
+from d2kit.data.values import Ref
 from d2kit.rules.areas.atlas import Area, AreaName
+from d2kit.rules.areas.edits import AreaRedrawn
 from d2kit.rules.areas.level import Areas, current_level
 from d2kit.rules.areas.roads import Road, roads_from
 from d2kit.rules.areas.travel import travel
@@ -160,6 +162,13 @@ def travel_by_map(world: World, command: TravelTo) -> None:
         travel(world, area, road.at or f"from-{road.start}")
 
 
+@plugin.on(AreaRedrawn)
+def move_waypoint(world: World, event: AreaRedrawn) -> None:
+    waypoints = world.state(Chart).waypoints
+    if event.area in waypoints:
+        waypoints[event.area] = event.relocate(waypoints[event.area])
+
+
 @plugin.effect("find-waypoint")
 def find_waypoint(context: Context, *effects: Effect) -> None:
     """The source becomes this area's waypoint. The effects run if it had none."""
@@ -197,7 +206,7 @@ def was_visited(context: Context, area: AreaName) -> bool:
 
 
 @plugin.condition("cleared")
-def was_cleared(context: Context, area: AreaName) -> bool:
+def was_cleared(context: Context, area: Annotated[str, Ref("areas", tests="cleared")]) -> bool:
     """The last monster of an area has died."""
     visit = context.world.state(Areas).visits.get(area)
     return visit is not None and visit.cleared

@@ -8,7 +8,7 @@ from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command, Event
 from d2kit.core.schema import Amount, Count, Seconds, setting
-from d2kit.data.values import Name, Ref, Roll, Text
+from d2kit.data.values import Name, Need, Ref, Roll, Text
 from d2kit.rules.combat.progression import level_of
 from d2kit.rules.items.catalogue import Item, ItemRules, ItemWord
 from d2kit.rules.items.ground import stow
@@ -128,7 +128,7 @@ def sale_price(world: World, entity: Entity, item: Item) -> int | None:
     return int(item.price(world.content) * world.table(Vendor)[meeting.name].pays)
 
 
-@plugin.effect("trade")
+@plugin.effect("trade", Need("hero", Inventory))
 def trade(context: Context, vendor: VendorName) -> None:
     """The source shows the hero a vendor's wares."""
     world, row = context.world, context.world.table(Vendor)[vendor]

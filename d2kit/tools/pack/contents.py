@@ -6,7 +6,7 @@ from d2kit.data.files import GameFile
 from d2kit.data.loading import TABLES
 from d2kit.formats.disk import tidy_path
 from d2kit.rules.game import Game
-from d2kit.tools.script_imports import ScriptImports
+from d2kit.rules.script_imports import ScriptImports
 
 NOTICES = [
     name + suffix

@@ -49,6 +49,7 @@ def reference_pages(plugins: Plugin) -> dict[str, str]:
     pages = {
         "game": ("game.sexp", paragraphs(doc_of(Config), kinds.fields(fields_of(Config)))),
         "tables": ("Tables", _tables(plugins, kinds)),
+        "built-in": ("Built-in rows", _built_in(plugins)),
         "components": ("Components", _components(plugins, kinds)),
         "rules": ("Rules", _rules(plugins, kinds)),
     }
@@ -87,6 +88,20 @@ def _table(schema: TableSchema, kinds: Kinds) -> str:
     if schema.form:
         usage += f" One row is `({schema.form} KEY :name value ...)`."
     return paragraphs(f"{doc_of(schema.row)} {usage}".strip(), kinds.fields(fields_of(schema.row)))
+
+
+def _built_in(plugins: Plugin) -> str:
+    intro = "Every game starts with these rows and prefabs. Give a name again to change it."
+    files = sorted(plugins.default_tables.items(), key=lambda pair: pair[1].name)
+    parts = []
+    for name, file in files:
+        needed = " and ".join(map(code, plugins.needed_defaults[name]))
+        parts += [
+            f"## {file.stem}",
+            f"The rules need these {needed}, so they cannot be removed." if needed else "",
+            f"```lisp\n{file.read_text(encoding='utf-8').strip()}\n```",
+        ]
+    return paragraphs(intro, *parts)
 
 
 def _components(plugins: Plugin, kinds: Kinds) -> str:

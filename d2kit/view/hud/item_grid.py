@@ -20,7 +20,7 @@ def draw_item(ui: Ui, part: HudPart, item: Item, rect: Rect, is_lit: bool = Fals
     world, row, color = part.world, item.row(part.world.content), item_color(part.world, item)
     is_plain = not (item.affixes or item.unique)
     ground = rect.inset(2)
-    if unmet_requirement(world, part.hero, row):
+    if unmet_requirement(world, part.hero, item):
         ui.fill(ground, UNWEARABLE, 0.3)
     else:
         ui.fill(ground, color, 0.04 if is_plain else 0.17)

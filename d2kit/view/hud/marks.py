@@ -33,12 +33,7 @@ def is_explored(world: World, point: Point) -> bool:
 
 
 def _marks_by_prefab(content: Content) -> dict[str, MapMark]:
-    return {
-        name: mark
-        for mark in content.table(MapMark)
-        for name, prefab in content.prefabs.items()
-        if mark.prefab in prefab.ancestors
-    }
+    return {name: mark for mark in content.table(MapMark) for name in content.kin_of(mark.prefab)}
 
 
 def _is_spent(world: World, entity: Entity) -> bool:

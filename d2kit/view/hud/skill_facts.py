@@ -8,11 +8,12 @@ from typing import Any
 from d2kit.core.entity import Entity
 from d2kit.core.schema import key_of
 from d2kit.data.values import Call, Roll
+from d2kit.rules.basic_words import has_rank, when
 from d2kit.rules.combat import blows, health, statuses
 from d2kit.rules.combat.blows import DamageType
 from d2kit.rules.combat.statuses import Status
 from d2kit.rules.hud import EffectPhrase
-from d2kit.rules.language import Effect, Weighted, has_rank, when
+from d2kit.rules.language import Effect, Weighted
 from d2kit.rules.skills import casting, conjuring, projectiles
 from d2kit.rules.skills.book import Skill
 from d2kit.rules.stats import Modifier, stats

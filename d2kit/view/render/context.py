@@ -89,3 +89,14 @@ def prefer_headless() -> None:
     """Make Arcade draw through EGL. Only Linux has it; elsewhere a hidden window serves."""
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "True"
+
+
+def import_arcade_unseen() -> None:
+    """For code that needs Arcade's names, but no window and no sound."""
+    prefer_headless()
+    pyglet.options.audio = ("silent",)
+    try:
+        with alsa_hushed(), _without_media_decoders():
+            import arcade  # noqa: F401
+    except Exception as error:
+        raise D2KitError(NO_OPENGL.format(cause=error)) from error

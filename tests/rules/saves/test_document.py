@@ -106,7 +106,7 @@ def test_damage_in_another_area_is_found_before_the_hero_goes_there(run):
 
 def test_a_syntax_error_gives_its_line(run, tmp_path):
     write_save(file := tmp_path / "save.json", run.session)
-    file.write_text(file.read_text().replace('"format": 1,', '"format": 1'))
+    file.write_text(file.read_text().replace('"format": 2,', '"format": 2'))
     with pytest.raises(ContentError, match=r"save.json:3:2: this is not valid JSON"):
         read_save(file, run.game)
 
@@ -121,7 +121,7 @@ def test_what_is_no_save_is_refused(run, tmp_path, data):
 def test_saves_of_newer_versions_and_other_games_are_told_from_damage(run, demo):
     document = Capture(run.session).document()
     with pytest.raises(UnusableSaveError, match="newer"):
-        resume(run.game, document | {"format": 2}, "f")
+        resume(run.game, document | {"format": 3}, "f")
     with pytest.raises(UnusableSaveError, match="another game"):
         resume(demo, document, "f")
 

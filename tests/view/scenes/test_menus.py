@@ -153,7 +153,7 @@ def test_a_newer_save_is_refused_untouched(at_title, folders):
     me.click_on("New Game", "Begin")
     save_and_leave(me)
     [profile] = Profile.all(folders.saves)
-    profile.save.write_text(newer := json.dumps({"format": 2}))
+    profile.save.write_text(newer := json.dumps({"format": 3}))
     me.click_on("Continue")
     assert "newer version" in me.screen
     assert "Use the backup" not in me.seen
