@@ -73,7 +73,7 @@ def _play_once(
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--headless", is_flag=True, help="No window: print what `simulate` would.")
-@click.option("--game", metavar="GAME", help="Where its game is now, if that has moved.")
+@click.option("--game", metavar="GAME", help="Its game, if that has moved or has Python.")
 @click.option("--trust", metavar="NAME", multiple=True, help="Run this mod's Python.")
 @json_option
 def replay(
@@ -81,7 +81,7 @@ def replay(
 ) -> None:
     """Show a recording. Space pauses, `.` steps, and `-` and `=` change the speed.
 
-    With --headless, it fails if the run no longer ends as it did.
+    It is refused if the game or d2kit has changed since.
     """
     from d2kit.rules.recording import Recording
     from d2kit.tools.simulate import play_out

@@ -4,29 +4,37 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import ClassVar
 
+import d2kit
 from d2kit.core.plain import expect, to_plain
 from d2kit.core.plain_reader import from_plain
 from d2kit.core.records import Command
 from d2kit.core.snapshot import digest
+from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS
-from d2kit.data.files import GameFile
 from d2kit.data.loading import TABLES
 from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.formats.resource import Resource
+from d2kit.rules.areas.level import Areas
 from d2kit.rules.game import DEMO, MOD_PACKAGE, Game, GameSource, StrPath, demo_folder
 from d2kit.rules.saves.document import Capture, resume
 from d2kit.rules.saves.files import read_document, write_document
+from d2kit.rules.script_imports import ScriptImports
 from d2kit.rules.session import Session
 from d2kit.rules.world import Reloaded, World
 
-RECORDING_FORMAT = 1
+RECORDING_FORMAT = 2
 LONGEST_RECORDING = 100 * 60 * 60 * 60
 """A hundred hours, in ticks."""
 RULING_ASSETS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ase", ".aseprite")
 """Maps and sprites' timing reach the simulation. Pictures and sounds do not."""
+RULING_PACKAGES = ("core", "data", "formats", "nav", "rules")
+"""The parts of the kit that decide how a run goes."""
 MOST_FILES_NAMED = 5
 
 
@@ -42,6 +50,9 @@ class Header:
     digest: str | None
     """None after a crash: the last tick never ended."""
     files: dict[str, str]
+    version: str
+    kit: str
+    """A checksum of the kit's own rules, which may change within a version."""
 
 
 class Recorder:
@@ -49,8 +60,13 @@ class Recorder:
 
     def __init__(self, game: Game, session: Session) -> None:
         self._source, self._session = game.source, session
+        self._begin()
+        session.world.subscribe(Reloaded, lambda event: self._begin())
+
+    def _begin(self) -> None:
+        # Now, since the files may yet be edited in ways that never come into force.
+        self._files = _checksums(self._session.world, self._source)
         self.restart()
-        session.world.subscribe(Reloaded, lambda event: self.restart())
 
     def write(self, path: StrPath, *, crashed: bool = False) -> None:
         """With `crashed`, the replay goes on into the tick that raised."""
@@ -62,7 +78,9 @@ class Recorder:
             forgiving=world.forgiving,
             ticks=world.tick + crashed,
             digest=None if crashed else digest(world),
-            files=_checksums(world),
+            files=self._files,
+            version=version("d2kit"),
+            kit=_kit_checksum(),
         )
         commands: dict[int, list[Command]] = {}
         for tick, command in (*self._history, *((world.tick, one) for one in world.commands)):
@@ -84,13 +102,13 @@ class Recording:
     def __init__(self, path: StrPath) -> None:
         self.file = os.fspath(path)
         document = read_document(path)
-        version = document.get("recording") if isinstance(document, dict) else None
-        if version != RECORDING_FORMAT:
-            raise self.mistake(
-                "a newer version of d2kit wrote this recording; update to watch it"
-                if type(version) is int and version > RECORDING_FORMAT
-                else "this is not a recording; --record writes one"
-            )
+        number = document.get("recording") if isinstance(document, dict) else None
+        if type(number) is not int:
+            raise self.mistake("this is not a recording; --record writes one")
+        if (number, document.get("kit")) != (RECORDING_FORMAT, _kit_checksum()):
+            maker = f"d2kit {document.get('version', '0.1.0')!s:.20}"
+            problem = f"it was recorded under other rules than this d2kit's, by {maker}"
+            raise self.mistake(f"{problem}; replay it with the very d2kit that made it")
         try:
             self.header: Header = from_plain(None, Header, document, "recording")
             self._commands = expect(dict, document.get("commands"), "commands")
@@ -102,18 +120,26 @@ class Recording:
         return ContentError(Place(self.file), message)
 
     def source(self, game: StrPath | None = None, trusted_mods: tuple[str, ...] = ()) -> GameSource:
-        """The game that it was made in, or `game` where that has moved."""
+        """The game that it was made in. One that has Python must be named, as `game`."""
         header = self.header
         if game is None and header.game != DEMO and not Path(header.game).exists():
             raise self.mistake(f"its game is no longer at {header.game}; name it with --game")
-        return GameSource.of(game or header.game, header.mods, trusted_mods, header.config)
+        source = GameSource.of(game or header.game, header.mods, trusted_mods, header.config)
+        if game is None and (header.game != DEMO or header.config):
+            config = source.read_config()
+            if config.scripts or config.view_scripts:
+                problem = "its game has Python, which a recording may not run unasked"
+                raise self.mistake(f'{problem}; if you trust it, add --game "{header.game}"')
+        return source
 
     def play(self, game: Game) -> "Replay":
+        """Refuses a game that is not just as it was."""
         start = resume(game, self._start, self.file)
+        self._check_files(_checksums(start.world, game.source))
         if not 0 <= self.header.ticks - start.world.tick <= LONGEST_RECORDING:
             raise self.mistake("it must end after it starts, and within a hundred hours")
         start.world.forgiving = self.header.forgiving
-        return Replay(self, start.world, [*self._changes(start.world), *start.notes])
+        return Replay(self, start.world, start.notes)
 
     def commands_now(self, world: World) -> list[Command]:
         """Read at their own tick, when the entities that they name exist."""
@@ -121,15 +147,15 @@ class Recording:
         try:
             return from_plain(world, list[Command], self._commands.get(str(world.tick), []), where)
         except D2KitError as error:
-            cause = "the file is damaged, or play has strayed since the game or d2kit has changed"
-            raise self.mistake(f"the replay cannot go on: {cause} ({error})") from None
+            raise self.mistake(f"the replay cannot go on: the file is damaged ({error})") from None
 
-    def _changes(self, world: World) -> Iterator[str]:
-        then, now = self.header.files, _checksums(world)
+    def _check_files(self, now: dict[str, str]) -> None:
+        then = self.header.files
         if changed := sorted(path for path in then | now if then.get(path) != now.get(path)):
             more = len(changed) - MOST_FILES_NAMED
             names = ", ".join(changed[:MOST_FILES_NAMED]) + (f" and {more} more" * (more > 0))
-            yield f"The game has changed since this was recorded: {names}"
+            advice = "replay it with the files, and the --trust, that it was made with"
+            raise self.mistake(f"the game has changed since this was recorded: {names}; {advice}")
 
 
 class Replay(Session):
@@ -165,20 +191,42 @@ def _absolute(path: Path) -> str:
     return path.resolve().as_posix()
 
 
-def _checksums(world: World) -> dict[str, str]:
-    """Of each file that can change a run. Line endings do not count."""
-    sums: dict[str, int] = {"game.sexp": zlib.crc32(repr(world.config).encode())}
-    for file in _ruling_files(world):
+def _checksums(world: World, source: GameSource) -> dict[str, str]:
+    """Of each file that can change a run."""
+    config = replace(world.config, title="", icon="", view_scripts=())
+    sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
+    for path, file in _ruling_files(world, source):
         with suppress(ContentError):  # One that was deleted in play must not cost the recording.
-            data = file.read_bytes().replace(b"\r\n", b"\n")
-            sums[file.path] = zlib.crc32(data, sums.get(file.path, 0))
+            sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
     return {path: f"{checksum:08x}" for path, checksum in sums.items()}
 
 
-def _ruling_files(world: World) -> Iterator[GameFile]:
-    for layer in world.content.files.layers:
-        yield from layer.listing(TABLES, ".sexp")
-        yield from layer.listing(ASSETS, RULING_ASSETS)
-        for script in (*world.config.scripts, MOD_PACKAGE):
-            stem = script.removesuffix(".py")
-            yield from filter(None, [layer.find(f"{stem}.py"), *layer.listing(stem, ".py")])
+def _ruling_files(world: World, source: GameSource) -> Iterator[tuple[str, Resource]]:
+    game, *mods = layers = world.content.files.layers
+    files = [file for layer in layers for file in layer.listing(TABLES, ".sexp")]
+    files += [file for layer in layers for file in layer.listing(ASSETS, RULING_ASSETS)]
+    scripts = {game: world.config.scripts}
+    scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.name in source.trusted_mods}
+    for layer, names in scripts.items():
+        with suppress(ContentError):
+            files += ScriptImports(layer, names).trees
+    yield from ((file.path, file) for file in files)
+    loose_maps = world.content.loose_maps
+    yield from (
+        (name, loose_maps[name]) for name in world.state(Areas).visits if name in loose_maps
+    )
+
+
+@cache
+def _kit_checksum() -> str:
+    kit, checksum = Path(d2kit.__file__).parent, 0
+    files = (file for package in RULING_PACKAGES for file in (kit / package).rglob("*"))
+    for file in sorted(files, key=Path.as_posix):
+        if file.suffix in (".py", ".sexp"):
+            checksum = _checksum(file.read_bytes(), checksum)
+    return f"{checksum:08x}"
+
+
+def _checksum(data: bytes, so_far: int) -> int:
+    """Line endings do not count."""
+    return zlib.crc32(data.replace(b"\r\n", b"\n"), so_far)

@@ -68,14 +68,44 @@ def test_a_replay_of_a_loaded_run_gives_what_simulate_gave(game, tmp_path, monke
     assert answer("replay", "../run.json", "--headless") == run
 
 
-def test_a_replay_names_what_has_changed_and_fails_if_that_matters(game, recording, caplog):
+def test_a_recording_is_refused_once_the_game_has_changed(game, recording):
     (game / "tables/test.sexp").write_text(TABLES, newline="\r\n")
-    answer("replay", recording, "--headless")
-    assert not caplog.text
+    assert answer("replay", recording, "--headless")["ticks"] == 300
     (game / "tables/test.sexp").write_text(TABLES.replace(":speed 2", ":speed 1"))
-    with pytest.raises(D2KitError, match="did not end as the recorded run did"):
+    with pytest.raises(D2KitError, match=r"changed since this was recorded: tables/test\.sexp"):
+        command("replay", recording)
+
+
+def test_an_edit_that_never_came_into_force_is_no_part_of_a_recording(game, tmp_path):
+    loaded = Game.load(game)
+    recorder = Recorder(loaded, Session(loaded.start()))
+    (game / "tables/test.sexp").write_text(TABLES.replace(":speed 2", ":speed 1"))
+    recorder.write(tmp_path / "run.json")
+    with pytest.raises(D2KitError, match="has changed since"):
+        Recording(tmp_path / "run.json").play(Game.load(game))
+
+
+def test_python_runs_only_in_a_game_that_the_viewer_names(write_game, tmp_path):
+    sign, run = tmp_path / "ran", tmp_path / "run.json"
+    files = {"main.py": "from . import helper", "helper.py": f"open({str(sign)!r}, 'w').close()"}
+    game = write_game(files=files | {"game.sexp": '(defgame :scripts "main.py")'})
+    answer("simulate", game, "--ticks", 5, "--record", run)
+    sign.unlink()
+    for options in ((), ("--headless",)):
+        with pytest.raises(D2KitError, match="if you trust it, add --game"):
+            command("replay", run, *options)
+    assert not sign.exists()
+    assert answer("replay", run, "--headless", "--game", game)["ticks"] == 5
+    (game / "helper.py").write_text("SPEED = 2")
+    with pytest.raises(D2KitError, match=r"since this was recorded: helper\.py"):
+        command("replay", run, "--headless", "--game", game)
+
+
+def test_a_recording_cannot_have_the_demo_run_other_scripts(recording, tmp_path):
+    (config := tmp_path / "other.sexp").write_text('(defgame :scripts "tasks.py")')
+    edit(recording, lambda document: document.update(game="demo", config=str(config)))
+    with pytest.raises(D2KitError, match="may not run unasked"):
         command("replay", recording, "--headless")
-    assert "changed since this was recorded: tables/test.sexp" in caplog.text
 
 
 def test_a_game_that_has_moved_can_be_named(game, recording):
@@ -91,7 +121,8 @@ def test_a_recording_carries_no_trust(game, tmp_path):
     (mod / "mod.py").write_text(f"open({str(sign)!r}, 'w').close()")
     answer("simulate", game, "--ticks", 5, "--mod", mod, "--trust", "extra", "--record", run)
     sign.unlink()
-    answer("replay", run, "--headless")
+    with pytest.raises(D2KitError, match=r"mod\.py.*--trust"):
+        command("replay", run, "--headless")
     assert not sign.exists()
     answer("replay", run, "--headless", "--trust", "extra")
     assert sign.exists()
@@ -101,12 +132,13 @@ def test_a_recording_carries_no_trust(game, tmp_path):
     ("change", "message"),
     [
         ({"recording": None}, "not a recording"),
-        ({"recording": 2}, "newer version"),
+        ({"recording": 1}, "under other rules"),
+        ({"kit": "00000000", "version": "0.9"}, "under other rules .* by d2kit 0.9"),
         ({"ticks": 10**15}, "within a hundred hours"),
         ({"ticks": "many"}, "expected int"),
         ({"start": []}, "expected dict"),
         ({"commands": {"3": [{"is": "dance"}]}}, "tick 3: unknown command 'dance'"),
-        ({"commands": {"3": [{"is": "respawn", "player": 9}]}}, "cannot go on"),
+        ({"commands": {"3": [{"is": "respawn", "player": 9}]}}, "did not end as"),
     ],
 )
 def test_a_damaged_recording_is_named(recording, change, message):
@@ -143,4 +175,4 @@ def test_the_replay_of_a_crash_runs_into_it(write_game, tmp_path):
     with pytest.raises(Exception, match="division by zero"):
         command("simulate", game, "--record", tmp_path / "crash.json")
     with pytest.raises(Exception, match="division by zero"):
-        command("replay", tmp_path / "crash.json", "--headless")
+        command("replay", tmp_path / "crash.json", "--headless", "--game", game)
