@@ -1,22 +1,30 @@
 """Pictures as arrays: reading them within limits, and trimming them."""
 
 import io
+import struct
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageFile, UnidentifiedImageError
 from PIL.WebPImagePlugin import WebPImageFile
 
 from d2kit.errors import ContentError, Place
+from d2kit.formats.colour_profiles import in_srgb
+from d2kit.formats.exif import UPRIGHT, exif_orientation
+from d2kit.formats.image_modes import eight_bit, icc_profile, is_supported
 from d2kit.formats.resource import Resource
 
 MAX_IMAGE_PIXELS = 8192 * 8192
-IMAGE_FORMATS = ("PNG", "WEBP", "JPEG", "GIF", "BMP", "TGA")
+IMAGE_FORMATS = ("PNG", WebPImageFile.format, "JPEG", "GIF", "BMP", "TIFF", "TGA")
+"""Importing WebP's plugin saves Pillow from loading all of them to find it."""
+ANIMATIONS = {"PNG": "PNG (APNG)", "WEBP": "WebP", "GIF": "GIF"}
+ADVICE = "save it as a PNG"
+BAND_PIXELS = 1 << 18
 FAINTEST = np.uint32(1 << 24)
 """The least that a pixel that shows can be, read as a word whose highest byte is its alpha."""
 
@@ -75,40 +83,67 @@ def enough_memory(place: Place) -> Iterator[None]:
         raise ContentError(place, "there is not enough memory for its pictures") from None
 
 
-def image_size(resource: Resource) -> tuple[int, int]:
-    """Width and height, without decoding."""
-    with _opened(resource) as image:
-        return image.size
+def image_size(resource: Resource, *, in_map: bool = False) -> tuple[int, int]:
+    """The width and height that `read_image` gives, without decoding."""
+    with _opened(resource.name, resource.read_bytes(), in_map) as image:
+        orientation = UPRIGHT if in_map else exif_orientation(image)
+        return (image.height, image.width) if orientation.swaps_axes else image.size
 
 
-def read_image(resource: Resource) -> Pixels:
-    """The array is read-only."""
-    with _opened(resource) as image:
-        if isinstance(image, WebPImageFile):  # `load` would copy a huge sheet three times more.
-            frame, *_ = image._get_next()
-            return np.frombuffer(frame, np.uint8).reshape(image.height, image.width, 4)
-        if image.mode == "I;16":  # Pillow would clip 16-bit grey instead of scaling it.
-            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        return np.asarray(image if image.mode == "RGBA" else image.convert("RGBA"))
+def read_image(
+    resource: Resource, *, in_map: bool = False, transparent: Sequence[int] | None = None
+) -> Pixels:
+    """Decode a picture of any colour type and depth, upright and in sRGB.
+
+    A picture `in_map` is taken as Tiled takes it: EXIF does not turn it, and an animation is its
+    first frame. Opaque pixels whose stored colour is `transparent` are cleared.
+    """
+    data = resource.read_bytes()
+    with _opened(resource.name, data, in_map) as file:
+        orientation = UPRIGHT if in_map else exif_orientation(file)
+        profile, image = icc_profile(file, data), eight_bit(file, data)
+        pixels = blank(*image.size)
+        # In bands, since each step copies what it is given, and a sheet may be huge.
+        rows = max(BAND_PIXELS // image.width, 1)
+        for top in range(0, image.height, rows):
+            stored = image.crop((0, top, image.width, min(top + rows, image.height)))
+            band = pixels[top : top + rows]
+            band[:] = in_srgb(stored, profile)
+            if transparent:
+                band[np.equal(stored.convert("RGBA"), (*transparent[:3], 255)).all(axis=2)] = 0
+        turned = pixels.swapaxes(0, 1) if orientation.swaps_axes else pixels
+        return np.ascontiguousarray(turned[:: orientation.y_step, :: orientation.x_step])
 
 
 @contextmanager
-def _opened(resource: Resource) -> Iterator[Image.Image]:
-    place = Place(resource.name)
-    stream = io.BytesIO(resource.read_bytes())
+def _opened(name: str, data: bytes, in_map: bool) -> Iterator[ImageFile.ImageFile]:
+    place = Place(name)
     try:
         with enough_memory(place):
-            with (
-                _warning_filters,
-                warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            ):
-                image = Image.open(stream, formats=IMAGE_FORMATS)
+            # Pillow warns of large pictures and of damaged metadata.
+            with _warning_filters, warnings.catch_warnings(action="ignore"):
+                image = Image.open(io.BytesIO(data), formats=IMAGE_FORMATS)
             check_image_size(place, *image.size)
+            if not in_map:
+                _refuse_animation(place, image)
+            if not is_supported(image):
+                raise UnidentifiedImageError
             yield image
     except Image.DecompressionBombError:
         raise ContentError(place, f"is larger than {MAX_IMAGE_PIXELS:,} pixels") from None
     except UnidentifiedImageError:
-        message = f"is not a picture in any of these formats: {', '.join(IMAGE_FORMATS)}"
+        message = f"is not a picture that can be read ({', '.join(IMAGE_FORMATS)}); {ADVICE}"
         raise ContentError(place, message) from None
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise ContentError(place, f"the picture is damaged: {error}") from None
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error) as error:
+        message = f"the picture is damaged, or of a rare kind ({error}); {ADVICE}"
+        raise ContentError(place, message) from None
+
+
+def _refuse_animation(place: Place, image: Image.Image) -> None:
+    if image.format in ANIMATIONS and getattr(image, "is_animated", False):
+        raise ContentError(
+            place,
+            f"an animated {ANIMATIONS[image.format]} is not supported; save one still frame, or "
+            "for a sprite use an .aseprite file, Aseprite's Export Sprite Sheet, or a PNG of "
+            "frames that is described in grid-sheets",
+        )

@@ -8,6 +8,7 @@ from d2kit.errors import ContentError, Place
 
 FILE_MAGIC = 0xA5E0
 FRAME_MAGIC = 0xF1FA
+ICC_PROFILE = 2
 
 # magic, frames, width, height, bits a pixel, flags, milliseconds a frame, transparent index
 FILE_HEADER = Struct("<4x5HIH8xB99x")
@@ -23,6 +24,8 @@ CEL = Struct("<H2hBHh5x")
 TILEMAP = Struct("<H4I10x")
 # number, flags, tiles, tile width, tile height
 TILESET = Struct("<3I2H16x")
+# kind
+COLOUR_PROFILE = Struct("<H14x")
 # tags
 TAG_COUNT = Struct("<H8x")
 # first frame, last frame, playback, repeat
@@ -50,6 +53,7 @@ class Chunk(IntEnum):
     LAYER = 0x2004
     CEL = 0x2005
     CEL_EXTRA = 0x2006
+    COLOUR_PROFILE = 0x2007
     TAGS = 0x2018
     PALETTE = 0x2019
     USER_DATA = 0x2020

@@ -124,6 +124,8 @@ class Document:
     merges_groups: bool = False
     picture: str = ""
     """The name of the file that holds the pixels, if that is another file."""
+    profile: bytes = b""
+    """The ICC profile of the colours that `decode` gives, in which layers are blended."""
 
     def __post_init__(self) -> None:
         place = Place(self.name)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from d2kit.errors import Place
 from d2kit.formats.aseprite.compose import Composer, stacking_order
 from d2kit.formats.aseprite.document import Document, Frame
+from d2kit.formats.colour_profiles import pixels_in_srgb
 from d2kit.formats.images import Patch, Pixels, blank, enough_memory
 
 NOTHING = -1
@@ -32,7 +33,7 @@ def render_frame(document: Document, frame: Frame) -> Pixels:
         canvas = blank(*document.size)
         if patch := Composer(document, _shown_layers(document), [frame]).merged(frame):
             canvas[patch.y : patch.bottom, patch.x : patch.right] = patch.pixels
-        return canvas
+        return pixels_in_srgb(canvas, document.profile)
 
 
 def merged_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pictures:
@@ -42,7 +43,7 @@ def merged_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pict
         alike = {_contents(frame): frame for frame in document.frames}
         merged = {contents: composer.merged(frame) for contents, frame in alike.items()}
         patches = [[merged[_contents(frame)]] for frame in document.frames]
-        return _tabulated(patches, feet, [[0]] * len(document.frames))
+        return _tabulated(patches, feet, [[0]] * len(document.frames), document.profile)
 
 
 def layered_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pictures:
@@ -57,7 +58,7 @@ def layered_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pic
         order = [
             [rows[each] for each in stacking_order(frame, layers)] for frame in document.frames
         ]
-        return _tabulated(patches, feet, order)
+        return _tabulated(patches, feet, order, document.profile)
 
 
 def _shown_layers(document: Document) -> list[int]:
@@ -69,7 +70,10 @@ def _contents(frame: Frame) -> tuple:
 
 
 def _tabulated(
-    patches: list[list[Patch | None]], feet: Sequence[tuple[int, int]], order: list[list[int]]
+    patches: list[list[Patch | None]],
+    feet: Sequence[tuple[int, int]],
+    order: list[list[int]],
+    profile: bytes,
 ) -> Pictures:
     images: list[Pixels] = []
     numbers: dict[int, int] = {}
@@ -82,5 +86,5 @@ def _tabulated(
             index[layer, frame] = number = numbers.setdefault(id(patch.pixels), len(images))
             offsets[layer, frame] = patch.x - feet_x, patch.y - feet_y
             if number == len(images):
-                images.append(patch.pixels)
+                images.append(pixels_in_srgb(patch.pixels, profile))
     return Pictures(images, index, offsets, np.array(order, np.int32))

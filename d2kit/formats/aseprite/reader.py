@@ -73,6 +73,7 @@ class _Reader:
         palettes = [np.zeros((PALETTE_SIZE, 4), np.uint8)]
         self._decoder = Decoder(_choice(Depth, depth, file), transparent, palettes, [])
         self._has_new_palette = False
+        self._profile = b""
         self._chunk_count = 0
         self._layers: list[Layer] = []
         self._open_groups: list[int] = []
@@ -97,6 +98,7 @@ class _Reader:
             self._tags,
             self._slices,
             merges_groups=bool(self._flags & FileFlag.GROUP_BLENDING),
+            profile=self._profile,
         )
 
     def _read_frame(self, place: Place) -> None:
@@ -126,6 +128,8 @@ class _Reader:
                 self._read_layer(chunk)
             case Chunk.PALETTE | Chunk.OLD_PALETTE | Chunk.OLD_SIX_BIT_PALETTE:
                 self._read_palette(kind, chunk)
+            case Chunk.COLOUR_PROFILE if chunk.number(binary.COLOUR_PROFILE) == binary.ICC_PROFILE:
+                self._profile = bytes(chunk.take(chunk.number(binary.DWORD)))
             case Chunk.TAGS:
                 self._read_tags(chunk)
             case Chunk.SLICE:

@@ -75,7 +75,7 @@ class Sources:
         """
         if file.name not in self._sizes:
             try:
-                self._sizes[file.name] = image_size(file)
+                self._sizes[file.name] = image_size(file, in_map=True)
             except ContentError as error:
                 self._sizes[file.name] = error
         size = self._sizes[file.name]

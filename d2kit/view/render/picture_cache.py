@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
+import PIL
 import platformdirs
 
 import d2kit
@@ -32,15 +33,16 @@ MAPPED_FROM = 1 << 20
 SUFFIX, DIGEST_BYTES = ".arrays", 32
 """An entry is the SHA-256 of the rest of it, and then arrays as `np.save` writes them."""
 DECODERS = (
-    "formats/images.py",
+    "formats/*.py",
     "formats/aseprite/*.py",
     "data/sprites.py",
+    "data/stances.py",
     "data/user_data.py",
     "view/render/albums.py",
     "view/render/tile_pictures.py",
     "view/sprite_pictures.py",
 )
-"""The code that decides what an entry holds."""
+"""The code that decides what an entry holds, with Pillow."""
 
 Arrays = Sequence[np.ndarray]
 
@@ -122,7 +124,8 @@ def _delete_oldest(folder: Path) -> None:
 def _decoders_digest() -> bytes:
     package = Path(d2kit.__file__).parent
     files = [file for pattern in DECODERS for file in sorted(package.glob(pattern))]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
+    code = b"".join(file.read_bytes() for file in files)
+    return hashlib.sha256(code + PIL.__version__.encode()).digest()
 
 
 def _hand_back_freed_memory() -> None:

@@ -67,6 +67,10 @@ def old_palette(colours, kind=0x0004, skip=0):
     return chunk(kind, pack("<HBB", 1, skip, len(colours)) + entries)
 
 
+def colour_profile(icc):
+    return chunk(0x2007, pack("<H14xI", 2, len(icc)) + icc)
+
+
 def tag(name, first, last, playback=0, repeat=0):
     return pack("<HHBH10x", first, last, playback, repeat) + string(name)
 

@@ -8,10 +8,11 @@ from PIL import Image
 from d2kit.errors import ContentError
 from d2kit.formats.aseprite import read_document
 from d2kit.formats.aseprite.document import Blend
-from d2kit.formats.aseprite.pictures import render_frame
+from d2kit.formats.aseprite.pictures import layered_pictures, merged_pictures, render_frame
 from d2kit.formats.disk import DiskFile
 from tests.formats.aseprite import builder as ase
 from tests.formats.aseprite.builder import BLUE, CLEAR, GREEN, RED, cel, layer, solid
+from tests.picture_files import swapping_profile
 
 HIDDEN, BACKGROUND, REFERENCE = 0, 9, 65
 GROUP, TILEMAP = 1, 2
@@ -43,6 +44,13 @@ def test_a_cel_off_the_canvas_shows_nothing(render, x, y):
 
 def test_greyscale(render):
     assert render([layer(), cel(0, [[(90, 200)]])], depth=16) == [[(90, 90, 90, 200)]]
+
+
+def test_colours_are_converted_from_the_sprites_profile(render, tmp_path):
+    assert render([ase.colour_profile(swapping_profile()), layer(), cel(0, [[RED]])]) == [[BLUE]]
+    document = read_document(DiskFile(tmp_path / "sprite.aseprite"))
+    for pictures in (merged_pictures, layered_pictures):
+        assert tuple(pictures(document, [(0, 0)]).images[0][0, 0]) == BLUE
 
 
 def test_the_transparent_index_shows_only_in_the_background(render):

@@ -1,8 +1,13 @@
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import d2kit
 from d2kit.view.render import picture_cache
 from d2kit.view.render.picture_cache import WORTH_KEEPING, cache_folder, cached
 
@@ -21,6 +26,21 @@ def fetch(ingredient, made):
 
 def test_an_entry_serves_until_an_ingredient_changes():
     assert [fetch(b"old", 1), fetch(b"old", 2), fetch(b"new", 3), fetch(b"old", 4)] == [1, 1, 3, 1]
+
+
+def test_no_entry_outlives_a_change_to_the_code_that_decodes(tmp_path):
+    package = Path(d2kit.__file__).parent
+    shutil.copytree(package, tmp_path / "d2kit", ignore=shutil.ignore_patterns("__pycache__"))
+    script = "from d2kit.view.render.picture_cache import entry_path; print(entry_path([]))"
+
+    def entry():
+        return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
+
+    before = entry()
+    assert entry() == before
+    with (tmp_path / "d2kit/formats/colour_profiles.py").open("a") as file:
+        file.write("# mended\n")
+    assert entry() != before
 
 
 def test_arrays_of_any_size_come_back_whole():
