@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.formats.images import Pixels, blank, read_image, trim
-from d2kit.formats.tiled import Picture, TileMap
+from d2kit.formats.tiled import Colour, Picture, TileMap
 from d2kit.view.render.albums import BORDER, LARGEST_PICTURE, Album, album_of
 from d2kit.view.render.alpha_bits import WORD
 from d2kit.view.render.picture_cache import Arrays, cached
@@ -25,6 +25,9 @@ STRIPS_A_PIECE = 16
 MOST_CUT_AHEAD = 1024
 """A file of no more tiles is cut whole, so that every map finds the same entry in the cache."""
 DECODERS = 2
+
+FileKey = tuple[str, Colour | None]
+"""A file's name, and the colour that is cleared as it is read."""
 
 
 class Source(NamedTuple):
@@ -72,27 +75,27 @@ def cut_ahead(tile_map: TileMap) -> None:
     cut_files(tile_map, chain.from_iterable(_cut_whole(tile_map).values()))
 
 
-def _cut_whole(tile_map: TileMap) -> dict[str, dict[Source, None]]:
+def _cut_whole(tile_map: TileMap) -> dict[FileKey, dict[Source, None]]:
     files = _by_file(Source(tile.picture) for tile in tile_map.tiles.values() if tile.picture)
     return {file: tiles for file, tiles in files.items() if len(tiles) <= MOST_CUT_AHEAD}
 
 
-def _by_file(sources: Iterable[Source]) -> dict[str, dict[Source, None]]:
-    files: dict[str, dict[Source, None]] = {}
+def _by_file(sources: Iterable[Source]) -> dict[FileKey, dict[Source, None]]:
+    files: dict[FileKey, dict[Source, None]] = {}
     for source in sources:
-        files.setdefault(source.picture.file.name, {})[source] = None
+        files.setdefault((source.picture.file.name, source.picture.transparent), {})[source] = None
     return files
 
 
 def _cut_file(sources: Sequence[Source], strip_width: int) -> CutFile:
-    file = sources[0].picture.file
+    file, transparent = sources[0].picture.file, sources[0].picture.transparent
     parts = [
         (picture.left, picture.top, picture.width, picture.height, picture.transparent, *repeats)
         for picture, *repeats in sources
     ]
     counts, places, corners, *album = cached(
         lambda: [file.read_bytes(), repr((strip_width, parts)).encode()],
-        lambda: _cut(read_image(file), sources, strip_width),
+        lambda: _cut(read_image(file, in_map=True, transparent=transparent), sources, strip_width),
     )
     return CutFile(sources, counts, places, corners, Album(*album))
 
@@ -130,8 +133,6 @@ def _pixels_of(source: Source, image: Pixels) -> Pixels:
     pixels = blank(picture.width, picture.height)  # The file may be smaller than its tileset says.
     part = image[picture.top :, picture.left :][: picture.height, : picture.width]
     pixels[: part.shape[0], : part.shape[1]] = part
-    if picture.transparent:
-        pixels[(pixels[..., :3] == picture.transparent[:3]).all(axis=2)] = 0
     return np.tile(pixels, (source.down, source.across, 1))
 
 

@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from d2kit.view.render.map_picture import render_map
 from tests.drawing import BLUE, GREEN, RED, block, collection, diamond, is_close, noise
+from tests.picture_files import swapping_profile
 from tests.tiled_files import element, layer, objects
 
 SQUARES = {"orientation": "orthogonal", "tilewidth": 32, "tileheight": 32}
@@ -91,6 +92,25 @@ def test_the_transparent_colour_is_not_drawn(window, folder):
     body = element("imagelayer", element("image", source="a.png", trans="0000c8"))
     picture = picture_of(window, folder.map(body, width=1, height=1, **SQUARES))
     assert (picture[:, :16] == RED).all() and not picture[:, 16:].any()
+
+
+def test_the_transparent_colour_is_the_stored_one_and_only_where_opaque(window, folder):
+    pixels = np.array([[(255, 0, 0, 255), (255, 0, 0, 128), (0, 0, 255, 255)]], np.uint8)
+    Image.fromarray(pixels).save(folder.path / "a.png", icc_profile=swapping_profile())
+    keyed = element("imagelayer", element("image", source="a.png", trans="ff0000"))
+    whole = element("imagelayer", element("image", source="a.png"), offsety=1)
+    picture = picture_of(window, folder.map(keyed + whole, width=1, height=1, **SQUARES))
+    assert picture[0, :3].tolist() == [[0, 0, 0, 0], [0, 0, 255, 128], [255, 0, 0, 255]]
+    assert picture[1, 0].tolist() == [0, 0, 255, 255]
+
+
+def test_exif_turns_no_picture_of_a_map_since_tiled_does_not(window, folder):
+    pixels, exif = noise(32, 16), Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.fromarray(pixels).save(folder.path / "a.png", exif=exif)
+    body = element("imagelayer", element("image", source="a.png"))
+    picture = picture_of(window, folder.map(body, width=1, height=1, **SQUARES))
+    assert np.array_equal(picture[:16], pixels)
 
 
 def test_a_blank_tile_and_an_empty_layer_draw_nothing(window, folder):
