@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageCms
+from PIL import Image, ImageChops, ImageCms
 
 MODES = {"RGB": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 """Pillow's mode for each colour space of a profile."""
@@ -45,5 +45,5 @@ def _transform(profile: bytes) -> ImageCms.ImageCmsTransform | None:
         return None
     colours = np.stack(np.meshgrid(*[PROBE_LEVELS] * 3), axis=-1).reshape(1, -1, 3)
     probe = Image.fromarray(colours).convert(mode)
-    change = np.subtract(transform.apply(probe), probe.convert("RGB"), dtype=int)
-    return transform if np.abs(change).max() > 1 else None
+    change = ImageChops.difference(transform.apply(probe), probe.convert("RGB"))
+    return transform if np.asarray(change).max() > 1 else None

@@ -6,7 +6,7 @@ depth, misreads the alpha bit of a 16-bit TGA, and overlooks that of a BMP and i
 
 import io
 from struct import Struct
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,7 +73,7 @@ def _corrected_alpha(file: ImageFile.ImageFile, data: bytes) -> Image.Image | in
             return ImageChops.invert(alpha) if is_declared else 255
         return None if is_declared or alpha.getbbox() else 255  # Some tools do not declare it.
     if file.format == "BMP" and data[BMP_INFO] >= BMP_SHORTEST_INFO_WITH_ALPHA:
-        _, _, offset, (layout, *rows) = file.tile[0]
+        offset, (layout, *rows) = file.tile[0].offset, cast(tuple, file.tile[0].args)
         if layout == "BGR;15" and any(data[BMP_ALPHA_MASK]):
             whole = Image.frombytes("RGBA", file.size, data[offset:], "raw", "BGRA;15", *rows)
             return whole.getchannel("A")

@@ -108,9 +108,10 @@ def read_image(
         for top in range(0, image.height, rows):
             stored = image.crop((0, top, image.width, min(top + rows, image.height)))
             band = pixels[top : top + rows]
-            band[:] = in_srgb(stored, profile)
+            band[:] = np.asarray(in_srgb(stored, profile))
             if transparent:
-                band[np.equal(stored.convert("RGBA"), (*transparent[:3], 255)).all(axis=2)] = 0
+                colours = np.asarray(stored.convert("RGBA"))
+                band[(colours == (*transparent[:3], 255)).all(axis=2)] = 0
         turned = pixels.swapaxes(0, 1) if orientation.swaps_axes else pixels
         return np.ascontiguousarray(turned[:: orientation.y_step, :: orientation.x_step])
 
