@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.errors import Place
+from d2kit.errors import ContentError, Place
 from d2kit.formats.projection import Point, Projection
 from d2kit.formats.resource import Resource
 
@@ -102,6 +102,8 @@ class Tile:
     shapes: tuple[Shape, ...] = ()
     """Collision shapes, in the picture's own pixels."""
     properties: Properties = field(default_factory=dict)
+    mistake: ContentError | None = None
+    """Why it could not be read whole. It is raised for a map that uses the tile."""
 
     @property
     def natural_size(self) -> Point:
@@ -139,6 +141,8 @@ class Tileset:
     file: Resource | None = None
     """None if it is embedded in the map."""
     place: Place = NOWHERE
+    mistake: ContentError | None = None
+    """Why its terrain sets and properties, or else all of it, could not be read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,6 +229,16 @@ class TileMap:
     def tiles(self) -> Mapping[int, Tile]:
         """Every tile by gid. Look one up with `gid & GID_MASK`."""
         return {gid: tile for tileset in self.tilesets for gid, tile in tileset.tiles.items()}
+
+    @cached_property
+    def used_tiles(self) -> Mapping[int, Tile]:
+        """The tiles on its layers and objects, and those that their animations show."""
+        gids = {item.gid & GID_MASK for item in self.objects}
+        for layer in self.tile_layers:
+            gids.update((np.unique(layer.gids) & GID_MASK).tolist())
+        gids.discard(0)
+        gids |= {frame.gid for gid in gids for frame in self.tiles[gid].animation}
+        return {gid: self.tiles[gid] for gid in sorted(gids)}
 
     def tileset_of(self, gid: int) -> Tileset:
         return next(each for each in reversed(self.tilesets) if gid & GID_MASK in each.tiles)

@@ -53,6 +53,8 @@ def _read_object(node: Node, offset: Point, tilesets: Tilesets) -> MapObject:
     )
     if kind != "tile":
         return item
+    if mistake := tilesets.mistake_in(parsed.gid & GID_MASK):
+        raise mistake
     if (tile := tilesets.tiles.get(parsed.gid & GID_MASK)) is None:
         raise node.error(f"it shows tile {parsed.gid & GID_MASK}, of no tileset")
     return _with_tile(item, parsed.gid, tile)

@@ -61,19 +61,18 @@ def _read(root: Node, cache: TilesetCache) -> TileMap:
     _check_size(root, projection, blocks)
     sources = Sources()
     tilesets = Tilesets(root, projection, sources, cache)
-    known_gids = np.array(list(tilesets.tiles), np.uint32)
+    usable_gids = np.array(tilesets.usable_gids(), np.uint32)
     layers: list[Layer] = []
     for node, common in flattened:
         if node.tag == "layer":
             gids = decode_layer(blocks[node], projection)
-            check_gids(node, gids, known_gids, projection)
+            check_gids(node, gids, usable_gids, tilesets)
             layers.append(TileLayer(**vars(common), gids=gids))
         elif node.tag == "objectgroup":
             objects = read_objects(node, common.offset, tilesets)
             layers.append(ObjectLayer(**vars(common), objects=objects))
         else:
-            repeat = (node.flag("repeatx"), node.flag("repeaty"))
-            layers.append(ImageLayer(**vars(common), picture=sources.picture(node), repeat=repeat))
+            layers.append(_image_layer(node, common, sources))
     return TileMap(
         projection,
         tuple(layers),
@@ -85,6 +84,18 @@ def _read(root: Node, cache: TilesetCache) -> TileMap:
         root.file.name,
         frozenset({root.file.name, *sources.names}),
     )
+
+
+def _image_layer(node: Node, common: Layer, sources: Sources) -> ImageLayer:
+    """A hidden one, such as a sketch to trace over, may have lost its picture."""
+    try:
+        picture = sources.picture(node)
+    except ContentError:
+        if common.visible:
+            raise
+        picture = None
+    repeat = (node.flag("repeatx"), node.flag("repeaty"))
+    return ImageLayer(**vars(common), picture=picture, repeat=repeat)
 
 
 def _declared_grid(root: Node) -> Projection:
@@ -146,7 +157,8 @@ def _flatten(parent: Node, group: Layer) -> Iterator[tuple[Node, Layer]]:
 
 def _within(group: Layer, node: Node) -> Layer:
     own = corrections.layer_header(node)
-    if node.get("mode", "normal") != "normal":
+    visible = group.visible and own.visible
+    if visible and node.get("mode", "normal") != "normal":
         raise node.error(f"blend mode {quoted(node.get('mode'))} is not supported; use normal")
     x, y = own.offsetx, own.offsety
     if node.tag == "imagelayer" and not (x or y):  # Before Tiled 0.15 it had a position instead.
@@ -158,7 +170,7 @@ def _within(group: Layer, node: Node) -> Layer:
         offset=(group.offset[0] + x, group.offset[1] + y),
         opacity=group.opacity * own.opacity,
         tint=Colour(*(round(outer * inner / 255) for outer, inner in tint)),
-        visible=group.visible and own.visible,
+        visible=visible,
         parallax=(group.parallax[0] * own.parallaxx, group.parallax[1] * own.parallaxy),
         properties={**group.properties, **read_properties(node)},
         place=node.place,

@@ -12,6 +12,7 @@ import zstandard
 from d2kit.formats.projection import Projection
 from d2kit.formats.tiled.model import GID_MASK, Gids
 from d2kit.formats.tiled.node import MAX_COORDINATE, RANGES, Node, Range
+from d2kit.formats.tiled.tilesets import Tilesets
 
 CELL = Range(-MAX_COORDINATE, MAX_COORDINATE, whole=True)
 BYTES_PER_CELL = 4
@@ -52,12 +53,14 @@ def decode_layer(blocks: Iterable[Block], projection: Projection) -> Gids:
     return gids
 
 
-def check_gids(layer: Node, gids: Gids, known: Gids, projection: Projection) -> None:
+def check_gids(layer: Node, gids: Gids, usable: Gids, tilesets: Tilesets) -> None:
     tiles = gids & GID_MASK
-    strays = ~np.isin(tiles, known) & (tiles != 0)
+    strays = ~np.isin(tiles, usable) & (tiles != 0)
     if strays.any():
         row, column = np.argwhere(strays)[0]
-        x, y = np.add((column, row), projection.first_cell)
+        if mistake := tilesets.mistake_in(int(tiles[row, column])):
+            raise mistake
+        x, y = np.add((column, row), tilesets.projection.first_cell)
         raise layer.error(f"the cell at {x}, {y} holds tile {tiles[row, column]}, of no tileset")
 
 

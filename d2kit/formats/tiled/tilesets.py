@@ -1,8 +1,13 @@
-"""A map's tilesets: sheets cut on a grid, and collections of images."""
+"""A map's tilesets: sheets cut on a grid, and collections of images.
 
+As in Tiled, what is broken does no harm until a map uses it: its mistake is kept, and raised then.
+"""
+
+from bisect import bisect
 from collections.abc import Hashable
 from dataclasses import replace
 
+from d2kit.errors import ContentError
 from d2kit.formats.projection import Point, Projection
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import corrections
@@ -43,7 +48,23 @@ class Tilesets:
         self.tiles: dict[int, Tile] = {}
         self._room = MAX_TILES
         for node in sorted(root.all("tileset"), key=_first_gid):
-            self._add(node, _first_gid(node))
+            first_gid = _first_gid(node)
+            try:
+                self._add(node, first_gid)
+            except ContentError as error:
+                self.found.append(Tileset(node.get("name"), first_gid, {}, mistake=_kept(error)))
+
+    def mistake_in(self, gid: int) -> ContentError | None:
+        """Why a tile that some tileset claims cannot be used."""
+        earlier = self.found[: bisect(self.found, gid, key=lambda each: each.first_gid)]
+        if earlier and earlier[-1].mistake and not earlier[-1].tiles:
+            return earlier[-1].mistake
+        return self.tiles[gid].mistake if gid in self.tiles else None
+
+    def usable_gids(self) -> list[int]:
+        if any(each.mistake for each in self.found):
+            return [gid for gid in self.tiles if not self.mistake_in(gid)]
+        return [gid for gid, tile in self.tiles.items() if not tile.mistake]
 
     def from_template(self, template: Node, gid: int) -> int:
         """The map's gid for one that a template numbers in its own way."""
@@ -52,11 +73,16 @@ class Tilesets:
             raise template.error("this template has a tile, but names no tileset file")
         name = self.sources.file(node, "source").name
         tileset = next((each for each in self.found if each.file and each.file.name == name), None)
-        tileset = tileset or self._add(node, max(self.tiles, default=0) + 1)
+        tileset = tileset or self._add(node, self._free_gid())
         map_gid = gid - _first_gid(node) + tileset.first_gid
         if map_gid & GID_MASK not in tileset.tiles:
             raise template.error(f"tile {gid & GID_MASK} is not in '{node.get('source')}'")
         return map_gid
+
+    def _free_gid(self) -> int:
+        """An unreadable tileset may have had any number of tiles."""
+        reserved = (each.first_gid + MAX_TILES for each in self.found if each.mistake)
+        return max([0, *self.tiles, *reserved]) + 1
 
     def _add(self, node: Node, first_gid: int) -> Tileset:
         if node.get("source"):
@@ -81,10 +107,24 @@ class Tilesets:
 
     def _read(self, root: Node, first_gid: int, sources: Sources, file: Resource | None) -> Tileset:
         tiles = _TileReader(root, first_gid, self.projection, sources).read(self._room)
-        terrains = tuple(read_terrain_sets(root, first_gid, tiles))
-        return Tileset(
-            root.get("name"), first_gid, tiles, terrains, read_properties(root), file, root.place
-        )
+        tileset = Tileset(root.get("name"), first_gid, tiles, file=file, place=root.place)
+        try:
+            terrains = tuple(read_terrain_sets(root, first_gid, tiles))
+            return replace(tileset, terrains=terrains, properties=read_properties(root))
+        except ContentError as error:
+            return replace(tileset, mistake=_kept(error))
+
+
+def _kept(error: ContentError) -> ContentError:
+    """Without its traceback, which would keep the whole file in memory."""
+    return ContentError(error.place, error.message)
+
+
+def _broken(tile: Tile, node: Node, error: ContentError) -> Tile:
+    """It keeps its class, and its properties as text, so that whoever looks for it finds it."""
+    written = node.all("properties", "property")
+    texts = {each.get("name").strip().lower(): each.get("value") for each in written}
+    return replace(tile, class_name=node.class_name, properties=texts, mistake=_kept(error))
 
 
 def _check_count(tileset: Node, count: int, room: int) -> None:
@@ -116,11 +156,15 @@ class _TileReader:
         tiles = {gid: self._plain(gid, each) for gid, each in enumerate(pictures, self.first_gid)}
         for node in described:
             gid = self.first_gid + node.integer("id")
-            plain = tiles[gid] if gid in tiles else self._plain(gid, self._own_picture(node))
-            tiles[gid] = self._described(plain, node)
-        for frame in self.root.all("tile", "animation", "frame"):
-            if self.first_gid + frame.integer("tileid") not in tiles:
-                raise frame.error(f"its animation shows tile {frame.get('tileid')}, which is gone")
+            if gid not in tiles:
+                tiles[gid] = self._pictured(gid, node)
+        plain = tiles.copy()
+        for node in described:
+            tile = plain[self.first_gid + node.integer("id")]
+            try:
+                tiles[tile.gid] = self._described(tile, node, plain)
+            except ContentError as error:
+                tiles[tile.gid] = _broken(tile, node, error)
         return tiles
 
     def _cut(self, sheet: Picture, room: int) -> list[Picture]:
@@ -136,6 +180,12 @@ class _TileReader:
             for left in lefts
         ]
 
+    def _pictured(self, gid: int, node: Node) -> Tile:
+        try:
+            return self._plain(gid, self._own_picture(node))
+        except ContentError as error:
+            return replace(self._plain(gid, None), mistake=_kept(error))
+
     def _own_picture(self, node: Node) -> Picture | None:
         whole = self.sources.picture(node)
         if whole is None or not (node.integer("width", 0) and node.integer("height", 0)):
@@ -150,19 +200,24 @@ class _TileReader:
         size = (picture.width, picture.height) if picture and not self.fills_cell else self.cell
         return Tile(gid, picture, size, self.offset, self.keeps_aspect, self.alignment)
 
-    def _described(self, tile: Tile, node: Node) -> Tile:
-        frames = node.all("animation", "frame")
+    def _described(self, tile: Tile, node: Node, plain: dict[int, Tile]) -> Tile:
         return replace(
             tile,
             class_name=node.class_name,
             probability=node.number("probability", 1),
-            animation=tuple(
-                Frame(self.first_gid + frame.integer("tileid"), frame.integer("duration"))
-                for frame in frames
-            ),
+            animation=tuple(self._frame(each, plain) for each in node.all("animation", "frame")),
             shapes=tuple(self._shape(each, tile) for each in node.all("objectgroup", "object")),
             properties=read_properties(node),
         )
+
+    def _frame(self, node: Node, plain: dict[int, Tile]) -> Frame:
+        """Only the picture of the tile that it shows need be sound."""
+        shown = plain.get(self.first_gid + node.integer("tileid"))
+        if shown is None:
+            raise node.error(f"its animation shows tile {node.get('tileid')}, which is gone")
+        if shown.mistake:
+            raise shown.mistake
+        return Frame(shown.gid, node.integer("duration"))
 
     def _shape(self, node: Node, tile: Tile) -> Shape:
         kind = shape_kind(node)

@@ -46,9 +46,11 @@ MISTAKES = {
     "the cell at 2, 1 holds tile 9, of no tileset": tmx(raw_layer("1,1,1,1,1,9")),
     "its data is damaged": tmx(raw_layer("AAAA", encoding="base64", compression="zlib")),
     "did you mean 'zlib'": tmx(raw_layer("AAAA", encoding="base64", compression="zlb")),
-    "tileset 'gone.tsx': no such file": tmx(element("tileset", source="gone.tsx")),
-    "image 'shet.png': no such file": tmx(tileset(image="shet.png")),
-    "not a Tiled tileset: it holds a <map>": tmx(element("tileset", source="map.tmx")),
+    "tileset 'gone.tsx': no such file": tmx(element("tileset", source="gone.tsx") + layer([[1]])),
+    "image 'shet.png': no such file": tmx(tileset(image="shet.png") + layer([[1]])),
+    "not a Tiled tileset: it holds a <map>": tmx(
+        element("tileset", source="map.tmx") + layer([[1]])
+    ),
     "layer 'o', object 7: 'x' must be": tmx(objects(element("object", id=7, x="nan"), name="o")),
     "it shows tile 4, of no tileset": tmx(objects(element("object", gid=4))),
     "property 'hp' must be a whole number": tmx(lone_property(type="int", value="many")),
@@ -63,6 +65,7 @@ MISTAKES = {
     "the limit is 33,554,432": tmx(layer([[0]]) * 9, width=2048, height=2048),
     "262,144 tiles in all": tmx(
         tileset(element("image", source="vast.png", width=10**8, height=10**8), image=None)
+        + layer([[1]])
     ),
 }
 
