@@ -1,8 +1,9 @@
 """The tiles that a dungeon is built from, found by their terrains, classes and properties."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from d2kit.data.ground import tile_outlines
 from d2kit.data.terrain import CELLS_PER_TILE, stamp
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.projection import Projection
-from d2kit.formats.tiled import Tile, TileMap, flag_property
+from d2kit.formats.tiled import Tile, TileMap, Tileset, flag_property
 from d2kit.formats.tiled.model import Gids
 
 PLACES = ("wall", "wall-x", "wall-y", "corner", "pillar", "row", "centre")
@@ -84,6 +85,7 @@ class Brush:
 class Palette:
     def __init__(self, source: TileMap) -> None:
         self.source = source
+        _raise_any_mistake(source.tilesets)
         self.walls, self.ground = Brush(source, "walls"), Brush(source, "ground")
         tiles = [tile for _, tile in sorted(source.tiles.items())]
         self.props, self.decals = (
@@ -96,11 +98,13 @@ class Palette:
         )
         self.themes = sorted({theme for prop in self.props for theme in prop.themes}) or [""]
         self._named = {str(tile.properties.get("name", "")).lower(): tile for tile in tiles}
+        _raise_any_mistake(chain(*self.walls.tiles.values(), *self.ground.tiles.values()))
 
     def named(self, name: str) -> Prop | None:
         return self._prop(self._named[name]) if name in self._named else None
 
     def _prop(self, tile: Tile) -> Prop:
+        _raise_any_mistake([tile])
         place = self.source.place_of(tile)
         where = str(tile.properties.get("place", "")).strip().lower()
         if where and where not in PLACES:
@@ -113,6 +117,12 @@ class Palette:
 def pick_prop(stream: Stream, props: Sequence[Prop], theme: str, *places: str) -> Prop | None:
     fit = [each for each in props if each.place in places and each.fits(theme)]
     return stream.pick(fit, [each.tile.probability for each in fit]) if fit else None
+
+
+def _raise_any_mistake(parts: Iterable[Tile | Tileset]) -> None:
+    for part in parts:
+        if part.mistake:
+            raise part.mistake
 
 
 def _collides(tile: Tile, place: Place) -> bool:

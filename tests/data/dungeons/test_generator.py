@@ -1,6 +1,7 @@
 import functools
 import hashlib
 import os
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -207,3 +208,18 @@ def test_a_recipe_that_cannot_work_says_why(generate, folder, changes, message):
     folder.write("closet.tmx", tmx('<tileset source="kit.tsx"/>' + layer([[1] * 3] * 2)))
     with pytest.raises(ContentError, match=message):
         generate(**changes)
+
+
+def test_a_broken_tile_refuses_a_palette_only_if_some_seed_could_place_it(tmp_path):
+    write_palette(Folder(tmp_path))
+    kit = (tmp_path / "kit.tsx").read_text().replace("<wangsets", '<tile id="95"></tile><wangsets')
+
+    def generate_with_broken(tile):
+        lost = '<animation><frame tileid="999" duration="1"/></animation>'
+        (tmp_path / "kit.tsx").write_text(re.sub(f'<tile id="{tile}".*?>', rf"\g<0>{lost}", kit))
+        return generate_dungeon(RECIPE, Visit(1, 1, "a", "b"), lambda to: read_map(tmp_path / to))
+
+    assert generate_with_broken(95).tiles[96].mistake
+    for ground_prop_or_stairs in (1, FIRST_PROP + 1, FIRST_PROP + 10):
+        with pytest.raises(ContentError, match="tile 999, which is gone"):
+            generate_with_broken(ground_prop_or_stairs)
