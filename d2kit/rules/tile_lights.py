@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 plugin = Plugin("tile-lights")
 
 
-def tile_lights(content: Content, tile_map: TileMap) -> Iterator[tuple[int, Mapping[str, Any]]]:
+def tile_lights(
+    content: Content, tile_map: TileMap, *, unused_too: bool = False
+) -> Iterator[tuple[int, Mapping[str, Any]]]:
     """Each such tile's gid, and the fields of `Light` that it sets. Raises `ContentError`."""
     for tileset in tile_map.tilesets:
         for gid, tile in tileset.tiles.items():
-            if written := tile.properties.get(Light.key):
+            written = not tile.mistake and tile.properties.get(Light.key)
+            if written and (unused_too or gid in tile_map.used_tiles):
                 part = f"tileset '{tileset.name}', tile {gid - tileset.first_gid}, '{Light.key}'"
                 text = f"({Light.key} {'' if written is True else written})"
                 yield (
@@ -40,5 +43,5 @@ def tile_lights_can_be_read(game: "Game") -> Mistakes:
         with suppress(D2KitError):  # a map that cannot be read is another check's to report
             tile_map = area_map(content, area, seed=0)
             with mistakes.noted():
-                dict(tile_lights(content, tile_map))
+                dict(tile_lights(content, tile_map, unused_too=True))
     return mistakes

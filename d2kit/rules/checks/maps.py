@@ -53,19 +53,20 @@ def maps_are_sound(game: "Game") -> Mistakes:
         with mistakes.noted():
             if area.dungeon in content.tables["dungeons"] or content.has_asset(area.map):
                 tile_map = area_map(content, area, seed=0)
-                _read_pictures(tile_map, mistakes)
+                _read_pictures(area, tile_map, mistakes)
                 mistakes.extend(_misnamed(content, tile_map))
                 placed = list(read_placements(content, tile_map, mistakes))
                 mistakes.extend(_misplaced(content, tile_map, placed, radius))
     return mistakes
 
 
-def _read_pictures(tile_map: TileMap, mistakes: Mistakes) -> None:
-    pictures = [tile.picture for tile in tile_map.tiles.values()]
-    pictures += [getattr(layer, "picture", None) for layer in tile_map.layers]
+def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
+    tiles = tile_map.tiles if area.dungeon else tile_map.used_tiles  # Other seeds use others.
+    pictures = [tile.picture for tile in tiles.values()]
+    pictures += [getattr(layer, "picture", None) for layer in tile_map.layers if layer.visible]
     for file in {picture.file.name: picture.file for picture in pictures if picture}.values():
         with mistakes.noted():
-            image_size(file)
+            image_size(file, in_map=True)
 
 
 def _misnamed(content: Content, tile_map: TileMap) -> Iterator[ContentError]:
