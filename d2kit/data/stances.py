@@ -175,7 +175,7 @@ def _playing_order(tag: Tag, document: Document) -> tuple[int, ...]:
         advice = "export every frame, empty ones too"
         message = f"{covered}, but there are {len(document.frames)}; {advice}"
         raise ContentError(_place(document.name, tag), message)
-    run = tuple(range(tag.first, tag.last + 1))
+    run = tuple(tag.frames)
     if tag.playback in (Playback.REVERSE, Playback.PINGPONG_REVERSE):
         run = run[::-1]
     if tag.playback in (Playback.FORWARD, Playback.REVERSE):

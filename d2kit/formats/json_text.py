@@ -1,15 +1,16 @@
 """JSON files, with each way in which one can be unreadable turned into a message."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from d2kit.errors import ContentError, Place
 
 
-def parse_json(data: bytes, file: str) -> Any:
+def parse_json(data: bytes, file: str, object_from: Callable[[list], Any] | None = None) -> Any:
     """Line breaks within strings are let through: Aseprite leaves them in user data."""
     try:
-        return json.loads(data, strict=False)
+        return json.loads(data, strict=False, object_pairs_hook=object_from)
     except json.JSONDecodeError as error:
         place = Place(file, error.lineno, error.colno)
         raise ContentError(place, f"this is not valid JSON: {error.msg}") from None

@@ -93,6 +93,10 @@ class Tag:
     repeat: int = 0
     text: str = ""
 
+    @property
+    def frames(self) -> range:
+        return range(self.first, self.last + 1)
+
 
 class SliceKey(NamedTuple):
     """A slice's bounds from `frame` on. The pivot is measured from their top left corner."""

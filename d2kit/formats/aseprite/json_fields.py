@@ -13,6 +13,14 @@ LARGEST_NUMBER = 2**24
 Choice = TypeVar("Choice", bound=IntEnum)
 
 
+class RepeatedKeys(dict[str, Any]):
+    """An object that has some key twice, as a hash has if a filename format repeats a name."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
 class Fields:
     """A JSON object. A field with no default is required."""
 
@@ -83,4 +91,10 @@ def read_fields(resource: Resource) -> Fields:
     place, data = Place(resource.name), resource.read_bytes()
     if len(data) > MAX_JSON_BYTES:
         raise ContentError(place, f"a sheet's JSON may hold {MAX_JSON_BYTES >> 20} MB at most")
-    return Fields(parse_json(data, resource.name), place)
+    is_array = b'"filename"' in data  # Then no key repeats, and it is quicker not to look.
+    return Fields(parse_json(data, resource.name, None if is_array else _object), place)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = dict(pairs)
+    return values if len(values) == len(pairs) else RepeatedKeys(pairs)

@@ -10,7 +10,6 @@ from d2kit.errors import Place
 from d2kit.formats.aseprite.document import (
     DEFAULT_MILLISECONDS,
     MAX_CELS,
-    MAX_FRAMES,
     MAX_LAYERS,
     NO_GROUP,
     Blend,
@@ -24,16 +23,17 @@ from d2kit.formats.aseprite.document import (
     Tag,
     check_limit,
 )
-from d2kit.formats.aseprite.json_fields import Fields, read_fields
+from d2kit.formats.aseprite.json_fields import Fields, RepeatedKeys, read_fields
+from d2kit.formats.aseprite.other_atlases import refuse_other_atlas
 from d2kit.formats.aseprite.regions import Regions
+from d2kit.formats.aseprite.sheet_order import read_order
+from d2kit.formats.aseprite.sheet_timeline import lay_out
 from d2kit.formats.disk import tidy_path
 from d2kit.formats.resource import Resource
 
 MAX_NAME_LENGTH = 1000
 MERGED_LAYER = "sprite"
 
-# Aseprite names an entry "{title} ({layer}) #{tag} {frame}.{extension}", less what does not apply.
-_NUMBERED = re.compile(r"(?P<stem>.*) (?P<frame>\d{1,5})\.\w+", re.ASCII)
 _IN_BRACKETS = re.compile(r" \(([^()]*)\)(?=[^()]*$)")
 
 
@@ -44,27 +44,32 @@ class _Entry(NamedTuple):
 
 def read_sheet(resource: Resource) -> Document:
     root = read_fields(resource)
+    refuse_other_atlas(root)
     entries = _entries(root)
     meta = Fields(root.child("meta").values, Place(resource.name, part="meta"))
     regions = Regions(resource.sibling(_picture_path(meta, resource.name)))
     tags = [_tag(fields) for fields in meta.children("frameTags")]
-    listed = meta.children("layers")
-    check_limit(meta.place, "layers", len(listed), MAX_LAYERS)
-    layers, entry_layers = _split_layers(entries, _layers(listed), meta)
-    numbers = _frame_numbers(entries, entry_layers, tags)
-    frames = _frames(entries, entry_layers, numbers, regions)
-    _add_cel_details(frames, listed, is_split=len(layers) >= len(listed))
-    canvas = _canvas(entries[0].fields)
-    slices = [_slice(fields) for fields in meta.children("slices")]
-    picture = regions.picture.name
-    return Document(resource.name, canvas, layers, frames, regions, tags, slices, picture=picture)
+    listed = _listed_layers(meta, len(tags))
+    layers, entry_layers, names = _split_layers(entries, _layers(listed), meta)
+    version = str(meta.values.get("version", ""))
+    reading = read_order(names, entry_layers, tags, version, root.place)
+    timeline = lay_out(reading, entry_layers, tags, root.place)
+    frames = [_frame(cels, entries, regions) for cels in timeline.entries]
+    _add_cel_details(frames, timeline.sources, listed, is_split=len(layers) >= len(listed))
+    slices = [timeline.extended(_slice(fields)) for fields in meta.children("slices")]
+    canvas, picture = _canvas(entries), regions.picture.name
+    return Document(
+        resource.name, canvas, layers, frames, regions, timeline.tags, slices, picture=picture
+    )
 
 
 def _entries(root: Fields) -> list[_Entry]:
     if isinstance(hashed := root.values.get("frames"), dict):
         entries = [
             _Entry(name, Fields(values, Place(root.place.file, part=f"frame '{name}'")))
-            for name, values in hashed.items()
+            for name, values in (
+                hashed.pairs if isinstance(hashed, RepeatedKeys) else hashed.items()
+            )
         ]
     else:
         entries = [_Entry(each.text("filename", ""), each) for each in root.children("frames")]
@@ -105,6 +110,16 @@ def _slice(fields: Fields) -> Slice:
     return Slice(fields.text("name"), keys)
 
 
+def _listed_layers(meta: Fields, tag_count: int) -> list[Fields]:
+    """With Split Tags, some versions list all the layers again for each tag."""
+    listed = meta.children("layers")
+    once = listed[: len(listed) // max(tag_count, 1)]
+    if [each.values for each in once] * tag_count == [each.values for each in listed]:
+        listed = once
+    check_limit(meta.place, "layers", len(listed), MAX_LAYERS)
+    return listed
+
+
 def _layers(listed: list[Fields]) -> list[Layer]:
     """Opacity is left out: the export has already applied it to the picture."""
     layers: list[Layer] = []
@@ -122,71 +137,43 @@ def _layers(listed: list[Fields]) -> list[Layer]:
 
 def _split_layers(
     entries: list[_Entry], layers: list[Layer], meta: Fields
-) -> tuple[list[Layer], list[int]]:
-    """The layers and each entry's, which only its name tells. One layer if they were not split."""
+) -> tuple[list[Layer], list[int], list[str]]:
+    """The layers, each entry's layer, and the rest of its name. One layer if none were split."""
     if not layers:
         bracketed = (match[1] for entry in entries if (match := _IN_BRACKETS.search(entry.name)))
         layers = [Layer(name) for name in dict.fromkeys(bracketed)]
         check_limit(meta.place, "layers", len(layers), MAX_LAYERS)
     numbers = {layer.name: number for number, layer in enumerate(layers) if not layer.is_group}
-    names = _layer_names(entries, list(numbers))
-    if not names:
+    matches = _layer_names(entries, list(numbers))
+    if not matches:
         only = [layer for layer in layers if not layer.is_group]
         merged = Layer(only[0].name, text=only[0].text) if len(only) == 1 else Layer(MERGED_LAYER)
-        return [merged], [0] * len(entries)
+        return [merged], [0] * len(entries), [entry.name for entry in entries]
     name, count = Counter(layer.name for layer in layers if not layer.is_group).most_common(1)[0]
     if count > 1:
         raise meta.error(f"{count} layers are called '{name}'; rename them and export again")
-    return layers, [numbers[name] for name in names]
+    rests = [f"{each.string[: each.start(1)]} {each.string[each.end(1) :]}" for each in matches]
+    return layers, [numbers[match[1]] for match in matches], rests
 
 
-def _layer_names(entries: list[_Entry], known: list[str]) -> list[str]:
+def _layer_names(entries: list[_Entry], known: list[str]) -> list[re.Match[str]]:
     """The layer that each entry names, in brackets or else as a word; empty unless all do."""
     choices = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
     in_brackets, as_word = rf".*\(({choices})\)", rf".*?(?<![^\W_])({choices})(?![^\W_0-9])"
     for pattern, least_layers in ((in_brackets, 1), (as_word, 2)) if known else ():
-        matches = list(map(re.compile(pattern).match, (entry.name for entry in entries)))
-        names = [match[1] for match in matches if match]
-        if len(names) == len(entries) and len(set(names)) >= least_layers:
-            return names
+        names = (entry.name for entry in entries)
+        matches = list(filter(None, map(re.compile(pattern).match, names)))
+        if len(matches) == len(entries) and len({match[1] for match in matches}) >= least_layers:
+            return matches
     return []
 
 
-def _frame_numbers(entries: list[_Entry], layers: list[int], tags: list[Tag]) -> list[int]:
-    """Names matter because an export may leave out empty frames, or list frames tag by tag."""
-    seen: Counter[int] = Counter()
-    in_turn = []
-    for layer in layers:
-        in_turn.append(seen[layer])
-        seen[layer] += 1
-    starts = {tag.name: tag.first for tag in tags}
-    named = []
-    for entry in entries:
-        if (match := _NUMBERED.fullmatch(entry.name)) is None:
-            return in_turn
-        named.append(int(match["frame"]) + starts.get(match["stem"].rpartition(" #")[2], 0))
-    fills_tags = max(in_turn) >= max((tag.last for tag in tags), default=0)
-    counts_from_one = named == [number + 1 for number in in_turn] and fills_tags
-    stems = {
-        (entry.name.rpartition(" ")[0], layer) for entry, layer in zip(entries, layers, strict=True)
-    }
-    is_clear = len(stems) == len(seen) or all(" #" in stem for stem, _ in stems)
-    return named if is_clear and not counts_from_one else in_turn
-
-
-def _frames(
-    entries: list[_Entry], layers: list[int], numbers: list[int], regions: Regions
-) -> list[Frame]:
-    check_limit(entries[-1].fields.place, "frames", max(numbers) + 1, MAX_FRAMES)
-    frames: dict[int, Frame] = {}
-    for (_, fields), layer, number in zip(entries, layers, numbers, strict=True):
-        if number not in frames:
-            frames[number] = Frame(fields.whole("duration", DEFAULT_MILLISECONDS, least=1), {}, {})
-        frames[number].cels[layer] = _cel(fields, regions)
-    return [
-        frames.get(number) or Frame(DEFAULT_MILLISECONDS, {}, {})
-        for number in range(max(numbers) + 1)
-    ]
+def _frame(cels: dict[int, int], entries: list[_Entry], regions: Regions) -> Frame:
+    """`cels` has an entry's index for each layer. The duration of an empty frame is lost."""
+    fields = {layer: entries[index].fields for layer, index in cels.items()}
+    durations = (each.whole("duration", DEFAULT_MILLISECONDS, least=1) for each in fields.values())
+    pictures = {layer: _cel(each, regions) for layer, each in fields.items()}
+    return Frame(next(durations, DEFAULT_MILLISECONDS), pictures, {})
 
 
 def _cel(fields: Fields, regions: Regions) -> Cel:
@@ -201,18 +188,26 @@ def _cel(fields: Fields, regions: Regions) -> Cel:
     return Cel(regions.number(x, y, width, height), left, top, width, height)
 
 
-def _canvas(fields: Fields) -> tuple[int, int]:
-    size = fields.child("sourceSize" if "sourceSize" in fields else "frame")
+def _canvas(entries: list[_Entry]) -> tuple[int, int]:
+    first = entries[0].fields
+    for _, fields in entries:
+        if fields.values.get("sourceSize") != first.values.get("sourceSize"):
+            raise fields.error('"sourceSize" differs from the first; export one sprite to a sheet')
+    size = first.child("sourceSize" if "sourceSize" in first else "frame")
     return size.whole("w"), size.whole("h")
 
 
-def _add_cel_details(frames: list[Frame], listed: list[Fields], is_split: bool) -> None:
+def _add_cel_details(
+    frames: list[Frame], sources: list[int], listed: list[Fields], is_split: bool
+) -> None:
+    showing: dict[int, list[Frame]] = {}
+    for frame, source in zip(frames, sources, strict=True):
+        showing.setdefault(source, []).append(frame)
     for layer, fields in enumerate(listed):
         for details in fields.children("cels"):
-            if (number := details.whole("frame")) >= len(frames):
-                continue  # An export of some frames still lists the cels of all.
-            frame = frames[number]
-            if text := details.text("data", ""):
-                frame.texts.setdefault(layer if is_split else 0, []).append(text)
-            if is_split and layer in frame.cels:
-                frame.cels[layer] = frame.cels[layer]._replace(z_index=details.signed("zIndex", 0))
+            # An export of some frames still lists the cels of all.
+            for frame in showing.get(details.whole("frame"), ()):
+                if text := details.text("data", ""):
+                    frame.texts.setdefault(layer if is_split else 0, []).append(text)
+                if is_split and (cel := frame.cels.get(layer)):
+                    frame.cels[layer] = cel._replace(z_index=details.signed("zIndex", 0))
