@@ -37,6 +37,8 @@ __all__ = [
 
 FEET_SLICES = ("feet", "pivot", "origin")
 FARTHEST_FEET = 2**16
+LARGEST_FRAME = 2046
+"""In pixels a side, once trimmed: what fits on one of the renderer's pages."""
 
 _UNNAMED_SLICE = re.compile(r"slice-\d+")
 
@@ -66,9 +68,19 @@ class Sprite:
         return frozenset(filter(None, (self.name, self._document.picture)))
 
     def check_picture(self) -> None:
-        """For a sheet: that its picture is there and holds its frames, without decoding it."""
+        """That a sheet's picture holds its frames, and that none is too large to draw.
+
+        Only a canvas that is itself too large is decoded.
+        """
         if isinstance(regions := self._document.decode, Regions):
             regions.check(image_size(regions.picture))
+        if max(self.size) > LARGEST_FRAME:
+            for image in (*self.pictures().images, *self.pictures(layered=True).images):
+                height, width, _ = image.shape
+                if max(width, height) > LARGEST_FRAME:
+                    limit = f"the limit is {LARGEST_FRAME} a side"
+                    message = f"a frame shows {width} x {height} pixels; {limit}"
+                    raise ContentError(Place(self.name), message)
 
     def ingredients(self) -> list[bytes]:
         """While these stay the same, so do its pictures."""

@@ -1,5 +1,6 @@
 """A map as the simulation sees it: plain arrays, made without decoding a picture."""
 
+import math
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -32,8 +33,17 @@ from d2kit.formats.tiled import (
     flag_property,
     number_property,
 )
+from d2kit.nav.arguments import LONGEST_SIDE, MOST_CELLS
 
-__all__ = ["CELLS_PER_TILE", "Terrain", "build_terrain", "footprint", "ground_layers", "stamp"]
+__all__ = [
+    "CELLS_PER_TILE",
+    "Terrain",
+    "build_terrain",
+    "check_playable",
+    "footprint",
+    "ground_layers",
+    "stamp",
+]
 
 CELLS_PER_TILE = 4
 MAX_SURFACES = 255
@@ -72,6 +82,19 @@ def build_terrain(tile_map: TileMap, prefabs: Container[str] = ()) -> Terrain:
         return _Builder(tile_map).build(prefabs)
     except MemoryError:
         raise ContentError(Place(tile_map.name), "there is not enough memory for it") from None
+
+
+def check_playable(tile_map: TileMap) -> None:
+    """Refuse a map that is too large for the pathfinder's grid."""
+    width, height = tile_map.projection.world_size
+    most, longest = MOST_CELLS // CELLS_PER_TILE**2, LONGEST_SIDE // CELLS_PER_TILE
+    if width * height > most or max(width, height) > longest:
+        side = math.isqrt(most)
+        raise ContentError(
+            Place(tile_map.name),
+            f"the map spans {width:,} x {height:,} tiles; the limit for play is {most:,} in all "
+            f"({side:,} x {side:,}) and {longest:,} a side, so divide it into several areas",
+        )
 
 
 def stamp(outline: Outline) -> Ints:

@@ -31,7 +31,7 @@ def _check_size(place: Place, content: bytes) -> None:
     if len(content) > MAX_DOCUMENT_BYTES:
         limit = f"the limit for Tiled's files is {MAX_DOCUMENT_BYTES >> 20} MB"
         raise ContentError(place, f"the file holds {len(content) >> 20} MB; {limit}")
-    if sum(map(content.count, OPENING_BRACKETS)) > MAX_ELEMENTS:
+    if sum(map(content.count, OPENING_BRACKETS)) - content.count(b"</") > MAX_ELEMENTS:
         raise ContentError(place, f"the file has more than {MAX_ELEMENTS:,} elements")
 
 

@@ -139,7 +139,7 @@ def _covering(declared: Projection, infinite: bool, blocks: list[Block]) -> Proj
 def _check_size(root: Node, projection: Projection, blocks: dict[Node, list[Block]]) -> None:
     width, height = projection.world_size
     if width * height > MAX_WORLD_TILES:
-        limit = f"the limit is {MAX_WORLD_TILES:,} in all"
+        limit = f"the limit is {MAX_WORLD_TILES:,} in all, and less for play"
         raise root.error(f"the map spans {width:,} x {height:,} tiles; {limit}")
     saved = sum(each.columns * each.rows for found in blocks.values() for each in found)
     cells = max(saved, len(blocks) * projection.columns * projection.rows)

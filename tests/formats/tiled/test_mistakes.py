@@ -102,6 +102,11 @@ def test_a_vast_file_is_refused_before_it_is_parsed(folder, piece, count, messag
         read_map(folder.write("map.tmx", piece * count))
 
 
+def test_closing_tags_do_not_count_as_elements(folder):
+    with pytest.raises(ContentError, match="not valid XML"):
+        read_map(folder.write("map.tmx", b"<a></b>" * 2_000_000))
+
+
 @pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
 def test_a_decompression_bomb_is_never_unpacked(folder, compression):
     bomb = base64.b64encode(COMPRESSORS[compression](bytes(2**24))).decode()
