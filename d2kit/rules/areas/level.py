@@ -11,7 +11,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schema import Tiles, derived, setting
-from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain
+from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain, check_playable
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid, line_of_sight
 from d2kit.nav.sight import slides
@@ -165,6 +165,7 @@ def current_level(world: World) -> Level:
 def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:
     """Kept for as long as the map is, through reloads too."""
     if tile_map not in _terrains or _terrains[tile_map][0] != prefabs:
+        check_playable(tile_map)
         _terrains[tile_map] = prefabs, build_terrain(tile_map, prefabs)
     return _terrains[tile_map][1]
 
