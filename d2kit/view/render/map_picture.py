@@ -21,12 +21,13 @@ PATCH = 2048
 
 def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
     """Layers lie in Tiled's order, and as its editor shows them without parallax."""
+    grid = Box(*tile_map.projection.pixel_bounds)
+    _check_size(tile_map, grid)  # Before the slow part, which finds what overhangs the grid.
     with ExitStack() as cleanup:
         pages = cleanup.enter_context(closing(Pages(ctx)))
         batch = cleanup.enter_context(closing(QuadBatch(ctx, pages)))
         scenery = Scenery(pages, tile_map, ground_layers=tile_map.layers)
         planes = [*scenery.behind, *scenery.ground, *scenery.under]
-        grid = Box(*tile_map.projection.pixel_bounds)
         boxes = [grid, *(plane.bounds(grid) for plane in planes)]
         whole = around(np.array(boxes).T).snapped_outwards(1)
         picture = _blank_picture(tile_map, whole)
@@ -53,12 +54,18 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
 
 
 def _blank_picture(tile_map: TileMap, whole: Box) -> Image.Image:
-    width, height = int(whole.width), int(whole.height)
-    size = f"its picture would be {width:,} x {height:,} pixels"
-    if width * height > MAX_PICTURE_PIXELS:
-        message = f"{size}; the limit is {MAX_PICTURE_PIXELS:,} in all"
-        raise ContentError(Place(tile_map.name), message)
+    _check_size(tile_map, whole)
     try:
-        return Image.new("RGBA", (width, height))
+        return Image.new("RGBA", (int(whole.width), int(whole.height)))
     except MemoryError:
-        raise ContentError(Place(tile_map.name), f"{size}: not enough memory") from None
+        raise _too_large(tile_map, whole, "there is not enough memory") from None
+
+
+def _check_size(tile_map: TileMap, box: Box) -> None:
+    if box.width * box.height > MAX_PICTURE_PIXELS:
+        raise _too_large(tile_map, box, f"the limit is {MAX_PICTURE_PIXELS:,} in all")
+
+
+def _too_large(tile_map: TileMap, box: Box, reason: str) -> ContentError:
+    size = f"{box.width:,.0f} x {box.height:,.0f}"
+    return ContentError(Place(tile_map.name), f"its picture would be {size} pixels; {reason}")
