@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from d2kit import D2KitError, Ended, Game, Health
 from d2kit.testing import Sandbox
@@ -80,6 +81,18 @@ def test_the_tutorial(tmp_path, monkeypatch):
 def test_the_api_page(capsys):
     run_python_of("api.md")
     assert capsys.readouterr().out.startswith("2 ")
+
+
+def test_the_grids_of_the_sprites_page(write_game, monkeypatch):
+    (table,) = re.findall(r"```lisp\n(.*?)```", page("sprites.md"), re.DOTALL)
+    folder = write_game(table, files={"assets/sprites/goblin.png": ""})
+    monkeypatch.chdir(folder / "assets/sprites")
+    Image.new("RGBA", (1536, 1024), "green").save("goblin.png")
+    assert answer("check", folder) == []
+    goblin = Game.load(folder).content.sprite("sprites/goblin.png")
+    walk, attack = goblin.stances["walk"], goblin.stances["attack"]
+    assert (goblin.feet, walk.directions, walk.stride, attack.impact) == ((64, 100), 8, 1.2, 0.16)
+    assert run_python_of("sprites.md")["goblin"].stances["attack"].impact == 0.2
 
 
 def test_the_testing_page():
