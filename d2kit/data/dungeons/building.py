@@ -103,7 +103,7 @@ class _Builder:
         )
         if tileset and any(likeness(TilesetUse.of(tileset))):
             gid += tileset.first_gid - then.first_gid
-            if gid & GID_MASK in tileset.tiles:
+            if (tile := tileset.tiles.get(gid & GID_MASK)) and not tile.mistake:
                 return gid
         raise ContentError(self.place, f"one of its tiles has gone from '{then.name}'")
 

@@ -1,8 +1,9 @@
 """The tiles that a dungeon is built from, found by their terrains, classes and properties."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from d2kit.data.ground import tile_outlines
 from d2kit.data.terrain import CELLS_PER_TILE, stamp
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.projection import Projection
-from d2kit.formats.tiled import Tile, TileMap, flag_property
+from d2kit.formats.tiled import Tile, TileMap, Tileset, flag_property
 from d2kit.formats.tiled.model import Gids
 
 PLACES = ("wall", "wall-x", "wall-y", "corner", "pillar", "row", "centre")
@@ -85,6 +86,7 @@ class Brush:
 class Palette:
     def __init__(self, source: TileMap) -> None:
         self.source = source
+        _raise_any_mistake(source.tilesets)
         self.walls, self.ground = Brush(source, "walls"), Brush(source, "ground")
         tiles = [tile for _, tile in sorted(source.tiles.items())]
         self.props, self.decals = (
@@ -97,11 +99,13 @@ class Palette:
         )
         self.themes = sorted({theme for prop in self.props for theme in prop.themes}) or [""]
         self._named = {str(tile.properties.get("name", "")).lower(): tile for tile in tiles}
+        _raise_any_mistake(chain(*self.walls.tiles.values(), *self.ground.tiles.values()))
 
     def named(self, name: str) -> Prop | None:
         return self._prop(self._named[name]) if name in self._named else None
 
     def _prop(self, tile: Tile) -> Prop:
+        _raise_any_mistake([tile])
         place = self.source.place_of(tile)
         where = str(tile.properties.get("place", "")).strip().lower()
         if where and where not in PLACES:
@@ -119,6 +123,12 @@ def pick_prop(stream: Stream, props: Sequence[Prop], theme: str, *places: str) -
 def light_of(tile: Tile) -> dict[str, Any]:
     """Its `light.color` and the like."""
     return {key: value for key, value in tile.properties.items() if key.startswith("light.")}
+
+
+def _raise_any_mistake(parts: Iterable[Tile | Tileset]) -> None:
+    for part in parts:
+        if part.mistake:
+            raise part.mistake
 
 
 def _collides(tile: Tile, place: Place) -> bool:

@@ -93,6 +93,10 @@ class Tag:
     repeat: int = 0
     text: str = ""
 
+    @property
+    def frames(self) -> range:
+        return range(self.first, self.last + 1)
+
 
 class SliceKey(NamedTuple):
     """A slice's bounds from `frame` on. The pivot is measured from their top left corner."""
@@ -124,6 +128,8 @@ class Document:
     merges_groups: bool = False
     picture: str = ""
     """The name of the file that holds the pixels, if that is another file."""
+    profile: bytes = b""
+    """The ICC profile of the colours that `decode` gives, in which layers are blended."""
 
     def __post_init__(self) -> None:
         place = Place(self.name)

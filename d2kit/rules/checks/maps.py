@@ -11,6 +11,7 @@ from d2kit.data.tables import Mistakes
 from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
 from d2kit.formats.tiled import TileMap
+from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.objects import is_entity
 from d2kit.rules.checks.survey import survey_of
 from d2kit.rules.plugin import Plugin
@@ -42,18 +43,19 @@ def play_can_begin(game: "Game") -> Mistakes:
 def maps_are_sound(game: "Game") -> Mistakes:
     survey = survey_of(game)
     mistakes = Mistakes(survey.mistakes)
-    for tile_map in survey.maps.values():
-        _read_pictures(tile_map, mistakes)
+    for name, tile_map in survey.maps.items():
+        _read_pictures(game.content.table(Area)[name], tile_map, mistakes)
         mistakes.extend(_misnamed(game.content, tile_map))
     return mistakes
 
 
-def _read_pictures(tile_map: TileMap, mistakes: Mistakes) -> None:
-    pictures = [tile.picture for tile in tile_map.tiles.values()]
-    pictures += [getattr(layer, "picture", None) for layer in tile_map.layers]
+def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
+    tiles = tile_map.tiles if area.dungeon else tile_map.used_tiles  # Other seeds use others.
+    pictures = [tile.picture for tile in tiles.values()]
+    pictures += [getattr(layer, "picture", None) for layer in tile_map.layers if layer.visible]
     for file in {picture.file.name: picture.file for picture in pictures if picture}.values():
         with mistakes.noted():
-            image_size(file)
+            image_size(file, in_map=True)
 
 
 def _misnamed(content: Content, tile_map: TileMap) -> Iterator[ContentError]:

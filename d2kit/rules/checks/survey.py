@@ -15,6 +15,7 @@ from d2kit.data.tables import Mistakes
 from d2kit.data.values import Call
 from d2kit.formats.tiled import TileMap
 from d2kit.rules.areas.atlas import Area, area_map
+from d2kit.rules.areas.level import terrain_of
 from d2kit.rules.areas.objects import Placement, calls_with, read_placements
 from d2kit.rules.interface import Calling
 
@@ -42,6 +43,7 @@ class Survey:
             if area.dungeon in content.tables["dungeons"] or content.has_asset(area.map):
                 with self.mistakes.noted():
                     tile_map = self.maps[area.name] = area_map(content, area, seed=0)
+                    terrain_of(tile_map, frozenset(content.prefabs))
                     self.placed[area.name] = list(read_placements(content, tile_map, self.mistakes))
         self.is_whole = not (content.has_mistakes or self.mistakes)
         """If not, what seems to be missing may only be unread."""
