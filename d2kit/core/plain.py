@@ -18,6 +18,7 @@ from d2kit.core.records import Record, Written
 from d2kit.core.schema import Field, Range, fields_of
 from d2kit.errors import D2KitError
 
+MAX_ARRAY_BYTES = 2**26
 TYPED = "$"
 """A value whose hint leaves its type open is saved as `{"$": [TYPE, VALUE]}`."""
 _SIMPLE = (type(None), bool, int, str)
@@ -64,6 +65,8 @@ class PlainWriter:
         if isinstance(value, Enum):
             return value.name
         if isinstance(value, np.ndarray):
+            if value.nbytes > MAX_ARRAY_BYTES or value.dtype.kind in "OV":
+                raise TypeError(f"a save holds plain arrays of up to {MAX_ARRAY_BYTES >> 20} MB")
             packed = base64.b64encode(self._pack(value.tobytes())).decode()
             return {"shape": list(value.shape), "type": value.dtype.str, "zlib": packed}
         if isinstance(value, np.generic):

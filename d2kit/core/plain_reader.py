@@ -19,6 +19,7 @@ import numpy as np
 from d2kit.core.entity import SLOT_MASK, Entity
 from d2kit.core.geometry import Point
 from d2kit.core.plain import (
+    MAX_ARRAY_BYTES,
     TYPED,
     UnreadableStateError,
     VanishedError,
@@ -32,7 +33,6 @@ from d2kit.core.schema import Field, Range, fields_of, unwrap
 from d2kit.core.world import BaseWorld
 from d2kit.errors import ContentError, unknown
 
-MAX_ARRAY_BYTES = 2**26
 _NUMBERS = (bool, int, float)
 _MAPPINGS = {dict: dict, abc.Mapping: dict, abc.MutableMapping: dict, Counter: Counter}
 _COLLECTIONS = {list: list, tuple: tuple, abc.Sequence: tuple, set: set, frozenset: frozenset}

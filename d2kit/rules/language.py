@@ -26,6 +26,7 @@ CHAIN_DEPTH_A_TICK = 12
 MOST_STEPS = 1_000_000
 """In one tick. Each effect is a step, and so is each turn of a loop."""
 STEPS_A_SPAWN = 20
+TOO_DEEP = f"these effects set each other off without end, or more than {MAX_EFFECT_DEPTH} deep"
 TOO_MANY_STEPS = f"these effects take more than {MOST_STEPS:,} steps at once"
 
 Times = Annotated[Roll, Repeats(-10_000, 10_000)]
@@ -174,7 +175,7 @@ class Context:
             chain.depth, chain.steps, chain.unpaid = chain.depth + 1, chain.steps + 1, None
             try:
                 if chain.depth > MAX_EFFECT_DEPTH:
-                    raise effect.node.error("these effects set each other off without end")
+                    raise effect.node.error(TOO_DEEP)
                 if chain.steps > MOST_STEPS:
                     raise effect.node.error(TOO_MANY_STEPS)
                 effect(self)

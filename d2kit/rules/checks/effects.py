@@ -9,7 +9,7 @@ from d2kit.data.values import Call, Need, Ref, Roles
 from d2kit.errors import ContentError
 from d2kit.rules.checks.parties import Candidates, Parties
 from d2kit.rules.checks.survey import Survey, survey_of
-from d2kit.rules.language import MAX_EFFECT_DEPTH, MOST_STEPS, TOO_MANY_STEPS
+from d2kit.rules.language import MAX_EFFECT_DEPTH, MOST_STEPS, TOO_DEEP, TOO_MANY_STEPS
 from d2kit.rules.plugin import Plugin
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class _SureSteps:
     def of(self, call: Call, depth: int = 1) -> float:
         """Raises `ContentError` at the first effect that is past a limit."""
         if depth > MAX_EFFECT_DEPTH:
-            raise call.node.error("these effects set each other off without end")
+            raise call.node.error(TOO_DEEP)
         if id(call) not in self._known:
             times = call.argument(call.word.repeats).low if call.word.repeats else 1
             within = self._sure_within(call) if times >= 1 else ()

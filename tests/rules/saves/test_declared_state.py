@@ -103,10 +103,11 @@ def test_a_value_of_an_open_type_comes_back_exactly(write_game, tmp_path, hint, 
     assert (repr(session.world.state(kind).entry), session.notes) == (repr(value), [])
 
 
-def test_what_play_puts_in_an_open_field_and_no_save_can_hold_is_named(write_game, tmp_path):
+@pytest.mark.parametrize("value", [[deque()], np.zeros(2**26 + 1, bool), np.array([None])])
+def test_what_play_puts_in_a_field_and_no_save_can_hold_is_named(write_game, tmp_path, value):
     game, kind = game_with(write_game(), Any)
-    with pytest.raises(D2KitError, match=r"Diary\.entry: a save cannot hold a deque"):
-        saved_with(game, kind, [deque()], tmp_path / "save.json")
+    with pytest.raises(D2KitError, match=r"Diary\.entry: a save (cannot hold a deque|holds plain)"):
+        saved_with(game, kind, value, tmp_path / "save.json")
 
 
 def test_no_two_entities_or_saves_share_a_list(write_game, tmp_path):
