@@ -40,6 +40,8 @@ class Component:
 
     key: ClassVar[str]
     fields: ClassVar[dict[str, Field]]
+    depends_on: ClassVar[tuple[Any, ...]] = ()
+    """Components without which it does nothing. `d2kit check` looks for them."""
     holds_progress: ClassVar[bool] = False
     """Whether an entity keeps it when an edit takes it out of the entity's prefab."""
 

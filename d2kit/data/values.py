@@ -80,6 +80,11 @@ class Roles:
 
 
 @dataclass(frozen=True)
+class Prerequisites:
+    """Marks a column that names rows of its own table, which must come first."""
+
+
+@dataclass(frozen=True)
 class Repeats(Range):
     """Marks how many times a word does its work, and runs the effects within it."""
 

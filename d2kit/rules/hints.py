@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from d2kit.core.records import Command
 from d2kit.core.schema import Seconds, Tiles, setting
 from d2kit.data.content import Content
-from d2kit.data.values import Fact, Name, Ref, Text
+from d2kit.data.values import Fact, Name, Prerequisites, Ref, Text
 from d2kit.errors import ContentError, unknown
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.progression import Experience
@@ -32,7 +32,9 @@ class Hint:
     text: Text = setting("A line. `{show_loot}` shows the button for the control `show-loot`.")
     pad_text: Text = setting("The line for a gamepad, if it differs.", "")
     if_: HeroCondition = setting("It shows while this holds.", None)
-    after: Annotated[str, Ref("hints")] = setting("A hint that must be done first.", "")
+    after: Annotated[str, Prerequisites(), Ref("hints")] = setting(
+        "A hint that must be done first.", ""
+    )
     until: HeroCondition = setting("It is done as soon as this holds, seen or not.", None)
     controls: tuple[Annotated[str, Ref("controls")], ...] = setting(
         "It is done when one of these is used while it shows.", ()

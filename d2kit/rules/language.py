@@ -11,7 +11,7 @@ from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
-from d2kit.core.schema import Amount
+from d2kit.core.schema import Amount, unwrap
 from d2kit.data.values import Call, Ref, Repeats, Roles, Roll, calls_in
 from d2kit.errors import D2KitError
 from d2kit.rules.players import Player, heroes, refuse
@@ -49,9 +49,16 @@ class Effect(Call):
     def most_steps(self) -> float:
         """At rank 1, and without what it sets off in other rows."""
         within = calls_in((self.arguments, self.options), deep=False)
-        steps = 1 + sum(one.most_steps for one in within if isinstance(one, Effect))
+        steps = own_steps(self) + sum(one.most_steps for one in within if isinstance(one, Effect))
         times = self.argument(self.word.repeats).bounds()[1] if self.word.repeats else 1
         return max(times, 1) * steps
+
+
+def own_steps(call: Call) -> int:
+    """A word that names a prefab, and not to look for it, is taken to spawn it."""
+    marks = (mark for one in call.word.parameters for mark in unwrap(one.hint)[1])
+    spawns = any(isinstance(one, Ref) and one.table == "prefabs" and not one.tests for one in marks)
+    return STEPS_A_SPAWN if spawns else 1
 
 
 class Condition(Call):

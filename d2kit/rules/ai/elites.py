@@ -74,6 +74,8 @@ class ChampionRules:
 class Champion(Component):
     """May be a champion, with traits drawn from the `champions` table."""
 
+    depends_on = (Health,)
+
     chance: Chance = setting("The chance that it is one.", 1.0)
     count: Roll = setting("How many traits it then has.", Roll(1))
     traits: tuple[str, ...] = ()
@@ -90,6 +92,8 @@ class Stage(NamedTuple):
 @plugin.component
 class Phases(Component):
     """Changes as it is worn down. Its brain and skills can ask `(phase 2)`."""
+
+    depends_on = (Health,)
 
     stages: tuple[Stage, ...] = setting(
         "In any order: the highest share starts phase 2, and so on."

@@ -7,9 +7,10 @@ from d2kit.core.schema import key_of, unwrap
 from d2kit.data.content import Content
 from d2kit.data.values import Call, Need, Ref, Roles
 from d2kit.errors import ContentError
+from d2kit.rules.ai.elites import Pack
 from d2kit.rules.checks.parties import Candidates, Parties
 from d2kit.rules.checks.survey import Survey, survey_of
-from d2kit.rules.language import MAX_EFFECT_DEPTH, MOST_STEPS, TOO_DEEP, TOO_MANY_STEPS
+from d2kit.rules.language import MAX_EFFECT_DEPTH, MOST_STEPS, TOO_DEEP, TOO_MANY_STEPS, own_steps
 from d2kit.rules.plugin import Plugin
 
 if TYPE_CHECKING:
@@ -25,6 +26,22 @@ def named_prefabs_have_their_components(game: "Game") -> Iterator[ContentError]:
         wanted = mark.having if isinstance(mark, Ref) and not mark.tests else ""
         if wanted and wanted not in survey.parts((name, "")):
             yield node.error(f"'{name}' will not do here: it has no ({wanted})")
+
+
+@plugin.check
+def components_have_what_they_depend_on(game: "Game") -> Iterator[ContentError]:
+    """A prefab may leave that to its heirs, or to the map objects that are made from it."""
+    content, survey = game.content, survey_of(game)
+    bases = {parent for prefab in content.prefabs.values() for parent in prefab.parents}
+    bases |= {one.prefab for one in survey.everywhere}
+    places = {(name, ""): one.place for name, one in content.prefabs.items() if name not in bases}
+    places |= {(one.prefab, one.overrides): one.place for one in survey.everywhere}
+    for recipe, place in places.items() if survey.is_whole else ():
+        parts = survey.parts(recipe)
+        for key in () if Pack.key in parts else parts:
+            for needed in content.plugins.components[key].depends_on:
+                if needed.key not in parts:
+                    yield ContentError(place, f"its ({key}) does nothing without ({needed.key})")
 
 
 @plugin.check
@@ -56,12 +73,12 @@ def _has(survey: Survey, candidates: Candidates, need: Need, call: Call) -> bool
 
 
 def _explain(call: Call, need: Need, options: list[Candidates]) -> str:
-    wanted = f"({key_of(need.component.__name__)})" + " that goes so far" * bool(need.is_enough)
+    wanted = f"({key_of(need.component.__name__)})" + " enough for it" * bool(need.is_enough)
     names = sorted({prefab or "a map object" for one in options for prefab, _ in one or ()})
     if None in options:
-        problem = "no prefab has one"
+        problem = "no prefab does"
     elif names:
-        problem = f"here that is {' or '.join(names[:3])}, which has none"
+        problem = f"here that is {' or '.join(names[:3])}, which does not"
     else:
         problem = "here there is only a point; use (in-radius ...)"
     return f"({call.word.name}) does nothing unless its {need.party} has {wanted}, but {problem}"
@@ -91,7 +108,7 @@ class _SureSteps:
         if id(call) not in self._known:
             times = call.argument(call.word.repeats).low if call.word.repeats else 1
             within = self._sure_within(call) if times >= 1 else ()
-            steps = 1 + sum(count * self.of(one, depth + 1) for count, one in within)
+            steps = own_steps(call) + sum(count * self.of(one, depth + 1) for count, one in within)
             self._known[id(call)] = max(times, 1) * steps
             if self._known[id(call)] > MOST_STEPS:
                 raise call.node.error(f"{TOO_MANY_STEPS}; give a smaller count")

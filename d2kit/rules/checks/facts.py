@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from typing import TYPE_CHECKING
 
-from d2kit.data.values import Among, Fact, Ref
-from d2kit.errors import ContentError, nearest
+from d2kit.core.schema import unwrap
+from d2kit.data.decode import record_fields
+from d2kit.data.values import Among, Fact, Prerequisites, Ref
+from d2kit.errors import ContentError, nearest, unknown
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.checks.creatures import foes_among
 from d2kit.rules.checks.survey import Survey, survey_of
 from d2kit.rules.combat.progression import Difficulty
-from d2kit.rules.items.catalogue import BaseItem
+from d2kit.rules.items.catalogue import BaseItem, Slot, slots_for
 from d2kit.rules.players import KIT_TALLIES
 from d2kit.rules.plugin import Plugin
+from d2kit.rules.skills.book import Skill
 from d2kit.rules.story.quests import Quest
 
 if TYPE_CHECKING:
@@ -24,6 +28,7 @@ NEVER_SET = {
     "prefabs": "no '{name}' is placed, generated or spawned",
     "statuses": "nothing does (inflict {name})",
     "items": "nothing drops, gives or sells '{name}'",
+    "skills": "the skill '{name}' has no :tree, and nothing knows or teaches it",
     "dialogues": "nothing does (talk {name})",
     "flag": "nothing does (set-flag {name}) or (count {name})",
     "tally": "nothing keeps a tally '{name}'",
@@ -46,6 +51,7 @@ def facts_set(survey: Survey) -> dict[str, set[str]]:
             facts["items"].add(name)
     facts["prefabs"].update(survey.heroes, ["pickup"], (one.prefab for one in survey.everywhere))
     facts["items"].update(row.name for row in content.table(BaseItem) if row.weight)
+    facts["skills"].update(row.name for row in content.table(Skill) if row.tree)
     facts["tally"].update(KIT_TALLIES)
     facts["difficulty"].update(content.table(Difficulty).rows or ["normal"])
     facts["failed"].update(row.name for row in content.table(Quest) if row.fails)
@@ -97,3 +103,31 @@ def tables_are_read(game: "Game") -> Iterator[ContentError]:
             advice = f"did you mean '{likely}'?" if likely else "declare it with @game.table"
             place = table.place(next(iter(table.rows)))
             yield ContentError(place, f"nothing reads the table '{name}'; {advice}")
+
+
+@plugin.check
+def no_row_waits_for_itself(game: "Game") -> Iterator[ContentError]:
+    for name, schema in game.content.plugins.tables.items():
+        table = game.content.tables[name]
+        for field in record_fields(schema.row):
+            if Prerequisites() not in unwrap(field.hint)[1]:
+                continue
+            named = {key: getattr(row, field.name) for key, row in table.rows.items()}
+            first = {key: one if isinstance(one, tuple) else [one] for key, one in named.items()}
+            try:
+                TopologicalSorter(first).prepare()
+            except CycleError as error:
+                cycle = error.args[1][::-1]
+                chain = f" :{field.key} ".join(cycle)
+                yield ContentError(table.place(cycle[0]), f"this waits for itself: {chain}")
+
+
+@plugin.check
+def gear_can_be_worn(game: "Game") -> Iterator[ContentError]:
+    content, survey = game.content, survey_of(game)
+    table, kinds = content.table(BaseItem), {slot.kind for slot in content.table(Slot)}
+    for row in table if survey.is_whole else ():
+        is_gear = (row.modifiers or row.reactions) and not survey.python_may_name(row.kind)
+        if is_gear and not slots_for(content, row):
+            problem = f"no slot takes '{row.name}': it is of an {unknown('kind', row.kind, kinds)}"
+            yield ContentError(table.place(row.name), problem)

@@ -10,7 +10,7 @@ from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command, Event
 from d2kit.core.schema import Amount, Count, Range, setting
-from d2kit.data.values import Fact, Name, Need, Roll, Text
+from d2kit.data.values import Fact, Name, Need, Prerequisites, Roll, Text
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.combat.factions import are_foes, are_friends
 from d2kit.rules.combat.health import Died, is_living
@@ -51,7 +51,9 @@ class Difficulty:
     monsters: tuple[Modifier, ...] = setting("Modifiers for the heroes' enemies.", ())
     heroes: tuple[Modifier, ...] = setting("Modifiers for the heroes.", ())
     lives: Count = setting("The deaths after which the run is lost, or 0 for no limit.", 0)
-    after: DifficultyName = setting("The difficulty that must be won before this is offered.", "")
+    after: Annotated[str, Prerequisites(), Fact(tests="difficulty")] = setting(
+        "The difficulty that must be won before this is offered.", ""
+    )
 
 
 @plugin.component

@@ -60,6 +60,8 @@ class Affliction:
 class Statuses(Component):
     """The statuses that a creature bears."""
 
+    depends_on = (Health,)
+
     immune: tuple[Warded, ...] = setting("Those that it shrugs off.", ())
     active: tuple[Affliction, ...] = ()
     wake: int = NEVER

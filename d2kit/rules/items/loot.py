@@ -6,7 +6,7 @@ from typing import Annotated
 from d2kit.core.components import Component
 from d2kit.core.schema import Count, setting
 from d2kit.data.values import Name, Need, Ref, Roll
-from d2kit.rules.combat.health import Died
+from d2kit.rules.combat.health import Died, Health
 from d2kit.rules.combat.progression import Experience, area_level, level_of
 from d2kit.rules.items.catalogue import BaseItem, Item, ItemWord, SoughtItem, Unique
 from d2kit.rules.items.ground import PickedUp, drop, give
@@ -48,6 +48,8 @@ class LootTable:
 @plugin.component
 class Loot(Component):
     """Drops something when it first dies."""
+
+    depends_on = (Health,)
 
     table: LootName = setting("What it drops.")
     dropped: bool = False

@@ -10,7 +10,7 @@ from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command, Event
 from d2kit.core.schema import Count, Range, Seconds, Tiles, setting
-from d2kit.data.values import Name, PictureFile, Ref, Roll, Text
+from d2kit.data.values import Name, PictureFile, Prerequisites, Ref, Roll, Text
 from d2kit.rules.combat.blows import Weapon
 from d2kit.rules.combat.progression import Experience, level_of
 from d2kit.rules.language import Condition, Context, Effects, refuse_nil
@@ -24,6 +24,7 @@ plugin = Plugin("skills")
 plugin.defaults(Path(__file__).with_name("skills.sexp"), needed=("skills",))
 
 SkillName = Annotated[str, Ref("skills", lends_source=True)]
+SoughtSkill = Annotated[str, Ref("skills", tests="skills")]
 NONE: Mapping[str, int] = MappingProxyType({})
 
 
@@ -52,7 +53,9 @@ class Skill:
     reactions: tuple[Reaction, ...] = setting("What knowing it does on a hit, kill or hurt.", ())
     tree: Text = setting("The page of the skill tree on which players can learn it.", "")
     level: Count = setting("The level needed for rank 1. Each rank needs one more.", 1)
-    requires: tuple[SkillName, ...] = setting("The skills to learn first.", ())
+    requires: Annotated[tuple[SoughtSkill, ...], Prerequisites()] = setting(
+        "The skills to learn first.", ()
+    )
     ranks: Annotated[int, Range(1, 1000)] = setting("The most points that it takes.", 10)
 
     def __post_init__(self) -> None:
