@@ -24,7 +24,7 @@ There is no display to open a window on. These commands need none:
   d2kit check, map render, sprite render and bench"""
 
 NO_OPENGL = """\
-Cannot start OpenGL 3.3: {cause}
+Cannot start OpenGL 3.3 (or OpenGL ES 3.1, on a Raspberry Pi): {cause}
 Update the graphics driver. On Debian and Ubuntu, this installs one that needs no graphics card:
   sudo apt-get install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"""
 
@@ -49,6 +49,10 @@ def open_window(
         with alsa_hushed(), _without_media_decoders():
             import arcade
 
+        if arcade.utils.is_raspberry_pi():
+            from d2kit.view.render.gles import adapt_arcade
+
+            adapt_arcade()
         return arcade.Window(*size, title, antialiasing=False, visible=not headless, **options)
     except Exception as error:  # pyglet has no common class for what a platform can refuse
         if type(error).__name__ == "NoSuchDisplayException":
