@@ -1,5 +1,6 @@
 """Listening to the mouse."""
 
+import sys
 from typing import Any
 
 from d2kit.view.input.buttons import mouse_button_name
@@ -25,4 +26,4 @@ class Mouse:
         self._inputs.release(mouse_button_name(button))
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._inputs.wheel += up
+        self._inputs.wheel += -up if sys.platform == "darwin" else up  # pyglet inverts it there.
