@@ -44,8 +44,8 @@ class Viewpoint:
     def aim(self, projection: Projection, seconds: float, shake: float) -> None:
         """Fit the camera to the window, and centre it on `focus`."""
         camera, window = self.camera, self._window
-        camera.pixel_ratio = ratio = window.get_pixel_ratio()
-        camera.size = max(int(window.width * ratio), 1), max(int(window.height * ratio), 1)
+        width, height = window.get_framebuffer_size()
+        camera.size, camera.pixel_ratio = (max(width, 1), max(height, 1)), window.get_pixel_ratio()
         magnification = max(round(self._narrowest_tile / projection.tile_width), 1)
         magnification *= max(round(window.height / TALLEST_VIEW), 1)
         widest_view = window.ctx.info.MAX_TEXTURE_SIZE - CANVAS_MARGIN

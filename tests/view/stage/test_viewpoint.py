@@ -12,6 +12,7 @@ def test_no_window_zooms_out_beyond_the_largest_texture(width, view_width):
     window = SimpleNamespace(
         width=width, height=1080, size=(width, 1080), ctx=ctx, get_pixel_ratio=lambda: 1
     )
+    window.get_framebuffer_size = lambda: window.size
     viewpoint = Viewpoint(window, 128)
     viewpoint.zoom_by(0.1)
     viewpoint.aim(Projection("isometric", 128, 64, 10, 10), 0, 0)
