@@ -148,6 +148,7 @@ class App:
     def frame(self, seconds: float) -> None:
         """Take input, update and draw. It leaves the flip to its caller."""
         self._follow_files()
+        self.chrome.fit_viewport()
         self.ui.start_frame(self.settings.interface_scale)
         self.ui.read_input(seconds)
         self.scenes.update(seconds)

@@ -50,6 +50,17 @@ class Chrome:
         width, height = self._screen_size()
         return size[0] <= width and size[1] + FRAME_HEIGHT <= height
 
+    def fit_viewport(self) -> None:
+        """Make the viewport cover every pixel of the window. Call it before each frame.
+
+        Arcade does so only on a resize, which a move to a screen of another scale need not be.
+        """
+        window = self._window
+        # It takes points and rounds down, which at a scale such as 175% would lose a pixel.
+        ratio = window.get_pixel_ratio()
+        width, height = ((side + 0.5) / ratio for side in window.get_framebuffer_size())
+        window.viewport = 0, 0, width, height
+
     def restyle(self, config: Config) -> None:
         self._config = config
         if self._window.headless:
@@ -69,6 +80,8 @@ class Chrome:
             self._asked_size = settings.window_size
             self._resize(settings.window_size)
         window.set_vsync(settings.vsync)
+        # In a window on Windows 8 and later, pyglet turns it off and then waits for nothing.
+        window.context.set_vsync(window.vsync)
         self.on_show()
 
     def _change_mode(self) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from d2kit.errors import D2KitError
 from d2kit.rules.bot import Bot
@@ -15,12 +15,12 @@ from d2kit.rules.settings import Settings, read_settings
 from d2kit.view.render.context import open_window, prefer_headless
 
 if TYPE_CHECKING:
+    import arcade
+
     from d2kit.view.app import App
 
 SCREENSHOT_TICKS = 60
 QUICK_COMPRESSION = 2
-NEVER_DUE: dict[str, Any] = {"draw_rate": math.inf, "fixed_rate": math.inf}
-"""The app draws and ticks in `on_update`, so Arcade's own drawing and ticking are not wanted."""
 PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on screen."
 """Logged as the game starts, for `d2kit bench all` to time."""
 
@@ -79,11 +79,20 @@ def watch(game: Game, session: Session, size: tuple[int, int] | None = None) -> 
     run(app, lambda: app.play(session))
 
 
+def open_app_window(size: tuple[int, int], *, headless: bool) -> "arcade.Window":
+    """A window that Arcade and pyglet neither tick nor draw: the app does both in `on_update`."""
+    window = open_window(
+        size, headless=headless, resizable=True, draw_rate=math.inf, fixed_rate=math.inf
+    )
+    # While a window is dragged on Windows, pyglet calls this, which would show a stale buffer.
+    window.draw = lambda dt: None
+    return window
+
+
 def _open_app(game: Game, options: Launch, folders: UserFolders | None) -> "App":
     settings, mistakes = read_settings(folders.settings) if folders else (Settings(), [])
     is_headless = options.screenshot is not None
-    size = options.size or settings.window_size
-    window = open_window(size, headless=is_headless, resizable=True, **NEVER_DUE)
+    window = open_app_window(options.size or settings.window_size, headless=is_headless)
 
     from d2kit.view.app import App
 

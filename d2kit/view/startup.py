@@ -91,6 +91,7 @@ class _LoadingScreen:
         scene.progress += (1 - scene.progress) * min(2 * waited / self._expected_seconds, 0.5)
         window.dispatch_events()
         self._app.inputs.end_frame(waited)
+        self._app.chrome.fit_viewport()
         with window.ctx.screen.activate():
             ui.start_frame(self._app.settings.interface_scale)
             ui.seconds += waited

@@ -18,8 +18,7 @@ from d2kit.rules.saves.files import read_save, write_save
 from d2kit.rules.session import Session
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
-from d2kit.view.launch import NEVER_DUE
-from d2kit.view.render.context import open_window
+from d2kit.view.launch import open_app_window
 
 if TYPE_CHECKING:
     from d2kit.view.app import App
@@ -34,7 +33,7 @@ Script = Generator[Figure | None, None, None]
 
 
 def unseen_window() -> Any:
-    return open_window(SIZE, headless=True, **NEVER_DUE)
+    return open_app_window(SIZE, headless=True)
 
 
 def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
