@@ -7,17 +7,19 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import arcade
+import arcade  # noqa: F401  It sets pyglet's options, so it comes first.
 import numpy as np
+from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from d2kit.formats.sound import Playhead, Recording
 
-media = arcade.sound.media
 log = logging.getLogger(__name__)
 
 SAMPLE_BITS = 16
+HIGHEST_RATE = 200_000
+"""XAudio2 and DirectSound take no more frames a second."""
 
 
 class Device:
@@ -44,19 +46,24 @@ class Device:
     ) -> "Channel":
         """Drivers pan only mono sound."""
         channels = 2 if recording.channels == 2 and not mono else 1
-        return Channel(self, _Feed(playhead, recording.rate, channels), pitch)
+        # Pitch is given as a sample rate, since pyglet's XAudio2 resets that of a mono voice.
+        return Channel(self, _Feed(playhead, recording.rate * pitch, channels))
 
     def _open_stream(self, driver: Any, source: media.Source, player: media.Player) -> Any:
-        """The driver's `create_audio_player`, with three of its habits changed for our sounds."""
+        """The driver's `create_audio_player`, with some of its habits changed for our sounds."""
         stream = type(driver).create_audio_player(driver, source, player)
         if isinstance(source, _Feed):
             # To stay in step with video, pyglet drops or repeats samples whenever a sound strays
-            # from the wall clock. Any pitch but 1 strays, and each correction is a click.
+            # from the wall clock, and each correction is a click.
             stream.get_audio_time_diff = lambda _audio_time: (0, False)
             # This runs in pyglet's own thread, where nothing else would catch a failure.
             stream.work = partial(self.attempt, stream.work)
             # A device that has gone has nothing left to release.
             stream.delete = partial(_quietly, stream.delete)
+            # XAudio2 pans 15 times a second, and on this call. Else a sound would begin on the
+            # side of the last one that used its voice.
+            if type(driver).__name__ == "XAudio2Driver":
+                stream.clear()
         return stream
 
 
@@ -68,10 +75,9 @@ def _quietly(call: Callable[[], None]) -> None:
 class Channel:
     """One recording on its way to the speakers. It starts at the first call to `steer`."""
 
-    def __init__(self, device: Device, feed: "_Feed", pitch: float) -> None:
+    def __init__(self, device: Device, feed: "_Feed") -> None:
         self._device = device
         self._player = media.Player()
-        self._player.pitch = pitch
         self._player.queue(feed)
         self._gain = self._pan = math.nan
 
@@ -98,15 +104,17 @@ class Channel:
 class _Feed(media.Source):
     """Never runs dry: pyglet would loop with a gap, and only while its event loop runs."""
 
-    def __init__(self, playhead: Playhead, rate: int, channels: int) -> None:
+    def __init__(self, playhead: Playhead, rate: float, channels: int) -> None:
         self._playhead = playhead
-        self.audio_format: Any = AudioFormat(channels, SAMPLE_BITS, rate)
+        self._stride = math.ceil(rate / HIGHEST_RATE)
+        self.audio_format: Any = AudioFormat(channels, SAMPLE_BITS, round(rate / self._stride))
 
     def is_precise(self) -> bool:
         return True
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData:
-        block = self._playhead.read(num_bytes // self.audio_format.bytes_per_frame)
+        frames = num_bytes // self.audio_format.bytes_per_frame
+        block = self._playhead.read(frames * self._stride)[:: self._stride]
         if block.shape[1] > self.audio_format.channels:
             block = block.mean(axis=1, dtype=np.float32).astype(np.int16)
         return AudioData(block.tobytes(), block.nbytes)
