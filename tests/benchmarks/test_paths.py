@@ -12,11 +12,13 @@ from d2kit.jit import kernel
 from d2kit.nav import NavGrid, flow_direction
 from d2kit.tools.bench_paths import generated
 from d2kit.tools.bench_paths.cases import random_queries
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, installed
+from d2kit.tools.bench_paths.contestants import CONTESTANTS, game_grid, installed
 
 pytestmark = pytest.mark.benchmark(timer=time.process_time, max_time=0.2, min_rounds=3)
 each_map = pytest.mark.parametrize("name", generated.MAPS)
 FRAME = 1 / 60
+HERO = 1.1
+"""The usual radius of a body, in cells."""
 
 
 @cache
@@ -41,7 +43,7 @@ def median(benchmark, function, *arguments):
     return benchmark.stats["median"]
 
 
-@pytest.mark.parametrize("finder", installed())
+@pytest.mark.parametrize("finder", [name for name in installed() if name != "door+route"])
 @pytest.mark.parametrize("name", [*generated.MAPS, "snake"])
 def test_queries(benchmark, name, finder):
     contestant = CONTESTANTS[finder]
@@ -121,8 +123,32 @@ def test_snake(benchmark):
 
 @pytest.mark.parametrize("name", ["rooms", "caves", "forest"])
 def test_route(benchmark, name):
-    grid, ends = NavGrid(case(name).walkable, radii=[1.1], landmarks=False), cycle(queries(name))
-    assert median(benchmark, lambda: grid.route(*next(ends), 1.1)) < 1e-3
+    grid, ends = game_grid(case(name).walkable, HERO), cycle(queries(name))
+    assert median(benchmark, lambda: grid.route(*next(ends), HERO)) < 1e-3
+
+
+@pytest.mark.parametrize("side", [64, 2048])
+def test_route_round_a_short_wall(benchmark, side):
+    walkable, middle = np.ones((side, side), bool), side // 2
+    walkable[middle - 2 : middle + 3, middle] = False
+    ends = (middle - 4, middle), (middle + 4, middle)
+    assert median(benchmark, game_grid(walkable, HERO).route, *ends, HERO) < 1e-4
+
+
+def test_route_to_an_unreachable_goal(benchmark):
+    walkable = np.ones((512, 512), bool)
+    walkable[256] = False
+    assert median(benchmark, game_grid(walkable, HERO).route, (9, 9), (500, 500), HERO) < FRAME
+
+
+def test_route_over_uneven_ground(benchmark):
+    """One dearer cell is enough to make every search go cell by cell."""
+    walkable, sample = case("caves").walkable, queries("caves")[:20]
+    costs = np.ones(walkable.shape)
+    costs[sample[0][0][::-1]] = 2
+    grid = NavGrid(walkable, costs, radii=[HERO], landmarks=False)
+    taken = median(benchmark, lambda: [grid.route(*ends, HERO) for ends in sample])
+    assert taken / len(sample) < FRAME
 
 
 @pytest.mark.parametrize("max_distance", [60, np.inf])

@@ -28,7 +28,9 @@ def test_json_judges_every_installed_finder(tmp_path):
         assert row["optimal"] == (not row["cuts_corners"])
         assert row["queries"] == 2
         assert 0 < row["median_us"] <= row["p99_us"]
-    assert report["jps_speedup"].keys() == set(installed()) - {"jps"}
+    others = set(installed()) - {"route", "door+route", "jps"}
+    for headline in ("route", "door_route", "jps"):
+        assert report[f"{headline}_speedup"].keys() == others
 
 
 def test_tables_and_pictures_keep_a_name_as_text_and_show_a_wrong_length(tmp_path):

@@ -3,9 +3,11 @@ import math
 import numpy as np
 import pytest
 
+from d2kit import current_level
 from d2kit.errors import ContentError
 from d2kit.tools.bench_paths import load_cases
-from d2kit.tools.bench_paths.measure import walked_length
+from d2kit.tools.bench_paths.contestants import game_grid
+from d2kit.tools.bench_paths.measure import route_length, walked_length
 from tests.nav_oracles import drawn
 from tests.tiled_files import Folder, element, layer, properties, tileset, tmx
 
@@ -45,3 +47,22 @@ def test_a_map_of_walls_is_named(tmp_path):
 def test_only_whole_legal_walks_have_a_length(waypoints, length):
     found = walked_length(drawn("... .#."), waypoints, (0, 1), (2, 1))
     assert found == pytest.approx(length, nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("points", "length"),
+    [
+        ([(0.5, 1.5), (1.1, 0.7), (1.9, 0.7), (2.5, 1.5)], 2.8),
+        ([(0.5, 1.5), (2.5, 1.5)], math.nan),
+        ([(0.5, 1.5), (0.5, 0.5)], math.nan),
+    ],
+)
+def test_only_whole_routes_that_cross_no_wall_have_a_length(points, length):
+    found = route_length(drawn("... .#."), points, (0, 1), (2, 1))
+    assert found == pytest.approx(length, nan_ok=True)
+
+
+def test_routes_are_timed_on_a_grid_like_a_games(make_game):
+    level = current_level(make_game().start())
+    timed = game_grid(level.walkable)
+    assert (timed.finder, timed._landmarks) == (level.grid.finder, level.grid._landmarks)

@@ -6,11 +6,11 @@ from functools import partial
 
 import numpy as np
 
-from d2kit.nav import NavGrid
 from d2kit.rules.game import Game
 from d2kit.tools.bench_all import commands, play, window
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import TIMES, tenfold_mod
+from d2kit.tools.bench_paths.contestants import RADIUS, game_grid
 
 QUERIES = 1000
 WALL_SHARE = 0.2
@@ -49,10 +49,10 @@ def paths(seed: int) -> Iterator[Figure]:
     """On noise, the hardest kind of map. `d2kit bench paths` has the rest, and the peers."""
     random = np.random.default_rng(seed)
     walkable = random.random((512, 512)) > WALL_SHARE
-    starts, goals = random.choice(np.argwhere(walkable)[:, ::-1], (2, QUERIES))
-    grid = NavGrid(walkable)
-    grid.find_paths(starts[:1], goals[:1])
-    yield Figure("Preparing a noisy 512x512 grid", seconds(lambda: NavGrid(walkable), 3), "s", 0.3)
-    yield Figure(
-        "A path on it", seconds(lambda: grid.find_paths(starts, goals)) / QUERIES * 1e6, "us"
-    )
+    ends = random.choice(np.argwhere(walkable)[:, ::-1] + 0.5, (QUERIES, 2)).tolist()
+    grid = game_grid(walkable)
+    grid.route(ends[0][0], ends[0][1], RADIUS)  # It loads the kernels.
+    preparing = seconds(lambda: game_grid(walkable), 3)
+    yield Figure("Preparing a noisy 512x512 grid", preparing, "s", 0.3)
+    routing = seconds(lambda: [grid.route(start, goal, RADIUS) for start, goal in ends])
+    yield Figure("A route on it", routing / QUERIES * 1e6, "us")

@@ -4,13 +4,18 @@ import math
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
+from itertools import cycle
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from d2kit.errors import D2KitError, unknown
 from d2kit.nav import Cell, NavGrid
-from d2kit.nav.geometry import SQRT2, Mask
+from d2kit.nav.geometry import SQRT2, Mask, Point
+
+RADIUS = 0.4
+"""In cells. Such a body fits wherever a scenario's paths go."""
+DOORS = 200
 
 
 class Prepared(NamedTuple):
@@ -18,13 +23,47 @@ class Prepared(NamedTuple):
     # From an answer: its waypoints (none if it found no path), and its nodes expanded if it tells.
     read: Callable[[Any], tuple[Any, int | None]]
     batch: Callable[[np.ndarray, np.ndarray], Any] | None = None
+    before_query: Callable[[], None] = lambda: None
 
 
 class Contestant(NamedTuple):
     package: str
     prepare: Callable[[Mask], Prepared]
     cuts_corners: bool = False
+    any_angle: bool = False
     pure_python: bool = False  # takes gigabytes and minutes on a large map
+
+
+def game_grid(walkable: Mask, radius: float = RADIUS) -> NavGrid:
+    """A grid as a game's level builds it."""
+    return NavGrid(walkable, radii=[radius], landmarks=False)
+
+
+def _routes(grid: NavGrid) -> Prepared:
+    def query(start: Cell, goal: Cell) -> list[Point]:
+        first = start[0] + 0.5, start[1] + 0.5
+        return [first, *grid.route(first, (goal[0] + 0.5, goal[1] + 0.5), RADIUS)]
+
+    return Prepared(query, lambda points: (points, None))
+
+
+def _routes_after_doors(walkable: Mask) -> Prepared:
+    """A block of 3x3 cells shuts before each query. Opening it again is timed with the route."""
+    grid, random = game_grid(walkable), np.random.default_rng(0)
+    doors = cycle(random.choice(np.argwhere(walkable), DOORS).tolist())
+    routes, door = _routes(grid), np.zeros((0, 2), int)
+
+    def shut() -> None:
+        nonlocal door
+        y, x = next(doors)
+        door = np.argwhere(walkable[y : y + 3, x : x + 3])[:, ::-1] + (x, y)
+        grid.set_walkable(door, False)
+
+    def query(start: Cell, goal: Cell) -> list[Point]:
+        grid.set_walkable(door, True)
+        return routes.query(start, goal)
+
+    return Prepared(query, routes.read, before_query=shut)
 
 
 def _kit(finder: str, walkable: Mask) -> Prepared:
@@ -93,6 +132,8 @@ def _w9(walkable: Mask) -> Prepared:
 
 
 CONTESTANTS = {
+    "route": Contestant("d2kit", lambda walkable: _routes(game_grid(walkable)), any_angle=True),
+    "door+route": Contestant("d2kit", _routes_after_doors, any_angle=True),
     "jps": Contestant("d2kit", partial(_kit, "jps")),
     "astar": Contestant("d2kit", partial(_kit, "astar")),
     "reference": Contestant("pathfinding", partial(_kit, "reference"), pure_python=True),

@@ -2,8 +2,8 @@
 
 import gc
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -13,10 +13,11 @@ from d2kit.formats.movingai import Scenario
 from d2kit.nav import Cell
 from d2kit.nav.geometry import Mask
 from d2kit.nav.paths import cells_along
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, Contestant
+from d2kit.tools.bench_paths.contestants import CONTESTANTS, Contestant, Prepared
 from d2kit.tools.clock import cpu_ns
 
 FEWEST_QUERIES = 5
+SAMPLES_A_CELL = 8
 TOLERANCE = 0.011  # some scenario files round lengths to two decimals
 
 
@@ -36,7 +37,9 @@ class Measurement:
 
     @property
     def optimal(self) -> np.ndarray:
-        return abs(self.found_lengths - self.lengths) < TOLERANCE
+        """A route at any angle may be shorter than the best path in eight directions."""
+        excess = self.found_lengths - self.lengths
+        return (excess if CONTESTANTS[self.finder].any_angle else abs(excess)) < TOLERANCE
 
 
 def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
@@ -52,14 +55,15 @@ def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
     memory_mb = max(process.memory_info().rss - memory, 0) / 1e6
     gc.freeze()  # or a collection would charge some query for walking a peer's whole graph
 
-    answers, nanoseconds = _time_each(prepared.query, queries, seconds)
+    answers, nanoseconds = _time_each(prepared, queries, seconds)
     batch_us = None
     if prepared.batch:
         began = cpu_ns()
         prepared.batch(case.starts, case.goals)
         batch_us = (cpu_ns() - began) / len(queries) / 1e3
     paths, expanded = zip(*map(prepared.read, answers), strict=True)
-    found = [walked_length(case.walkable, path, *queries[row]) for row, path in enumerate(paths)]
+    length = route_length if contestant.any_angle else walked_length
+    found = [length(case.walkable, path, *queries[row]) for row, path in enumerate(paths)]
     return Measurement(
         case.name,
         finder,
@@ -74,13 +78,14 @@ def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
 
 
 def _time_each(
-    query: Callable[[Cell, Cell], Any], queries: list[tuple[Cell, Cell]], seconds: float
+    prepared: Prepared, queries: list[tuple[Cell, Cell]], seconds: float
 ) -> tuple[list[Any], np.ndarray]:
     """The answers that there was time for, and each one's nanoseconds less the clock's own."""
     reading = min(-cpu_ns() + cpu_ns() for _ in range(100))
-    answers, times = [], []
+    query, answers, times = prepared.query, [], []
     deadline = cpu_ns() + seconds * 1e9
     for start, goal in queries:
+        prepared.before_query()
         began = cpu_ns()
         answer = query(start, goal)
         ended = cpu_ns()
@@ -103,9 +108,23 @@ def walked_length(walkable: Mask, waypoints: Any, start: Cell, goal: Cell) -> fl
     return float(np.hypot(np.diff(x), np.diff(y)).sum())
 
 
+def route_length(walkable: Mask, points: Any, start: Cell, goal: Cell) -> float:
+    """Nan unless the points lead from the start's centre to the goal's, through no wall."""
+    if not np.allclose([points[0], points[-1]], np.add([start, goal], 0.5)):
+        return math.nan
+    for one, other in pairwise(points):
+        x, y = np.linspace(one, other, int(math.dist(one, other) * SAMPLES_A_CELL) + 2).T
+        if not walkable[y.astype(int), x.astype(int)].all():
+            return math.nan
+    return sum(math.dist(one, other) for one, other in pairwise(points))
+
+
 def _warm_up(contestant: Contestant) -> None:
     """Import and compile before the clock starts."""
-    prepared = contestant.prepare(np.eye(4) == 0)
-    prepared.query((1, 0), (3, 2))
+    ring = np.pad(np.zeros((4, 4), bool), 2, constant_values=True)
+    prepared = contestant.prepare(ring)
+    for _ in range(2):
+        prepared.before_query()
+        prepared.query((0, 0), (7, 7))
     if prepared.batch:
-        prepared.batch(np.array([(1, 0)]), np.array([(3, 2)]))
+        prepared.batch(np.array([(0, 0)]), np.array([(7, 7)]))

@@ -13,6 +13,11 @@ from rich.text import Text
 from d2kit.tools.bench_paths.contestants import CONTESTANTS, installed
 from d2kit.tools.bench_paths.measure import Measurement
 
+HEADLINES = {
+    "route": "route, which a game calls",
+    "door+route": "opening a door and then route",
+    "jps": "find_path with landmarks, which no game builds",
+}
 COLUMNS = {
     "prepare_ms": "prepare\nms",
     "memory_mb": "memory\nMB",
@@ -30,17 +35,21 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         return {
             "results": [_summary(result) for results in self.maps for result in results],
-            "jps_speedup": self.speedups(),
+            "route_speedup": self.speedups("route"),
+            "door_route_speedup": self.speedups("door+route"),
+            "jps_speedup": self.speedups("jps"),
             "not_installed": _not_installed(),
         }
 
-    def speedups(self) -> dict[str, float]:
-        """Each finder's time over that of `jps` on the same queries: a geometric mean over maps."""
+    def speedups(self, headline: str) -> dict[str, float]:
+        """The other finders' times over this one's on the same queries, by geometric mean."""
         ratios: dict[str, list[float]] = {}
         for results in self.maps:
             times = {result.finder: result.microseconds for result in results}
-            if (ours := times.pop("jps", None)) is not None:
-                for finder, theirs in times.items():
+            if (ours := times.get(headline)) is None:
+                continue
+            for finder, theirs in times.items():
+                if finder not in HEADLINES:
                     both = min(len(ours), len(theirs))
                     ratios.setdefault(finder, []).append(theirs[:both].sum() / ours[:both].sum())
         return {finder: round(geometric_mean(values), 1) for finder, values in ratios.items()}
@@ -49,9 +58,10 @@ class Report:
         console = Console(markup=False, highlight=False, emoji=False)
         for results in self.maps:
             console.print(_table(results))
-        if speedups := self.speedups():
-            gains = ", ".join(f"{ratio:,.0f}x {finder}" for finder, ratio in speedups.items())
-            console.print(f"Speed of single jps calls, by geometric mean over the maps: {gains}.")
+        for headline, words in HEADLINES.items():
+            if speedups := self.speedups(headline):
+                gains = ", ".join(f"{_figure(ratio)}x {name}" for name, ratio in speedups.items())
+                console.print(f"Speed of {words}, by geometric mean over the maps: {gains}.")
         finders = sorted({result.finder for results in self.maps for result in results})
         if "reference" in finders:
             console.print("reference is the pathfinding package.")
