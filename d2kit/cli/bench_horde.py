@@ -12,10 +12,10 @@ from d2kit.cli.options import json_option
 @click.option("--monsters", default=1000, show_default=True, type=click.IntRange(1, 100_000))
 @click.option(
     "--scenario",
-    default="chase",
+    default="moving",
     show_default=True,
-    type=click.Choice(["chase", "moving", "armies", "projectiles"]),
-    help="A standing hero, a running one, two armies, or so many projectiles.",
+    type=click.Choice(["moving", "chase", "armies", "projectiles"]),
+    help="Chasing a running hero or a standing one, two armies, or so many projectiles.",
 )
 @click.option("--seed", default=1, show_default=True, type=click.IntRange(0))
 @click.option("--ticks", default=1200, show_default=True, type=click.IntRange(1, 1_000_000))

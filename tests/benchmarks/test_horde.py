@@ -4,7 +4,7 @@ import pytest
 
 from d2kit.tools.bench_horde import TIMED_TICKS, WARM_UP_TICKS, staged
 
-FLARE_WITH_1000 = 6.4e-3
+TARGET_FOR_1000 = 0.64e-3
 """Seconds a tick, on the machine of docs/performance.md."""
 HALF_A_TICK = 1 / 120
 
@@ -12,9 +12,10 @@ HALF_A_TICK = 1 / 120
 @pytest.mark.parametrize(
     ("scenario", "count", "target"),
     [
-        ("chase", 1000, FLARE_WITH_1000 / 10),
-        ("chase", 10_000, FLARE_WITH_1000),
-        ("moving", 1000, HALF_A_TICK),
+        ("moving", 1000, TARGET_FOR_1000),
+        ("moving", 10_000, 10 * TARGET_FOR_1000),
+        ("chase", 1000, TARGET_FOR_1000),
+        ("chase", 10_000, 10 * TARGET_FOR_1000),
         ("armies", 2000, HALF_A_TICK),
         ("projectiles", 2000, HALF_A_TICK),
     ],

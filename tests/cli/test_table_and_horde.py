@@ -27,12 +27,12 @@ def test_a_table_too_wide_for_the_terminal_is_shown_whole(tmp_path, monkeypatch)
 
 def test_the_horde_is_all_awake_and_closes_in():
     report = answer("bench", "horde", "--monsters", 200, "--ticks", 300)
-    assert report["awake"] == 200
+    assert (report["scenario"], report["awake"]) == ("moving", 200)
     assert report["mean_distance_end"] < report["mean_distance_start"] - 15
     assert 0 < report["mean_ms"] <= report["worst_ms"]
 
 
-@pytest.mark.parametrize("scenario", ["moving", "armies", "projectiles"])
+@pytest.mark.parametrize("scenario", ["chase", "armies", "projectiles"])
 def test_the_other_scenarios_run(scenario):
     report = answer("bench", "horde", "--scenario", scenario, "--monsters", 60, "--ticks", 20)
     assert report["mean_ms"] > 0

@@ -21,9 +21,9 @@ from d2kit.view.rehearsal.simulation import ACTS, bare_world
 LONGEST_RUN = ticks(30 * 60)
 HALF_A_TICK_MS = 500 * TICK
 CROWDS = (
-    ("1,000 chasers", "chase", 1000, 0.64),
-    ("10,000 chasers", "chase", 10_000, 6.4),
-    ("1,000 chasers of a running hero", "moving", 1000, HALF_A_TICK_MS),
+    ("1,000 chasers of a running hero", "moving", 1000, 0.64),
+    ("10,000 chasers of a running hero", "moving", 10_000, 6.4),
+    ("1,000 chasers of a standing hero", "chase", 1000, 0.64),
     ("Two armies of 1,000", "armies", 2000, HALF_A_TICK_MS),
     ("2,000 projectiles", "projectiles", 2000, HALF_A_TICK_MS),
 )

@@ -99,7 +99,7 @@ def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[Game, Wor
 
 
 def run(
-    scenario: str = "chase", count: int = 1000, seed: int = 1, ticks: int = TIMED_TICKS
+    scenario: str = "moving", count: int = 1000, seed: int = 1, ticks: int = TIMED_TICKS
 ) -> HordeReport:
     with staged(scenario, count, seed) as (_, world, tick):
         distance_start = _mean_distance(world)

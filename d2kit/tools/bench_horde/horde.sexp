@@ -1,4 +1,4 @@
-;;; The creatures of `d2kit bench horde`. The chaser's figures are those of Flare's level 2 skeleton.
+;;; The creatures of `d2kit bench horde`.
 
 (deftable grid-sheets
   (file sheet)
