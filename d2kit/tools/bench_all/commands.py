@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import chain
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -42,8 +43,11 @@ def starting() -> Iterator[Figure]:
     yield Figure("d2kit --help", seconds(lambda: _d2kit("--help"), 3), "s", 0.2)
     with tempfile.TemporaryDirectory() as folder:
         first = _launch((), NUMBA_CACHE_DIR=folder, D2KIT_CACHE_DIR=folder)
+        cached = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
     yield Figure("First launch ever, to its progress bar", first.progress_seconds, "s", 2)
     yield Figure("First launch ever, to a frame of play", first.seconds, "s", 20)
+    yield Figure("Most memory up to then", first.megabytes, "MB")
+    yield Figure("What it leaves in the caches", cached / 2**20, "MB")
 
 
 def on_a_game(mods: Sequence[str]) -> Iterator[Figure]:

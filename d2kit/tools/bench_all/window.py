@@ -8,8 +8,11 @@ from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
+from d2kit.data.files import GameFile
 from d2kit.errors import D2KitError
+from d2kit.rules.appearance import Sprite
 from d2kit.rules.areas.atlas import Area
+from d2kit.rules.areas.level import current_level
 from d2kit.rules.areas.travel import enter
 from d2kit.rules.combat.health import Health
 from d2kit.rules.game import Game
@@ -41,9 +44,29 @@ def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
 
 
 def editing(window: Any, seed: int) -> Iterator[Figure]:
-    with many_rows_mod(ROWS) as file:
-        game = Game.load(mods=[file.parents[1]], with_view=True)
-        return _directed(window, game, seed, partial(_edit, file))
+    """The files that are edited are in a mod, so that the game's own are left alone."""
+    with many_rows_mod(ROWS) as table:
+        mod, world = table.parents[1], Game.load().start(seed)
+        content = world.content
+        sheet = [
+            content.files.get(path) for path in content.sprite(hero(world)[Sprite].sheet).files
+        ]
+        picture = max(sheet, key=lambda file: len(file.read_bytes()))
+        tile_map = content.files.get(f"assets/{current_level(world).area.map}")
+
+        def script(app: "App", session: Session) -> Script:
+            yield from _edit(app, f"a table of {ROWS:,} rows", partial(edit_a_row, table), 0.25)
+            yield from _edit(app, "the area's map", partial(_save_longer, tile_map, mod))
+            yield from _edit(app, "the hero's sheet", partial(_save_longer, picture, mod))
+
+        return _directed(window, Game.load(mods=[mod], with_view=True), seed, script)
+
+
+def _save_longer(original: GameFile, mod: Path) -> None:
+    """A new line at its end means nothing, but has a file read again."""
+    copy = mod / original.path
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes((copy if copy.exists() else original).read_bytes() + b"\n")
 
 
 def _travel(app: "App", session: Session) -> Script:
@@ -70,18 +93,18 @@ def _travel(app: "App", session: Session) -> Script:
         yield Figure("Load, from the title", time.perf_counter() - began, "s", 0.3)
 
 
-def _edit(file: Path, app: "App", session: Session) -> Script:
+def _edit(app: "App", what: str, save: Callable[[], None], target: float | None = None) -> Script:
     times = []
     for _ in range(EDITS):
         before, began = app.game, time.perf_counter()
-        edit_a_row(file)
+        save()
         while app.game is before:
             if time.perf_counter() - began > LONGEST_WAIT:
-                raise D2KitError("An edit to a table was never seen.")
+                raise D2KitError(f"An edit to {what} was never seen.")
             yield None
         times.append(time.perf_counter() - began)
         yield from [None] * (SETTLING_FRAMES // EDITS)
-    yield Figure(f"Saving a table of {ROWS:,} rows, to the screen", median(times), "s", 0.25)
+    yield Figure(f"Saving {what}, to the screen", median(times), "s", target)
 
 
 def _directed(
