@@ -46,9 +46,11 @@ def _declare(function: Function, **options: Any) -> Function:
         function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = numba.njit(**options)(function)
-    cache_type = _QuickCache if function.__module__.startswith("d2kit.") else FunctionCache
     with suppress(RuntimeError):  # Neither the install nor the user's cache can be written to.
-        dispatcher._cache = cache_type(function)  # As `cache=True` does.
+        if function.__module__.startswith("d2kit."):
+            dispatcher._cache = _QuickCache(function)
+        else:
+            dispatcher.enable_caching()
     return cast(Function, dispatcher)
 
 

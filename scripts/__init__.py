@@ -1,0 +1,1 @@
+"""The longer chores of tasks.py."""
