@@ -73,6 +73,18 @@ def lint(context: Context) -> None:
     run(shutil.which("lint-imports", path=sysconfig.get_path("scripts")) or "lint-imports")
 
 
+@task
+def wheels(context: Context) -> None:
+    """Check that every supported system and Python can install d2kit from wheels."""
+    python("scripts.check_wheels")
+
+
+@task(help={"ticks": "End each run after so many, and not with the game."})
+def digests(context: Context, ticks: int = 0) -> None:
+    """Compare the demo's digests with those of an emulated x86 or Arm. Needs Debian's qemu-user."""
+    python("scripts.compare_digests", *(["--ticks", str(ticks)] if ticks else []))
+
+
 @task(
     help={
         "only": "Run only the benchmarks whose names match.",
