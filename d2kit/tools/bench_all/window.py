@@ -1,5 +1,6 @@
 """The game as a player meets it: each time runs to the last pixel of the frame that shows it."""
 
+import os
 import tempfile
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -7,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING, Any
+from unittest.mock import patch
 
 from d2kit.data.files import GameFile
 from d2kit.errors import D2KitError
@@ -44,8 +46,12 @@ def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
 
 
 def editing(window: Any, seed: int) -> Iterator[Figure]:
-    """The files that are edited are in a mod, so that the game's own are left alone."""
-    with many_rows_mod(ROWS) as table:
+    """The edits go in a mod. The picture cache is new, or an earlier run's would be in it."""
+    with (
+        many_rows_mod(ROWS) as table,
+        tempfile.TemporaryDirectory() as cache,
+        patch.dict(os.environ, D2KIT_CACHE_DIR=cache),
+    ):
         mod, world = table.parents[1], Game.load().start(seed)
         content = world.content
         sheet = [
