@@ -28,7 +28,9 @@ def run(app: App, begin: Callable[[], object]) -> None:
         startup.load(app)
         if not app.is_finished:
             gc.freeze()
-            begin()
+            app.inputs.take_all()
+            with blaming_scripts():
+                begin()
             gc.set_threshold(*COLLECTION_THRESHOLDS)
             _Loop(app).run()
     finally:

@@ -9,6 +9,7 @@ from d2kit.view.hud.drawing import PLUS, caption, disc, glyph, icon
 from d2kit.view.hud.panels import Panel
 from d2kit.view.hud.skill_pages import Page, skill_pages
 from d2kit.view.hud.skill_text import learning_lines, skill_lines
+from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, scrolled_rows, tabs, tooltip, translatable, translate
 from d2kit.view.wording import label_of, numbered
 
@@ -25,14 +26,18 @@ class SkillTree(Panel):
     title, action, side = translatable("Skills"), "skills", "right"
     glyph = (((10, 0), (2, 9), (7, 9), (5, 16), (14, 6), (9, 6)),)
     _page: int | None = None
-    _pointed: Skill | None = None
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._drawn: list[tuple[Rect, Skill]] = []
 
     def is_available(self) -> bool:
         return self.hero.has(Experience) and bool(self.world.content.derived(skill_pages))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        skill, self._pointed = self._pointed, None
+        drawn, self._drawn = self._drawn, []
+        skill = next((one for rect, one in drawn if rect.contains(self.play.app.ui.pointer)), None)
         if self.is_open and skill and self.play.inputs.device != "pad":
             for slot in range(HOTBAR_SLOTS):
                 if self.play.inputs.take(f"skill-{slot}"):
@@ -98,6 +103,7 @@ class SkillTree(Panel):
         points = points_in(self.hero, skill.name)
         is_open = not why_not_learnable(self.world, self.hero, skill)
         touch = ui.region(rect, ("learn", skill.name), default=True)
+        self._drawn.append((rect, skill))
         if is_open or touch.hovered:
             ui.fill(rect.inset(-2), BRIGHT if touch.hovered else ui.theme.heading)
         icon(ui, skill.icon, label_of(skill), rect, WHITE if points or is_open else GREYED)
@@ -112,7 +118,6 @@ class SkillTree(Panel):
         color = ui.theme.text if points or is_open else ui.theme.faint
         ui.text(label_of(skill), name, 14, color, align="center")
         if touch.hovered:
-            self._pointed = skill
             lines = skill_lines(ui, self, skill) + learning_lines(ui, self, skill)
             beside = Rect(page.x - GUTTER / 2, rect.y, page.width, rect.height)
             tooltip(ui, beside, lines + self._binding_prompt(ui, skill))

@@ -1,8 +1,10 @@
 """What the player is pressing. A button is any key, mouse button or part of a gamepad, by name."""
 
+import math
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from d2kit.rules.interface import is_pad
 from d2kit.view.input.buttons import MOUSE, button_label, is_printable
@@ -13,10 +15,26 @@ BACKSPACE = "\b"
 FIRST_REPEAT, REPEAT = 0.35, 0.08
 CENTRED = (0.0, 0.0)
 NOWHERE = (-1.0, -1.0)
+WHEEL_DRIFT = 24
+"""Turns of the wheel that are no further apart than this, in window points, add up."""
+MOST_QUEUED = 256
+"""Beyond this, presses and turns of the wheel are dropped."""
+
+
+class _Event(NamedTuple):
+    kind: Literal["press", "release", "wheel", "text"]
+    at: tuple[float, float]
+    name: str = ""
+    """The button, or the text."""
+    turn: float = 0.0
 
 
 class Inputs:
-    """Events gather here between frames. Whoever takes a press has that button until it lifts."""
+    """What the player does, in order. Whoever takes a press has that button until it lifts.
+
+    A frame sees one press, drop or turn of the wheel, with the pointer and the other buttons as
+    they were at that moment. What came after it is queued for the next frames.
+    """
 
     def __init__(self) -> None:
         self.bindings: Mapping[str, tuple[str, ...]] = {}
@@ -24,7 +42,7 @@ class Inputs:
         self.device: Device = "mouse"
         """The one that was last used."""
         self.pointer = NOWHERE
-        """In window coordinates. In a frame with a click, it is where the click was."""
+        """In window coordinates. In a frame with an action, it is where the mouse was then."""
         self.has_pointed = False
         """Whether the mouse has done anything in this frame."""
         self.wheel = 0.0
@@ -35,50 +53,111 @@ class Inputs:
         self._until_repeat: dict[str, float] = {}
         self._repeats: set[str] = set()
         self._taken: set[str] = set()
-        self._latest_pointer = self.pointer
         self._typed = ""
         self._is_muted = False
+        self._takes_typing = self._took_typing = False
+        """In this frame, and in the last."""
+        self._queue: deque[_Event] = deque()
+        self._action: _Event | None = None
+        # As the devices last reported, which is ahead of this frame while events are queued.
+        self._latest_pointer = self.pointer
+        self._latest_down: dict[str, None] = {}
 
     # What devices report
 
     def press(self, button: str) -> None:
-        is_mouse = button.startswith(MOUSE)
-        self.device = "mouse" if is_mouse else "pad" if is_pad(button) else "keys"
-        self.has_pointed |= is_mouse
-        if button not in self._until_repeat:
-            self._until_repeat[button] = FIRST_REPEAT
-            self._taken.discard(button)
-            self.presses.append(button)
+        if button not in self._latest_down and len(self._queue) < MOST_QUEUED:
+            self._latest_down[button] = None
+            self._report(_Event("press", self._latest_pointer, button))
 
     def release(self, button: str) -> None:
-        self._until_repeat.pop(button, None)
+        if button in self._latest_down:
+            del self._latest_down[button]
+            self._report(_Event("release", self._latest_pointer, button))
 
     def release_all(self, prefix: str = "") -> None:
         """For when releases can no longer be heard: the window lost focus, or a pad was pulled."""
-        for button in [name for name in self._until_repeat if name.startswith(prefix)]:
+        for button in [name for name in self._latest_down if name.startswith(prefix)]:
             self.release(button)
         self.sticks = dict.fromkeys(self.sticks, CENTRED)
 
     def point_at(self, x: float, y: float) -> None:
-        self._latest_pointer, self.has_pointed, self.device = (x, y), True, "mouse"
-        if not any(button.startswith(MOUSE) for button in self.presses):
-            self.pointer = x, y
+        self._latest_pointer = x, y
+        if self._action is None:
+            self._move_pointer(self._latest_pointer)
+
+    def scroll(self, notches: float) -> None:
+        """The wheel has turned. Away from the player is positive."""
+        if len(self._queue) < MOST_QUEUED:
+            self._report(_Event("wheel", self._latest_pointer, turn=notches))
 
     def type(self, text: str) -> None:
-        self._typed += text
+        self._report(_Event("text", self._latest_pointer, text))
 
     def end_frame(self, seconds: float) -> None:
         self._taken &= self._until_repeat.keys()
-        self.pointer, self.has_pointed, self.wheel = self._latest_pointer, False, 0.0
+        self.has_pointed, self.wheel, self._action = False, 0.0, None
         self.presses, self._typed, self._repeats = [], "", set()
+        self._took_typing, self._takes_typing = self._takes_typing, False
         for button, wait in self._until_repeat.items():
             # However slow the frame, a press that is merely brief must not repeat.
             wait -= min(seconds, REPEAT)
             self._until_repeat[button] = wait if wait > 0 else REPEAT
             if wait <= 0:
                 self._repeats.add(button)
+        self._admit()
+        if self._action is None and self.pointer != self._latest_pointer:
+            self._move_pointer(self._latest_pointer)
+
+    def _report(self, event: _Event) -> None:
+        self._queue.append(event)
+        self._admit()
+
+    def _admit(self) -> None:
+        while self._queue and self._fits_this_frame(self._queue[0]):
+            self._apply(self._queue.popleft())
+
+    def _fits_this_frame(self, event: _Event) -> bool:
+        """Whether it leaves the meaning of the frame's action as it is."""
+        action = self._action
+        if action is None or event.kind == "text":
+            return True
+        if event.kind == "wheel":
+            return action.kind == "wheel" and math.dist(event.at, action.at) <= WHEEL_DRIFT
+        if self._took_typing and is_printable(event.name) and is_printable(action.name):
+            return True  # The text keeps their order, and a quick typist must not wait.
+        is_in_place = event.at == action.at or not event.name.startswith(MOUSE)
+        return event.kind == "release" and event.name == action.name and is_in_place
+
+    def _apply(self, event: _Event) -> None:
+        kind, at, name, turn = event
+        is_mouse = kind == "wheel" or name.startswith(MOUSE)
+        is_drop = kind == "release" and is_mouse and name in self._taken
+        if self._action is None and (kind in ("press", "wheel") or is_drop):
+            self._action = event
+            if is_mouse or at != self.pointer:
+                self._move_pointer(at)
+        if kind == "press":
+            self.device = "mouse" if is_mouse else "pad" if is_pad(name) else "keys"
+            self._until_repeat[name] = FIRST_REPEAT
+            self._taken.discard(name)
+            self.presses.append(name)
+        elif kind == "release":
+            del self._until_repeat[name]
+        elif kind == "wheel":
+            self.wheel += turn
+        else:
+            self._typed += name
+
+    def _move_pointer(self, to: tuple[float, float]) -> None:
+        self.pointer, self.has_pointed, self.device = to, True, "mouse"
 
     # What screens ask
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether this frame has a press, a drop or a turn of the wheel, taken or not."""
+        return self._action is not None
 
     def take(self, action: str, repeat: bool = False) -> bool:
         """Whether the action was just asked for. Nobody who asks later will see that press."""
@@ -95,11 +174,14 @@ class Inputs:
         return True
 
     def take_all(self) -> None:
-        """Whatever is down counts for nothing until it is pressed again."""
+        """Whatever is down or queued counts for nothing until it is pressed again."""
+        self._queue.clear()
+        self._until_repeat = dict.fromkeys(self._latest_down, FIRST_REPEAT)
         self._taken |= {*self.presses, *self._until_repeat}
         self.presses = []
 
     def take_typing(self) -> str:
+        self._takes_typing = True
         for button in list(filter(is_printable, self.presses)):
             self.take_button(button)
         return self._typed

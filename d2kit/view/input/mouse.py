@@ -22,7 +22,8 @@ class Mouse:
         self._inputs.press(mouse_button_name(button))
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._inputs.point_at(x, y)
         self._inputs.release(mouse_button_name(button))
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._inputs.wheel += up
+        self._inputs.scroll(up)

@@ -144,10 +144,15 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         if self.has_just_loaded:  # The time that loading took is not play's to make up.
             self.has_just_loaded, seconds = False, 0.0
+        if self.is_on_top and self.inputs.has_acted and self.world.commands and self.clock.speed:
+            # Frames may come faster than ticks, and a click must find what the last one did.
+            self._tick()
+            self._owed_ticks -= 1
         each_part(self, lambda part: part.update(seconds), highest_first=True)
         if self.is_on_top:
             self._take_input()
-        due, self._owed_ticks = self.clock.advance(seconds) + self._owed_ticks, 0
+        due = self.clock.advance(seconds) + self._owed_ticks
+        self._owed_ticks = min(due, 0)
         for _ in range(due):
             if not self._tick():
                 break

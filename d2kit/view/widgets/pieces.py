@@ -88,7 +88,7 @@ def slider(ui: Ui, rect: Rect, value: float, low: float, high: float, step: floa
     touch = ui.region(rect, adjustable=True)
     track = rect.centred(rect.width - KNOB_WIDTH, 0)
     wanted = value + touch.nudge * step
-    if ui.is_pointing and (touch.pressed or touch.held):
+    if touch.dragged:
         wanted = low + (high - low) * (ui.pointer[0] - track.x) / track.width
     if wanted != value:
         value = round(min(max(round(wanted / step) * step, low), high), 6)
@@ -158,7 +158,7 @@ def _scroll(ui: Ui, rows: Rect, track: Rect, count: int, shown: int, key: Hashab
     if rows.contains(ui.pointer) or track.contains(ui.pointer):
         first -= ui.wheel
     touch = ui.region(track, focusable=False)
-    if touch.pressed or touch.held:
+    if touch.dragged:
         first = (ui.pointer[1] - track.y) / track.height * count - shown / 2
     # The focus can step onto a thin strip beyond each end, which scrolls and hands it back.
     for step, y, has_more in ((-1, rows.y, first >= 1), (1, rows.bottom, first < last)):

@@ -28,6 +28,8 @@ class Touch(NamedTuple):
     """The button came up here, wherever it went down."""
     nudge: int = 0
     """-1 or 1 for left or right, if the region is adjustable."""
+    dragged: bool = False
+    """The mouse has hold of it, wherever it is: from the press to the release, both included."""
 
 
 UNTOUCHED = Touch()
@@ -158,26 +160,20 @@ class Ui(Canvas):
         grabbed, is_down = self._grabbed, inputs.is_down(LEFT)
         if under is not None and self.is_pointing:
             self.wheel, inputs.wheel = inputs.wheel, 0.0
-            pressed = self._take_clicks(LEFT)
+            pressed = inputs.take_button(LEFT)
             grabbed = under.key if pressed else grabbed
             dropped = grabbed is not None and not is_down
             clicked = dropped and grabbed == under.key
-            alternate = self._take_clicks(RIGHT)
+            alternate = inputs.take_button(RIGHT)
             self._touches[under.key] = Touch(
                 hovered=True, pressed=pressed, clicked=clicked, alternate=alternate, dropped=dropped
             )
             if under.focusable and inputs.has_pointed:
                 self.focus = under.key
         self._grabbed = grabbed if is_down else None
-        if self._grabbed is not None:
-            self._touches[grabbed] = self._touches.get(grabbed, UNTOUCHED)._replace(held=True)
-
-    def _take_clicks(self, button: str) -> bool:
-        """All of them, or the rest of a double click in a slow frame would reach the world."""
-        was_pressed = False
-        while self.inputs.take_button(button):
-            was_pressed = True
-        return was_pressed
+        if grabbed is not None:
+            touch = self._touches.get(grabbed, UNTOUCHED)
+            self._touches[grabbed] = touch._replace(held=is_down, dragged=True)
 
     def _follow_keys(self, regions: list[Region]) -> None:
         inputs, nudge = self.inputs, 0
