@@ -8,6 +8,7 @@ from collections.abc import Callable
 import pyglet
 
 from d2kit.errors import D2KitError
+from d2kit.rules.script_errors import blaming_scripts
 from d2kit.view import startup
 from d2kit.view.app import App
 from d2kit.view.crashes import report_crash
@@ -22,7 +23,10 @@ COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 
 
 def run(app: App, begin: Callable[[], object]) -> None:
-    """Load, call `begin`, and go on until the player quits. After a crash, raises `D2KitError`."""
+    """Load, call `begin`, and go on until the player quits.
+
+    Raises `D2KitError` after a crash, and after a script's error in a run of so many ticks.
+    """
     thresholds = gc.get_threshold()
     try:
         startup.load(app)
@@ -43,6 +47,8 @@ class _Loop:
         self._app = app
         self._crash = ""
         self._chores = startup.chores(app)
+        self._is_timed = app.playing is not None and app.playing.last_tick is not None
+        """A run of so many ticks may have nobody to answer a question, or to mend a script."""
 
     def run(self) -> None:
         window = self._app.window
@@ -57,6 +63,11 @@ class _Loop:
             window.remove_handler("on_update", self._frame)
         if self._crash:
             raise D2KitError(f"{translate('The game has crashed')}. {self._crash}")
+        if self._has_failed():
+            raise D2KitError("\n".join(self._app.notices.failures))
+
+    def _has_failed(self) -> bool:
+        return self._is_timed and bool(self._app.notices.failures)
 
     def _on_signal(self, number: int, frame: object) -> None:
         """A second one ends even a game whose script is stuck in a loop."""
@@ -73,7 +84,7 @@ class _Loop:
                 gc.collect()
         except Exception as error:
             self._after_crash(error)
-        if app.is_finished:
+        if app.is_finished or self._has_failed():
             app.close()  # On macOS, the next call may end the process.
             pyglet.app.exit()
 
@@ -85,9 +96,9 @@ class _Loop:
             app.quit()
             return
         self._crash, app.record_to = report_crash(app, error), None
-        if app.playing and app.playing.last_tick is not None:
-            app.quit()  # A run of so many ticks may have nobody to answer.
+        if self._is_timed:
+            app.quit()
             return
-        answer = Choice(translate("Quit"), app.quit)
+        answer = Choice(translate("Quit to Desktop"), app.quit)
         title = translatable("The game has crashed")
         app.scenes.reset(app.scene("question", title, self._crash, answer))

@@ -35,3 +35,48 @@ def test_it_also_ends_after_a_crash_without_waiting_for_an_answer(app, monkeypat
     monkeypatch.setattr(app, "frame", fall)
     with pytest.raises(D2KitError, match="the bell fell"):
         run_for(app, Session(app.game.start()), 3)
+
+
+FAILING = {
+    "system": '@plugin.system("fall", Phase.ACT)\ndef fall(world):\n    1 / 0',
+    "effect": """
+@plugin.effect("fall")
+def fall(context: Context) -> None:
+    1 / 0
+@plugin.system("push", Phase.ACT)
+def push(world):
+    world.send(Cheat(0, "(fall)"))""",
+    "handler": "@plugin.on(AreaEntered)\ndef fall(world, event):\n    1 / 0",
+    "part": '@plugin.screen("fall")\nclass Fall(Part):\n    def draw(self, ui):\n        1 / 0',
+    "scene": """
+@plugin.screen("play")
+class Fall(PlayScene):
+    def update(self, seconds):
+        1 / 0""",
+    "constructor": """
+@plugin.screen("play")
+class Fall(PlayScene):
+    def __init__(self, app, session):
+        1 / 0""",
+}
+IMPORTS = """
+from d2kit import AreaEntered, Context, Phase, Plugin
+from d2kit.rules.cheats import Cheat
+from d2kit.ui import Part, PlayScene
+plugin = Plugin()
+"""
+
+
+@pytest.mark.parametrize("kind", FAILING)
+def test_a_script_that_raises_ends_it_with_the_place_of_the_error(window, write_game, kind):
+    script = IMPORTS + FAILING[kind]
+    files = {"game.sexp": '(defgame :view-scripts ("own.py"))', "own.py": script}
+    app = App(window, Game.load(write_small_game(write_game, files=files), with_view=True))
+    line = script.splitlines().index(next(one for one in script.splitlines() if "1 / 0" in one))
+
+    def begin():
+        app.play(Session(app.game.start())).last_tick = 10**9
+
+    with pytest.raises(D2KitError, match=rf"own.py:{line + 1}: ZeroDivisionError"):
+        run(app, begin)
+    gc.unfreeze()
