@@ -23,6 +23,7 @@ from d2kit.rules.items.ground import Pickup
 from d2kit.rules.language import Context, Effects
 from d2kit.rules.movement.components import Movement
 from d2kit.rules.movement.orders import walk_along
+from d2kit.rules.movement.strides import stride_points
 from d2kit.rules.players import Player, Run, end, hero, heroes, refuse
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.book import Skill, SkillLearned, Skills, plain_attack, rank_of
@@ -34,7 +35,6 @@ from d2kit.rules.world import World
 plugin = Plugin("controls")
 
 ARMS_LENGTH = 0.7
-STEERING_AHEAD = 1.0
 HOTBAR_SLOTS = 6
 FARTHEST_POINT = 1e6
 
@@ -103,7 +103,7 @@ class Stride(Action):
     def advance(self, me: Entity, world: World) -> Sequence[Action]:
         if not me.has(Movement):
             return ()
-        walk_along(world, me, [me.position.moved(self.direction, STEERING_AHEAD)])
+        walk_along(world, me, stride_points(world, me, self.direction))
         return [Walking()]
 
 

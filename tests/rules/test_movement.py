@@ -135,6 +135,34 @@ def test_steering_slides_along_a_wall_and_stops_on_release(make_game):
     assert stopped.y == pytest.approx(9.72) and stopped.x == pytest.approx(16, abs=0.2)
 
 
+def steer(world, direction, seconds):
+    for _ in range(round(seconds * 15)):
+        world.send(Steer(0, direction))
+        world.step(4)
+    return hero(world).position
+
+
+@pytest.mark.parametrize("side", [0.25, 0.5, 1, 2])
+@pytest.mark.parametrize("way", [(1, 0), (0, -1), (1, 1), (-1, 1), (5, 1)])
+def test_steering_goes_round_a_small_obstacle_that_it_meets_head_on(make_game, side, way):
+    field = "\n".join(["." * 21] * 10 + ["." * 10 + "@" + "." * 10] + ["." * 21] * 10)
+    world = make_game(f"(defprefab post (obstacle :width {side} :depth {side}))", field).start()
+    start, direction = hero(world).position, Point(0, 0).direction_to(Point(*way))
+    world.spawn("post", start.moved(direction, 2.5))
+    end = steer(world, direction, 2)
+    assert direction.dot(Point(end.x - start.x, end.y - start.y)) > 3 + side
+
+
+def test_steering_finds_a_doorway_close_by_but_does_not_wander_along_a_wall(make_game):
+    def after_pushing(row):
+        plan = ["...#...."] * 11
+        plan[1], plan[row] = "." * 8, ".@.#...."
+        return steer(make_game(plan="\n".join(plan)).start(), Point(1, 0), 2)
+
+    assert after_pushing(row=2).x > 6
+    assert after_pushing(row=6) == pytest.approx((2.72, 6.5))
+
+
 def test_no_shove_goes_through_a_wall(make_game):
     world = make_game(SIZES, plan=TWO_ROOMS).start()
     imp = world.spawn("imp", (12, 8.5), overrides=":without brain")
