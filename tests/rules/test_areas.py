@@ -84,6 +84,23 @@ def test_merely_crossing_an_exit_does_not_take_it(two_areas):
     assert (area(two_areas), hero(two_areas).position.x) == ("field", pytest.approx(14.5))
 
 
+@pytest.mark.parametrize(
+    ("plan", "way"),
+    [
+        ("@.......>......", ("exit", {"exit.to": "cellar"})),
+        (
+            "@.......>......\n...............\n...............",
+            ("exit", {"exit.to": "cellar", "region.outline": "((8 0) (9 0) (9 1) (8 1))"}),
+        ),
+    ],
+    ids=["a point that fills a passage", "a region"],
+)
+def test_nobody_walks_through_a_threshold(make_game, plan, way):
+    world = make_game(THINGS, plan, LEGEND | {">": way}, {"cellar": "<.f...."}).start()
+    go(world, 14.5)
+    assert area(world) == "cellar"
+
+
 def test_a_locked_door_bars_feet_and_eyes_until_its_key_is_taken(make_game):
     legend = {"D": ("door", {"usable.key": "iron"}), "k": ("key", {"name": "Iron"})}
     world = make_game(THINGS, "k.@.D....", legend).start()

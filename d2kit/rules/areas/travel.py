@@ -32,7 +32,7 @@ from d2kit.rules.areas.level import (
 from d2kit.rules.areas.objects import Placed, Placement, placements, sync_objects
 from d2kit.rules.areas.obstacles import follow_obstacles
 from d2kit.rules.areas.things import Touched
-from d2kit.rules.areas.triggers import occupants
+from d2kit.rules.areas.triggers import Region, occupants
 from d2kit.rules.combat.factions import Faction
 from d2kit.rules.combat.health import DeathSettled, Health, is_living
 from d2kit.rules.language import Condition, Context
@@ -54,7 +54,7 @@ MapStart = TypeVar("MapStart", Placed, Placement)
 FIRST_START = "start"
 """The name of the usual arrival. If no `start` has it, the map's first one serves."""
 PASSING_BY = 3.0
-"""One whose goal is further than this from an exit is only crossing it."""
+"""One whose goal is further than this from an exit may be only crossing it."""
 
 
 @plugin.component
@@ -115,7 +115,7 @@ def watch_exits(world: World) -> None:
     for entity in world.having(Exit, Position):
         way = entity[Exit]
         present = occupants(world, entity, way.radius, Player)
-        inside = tuple(one for one in present if one in way.inside or _means_it(one))
+        inside = tuple(one for one in present if one in way.inside or _means_it(world, one, entity))
         for one in inside:
             if one not in way.inside:
                 world.emit(Touched(entity, one))
@@ -123,12 +123,23 @@ def watch_exits(world: World) -> None:
             way.inside = inside
 
 
-def _means_it(hero: Entity) -> bool:
+def _means_it(world: World, hero: Entity, way: Entity) -> bool:
+    """One may cross stairs, or follow a foe into an exit. Nobody walks through a threshold."""
     mover = hero.get(Movement)
     if mover is None or mover.mode != WALKING:
         return False
     goal = Point(mover.goal_x, mover.goal_y)
-    return goal.distance_to(hero.position) < PASSING_BY
+    is_bound_here = goal.distance_to(hero.position) < PASSING_BY
+    return is_bound_here or way.has(Region) or _spans_passage(world, way, hero)
+
+
+def _spans_passage(world: World, way: Entity, hero: Entity) -> bool:
+    """Whether there is no room to walk past it on either side."""
+    ahead, level = hero[Position].facing, current_level(world)
+    sides = Point(-ahead.y, ahead.x), Point(ahead.y, -ahead.x)
+    edges = (way.position.moved(side, way[Exit].radius) for side in sides)
+    room = LEANING * radius_of(hero)
+    return not any(level.can_walk_straight(edge, edge, room) for edge in edges)
 
 
 @plugin.on(Touched)
