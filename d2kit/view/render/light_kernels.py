@@ -149,6 +149,21 @@ def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, s
 
 
 @lean_kernel
+def fade_beyond(light: Grid, edges: Grid) -> None:
+    """Darken what lies outside the map. `edges` is as `Surrounded.edges`, for cells of `light`."""
+    for row in range(light.shape[0]):
+        for column in range(light.shape[1]):
+            squared = 0.0
+            for edge in range(len(edges)):
+                beyond = edges[edge, 0] * column + edges[edge, 1] * row + edges[edge, 2]
+                squared += max(beyond, 0.0) ** 2
+            if squared > 0:
+                left = max(1 - math.sqrt(squared), 0.0)
+                for channel in range(3):
+                    light[row, column, channel] *= left * left * (3 - 2 * left)
+
+
+@lean_kernel
 def develop(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.uint8]) -> None:
     """Grade and vignette. A texel's alpha is the saturation, since colour drains in the dark.
 

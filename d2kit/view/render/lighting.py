@@ -15,6 +15,7 @@ from d2kit.formats.projection import Floats, Projection
 from d2kit.view.render import light_kernels as kernels
 from d2kit.view.render.batch import LIGHT_UNIT
 from d2kit.view.render.camera import Box
+from d2kit.view.render.surround import NO_EDGES
 
 Rgb = tuple[float, float, float]
 
@@ -55,6 +56,8 @@ class LightMap:
         self._shine = np.zeros((2 * kernels.MAX_REACH + 1,) * 2, np.float32)
         self._made_at, self._made_for = -math.inf, Box(0, 0, 0, 0)
         self._matrix: tuple[float, ...] = ()
+        self.edges = NO_EDGES
+        """Where the map fades out, as `Surrounded.edges`."""
 
     def update(
         self, lighting: Lighting, projection: Projection, view: Box, seconds: float
@@ -82,6 +85,8 @@ class LightMap:
         light = self._gather(lighting, lights, left, top, (height, width, 3))
 
         from_window = np.array([(1, 0, left + 0.5), (0, 1, top + 0.5), (0, 0, 1)])
+        to_edges = self.edges / (cells, cells, 1) @ from_window
+        kernels.fade_beyond(light, to_edges.astype(np.float32))
         to_screen = (_onto_unit_box(view) @ to_pixels @ from_window).astype(np.float32)
         grade = lighting.grade
         grading = [*grade.gain, grade.dark_saturation, grade.saturation, grade.vignette]

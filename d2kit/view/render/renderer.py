@@ -20,6 +20,7 @@ from d2kit.view.render.pages import Pages
 from d2kit.view.render.plane import Plane
 from d2kit.view.render.quads import Quads, joined, move, new_quads
 from d2kit.view.render.scenery import Scenery
+from d2kit.view.render.surround import Surrounded, surround
 
 NO_MAP = TileMap(Projection("isometric", 2, 2, 1, 1))
 DIMMEST_TOP = 0.66
@@ -45,6 +46,7 @@ class Renderer:
         self.ground = Ground(ctx, self.batch)
         self._light_map = LightMap(ctx)
         self._scenery = Scenery(self.pages, NO_MAP, ())
+        self._projection = NO_MAP.projection
         self._standing = new_quads(0)
         self._standing_box: Box | None = None
         self.drawn = new_quads(0)
@@ -55,9 +57,17 @@ class Renderer:
         tile_map: TileMap,
         ground_layers: Collection[Layer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
+        opaque: NDArray[np.bool_] | None = None,
     ) -> None:
-        """Change the map. If one of its pictures is broken, this raises and the old map stays."""
-        scenery = Scenery(self.pages, tile_map, ground_layers, is_scenery)
+        """Change the map. If one of its pictures is broken, this raises and the old map stays.
+
+        Given the cells that its walls cover, a map that lies open gets a surround.
+        """
+        shown = Surrounded(tile_map, ground_layers)
+        if opaque is not None:
+            shown = surround(tile_map, ground_layers, opaque)
+        scenery = Scenery(self.pages, shown.map, shown.ground, is_scenery)
+        self._projection, self._light_map.edges = tile_map.projection, shown.edges
         self._scenery.close()
         self._scenery, self._standing_box = scenery, None
         self.ground.reset(self.ground.stains)
@@ -91,7 +101,7 @@ class Renderer:
         view, seconds, visible, lighting, shading = frame
         scenery, ambient = self._scenery, lighting.grade.ambient
         shading = shading._replace(
-            to_light_map=self._light_map.update(lighting, scenery.map.projection, view, seconds),
+            to_light_map=self._light_map.update(lighting, self._projection, view, seconds),
             top_light=DIMMEST_TOP + (1 - DIMMEST_TOP) * min(ambient),
         )
         distant = shading._replace(own_light=ambient)

@@ -74,11 +74,11 @@ class Setting:
             self._show(tile_map)
 
     def _show(self, tile_map: TileMap) -> None:
-        content = self._world.content
+        content, opaque = self._world.content, current_level(self._world).terrain.opaque
         self._map, self._map_error = tile_map, None
         try:
             self._renderer.show(
-                tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item)
+                tile_map, ground_layers(tile_map), lambda item: not is_entity(content, item), opaque
             )
             self._lights.light_tiles(tile_map)
         except ContentError as error:
