@@ -30,6 +30,9 @@ class Config:
     )
     mods: tuple[str, ...] = setting("Folders or zips to stack over the game, in order.", ())
     icon: str = setting("The window's icon, under `assets/`.", "")
+    borrows: tuple[str, ...] = setting(
+        "Files of the demo's `assets/` to use as the game's own, as patterns: `\"ui/*\"`.", ()
+    )
 
 
 def read_config(file: Resource) -> Config:

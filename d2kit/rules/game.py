@@ -9,6 +9,7 @@ from pathlib import Path
 import d2kit
 from d2kit.core.basics import Position
 from d2kit.core.snapshot import check_savable
+from d2kit.data.borrowing import BorrowingTree
 from d2kit.data.config import CONFIG_FILE, Config, read_config
 from d2kit.data.content import Content
 from d2kit.data.file_layers import leaves_root
@@ -83,6 +84,8 @@ class GameSource:
         config = self.read_config()
         files = Files(self.roots(config))
         game, *mods = files.layers
+        if config.borrows:
+            game.tree = BorrowingTree(game.tree, demo_folder(), config.borrows)
         wanted = {game: config.scripts + (config.view_scripts if self.with_view else ())}
         wanted |= {mod: (MOD_PACKAGE,) for mod in mods if self._may_run(mod)}
         earlier = last.scripts if last else ()
