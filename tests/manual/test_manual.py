@@ -123,6 +123,15 @@ def test_the_wave_defence_game(monkeypatch):
     run_tests_among(runpy.run_path(str(game / "tests/test_siege.py")))
 
 
+def test_the_examples_repeat_none_of_the_demos_art():
+    def art(folder):
+        files = (file for file in folder.rglob("*") if file.suffix in (".png", ".webp", ".ogg"))
+        return {file.read_bytes(): file for file in files if "prefabs" not in file.parts}
+
+    demos = art(ROOT / "assets")
+    assert [file for data, file in art(ROOT / "examples").items() if data in demos] == []
+
+
 def test_the_examples_use_only_public_names():
     public = {"d2kit", "d2kit.ui", "d2kit.testing", "d2kit.tools.lab"}
     for script in ROOT.glob("examples/**/*.py"):
