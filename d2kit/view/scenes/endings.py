@@ -35,6 +35,10 @@ class DeathScene(Scene):
     def __init__(self, app: "App", play: "PlayScene") -> None:
         super().__init__(app)
         self._play, self._seconds = play, 0.0
+        self._lines = play.obituary.lines()
+        if (lives := difficulty(play.world).lives) and not self._is_the_end:
+            left = lives - int(play.world.state(Run).tallies.get("deaths", 0))
+            self._lines.append(translate("Lives left: {count}", count=left))
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -54,24 +58,21 @@ class DeathScene(Scene):
             return
         heading, rest = ui.bounds.centred(700, 440).cut_top(90)
         ui.text(translate("You have died"), heading, 66, BLOOD_TEXT, "bold", "center", opacity)
-        if opacity < 1 or self._is_the_end:
-            return
         rule, rest = rest.cut_top(20)
         divider(ui, rule)
-        line, rest = rest.cut_top(40)
-        if lives := difficulty(play.world).lives:
-            left = lives - int(play.world.state(Run).tallies.get("deaths", 0))
-            ui.text(
-                translate("Lives left: {count}", count=left), line, 20, None, "italic", "center"
-            )
+        for words in self._lines:
+            line, rest = rest.cut_top(LINE_HEIGHT + 2)
+            ui.text(words, line, 21, None, "italic", "center", opacity)
+        if opacity < 1 or self._is_the_end:
+            return
         home = run_text.area_label(play.world.content, home_area(play.world))
         choices = [
             Choice(
                 translate("Rise in {area}", area=home), partial(play.send, Respawn(play.player))
             ),
-            Choice(translate("Leave"), partial(play.leave, self.app.show_title)),
+            quit_to_title(play),
         ]
-        offer_column(ui, rest.cut_top(170)[1], choices, width=340)
+        offer_column(ui, rest.cut_bottom(120)[0], choices, width=340)
 
 
 class DefeatScene(Sheet):

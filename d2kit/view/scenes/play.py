@@ -18,6 +18,7 @@ from d2kit.rules.world import ScriptFailed
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug import Overlays
 from d2kit.view.input.hero import HeroControls
+from d2kit.view.scenes.obituary import Obituary
 from d2kit.view.scenes.part import Part, each_part, renew_parts
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.scenes.stack import Scene
@@ -53,6 +54,7 @@ class PlayScene(Scene):
         self.darkness = 1.0
         self.stage = Stage(app.window, self.world, player)
         self.soundscape = Soundscape(app.mixer, self.world, player)
+        self.obituary = Obituary(self.world, self.hero)
         self.overlays = Overlays(self.stage)
         is_played = session.bot is None and not session.is_replay
         self.controls = HeroControls(self.stage, app.ui) if is_played else None
@@ -133,7 +135,7 @@ class PlayScene(Scene):
                 log.error("The game was not saved. %s", error)
             finally:
                 self.autosave.close()
-        for closable in (self._failures, self.soundscape, self.stage):
+        for closable in (self._failures, self.obituary, self.soundscape, self.stage):
             closable.close()
         if self.recorder and self.app.record_to:
             try:
