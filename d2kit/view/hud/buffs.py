@@ -21,12 +21,21 @@ def statuses_of(world: World, entity: Entity) -> list[tuple[Affliction, Status]]
 
 
 def draw_status(ui: Ui, world: World, affliction: Affliction, row: Status, rect: Rect) -> None:
-    """It darkens from the top as it runs out."""
+    """It darkens from the top as it runs out, and explains itself under the pointer."""
     gone = (world.tick - affliction.since) / max(affliction.until - affliction.since, 1)
     ui.fill(rect, BLACK, 0.8)
     icon(ui, row.icon, label_of(row), rect.inset(1))
     ui.fill(rect.cut_top(rect.height * min(gone, 1))[0], BLACK, 0.5)
     ui.picture("slot-frame", rect)
+    # Not a region: a click here is meant for the monster behind.
+    if rect.contains(ui.pointer) and not ui.covers_pointer:
+        changes = (
+            Line(modifier_text(world, one.stat, one.mode, one.value(0, affliction.rank)))
+            for one in row.modifiers
+        )
+        lines = [Line(label_of(row), ui.theme.heading, 18, "bold"), *changes]
+        is_low = rect.y > ui.bounds.height / 2
+        tooltip(ui, rect.moved(0, -TIME_HEIGHT if is_low else rect.height), lines, above=is_low)
 
 
 class Buffs(HudPart):
@@ -43,11 +52,3 @@ class Buffs(HudPart):
             left = duration(max(affliction.until - world.tick, 0) * TICK)
             above = Rect(rect.x, rect.y - TIME_HEIGHT, rect.width, TIME_HEIGHT)
             ui.text(left, above, 14, BRIGHT, "bold", "center")
-            # Not a region: a click here is meant for the monster behind.
-            if rect.contains(ui.pointer) and not ui.covers_pointer:
-                changes = (
-                    Line(modifier_text(world, one.stat, one.mode, one.value(0, affliction.rank)))
-                    for one in row.modifiers
-                )
-                lines = [Line(label_of(row), ui.theme.heading, 18, "bold"), *changes]
-                tooltip(ui, above, lines, above=True)

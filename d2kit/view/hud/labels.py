@@ -10,6 +10,7 @@ from d2kit.rules.items.ground import Pickup
 from d2kit.rules.story.dialogue import dialogue_of
 from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.item_text import item_color, item_name
+from d2kit.view.hud.maps import Maps
 from d2kit.view.hud.marks import is_explored, marked
 from d2kit.view.hud.placing import free_place
 from d2kit.view.scenes.play import PlayScene
@@ -99,7 +100,10 @@ class Labels(HudPart):
         since = self._seconds - self.style.fresh_seconds
         loot = (one for one in self._loot if shows_all or self._first_seen[one] > since)
         hovered = self.play.stage.hovered
-        return [self._pointed, None if self.is_foe(hovered) else hovered, *self._signs, *loot]
+        maps = self.play.parts.get("maps")
+        # Under the large map, a name in the world would seem to be that of a dot.
+        signs = [] if isinstance(maps, Maps) and maps.is_large else self._signs
+        return [self._pointed, None if self.is_foe(hovered) else hovered, *signs, *loot]
 
     def _under_pointer(self) -> Entity | None:
         ui, inputs = self.play.app.ui, self.play.inputs

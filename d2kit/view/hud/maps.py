@@ -16,7 +16,7 @@ from d2kit.view.hud.drawing import DIAMOND, disc, glyph
 from d2kit.view.hud.layout import minimap_rect
 from d2kit.view.hud.marks import marked
 from d2kit.view.hud.panels import is_corner_covered
-from d2kit.view.hud.placing import free_place
+from d2kit.view.hud.placing import nearest_spot, place_beside
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
 from d2kit.view.wording import label_of, name_of
@@ -70,8 +70,8 @@ class Maps(HudPart):
         if self.is_large:
             view = MapView(ui.bounds, projection, focus, LARGE_TILE)
             self._draw_chart(ui, chart, view)
-            self._draw_marks(ui, view, LARGE_MARK)
             self._draw_names(ui, view)
+            self._draw_marks(ui, view, LARGE_MARK)
             self._draw_legend(ui, label_of(level.area))
         elif not is_corner_covered(self.play):
             self._draw_small(ui, chart, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
@@ -135,19 +135,25 @@ class Maps(HudPart):
             )
 
     def _draw_names(self, ui: Ui, view: MapView) -> None:
-        spots = [
-            (view.spot(*one.position), name_of(self.world, one), mark.color)
-            for one, mark in self.marks
-            if mark.named and one.has(Position)
-        ]
-        taken = [spot.centred(LARGE_MARK, LARGE_MARK) for spot, *_ in spots]
-        for spot, name, color in spots:
-            wanted = spot.moved(0, -NAME_HEIGHT).centred(ui.text_width(name, 14) + 10, 18)
-            is_shown = name and view.rect.contains(spot.centre)
-            if is_shown and (place := free_place(wanted, taken, view.rect)):
-                taken.append(place)
-                ui.fill(place, BLACK, 0.7)
-                ui.text(name, place, 14, color, align="center")
+        """A line joins each to its mark, since in a crowd some must stand a little way off."""
+        dots = {
+            one: view.spot(*one.position).centred(LARGE_MARK, LARGE_MARK)
+            for one, _ in self.marks
+            if one.has(Position) and view.rect.contains(view.spot(*one.position).centre)
+        }
+        labels: list[tuple[Rect, str, int]] = []
+        for one, mark in self.marks:
+            if not (mark.named and one in dots and (name := name_of(self.world, one))):
+                continue
+            others = [dot for other, dot in dots.items() if other != one]
+            size, taken = (ui.text_width(name, 14) + 10, 18), [label[0] for label in labels]
+            if place := place_beside(dots[one], size, others, taken, view.rect):
+                labels.append((place, name, mark.color))
+                ui.line(dots[one].centre, nearest_spot(place, dots[one]), mark.color, thickness=1.5)
+        for place, name, color in labels:
+            ui.fill(place, BLACK, 0.8)
+            ui.outline(place, color, 0.6)
+            ui.text(name, place, 14, color, align="center")
 
     def _draw_mark(self, ui: Ui, mark: MapMark, place: Rect, opacity: float) -> None:
         if mark.icon:

@@ -1,5 +1,6 @@
 """Finding room for a label among others."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,6 +17,9 @@ _SHIFTS = np.array(
 )
 """The nearest first."""
 CLEARANCE = 1
+_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+_GAPS = (3, 12, 24, 44)
+PLAINLY_NEARER = 4
 
 
 def free_place(wanted: Rect, taken: Sequence[Rect], bounds: Rect) -> Rect | None:
@@ -39,3 +43,34 @@ def free_place(wanted: Rect, taken: Sequence[Rect], bounds: Rect) -> Rect | None
         return None
     x, y = free[0].tolist()
     return Rect(x, y, wanted.width, wanted.height)
+
+
+def place_beside(
+    dot: Rect,
+    size: tuple[float, float],
+    other_dots: Sequence[Rect],
+    taken: Sequence[Rect],
+    bounds: Rect,
+) -> Rect | None:
+    """A free place for a dot's label: if there is one, where no other dot is as near to it."""
+
+    def distance(place: Rect, to: Rect) -> float:
+        return math.dist(to.centre, nearest_spot(place, to))
+
+    fallback, middle = None, dot.centred(*size)
+    for gap in _GAPS:
+        across, down = (dot.width + size[0]) / 2 + gap, (dot.height + size[1]) / 2 + gap
+        for x, y in _SIDES:
+            place = middle.moved(x * across, y * down).kept_within(bounds)
+            if any(map(place.inset(-CLEARANCE).overlaps, (dot, *other_dots, *taken))):
+                continue
+            own = distance(place, dot) + PLAINLY_NEARER
+            if all(distance(place, other) > own for other in other_dots):
+                return place
+            fallback = fallback or place
+    return fallback
+
+
+def nearest_spot(place: Rect, to: Rect) -> tuple[float, float]:
+    """The point of `place` that is nearest to the middle of `to`."""
+    return to.centred(0, 0).kept_within(place).centre

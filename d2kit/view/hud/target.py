@@ -55,6 +55,9 @@ class TargetBar(HudPart):
         shown = self._shown
         if shown and shown != boss and self._seconds_left > 0 and self.is_foe(shown):
             self._draw_bar(ui, shown, top, TARGET_SIZE)
+        # Room is kept for a target's bar too, since the first blow is what brings it up.
+        lowest = ui.to_window(0, top + TARGET_SIZE[1] + NOTES_HEIGHT)[1]
+        self.play.stage.top_margin = ui.window.height - lowest
 
     def close(self) -> None:
         self._blows.close()

@@ -30,6 +30,8 @@ SECONDS = 0.9
 SPEED = 62
 """In pixels a second, upwards. It is steady, so numbers that start apart stay apart."""
 FADES_FROM = 0.65
+CLIMB = SPEED * SECONDS + LARGE + 22
+"""How far above the point where it is shown a number may reach."""
 MOST_AT_ONCE = 48
 PLACES = [(across, down) for down in (0, -22, 22) for across in (0, 32, -32)]
 """Tried in turn, so that numbers which come together can all be read."""

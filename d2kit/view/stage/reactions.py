@@ -11,6 +11,7 @@ from d2kit.rules.combat.health import Damaged, Died, Healed, Health
 from d2kit.rules.translation import translate
 from d2kit.rules.visuals import BeamShown, Blood, Flashed, ParticlesShown, Shaken
 from d2kit.view.render.lens import pixels_up
+from d2kit.view.render.numbers import CLIMB
 from d2kit.view.render.quads import packed
 
 if TYPE_CHECKING:
@@ -83,4 +84,7 @@ def _say(
 ) -> None:
     x, y = stage.projection.to_pixels(*at)
     stature = stage.figures.stature(over) or pixels_up(stage.projection)
-    stage.numbers.show(text, (x, y - stature), colour, large=large)
+    camera = stage.camera
+    clear_from = camera.view.top + stage.top_margin / camera.zoom + CLIMB
+    start = min(max(y - stature, clear_from), y)  # From its head, or as low as its feet.
+    stage.numbers.show(text, (x, start), colour, large=large)

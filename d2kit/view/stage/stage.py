@@ -55,6 +55,8 @@ class Stage:
         """Gets a ring at its feet."""
         self.shake = 1.0
         """Multiplies every shake of the screen."""
+        self.top_margin = 0.0
+        """The window points at the top that the interface covers. Damage numbers stay below."""
         self.passes: list[Callable[[Stage], None]] = []
         """Each is called when the world has been drawn, to draw over it."""
         self.seconds = 0.0

@@ -1,7 +1,10 @@
+import math
+
 import numpy as np
 import pytest
 
 from d2kit import Attack, Health, MoveTo, digest
+from d2kit.view.hud.maps import LARGE_TILE, MapView
 
 BOSS = """
 (defprefab king :extends rat (label "Rat King") (phases (0.5)) (senses))
@@ -36,6 +39,47 @@ def test_a_struck_champion_shows_its_traits_and_a_boss_keeps_its_bar(sit):
     player.wait(3)
     assert player.sees("Rat King")
     assert not player.sees("Swift")
+
+
+def test_damage_to_a_tall_boss_shows_below_its_bar(sit):
+    player = sit(BOSS + "(defprefab giant :extends king (sprite :scale 8))")
+    player.show_world()
+    player.spawn("giant", 1)
+    player.wait(1)
+    player.cheat("(in-radius 3 (damage 7))")
+    stage, tops = player.app.playing.stage, []
+    while len(quads := stage.numbers.quads()):
+        tops.append(player.ui.from_window(*stage.camera.to_window(0, quads["y"].min()))[1])
+        player.look(1)
+    assert player.seen["Rat King"].bottom < min(tops)
+
+
+def test_a_foes_status_explains_itself(sit):
+    player = sit(BOSS)
+    player.spawn("king", 3)
+    player.cheat("(in-radius 5 (inflict lucky))")
+    player.wait(1)
+    player.point("Lu")
+    assert player.sees("Lucky")
+
+
+def test_on_the_large_map_each_name_is_nearest_to_its_own_mark(sit):
+    places = {"Sister Maren": (-3, 3), "Elder Orrin": (0, 2), "Hob": (3, -3), "Waypoint": (3, 1)}
+    player = sit('(deftable map-marks (prefab color named) (rat "#ffffff" t))')
+    x, y = player.hero.position
+    for name, (right, down) in places.items():
+        player.world.spawn("rat", (x + 4 + right, y + down), overrides=f'(label "{name}")')
+    player.wait(1)
+    player.press("tab")
+    stage = player.app.playing.stage
+    view = MapView(player.ui.bounds, stage.projection, player.hero.position, LARGE_TILE)
+    dots = {name: view.spot(x + 4 + right, y + down) for name, (right, down) in places.items()}
+    for name in places:
+        label = player.seen[name]
+        gaps = {
+            one: math.dist(dot.centre, dot.kept_within(label).centre) for one, dot in dots.items()
+        }
+        assert min(gaps, key=gaps.get) == name
 
 
 def test_words_and_statuses_come_and_go(sit):
