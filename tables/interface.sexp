@@ -54,7 +54,7 @@
   :until (tally items 2))
 
 (defhint gear
-  :text "{inventory} opens your bag, to put on what you have found"
+  :text "{inventory} opens your inventory, to put on what you have found"
   :if (all (has-spare-gear) (not (enemies-near 7)))
   :controls (inventory))
 

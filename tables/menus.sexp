@@ -38,22 +38,22 @@
 
 (deftable callings
   (hero label icon description)
-  (wanderer "Blade" "icons/skills/cleave.png"
+  (wanderer "Wanderer" "icons/skills/cleave.png"
    "Sword and buckler. Stand in the thick of them and cut them down together.")
-  (hunter "Bow" "icons/skills/multishot.png"
+  (hunter "Hunter" "icons/skills/multishot.png"
    "Quick and keen of eye. Fill the dark with arrows before anything comes near.")
-  (ashcaller "Fire and Frost" "icons/skills/firebolt.png"
+  (ashcaller "Ashcaller" "icons/skills/firebolt.png"
    "Frail of body and great of will. Burn them, freeze them, and keep your distance."))
 
 (deftable title-entries
   (name label area)
-  (arena "Horde Arena" arena))
+  (arena "The Horde Arena" arena))
 
 (deftable tips
   (name text)
   (doorways "A crowd can only come through a doorway one at a time.")
   (potions "Potions in your belt are a key away. Those in your bag are not.")
-  (portal "A portal scroll takes you home to Ashmere, and back again.")
+  (portal "A Scroll of Return takes you home to Ashmere, and back again.")
   (points "Each level gives points to spend, on your character and on your skills.")
   (calling "A calling is only a beginning. Any hero may learn any skill."))
 

@@ -39,7 +39,7 @@
          (jewel 2 :rarity magic :levels 2))
 
 (defprefab stash
-  (label "Your Stash")
+  (label "Stash")
   (sprite :sheet "sprites/props/stash.json")
   (obstacle :width 0.75 :depth 0.75)
   (body :radius 0.5 :solid nil)

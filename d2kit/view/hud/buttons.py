@@ -16,7 +16,7 @@ PULSES_A_SECOND = 0.7
 
 
 class PanelButtons(HudPart):
-    """One for each panel, and a last one for the menu."""
+    """One for each panel, and a last one that pauses."""
 
     order = 22
 
@@ -27,7 +27,7 @@ class PanelButtons(HudPart):
         for one, place in zip(panels, places, strict=False):
             if _icon_button(ui, place, one.title, one.action, one.glyph, one.is_open):
                 one.toggle()
-        if _icon_button(ui, places[-1], translatable("Menu"), "pause", MENU):
+        if _icon_button(ui, places[-1], translatable("Pause"), "pause", MENU):
             self.play.app.pause()
 
 

@@ -12,7 +12,7 @@ from d2kit.rules.saves.about import About
 from d2kit.rules.saves.victories import victories
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import begin
-from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column
+from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column, quit_to_title
 from d2kit.view.scenes.stack import Scene
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
 
@@ -91,7 +91,7 @@ class DefeatScene(Sheet):
             ui,
             room,
             Choice(translate("Try Again"), partial(play.leave, again)),
-            Choice(translate("Leave"), partial(play.leave, app.show_title)),
+            quit_to_title(play),
         )
         _draw_figures(ui, room.inset(70, 0), about.name, about)
 
@@ -153,7 +153,7 @@ class VictoryScene(Sheet):
         text = translate("You may stay and wander for as long as you like.")
         choices = [
             Choice(translate("Keep Playing"), self.close),
-            Choice(translate("Leave"), partial(play.leave, app.show_title)),
+            quit_to_title(play),
         ]
         rows = app.game.content.table(Difficulty)
         harder = next((row for row in rows if row.after and row.after == about.difficulty), None)

@@ -103,9 +103,9 @@ class NewGameScene(Sheet):
         label, rest = rest.cut_top(32)
         color = ui.theme.heading if is_chosen else ui.theme.text
         ui.text(translate(calling.label), label, 23, color, "bold", "center")
-        prefab, rest = rest.cut_top(22)
-        words = hero_label(self.app.game.content, calling.hero)
-        ui.text(words, prefab, 16, ui.theme.faint, "italic", "center")
+        if (words := hero_label(self.app.game.content, calling.hero)) != translate(calling.label):
+            prefab, rest = rest.cut_top(22)
+            ui.text(words, prefab, 16, ui.theme.faint, "italic", "center")
         color = ui.theme.text if is_chosen else ui.theme.faint
         ui.paragraph(translate(calling.description), rest.moved(0, 8), 16, color, align="center")
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from d2kit.rules.controls import HOTBAR_SLOTS
 from d2kit.rules.interface import Control, Tip
-from d2kit.view.scenes.sheet import Choice, Sheet, offer_column
+from d2kit.view.scenes.sheet import Choice, Sheet, offer_column, quit_to_title
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
 
 LINE_HEIGHT = 27
+NOTE_HEIGHT = 28
 KEYS_SHARE = 0.42
 GROUPED = ("primary", "stand", "walk-", "skill-", "belt-", "console")
 """Actions that the help explains together, in words of its own, or not at all."""
@@ -16,7 +17,7 @@ GROUPED = ("primary", "stand", "walk-", "skill-", "belt-", "console")
 
 class PauseScene(Sheet):
     title = translatable("Paused")
-    size = (360, 394)
+    size = (360, 422)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -27,19 +28,24 @@ class PauseScene(Sheet):
         """Override this to change the menu."""
         app, play = self.app, self.app.playing
         assert play is not None
-        is_saved = play.autosave is not None
-        leave = translate("Save and Leave") if is_saved else translate("Leave")
-        quit = translate("Save and Quit") if is_saved else translate("Quit")
         return [
             Choice(translate("Resume"), self.close),
             Choice(translate("How to Play"), partial(app.open, "how-to-play")),
             Choice(translate("Settings"), partial(app.open, "settings")),
-            Choice(leave, partial(play.leave, app.show_title)),
-            Choice(quit, partial(play.leave, app.quit)),
+            quit_to_title(play),
+            Choice(translate("Quit to Desktop"), partial(play.leave, app.quit)),
         ]
 
     def fill(self, ui: Ui, room: Rect) -> None:
+        note, room = room.cut_bottom(NOTE_HEIGHT)
         offer_column(ui, room.inset(0, 4), self.choices())
+        is_saved = self.app.playing is not None and self.app.playing.autosave is not None
+        words = (
+            translate("Quitting saves your game.")
+            if is_saved
+            else translate("This run is not saved.")
+        )
+        ui.text(words, note, 16, ui.theme.faint, "italic", "center")
 
 
 class HowToPlayScene(Sheet):

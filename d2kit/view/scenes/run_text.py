@@ -10,7 +10,7 @@ from d2kit.view.widgets import translatable, translate
 from d2kit.view.wording import label_of, spelt_out
 
 TALLIES = {
-    "kills": translatable("Foes slain"),
+    "kills": translatable("Enemies slain"),
     "deaths": translatable("Deaths"),
     "gold": translatable("Gold found"),
     "items": translatable("Items found"),

@@ -9,6 +9,7 @@ from d2kit.view.widgets.canvas import LINE_SPACING
 
 if TYPE_CHECKING:
     from d2kit.view.app import App
+    from d2kit.view.scenes.play import PlayScene
 
 SHADE = 0.5
 BUTTON_SIZE = (270, 46)
@@ -100,3 +101,7 @@ def offer_column(
     gap = GAP * pitch / (BUTTON_SIZE[1] + GAP)
     rows = room.centred(width, room.height).rows(pitch - gap, gap)
     offer(ui, [next(rows) for _ in choices], choices)
+
+
+def quit_to_title(play: "PlayScene") -> Choice:
+    return Choice(translate("Quit to Title"), lambda: play.leave(play.app.show_title))

@@ -45,7 +45,7 @@ class TitleScene(Scene):
         choices.append(Choice(translate("Settings"), partial(app.open, "settings")))
         if list(app.game.content.table(Credit)):
             choices.append(Choice(translate("Credits"), partial(app.open, "credits")))
-        return [*choices, Choice(translate("Quit"), app.quit)]
+        return [*choices, Choice(translate("Quit to Desktop"), app.quit)]
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui)

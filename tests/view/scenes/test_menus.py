@@ -37,7 +37,7 @@ def happen(me, effect, seconds):
 def save_and_leave(me):
     me.look()
     me.tap("ESCAPE")
-    me.click_on("Save and Leave")
+    me.click_on("Quit to Title")
 
 
 @pytest.mark.parametrize("name", ["../../Ærin", '{name} <b>%s "\\'])
@@ -96,13 +96,13 @@ def test_victory_thanks_the_player_and_opens_the_harder_difficulty(at_title):
     assert "Win on Easy first." in me.seen
     me.click_on("Hard", "Begin")
     happen(me, "(win)", 6)
-    assert {"Thank you for playing.", "Foes slain", "1.  Knight"} <= me.seen.keys()
+    assert {"Thank you for playing.", "Enemies slain", "1.  Knight"} <= me.seen.keys()
     me.click_on("Continue", "Begin Hard")
     assert (me.world.state(Run).difficulty, me.world.state(Run).outcome) == ("hard", "running")
 
     happen(me, "(damage 9999)", 4)
     assert me.scene == "DefeatScene"
-    me.click_on("Leave", "Profiles")
+    me.click_on("Quit to Title", "Profiles")
     assert {"Fallen", "Victorious"} <= me.seen.keys()
 
 
@@ -253,7 +253,7 @@ def test_every_control_can_be_reached_by_keys(at_title):
 
 def test_the_menus_and_the_tables_are_translated(at_title):
     catalogue = """msgid "English"\r\nmsgstr "Русский"\r\n\r\nmsgid "The Pit"\r\nmsgstr "Яма"\r\n
-msgid "Quit"\nmsgstr "Выход"\n"""
+msgid "Quit to Desktop"\nmsgstr "Выход"\n"""
     me = at_title(files={"assets/locale/ru.po": "\ufeff" + catalogue})
     me.click_on("Settings", "English")
     assert "Русский" in me.seen
