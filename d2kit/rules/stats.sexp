@@ -18,7 +18,7 @@
   (block-chance       "Chance to block"       0     "%"   0     75)
   (critical-chance    "Critical chance"       0     "%"   0     100)
   (critical-damage    "Critical damage"       200   "%")
-  (life-steal         "Damage stolen as life" 0     "%")
+  (life-steal         "Damage stolen as health" 0     "%")
   (extra-projectiles  "Extra projectiles"     0     ""    0     32)
   (pierce             "Enemies pierced")
   (skill-ranks        "Ranks in known skills")
