@@ -21,7 +21,7 @@
   :seconds 1.5 :stuns t)
 
 (defstatus lamed
-  :label "Lamed" :icon "icons/statuses/poison.png" :shade "#c0e0a0"
+  :label "Lamed" :icon "icons/skills/caltrops.png" :shade "#c0e0a0"
   :seconds 1 :modifiers (move-speed -55))
 
 (defstatus fury
@@ -39,7 +39,7 @@
   :seconds 2 :every 0.25 :pulse (heal 4 :percent t))
 
 (defstatus haste
-  :label "Haste" :icon "icons/statuses/buff.png"
+  :label "Haste" :icon "icons/statuses/haste.png"
   :seconds 4 :modifiers (move-speed 25) (attack-speed 25) (cast-speed 25))
 
 (defstatus blessed
@@ -47,7 +47,7 @@
   :seconds 60 :modifiers (weapon-power 35) (spell-power 35) (armor 30) (mana-regen 2))
 
 (defstatus cracked
-  :label "Cracked" :shade "#ffb090" :particles fury
+  :label "Cracked" :icon "icons/statuses/cracked.png" :shade "#ffb090" :particles fury
   :seconds 100000 :modifiers (move-speed 35) (attack-speed 20))
 
 (defprefab slash

@@ -173,9 +173,9 @@
                     (notice "The weapon shivers in your hand. Something below knows it."))))
 
 (defstatus muffled
-  :label "Muffled" :shade "#c0c8d8"
+  :label "Muffled" :icon "icons/statuses/muffled.png" :shade "#c0c8d8"
   :seconds 100000 :modifiers (weapon-power -20) (spell-power -20) (move-speed -10))
 
 (defstatus wrathful
-  :label "Wrathful" :shade "#ffc0a0"
+  :label "Wrathful" :icon "icons/statuses/wrathful.png" :shade "#ffc0a0"
   :seconds 100000 :modifiers (weapon-power 15) (spell-power 15) (move-speed 10))

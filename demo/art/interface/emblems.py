@@ -15,7 +15,7 @@ from demo.art.interface.forms import arc, ball, cushion, fold, plate, symmetric,
 from demo.art.interface.lighting import modelled
 from demo.art.interface.magic import Spectrum
 from demo.art.interface.noise import Field, bell_curve, billow, blur, noise
-from demo.art.interface.ornament import skull
+from demo.art.interface.ornament import bell, skull
 from demo.art.interface.picture import Picture, grid, save, shadowed, shrunk, stacked
 from demo.art.interface.relief import Model, Relief
 
@@ -246,12 +246,36 @@ def buff() -> Picture:
     return stacked(_haze(magic.HOLY, 0.22), magic.HOLY(_rays(40) * 0.6), _solid(chevrons))
 
 
+def haste() -> Picture:
+    wind = np.sum([_streak(f"-46,{y},0.2 -4,{y},1.6") for y in (-24, -4, 16)], axis=0)
+    return stacked(_haze(magic.FROST, 0.3), magic.PALE(wind), _solid(armour.boots, 6, -44, 0, 0.55))
+
+
+def _bell(turn: float = 0) -> Picture:
+    return _solid(bell, 0, -32, turn, 0.74)
+
+
+def cracked() -> Picture:
+    crack = _streak("-4,-34,0.4! 7,-16,1.6! -7,-2,2.2! 8,14,2.6! -2,34,3")
+    return stacked(_haze(magic.FIRE, 0.2), _bell(), magic.FIRE(crack * 1.1))
+
+
+def muffled() -> Picture:
+    gag = _streak("-38,38,2.6 38,-38,2.6")
+    return stacked(_haze(magic.PALE, 0.3), _bell(), magic.PALE(gag * 0.8))
+
+
+def wrathful() -> Picture:
+    waves = (0.5 + 0.5 * np.cos(REACH * 0.62)) ** 3 * ramp(REACH, 66, 30)
+    return stacked(_haze(magic.RAGE, 0.55), magic.RAGE(waves * 1.1), _bell(turn=14))
+
+
 SKILLS = (
     *(attack, cleave, bash, whirlwind, war_cry),
     *(multishot, piercing_arrow, seeker_arrow, caltrops, summon_wolf),
     *(firebolt, fireball, frost_nova, chain_lightning, flame_pool, teleport, aura),
 )
-STATUSES = poison, burn, chill, stun, buff
+STATUSES = poison, burn, chill, stun, buff, haste, cracked, muffled, wrathful
 
 
 def file_name(emblem: Callable[[], Picture]) -> str:
