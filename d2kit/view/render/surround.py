@@ -100,7 +100,7 @@ def _mirror(tile_map: TileMap, gids: Gids, margin: int) -> Gids:
 
 
 def _turned_tiles(tile_map: TileMap, pivot: int) -> dict[int, int]:
-    """For each tile of a terrain set, the one whose colours are its mirror image, if there is one."""
+    """For tiles of terrain sets, the tile whose colours are their mirror image."""
     turned = {}
     for terrains in (one for tileset in tile_map.tilesets for one in tileset.terrains):
         by_colours = {colours: gid for gid, colours in terrains.tiles.items()}
