@@ -10,7 +10,7 @@
 
 (defitem dagger
   :label "Dagger" :icon "icons/items/dagger.png" :size (1 2)
-  :kind weapon :tags (melee) :level 1 :value 20 :weapon-class blade :layers (sword)
+  :kind weapon :tags (melee) :level 1 :value 20 :weapon-class blade :layers (dagger)
   :modifiers (damage-min 1) (damage-max 3) (attack-speed 25) (critical-chance 6))
 
 (defitem short-sword
@@ -20,7 +20,7 @@
 
 (defitem mace
   :label "Mace" :icon "icons/items/mace.png" :size (1 3)
-  :kind weapon :tags (melee) :level 2 :value 70 :weapon-class blunt :layers (sword)
+  :kind weapon :tags (melee) :level 2 :value 70 :weapon-class blunt :layers (mace)
   :requires ((strength 16))
   :modifiers (damage-min 4) (damage-max 6) (attack-speed -5))
 
@@ -32,13 +32,13 @@
 
 (defitem axe
   :label "Bearded Axe" :icon "icons/items/axe.png" :size (2 3)
-  :kind weapon :tags (melee) :level 5 :value 240 :weapon-class blade :layers (sword)
+  :kind weapon :tags (melee) :level 5 :value 240 :weapon-class blade :layers (axe)
   :requires ((strength 26))
   :modifiers (damage-min 6) (damage-max 14) (attack-speed -5))
 
 (defitem great-sword
   :label "Great Sword" :icon "icons/items/great-sword.png" :size (2 4)
-  :kind weapon :tags (melee) :level 6 :value 380 :weapon-class blade :layers (sword)
+  :kind weapon :tags (melee) :level 6 :value 380 :weapon-class blade :layers (great-sword)
   :requires ((strength 32)) :blocks off-hand
   :modifiers (damage-min 12) (damage-max 20) (attack-speed -12))
 
@@ -68,13 +68,13 @@
 
 (defitem wand
   :label "Yew Wand" :icon "icons/items/wand.png" :size (1 2)
-  :kind weapon :tags (focus) :level 3 :value 140 :weapon-class blunt :layers (staff)
+  :kind weapon :tags (focus) :level 3 :value 140 :weapon-class blunt :layers (wand)
   :attack spark :requires ((willpower 22))
   :modifiers (damage-min 2) (damage-max 4) (spell-power (12 20)) (cast-speed 10))
 
 (defitem bone-staff
   :label "Bone Staff" :icon "icons/items/bone-staff.png" :size (1 4)
-  :kind weapon :tags (focus) :level 6 :value 360 :weapon-class blunt :layers (staff)
+  :kind weapon :tags (focus) :level 6 :value 360 :weapon-class blunt :layers (bone-staff)
   :blocks off-hand :attack spark :requires ((willpower 32))
   :modifiers (damage-min 5) (damage-max 8) (spell-power (30 45)) (mana-regen 1))
 
@@ -82,7 +82,7 @@
 
 (defitem buckler
   :label "Buckler" :icon "icons/items/buckler.png" :size (2 2)
-  :kind shield :level 1 :value 25 :layers (shield)
+  :kind shield :level 1 :value 25 :layers (buckler)
   :modifiers (armor (3 6)) (block-chance 12))
 
 (defitem kite-shield
@@ -92,12 +92,12 @@
 
 (defitem tower-shield
   :label "Tower Shield" :icon "icons/items/tower-shield.png" :size (2 4)
-  :kind shield :level 6 :value 300 :layers (shield) :requires ((strength 30))
+  :kind shield :level 6 :value 300 :layers (tower-shield) :requires ((strength 30))
   :modifiers (armor (20 30)) (block-chance 24) (move-speed -5))
 
 (defitem tunic
   :label "Quilted Tunic" :icon "icons/items/tunic.png" :size (2 3)
-  :kind armor :level 1 :value 20
+  :kind armor :level 1 :value 20 :layers (tunic)
   :modifiers (armor (5 9)))
 
 (defitem leather-armour
@@ -107,7 +107,7 @@
 
 (defitem chain-mail
   :label "Chain Mail" :icon "icons/items/chain-mail.png" :size (2 3)
-  :kind armor :level 4 :value 220 :layers (plate) :armor-class metal :requires ((strength 18))
+  :kind armor :level 4 :value 220 :layers (mail) :armor-class metal :requires ((strength 18))
   :modifiers (armor (28 38)))
 
 (defitem plate-armour
@@ -117,22 +117,22 @@
 
 (defitem cap
   :label "Leather Cap" :icon "icons/items/cap.png" :size (2 2)
-  :kind helm :level 1 :value 20
+  :kind helm :level 1 :value 20 :layers (cap)
   :modifiers (armor (3 6)))
 
 (defitem helm
   :label "Iron Helm" :icon "icons/items/helm.png" :size (2 2)
-  :kind helm :level 4 :value 130 :requires ((strength 14))
+  :kind helm :level 4 :value 130 :layers (helm) :requires ((strength 14))
   :modifiers (armor (11 17)))
 
 (defitem gloves
   :label "Gloves" :icon "icons/items/gloves.png" :size (2 2)
-  :kind gloves :level 1 :value 25
+  :kind gloves :level 1 :value 25 :layers (gloves)
   :modifiers (armor (2 6)))
 
 (defitem boots
   :label "Boots" :icon "icons/items/boots.png" :size (2 2)
-  :kind boots :level 1 :value 25
+  :kind boots :level 1 :value 25 :layers (boots)
   :modifiers (armor (2 6)))
 
 (defitem ring
@@ -142,7 +142,7 @@
 
 (defitem amulet
   :label "Amulet" :icon "icons/items/amulet.png" :size (1 1)
-  :kind amulet :level 3 :value 110 :tags (jewel)
+  :kind amulet :level 3 :value 110 :layers (amulet) :tags (jewel)
   :modifiers (max-health (4 10)))
 
 ;;; Things to use up. With no weight, they drop only where a loot table names them.

@@ -3,7 +3,7 @@ import pytest
 from d2kit.data.files import DiskFile
 from d2kit.data.sprites import load_sprite
 from demo.art.creatures.recipes import RECIPES
-from demo.art.recipe import Recipe
+from demo.art.recipe import Recipe, cookbooks
 
 TOWNSFOLK = {"smith", "healer", "elder"}
 
@@ -31,3 +31,9 @@ def test_each_baked_creature_walks_and_fights_in_eight_directions(recipe):
     assert {"idle", "walk"} | fighting <= stances.keys()
     assert {stance.directions for stance in stances.values()} == {8}
     assert stances["walk"].stride > 0
+
+
+@pytest.mark.parametrize("book", list(cookbooks()), ids=lambda book: book.name)
+def test_no_baked_asset_is_older_than_its_scripts(book):
+    stale = [recipe.name for recipe in book.recipes if book.is_stale(recipe)]
+    assert not stale, "run `python3 dev.py art`"

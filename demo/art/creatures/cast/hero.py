@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from demo.art.creatures.cast import hero_gear
+from demo.art.creatures.cast import hero_arms, hero_gear
 from demo.art.creatures.craft.clay import Clay
 from demo.art.creatures.craft.figure import Figure
 from demo.art.creatures.craft.lofts import bead, drape
@@ -100,5 +100,5 @@ def build() -> Figure:
         join([clothed(bare), head(), cloak()]),
         stances,
         body_data="(:armor-class :flesh)",
-        equipment=hero_gear.layers(BUILD, rig, bare, stances["attack"]),
+        equipment=hero_gear.layers(BUILD, bare) | hero_arms.layers(rig, stances["attack"]),
     )
