@@ -5,7 +5,7 @@
   <image width="10" height="70" source="pictures/arrow.png" />
  </tile>
  <tile id="1" type="ashcaller">
-  <image width="108" height="138" source="pictures/ashcaller.png" />
+  <image width="106" height="138" source="pictures/ashcaller.png" />
  </tile>
  <tile id="2" type="barrel">
   <image width="98" height="90" source="pictures/barrel.png" />
@@ -89,7 +89,7 @@
   <image width="62" height="95" source="pictures/hound.png" />
  </tile>
  <tile id="29" type="hunter">
-  <image width="108" height="138" source="pictures/hunter.png" />
+  <image width="106" height="138" source="pictures/hunter.png" />
  </tile>
  <tile id="30" type="key">
   <image width="34" height="40" source="pictures/key.png" />
@@ -185,7 +185,7 @@
   <image width="104" height="91" source="pictures/urn.png" />
  </tile>
  <tile id="61" type="wanderer">
-  <image width="108" height="138" source="pictures/wanderer.png" />
+  <image width="106" height="138" source="pictures/wanderer.png" />
  </tile>
  <tile id="62" type="warning">
   <image width="192" height="82" source="pictures/warning.png" />

@@ -17,7 +17,7 @@
   <image width="72" height="82" source="pictures/gnawer.png" />
  </tile>
  <tile id="5" type="hero">
-  <image width="108" height="138" source="pictures/hero.png" />
+  <image width="106" height="138" source="pictures/hero.png" />
  </tile>
  <tile id="6" type="pickup">
   <image width="42" height="40" source="pictures/pickup.png" />
