@@ -11,9 +11,10 @@ from d2kit.rules.story.dialogue import dialogue_of
 from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.maps import Maps
-from d2kit.view.hud.marks import is_explored, marked
+from d2kit.view.hud.marks import marked
 from d2kit.view.hud.placing import free_place
 from d2kit.view.scenes.play import PlayScene
+from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, translate
 from d2kit.view.wording import name_of
 

@@ -4,12 +4,11 @@ import numpy as np
 
 from d2kit.core.basics import Origin, Position
 from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
 from d2kit.data.content import Content
-from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.things import Usable
 from d2kit.rules.hud import MapMark
 from d2kit.rules.world import World
+from d2kit.view.stage.fog import is_explored
 
 
 def marked(world: World) -> list[tuple[Entity, MapMark]]:
@@ -22,14 +21,6 @@ def marked(world: World) -> list[tuple[Entity, MapMark]]:
         for entity in world.in_slots(is_marked.nonzero()[0])
         if is_explored(world, entity.position) and not _is_spent(world, entity)
     ]
-
-
-def is_explored(world: World, point: Point) -> bool:
-    seen = explored(world)
-    row, column = (
-        min(max(int(at), 0), size - 1) for at, size in zip(point[::-1], seen.shape, strict=True)
-    )
-    return bool(seen[row, column])
 
 
 def _marks_by_prefab(content: Content) -> dict[str, MapMark]:

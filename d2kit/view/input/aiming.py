@@ -4,22 +4,28 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from d2kit.core.basics import Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.areas.things import Usable
+from d2kit.rules.areas.travel import Exit
+from d2kit.rules.areas.triggers import Region
 from d2kit.rules.combat.factions import are_foes, are_friends
 from d2kit.rules.combat.health import Corpse, Health, is_living
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.story.dialogue import dialogue_of
+from d2kit.view.render.lens import pixels_across
 from d2kit.view.stage import Stage
+from d2kit.view.stage.fog import is_explored
 
 SIGHT = 7.5
 """In tiles: about what a window shows."""
 REACH = 2.2
 AHEAD = 3.0
 CORPSE_REACH = 2.0
+DOORWAY_HEIGHT = 1.8
 MOST_WEIGHED = 12
 TURNING_COST = 4.0
 """A foe at one's side is as good as one this much further off and straight ahead."""
@@ -60,7 +66,20 @@ def aim_with_cursor(stage: Stage, x: float, y: float) -> Aim:
         found = stage.pick(x, y, lambda one: are_foes(hero, one) and is_living(one)) or found
     if found is not None and can_strike(hero, found):
         return Aim(point, foe=found)
-    return Aim(point, thing=found)
+    return Aim(point, thing=found or _doorway_at(stage, x, y))
+
+
+def _doorway_at(stage: Stage, x: float, y: float) -> Entity | None:
+    """An exit's arch is scenery, and the ground under a cursor on it lies behind the exit."""
+    world = stage.world
+    for way in world.having(Exit, Position):
+        if way.has(Region) or not is_explored(world, way.position):
+            continue
+        (middle, foot), (_, top) = (stage.to_screen(way.position, up) for up in (0, DOORWAY_HEIGHT))
+        reach = way[Exit].radius * pixels_across(stage.projection) * stage.camera.zoom
+        if abs(x - middle) < reach and foot < y < top:
+            return way
+    return None
 
 
 def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:

@@ -5,7 +5,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from d2kit.core.geometry import Point
 from d2kit.formats.projection import Projection
+from d2kit.rules.areas.exploration import explored
+from d2kit.rules.world import World
 from d2kit.view.render.camera import Box
 from d2kit.view.render.light_kernels import Grid
 
@@ -14,6 +17,14 @@ FULLY_SEEN = 0.8
 """With this share of its surroundings explored, a tile is as bright as can be."""
 MARGIN = 8
 """Tiles round the view that are kept up to date, for tall things that reach into it."""
+
+
+def is_explored(world: World, point: Point) -> bool:
+    seen = explored(world)
+    row, column = (
+        min(max(int(at), 0), size - 1) for at, size in zip(point[::-1], seen.shape, strict=True)
+    )
+    return bool(seen[row, column])
 
 
 class Fog:

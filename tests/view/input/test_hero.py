@@ -1,6 +1,6 @@
 import pytest
 
-from d2kit import Health, Inventory, Mana, Point, Refused, travel
+from d2kit import Health, Inventory, Mana, Point, Refused, current_level, travel
 from d2kit.rules.cheats import Cheat
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.skills.casting import SkillBegun
@@ -32,6 +32,17 @@ def test_a_click_walks_there_and_stops(me):
     me.tap("LEFT_BUTTON")
     me.wait(2)
     assert me.hero.position == pytest.approx((18.5, 14.5), abs=0.1)
+
+
+@pytest.mark.parametrize(("aside", "area"), [(0, "town"), (90, "field")])
+def test_a_click_on_the_arch_over_an_exit_takes_it(me, aside, area):
+    way = me.world.spawn("exit", (START.x, START.y - 3), overrides="(exit :to town)")
+    me.look()
+    x, y = me.app.playing.stage.to_screen(way.position, height=1)
+    me.move_mouse(x + aside, y)
+    me.tap("LEFT_BUTTON")
+    me.wait(3)
+    assert current_level(me.world).area.name == area
 
 
 def test_a_click_counts_where_it_was_made_though_the_mouse_moves_on(me):
