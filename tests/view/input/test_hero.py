@@ -34,7 +34,7 @@ def test_a_click_walks_there_and_stops(me):
     assert me.hero.position == pytest.approx((18.5, 14.5), abs=0.1)
 
 
-@pytest.mark.parametrize(("aside", "area"), [(0, "town"), (90, "field")])
+@pytest.mark.parametrize(("aside", "area"), [(0, "town"), (-90, "field")])
 def test_a_click_on_the_arch_over_an_exit_takes_it(me, aside, area):
     way = me.world.spawn("exit", (START.x, START.y - 3), overrides="(exit :to town)")
     me.look()

@@ -5,6 +5,7 @@ import gc
 from PIL import Image
 
 from d2kit.rules.areas.travel import enter
+from d2kit.testing import plan_as_tmx
 from d2kit.view.sprite_pictures import preload
 from d2kit.view.stage import Stage
 from tests.drawing import BLUE, GREEN, RED, is_close, write_figure
@@ -71,7 +72,9 @@ def test_a_saved_mood_shows(scene):
 
 
 def test_another_area_has_its_own_map_and_creatures(scene):
-    play = scene(plans={"ledge": "@"})
+    # A background colour leaves it with no surround, and so with one tile of floor.
+    ledge = plan_as_tmx("@").replace("<map ", '<map backgroundcolor="#000040" ')
+    play = scene(plans={"ledge": "@"}, files={"assets/maps/ledge.tmx": ledge})
     play.spawn()
     at_home = play.draw()
     enter(play.world, "ledge")
