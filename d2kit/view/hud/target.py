@@ -16,6 +16,7 @@ TARGET_SIZE = (300, 30)
 BOSS_SIZE = (560, 34)
 TOP = 12
 NOTES_HEIGHT = 20
+BELOW_BOSS = TOP + BOSS_SIZE[1] + NOTES_HEIGHT + 6
 STATUS_SIZE = 24
 LINGERING_SECONDS = 2.0
 
@@ -40,27 +41,29 @@ class TargetBar(HudPart):
             if self.is_foe(one):
                 self._shown, self._seconds_left = one, LINGERING_SECONDS
                 break
+        # Room is always kept for a target's bar, since the first blow is what brings it up.
+        ui, top = self.play.app.ui, BELOW_BOSS if self._boss() else TOP
+        stage.top_margin = (
+            ui.window.height - ui.to_window(0, top + TARGET_SIZE[1] + NOTES_HEIGHT)[1]
+        )
 
     def draw(self, ui: Ui) -> None:
-        top = TOP
-        bosses = self.world.having(Phases, Senses)
-        boss = next((one for one in bosses if self.is_foe(one) and one[Senses].foe), None)
-        if boss:
-            rect = self._draw_bar(ui, boss, top, BOSS_SIZE)
+        if boss := self._boss():
+            rect = self._draw_bar(ui, boss, TOP, BOSS_SIZE)
             for stage in boss[Phases].stages:
                 groove = rect.inset(4)
                 notch = Rect(groove.x + groove.width * stage.below, groove.bottom - 7, 2, 7)
                 ui.fill(notch, ui.theme.heading)
-            top += BOSS_SIZE[1] + NOTES_HEIGHT + 6
         shown = self._shown
         if shown and shown != boss and self._seconds_left > 0 and self.is_foe(shown):
-            self._draw_bar(ui, shown, top, TARGET_SIZE)
-        # Room is kept for a target's bar too, since the first blow is what brings it up.
-        lowest = ui.to_window(0, top + TARGET_SIZE[1] + NOTES_HEIGHT)[1]
-        self.play.stage.top_margin = ui.window.height - lowest
+            self._draw_bar(ui, shown, BELOW_BOSS if boss else TOP, TARGET_SIZE)
 
     def close(self) -> None:
         self._blows.close()
+
+    def _boss(self) -> Entity | None:
+        bosses = self.world.having(Phases, Senses)
+        return next((one for one in bosses if self.is_foe(one) and one[Senses].foe), None)
 
     def _draw_bar(self, ui: Ui, foe: Entity, top: float, size: tuple[int, int]) -> Rect:
         world, rect = self.world, Rect((ui.bounds.width - size[0]) / 2, top, *size)
