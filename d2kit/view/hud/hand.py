@@ -66,6 +66,8 @@ class Hand(HudPart):
         return [one for one in open_panels(self.play) if isinstance(one, ItemPanel)]
 
     def update(self, seconds: float) -> None:
+        if self.play.controls is None:
+            return  # A bot tidies up after itself, and being watched must not change its run.
         carried, ui, player = self.carried, self.play.app.ui, self.play.player
         if carried and not self.panels:
             if self._cleared_at != self.world.tick:

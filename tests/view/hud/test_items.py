@@ -1,4 +1,6 @@
-from d2kit import Health, Interact, MoveTo, Pickup
+from d2kit import Health, Interact, MoveTo, Pickup, Session
+from d2kit.rules.bot import Bot
+from d2kit.rules.cheats import Cheat
 from d2kit.view.widgets import Rect
 
 GROUND = Rect(400, 300, 0, 0)
@@ -102,3 +104,16 @@ def test_a_pad_moves_wears_and_drops_items(sit):
     player.ui.focus_on("main-hand")
     player.press("pad-a", "pad-x")
     assert player.holdings() == {}
+
+
+def test_watching_a_bot_change_its_weapon_does_not_change_its_run(sit):
+    player = sit()
+    watched, alone = sessions = [Session(player.game.start(), Bot()) for _ in range(2)]
+    for session in sessions:
+        session.world.send(Cheat(0, "(give-item knife) (after 1 (give-item sword))"))
+        session.world.history = []
+    player.app.play(watched).skip_to(180)
+    while alone.world.tick < 180:
+        alone.step()
+    assert player.holdings()["sword"][0] == "main-hand"
+    assert repr(watched.world.history) == repr(alone.world.history)
