@@ -109,12 +109,12 @@ class Tree(ABC):
                 raise ContentError(Place(self.name_of(entry)), message)
             if entry and path_key(entry[-1]).endswith(suffix) and self.find(entry) == entry:
                 found.append(entry)
-            if (listing := self._listing(entry)) and self._identity(entry) not in listed:
-                listed.add(self._identity(entry))
+            if (listing := self._listing(entry)) and self.identity(entry) not in listed:
+                listed.add(self.identity(entry))
                 unread += [(*entry, name) for names in listing.values() for name in names]
         return sorted(found, key=lambda entry: tuple(map(path_key, entry)))
 
-    def _identity(self, folder: Parts) -> Hashable:
+    def identity(self, folder: Parts) -> Hashable:
         """Equal for all links to one folder, so that a listing enters it once and ends."""
         return folder
 
@@ -151,7 +151,7 @@ class FolderTree(Tree):
             message = f"the folder '{name}' cannot be read: {error.strerror}"
             raise ContentError(Place(name), message) from None
 
-    def _identity(self, folder: Parts) -> Hashable:
+    def identity(self, folder: Parts) -> Hashable:
         return self._real(folder)
 
     def _is_file(self, entry: Parts) -> bool:

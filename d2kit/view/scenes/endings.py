@@ -12,7 +12,7 @@ from d2kit.rules.saves.about import About
 from d2kit.rules.saves.victories import victories
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import begin
-from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column
+from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column, quit_to_title
 from d2kit.view.scenes.stack import Scene
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
 
@@ -35,6 +35,10 @@ class DeathScene(Scene):
     def __init__(self, app: "App", play: "PlayScene") -> None:
         super().__init__(app)
         self._play, self._seconds = play, 0.0
+        self._lines = play.obituary.lines()
+        if (lives := difficulty(play.world).lives) and not self._is_the_end:
+            left = lives - int(play.world.state(Run).tallies.get("deaths", 0))
+            self._lines.append(translate("Lives left: {count}", count=left))
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -54,24 +58,21 @@ class DeathScene(Scene):
             return
         heading, rest = ui.bounds.centred(700, 440).cut_top(90)
         ui.text(translate("You have died"), heading, 66, BLOOD_TEXT, "bold", "center", opacity)
-        if opacity < 1 or self._is_the_end:
-            return
         rule, rest = rest.cut_top(20)
         divider(ui, rule)
-        line, rest = rest.cut_top(40)
-        if lives := difficulty(play.world).lives:
-            left = lives - int(play.world.state(Run).tallies.get("deaths", 0))
-            ui.text(
-                translate("Lives left: {count}", count=left), line, 20, None, "italic", "center"
-            )
+        for words in self._lines:
+            line, rest = rest.cut_top(LINE_HEIGHT + 2)
+            ui.text(words, line, 21, None, "italic", "center", opacity)
+        if opacity < 1 or self._is_the_end:
+            return
         home = run_text.area_label(play.world.content, home_area(play.world))
         choices = [
             Choice(
                 translate("Rise in {area}", area=home), partial(play.send, Respawn(play.player))
             ),
-            Choice(translate("Leave"), partial(play.leave, self.app.show_title)),
+            quit_to_title(play),
         ]
-        offer_column(ui, rest.cut_top(170)[1], choices, width=340)
+        offer_column(ui, rest.cut_bottom(120)[0], choices, width=340)
 
 
 class DefeatScene(Sheet):
@@ -90,7 +91,7 @@ class DefeatScene(Sheet):
             ui,
             room,
             Choice(translate("Try Again"), partial(play.leave, again)),
-            Choice(translate("Leave"), partial(play.leave, app.show_title)),
+            quit_to_title(play),
         )
         _draw_figures(ui, room.inset(70, 0), about.name, about)
 
@@ -152,7 +153,7 @@ class VictoryScene(Sheet):
         text = translate("You may stay and wander for as long as you like.")
         choices = [
             Choice(translate("Keep Playing"), self.close),
-            Choice(translate("Leave"), partial(play.leave, app.show_title)),
+            quit_to_title(play),
         ]
         rows = app.game.content.table(Difficulty)
         harder = next((row for row in rows if row.after and row.after == about.difficulty), None)
