@@ -12,7 +12,7 @@
             (repeat 6 (teach frost-nova)) (repeat 8 (teach flame-pool)) (repeat 4 (teach teleport))
             (give-item chain-mail :rarity rare) (give-item helm :rarity rare)
             (give-unique last-breath) (wear armor helm boots)
-            (take-item portal-scroll) (repeat 8 (give-item health-potion))
+            (lose-item portal-scroll) (repeat 8 (give-item health-potion))
             (sound bell-toll :everywhere t) (notice "Sixteen doors open. Keep casting, and keep moving.")
   :objective (all (kill horde 10000 :text "Slain")
                   (in-order (kill horde 300 :text "First wave" :then (loot next-wave))

@@ -54,9 +54,9 @@ def _try_the_view(game: Game) -> Iterator[ContentError]:
     own_controls = [row for row in controls if controls.place(row.name).file not in kits]
     if not (game.config.view_scripts or own_controls or any(entry.screen for entry in entries)):
         return  # Arcade takes a while to import.
-    from d2kit.view.render.context import import_arcade_unseen
+    from d2kit.view.render.context import import_arcade
 
-    import_arcade_unseen()
+    import_arcade(headless=True)
     from d2kit.view.input.buttons import why_unknown
     from d2kit.view.screens import all_screens
 

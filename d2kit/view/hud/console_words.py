@@ -56,7 +56,8 @@ def carry_out(line: str, play: PlayScene, point: Point, target: Entity | None) -
         read_effects(play.world, line)
     except ContentError as error:
         raise D2KitError(error.message) from None
-    play.send(Cheat(play.player, line, point, target))
+    is_on_hero = word.lower() == "god"  # Wherever the pointer is.
+    play.send(Cheat(play.player, line, point, None if is_on_hero else target))
     if not play.clock.speed:
         play.step(1)
     return []

@@ -1,5 +1,6 @@
 """Opening a window, on a screen or on none. Importing this module does not import Arcade."""
 
+import importlib
 import os
 import sys
 from collections.abc import Iterator
@@ -40,20 +41,32 @@ def open_window(
 
     Arcade settles whether it uses a display when it is first imported, so call this before that.
     """
-    if headless:
-        prefer_headless()
-        pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
-    elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
-        raise D2KitError(NO_DISPLAY)
-    try:
-        with alsa_hushed(), _without_media_decoders():
-            import arcade
+    import_arcade(headless)
+    with _explaining_refusals():
+        import arcade
 
         if arcade.utils.is_raspberry_pi():
             from d2kit.view.render.gles import adapt_arcade
 
             adapt_arcade()
         return arcade.Window(*size, title, antialiasing=False, visible=not headless, **options)
+
+
+def import_arcade(headless: bool) -> None:
+    """Import it quietly. If `headless`, it will use no display and no sound."""
+    if headless:
+        prefer_headless()
+        pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
+    elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
+        raise D2KitError(NO_DISPLAY)
+    with _explaining_refusals(), alsa_hushed(), _without_media_decoders():
+        importlib.import_module("arcade")
+
+
+@contextmanager
+def _explaining_refusals() -> Iterator[None]:
+    try:
+        yield
     except Exception as error:  # pyglet has no common class for what a platform can refuse
         if type(error).__name__ == "NoSuchDisplayException":
             raise D2KitError(NO_DISPLAY) from error
@@ -93,14 +106,3 @@ def prefer_headless() -> None:
     """Make Arcade draw through EGL. Only Linux has it; elsewhere a hidden window serves."""
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "True"
-
-
-def import_arcade_unseen() -> None:
-    """For code that needs Arcade's names, but no window and no sound."""
-    prefer_headless()
-    pyglet.options.audio = ("silent",)
-    try:
-        with alsa_hushed(), _without_media_decoders():
-            import arcade  # noqa: F401
-    except Exception as error:
-        raise D2KitError(NO_OPENGL.format(cause=error)) from error

@@ -48,10 +48,9 @@ def renew_parts(play: "PlayScene") -> None:
 def each_part(play: "PlayScene", do: Callable[[Part], None], highest_first: bool = False) -> None:
     """A game's own part that raises is left out until the next reload."""
     named = list(play.parts.items())
-    with play.world.undisturbed():
-        for name, part in reversed(named) if highest_first else named:
-            caught: list[D2KitError] = []
-            with play.app.notices.forgiving(caught):
-                do(part)
-            if caught:
-                del play.parts[name]
+    for name, part in reversed(named) if highest_first else named:
+        caught: list[D2KitError] = []
+        with play.app.notices.forgiving(caught):
+            do(part)
+        if caught:
+            del play.parts[name]

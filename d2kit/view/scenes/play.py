@@ -201,8 +201,7 @@ class PlayScene(Scene):
         if self._halted_by or (self.session.is_replay and self.session.is_over):
             return False
         if self.controls and self.is_on_top:
-            with self.world.undisturbed():
-                self.controls.before_tick()
+            self.controls.before_tick()
         with self.app.notices.forgiving(self._halted_by):
             self.session.step()
         return self.world.state(Areas).current == self._area
