@@ -2,7 +2,7 @@ import pytest
 
 from d2kit import Inventory, Respawn
 
-TOLL = "(defrules death :on-death (give-gold -25 :percent t) (take-item tonic))"
+TOLL = "(defrules death :on-death (give-gold -25 :percent t) (lose-item tonic))"
 BITERS = """
 (deftable damage-types (name label) (venom "Venom"))
 (defstatus bitten :seconds 9 :pulse (damage 999 :type venom))
