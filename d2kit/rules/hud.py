@@ -6,7 +6,7 @@ from typing import Annotated
 
 from d2kit.core.schema import Range, Seconds, setting
 from d2kit.data.content import Content
-from d2kit.data.values import Among, Color, Name, PrefabName, Ref, Text
+from d2kit.data.values import Among, Color, Name, Ref, Text
 from d2kit.rules.plugin import Plugin
 
 plugin = Plugin("hud-tables")
@@ -68,7 +68,7 @@ class EffectPhrase:
 class MapMark:
     """Shows a prefab, and those that extend it, on the maps. The last row that fits is used."""
 
-    prefab: PrefabName = setting("What is marked.")
+    prefab: Annotated[str, Ref("prefabs", sets="marked")] = setting("What is marked.")
     color: Color = setting("The colour of its mark.")
     named: bool = setting("Whether its name shows, on the large map and when it is near.", False)
     icon: Annotated[str, Ref("interface-art")] = setting("Its picture. Else it is a diamond.", "")

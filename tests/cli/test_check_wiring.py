@@ -83,7 +83,10 @@ def lever(written):
             BOSS % "(attack)" + lever("(shoot boss)"),
             "'boss' will not do here: it has no (projectile)",
         ),
-        ("(defloot junk) (defprefab chest (usable) (loot junk))", "nothing without (health)"),
+        (
+            "(defloot junk) (defprefab chest (loot junk))" + lever("(spawn chest)"),
+            "nothing without (health)",
+        ),
         ("(defitem knife :kind wepon :modifiers (armor 1))", "did you mean 'weapon'"),
         ('(defskill a :tree "A" :requires b) (defskill b)', "nothing knows or teaches it"),
         ('(defhint a "A" :after b) (defhint b "B" :after a)', "waits for itself: "),
@@ -111,6 +114,7 @@ def test_dead_wiring_is_one_mistake(check, tables, problem):
 @pytest.mark.parametrize(
     "tables",
     [
+        "(defloot junk) (defprefab base (loot junk))",
         "(remove stats move-speed) (defstat move-speed :base 90)",
         DOOR % "(close)" + lever("(spawn door) (on-each door (open))"),
         "(defprefab base (usable (open))) (defprefab door :extends base (obstacle))",

@@ -30,11 +30,10 @@ def named_prefabs_have_their_components(game: "Game") -> Iterator[ContentError]:
 
 @plugin.check
 def components_have_what_they_depend_on(game: "Game") -> Iterator[ContentError]:
-    """A prefab may leave that to its heirs, or to the map objects that are made from it."""
+    """Only of what is ever made, since a base may leave some for its heirs to give."""
     content, survey = game.content, survey_of(game)
-    bases = {parent for prefab in content.prefabs.values() for parent in prefab.parents}
-    bases |= {one.prefab for one in survey.everywhere}
-    places = {(name, ""): one.place for name, one in content.prefabs.items() if name not in bases}
+    made = {*survey.heroes, *survey.made_by_tables} & content.prefabs.keys()
+    places = {(name, ""): content.prefabs[name].place for name in made}
     places |= {(one.prefab, one.overrides): one.place for one in survey.everywhere}
     for recipe, place in places.items() if survey.is_whole else ():
         parts = survey.parts(recipe)

@@ -12,7 +12,7 @@ from d2kit.core.world import Blueprint
 from d2kit.data.content import Content
 from d2kit.data.decode import Mention
 from d2kit.data.tables import Mistakes
-from d2kit.data.values import Call
+from d2kit.data.values import Call, Ref
 from d2kit.formats.tiled import TileMap
 from d2kit.rules.areas.atlas import Area, area_map
 from d2kit.rules.areas.level import terrain_of
@@ -92,6 +92,14 @@ class Survey:
         return [
             (one, "") for one in self.content.prefabs if one in names or self.python_may_name(one)
         ]
+
+    @cached_property
+    def made_by_tables(self) -> set[str]:
+        """The prefabs that effects, packs and dungeons name in order to make them."""
+        made = ((mark, name) for mark, name, _ in self.mentions if isinstance(mark, Ref))
+        return {
+            name for mark, name in made if mark.table == "prefabs" and not (mark.tests or mark.sets)
+        }
 
     def python_may_name(self, name: str) -> bool:
         """Whether the game's own Python may deal in this name. If so, no check can be sure."""
