@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from enum import Enum, auto
 from typing import Any, TypeVar
 
 import numpy as np
@@ -28,12 +27,8 @@ Blueprint = Mapping[str, Mapping[str, Any]]
 """Field values, by component key and field name."""
 
 
-class _Caller(Enum):
-    """Whose code is running. Only that of the rules may use up the run's random numbers."""
-
-    PROGRAM = auto()
-    RULES = auto()
-    ONLOOKER = auto()
+# Whose code is running. Only that of the rules may use up the run's random numbers.
+_PROGRAM, _RULES, _ONLOOKER = range(3)
 
 
 class BaseWorld:
@@ -58,7 +53,7 @@ class BaseWorld:
         self._caches: dict[Callable[[Any], Any], Any] = {}
         self._listeners: Listeners = {}
         self._going: set[Entity] = set()
-        self._caller = _Caller.PROGRAM
+        self._caller = _PROGRAM
         self._side_streams: dict[str, Stream] = {}
         self.install(plugins)
         self.positions = self.stores[Position.key]
@@ -155,7 +150,7 @@ class BaseWorld:
         interface, gets a side stream, which leaves the run as it was.
         """
         streams = self.streams
-        if self._caller is not _Caller.RULES:
+        if self._caller != _RULES:
             streams, name = self._side_streams, f"{name}, beside tick {self.tick}"
         if name not in streams:
             streams[name] = Stream(self.seed, name)
@@ -164,14 +159,14 @@ class BaseWorld:
     @property
     def is_acting(self) -> bool:
         """Whether the caller is a system, a handler, a command or an effect."""
-        return self._caller is _Caller.RULES
+        return self._caller == _RULES
 
     @contextmanager
     def acting(self) -> Iterator[None]:
         """Count the caller as one of the rules, unless it is within `undisturbed`."""
         caller = self._caller
-        if caller is _Caller.PROGRAM:
-            self._caller = _Caller.RULES
+        if caller == _PROGRAM:
+            self._caller = _RULES
         try:
             yield
         finally:
@@ -181,7 +176,7 @@ class BaseWorld:
     def undisturbed(self) -> Iterator[None]:
         """Within it nothing uses up a draw, even in a tick, and chances follow from state alone."""
         outer = self._caller, self._side_streams
-        self._caller, self._side_streams = _Caller.ONLOOKER, {}
+        self._caller, self._side_streams = _ONLOOKER, {}
         try:
             yield
         finally:
@@ -191,10 +186,12 @@ class BaseWorld:
 
     def emit(self, event: Event) -> None:
         """Tell its listeners, and then its handlers, at once."""
-        if self._caller is _Caller.PROGRAM:
-            with self.acting():
-                self.emit(event)
-            return
+        if self._caller == _PROGRAM:
+            self._caller = _RULES  # As `acting` does, at a fraction of its cost.
+            try:
+                return self.emit(event)
+            finally:
+                self._caller = _PROGRAM
         if listeners := self._listeners.get(event.key):
             with self.undisturbed():
                 for listener in listeners:
