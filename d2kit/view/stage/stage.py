@@ -11,6 +11,7 @@ from d2kit.core.geometry import Point
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
+from d2kit.rules.areas.edits import AreaRedrawn
 from d2kit.rules.areas.exploration import explored
 from d2kit.rules.areas.level import current_level
 from d2kit.rules.movement.components import Body, Movement
@@ -72,7 +73,7 @@ class Stage:
         self._markers = Markers(self.effects.pool.pictures)
         self._see_through = SeeThrough(self.renderer)
         self._events = world.reader(*SHOWN)
-        self._reloads = world.reader(Reloaded)
+        self._reloads = world.reader(Reloaded, AreaRedrawn)
         self._lessons = world.reader(SkillLearned)
         self._changes = world.subscribe(Configured, self._note_change)
         self._enter_area()
@@ -164,7 +165,8 @@ class Stage:
 
     def _follow_world(self, alpha: float) -> None:
         if reloads := self._reloads.read():
-            self._setting.reload([path for event in reloads for path in event.changed])
+            saved = (event.changed for event in reloads if isinstance(event, Reloaded))
+            self._setting.reload([path for paths in saved for path in paths])
             self.figures.forget_all()
             self.effects.restyle()
             self.numbers.restyle(self._bold_font())

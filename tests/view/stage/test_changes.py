@@ -5,10 +5,11 @@ import gc
 from PIL import Image
 
 from d2kit.rules.areas.travel import enter
-from d2kit.testing import plan_as_tmx
+from d2kit.testing import do, plan_as_tmx
 from d2kit.view.sprite_pictures import preload
 from d2kit.view.stage import Stage
-from tests.drawing import BLUE, GREEN, RED, is_close, write_figure
+from tests.drawing import BLUE, GREEN, RED, is_close, read, write_figure
+from tests.rules.authoring import Author
 from tests.scenes import FLOOR
 
 GL_OBJECTS = ("texture", "buffer", "framebuffer", "program", "vertex_array")
@@ -156,3 +157,20 @@ def test_closing_frees_every_gl_object(scene, window):
     assert alive() != before
     stage.close()
     assert alive() == before
+
+
+def test_a_dungeon_that_is_made_anew_is_drawn_anew(window, tmp_path):
+    author = Author(tmp_path / "game", "reload")
+    author.go("vaults")
+    stage = Stage(window, author.world)
+    author.replace("dungeon", "(32 32)", "(50 40)")
+    author.apply()
+    stage.update(0)
+    do(author.world, "(regenerate-area)")
+    pictures = []
+    for one in (stage, Stage(window, author.world)):
+        one.update(0)
+        one.draw()
+        pictures.append(read(window.ctx.screen))
+        one.close()
+    assert pictures[0].any() and (pictures[0] == pictures[1]).all()
