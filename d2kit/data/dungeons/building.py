@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from d2kit.data.dungeons.floorplan import STAIRS_TILES, Floorplan, Marker, PlacedPiece, TilesetUse
 from d2kit.data.dungeons.palette import Palette, light_of
 from d2kit.data.dungeons.recipe import Dungeon, Visit
@@ -22,7 +20,7 @@ from d2kit.formats.tiled import (
     TileLayer,
     TileMap,
 )
-from d2kit.formats.tiled.model import Gids
+from d2kit.formats.tiled.model import renumbered
 
 Load = Callable[[str], TileMap]
 
@@ -48,7 +46,7 @@ def build_map(plan: Floorplan, dungeon: Dungeon, visit: Visit, load: Load) -> Ti
 class _Builder:
     def __init__(self, plan: Floorplan, palette: TileMap) -> None:
         self.plan, self.palette, self.place = plan, palette, Place(plan.name)
-        self.layers = {name: self._renumbered(gids) for name, gids in plan.layers.items()}
+        self.layers = {name: renumbered(gids, self._gid) for name, gids in plan.layers.items()}
         grid, (rows, columns) = palette.projection, self.layers["ground"].shape
         orientation = "isometric" if grid.orientation == "staggered" else grid.orientation
         self.projection = Projection(orientation, grid.tile_width, grid.tile_height, columns, rows)
@@ -84,10 +82,6 @@ class _Builder:
             name=self.plan.name,
             files=frozenset(files),
         )
-
-    def _renumbered(self, gids: Gids) -> Gids:
-        kinds, inverse = np.unique(gids, return_inverse=True)
-        return np.array([self._gid(gid) for gid in kinds.tolist()], np.uint32)[inverse]
 
     def _gid(self, gid: int) -> int:
         """Tiled numbers a map's tiles afresh when one of its tilesets grows."""

@@ -9,7 +9,7 @@ from d2kit.data.dungeons.palette import Palette
 from d2kit.data.terrain import CELLS_PER_TILE, build_terrain, ground_layers
 from d2kit.errors import ContentError, Place
 from d2kit.formats.tiled import GID_MASK, TileMap
-from d2kit.formats.tiled.model import Gids
+from d2kit.formats.tiled.model import Gids, renumbered
 
 GATE_WIDTH = 3
 
@@ -58,9 +58,7 @@ class SetPiece:
         return max(regions, key=np.count_nonzero)
 
     def _cells(self, gids: Gids) -> Gids:
-        kinds, inverse = np.unique(gids, return_inverse=True)
-        known = [palette_gid(self.source, gid, self.palette.source) for gid in kinds.tolist()]
-        return np.array(known, np.uint32)[inverse]
+        return renumbered(gids, lambda gid: palette_gid(self.source, gid, self.palette.source))
 
 
 def palette_gid(piece: TileMap, gid: int, palette: TileMap) -> int:

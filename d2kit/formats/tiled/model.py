@@ -1,6 +1,6 @@
 """A Tiled map as plain immutable data, read from a file or built in code."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -258,3 +258,9 @@ class TileMap:
         for layer in self.layers:
             if isinstance(layer, ObjectLayer):
                 yield from layer.objects
+
+
+def renumbered(gids: Gids, new_gid: Callable[[int], int]) -> Gids:
+    """`new_gid` is asked once for each distinct gid."""
+    kinds, inverse = np.unique(gids, return_inverse=True)
+    return np.array([new_gid(gid) for gid in kinds.tolist()], np.uint32)[inverse]

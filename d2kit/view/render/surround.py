@@ -1,6 +1,6 @@
 """What lies beyond a map's edge: its own ground, mirrored, fading into the dark."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.formats.projection import Floats, Projection
 from d2kit.formats.tiled import ImageLayer, Layer, TileLayer, TileMap, flag_property
-from d2kit.formats.tiled.model import Gids
+from d2kit.formats.tiled.model import Gids, renumbered
 
 FADING_TILES = 7
 BLACK = (0, 0, 0)
@@ -89,18 +89,15 @@ def _mirror(tile_map: TileMap, gids: Gids, margin: int) -> Gids:
         # A staggered map is mirrored about its last row, so that the rows still alternate.
         sources = np.arange(gids.shape[axis])
         sources = np.pad(sources, margin, "reflect" if is_staggered else "symmetric")
-        gids, turned = gids.take(sources, axis), _turned_tiles(tile_map, pivot)
+        gids, turn = gids.take(sources, axis), _turning(tile_map, pivot)
         lines = np.moveaxis(gids, axis, 0)
         for side in (lines[:margin], lines[-margin:]):
-            kinds, places = np.unique(side, return_inverse=True)
-            side[:] = np.take(
-                [turned.get(gid, gid) for gid in kinds.tolist()], places.reshape(side.shape)
-            )
+            side[:] = renumbered(side, turn)
     return gids
 
 
-def _turned_tiles(tile_map: TileMap, pivot: int) -> dict[int, int]:
-    """For tiles of terrain sets, the tile whose colours are their mirror image."""
+def _turning(tile_map: TileMap, pivot: int) -> Callable[[int], int]:
+    """Takes a tile of a terrain set to the one whose colours are its mirror image."""
     turned = {}
     for terrains in (one for tileset in tile_map.tilesets for one in tileset.terrains):
         by_colours = {colours: gid for gid, colours in terrains.tiles.items()}
@@ -108,7 +105,7 @@ def _turned_tiles(tile_map: TileMap, pivot: int) -> dict[int, int]:
             image = tuple(colours[(pivot - nth) % len(colours)] for nth in range(len(colours)))
             if image != colours and image in by_colours:
                 turned[gid] = by_colours[image]
-    return turned
+    return lambda gid: turned.get(gid, gid)
 
 
 def _larger(projection: Projection, margin: int) -> Projection:
