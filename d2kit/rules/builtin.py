@@ -14,7 +14,6 @@ from d2kit.rules import (
     players,
     sounds,
     stats,
-    tile_lights,
     visuals,
 )
 from d2kit.rules.ai import brain, elites, fighting, roaming, senses
@@ -47,7 +46,6 @@ _FOUNDATIONS = (
     appearance,
     sounds,
     visuals,
-    tile_lights,
 )
 _MOVEMENT = (level, components, trails, systems, actions)
 _COMBAT = (factions, health, blows, statuses, progression)

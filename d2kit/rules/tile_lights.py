@@ -1,21 +1,12 @@
 """Tiles that give light, such as candles: their `light` property holds a light's settings."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from d2kit.data.content import Content
-from d2kit.data.tables import Mistakes
-from d2kit.errors import D2KitError, Place
+from d2kit.errors import Place
 from d2kit.formats.tiled import TileMap
 from d2kit.rules.appearance import Light
-from d2kit.rules.areas.atlas import Area, area_map
-from d2kit.rules.plugin import Plugin
-
-if TYPE_CHECKING:
-    from d2kit.rules.game import Game
-
-plugin = Plugin("tile-lights")
 
 
 def tile_lights(
@@ -32,16 +23,3 @@ def tile_lights(
                     gid,
                     content.blueprint("", text, Place(tileset.place.file, part=part))[Light.key],
                 )
-
-
-@plugin.check
-def tile_lights_can_be_read(game: "Game") -> Mistakes:
-    content, mistakes = game.content, Mistakes()
-    for area in content.table(Area):
-        if area.dungeon and area.dungeon not in content.tables["dungeons"]:
-            continue
-        with suppress(D2KitError):  # a map that cannot be read is another check's to report
-            tile_map = area_map(content, area, seed=0)
-            with mistakes.noted():
-                dict(tile_lights(content, tile_map, unused_too=True))
-    return mistakes

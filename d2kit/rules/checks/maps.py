@@ -15,6 +15,7 @@ from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.objects import is_entity
 from d2kit.rules.checks.survey import survey_of
 from d2kit.rules.plugin import Plugin
+from d2kit.rules.tile_lights import tile_lights
 
 if TYPE_CHECKING:
     from d2kit.rules.game import Game
@@ -46,6 +47,8 @@ def maps_are_sound(game: "Game") -> Mistakes:
     for name, tile_map in survey.maps.items():
         _read_pictures(game.content.table(Area)[name], tile_map, mistakes)
         mistakes.extend(_misnamed(game.content, tile_map))
+        with mistakes.noted():
+            dict(tile_lights(game.content, tile_map, unused_too=True))
     return mistakes
 
 
