@@ -19,7 +19,7 @@ from d2kit.rules.appearance import Sprite
 from d2kit.rules.areas.atlas import area_exists, find_area
 from d2kit.rules.areas.edits import fit_area, use_floorplan
 from d2kit.rules.areas.level import Areas
-from d2kit.rules.areas.objects import Placed
+from d2kit.rules.areas.objects import Placed, Recipe
 from d2kit.rules.areas.travel import Resident, prepare_area
 from d2kit.rules.game import Game
 from d2kit.rules.losses import announce_lost, announce_missing
@@ -28,9 +28,6 @@ from d2kit.rules.renewal import dropped_fields, renew_values
 from d2kit.rules.reshaping import reshape
 from d2kit.rules.script_errors import blaming_scripts, report_failure
 from d2kit.rules.world import Reloaded, World
-
-Recipe = tuple[str, str]
-"""A prefab and overrides."""
 
 
 def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = None) -> Game:

@@ -90,7 +90,7 @@ def _among(mentions: Iterable[Mention]) -> Iterator[Found]:
 def _in_maps(content: Content) -> Iterator[Found]:
     for path in dict.fromkeys(area.map for area in content.table(Area) if area.map):
         for one in placements(content, content.map(path)):
-            yield from _among(content.override_mentions.get((one.prefab, one.overrides), ()))
+            yield from _among(content.override_mentions.get(one.recipe, ()))
 
 
 def _fields(content: Content) -> Iterator[Field]:

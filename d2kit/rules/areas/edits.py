@@ -16,9 +16,16 @@ from d2kit.rules.actions import Actor, interrupt
 from d2kit.rules.areas.clearing import clear_after_edit
 from d2kit.rules.areas.exits import Exit, Start
 from d2kit.rules.areas.level import Areas, Obstacle, current_level, current_visit, to_cells
-from d2kit.rules.areas.objects import Displaced, Placed, Placement, placements, sync_objects
+from d2kit.rules.areas.objects import (
+    Displaced,
+    Placed,
+    Placement,
+    having_any,
+    placements,
+    sync_objects,
+)
 from d2kit.rules.areas.rescue import Rescue, is_aloft
-from d2kit.rules.areas.things import Key, holds_key
+from d2kit.rules.areas.things import Key, holds_key, key_name
 from d2kit.rules.combat.health import is_living
 from d2kit.rules.items.ground import Pickup
 from d2kit.rules.movement.components import Movement, radius_of
@@ -89,11 +96,10 @@ def _ground_checksum(world: World, placed: list[Placement]) -> int:
     """Of all that decides where a hero can get to."""
     walkable = current_level(world).terrain.walkable
     facts: list[object] = [walkable.shape, radius_of(hero(world))]
-    for one in placed:
-        parts = world.blueprint(one.prefab, one.overrides)
-        if not parts.keys().isdisjoint((Obstacle.key, Start.key, Exit.key)):
-            lock = parts.get("usable", {}).get("key_")
-            facts.append((one.at, sorted(parts), dict(parts.get(Obstacle.key, {})), lock))
+    for one in having_any(world.content, placed, Obstacle.key, Start.key, Exit.key):
+        parts = world.blueprint(*one.recipe)
+        lock = parts.get("usable", {}).get("key_")
+        facts.append((one.at, sorted(parts), dict(parts.get(Obstacle.key, {})), lock))
     return zlib.crc32(repr(facts).encode(), zlib.crc32(np.packbits(walkable).tobytes()))
 
 
@@ -154,10 +160,8 @@ def _shift_explored(world: World, shift: Point) -> None:
 def _forget_untaken_keys(world: World, placed: list[Placement]) -> None:
     """A key that was taken, and has since been renamed, must be there to take again."""
     lying = {one[Placed].id for one in world.having(Key, Placed)}
-    for one in placed:
-        key = world.blueprint(one.prefab, one.overrides).get(Key.key)
-        name = "" if key is None else key.get("name", Key.fields["name"].default)
-        if one.id not in lying and not holds_key(world, name):
+    for one in having_any(world.content, placed, Key.key):
+        if one.id not in lying and not holds_key(world, key_name(world.blueprint(*one.recipe))):
             current_visit(world).objects.pop(one.id, None)
 
 

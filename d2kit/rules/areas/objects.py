@@ -26,6 +26,9 @@ plugin.defaults(Path(__file__).with_name("areas.sexp"), needed=("prefabs",))
 
 ROUNDING = 1e-6
 
+Recipe = tuple[str, str]
+"""A prefab and overrides."""
+
 
 @plugin.component
 class Placed(Component):
@@ -53,6 +56,10 @@ class Placement(NamedTuple):
     overrides: str
     at: Point
     place: Place
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.prefab, self.overrides
 
 
 def is_entity(content: Content, thing: MapObject) -> bool:
@@ -90,9 +97,15 @@ def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> 
             yield Placement(id, thing.name.lower(), prefab, overrides, at, thing.place)
 
 
+def having_any(content: Content, placed: Iterable[Placement], *components: str) -> list[Placement]:
+    return [
+        one for one in placed if not content.blueprint(*one.recipe).keys().isdisjoint(components)
+    ]
+
+
 def calls_with(content: Content, placed: Iterable[Placement]) -> list[Call]:
     """Every use of a word in the tables, and in these map objects."""
-    recipes = dict.fromkeys((one.prefab, one.overrides) for one in placed if one.overrides)
+    recipes = dict.fromkeys(one.recipe for one in placed if one.overrides)
     return [*content.calls, *calls_in(tuple(content.blueprint(*recipe) for recipe in recipes))]
 
 

@@ -7,7 +7,7 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.rules.areas.exits import Exit, Start, usual_start
 from d2kit.rules.areas.level import Obstacle, current_level
-from d2kit.rules.areas.objects import Placed, calls_with, placements
+from d2kit.rules.areas.objects import Placed, calls_with, having_any, placements
 from d2kit.rules.areas.reach import Reach, warp_points, with_obstacles
 from d2kit.rules.areas.things import Usable, holds_key
 from d2kit.rules.combat.health import Corpse
@@ -86,12 +86,7 @@ class Rescue:
         return Reach(self._unlocked, origin, self._radius)
 
     def _where(self, *components: str) -> list[Point]:
-        blueprint = self._world.blueprint
-        return [
-            one.at
-            for one in self._placed
-            if not blueprint(one.prefab, one.overrides).keys().isdisjoint(components)
-        ]
+        return [one.at for one in having_any(self._world.content, self._placed, *components)]
 
     def _middle(self) -> list[Point]:
         middle = current_level(self._world).middle_of_widest_ground(self._radius)

@@ -8,6 +8,7 @@ from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.records import Event
 from d2kit.core.schema import setting
+from d2kit.core.world import Blueprint
 from d2kit.data.values import Name, Roles, Text
 from d2kit.rules.actions import Action
 from d2kit.rules.areas.level import Areas
@@ -63,6 +64,11 @@ class Touch(Action):
 
 def _key_flag(world: World, name: str) -> str:
     return f"key {name} of {world.state(Areas).current}"
+
+
+def key_name(parts: Blueprint) -> str:
+    """Of a prefab or a map object that is a key."""
+    return parts[Key.key].get("name", Key.fields["name"].default)
 
 
 def holds_key(world: World, name: str) -> bool:

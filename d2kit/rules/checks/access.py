@@ -15,13 +15,13 @@ from d2kit.nav import line_of_sight
 from d2kit.rules.areas.atlas import Area
 from d2kit.rules.areas.exits import usual_start
 from d2kit.rules.areas.level import terrain_of, to_cells
-from d2kit.rules.areas.objects import Placement
+from d2kit.rules.areas.objects import Placement, Recipe, having_any
 from d2kit.rules.areas.reach import Reach, warp_points, with_obstacles
-from d2kit.rules.areas.things import Key
+from d2kit.rules.areas.things import Key, key_name
 from d2kit.rules.areas.triggers import Trigger
 from d2kit.rules.checks.creatures import foes_among, mortals_among
 from d2kit.rules.checks.parties import Parties
-from d2kit.rules.checks.survey import Recipe, Survey, is_kits, survey_of
+from d2kit.rules.checks.survey import Survey, is_kits, survey_of
 from d2kit.rules.movement.components import DEFAULT_RADIUS
 from d2kit.rules.plugin import Plugin
 from d2kit.rules.skills.book import Skill
@@ -49,7 +49,7 @@ def objects_can_be_reached(game: "Game") -> Iterator[ContentError]:
         sealed_off += (sealed := site.sealed_mortals())
         if name in to_clear or game.content.table(Area)[name].on_cleared:
             for one in sealed:
-                if foes_among(survey, one):
+                if foes_among(survey, one.recipe):
                     yield _cannot_reach(one, ", so the area is never cleared")
     yield from _needed_by_quests(survey, sealed_off) if sealed_off and survey.is_whole else ()
 
@@ -61,13 +61,13 @@ def _needed_by_quests(survey: Survey, sealed_off: list[Placement]) -> Iterator[C
     endless = {prefab for name in made for prefab, _ in mortals_among(survey, (name, ""))}
     in_reach = Counter[str]()
     for one in (one for one in survey.everywhere if one not in sealed_off):
-        for (prefab, _), count in mortals_among(survey, one).items():
+        for (prefab, _), count in mortals_among(survey, one.recipe).items():
             in_reach[prefab] += count
     for call in survey.uses("objective", "kill"):
         kin, wanted = survey.content.kin_of(call.argument("prefab")), call.argument("count") or 1
         if endless.isdisjoint(kin) and sum(in_reach[prefab] for prefab in kin) < wanted:
             for one in sealed_off:
-                if any(prefab in kin for prefab, _ in mortals_among(survey, one)):
+                if any(prefab in kin for prefab, _ in mortals_among(survey, one.recipe)):
                     yield _cannot_reach(one, f", and a quest needs it dead ({call.node.place})")
 
 
@@ -161,13 +161,10 @@ class _Site:
             return True
         openers = survey.derived(_openers)
         may_be_any = None in openers or not survey.is_whole
-        return (one.prefab, one.overrides) in openers or (
-            may_be_any and not HAS_EFFECTS.isdisjoint(parts)
-        )
+        return one.recipe in openers or (may_be_any and not HAS_EFFECTS.isdisjoint(parts))
 
     def _having(self, *components: str) -> list[Placement]:
-        parts = self.survey.parts
-        return [one for one in self.placed if not parts(one).keys().isdisjoint(components)]
+        return having_any(self.survey.content, self.placed, *components)
 
     def _closed_by(self, walkable: np.ndarray, boxes: list[Placement]) -> np.ndarray:
         return with_obstacles(
@@ -180,9 +177,7 @@ class _Site:
     def _keys(self, placed: list[Placement]) -> set[str]:
         """The names of the keys among these, and of those that may be spawned."""
         parts = chain(map(self.survey.parts, placed), map(self.survey.parts, self.survey.spawned))
-        return {
-            one[Key.key].get("name", Key.fields["name"].default) for one in parts if Key.key in one
-        }
+        return {key_name(one) for one in parts if Key.key in one}
 
 
 def _openers(survey: Survey) -> set[Recipe | None]:

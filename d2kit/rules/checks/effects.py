@@ -34,7 +34,7 @@ def components_have_what_they_depend_on(game: "Game") -> Iterator[ContentError]:
     content, survey = game.content, survey_of(game)
     made = {*survey.heroes, *survey.made_by_tables} & content.prefabs.keys()
     places = {(name, ""): content.prefabs[name].place for name in made}
-    places |= {(one.prefab, one.overrides): one.place for one in survey.everywhere}
+    places |= {one.recipe: one.place for one in survey.everywhere}
     for recipe, place in places.items() if survey.is_whole else ():
         parts = survey.parts(recipe)
         for key in () if Pack.key in parts else parts:

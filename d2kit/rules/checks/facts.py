@@ -63,8 +63,8 @@ def facts_set(survey: Survey) -> dict[str, set[str]]:
 def _areas_with_foes(survey: Survey) -> Iterator[str]:
     may_come_anywhere = any(foes_among(survey, recipe) for recipe in survey.spawned)
     for area in survey.content.table(Area):
-        placed = survey.placed.get(area.name, ())
-        if may_come_anywhere or area.dungeon or any(foes_among(survey, one) for one in placed):
+        recipes = (one.recipe for one in survey.placed.get(area.name, ()))
+        if may_come_anywhere or area.dungeon or any(foes_among(survey, one) for one in recipes):
             yield area.name
 
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from d2kit.core.schema import unwrap
 from d2kit.data.decode import record_fields
 from d2kit.data.values import Call, Party, Ref, Roles
-from d2kit.rules.checks.survey import Recipe, Survey, is_kits
+from d2kit.rules.areas.objects import Recipe
+from d2kit.rules.checks.survey import Survey, is_kits
 from d2kit.rules.combat.health import Health
 
 Candidates = frozenset[Recipe] | None

@@ -16,15 +16,13 @@ from d2kit.data.values import Call, Ref
 from d2kit.formats.tiled import TileMap
 from d2kit.rules.areas.atlas import Area, area_map
 from d2kit.rules.areas.level import terrain_of
-from d2kit.rules.areas.objects import Placement, calls_with, read_placements
+from d2kit.rules.areas.objects import Placement, Recipe, calls_with, read_placements
 from d2kit.rules.interface import Calling
 
 if TYPE_CHECKING:
     from d2kit.rules.game import Game
 
 Built = TypeVar("Built")
-Recipe = tuple[str, str]
-"""A prefab and overrides."""
 
 _WORD = re.compile(r"[\w-]+")
 
@@ -58,9 +56,7 @@ class Survey:
         return self._derived[build]
 
     def parts(self, placed: Placement | Recipe) -> Blueprint:
-        if isinstance(placed, Placement):
-            placed = placed.prefab, placed.overrides
-        prefab, overrides = placed
+        prefab, overrides = placed.recipe if isinstance(placed, Placement) else placed
         if prefab and not overrides:
             return self.content.prefabs[prefab].components
         return self.content.blueprint(prefab, overrides)
@@ -68,7 +64,7 @@ class Survey:
     @cached_property
     def recipes(self) -> list[Recipe]:
         """Every prefab, and every map object that differs from its prefab."""
-        placed = ((one.prefab, one.overrides) for one in self.everywhere)
+        placed = (one.recipe for one in self.everywhere)
         return list(dict.fromkeys([*((name, "") for name in self.content.prefabs), *placed]))
 
     def may_have(self, prefab: str, component: str) -> bool:
