@@ -1,4 +1,4 @@
-"""Files on disk, and the rules that make a path mean the same on every system."""
+"""Reading and writing files on disk, with paths that mean the same on every system."""
 
 import os
 import posixpath
@@ -8,6 +8,7 @@ import time
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from d2kit.errors import ContentError, D2KitError, Place, nearest
@@ -18,12 +19,12 @@ REPLACE_WAITS = (0.01, 0.05, 0.1, 0.3)
 
 
 def path_key(path: str) -> str:
-    """Equal for two spellings that Windows or macOS takes for the same file."""
+    """Return a key that is equal for spellings that Windows or macOS treats as the same file."""
     return unicodedata.normalize("NFC", path).casefold()
 
 
 def tidy_path(path: str) -> str:
-    """With forward slashes, and with `.` and `..` worked out as far as they can be."""
+    """Normalise a path: use forward slashes, and resolve `.` and `..` where possible."""
     return posixpath.normpath(path.replace("\\", "/"))
 
 
@@ -40,7 +41,7 @@ def is_folder(path: Path) -> bool:
 
 
 def _mode(path: Path) -> int:
-    """0 if it cannot be found. `Path`'s own tests raise on an overlong name or a closed folder."""
+    """Return the file mode, or 0. `Path.is_file` raises on an overlong name or a closed folder."""
     try:
         return path.stat().st_mode
     except (OSError, ValueError):
@@ -48,7 +49,7 @@ def _mode(path: Path) -> int:
 
 
 def missing_file(name: str, neighbours: Iterable[str]) -> str:
-    """Say that there is no such file, and offer the path among `neighbours` that is nearest."""
+    """Return a "no such file" message that suggests the most similar of `neighbours`."""
     by_name = {path_key(posixpath.basename(path)): path for path in sorted(neighbours)}
     likely = nearest(path_key(posixpath.basename(name)), by_name)
     advice = f"; did you mean '{by_name[likely]}'?" if likely else ""
@@ -81,7 +82,7 @@ def read_file(path: Path, name: str) -> bytes:
 
 
 def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
-    """Whatever goes wrong, and whenever, `path` holds all of the old or all of the new."""
+    """Write a file so that, after any failure, it holds all of the old or all of the new data."""
     target = Path(os.path.realpath(path))
     unfinished = target.parent / f".{secrets.token_hex(4)}{UNFINISHED}"
     try:
@@ -101,7 +102,7 @@ def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
 
 
 def _replace(new: Path, old: Path) -> None:
-    """Windows refuses while anyone reads either file, as virus scanners and indexers briefly do."""
+    """Rename with retries, since Windows refuses while a virus scanner or indexer reads a file."""
     for seconds in REPLACE_WAITS:
         try:
             new.replace(old)
@@ -112,7 +113,7 @@ def _replace(new: Path, old: Path) -> None:
 
 
 def names_in(folder: Path) -> list[str]:
-    """Sorted, and empty if there is no such folder."""
+    """Return the sorted names in a folder, or none if it cannot be listed."""
     try:
         return sorted(entry.name for entry in folder.iterdir())
     except (OSError, ValueError):
@@ -121,11 +122,11 @@ def names_in(folder: Path) -> list[str]:
 
 @dataclass(frozen=True)
 class DiskFile:
-    """A file that belongs to no game, and so may mention files anywhere on this computer."""
+    """A `Resource` outside any game, which may refer to files anywhere on this computer."""
 
     path: str | os.PathLike[str]
 
-    @property
+    @cached_property
     def name(self) -> str:
         return posixpath.normpath(Path(self.path).as_posix())
 

@@ -1,24 +1,23 @@
-"""Maps, tilesets and templates as trees of nodes, from XML or JSON and within limits."""
+"""Parsing a map, tileset or template, as XML or JSON, into elements that know their places."""
 
 from xml.parsers import expat
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.json_text import parse_json
 from d2kit.formats.resource import Resource
-from d2kit.formats.tiled.json_form import from_json
-from d2kit.formats.tiled.node import MAX_ELEMENTS, MAX_NESTING, Node
+from d2kit.formats.tiled.elements import MAX_ELEMENTS, MAX_NESTING, TmxElement
+from d2kit.formats.tiled.json_to_xml import LAYER_TAGS, JsonConverter
 
 MAX_DOCUMENT_BYTES = 64 * 2**20
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
 OPENING_BRACKETS = (b"<", b"{", b"[")
-LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
 
-def parse_document(file: Resource, content: bytes, kind: str) -> Node:
-    """The root of a file that must hold a `map`, a `tileset` or a `template`."""
+def parse_document(file: Resource, content: bytes, kind: str) -> TmxElement:
+    """Return the root of a file that must hold a `map`, a `tileset` or a `template`."""
     _check_size(Place(file.name), content)
     if file.name.lower().endswith(JSON_SUFFIXES):
-        root = from_json(file, parse_json(content, file.name), kind)
+        root = JsonConverter(file).convert(parse_json(content, file.name), kind)
     else:
         root = _XmlReader(file).parse(content)
     if root.tag != kind:
@@ -35,38 +34,37 @@ def _check_size(place: Place, content: bytes) -> None:
         raise ContentError(place, f"the file has more than {MAX_ELEMENTS:,} elements")
 
 
-def _name_parts(node: Node, part: str) -> None:
-    if node.tag in LAYER_TAGS and not part.startswith("tileset"):
-        part = f"layer '{node.get('name')}'"
-    elif node.tag == "tileset" and node.get("name"):
-        part = f"tileset '{node.get('name')}'"
-    elif node.tag in ("object", "tile") and node.get("id"):
-        part = f"{part}, {node.tag} {node.get('id')}".removeprefix(", ")
-    node.part = part
-    for child in node.children:
+def _name_parts(element: TmxElement, part: str) -> None:
+    if element.tag in LAYER_TAGS.values() and not part.startswith("tileset"):
+        part = f"layer '{element.get('name')}'"
+    elif element.tag == "tileset" and element.get("name"):
+        part = f"tileset '{element.get('name')}'"
+    elif element.tag in ("object", "tile") and element.get("id"):
+        part = f"{part}, {element.tag} {element.get('id')}".removeprefix(", ")
+    element.part = part
+    for child in element.children:
         _name_parts(child, part)
 
 
 class _XmlReader:
     def __init__(self, file: Resource) -> None:
         self.file = file
-        self.document = Node("", {}, file)
-        self.open: list[tuple[Node, list[str]]] = [(self.document, [])]
+        self.open: list[tuple[TmxElement, list[str]]] = [(TmxElement("", {}, file), [])]
         self.parser = expat.ParserCreate()
         self.parser.buffer_text = True
         self.parser.StartElementHandler = self._start
         self.parser.EndElementHandler = self._end
-        self.parser.CharacterDataHandler = self._text
+        self.parser.CharacterDataHandler = lambda text: self.open[-1][1].append(text)
         self.parser.StartDoctypeDeclHandler = self._doctype
 
-    def parse(self, content: bytes) -> Node:
+    def parse(self, content: bytes) -> TmxElement:
         try:
             self.parser.Parse(content, True)
         except expat.ExpatError as error:
             raise self._error(self._explain(error.code)) from None
         except (LookupError, ValueError) as error:
             raise self._error(f"its text encoding cannot be read ({error}); use UTF-8") from None
-        return self.document.children[0]
+        return self.open[0][0].children[0]
 
     def _explain(self, code: int) -> str:
         cause = expat.ErrorString(code)
@@ -87,16 +85,13 @@ class _XmlReader:
             self.open.append((parent, []))
             return
         line, column = self.parser.CurrentLineNumber, self.parser.CurrentColumnNumber + 1
-        node = Node(tag, attributes, self.file, line, column)
-        parent.children.append(node)
-        self.open.append((node, []))
+        element = TmxElement(tag, attributes, self.file, line, column)
+        parent.children.append(element)
+        self.open.append((element, []))
 
     def _end(self, _tag: str) -> None:
-        node, text = self.open.pop()
-        node.text = "".join(text)
-
-    def _text(self, text: str) -> None:
-        self.open[-1][1].append(text)
+        element, text = self.open.pop()
+        element.text = "".join(text)
 
     def _doctype(self, _name: str, _system: str | None, _public: str | None, defines: bool) -> None:
         if defines:

@@ -29,7 +29,7 @@ NOWHERE = Place("<generated>")
 
 
 class Colour(NamedTuple):
-    """Channels from 0 to 255."""
+    """An RGBA colour, with channels from 0 to 255."""
 
     red: int
     green: int
@@ -70,7 +70,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """An outline, rotation applied. Curves are polygons. Only points and polylines are open."""
+    """An outline with its rotation applied. Curves are approximated by polygons."""
 
     kind: ShapeKind
     points: tuple[Point, ...]
@@ -80,7 +80,7 @@ class Shape:
         return self.kind not in ("point", "polyline")
 
 
-class Frame(NamedTuple):
+class AnimationFrame(NamedTuple):
     gid: int
     milliseconds: int
 
@@ -98,12 +98,12 @@ class Tile:
     """Where a tile object's position lies in its box, from (0, 0) top left to (1, 1)."""
     class_name: str = ""
     probability: float = 1
-    animation: tuple[Frame, ...] = ()
+    animation: tuple[AnimationFrame, ...] = ()
     shapes: tuple[Shape, ...] = ()
     """Collision shapes, in the picture's own pixels."""
     properties: Properties = field(default_factory=dict)
     mistake: ContentError | None = None
-    """Why it could not be read whole. It is raised for a map that uses the tile."""
+    """The error in it, which is raised for a map that uses the tile."""
 
     @property
     def natural_size(self) -> Point:
@@ -111,7 +111,7 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class TerrainColour:
+class TerrainColor:
     name: str
     probability: float = 1
     properties: Properties = field(default_factory=dict)
@@ -119,12 +119,12 @@ class TerrainColour:
 
 @dataclass(frozen=True)
 class TerrainSet:
-    """A Wang set."""
+    """A terrain (Wang) set: tiles labelled with the terrain at their corners and edges."""
 
     name: str
     kind: str
     """`corner`, `edge` or `mixed`."""
-    colours: tuple[TerrainColour, ...]
+    colours: tuple[TerrainColor, ...]
     tiles: Mapping[int, tuple[int, ...]]
     """By gid, eight colours (from 1; 0 is none) clockwise from the top edge: odd are corners."""
     properties: Properties = field(default_factory=dict)
@@ -142,12 +142,12 @@ class Tileset:
     """None if it is embedded in the map."""
     place: Place = NOWHERE
     mistake: ContentError | None = None
-    """Why its terrain sets and properties, or else all of it, could not be read."""
+    """The error in its terrain sets or properties; if it has no tiles, in all of it."""
 
 
 @dataclass(frozen=True, slots=True)
 class MapObject:
-    """Its template and its tile have been merged in, and its layer's offset added."""
+    """An object, with its template and its tile merged in and its layer's offset added."""
 
     id: int
     position: Point
@@ -179,7 +179,7 @@ class MapObject:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Layer:
-    """What all layers have. Each value includes those of the groups around the layer."""
+    """The base of all layers. Each value is combined with those of the enclosing groups."""
 
     name: str = ""
     class_name: str = ""
@@ -261,6 +261,6 @@ class TileMap:
 
 
 def renumbered(gids: Gids, new_gid: Callable[[int], int]) -> Gids:
-    """`new_gid` is asked once for each distinct gid."""
+    """Replace each gid by `new_gid(gid)`, which is called once for each distinct one."""
     kinds, inverse = np.unique(gids, return_inverse=True)
     return np.array([new_gid(gid) for gid in kinds.tolist()], np.uint32)[inverse]

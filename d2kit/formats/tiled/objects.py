@@ -1,4 +1,4 @@
-"""An object layer's objects, with their templates and tiles merged in."""
+"""Reading an object layer's objects, with their templates and tiles merged in."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,82 +6,77 @@ from typing import Any
 import numpy as np
 
 from d2kit.formats.projection import Point
-from d2kit.formats.tiled import corrections
-from d2kit.formats.tiled.model import GID_MASK, MapObject, Shape, Tile
-from d2kit.formats.tiled.node import RANGES, Node
+from d2kit.formats.tiled.corrections import SHAPE_TAGS, parse_layer
+from d2kit.formats.tiled.elements import TmxElement
+from d2kit.formats.tiled.model import GID_MASK, MapObject, Properties, Shape, Tile
 from d2kit.formats.tiled.properties import read_properties
-from d2kit.formats.tiled.shapes import SHAPE_TAGS, as_shape, outline, shape_kind
+from d2kit.formats.tiled.shapes import as_shape, outline
 from d2kit.formats.tiled.tilesets import Tilesets
 
+NO_TILE = Tile(0, None, (0, 0))
 
-def read_objects(layer: Node, offset: Point, tilesets: Tilesets) -> tuple[MapObject, ...]:
-    objects = [_read_object(node, offset, tilesets) for node in layer.all("object")]
+
+def read_objects(layer: TmxElement, offset: Point, tilesets: Tilesets) -> tuple[MapObject, ...]:
+    merged = dict(_with_template(element, layer, tilesets) for element in layer.all("object"))
+    objects = [
+        _map_object(parsed, element, merged[element], offset, tilesets)
+        for parsed, element in zip(parse_layer(layer, merged), merged, strict=True)
+    ]
     if layer.choice("draworder", "topdown", "index") == "topdown":
         objects.sort(key=lambda item: item.pixel[1])
     return tuple(objects)
 
 
-def _read_object(node: Node, offset: Point, tilesets: Tilesets) -> MapObject:
-    properties = read_properties(node)
-    if node.get("template"):
-        node, inherited = _with_template(node, tilesets)
-        properties = inherited | properties
-    parsed, projection = corrections.map_object(node), tilesets.projection
+def _map_object(
+    parsed: Any, element: TmxElement, properties: Properties, offset: Point, tilesets: Tilesets
+) -> MapObject:
+    projection, gid = tilesets.projection, parsed.gid & GID_MASK
     x, y = projection.object_to_pixels(parsed.x, parsed.y)
     pixel = (x + offset[0], y + offset[1])
     position = projection.to_world(*pixel)
-    kind = "tile" if parsed.gid & GID_MASK else shape_kind(node)
-    if kind in ("point", "tile"):
-        shape = Shape(kind, (position,))
+    if gid or parsed.kind == "point":
+        shape = Shape("tile" if gid else "point", (position,))
     else:
-        pixels = outline(kind, parsed, projection) + offset
-        shape = as_shape(kind, np.column_stack(projection.to_world(*pixels.T)))
-    item = MapObject(
+        pixels = outline(parsed, projection) + offset
+        shape = as_shape(parsed.kind, np.column_stack(projection.to_world(*pixels.T)))
+    if gid and (error := tilesets.error_in(gid)):
+        raise error
+    if (tile := tilesets.tiles.get(gid) if gid else NO_TILE) is None:
+        raise element.error(f"it shows tile {gid}, of no tileset")
+    return MapObject(
         parsed.id,
         position,
         pixel,
         shape,
-        node.class_name,
+        parsed.type or tile.class_name,
         parsed.name,
-        (parsed.width, parsed.height),
+        (parsed.width or tile.natural_size[0], parsed.height or tile.natural_size[1]),
         parsed.rotation,
-        visible=parsed.visible,
-        opacity=node.number("opacity", 1),
-        text="".join(text.text for text in node.all("text")),
-        properties=properties,
-        place=node.place,
+        parsed.gid if gid else 0,
+        bool(parsed.visible),
+        getattr(parsed, "opacity", 1),
+        "".join(text.text for text in element.all("text")),
+        {**tile.properties, **properties},
+        element.place,
     )
-    if kind != "tile":
-        return item
-    if mistake := tilesets.mistake_in(parsed.gid & GID_MASK):
-        raise mistake
-    if (tile := tilesets.tiles.get(parsed.gid & GID_MASK)) is None:
-        raise node.error(f"it shows tile {parsed.gid & GID_MASK}, of no tileset")
-    return _with_tile(item, parsed.gid, tile)
 
 
-def _with_template(node: Node, tilesets: Tilesets) -> tuple[Node, dict[str, Any]]:
-    """The object as if it had been written out in full, and the template's properties."""
-    template = tilesets.sources.document(node, "template", "template")
-    base = template.find("object")
-    if base is None:
+def _with_template(
+    element: TmxElement, layer: TmxElement, tilesets: Tilesets
+) -> tuple[TmxElement, Properties]:
+    """Return the object as if it had been saved without a template, and its properties."""
+    properties = read_properties(element)
+    if not element.get("template"):
+        return element, properties
+    template = tilesets.files.document(element, "template", "template")
+    if (base := template.find("object")) is None:
         raise template.error("this template holds no object")
-    corrections.map_object(base)  # So that a mistake in the template is reported there.
-    attributes = base.attributes | {name: text for name, text in node.attributes.items() if text}
-    attributes["class"] = node.class_name or base.class_name
-    if "gid" not in node.attributes and (gid := base.integer("gid", 0, RANGES["gid"])):
-        attributes["gid"] = str(tilesets.from_template(template, gid))
-    has_shape = any(child.tag in SHAPE_TAGS for child in node.children)
-    children = node.children if has_shape else base.children
-    return replace(node, attributes=attributes, children=children), read_properties(base)
-
-
-def _with_tile(item: MapObject, gid: int, tile: Tile) -> MapObject:
-    natural = tile.natural_size
-    return replace(
-        item,
-        gid=gid,
-        size=(item.size[0] or natural[0], item.size[1] or natural[1]),
-        class_name=item.class_name or tile.class_name,
-        properties={**tile.properties, **item.properties},
-    )
+    (parsed,) = parse_layer(layer, [base])  # An error in the template is reported there.
+    attributes = base.attributes | {name: text for name, text in element.attributes.items() if text}
+    attributes["class"] = element.class_name or base.class_name
+    if parsed.gid and "gid" not in element.attributes:
+        attributes["gid"] = str(tilesets.from_template(template, parsed.gid))
+    has_shape = any(child.tag in SHAPE_TAGS for child in element.children)
+    children = element.children if has_shape else base.children
+    merged = replace(element, attributes=attributes, children=children)
+    return merged, read_properties(base) | properties

@@ -1,4 +1,4 @@
-"""Where Tiled draws a layer's cells, a tile's picture and a tile object."""
+"""Computing where Tiled draws a layer's cells, a tile's image and a tile object."""
 
 import math
 from typing import NamedTuple
@@ -49,14 +49,14 @@ def layer_cells(projection: Projection, layer: TileLayer) -> Cells:
 
 
 def cell_corner(projection: Projection) -> Point:
-    """From the centre of a cell to the bottom left of its box, in pixels."""
+    """Return the offset in pixels from a cell's centre to the bottom left of its box."""
     left, _ = projection.vector_to_pixels(-0.5, 0.5)
     _, bottom = projection.vector_to_pixels(0.5, 0.5)
     return left, bottom
 
 
 def tile_corners(tile: Tile, flips: int = 0, size: Point | None = None) -> Floats:
-    """(4, 2): where the picture's top left, top right, bottom right and bottom left are drawn.
+    """Return where a tile's corners are drawn, as (4, 2), clockwise from the image's top left.
 
     They are relative to the bottom left of its box. `flips` may be a whole gid.
     """
@@ -73,7 +73,7 @@ def tile_corners(tile: Tile, flips: int = 0, size: Point | None = None) -> Float
 
 
 def object_corners(tile: Tile, item: MapObject) -> Floats:
-    """The same four corners for a tile object, in map pixels."""
+    """Return where a tile object's corners are drawn, in map pixels, as `tile_corners` does."""
     (width, height), (across, down) = item.size, tile.alignment
     bottom_left = np.array([-across * width, (1 - down) * height])
     corners = tile_corners(tile, item.gid, item.size) + bottom_left
@@ -81,7 +81,7 @@ def object_corners(tile: Tile, item: MapObject) -> Floats:
 
 
 def rotated(points: Floats, degrees: float) -> Floats:
-    """(n, 2) pixels turned clockwise on screen about (0, 0)."""
+    """Rotate (n, 2) pixels clockwise on screen about (0, 0)."""
     if not degrees:
         return points
     angle = math.radians(degrees)

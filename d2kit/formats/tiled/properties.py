@@ -1,84 +1,64 @@
-"""Custom properties of every type."""
+"""Reading Tiled's custom properties."""
 
 import math
+from contextlib import suppress
 from typing import Any
 
 from d2kit.errors import ContentError, Place, unknown
+from d2kit.formats.tiled.corrections import PROPERTY_CASTS
+from d2kit.formats.tiled.elements import BOOLEANS, TmxElement, quoted
 from d2kit.formats.tiled.model import FileRef, ObjectRef, Properties
-from d2kit.formats.tiled.node import TRUTHS, Node, quoted
 
 PROPERTY_TYPES = ("string", "int", "float", "bool", "color", "file", "object", "class", "list")
-EXPECTED = {
-    "int": "a whole number",
-    "float": "a number",
-    "bool": "true or false",
-    "object": "an id",
-}
+SCALARS = {"int": "a whole number", "float": "a number", "bool": "true or false", "object": "an id"}
 
 
-def read_properties(owner: Node) -> dict[str, Any]:
+def read_properties(owner: TmxElement) -> dict[str, Any]:
     properties: dict[str, Any] = {}
-    for node in owner.all("properties", "property"):
-        name, value = node.get("name").strip().lower(), _value(node)
+    for entry in owner.all("properties", "property"):
+        name, value = entry.get("name").strip().lower(), _value(entry)
         if properties.setdefault(name, value) != value:
-            raise node.error(f"two properties are called '{name}' (case is ignored); remove one")
+            raise entry.error(f"two properties are called '{name}' (case is ignored); remove one")
     return properties
 
 
 def flag_property(properties: Properties, name: str, place: Place) -> bool | None:
-    """None if it is not set. Old versions of Tiled had only strings, so those count too."""
+    """Return a bool property, or None if it is unset. Old versions of Tiled saved only strings."""
     value = properties.get(name)
-    if value is None or value == "":
-        return None
-    if (truth := TRUTHS.get(str(value).strip().lower())) is None:
-        raise ContentError(place, f"property '{name}' must be true or false, not {value!r}")
-    return truth
+    return None if value in (None, "") else _cast("bool", value, name, place)
 
 
 def number_property(properties: Properties, name: str, place: Place, default: float = 0) -> float:
     value = properties.get(name)
-    if value is None or value == "":
-        return default
-    try:
-        return _finite(str(value))
-    except ValueError:
-        raise ContentError(place, f"property '{name}' must be a number, not {value!r}") from None
+    return default if value in (None, "") else _cast("float", value, name, place)
 
 
-def _value(node: Node) -> Any:
-    kind, text = node.get("type") or "string", node.get("value", node.text)
+def _value(entry: TmxElement) -> Any:
+    """Read one property. pytmx refuses classes and lists, and leaves colours and files as text."""
+    kind, text = entry.get("type") or "string", entry.get("value", entry.text)
     match kind:
         case "string":
             return text
         case "class":
-            return read_properties(node)
+            return read_properties(entry)
         case "list":
-            return tuple(_value(item) for item in node.all("item"))
+            return tuple(map(_value, entry.all("item")))
         case "color":
-            return node.colour("value")
+            return entry.color("value")
         case "file":
-            return FileRef(text, node.file) if text else None
-        case _ if kind in EXPECTED:
-            return _scalar(node, kind, text.strip() or "0")
-    raise node.error(unknown("property type", kind, PROPERTY_TYPES))
+            return FileRef(text, entry.file) if text else None
+        case _ if kind not in SCALARS:
+            raise entry.error(unknown("property type", kind, PROPERTY_TYPES))
+    value = _cast(kind, text.strip() or "0", entry.get("name"), entry.place)
+    return value if kind != "object" else ObjectRef(value) if value else None
 
 
-def _scalar(node: Node, kind: str, text: str) -> Any:
-    try:
-        match kind:
-            case "bool":
-                return TRUTHS[text.lower()]
-            case "float":
-                return _finite(text)
-            case "int":
-                return int(text)
-        return ObjectRef(int(text)) if int(text) else None
-    except (KeyError, ValueError):
-        message = f"property '{node.get('name')}' must be {EXPECTED[kind]}, not {quoted(text)}"
-        raise node.error(message) from None
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(value := float(text)):
-        raise ValueError(text)
-    return value
+def _cast(kind: str, written: Any, name: str, place: Place) -> Any:
+    """Convert with pytmx, which by itself takes nan for a number and "tomato" for true."""
+    text = str(written).strip().lower()
+    with suppress(ValueError):
+        value = PROPERTY_CASTS[kind](text)
+        if text in BOOLEANS if kind == "bool" else abs(value) < math.inf:
+            return value
+    shown = quoted(written) if isinstance(written, str) else repr(written)
+    raise ContentError(place, f"property '{name}' must be {SCALARS[kind]}, not {shown}")

@@ -1,18 +1,20 @@
-"""From a map file to a `TileMap`."""
+"""Reading a map file into a `TileMap`."""
 
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
 
 import numpy as np
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.disk import DiskFile
-from d2kit.formats.projection import Orientation, Projection
+from d2kit.formats.projection import Projection
 from d2kit.formats.resource import Resource
-from d2kit.formats.tiled import corrections
-from d2kit.formats.tiled.documents import LAYER_TAGS, parse_document
+from d2kit.formats.tiled.corrections import parse_layer, parse_map
+from d2kit.formats.tiled.documents import parse_document
+from d2kit.formats.tiled.elements import COUNT, TILE_SIDE, TmxElement, quoted
+from d2kit.formats.tiled.json_to_xml import LAYER_TAGS
+from d2kit.formats.tiled.linked_files import LinkedFiles
 from d2kit.formats.tiled.model import (
     WHITE,
     Colour,
@@ -22,12 +24,10 @@ from d2kit.formats.tiled.model import (
     TileLayer,
     TileMap,
 )
-from d2kit.formats.tiled.node import Node, Range, quoted
 from d2kit.formats.tiled.objects import read_objects
 from d2kit.formats.tiled.properties import read_properties
-from d2kit.formats.tiled.sources import Sources
-from d2kit.formats.tiled.tile_data import Block, blocks_of, check_gids, decode_layer
-from d2kit.formats.tiled.tilesets import TILE_SIDE, TilesetCache, Tilesets
+from d2kit.formats.tiled.tile_data import TileChunk, check_gids, chunks_of, decode_layer
+from d2kit.formats.tiled.tilesets import TilesetCache, Tilesets
 
 MAX_WORLD_TILES = 2048 * 2048
 MAX_LAYER_CELLS = 2**25
@@ -50,128 +50,117 @@ def read_map(
     raise ContentError(Place(file.name), "there is not enough memory to read this map")
 
 
-def _read(root: Node, cache: TilesetCache) -> TileMap:
-    declared = _declared_grid(root)
-    infinite = root.flag("infinite")
-    flattened = list(_flatten(root, Layer()))
-    blocks = {node: blocks_of(node, infinite) for node, _ in flattened if node.tag == "layer"}
-    projection = _covering(
-        declared, infinite, [each for found in blocks.values() for each in found]
-    )
-    _check_size(root, projection, blocks)
-    sources = Sources()
-    tilesets = Tilesets(root, projection, sources, cache)
+def _read(root: TmxElement, cache: TilesetCache) -> TileMap:
+    declared, infinite = _declared_grid(root), root.flag("infinite")
+    flattened = dict(_flatten(root, Layer()))
+    chunks = {each: chunks_of(each, infinite) for each in flattened if each.tag == "layer"}
+    all_chunks = [chunk for found in chunks.values() for chunk in found]
+    projection = _bounding_grid(declared, infinite, all_chunks)
+    _check_size(root, projection, len(chunks), all_chunks)
+    tilesets = Tilesets(root, projection, cache)
     usable_gids = np.array(tilesets.usable_gids(), np.uint32)
     layers: list[Layer] = []
-    for node, common in flattened:
-        if node.tag == "layer":
-            gids = decode_layer(blocks[node], projection)
-            check_gids(node, gids, usable_gids, tilesets)
+    for element, common in flattened.items():
+        if element.tag == "layer":
+            gids = decode_layer(chunks[element], projection)
+            check_gids(element, gids, usable_gids, tilesets)
             layers.append(TileLayer(**vars(common), gids=gids))
-        elif node.tag == "objectgroup":
-            objects = read_objects(node, common.offset, tilesets)
+        elif element.tag == "objectgroup":
+            objects = read_objects(element, common.offset, tilesets)
             layers.append(ObjectLayer(**vars(common), objects=objects))
         else:
-            layers.append(_image_layer(node, common, sources))
+            layers.append(_image_layer(element, common, tilesets.files))
     return TileMap(
         projection,
         tuple(layers),
         tuple(tilesets.found),
         read_properties(root),
         root.get("class"),
-        root.colour("backgroundcolor"),
+        root.color("backgroundcolor"),
         (root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)),
         root.file.name,
-        frozenset({root.file.name, *sources.names}),
+        frozenset({root.file.name, *tilesets.files.names}),
     )
 
 
-def _image_layer(node: Node, common: Layer, sources: Sources) -> ImageLayer:
-    """A hidden one, such as a sketch to trace over, may have lost its picture."""
+def _image_layer(element: TmxElement, common: Layer, files: LinkedFiles) -> ImageLayer:
     try:
-        picture = sources.picture(node)
+        picture = files.picture(element)
     except ContentError:
         if common.visible:
             raise
-        picture = None
-    repeat = (node.flag("repeatx"), node.flag("repeaty"))
+        picture = None  # A hidden sketch to trace over is often left out of a project.
+    repeat = (element.flag("repeatx"), element.flag("repeaty"))
     return ImageLayer(**vars(common), picture=picture, repeat=repeat)
 
 
-def _declared_grid(root: Node) -> Projection:
-    header = corrections.map_header(root)
-    if header.orientation not in ORIENTATIONS:
+def _declared_grid(root: TmxElement) -> Projection:
+    if (orientation := root.get("orientation", "orthogonal")) not in ORIENTATIONS:
         supported = ", ".join(ORIENTATIONS)
-        raise root.error(f"{quoted(header.orientation)} maps are not supported; use {supported}")
-    smallest = 2 if header.orientation == "staggered" else 1
-    side = Range(smallest, TILE_SIDE.highest, whole=True)
+        raise root.error(f"{quoted(orientation)} maps are not supported; use {supported}")
+    side = TILE_SIDE._replace(lowest=2) if orientation == "staggered" else TILE_SIDE
+    parsed = parse_map(root, tilewidth=side, tileheight=side, width=COUNT, height=COUNT)
     return Projection(
-        cast(Orientation, header.orientation),
-        root.integer("tilewidth", within=side),
-        root.integer("tileheight", within=side),
-        max(root.integer("width"), 1),
-        max(root.integer("height"), 1),
-        "x" if root.choice("staggeraxis", "y", "x") == "x" else "y",
-        "even" if root.choice("staggerindex", "odd", "even") == "even" else "odd",
+        parsed.orientation,
+        parsed.tilewidth,
+        parsed.tileheight,
+        max(parsed.width, 1),
+        max(parsed.height, 1),
+        root.choice("staggeraxis", "y", "x"),
+        root.choice("staggerindex", "odd", "even"),
         root.choice("renderorder", *RENDER_ORDERS),
     )
 
 
-def _covering(declared: Projection, infinite: bool, blocks: list[Block]) -> Projection:
-    """The smallest grid that holds every layer."""
-    boxes = [
-        (each.left, each.top, each.left + each.columns, each.top + each.rows) for each in blocks
-    ]
+def _bounding_grid(declared: Projection, infinite: bool, chunks: list[TileChunk]) -> Projection:
+    """Return the smallest grid that holds every layer."""
+    boxes = [(x, y, x + columns, y + rows) for x, y, columns, rows, *_ in chunks]
     if not (infinite and boxes):
         boxes.append((0, 0, declared.columns, declared.rows))
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     left, top = min(lefts), min(tops)
     columns, rows = max(rights) - left, max(bottoms) - top
-    return replace(
-        declared,
-        columns=columns,
-        rows=rows,
-        first_cell=(left, top),
-        declared_rows=None if rows == declared.rows else declared.rows,
-    )
+    grid = replace(declared, columns=columns, rows=rows, first_cell=(left, top))
+    return grid if rows == declared.rows else replace(grid, declared_rows=declared.rows)
 
 
-def _check_size(root: Node, projection: Projection, blocks: dict[Node, list[Block]]) -> None:
-    width, height = projection.world_size
+def _check_size(root: TmxElement, grid: Projection, layers: int, chunks: list[TileChunk]) -> None:
+    width, height = grid.world_size
     if width * height > MAX_WORLD_TILES:
         limit = f"the limit is {MAX_WORLD_TILES:,} in all, and less for play"
         raise root.error(f"the map spans {width:,} x {height:,} tiles; {limit}")
-    saved = sum(each.columns * each.rows for found in blocks.values() for each in found)
-    cells = max(saved, len(blocks) * projection.columns * projection.rows)
+    cells = max(sum(each.columns * each.rows for each in chunks), layers * grid.columns * grid.rows)
     if cells > MAX_LAYER_CELLS:
         raise root.error(f"its layers have {cells:,} cells; the limit is {MAX_LAYER_CELLS:,}")
 
 
-def _flatten(parent: Node, group: Layer) -> Iterator[tuple[Node, Layer]]:
-    for node in parent.children:
-        if node.tag == "group":
-            yield from _flatten(node, _within(group, node))
-        elif node.tag in LAYER_TAGS:
-            yield node, _within(group, node)
+def _flatten(parent: TmxElement, group: Layer) -> Iterator[tuple[TmxElement, Layer]]:
+    for element in parent.children:
+        if element.tag == "group":
+            yield from _flatten(element, _combined(group, element))
+        elif element.tag in LAYER_TAGS.values():
+            yield element, _combined(group, element)
 
 
-def _within(group: Layer, node: Node) -> Layer:
-    own = corrections.layer_header(node)
-    visible = group.visible and own.visible
-    if visible and node.get("mode", "normal") != "normal":
-        raise node.error(f"blend mode {quoted(node.get('mode'))} is not supported; use normal")
-    x, y = own.offsetx, own.offsety
-    if node.tag == "imagelayer" and not (x or y):  # Before Tiled 0.15 it had a position instead.
-        x, y = node.number("x", 0), node.number("y", 0)
-    tint = zip(group.tint, node.colour("tintcolor") or WHITE, strict=True)
+def _combined(group: Layer, element: TmxElement) -> Layer:
+    """Combine a layer's or group's settings with those of the group that holds it."""
+    parsed, number = parse_layer(element), element.number
+    visible = bool(group.visible and parsed.visible)
+    if visible and (mode := element.get("mode", "normal")) != "normal":
+        raise element.error(f"blend mode {quoted(mode)} is not supported; use normal")
+    x, y = number("offsetx", 0.0), number("offsety", 0.0)  # pytmx refuses fractions.
+    if element.tag == "imagelayer" and not (x or y):  # Before Tiled 0.15 it had a position instead.
+        x, y = number("x", 0), number("y", 0)
+    tint = zip(group.tint, element.color("tintcolor") or WHITE, strict=True)
+    parallax_x, parallax_y = group.parallax
     return Layer(
-        name=own.name,
-        class_name=node.get("class"),
+        name=parsed.name,
+        class_name=element.get("class"),
         offset=(group.offset[0] + x, group.offset[1] + y),
-        opacity=group.opacity * own.opacity,
+        opacity=group.opacity * parsed.opacity,
         tint=Colour(*(round(outer * inner / 255) for outer, inner in tint)),
         visible=visible,
-        parallax=(group.parallax[0] * own.parallaxx, group.parallax[1] * own.parallaxy),
-        properties={**group.properties, **read_properties(node)},
-        place=node.place,
+        parallax=(parallax_x * number("parallaxx", 1.0), parallax_y * number("parallaxy", 1.0)),
+        properties={**group.properties, **read_properties(element)},
+        place=element.place,
     )

@@ -6,26 +6,19 @@ import numpy as np
 
 from d2kit.formats.projection import Floats, Projection
 from d2kit.formats.tiled.model import Shape, ShapeKind
-from d2kit.formats.tiled.node import Node
 from d2kit.formats.tiled.placement import rotated
 
-SHAPE_TAGS: tuple[ShapeKind, ...] = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 CURVE_STEP_DEGREES = 15
-UNIT_SQUARE = np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
 UNIT_CIRCLE = np.concatenate(
     [rotated(np.array([(1.0, 0.0)]), degrees) for degrees in range(0, 360, CURVE_STEP_DEGREES)]
 )
 
 
-def shape_kind(node: Node) -> ShapeKind:
-    return next((tag for tag in SHAPE_TAGS if node.find(tag)), "rectangle")
-
-
-def outline(kind: ShapeKind, parsed: Any, projection: Projection) -> Floats:
-    """(n, 2) pixels, for an object as pytmx parsed it."""
+def outline(parsed: Any, projection: Projection) -> Floats:
+    """Return a pytmx object's points as (n, 2) pixels. Tiled rotates after it projects."""
     anchor = np.array(projection.object_to_pixels(parsed.x, parsed.y))
-    points = _saved_outline(kind, parsed)
-    if kind == "text":  # Text faces the screen; other shapes lie on the ground.
+    points = _unrotated_points(parsed)
+    if parsed.kind == "text":  # Text faces the screen; other shapes lie on the ground.
         from_anchor = points - (parsed.x, parsed.y)
     else:
         from_anchor = np.column_stack(projection.object_to_pixels(*points.T)) - anchor
@@ -36,9 +29,9 @@ def as_shape(kind: ShapeKind, points: Floats) -> Shape:
     return Shape(kind, tuple((x, y) for x, y in points.tolist()))
 
 
-def _saved_outline(kind: ShapeKind, parsed: Any) -> Floats:
+def _unrotated_points(parsed: Any) -> Floats:
     corner, size = np.array((parsed.x, parsed.y), float), np.array((parsed.width, parsed.height))
-    match kind:
+    match parsed.kind:
         case "point":
             return corner[np.newaxis]
         case "polygon" | "polyline":
@@ -49,4 +42,4 @@ def _saved_outline(kind: ShapeKind, parsed: Any) -> Floats:
             radius = np.abs(size).min() / 2
             ends = np.copysign(np.abs(size) / 2 - radius, UNIT_CIRCLE)
             return corner + size / 2 + ends + UNIT_CIRCLE * radius
-    return corner + UNIT_SQUARE * size
+    return np.array(parsed.as_points, float)[[0, 3, 2, 1]]  # Clockwise.

@@ -1,4 +1,4 @@
-"""A tile layer's cells, decoded in bulk from every encoding and compression."""
+"""Decoding a tile layer's data with NumPy. pytmx is slower, and lacks chunks, zstd and limits."""
 
 import base64
 import io
@@ -10,100 +10,100 @@ import numpy as np
 import zstandard
 
 from d2kit.formats.projection import Projection
+from d2kit.formats.tiled.elements import ANY_NUMBER, COUNT, TmxElement
 from d2kit.formats.tiled.model import GID_MASK, Gids
-from d2kit.formats.tiled.node import MAX_COORDINATE, RANGES, Node, Range
 from d2kit.formats.tiled.tilesets import Tilesets
 
-CELL = Range(-MAX_COORDINATE, MAX_COORDINATE, whole=True)
+CELL = ANY_NUMBER._replace(whole=True)
 BYTES_PER_CELL = 4
 ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
-class Block(NamedTuple):
+class TileChunk(NamedTuple):
     """A rectangle of cells, not yet decoded: a whole layer, or a chunk of an infinite one."""
 
     left: int
     top: int
     columns: int
     rows: int
-    cells: Node
-    form: Node
+    cells: TmxElement
+    data: TmxElement
 
 
-def blocks_of(layer: Node, infinite: bool) -> list[Block]:
+def chunks_of(layer: TmxElement, infinite: bool) -> list[TileChunk]:
     data = layer.find("data")
     if data is None:
         raise layer.error("this tile layer has no data")
-    chunks = data.all("chunk")
-    if chunks or (infinite and not data.text.strip()):
-        blocks = [_block(chunk, chunk, data) for chunk in chunks]
+    saved = data.all("chunk")
+    if saved or (infinite and not data.text.strip()):
+        chunks = [_chunk(each, each, data) for each in saved]
     else:
-        blocks = [_block(layer, data, data)]
-    return [block for block in blocks if block.columns and block.rows]
+        chunks = [_chunk(layer, data, data)]
+    return [chunk for chunk in chunks if chunk.columns and chunk.rows]
 
 
-def decode_layer(blocks: Iterable[Block], projection: Projection) -> Gids:
+def decode_layer(chunks: Iterable[TileChunk], projection: Projection) -> Gids:
     gids = np.zeros((projection.rows, projection.columns), np.uint32)
-    for block in blocks:
-        left, top = block.left - projection.first_cell[0], block.top - projection.first_cell[1]
-        cells = _decode(block).reshape(block.rows, block.columns)
-        gids[top : top + block.rows, left : left + block.columns] = cells
+    for chunk in chunks:
+        left, top = chunk.left - projection.first_cell[0], chunk.top - projection.first_cell[1]
+        cells = _decode(chunk).reshape(chunk.rows, chunk.columns)
+        gids[top : top + chunk.rows, left : left + chunk.columns] = cells
     gids[(gids & GID_MASK) == 0] = 0
     gids.flags.writeable = False
     return gids
 
 
-def check_gids(layer: Node, gids: Gids, usable: Gids, tilesets: Tilesets) -> None:
+def check_gids(layer: TmxElement, gids: Gids, usable: Gids, tilesets: Tilesets) -> None:
     tiles = gids & GID_MASK
-    strays = ~np.isin(tiles, usable) & (tiles != 0)
-    if strays.any():
-        row, column = np.argwhere(strays)[0]
-        if mistake := tilesets.mistake_in(int(tiles[row, column])):
-            raise mistake
+    unusable = ~np.isin(tiles, usable) & (tiles != 0)
+    if unusable.any():
+        row, column = np.argwhere(unusable)[0]
+        if error := tilesets.error_in(int(tiles[row, column])):
+            raise error
         x, y = np.add((column, row), tilesets.projection.first_cell)
         raise layer.error(f"the cell at {x}, {y} holds tile {tiles[row, column]}, of no tileset")
 
 
-def _block(box: Node, cells: Node, form: Node) -> Block:
-    left, top = box.integer("x", 0, CELL), box.integer("y", 0, CELL)
-    return Block(left, top, box.integer("width"), box.integer("height"), cells, form)
+def _chunk(box: TmxElement, cells: TmxElement, data: TmxElement) -> TileChunk:
+    left, top = box.number("x", 0, CELL), box.number("y", 0, CELL)
+    columns, rows = box.number("width", rule=COUNT), box.number("height", rule=COUNT)
+    return TileChunk(left, top, columns, rows, cells, data)
 
 
-def _decode(block: Block) -> Gids:
-    if block.form.choice("encoding", "csv", "base64") == "csv":
-        return _from_csv(block)
-    data = _unpacked(block, block.columns * block.rows * BYTES_PER_CELL + 1)
-    _check_count(block, len(data) / BYTES_PER_CELL)
+def _decode(chunk: TileChunk) -> Gids:
+    if chunk.data.choice("encoding", "csv", "base64") == "csv":
+        return _from_csv(chunk)
+    data = _from_base64(chunk, chunk.columns * chunk.rows * BYTES_PER_CELL + 1)
+    _check_count(chunk, len(data) / BYTES_PER_CELL)
     return np.frombuffer(data, "<u4")
 
 
-def _from_csv(block: Block) -> Gids:
-    text = block.cells.text.replace("\n", " ").replace("\r", " ").strip().removesuffix(",")
-    _check_count(block, text.count(",") + 1 if text else 0)
+def _from_csv(chunk: TileChunk) -> Gids:
+    text = chunk.cells.text.replace("\n", " ").replace("\r", " ").strip().removesuffix(",")
+    _check_count(chunk, text.count(",") + 1 if text else 0)
     try:
         return np.loadtxt([text], np.uint32, comments=None, delimiter=",", ndmin=1)
     except (ValueError, OverflowError):
-        cells = text.split(",")
-    gids = [block.cells.checked("gid", cell.strip(), RANGES["gid"]) for cell in cells]
+        gids = [chunk.cells.parse_number("gid", cell.strip()) for cell in text.split(",")]
     return np.array(gids, np.uint32)
 
 
-def _unpacked(block: Block, limit: int) -> bytes:
-    """Stops at `limit` bytes, so that a decompression bomb costs nothing."""
+def _from_base64(chunk: TileChunk, limit: int) -> bytes:
+    """Decode at most `limit` bytes, so that a decompression bomb costs nothing."""
     try:
-        data = base64.b64decode("".join(block.cells.text.split()), validate=True)
-        if not block.form.get("compression"):
+        data = base64.b64decode("".join(chunk.cells.text.split()), validate=True)
+        if not chunk.data.get("compression"):
             return data
-        if block.form.choice("compression", "zlib", "gzip", "zstd") == "zstd":
+        if chunk.data.choice("compression", "zlib", "gzip", "zstd") == "zstd":
             return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(data)).read(limit)
         return zlib.decompressobj(ZLIB_OR_GZIP).decompress(data, limit)
     except (ValueError, zlib.error, zstandard.ZstdError) as error:
-        raise block.cells.error(f"its data is damaged: {error}") from None
+        raise chunk.cells.error(f"its data is damaged: {error}") from None
 
 
-def _check_count(block: Block, count: float) -> None:
-    needed = block.columns * block.rows
+def _check_count(chunk: TileChunk, count: float) -> None:
+    needed = chunk.columns * chunk.rows
     if count != needed:
         found = f"only {int(count):,}" if count < needed else "more"
-        size = f"{block.columns} x {block.rows}"
-        raise block.cells.error(f"{size} needs {needed:,} cells, but its data has {found}")
+        size = f"{chunk.columns} x {chunk.rows}"
+        raise chunk.cells.error(f"{size} needs {needed:,} cells, but its data has {found}")

@@ -1,4 +1,4 @@
-"""A generated map as a TMX file, to be edited in Tiled."""
+"""Writing a generated map as a TMX file, to be edited in Tiled."""
 
 from collections.abc import Callable
 from typing import Any
@@ -28,7 +28,7 @@ DIGITS = 4
 
 
 def tmx_bytes(tile_map: TileMap, locate: Locate) -> bytes:
-    """`locate` gives the path by which the new file will mention another.
+    """Return a map as TMX. `locate` gives the relative path to each file that it refers to.
 
     It writes what generated maps hold: a finite grid that is not staggered, external tilesets, and
     tile and object layers with their names and properties.
@@ -84,7 +84,7 @@ def _add_object(layer: Element, item: MapObject, grid: Projection, locate: Locat
 
 
 def _points(item: MapObject, grid: Projection) -> str:
-    """From the object's position, and before its rotation."""
+    """Format an object's points relative to its position, without its rotation."""
     pixels = np.column_stack(grid.to_pixels(*np.array(item.shape.points).T)) - item.pixel
     upright = rotated(pixels, -item.rotation) + item.pixel
     saved = np.column_stack(grid.pixels_to_object(*upright.T)) - grid.pixels_to_object(*item.pixel)
@@ -125,5 +125,5 @@ def _text(value: Any) -> str:
     return str(round(value, DIGITS)).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-def _hex(colour: Colour) -> str:
-    return "#" + bytes([colour.alpha, *colour[:3]]).hex()
+def _hex(color: Colour) -> str:
+    return "#" + bytes([color.alpha, *color[:3]]).hex()

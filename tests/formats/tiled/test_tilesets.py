@@ -87,10 +87,10 @@ def test_a_tile_fitted_to_the_grid(folder):
     assert np.array_equal(corners, [(16, -32), (48, -32), (48, 0), (16, 0)])
 
 
-def wang_set(colour_tag, wangid, **attributes):
-    colours = element(colour_tag, name="grass") + element(colour_tag, name="water")
+def wang_set(color_tag, wangid, **attributes):
+    colors = element(color_tag, name="grass") + element(color_tag, name="water")
     tiles = element("wangtile", tileid=2, wangid=wangid) + element("wangtile", tileid=99)
-    return element("wangsets", element("wangset", colours + tiles, **attributes))
+    return element("wangsets", element("wangset", colors + tiles, **attributes))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def wang_set(colour_tag, wangid, **attributes):
 )
 def test_terrain_of_every_age(folder, body):
     (terrain,) = folder.map(tileset(body)).tilesets[0].terrains
-    assert [colour.name for colour in terrain.colours] == ["grass", "water"]
+    assert [color.name for color in terrain.colours] == ["grass", "water"]
     assert (terrain.kind, terrain.tiles) == ("corner", {3: (0, 2, 0, 1, 0, 0, 0, 1)})
 
 

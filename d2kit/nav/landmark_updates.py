@@ -1,0 +1,67 @@
+"""Incremental update of landmark distances after cells change.
+
+A bound needs only that adjacent nodes' distances differ by no more than their edge's length. A new
+wall never spoils that. A new opening or a new node may, and then distances are lowered, from the
+edit outwards, until it holds again.
+"""
+
+import numpy as np
+
+from d2kit.jit import kernel_part, lean_kernel
+from d2kit.nav.landmarks import FARTHEST
+from d2kit.nav.numba_helpers import int64
+from d2kit.nav.subgoal_graph import NO_NODE, UNLIMITED, Graph, has_room_to_scan, scan
+
+
+@lean_kernel
+def update_distances(
+    graph: Graph,
+    distances: np.ndarray,
+    landmarks: int,
+    queue: np.ndarray,
+    left: int,
+    top: int,
+    right: int,
+    bottom: int,
+) -> bool:
+    """Lower distances from a changed window outwards. False if `queue` overflows.
+
+    A new node must begin at `FARTHEST`.
+    """
+    if (right - left) * (bottom - top) > len(queue) or not has_room_to_scan(graph):
+        return False
+    done = queued = 0
+    for y in range(top, bottom):
+        for x in range(left, right):
+            queue[queued, 0], queue[queued, 1] = x, y
+            queued += 1
+    while done < queued:
+        x, y = queue[done, 0], queue[done, 1]
+        done += 1
+        here = graph.node_at[y, x]
+        if not graph.nodes[here]["corners"]:  # An edge may cross it, so it uses the spare row.
+            here = NO_NODE
+            for column in range(landmarks):
+                distances[NO_NODE, column] = FARTHEST
+        edges = graph.edges[graph.counters[0]["edges"] : scan(graph, x, y, int64(UNLIMITED))]
+        for edge in edges:
+            _relax(distances, landmarks, here, edge["node"], edge["length"])
+        for edge in edges:
+            if _relax(distances, landmarks, edge["node"], here, edge["length"]):
+                if queued == len(queue):
+                    return False
+                node = graph.nodes[edge["node"]]
+                queue[queued, 0], queue[queued, 1] = node["x"], node["y"]
+                queued += 1
+    return True
+
+
+@kernel_part
+def _relax(distances: np.ndarray, landmarks: int, node: int, by_way_of: int, length: int) -> bool:
+    """Relax the node's distances through a neighbour, and return whether any changed."""
+    has_changed = False
+    for column in range(landmarks):
+        through = int64(distances[by_way_of, column]) + length
+        if through < distances[node, column]:
+            distances[node, column], has_changed = through, True
+    return has_changed
