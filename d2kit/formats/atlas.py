@@ -1,4 +1,4 @@
-"""Packing many small pictures into a few large ones."""
+"""Packing small images into the pages of a texture atlas."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Atlas(NamedTuple):
 
 
 def pack(images: Sequence[Pixels], limit: int = PAGE_LIMIT, padding: int = 2) -> Atlas:
-    """Pages are at most `limit` a side, with `padding` between images."""
+    """Pack images into pages of at most `limit` a side, with `padding` between them."""
     places = _arrange([(image.shape[1], image.shape[0]) for image in images], limit, padding)
     pages = []
     for page in range(places[:, 0].max(initial=-1) + 1):
@@ -32,7 +32,7 @@ def pack(images: Sequence[Pixels], limit: int = PAGE_LIMIT, padding: int = 2) ->
 
 
 def _arrange(sizes: Sequence[tuple[int, int]], limit: int, padding: int) -> NDArray[np.int32]:
-    """Fill shelves, tallest first: frames of like height are so many that little is wasted."""
+    """Place rectangles by shelf packing, tallest first. Frames of equal height waste little."""
     places = np.zeros((len(sizes), 5), np.int32)
     page = x = y = shelf_height = 0
     for number in sorted(range(len(sizes)), key=lambda number: sizes[number][::-1], reverse=True):

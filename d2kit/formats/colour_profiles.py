@@ -14,7 +14,7 @@ PROFILES_KEPT = 8
 
 
 def in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
-    """An RGBA or CMYK image as RGBA in sRGB. As in editors, an unusable profile is ignored."""
+    """Convert an RGBA or CMYK image to RGBA in sRGB. An unusable profile is ignored."""
     transform = _transform(profile) if profile else None
     if transform is None:
         return image if image.mode == "RGBA" else image.convert("RGBA")
@@ -29,7 +29,7 @@ def pixels_in_srgb(pixels: NDArray[np.uint8], profile: bytes) -> NDArray[np.uint
 
 @lru_cache(PROFILES_KEPT)
 def _transform(profile: bytes) -> ImageCms.ImageCmsTransform | None:
-    """None for sRGB itself too, which most files carry: converting would only add rounding."""
+    """Build the transform to sRGB. None if the profile is unusable, or is sRGB already."""
     try:
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
         mode = MODES[source.profile.xcolor_space.strip()]
@@ -43,7 +43,7 @@ def _transform(profile: bytes) -> ImageCms.ImageCmsTransform | None:
         )
     except (OSError, KeyError, ValueError, ImageCms.PyCMSError):
         return None
-    colours = np.stack(np.meshgrid(*[PROBE_LEVELS] * 3), axis=-1).reshape(1, -1, 3)
-    probe = Image.fromarray(colours).convert(mode)
+    colors = np.stack(np.meshgrid(*[PROBE_LEVELS] * 3), axis=-1).reshape(1, -1, 3)
+    probe = Image.fromarray(colors).convert(mode)
     change = ImageChops.difference(transform.apply(probe), probe.convert("RGB"))
     return transform if np.asarray(change).max() > 1 else None

@@ -1,4 +1,4 @@
-"""The one place that converts Pillow's modes, with the corrections that real files need.
+"""Converting Pillow's image modes to 8-bit RGBA, with corrections for what it misreads.
 
 Left alone, Pillow clips grey of more than 8 bits, compares a PNG's transparent colour at the wrong
 depth, misreads the alpha bit of a 16-bit TGA, and overlooks that of a BMP and its colour profile.
@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageChops, ImageFile
 
 # Offsets in the files' headers.
-PNG_DEPTH, PNG_COLOUR_TYPE = 24, 25
+PNG_DEPTH, PNG_COLOR_TYPE = 24, 25
 TGA_DEPTH, TGA_DESCRIPTOR = 16, 17
-BMP_INFO, BMP_ALPHA_MASK, BMP_COLOUR_SPACE = 14, slice(66, 70), slice(70, 74)
+BMP_INFO, BMP_ALPHA_MASK, BMP_COLOR_SPACE = 14, slice(66, 70), slice(70, 74)
 BMP_PROFILE = Struct("<126x2I")
-ICC_COLOUR_SPACE = slice(16, 20)
+ICC_COLOR_SPACE = slice(16, 20)
 
 PNG_GREY_WITH_ALPHA = 4
 TGA_ALPHA_BITS = 0x0F
@@ -26,22 +26,22 @@ TIFF_WHITE_IS_ZERO, TIFF_SEPARATE_PLANES = 0, 2
 
 
 def is_supported(file: Image.Image) -> bool:
-    """False for signed, 32-bit and floating-point samples, and for planes of 16 bits."""
+    """Return False for signed, 32-bit or floating-point samples, and for 16-bit planar TIFFs."""
     planes = _tiff_tag(file, ExifTags.Base.PlanarConfiguration) == TIFF_SEPARATE_PLANES
     return file.mode not in ("I", "F") and not (planes and _sample_bits(file) > 8)
 
 
 def icc_profile(file: Image.Image, data: bytes) -> bytes:
-    """The profile of a file that was opened from `data`. Empty if it has none that suits it."""
+    """Return the ICC profile of an image opened from `data`; empty if none suits its mode."""
     profile = file.info.get("icc_profile")
-    if file.format == "BMP" and data[BMP_COLOUR_SPACE] == b"DEBM":
+    if file.format == "BMP" and data[BMP_COLOR_SPACE] == b"DEBM":
         offset, size = BMP_PROFILE.unpack_from(data)
         profile = data[BMP_INFO + offset :][:size]
     is_grey = Image.getmodebase(file.mode) == "L" or (
-        file.format == "PNG" and data[PNG_COLOUR_TYPE] == PNG_GREY_WITH_ALPHA
+        file.format == "PNG" and data[PNG_COLOR_TYPE] == PNG_GREY_WITH_ALPHA
     )
     spaces = [b"CMYK"] if file.mode == "CMYK" else [b"RGB ", b"GRAY"] if is_grey else [b"RGB "]
-    return profile if isinstance(profile, bytes) and profile[ICC_COLOUR_SPACE] in spaces else b""
+    return profile if isinstance(profile, bytes) and profile[ICC_COLOR_SPACE] in spaces else b""
 
 
 def eight_bit(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
@@ -63,7 +63,7 @@ def _scaled_grey(file: Image.Image) -> Image.Image:
 
 
 def _corrected_alpha(file: ImageFile.ImageFile, data: bytes) -> Image.Image | int | None:
-    """None where Pillow's own is right."""
+    """Return the right alpha channel, or None where Pillow's own is right."""
     if file.format == "PNG" and file.mode != "P" and "transparency" in file.info:
         key = np.bitwise_and(file.info["transparency"], 2 ** data[PNG_DEPTH] - 1)
         return Image.fromarray((_png_samples(file, data) != key).any(axis=2))
@@ -81,7 +81,7 @@ def _corrected_alpha(file: ImageFile.ImageFile, data: bytes) -> Image.Image | in
 
 
 def _png_samples(file: Image.Image, data: bytes) -> NDArray:
-    """[y, x, channel] of a grey or RGB picture, at the depth at which they are stored."""
+    """Return a grey or RGB PNG's samples as [y, x, channel], at their stored bit depth."""
     depth, samples = data[PNG_DEPTH], np.atleast_3d(np.asarray(file))
     if file.mode == "L":
         return samples >> (8 - depth)
@@ -94,7 +94,7 @@ def _png_samples(file: Image.Image, data: bytes) -> NDArray:
 
 
 def _sample_bits(file: Image.Image) -> int:
-    """Of a TIFF, or of a PNG that has more than 8."""
+    """Return the bits per sample of a TIFF, or of a PNG that has more than 8."""
     return int(np.max(_tiff_tag(file, ExifTags.Base.BitsPerSample) or 16))
 
 

@@ -1,21 +1,20 @@
-"""Pictures as arrays: reading them within limits, and trimming them."""
+"""Reading images into NumPy arrays within size limits, and trimming them."""
 
 import io
 import struct
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFile, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.WebPImagePlugin import WebPImageFile
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.colour_profiles import in_srgb
-from d2kit.formats.exif import UPRIGHT, exif_orientation
 from d2kit.formats.image_modes import eight_bit, icc_profile, is_supported
 from d2kit.formats.resource import Resource
 
@@ -25,18 +24,18 @@ IMAGE_FORMATS = ("PNG", WebPImageFile.format, "JPEG", "GIF", "BMP", "TIFF", "TGA
 ANIMATIONS = {"PNG": "PNG (APNG)", "WEBP": "WebP", "GIF": "GIF"}
 ADVICE = "save it as a PNG"
 BAND_PIXELS = 1 << 18
-FAINTEST = np.uint32(1 << 24)
-"""The least that a pixel that shows can be, read as a word whose highest byte is its alpha."""
+MIN_VISIBLE_PIXEL = np.uint32(1 << 24)
+"""The smallest visible pixel, read as a 32-bit word whose highest byte is its alpha."""
 
 Pixels = NDArray[np.uint8]
 """Shaped (height, width, 4): RGBA with straight alpha, top row first."""
 
 _warning_filters = threading.Lock()
-"""All threads share them."""
+"""Guards the warning filters, which all threads share."""
 
 
 class Patch(NamedTuple):
-    """Pixels, and where their top left corner lies on some canvas."""
+    """An image, and the position of its top left corner on a canvas."""
 
     x: int
     y: int
@@ -56,15 +55,15 @@ def blank(width: int, height: int) -> Pixels:
 
 
 def trim(pixels: Pixels) -> Patch | None:
-    """A view of the smallest rectangle that holds all that shows, or None if nothing does."""
+    """Return a view without the transparent border, or None if all is transparent."""
     if not pixels.size:
         return None
     words = pixels.view("<u4")[..., 0]  # Much quicker to search than every fourth byte.
-    (rows,) = (words.max(axis=1) >= FAINTEST).nonzero()
+    (rows,) = (words.max(axis=1) >= MIN_VISIBLE_PIXEL).nonzero()
     if not rows.size:
         return None
     top, bottom = int(rows[0]), int(rows[-1]) + 1
-    (columns,) = (words[top:bottom].max(axis=0) >= FAINTEST).nonzero()
+    (columns,) = (words[top:bottom].max(axis=0) >= MIN_VISIBLE_PIXEL).nonzero()
     left, right = int(columns[0]), int(columns[-1]) + 1
     return Patch(left, top, pixels[top:bottom, left:right])
 
@@ -84,10 +83,10 @@ def enough_memory(place: Place) -> Iterator[None]:
 
 
 def image_size(resource: Resource, *, in_map: bool = False) -> tuple[int, int]:
-    """The width and height that `read_image` gives, without decoding."""
+    """Return the width and height that `read_image` gives, without decoding."""
     with _opened(resource.name, resource.read_bytes(), in_map) as image:
-        orientation = UPRIGHT if in_map else exif_orientation(image)
-        return (image.height, image.width) if orientation.swaps_axes else image.size
+        is_sideways = not in_map and _exif_orientation(image) in (5, 6, 7, 8)
+        return (image.height, image.width) if is_sideways else image.size
 
 
 def read_image(
@@ -100,7 +99,7 @@ def read_image(
     """
     data = resource.read_bytes()
     with _opened(resource.name, data, in_map) as file:
-        orientation = UPRIGHT if in_map else exif_orientation(file)
+        orientation = None if in_map else _exif_orientation(file)
         profile, image = icc_profile(file, data), eight_bit(file, data)
         pixels = blank(*image.size)
         # In bands, since each step copies what it is given, and a sheet may be huge.
@@ -110,10 +109,22 @@ def read_image(
             band = pixels[top : top + rows]
             band[:] = np.asarray(in_srgb(stored, profile))
             if transparent:
-                colours = np.asarray(stored.convert("RGBA"))
-                band[(colours == (*transparent[:3], 255)).all(axis=2)] = 0
-        turned = pixels.swapaxes(0, 1) if orientation.swaps_axes else pixels
-        return np.ascontiguousarray(turned[:: orientation.y_step, :: orientation.x_step])
+                colors = np.asarray(stored.convert("RGBA"))
+                band[(colors == (*transparent[:3], 255)).all(axis=2)] = 0
+        if orientation not in range(2, 9):
+            return pixels
+        unturned = Image.fromarray(pixels)
+        unturned.getexif()[ExifTags.Base.Orientation] = orientation
+        return np.array(ImageOps.exif_transpose(unturned))
+
+
+def _exif_orientation(image: Image.Image) -> int | None:
+    """Read the orientation from the header alone: `Image.getexif` may decode the image."""
+    exif = Image.Exif()
+    with suppress(SyntaxError, ValueError, struct.error):  # Damaged metadata spoils no picture.
+        exif.load(image.info.get("exif", b""))
+        return exif.get(ExifTags.Base.Orientation)
+    return None
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""JSON files, with each way in which one can be unreadable turned into a message."""
+"""Parsing JSON, with every failure raised as a `ContentError`."""
 
 import json
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from d2kit.errors import ContentError, Place
 
 
 def parse_json(data: bytes, file: str, object_from: Callable[[list], Any] | None = None) -> Any:
-    """Line breaks within strings are let through: Aseprite leaves them in user data."""
+    """Parse JSON, allowing line breaks within strings: Aseprite leaves them in user data."""
     try:
         return json.loads(data, strict=False, object_pairs_hook=object_from)
     except json.JSONDecodeError as error:

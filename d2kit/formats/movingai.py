@@ -1,4 +1,4 @@
-"""Moving AI's grid benchmarks: `.map` grids, and `.scen` queries with their best lengths."""
+"""Reading Moving AI benchmarks: `.map` grids, and `.scen` queries with optimal lengths."""
 
 import math
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ def read_grid(path: Path) -> NDArray[np.bool_]:
 
 
 def read_scenarios(path: Path) -> list[Scenario]:
-    """One for each map that the file names. A map lies where it is named, or beside the file."""
+    """Read a scenario for each map that the file names, found at that path or beside the file."""
     queries: dict[str, list[tuple[Place, list[int], float]]] = {}
     for number, line in _lines(path):
         if not line.lower().startswith("version"):
@@ -98,7 +98,7 @@ def _scenario(map_path: Path, rows: list[tuple[Place, list[int], float]]) -> Sce
 
 
 def _lines(path: Path) -> list[tuple[int, str]]:
-    """The lines that are not blank, numbered."""
+    """Return the lines that are not blank, with their numbers."""
     if path.stat().st_size > LARGEST_FILE:
         raise ContentError(
             Place(str(path)), f"the file is past the limit of {LARGEST_FILE >> 20} MB"

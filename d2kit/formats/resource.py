@@ -1,4 +1,4 @@
-"""How a reader gets at a file and at the files that it mentions."""
+"""The file interface that the readers use, and two implementations of it in memory."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,11 +18,11 @@ class Resource(Protocol):
         """Raises `ContentError` if the file is missing, unreadable or past the size limit."""
 
     def sibling(self, relative: str) -> "Resource":
-        """The file that this one mentions as `relative`. Raises `ContentError` if out of bounds."""
+        """Return the file at a path relative to this one. Raises `ContentError` if forbidden."""
 
 
 class HeldFile(NamedTuple):
-    """A file as it was when it was read, whatever has become of it since."""
+    """A file whose bytes are cached, so that later changes on disk do not affect it."""
 
     resource: Resource
     data: bytes
@@ -40,7 +40,7 @@ class HeldFile(NamedTuple):
 
 @dataclass(frozen=True)
 class MemoryFile:
-    """One of some files that are on no disk."""
+    """A file in a folder that exists only in memory."""
 
     name: str
     folder: Mapping[str, bytes] = field(hash=False)

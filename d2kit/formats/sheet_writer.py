@@ -1,4 +1,4 @@
-"""Writing frames as Aseprite's own sheet export: a JSON array, split layers, trimmed."""
+"""Writing frames in Aseprite's sheet export format: a JSON array, split layers, trimmed."""
 
 import json
 import math
@@ -19,7 +19,7 @@ PADDING = 2
 
 @dataclass(frozen=True)
 class Clip:
-    """One tag. Each frame maps layer names to pictures of the canvas's size."""
+    """An animation, saved as one tag. Each frame maps layer names to canvas-sized images."""
 
     name: str
     frames: Iterable[Mapping[str, Pixels]]
@@ -125,7 +125,7 @@ class _Sheet:
 
 
 def _one_page(images: list[Pixels], path: Path) -> Atlas:
-    """Aseprite's format has room for one picture only, so the page grows until all fit."""
+    """Pack the images on one page, growing it until they fit: the format allows only one."""
     area = sum((image.shape[0] + PADDING) * (image.shape[1] + PADDING) for image in images)
     side = max(math.isqrt(area), *(max(image.shape[:2]) for image in images))
     while side * side <= MAX_IMAGE_PIXELS:

@@ -1,4 +1,4 @@
-"""Sound files (OGG, WAV, FLAC, MP3, AIFF), decoded by libsndfile to 16-bit samples."""
+"""Decoding sound files (OGG, WAV, FLAC, MP3, AIFF) to 16-bit samples with libsndfile."""
 
 import io
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ FULL_SCALE = 32767
 
 @dataclass(frozen=True)
 class Recording:
-    """A short file is decoded once, into `samples`; a long one is decoded as it plays."""
+    """A sound file. A short one is decoded once, into `samples`; a long one is streamed."""
 
     encoded: bytes = field(repr=False)
     rate: int
@@ -35,7 +35,7 @@ class Recording:
 
 
 class Playhead:
-    """Reads a recording from a frame onwards; past the end it starts again, or gives silence."""
+    """Reads a sound's samples in order. Past the end it loops, or gives silence."""
 
     def __init__(self, recording: Recording, *, loop: bool, start: int = 0) -> None:
         self._recording = recording
@@ -62,7 +62,7 @@ class Playhead:
             return self._recording.samples[self._frame : self._frame + count]
         try:
             if self._decoder is None:
-                self._decoder = _Decoder(io.BytesIO(self._recording.encoded))
+                self._decoder = _UnseekableFile(io.BytesIO(self._recording.encoded))
                 self._decoder.seek(self._frame)
             return _decode(self._decoder, count)
         except soundfile.LibsndfileError:
@@ -70,16 +70,16 @@ class Playhead:
             return np.zeros((0, self._recording.channels), np.int16)
 
 
-class _Decoder(soundfile.SoundFile):
+class _UnseekableFile(soundfile.SoundFile):
     def seekable(self) -> bool:
-        """Else soundfile seeks after every read, which in an MP3 is heard as a click."""
+        """Stop soundfile from seeking after every read, which in an MP3 is heard as a click."""
         return False
 
 
 def read_recording(encoded: bytes, name: str) -> Recording:
-    """Raises `ContentError`, placed at the file `name`."""
+    """Read a sound file's bytes. An error is a `ContentError` that names the file `name`."""
     try:
-        with _Decoder(io.BytesIO(encoded)) as file:
+        with _UnseekableFile(io.BytesIO(encoded)) as file:
             if problem := _problem(file):
                 raise ContentError(Place(name), problem)
             if file.frames >= STREAMED_FROM_SECONDS * file.samplerate:

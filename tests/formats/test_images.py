@@ -87,9 +87,9 @@ def test_grey_of_every_depth_with_any_transparent_level(row_of, depth, key):
 
 def test_a_transparent_colour_of_16_bits_must_match_in_all_of_them(row_of):
     key = 0xFF01, 0x0002, 0x8003
-    colours = [key, (0xFF01, 0x0002, 0x8004), (0x0101, 0x0202, 0x0303)]
+    colors = [key, (0xFF01, 0x0002, 0x8004), (0x0101, 0x0202, 0x0303)]
     expected = [[255, 0, 128, 0], [255, 0, 128, 255], [1, 2, 3, 255]]
-    assert row_of(png(colours, RGB, 16, tRNS=pack(">3H", *key))) == expected
+    assert row_of(png(colors, RGB, 16, tRNS=pack(">3H", *key))) == expected
 
 
 @pytest.mark.parametrize("depth", [1, 2, 4, 8])
@@ -185,7 +185,7 @@ def test_metadata_that_changes_nothing(saved, metadata):
 
 @pytest.mark.parametrize(("suffix", "name"), [("gif", "GIF"), ("png", "PNG"), ("webp", "WebP")])
 def test_an_animation_is_refused_by_name_unless_tiled_shows_its_first_frame(saved, suffix, name):
-    red, blue = (Image.new("RGB", (2, 2), colour) for colour in ("red", "blue"))
+    red, blue = (Image.new("RGB", (2, 2), color) for color in ("red", "blue"))
     file = saved(red, suffix, save_all=True, append_images=[blue], lossless=True)
     for read in (image_size, read_image):
         with pytest.raises(ContentError, match=f"an animated {name}.*Export Sprite Sheet"):

@@ -1,4 +1,4 @@
-"""Sprites from Aseprite's own files, its sheet export, and plain pictures."""
+"""Reading sprites from Aseprite files, Aseprite's sheet export, and plain images."""
 
 import posixpath
 
@@ -16,7 +16,7 @@ _READERS = {".ase": read_aseprite, ".aseprite": read_aseprite, ".json": read_she
 
 
 def read_document(resource: Resource, grid: GridSheet | None = None) -> Document:
-    """Choose a reader by the file's ending. No picture is decoded."""
+    """Read a sprite with the reader for its file extension. No image is decoded."""
     place = Place(resource.name)
     reader = _READERS.get(posixpath.splitext(resource.name)[1].lower())
     if reader and grid:

@@ -25,7 +25,7 @@ TILEMAP = Struct("<H4I10x")
 # number, flags, tiles, tile width, tile height
 TILESET = Struct("<3I2H16x")
 # kind
-COLOUR_PROFILE = Struct("<H14x")
+COLOR_PROFILE = Struct("<H14x")
 # tags
 TAG_COUNT = Struct("<H8x")
 # first frame, last frame, playback, repeat
@@ -53,7 +53,7 @@ class Chunk(IntEnum):
     LAYER = 0x2004
     CEL = 0x2005
     CEL_EXTRA = 0x2006
-    COLOUR_PROFILE = 0x2007
+    COLOR_PROFILE = 0x2007
     TAGS = 0x2018
     PALETTE = 0x2019
     USER_DATA = 0x2020
@@ -100,8 +100,8 @@ HAS_TEXT = 1
 HAS_NAME = 1
 
 
-class Cursor:
-    """Reads fields in turn. Running out of bytes is the file's fault, never an IndexError."""
+class ByteReader:
+    """Reads binary fields in order. Running out of bytes raises a `ContentError`."""
 
     def __init__(self, data: memoryview, place: Place) -> None:
         self.place = place

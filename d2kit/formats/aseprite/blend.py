@@ -13,7 +13,7 @@ from d2kit.formats.aseprite.document import HSL_MODES, OPAQUE, Blend
 from d2kit.formats.images import Patch, Pixels
 from d2kit.jit import inline_kernel, kernel
 
-Colours = NDArray[np.float64]
+Colors = NDArray[np.float64]
 
 LUMINANCE_WEIGHTS = np.array([0.3, 0.59, 0.11])
 TINY = 1e-9
@@ -21,15 +21,15 @@ PIXELS_AT_ONCE = 2**16
 
 
 def paint(canvas: Patch, patch: Patch, opacity: int, blend: Blend = Blend.NORMAL) -> None:
-    """Lay `patch` over `canvas`, which must enclose it."""
+    """Blend `patch` over `canvas`, which must enclose it."""
     source = np.require(patch.pixels, requirements=["C", "W"])  # One signature to compile.
     mixed = source if blend is Blend.NORMAL else _mixed(_under(patch, canvas), source, blend)
     left, top = patch.x - canvas.x, patch.y - canvas.y
     _paint(canvas.pixels, source, mixed, left, top, opacity)
 
 
-def recoloured(canvas: Patch, patch: Patch, blend: Blend) -> Patch:
-    """The patch in the colours that its blend mode gives it over `canvas`."""
+def recolored(canvas: Patch, patch: Patch, blend: Blend) -> Patch:
+    """Return the patch in the colours that its blend mode gives it over `canvas`."""
     if blend is Blend.NORMAL:
         return patch
     backdrop = _under(patch, canvas)
@@ -44,8 +44,8 @@ def _multiply_bytes(first: int, second: int) -> int:
 
 
 @inline_kernel
-def _towards(lower: int, upper: int, share: int, whole: int) -> int:
-    """Rounded towards `lower`."""
+def _lerp(lower: int, upper: int, share: int, whole: int) -> int:
+    """Interpolate from `lower` to `upper` by share / whole, rounding towards `lower`."""
     return lower + int((float(upper) - lower) * share / whole)
 
 
@@ -64,9 +64,9 @@ def _paint(
             alpha = upper_alpha + lower_alpha - overlap
             for channel in range(3):
                 lower = canvas[y, x, channel]
-                value = _towards(lower, source[row, column, channel], upper_alpha, alpha)
+                value = _lerp(lower, source[row, column, channel], upper_alpha, alpha)
                 if mixed[row, column, channel] != source[row, column, channel]:
-                    blended = _towards(lower, mixed[row, column, channel], upper_alpha, alpha)
+                    blended = _lerp(lower, mixed[row, column, channel], upper_alpha, alpha)
                     # The W3C stops after the first of these steps; Aseprite takes both.
                     value += _multiply_bytes(blended - value, lower_alpha)
                     value += _multiply_bytes(blended - value, overlap)
@@ -80,59 +80,59 @@ def _under(patch: Patch, canvas: Patch) -> Pixels:
 
 
 def _mixed(backdrop: Pixels, source: Pixels, blend: Blend) -> Pixels:
-    """The source's alpha, with the colours that the mode gives where both are opaque."""
+    """Apply a blend mode's formula to the colours, keeping the source's alpha."""
     mixed = source.copy()
     rounding = TINY if blend in HSL_MODES else 0.5
     band = max(1, PIXELS_AT_ONCE // source.shape[1])
     for row in range(0, len(source), band):
         part = np.s_[row : row + band, :, :3]
-        colours = _FORMULAS[blend](backdrop[part] / OPAQUE, source[part] / OPAQUE)
-        mixed[part] = colours.clip(0, 1) * OPAQUE + rounding
+        colors = _FORMULAS[blend](backdrop[part] / OPAQUE, source[part] / OPAQUE)
+        mixed[part] = colors.clip(0, 1) * OPAQUE + rounding
     return mixed
 
 
-def _screen(lower: Colours, upper: Colours) -> Colours:
+def _screen(lower: Colors, upper: Colors) -> Colors:
     return lower + upper - lower * upper
 
 
-def _hard_light(lower: Colours, upper: Colours) -> Colours:
+def _hard_light(lower: Colors, upper: Colors) -> Colors:
     return np.where(upper <= 0.5, lower * 2 * upper, _screen(lower, 2 * upper - 1))
 
 
-def _soft_light(lower: Colours, upper: Colours) -> Colours:
+def _soft_light(lower: Colors, upper: Colors) -> Colors:
     lit = np.where(lower <= 0.25, ((16 * lower - 12) * lower + 4) * lower, np.sqrt(lower))
     reach = np.where(upper <= 0.5, lower * (1 - lower), lit - lower)
     return lower + (2 * upper - 1) * reach
 
 
-def _divide(lower: Colours, upper: Colours) -> Colours:
+def _divide(lower: Colors, upper: Colors) -> Colors:
     return lower / np.maximum(upper, TINY)
 
 
-def _luminance(colours: Colours) -> Colours:
-    return (colours * LUMINANCE_WEIGHTS).sum(axis=-1, keepdims=True)
+def _luminance(colors: Colors) -> Colors:
+    return (colors * LUMINANCE_WEIGHTS).sum(axis=-1, keepdims=True)
 
 
-def _with_luminance(colours: Colours, model: Colours) -> Colours:
-    """Move to the model's luminance, giving up saturation where a channel would leave its range."""
+def _with_luminance(colors: Colors, model: Colors) -> Colors:
+    """Set the luminance to the model's, desaturating where a channel would leave its range."""
     luminance = _luminance(model)
-    tint = colours - _luminance(colours)
+    tint = colors - _luminance(colors)
     room_below = _divide(luminance, -tint.min(axis=-1, keepdims=True))
     room_above = _divide(1 - luminance, tint.max(axis=-1, keepdims=True))
     return luminance + tint * np.minimum(np.minimum(room_below, room_above), 1)
 
 
-def _with_saturation(colours: Colours, model: Colours) -> Colours:
-    spread = _divide(colours - colours.min(-1, keepdims=True), np.ptp(colours, -1, keepdims=True))
+def _with_saturation(colors: Colors, model: Colors) -> Colors:
+    spread = _divide(colors - colors.min(-1, keepdims=True), np.ptp(colors, -1, keepdims=True))
     saturated = spread * np.ptp(model, -1, keepdims=True)
     # Where the two lowest channels tie, Aseprite leaves the first of them as it was.
-    red, green, blue = np.moveaxis(colours, -1, 0)
+    red, green, blue = np.moveaxis(colors, -1, 0)
     np.copyto(saturated[..., 0], red, where=(red == green) & (green <= blue))
     np.copyto(saturated[..., 1], green, where=(green == blue) & (blue < red))
     return saturated
 
 
-_FORMULAS: dict[Blend, Callable[[Colours, Colours], Colours]] = {
+_FORMULAS: dict[Blend, Callable[[Colors, Colors], Colors]] = {
     Blend.MULTIPLY: np.multiply,
     Blend.SCREEN: _screen,
     Blend.OVERLAY: lambda lower, upper: _hard_light(upper, lower),

@@ -1,4 +1,4 @@
-"""What every sprite reader gives: Aseprite's model of layers, frames, cels, tags and slices."""
+"""The sprite model that every reader returns: layers, frames, cels, tags and slices."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -76,8 +76,8 @@ class Cel(NamedTuple):
     z_index: int = 0
 
 
-class Frame(NamedTuple):
-    """Cels and their user data, both by layer number."""
+class DocumentFrame(NamedTuple):
+    """A frame's duration, and its cels and their user data by layer number."""
 
     milliseconds: float
     cels: dict[int, Cel]
@@ -121,7 +121,7 @@ class Document:
     name: str
     size: tuple[int, int]
     layers: list[Layer]
-    frames: list[Frame]
+    frames: list[DocumentFrame]
     decode: Callable[[Sequence[int]], Iterator[Pixels]]
     tags: Sequence[Tag] = ()
     slices: Sequence[Slice] = ()
@@ -144,7 +144,7 @@ class Document:
         check_limit(place, "pixels in all frames", self._pixels_to_paint(), MAX_SPRITE_PIXELS)
 
     def groups_of(self, layer: int) -> list[Layer]:
-        """The groups that hold a layer, innermost first."""
+        """Return the groups that hold a layer, innermost first."""
         groups = []
         while (layer := self.layers[layer].group) != NO_GROUP:
             groups.append(self.layers[layer])
@@ -154,7 +154,7 @@ class Document:
         return all(each.visible for each in [self.layers[layer], *self.groups_of(layer)])
 
     def picture_layers(self) -> list[int]:
-        """All but groups, and the reference layers that artists trace over."""
+        """Return the numbers of all layers but groups and reference layers."""
         return [
             number
             for number, layer in enumerate(self.layers)

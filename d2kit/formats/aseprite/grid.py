@@ -1,4 +1,4 @@
-"""Plain pictures whose frames lie in a grid."""
+"""Reading a sprite from a plain image whose frames lie in a grid."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from d2kit.formats.aseprite.document import (
     MAX_FRAMES,
     Cel,
     Document,
-    Frame,
+    DocumentFrame,
     Layer,
     Slice,
     SliceKey,
@@ -23,7 +23,7 @@ from d2kit.formats.resource import Resource
 
 @dataclass(frozen=True)
 class GridStance:
-    """`count` cells from the column `first`, each shown for `seconds`. All count from 0."""
+    """An animation: `count` cells from column `first` (from 0), each shown for `seconds`."""
 
     name: str
     first: int
@@ -36,7 +36,7 @@ class GridStance:
 
 @dataclass(frozen=True)
 class GridSheet:
-    """A row for each direction. With one direction, cells run on from row to row."""
+    """The layout of a grid: a row for each direction. With one direction, rows wrap."""
 
     frame_size: tuple[int, int]
     stances: tuple[GridStance, ...] = ()
@@ -49,7 +49,7 @@ class GridSheet:
 
 
 def read_grid(picture: Resource, grid: GridSheet | None) -> Document:
-    """With no grid, the whole picture is one frame."""
+    """Read a sprite from a grid of frames. With no grid, the whole image is one frame."""
     place = Place(picture.name)
     size = image_size(picture)
     grid = grid or GridSheet(size)
@@ -61,7 +61,7 @@ def read_grid(picture: Resource, grid: GridSheet | None) -> Document:
     check_limit(place, "frames", count, MAX_FRAMES)
     regions = Regions(picture)
     columns = size[0] // grid.frame_size[0]
-    frames: list[Frame] = []
+    frames: list[DocumentFrame] = []
     tags = []
     for row in range(grid.directions):
         direction = (grid.first_direction + (row if grid.clockwise else -row)) % grid.directions
@@ -72,7 +72,7 @@ def read_grid(picture: Resource, grid: GridSheet | None) -> Document:
             for step in range(stance.count):
                 cel = _cel(row * columns + stance.first + step, columns, grid, regions)
                 texts = {0: ["(:impact t)"]} if step == stance.impact else {}
-                frames.append(Frame(stance.seconds * 1000, {0: cel}, texts))
+                frames.append(DocumentFrame(stance.seconds * 1000, {0: cel}, texts))
     slices = [Slice("feet", [SliceKey(0, 0, 0, *grid.frame_size, grid.feet)])] if grid.feet else []
     return Document(picture.name, grid.frame_size, [Layer("sprite")], frames, regions, tags, slices)
 

@@ -13,16 +13,16 @@ LARGEST_NUMBER = 2**24
 Choice = TypeVar("Choice", bound=IntEnum)
 
 
-class RepeatedKeys(dict[str, Any]):
-    """An object that has some key twice, as a hash has if a filename format repeats a name."""
+class DuplicateKeys(dict[str, Any]):
+    """A JSON object with duplicate keys, which a filename format that repeats names produces."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
         super().__init__(pairs)
         self.pairs = pairs
 
 
-class Fields:
-    """A JSON object. A field with no default is required."""
+class JsonObject:
+    """A JSON object with typed getters. A field with no default is required."""
 
     __slots__ = ("place", "values")
 
@@ -60,26 +60,26 @@ class Fields:
         return self.whole(key, default, least=-LARGEST_NUMBER)
 
     def choice(self, key: str, choices: type[Choice]) -> Choice:
-        """The member that the field names; by default the first."""
+        """Return the enum member that a field names; by default the first."""
         by_name = {member.name.lower(): member for member in choices}
         name = self.text(key, next(iter(by_name)))
         if name not in by_name:
             raise self.error(unknown(key, name, by_name))
         return by_name[name]
 
-    def child(self, key: str) -> "Fields":
+    def child(self, key: str) -> "JsonObject":
         if not isinstance(self.values.get(key), dict):
             raise self._mismatch(key, "an object in { }")
-        return Fields(self.values[key], self.place)
+        return JsonObject(self.values[key], self.place)
 
-    def children(self, key: str) -> list["Fields"]:
-        """Empty if the field is absent."""
+    def children(self, key: str) -> list["JsonObject"]:
+        """Return the objects in a list field, or none if the field is absent."""
         items = self.values.get(key, [])
         if not isinstance(items, list):
             raise self._mismatch(key, "a list in [ ]")
         path = f"{self.place.part}.{key}" if self.place.part else key
         return [
-            Fields(item, Place(self.place.file, part=f"{path}[{number}]"))
+            JsonObject(item, Place(self.place.file, part=f"{path}[{number}]"))
             for number, item in enumerate(items)
         ]
 
@@ -87,14 +87,14 @@ class Fields:
         return self.error(f'"{key}" {"must be" if key in self else "is missing; it is"} {expected}')
 
 
-def read_fields(resource: Resource) -> Fields:
+def read_fields(resource: Resource) -> JsonObject:
     place, data = Place(resource.name), resource.read_bytes()
     if len(data) > MAX_JSON_BYTES:
         raise ContentError(place, f"a sheet's JSON may hold {MAX_JSON_BYTES >> 20} MB at most")
     is_array = b'"filename"' in data  # Then no key repeats, and it is quicker not to look.
-    return Fields(parse_json(data, resource.name, None if is_array else _object), place)
+    return JsonObject(parse_json(data, resource.name, None if is_array else _object), place)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values = dict(pairs)
-    return values if len(values) == len(pairs) else RepeatedKeys(pairs)
+    return values if len(values) == len(pairs) else DuplicateKeys(pairs)

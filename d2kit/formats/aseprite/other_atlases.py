@@ -1,8 +1,8 @@
-"""Telling the JSON atlases of other tools, which look alike, from Aseprite's sheets."""
+"""Detecting the JSON atlases of other tools, which resemble Aseprite's sheets."""
 
 import re
 
-from d2kit.formats.aseprite.json_fields import Fields
+from d2kit.formats.aseprite.json_fields import JsonObject
 
 TOOLS = {
     "aseprite": "Aseprite",
@@ -10,12 +10,12 @@ TOOLS = {
     "codeandweb": "TexturePacker",
     "texturepacker": "TexturePacker",
 }
-"""By a word in the address that each writes as its "app"."""
+"""Tool names, by a word in the URL that each writes as its "app"."""
 LONGEST_APP = 80
 
 
-def refuse_other_atlas(root: Fields) -> None:
-    """Whatever has Aseprite's tags is let through, since some tools imitate its export."""
+def refuse_other_atlas(root: JsonObject) -> None:
+    """Raise for another tool's atlas, unless it has Aseprite's tags: some imitate its export."""
     meta, frames = root.values.get("meta"), root.values.get("frames")
     meta = meta if isinstance(meta, dict) else {}
     app = str(meta.get("app", ""))[:LONGEST_APP]

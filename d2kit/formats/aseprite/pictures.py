@@ -1,4 +1,4 @@
-"""A document's pictures, as a renderer wants them."""
+"""Rendering a document's frames to images, with the index arrays that a renderer needs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.errors import Place
-from d2kit.formats.aseprite.compose import Composer, stacking_order
-from d2kit.formats.aseprite.document import Document, Frame
+from d2kit.formats.aseprite.compose import Compositor, stacking_order
+from d2kit.formats.aseprite.document import Document, DocumentFrame
 from d2kit.formats.colour_profiles import pixels_in_srgb
 from d2kit.formats.images import Patch, Pixels, blank, enough_memory
 
@@ -27,49 +27,49 @@ class Pictures:
     """[frame, layer]: the layers from back to front."""
 
 
-def render_frame(document: Document, frame: Frame) -> Pixels:
-    """The visible layers at canvas size."""
+def render_frame(document: Document, frame: DocumentFrame) -> Pixels:
+    """Render a frame's visible layers at canvas size."""
     with enough_memory(Place(document.name)):
         canvas = blank(*document.size)
-        if patch := Composer(document, _shown_layers(document), [frame]).merged(frame):
+        if patch := Compositor(document, _shown_layers(document), [frame]).merged(frame):
             canvas[patch.y : patch.bottom, patch.x : patch.right] = patch.pixels
         return pixels_in_srgb(canvas, document.profile)
 
 
 def merged_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pictures:
-    """One layer: all that are visible, merged. `feet` has a point for each frame."""
+    """Render every frame with its visible layers merged. `feet` has a point for each frame."""
     with enough_memory(Place(document.name)):
-        composer = Composer(document, _shown_layers(document), document.frames)
+        compositor = Compositor(document, _shown_layers(document), document.frames)
         alike = {_contents(frame): frame for frame in document.frames}
-        merged = {contents: composer.merged(frame) for contents, frame in alike.items()}
+        merged = {contents: compositor.merged(frame) for contents, frame in alike.items()}
         patches = [[merged[_contents(frame)]] for frame in document.frames]
-        return _tabulated(patches, feet, [[0]] * len(document.frames), document.profile)
+        return _indexed(patches, feet, [[0]] * len(document.frames), document.profile)
 
 
 def layered_pictures(document: Document, feet: Sequence[tuple[int, int]]) -> Pictures:
-    """A layer for each of `document.picture_layers()`, visible or not."""
+    """Render each of `document.picture_layers()` separately, visible or not."""
     with enough_memory(Place(document.name)):
         layers = document.picture_layers()
-        composer = Composer(document, layers, document.frames)
+        compositor = Compositor(document, layers, document.frames)
         alike = {_contents(frame): frame for frame in document.frames}
-        separate = {contents: composer.separate(frame) for contents, frame in alike.items()}
+        separate = {contents: compositor.separate(frame) for contents, frame in alike.items()}
         patches = [list(map(separate[_contents(frame)].get, layers)) for frame in document.frames]
         rows = {layer: row for row, layer in enumerate(layers)}
         order = [
             [rows[each] for each in stacking_order(frame, layers)] for frame in document.frames
         ]
-        return _tabulated(patches, feet, order, document.profile)
+        return _indexed(patches, feet, order, document.profile)
 
 
 def _shown_layers(document: Document) -> list[int]:
     return list(filter(document.shows, document.picture_layers()))
 
 
-def _contents(frame: Frame) -> tuple:
+def _contents(frame: DocumentFrame) -> tuple:
     return tuple(frame.cels.items())
 
 
-def _tabulated(
+def _indexed(
     patches: list[list[Patch | None]],
     feet: Sequence[tuple[int, int]],
     order: list[list[int]],

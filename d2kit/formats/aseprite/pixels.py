@@ -1,4 +1,4 @@
-"""Turning the stored bytes of a cel into RGBA: colour depths, palettes and tilemaps."""
+"""Decoding a cel's bytes to RGBA: colour depths, palettes and tilemaps."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ import numpy as np
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.aseprite import binary
-from d2kit.formats.aseprite.binary import Chunk, Cursor
+from d2kit.formats.aseprite.binary import ByteReader, Chunk
 from d2kit.formats.aseprite.document import OPAQUE
 from d2kit.formats.images import Pixels, blank
 
@@ -26,8 +26,8 @@ class Depth(IntEnum):
     RGBA = 32
 
 
-class Stored(NamedTuple):
-    """A rectangle of pixels or tiles, as it lies in the file."""
+class PackedPixels(NamedTuple):
+    """A rectangle of pixels or tile numbers, not yet decoded."""
 
     data: memoryview
     width: int
@@ -36,7 +36,7 @@ class Stored(NamedTuple):
     compressed: bool = True
 
     def unpack(self, bytes_each: int) -> np.ndarray:
-        """Shaped (height, width, bytes_each)."""
+        """Decompress to an array of shape (height, width, bytes_each)."""
         size = self.width * self.height * bytes_each
         data: bytes | memoryview = self.data[:size]
         if self.compressed and size:
@@ -49,16 +49,16 @@ class Stored(NamedTuple):
         return np.frombuffer(data, np.uint8).reshape(self.height, self.width, bytes_each)
 
 
-class Tileset(NamedTuple):
-    """Tiles in one column, top to bottom."""
+class TilesetImage(NamedTuple):
+    """A tileset's image: its tiles in one column, top to bottom."""
 
-    strip: Stored
+    strip: PackedPixels
     tile_height: int
     zero_is_empty: bool
 
 
-class Tiling(NamedTuple):
-    tileset: Tileset
+class TilemapFormat(NamedTuple):
+    tileset: TilesetImage
     bits: int
     number_mask: int
     x_flip_mask: int
@@ -67,8 +67,8 @@ class Tiling(NamedTuple):
 
 
 class CelImage(NamedTuple):
-    stored: Stored
-    tiling: Tiling | None
+    stored: PackedPixels
+    tiling: TilemapFormat | None
     palette: int
     in_background: bool
 
@@ -81,7 +81,7 @@ class CelImage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Decoder:
+class CelDecoder:
     depth: Depth
     transparent_index: int
     palettes: list[Pixels]
@@ -91,14 +91,14 @@ class Decoder:
         strips: dict[int, np.ndarray] = {}
         for image in (self.images[number] for number in numbers):
             if image.tiling is None:
-                yield self._coloured(image.stored.unpack(self.depth // 8), image)
+                yield self._colored(image.stored.unpack(self.depth // 8), image)
                 continue
             tileset = image.tiling.tileset
             if id(tileset) not in strips:
                 strips[id(tileset)] = tileset.strip.unpack(self.depth // 8)
             yield self._tiled(image, image.tiling, strips[id(tileset)])
 
-    def _coloured(self, values: np.ndarray, image: CelImage) -> Pixels:
+    def _colored(self, values: np.ndarray, image: CelImage) -> Pixels:
         if self.depth is Depth.RGBA:
             return values
         if self.depth is Depth.GREY:
@@ -108,7 +108,7 @@ class Decoder:
             palette[self.transparent_index] = 0
         return np.take(palette, values[..., 0], axis=0)
 
-    def _tiled(self, image: CelImage, tiling: Tiling, strip: np.ndarray) -> Pixels:
+    def _tiled(self, image: CelImage, tiling: TilemapFormat, strip: np.ndarray) -> Pixels:
         width, height = image.size
         if not (width and height and len(strip)):
             return blank(width, height)
@@ -117,14 +117,14 @@ class Decoder:
         numbers = cells & tiling.number_mask
         tileset = strip.reshape(-1, tiling.tileset.tile_height, *strip.shape[1:])
         empty = (numbers >= len(tileset)) | ((numbers == 0) & tiling.tileset.zero_is_empty)
-        tiles = self._coloured(tileset[np.where(empty, 0, numbers)], image)
+        tiles = self._colored(tileset[np.where(empty, 0, numbers)], image)
         tiles[empty] = 0
         _flip(tiles, cells, tiling)
         return tiles.swapaxes(1, 2).reshape(height, width, 4)
 
 
-def _flip(tiles: np.ndarray, cells: np.ndarray, tiling: Tiling) -> None:
-    """`tiles` is shaped (row, column, y, x, channel). The diagonal flip comes first."""
+def _flip(tiles: np.ndarray, cells: np.ndarray, tiling: TilemapFormat) -> None:
+    """Flip tiles of shape (row, column, y, x, channel) in place, diagonally first."""
     chosen = cells & tiling.diagonal_flip_mask != 0
     side = min(tiles.shape[2:4])
     transposed = tiles[chosen, :side, :side].swapaxes(1, 2)
@@ -136,34 +136,34 @@ def _flip(tiles: np.ndarray, cells: np.ndarray, tiling: Tiling) -> None:
     tiles[chosen] = tiles[chosen, ::-1]
 
 
-def changed_palette(palette: Pixels, kind: int, chunk: Cursor) -> Pixels:
-    """A copy of `palette` with the entries that a palette chunk sets."""
+def changed_palette(palette: Pixels, kind: int, chunk: ByteReader) -> Pixels:
+    """Return a copy of `palette` with the entries that a palette chunk sets."""
     palette = palette.copy()
     entries = _entries(chunk) if kind == Chunk.PALETTE else _old_entries(chunk, kind)
-    for index, colour in entries:
+    for index, color in entries:
         if index >= PALETTE_SIZE:  # A pixel is one byte, so no pixel can use the rest.
             break
-        palette[index] = colour
+        palette[index] = color
     return palette
 
 
-def _entries(chunk: Cursor) -> Iterator[tuple[int, Sequence[int]]]:
+def _entries(chunk: ByteReader) -> Iterator[tuple[int, Sequence[int]]]:
     first, last = chunk.read(binary.PALETTE)
     for index in range(first, last + 1):
-        flags, *colour = chunk.read(binary.PALETTE_ENTRY)
+        flags, *color = chunk.read(binary.PALETTE_ENTRY)
         if flags & binary.HAS_NAME:
             chunk.text()
-        yield index, colour
+        yield index, color
 
 
-def _old_entries(chunk: Cursor, kind: int) -> Iterator[tuple[int, Sequence[int]]]:
+def _old_entries(chunk: ByteReader, kind: int) -> Iterator[tuple[int, Sequence[int]]]:
     index = 0
     for _ in range(chunk.number(binary.WORD)):
         skipped, count = chunk.read(binary.OLD_PALETTE_RUN)
         index += skipped
         for _ in range(count or PALETTE_SIZE):
-            colour = list(chunk.take(3))
+            color = list(chunk.take(3))
             if kind == Chunk.OLD_SIX_BIT_PALETTE:
-                colour = [(value << 2 | value >> 4) & 0xFF for value in colour]
-            yield index, (*colour, OPAQUE)
+                color = [(value << 2 | value >> 4) & 0xFF for value in color]
+            yield index, (*color, OPAQUE)
             index += 1

@@ -1,4 +1,4 @@
-"""Reading .ase and .aseprite files. Pixels stay compressed until someone asks for them."""
+"""Reading .ase and .aseprite files. Pixels stay compressed until they are needed."""
 
 from collections.abc import Callable
 from enum import IntEnum
@@ -10,9 +10,9 @@ import numpy as np
 from d2kit.errors import ContentError, Place
 from d2kit.formats.aseprite import binary
 from d2kit.formats.aseprite.binary import (
+    ByteReader,
     CelKind,
     Chunk,
-    Cursor,
     FileFlag,
     LayerFlag,
     LayerKind,
@@ -28,7 +28,7 @@ from d2kit.formats.aseprite.document import (
     Blend,
     Cel,
     Document,
-    Frame,
+    DocumentFrame,
     Layer,
     Playback,
     Slice,
@@ -39,12 +39,12 @@ from d2kit.formats.aseprite.document import (
 from d2kit.formats.aseprite.pixels import (
     PALETTE_SIZE,
     TILE_BITS,
+    CelDecoder,
     CelImage,
-    Decoder,
     Depth,
-    Stored,
-    Tileset,
-    Tiling,
+    PackedPixels,
+    TilemapFormat,
+    TilesetImage,
     changed_palette,
 )
 from d2kit.formats.images import check_image_size
@@ -57,21 +57,21 @@ Choice = TypeVar("Choice", bound=IntEnum)
 
 
 def read_aseprite(resource: Resource) -> Document:
-    file = Cursor(memoryview(data := resource.read_bytes()), Place(resource.name))
+    file = ByteReader(memoryview(data := resource.read_bytes()), Place(resource.name))
     if data[4:6] != binary.WORD.pack(binary.FILE_MAGIC):
         raise file.error("this is not an Aseprite file; save it with Aseprite's File > Save As")
-    return _Reader(file).read()
+    return _AsepriteReader(file).read()
 
 
-class _Reader:
-    def __init__(self, file: Cursor) -> None:
+class _AsepriteReader:
+    def __init__(self, file: ByteReader) -> None:
         self._file = file
         header = file.read(binary.FILE_HEADER)
         _, self._frame_count, width, height, depth, self._flags, speed, transparent = header
         self._size = width, height
         self._default_milliseconds = speed or DEFAULT_MILLISECONDS
         palettes = [np.zeros((PALETTE_SIZE, 4), np.uint8)]
-        self._decoder = Decoder(_choice(Depth, depth, file), transparent, palettes, [])
+        self._decoder = CelDecoder(_choice(Depth, depth, file), transparent, palettes, [])
         self._has_new_palette = False
         self._profile = b""
         self._chunk_count = 0
@@ -79,8 +79,8 @@ class _Reader:
         self._open_groups: list[int] = []
         self._backgrounds: set[int] = set()
         self._tileset_of_layer: dict[int, int] = {}
-        self._tilesets: dict[int, Tileset] = {}
-        self._frames: list[Frame] = []
+        self._tilesets: dict[int, TilesetImage] = {}
+        self._frames: list[DocumentFrame] = []
         self._tags: list[Tag] = []
         self._slices: list[Slice] = []
         # What the next user data chunks belong to, last first.
@@ -106,15 +106,15 @@ class _Reader:
         size, magic, old_count, milliseconds, count = self._file.read(binary.FRAME_HEADER)
         if magic != binary.FRAME_MAGIC:
             raise self._file.error("the frame is damaged; save the file again from Aseprite")
-        body = Cursor(self._file.take(size - binary.FRAME_HEADER.size), place)
-        self._frames.append(Frame(milliseconds or self._default_milliseconds, {}, {}))
+        body = ByteReader(self._file.take(size - binary.FRAME_HEADER.size), place)
+        self._frames.append(DocumentFrame(milliseconds or self._default_milliseconds, {}, {}))
         self._chunk_count += count or old_count
         check_limit(place, "chunks", self._chunk_count, MAX_CHUNKS)
         for _ in range(count or old_count):
             size, kind = body.read(binary.CHUNK_HEADER)
-            self._read_chunk(kind, Cursor(body.take(size - binary.CHUNK_HEADER.size), place))
+            self._read_chunk(kind, ByteReader(body.take(size - binary.CHUNK_HEADER.size), place))
 
-    def _read_chunk(self, kind: int, chunk: Cursor) -> None:
+    def _read_chunk(self, kind: int, chunk: ByteReader) -> None:
         if kind not in (Chunk.USER_DATA, Chunk.CEL_EXTRA):
             self._text_owners = []
         match kind:
@@ -128,7 +128,7 @@ class _Reader:
                 self._read_layer(chunk)
             case Chunk.PALETTE | Chunk.OLD_PALETTE | Chunk.OLD_SIX_BIT_PALETTE:
                 self._read_palette(kind, chunk)
-            case Chunk.COLOUR_PROFILE if chunk.number(binary.COLOUR_PROFILE) == binary.ICC_PROFILE:
+            case Chunk.COLOR_PROFILE if chunk.number(binary.COLOR_PROFILE) == binary.ICC_PROFILE:
                 self._profile = bytes(chunk.take(chunk.number(binary.DWORD)))
             case Chunk.TAGS:
                 self._read_tags(chunk)
@@ -137,7 +137,7 @@ class _Reader:
             case Chunk.TILESET:
                 self._tilesets.update(_read_tileset(chunk))
 
-    def _read_palette(self, kind: int, chunk: Cursor) -> None:
+    def _read_palette(self, kind: int, chunk: ByteReader) -> None:
         self._has_new_palette |= kind == Chunk.PALETTE
         superseded = self._has_new_palette and kind != Chunk.PALETTE
         if self._decoder.depth is Depth.INDEXED and not superseded:
@@ -145,7 +145,7 @@ class _Reader:
             check_limit(chunk.place, "palettes", len(palettes), MAX_PALETTES)
             palettes.append(changed_palette(palettes[-1], kind, chunk))
 
-    def _read_layer(self, chunk: Cursor) -> None:
+    def _read_layer(self, chunk: ByteReader) -> None:
         number = len(self._layers)
         check_limit(chunk.place, "layers", number + 1, MAX_LAYERS)
         check_limit(chunk.place, "frames x layers", self._frame_count * (number + 1), MAX_CELS)
@@ -172,10 +172,10 @@ class _Reader:
         self._text_owners = [partial(setattr, layer, "text")]
 
     def _usable(self, blend: Blend) -> Blend:
-        """Greyscale sprites have no hue, and Aseprite draws those four modes as normal."""
+        """Replace the HSL modes by normal in a greyscale sprite, as Aseprite does."""
         return Blend.NORMAL if blend in HSL_MODES and self._decoder.depth is Depth.GREY else blend
 
-    def _read_cel(self, chunk: Cursor) -> None:
+    def _read_cel(self, chunk: ByteReader) -> None:
         layer, x, y, opacity, kind, z_index = chunk.read(binary.CEL)
         if layer >= len(self._layers) or self._layers[layer].is_group:
             raise chunk.error(f"a cel is on layer number {layer}, which holds no pictures")
@@ -183,7 +183,7 @@ class _Reader:
         frame = self._frames[-1]
         if kind == CelKind.LINKED:
             original = self._linked_frame(chunk, layer)
-            image = self._recoloured(original.cels[layer].image)
+            image = self._recolored(original.cels[layer].image)
             if layer in original.texts:
                 frame.texts[layer] = original.texts[layer]
         else:
@@ -193,40 +193,40 @@ class _Reader:
         check_image_size(chunk.place, width, height)
         frame.cels[layer] = Cel(image, x, y, width, height, opacity, z_index)
 
-    def _linked_frame(self, chunk: Cursor, layer: int) -> Frame:
+    def _linked_frame(self, chunk: ByteReader, layer: int) -> DocumentFrame:
         number = chunk.number(binary.WORD)
         if number >= len(self._frames) - 1 or layer not in self._frames[number].cels:
             raise chunk.error(f"the cel is linked to frame {number + 1}, which has no earlier cel")
         return self._frames[number]
 
-    def _recoloured(self, number: int) -> int:
-        """A linked cel takes its colours from its own frame's palette."""
+    def _recolored(self, number: int) -> int:
+        """Return the image of a linked cel, which uses its own frame's palette."""
         images, palette = self._decoder.images, len(self._decoder.palettes) - 1
         if images[number].palette == palette:
             return number
         images.append(images[number]._replace(palette=palette))
         return len(images) - 1
 
-    def _read_image(self, chunk: Cursor, layer: int, kind: CelKind) -> int:
+    def _read_image(self, chunk: ByteReader, layer: int, kind: CelKind) -> int:
         width, height = chunk.read(binary.SIZE)
         tiling = self._read_tiling(chunk, layer) if kind is CelKind.TILEMAP else None
-        stored = Stored(chunk.rest(), width, height, chunk.place, kind is not CelKind.RAW)
+        stored = PackedPixels(chunk.rest(), width, height, chunk.place, kind is not CelKind.RAW)
         palette = len(self._decoder.palettes) - 1
         self._decoder.images.append(CelImage(stored, tiling, palette, layer in self._backgrounds))
         return len(self._decoder.images) - 1
 
-    def _read_tiling(self, chunk: Cursor, layer: int) -> Tiling:
+    def _read_tiling(self, chunk: ByteReader, layer: int) -> TilemapFormat:
         tileset = self._tilesets.get(self._tileset_of_layer.get(layer, -1))
         if tileset is None:
             raise chunk.error(
                 "its tileset is not in this file; external tilesets are not supported"
             )
-        tiling = Tiling(tileset, *chunk.read(binary.TILEMAP))
+        tiling = TilemapFormat(tileset, *chunk.read(binary.TILEMAP))
         if tiling.bits not in TILE_BITS:
             raise chunk.error(f"tiles of {tiling.bits} bits are not supported")
         return tiling
 
-    def _read_tags(self, chunk: Cursor) -> None:
+    def _read_tags(self, chunk: ByteReader) -> None:
         self._tags = []
         for _ in range(chunk.number(binary.TAG_COUNT)):
             first, last, playback, repeat = chunk.read(binary.TAG)
@@ -239,7 +239,7 @@ class _Reader:
         return Place(self._file.place.file, part=part)
 
 
-def _read_slice(chunk: Cursor) -> Slice:
+def _read_slice(chunk: ByteReader) -> Slice:
     count, flags = chunk.read(binary.SLICE)
     check_limit(chunk.place, "slice keys", count, MAX_CELS)
     found = Slice(chunk.text(), [])
@@ -252,8 +252,8 @@ def _read_slice(chunk: Cursor) -> Slice:
     return found
 
 
-def _read_tileset(chunk: Cursor) -> dict[int, Tileset]:
-    """Empty if the tiles are in another file, which matters only if a cel uses them."""
+def _read_tileset(chunk: ByteReader) -> dict[int, TilesetImage]:
+    """Read a tileset by its number, or nothing if its tiles are in another file."""
     number, flags, count, width, height = chunk.read(binary.TILESET)
     place = Place(chunk.place.file, part=f"tileset '{chunk.text()}'")
     if not flags & TilesetFlag.EMBEDDED:
@@ -261,11 +261,11 @@ def _read_tileset(chunk: Cursor) -> dict[int, Tileset]:
     if flags & TilesetFlag.EXTERNAL:
         chunk.take(2 * binary.DWORD.size)
     check_image_size(place, width, height * count)
-    strip = Stored(chunk.take(chunk.number(binary.DWORD)), width, height * count, place)
-    return {number: Tileset(strip, height, bool(flags & TilesetFlag.ZERO_IS_EMPTY))}
+    strip = PackedPixels(chunk.take(chunk.number(binary.DWORD)), width, height * count, place)
+    return {number: TilesetImage(strip, height, bool(flags & TilesetFlag.ZERO_IS_EMPTY))}
 
 
-def _choice(choices: type[Choice], value: int, chunk: Cursor) -> Choice:
+def _choice(choices: type[Choice], value: int, chunk: ByteReader) -> Choice:
     try:
         return choices(value)
     except ValueError:

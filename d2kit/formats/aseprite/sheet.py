@@ -15,7 +15,7 @@ from d2kit.formats.aseprite.document import (
     Blend,
     Cel,
     Document,
-    Frame,
+    DocumentFrame,
     Layer,
     Playback,
     Slice,
@@ -23,11 +23,11 @@ from d2kit.formats.aseprite.document import (
     Tag,
     check_limit,
 )
-from d2kit.formats.aseprite.json_fields import Fields, RepeatedKeys, read_fields
+from d2kit.formats.aseprite.json_fields import DuplicateKeys, JsonObject, read_fields
 from d2kit.formats.aseprite.other_atlases import refuse_other_atlas
 from d2kit.formats.aseprite.regions import Regions
 from d2kit.formats.aseprite.sheet_order import read_order
-from d2kit.formats.aseprite.sheet_timeline import lay_out
+from d2kit.formats.aseprite.sheet_timeline import build_timeline
 from d2kit.formats.disk import tidy_path
 from d2kit.formats.resource import Resource
 
@@ -39,21 +39,21 @@ _IN_BRACKETS = re.compile(r" \(([^()]*)\)(?=[^()]*$)")
 
 class _Entry(NamedTuple):
     name: str
-    fields: Fields
+    fields: JsonObject
 
 
 def read_sheet(resource: Resource) -> Document:
     root = read_fields(resource)
     refuse_other_atlas(root)
     entries = _entries(root)
-    meta = Fields(root.child("meta").values, Place(resource.name, part="meta"))
+    meta = JsonObject(root.child("meta").values, Place(resource.name, part="meta"))
     regions = Regions(resource.sibling(_picture_path(meta, resource.name)))
     tags = [_tag(fields) for fields in meta.children("frameTags")]
     listed = _listed_layers(meta, len(tags))
     layers, entry_layers, names = _split_layers(entries, _layers(listed), meta)
     version = str(meta.values.get("version", ""))
-    reading = read_order(names, entry_layers, tags, version, root.place)
-    timeline = lay_out(reading, entry_layers, tags, root.place)
+    order = read_order(names, entry_layers, tags, version, root.place)
+    timeline = build_timeline(order, entry_layers, tags, root.place)
     frames = [_frame(cels, entries, regions) for cels in timeline.entries]
     _add_cel_details(frames, timeline.sources, listed, is_split=len(layers) >= len(listed))
     slices = [timeline.extended(_slice(fields)) for fields in meta.children("slices")]
@@ -63,12 +63,12 @@ def read_sheet(resource: Resource) -> Document:
     )
 
 
-def _entries(root: Fields) -> list[_Entry]:
+def _entries(root: JsonObject) -> list[_Entry]:
     if isinstance(hashed := root.values.get("frames"), dict):
         entries = [
-            _Entry(name, Fields(values, Place(root.place.file, part=f"frame '{name}'")))
+            _Entry(name, JsonObject(values, Place(root.place.file, part=f"frame '{name}'")))
             for name, values in (
-                hashed.pairs if isinstance(hashed, RepeatedKeys) else hashed.items()
+                hashed.pairs if isinstance(hashed, DuplicateKeys) else hashed.items()
             )
         ]
     else:
@@ -81,14 +81,14 @@ def _entries(root: Fields) -> list[_Entry]:
     return entries
 
 
-def _picture_path(meta: Fields, sheet: str) -> str:
-    """The JSON names no picture if the two were exported separately."""
+def _picture_path(meta: JsonObject, sheet: str) -> str:
+    """Return the image's path. The JSON has none if the two were exported separately."""
     path = tidy_path(meta.text("image", f"{PurePosixPath(sheet).stem}.png"))
     # Old versions wrote where the picture was on the artist's computer.
     return posixpath.basename(path) if path.startswith("/") or ":" in path else path
 
 
-def _tag(fields: Fields) -> Tag:
+def _tag(fields: JsonObject) -> Tag:
     return Tag(
         fields.text("name"),
         fields.whole("from"),
@@ -99,7 +99,7 @@ def _tag(fields: Fields) -> Tag:
     )
 
 
-def _slice(fields: Fields) -> Slice:
+def _slice(fields: JsonObject) -> Slice:
     keys = []
     for key in fields.children("keys"):
         bounds, pivot = key.child("bounds"), None
@@ -110,8 +110,8 @@ def _slice(fields: Fields) -> Slice:
     return Slice(fields.text("name"), keys)
 
 
-def _listed_layers(meta: Fields, tag_count: int) -> list[Fields]:
-    """With Split Tags, some versions list all the layers again for each tag."""
+def _listed_layers(meta: JsonObject, tag_count: int) -> list[JsonObject]:
+    """Return the layer list once. With Split Tags, some versions repeat it for each tag."""
     listed = meta.children("layers")
     once = listed[: len(listed) // max(tag_count, 1)]
     if [each.values for each in once] * tag_count == [each.values for each in listed]:
@@ -120,8 +120,8 @@ def _listed_layers(meta: Fields, tag_count: int) -> list[Fields]:
     return listed
 
 
-def _layers(listed: list[Fields]) -> list[Layer]:
-    """Opacity is left out: the export has already applied it to the picture."""
+def _layers(listed: list[JsonObject]) -> list[Layer]:
+    """Read the layers, without their opacity: the export has applied it to the image."""
     layers: list[Layer] = []
     numbers: dict[str, int] = {}
     for fields in listed:
@@ -136,9 +136,9 @@ def _layers(listed: list[Fields]) -> list[Layer]:
 
 
 def _split_layers(
-    entries: list[_Entry], layers: list[Layer], meta: Fields
+    entries: list[_Entry], layers: list[Layer], meta: JsonObject
 ) -> tuple[list[Layer], list[int], list[str]]:
-    """The layers, each entry's layer, and the rest of its name. One layer if none were split."""
+    """Return the layers (one if not split), each entry's layer, and the rest of each name."""
     if not layers:
         bracketed = (match[1] for entry in entries if (match := _IN_BRACKETS.search(entry.name)))
         layers = [Layer(name) for name in dict.fromkeys(bracketed)]
@@ -157,7 +157,7 @@ def _split_layers(
 
 
 def _layer_names(entries: list[_Entry], known: list[str]) -> list[re.Match[str]]:
-    """The layer that each entry names, in brackets or else as a word; empty unless all do."""
+    """Match the layer in each entry's name, in brackets or as a word. Empty unless all match."""
     choices = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
     in_brackets, as_word = rf".*\(({choices})\)", rf".*?(?<![^\W_])({choices})(?![^\W_0-9])"
     for pattern, least_layers in ((in_brackets, 1), (as_word, 2)) if known else ():
@@ -168,15 +168,15 @@ def _layer_names(entries: list[_Entry], known: list[str]) -> list[re.Match[str]]
     return []
 
 
-def _frame(cels: dict[int, int], entries: list[_Entry], regions: Regions) -> Frame:
-    """`cels` has an entry's index for each layer. The duration of an empty frame is lost."""
+def _frame(cels: dict[int, int], entries: list[_Entry], regions: Regions) -> DocumentFrame:
+    """Build a frame from an entry index for each layer. An empty frame's duration is unknown."""
     fields = {layer: entries[index].fields for layer, index in cels.items()}
     durations = (each.whole("duration", DEFAULT_MILLISECONDS, least=1) for each in fields.values())
     pictures = {layer: _cel(each, regions) for layer, each in fields.items()}
-    return Frame(next(durations, DEFAULT_MILLISECONDS), pictures, {})
+    return DocumentFrame(next(durations, DEFAULT_MILLISECONDS), pictures, {})
 
 
-def _cel(fields: Fields, regions: Regions) -> Cel:
+def _cel(fields: JsonObject, regions: Regions) -> Cel:
     if fields.values.get("rotated"):
         raise fields.error("rotated frames are not supported; pack the sheet without rotation")
     x, y, width, height = map(fields.child("frame").whole, "xywh")
@@ -198,9 +198,9 @@ def _canvas(entries: list[_Entry]) -> tuple[int, int]:
 
 
 def _add_cel_details(
-    frames: list[Frame], sources: list[int], listed: list[Fields], is_split: bool
+    frames: list[DocumentFrame], sources: list[int], listed: list[JsonObject], is_split: bool
 ) -> None:
-    showing: dict[int, list[Frame]] = {}
+    showing: dict[int, list[DocumentFrame]] = {}
     for frame, source in zip(frames, sources, strict=True):
         showing.setdefault(source, []).append(frame)
     for layer, fields in enumerate(listed):

@@ -1,4 +1,4 @@
-"""The tag and the frame number in the name of a sheet's entry, whatever its filename format."""
+"""Parsing the tag and frame number from a sheet entry's name, in any filename format."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _LAST_NUMBER = re.compile(r"(?<!\d)(\d{1,9})\D*$", re.ASCII)
 _NOTHING = "(?!)"
 
 
-class Label(NamedTuple):
+class ParsedName(NamedTuple):
     tag: int | None
     """An index into the sheet's tags."""
     number: int | None
@@ -24,16 +24,16 @@ def has_default_format(names: Sequence[str]) -> bool:
 
 
 def split_tag_names(names: Sequence[str]) -> set[str]:
-    """The tags that Split Tags has written into names of the default format."""
+    """Return the tags that Split Tags has written into names of the default format."""
     return {match[1] for name in names if (match := _SPLIT_TAG.search(name))}
 
 
-def read_labels(names: Sequence[str], tags: Sequence[Tag]) -> list[Label]:
-    """The last tag that each name mentions, and its last number outside that tag."""
+def parse_names(names: Sequence[str], tags: Sequence[Tag]) -> list[ParsedName]:
+    """Find the last tag in each name, and the last number outside that tag."""
     all_names = "\n".join(dict.fromkeys(names))
     indices = {tag.name: n for n, tag in enumerate(tags) if tag.name and tag.name in all_names}
     if not indices:
-        return [Label(None, _last_number(name)) for name in names]
+        return [ParsedName(None, _last_number(name)) for name in names]
     longest_first = sorted(indices, key=len, reverse=True)
     words = [name for name in longest_first if not name.isdigit()]  # A number may be a frame's.
     marked = re.compile(rf" #({_any_of(longest_first)})(?=( \d+)?\.\w+$)")
@@ -42,9 +42,9 @@ def read_labels(names: Sequence[str], tags: Sequence[Tag]) -> list[Label]:
     for name in names:
         if match := marked.search(name) or next(reversed([*as_word.finditer(name)]), None):
             rest = f"{name[: match.start()]} {name[match.end() :]}"
-            labels.append(Label(indices[match[1]], _last_number(rest)))
+            labels.append(ParsedName(indices[match[1]], _last_number(rest)))
         else:
-            labels.append(Label(None, _last_number(name)))
+            labels.append(ParsedName(None, _last_number(name)))
     return labels
 
 

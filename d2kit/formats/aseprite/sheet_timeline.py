@@ -1,4 +1,4 @@
-"""Laying a sheet's entries out as frames, so that each tag plays those listed under it."""
+"""Building a timeline from a sheet's entries, so that each tag plays those listed under it."""
 
 from bisect import bisect
 from dataclasses import replace
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from d2kit.errors import Place
 from d2kit.formats.aseprite.document import MAX_FRAMES, Slice, Tag, check_limit
-from d2kit.formats.aseprite.sheet_order import Reading, exported_tags
+from d2kit.formats.aseprite.sheet_order import FrameOrder, exported_tags
 
 
 class Timeline(NamedTuple):
-    """Aseprite's frames, and then a run for each tag that lists some of them a second time."""
+    """Aseprite's frames, followed by a copy for each tag that lists some of them again."""
 
     entries: list[dict[int, int]]
     """For each frame, the index of the entry on each layer."""
@@ -19,7 +19,7 @@ class Timeline(NamedTuple):
     tags: list[Tag]
 
     def extended(self, piece: Slice) -> Slice:
-        """With keys for the frames after Aseprite's own."""
+        """Return the slice with keys added for the copied frames."""
         added = [(frame, source) for frame, source in enumerate(self.sources) if frame != source]
         if not added or len(piece.keys) < 2:
             return piece
@@ -29,18 +29,18 @@ class Timeline(NamedTuple):
         return Slice(piece.name, keys + copies)
 
 
-def lay_out(reading: Reading, layers: list[int], tags: list[Tag], place: Place) -> Timeline:
-    """A second listing is kept apart: in a sheet of several sprites, it is another picture."""
-    count = 1 + max(reading.frames + [tags[tag].last for tag in {*reading.tags} if tag is not None])
+def build_timeline(order: FrameOrder, layers: list[int], tags: list[Tag], place: Place) -> Timeline:
+    """Build the timeline. A frame that is listed again is copied: it may be another image."""
+    count = 1 + max(order.frames + [tags[tag].last for tag in {*order.tags} if tag is not None])
     check_limit(place, "frames", count, MAX_FRAMES)
     entries: list[dict[int, int]] = [{} for _ in range(count)]
     by_tag: dict[tuple[int | None, int], dict[int, int]] = {}
     overlapping = set()
-    for index, (layer, frame, tag) in enumerate(zip(layers, *reading, strict=True)):
+    for index, (layer, frame, tag) in enumerate(zip(layers, *order, strict=True)):
         by_tag.setdefault((tag, frame), {})[layer] = index
         if entries[frame].setdefault(layer, index) != index and tag is not None:
             overlapping.add(tag)
-    sources, laid = list(range(count)), list(exported_tags(tags, reading))
+    sources, laid = list(range(count)), list(exported_tags(tags, order))
     for tag in sorted(overlapping):
         frames = tags[tag].frames
         laid[tag] = replace(tags[tag], first=len(entries), last=len(entries) + len(frames) - 1)

@@ -9,8 +9,8 @@ RED, GREEN, BLUE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), 
 X_FLIP, Y_FLIP, DIAGONAL_FLIP = 0x8000_0000, 0x4000_0000, 0x2000_0000
 
 
-def solid(colour, width=1, height=1):
-    return np.full((height, width, 4), colour, np.uint8)
+def solid(color, width=1, height=1):
+    return np.full((height, width, 4), color, np.uint8)
 
 
 def string(text):
@@ -56,18 +56,18 @@ def tileset(tiles, flags=6):
     return chunk(0x2023, header + string("tiles") + pack("<I", len(data)) + data)
 
 
-def palette(colours, first=0):
-    entries = b"".join(pack("<H4B", 1, *colour) + string("named") for colour in colours)
-    last = first + len(colours) - 1
+def palette(colors, first=0):
+    entries = b"".join(pack("<H4B", 1, *color) + string("named") for color in colors)
+    last = first + len(colors) - 1
     return chunk(0x2019, pack("<3I8x", last + 1, first, last) + entries)
 
 
-def old_palette(colours, kind=0x0004, skip=0):
-    entries = b"".join(bytes(colour[:3]) for colour in colours)
-    return chunk(kind, pack("<HBB", 1, skip, len(colours)) + entries)
+def old_palette(colors, kind=0x0004, skip=0):
+    entries = b"".join(bytes(color[:3]) for color in colors)
+    return chunk(kind, pack("<HBB", 1, skip, len(colors)) + entries)
 
 
-def colour_profile(icc):
+def color_profile(icc):
     return chunk(0x2007, pack("<H14xI", 2, len(icc)) + icc)
 
 

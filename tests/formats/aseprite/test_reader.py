@@ -47,17 +47,17 @@ def test_greyscale(render):
 
 
 def test_colours_are_converted_from_the_sprites_profile(render, tmp_path):
-    assert render([ase.colour_profile(swapping_profile()), layer(), cel(0, [[RED]])]) == [[BLUE]]
+    assert render([ase.color_profile(swapping_profile()), layer(), cel(0, [[RED]])]) == [[BLUE]]
     document = read_document(DiskFile(tmp_path / "sprite.aseprite"))
     for pictures in (merged_pictures, layered_pictures):
         assert tuple(pictures(document, [(0, 0)]).images[0][0, 0]) == BLUE
 
 
 def test_the_transparent_index_shows_only_in_the_background(render):
-    colours, pixels = ase.palette([RED, GREEN]), cel(0, [[0, 1]])
+    colors, pixels = ase.palette([RED, GREEN]), cel(0, [[0, 1]])
     header = {"size": (2, 1), "depth": 8, "transparent": 1}
-    assert render([colours, layer(), pixels], **header) == [[RED, CLEAR]]
-    assert render([colours, layer(flags=BACKGROUND), pixels], **header) == [[RED, GREEN]]
+    assert render([colors, layer(), pixels], **header) == [[RED, CLEAR]]
+    assert render([colors, layer(flags=BACKGROUND), pixels], **header) == [[RED, GREEN]]
 
 
 @pytest.mark.parametrize(
@@ -119,8 +119,8 @@ def test_a_group_has_a_blend_mode_of_its_own(render):
     ("z_indices", "top"), [((1, 0, 0), BLUE), ((2, 0, 0), RED), ((0, 0, -1), GREEN)]
 )
 def test_z_index(render, z_indices, top):
-    colours = RED, GREEN, BLUE
-    cels = [cel(number, solid(colours[number]), z=z) for number, z in enumerate(z_indices)]
+    colors = RED, GREEN, BLUE
+    cels = [cel(number, solid(colors[number]), z=z) for number, z in enumerate(z_indices)]
     assert render([layer(), layer(), layer(), *cels]) == [[top]]
 
 

@@ -9,7 +9,7 @@ from d2kit.errors import ContentError
 from d2kit.formats.disk import DiskFile
 from tests.formats.aseprite.builder import BLUE, GREEN, RED
 
-COLOURS = [RED, GREEN, BLUE, (9, 9, 9, 255)]
+COLORS = [RED, GREEN, BLUE, (9, 9, 9, 255)]
 LAYERS = [
     {"name": "body", "opacity": 255, "blendMode": "normal"},
     {"name": "long sword", "opacity": 100, "blendMode": "normal", "data": "(:weapon-class :sword)"},
@@ -29,7 +29,7 @@ def entry(cell, x=0, duration=100):
 
 @pytest.fixture(params=["hash", "array"])
 def load(tmp_path, request):
-    Image.fromarray(np.array([COLOURS], np.uint8)).save(tmp_path / "Hero.png")
+    Image.fromarray(np.array([COLORS], np.uint8)).save(tmp_path / "Hero.png")
 
     def load(frames, encoding="utf-8", **meta):
         if request.param == "array":
@@ -41,7 +41,7 @@ def load(tmp_path, request):
     return load
 
 
-def colours(sprite, layered=False):
+def colors(sprite, layered=False):
     pictures = sprite.pictures(layered)
     return [
         [tuple(pictures.images[image][0, 0]) if image >= 0 else None for image in row]
@@ -53,7 +53,7 @@ def test_frames_tags_and_trimming(load):
     frames = {"hero 0.aseprite": entry(0, x=1, duration=50), "hero 1.aseprite": entry(2)}
     sprite = load(frames, frameTags=[{"name": "Walk", "from": 0, "to": 1, "direction": "reverse"}])
     assert sprite.stances["walk"].durations == (0.1, 0.05)
-    assert colours(sprite) == [[RED, BLUE]]
+    assert colors(sprite) == [[RED, BLUE]]
     assert sprite.pictures().offsets.tolist() == [[[-1, 0], [-2, 0]]]
 
 
@@ -75,31 +75,31 @@ def test_split_layers_whatever_the_names(load, name):
     sprite = load(frames, layers=LAYERS)
     assert [layer.name for layer in sprite.layers] == ["body", "long-sword"]
     assert sprite.layers[1].weapon_class == "sword"
-    assert colours(sprite, layered=True) == [COLOURS[:2], COLOURS[2:]]
-    assert colours(sprite) == [COLOURS[2:]]
+    assert colors(sprite, layered=True) == [COLORS[:2], COLORS[2:]]
+    assert colors(sprite) == [COLORS[2:]]
 
 
 def test_split_layers_that_are_not_listed(load):
     sprite = load({"hero (body).aseprite": entry(0), "hero (hat).aseprite": entry(1)})
-    assert colours(sprite, layered=True) == [[RED], [GREEN]]
+    assert colors(sprite, layered=True) == [[RED], [GREEN]]
 
 
 def test_empty_cels_may_be_left_out(load):
     frames = {"hero (body) 0.ase": entry(0), "hero (body) 1.ase": entry(1)}
     sprite = load(frames | {"hero (long sword) 1.ase": entry(2)}, layers=LAYERS)
-    assert colours(sprite, layered=True) == [[RED, GREEN], [None, BLUE]]
+    assert colors(sprite, layered=True) == [[RED, GREEN], [None, BLUE]]
 
 
 def test_split_tags_count_frames_from_each_tag(load):
     names = ["hero #walk 0.ase", "hero #walk 1.ase", "hero #idle 0.ase"]
     tags = [{"name": "walk", "from": 1, "to": 2}, {"name": "idle", "from": 0, "to": 0}]
     sprite = load({name: entry(cell) for cell, name in enumerate(names)}, frameTags=tags)
-    assert colours(sprite) == [[BLUE, RED, GREEN]]
+    assert colors(sprite) == [[BLUE, RED, GREEN]]
 
 
 @pytest.mark.parametrize("names", [("a 1.png", "a 2.png"), ("idle 0.png", "walk 0.png"), "ab"])
 def test_other_names_go_by_their_order(load, names):
-    assert colours(load({name: entry(cell) for cell, name in enumerate(names)})) == [[RED, GREEN]]
+    assert colors(load({name: entry(cell) for cell, name in enumerate(names)})) == [[RED, GREEN]]
 
 
 def test_merged_layers_keep_the_cues_of_all(load):
@@ -117,16 +117,16 @@ def test_groups_blend_modes_and_z_index(load):
     ]
     sprite = load({"a (glow) 0.ase": entry(0), "a (body) 0.ase": entry(2)}, layers=layers)
     assert sprite.layers[0].groups == ("gear",)
-    assert colours(sprite) == [[(255, 0, 255, 255)]]
+    assert colors(sprite) == [[(255, 0, 255, 255)]]
     assert sprite.pictures(layered=True).order.tolist() == [[1, 0]]
 
 
 def test_the_picture_is_named_and_read_afresh(load, tmp_path):
     sprite = load({"a": entry(0)})
     assert sprite.files == {(tmp_path / name).as_posix() for name in ("hero.json", "Hero.png")}
-    assert colours(sprite) == [[RED]]
+    assert colors(sprite) == [[RED]]
     Image.new("RGBA", (1, 1), BLUE).save(tmp_path / "Hero.png")
-    assert colours(sprite) == [[BLUE]]
+    assert colors(sprite) == [[BLUE]]
 
 
 def test_inner_padding_does_not_move_a_frame(load, tmp_path):
@@ -141,7 +141,7 @@ def test_as_saved_on_another_computer(load):
     tags = [{"name": "idle", "from": 0, "to": 0, "direction": "forward", "repeat": "2"}]
     sprite = load({"a": entry(0)}, "utf-8-sig", image="C:\\Art\\hero.png", frameTags=tags)
     assert sprite.stances["idle"].frames == ((0, 0),)
-    assert colours(sprite) == [[RED]]
+    assert colors(sprite) == [[RED]]
 
 
 @pytest.mark.parametrize(
