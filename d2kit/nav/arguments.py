@@ -1,4 +1,4 @@
-"""Checking what callers pass in, so that no kernel ever reads outside an array."""
+"""Validation of arguments, so that no kernel reads outside an array."""
 
 import math
 import reprlib
@@ -48,7 +48,7 @@ def checked_walkable(walkable: ArrayLike) -> Mask:
 
 
 def checked_costs(costs: ArrayLike | None, walkable: Mask) -> NDArray[np.float64]:
-    """A cost for every cell. A wall may lack a usable one, and then has the least."""
+    """Return a cost for every cell. A wall without a valid one gets the lowest."""
     if costs is None:
         return np.broadcast_to(1.0, walkable.shape)
     array = _numbers(costs, "iuf", "costs must be a 2-D array of numbers").astype(np.float64, "C")

@@ -1,4 +1,4 @@
-"""The `astar` finder: cell by cell, for terrain costs and for searches under a node budget."""
+"""The `astar` finder: grid A*, for terrain costs and for searches under a node budget."""
 
 import numpy as np
 
@@ -17,7 +17,7 @@ HEAP_ENTRIES = 4096
 NEEDS_HEAP = -1
 
 VISIT = np.dtype(
-    [("cost", np.int64), ("seen_in", np.uint32), ("arrival", np.uint8), ("expanded", np.bool_)],
+    [("cost", np.int64), ("search_id", np.uint32), ("arrival", np.uint8), ("expanded", np.bool_)],
     align=True,
 )
 LAST_SEARCH = np.iinfo(np.uint32).max
@@ -35,7 +35,7 @@ class AStarFinder(Finder):
         self._search = 0
 
     def update(self, windows: list[Window]) -> None:
-        """Nothing is derived from the moves."""
+        """Do nothing: A* keeps no data that is derived from the grid."""
 
     def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
         return self.find_within(self._moves.size, start_x, start_y, goal_x, goal_y)
@@ -43,13 +43,13 @@ class AStarFinder(Finder):
     def find_within(
         self, budget: int, start_x: int, start_y: int, goal_x: int, goal_y: int
     ) -> Path | None:
-        """If `budget` nodes do not reach the goal, the way to the one that came nearest."""
+        """Search at most `budget` nodes, and return a partial path if they miss the goal."""
         terrain = self._moves, self._costs, self._cheapest, self._scale
         ends = start_x, start_y, goal_x, goal_y
-        if not self._components.joins(*ends):
+        if not self._components.connected(*ends):
             return None
         while True:
-            expanded, x, y = _explore(
+            expanded, x, y = _astar(
                 *terrain, self._visits, self._heap, self._next_search(), budget, *ends
             )
             if expanded != NEEDS_HEAP:
@@ -61,18 +61,18 @@ class AStarFinder(Finder):
 
     def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
         path = self.find(start_x, start_y, goal_x, goal_y)
-        expanded = self._visits["expanded"] & (self._visits["seen_in"] == self._search)
+        expanded = self._visits["expanded"] & (self._visits["search_id"] == self._search)
         return Trace(path, np.argwhere(expanded)[:, ::-1], NO_CELLS)
 
     def _next_search(self) -> int:
         if self._search == LAST_SEARCH:
-            self._visits["seen_in"] = self._search = 0
+            self._visits["search_id"] = self._search = 0
         self._search += 1
         return self._search
 
 
 @lean_kernel
-def _explore(
+def _astar(
     moves: np.ndarray,
     costs: np.ndarray,
     cheapest: float,
@@ -86,11 +86,11 @@ def _explore(
     goal_x: int,
     goal_y: int,
 ) -> tuple[int, int, int]:
-    """The number of cells expanded, and the one that came nearest to the goal."""
+    """Run A*. Return the number of cells expanded, and the one nearest to the goal."""
     width = moves.shape[1]
     least_straight, least_diagonal = int(cheapest * scale), int(cheapest * scale * SQRT2)
     visit = visits[y, x]
-    visit["cost"], visit["seen_in"], visit["expanded"] = 0, this_search, False
+    visit["cost"], visit["search_id"], visit["expanded"] = 0, this_search, False
     heap[0]["key"], heap[0]["item"] = 0, y * width + x
     size, expanded, nearest, nearest_x, nearest_y = 1, 0, 1 << COST_BITS, x, y
     while size and expanded < budget and nearest:
@@ -113,11 +113,11 @@ def _explore(
             length = 1.0 if move < FIRST_DIAGONAL else SQRT2
             cost = visit["cost"] + int(costs[next_y, next_x] * scale * length)
             onward = visits[next_y, next_x]
-            if onward["seen_in"] == this_search and cost >= onward["cost"]:
+            if onward["search_id"] == this_search and cost >= onward["cost"]:
                 if cost == onward["cost"] and move == visit["arrival"] and not onward["expanded"]:
                     onward["arrival"] = move  # as cheap, and one turn fewer
                 continue
-            onward["cost"], onward["seen_in"] = cost, this_search
+            onward["cost"], onward["search_id"] = cost, this_search
             onward["arrival"], onward["expanded"] = move, False
             across, down = abs(goal_x - next_x), abs(goal_y - next_y)
             estimate = least_diagonal * min(across, down) + least_straight * abs(across - down)

@@ -1,4 +1,4 @@
-"""What the grid asks of a search algorithm."""
+"""The interface of a path search algorithm."""
 
 from abc import ABC, abstractmethod
 
@@ -9,27 +9,27 @@ from d2kit.nav.paths import Path, Paths, Trace
 
 
 class Finder(ABC):
-    """Searches the cells of one creature size. Starts and goals are known to lie on the grid."""
+    """A search algorithm for one agent size. Starts and goals are already validated."""
 
     @abstractmethod
     def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
-        """A cheapest path. If there is none, the components say so without a search."""
+        """Return a cheapest path, or None (without a search) if the cells are not connected."""
 
     @abstractmethod
     def trace(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Trace:
-        """A cheapest path between connected cells, and what the search looked at."""
+        """Return a cheapest path between connected cells, with the nodes that were expanded."""
 
-    def find_repeatably(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
-        """Among equally cheap paths, one that no earlier edit or query has a say in."""
+    def find_stable(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
+        """Return a cheapest path that does not depend on earlier edits or queries."""
         return self.find(start_x, start_y, goal_x, goal_y)
 
     def find_many(self, queries: np.ndarray) -> Paths:
-        """Each row of `queries` holds the arguments of `find`."""
+        """Run a batch of queries. Each row holds the arguments of `find`."""
         return Paths.of([self.find(*query) for query in queries.tolist()])
 
     @abstractmethod
     def update(self, windows: list[Window]) -> None:
-        """The cells and moves in these windows have changed."""
+        """Update derived data after the cells and moves in these windows have changed."""
 
     def prepare(self) -> None:  # noqa: B027 - most finders have nothing to do ahead
-        """Do now whatever would otherwise slow the first queries."""
+        """Do any preprocessing now, so that it does not slow the first queries."""

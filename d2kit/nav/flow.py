@@ -1,4 +1,4 @@
-"""Flow fields: one flood that a whole crowd can follow."""
+"""Flow fields: one distance map that any number of agents can follow."""
 
 import math
 from dataclasses import dataclass
@@ -8,16 +8,16 @@ from numpy.typing import NDArray
 
 from d2kit.jit import inline_kernel, kernel_part, lean_kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Point, Window
-from d2kit.nav.lean import float32, unsigned
+from d2kit.nav.numba_helpers import float32, unsigned
 
-# Above 1, a distant refuge is worth passing nearer the threat, so a fugitive leaves a dead end.
-BOLDNESS = 1.2
-FAINT = 1e-6  # a blend of directions that has all but cancelled out
+# Above 1, a fleeing agent will pass nearer the threat to get out of a dead end.
+FLEE_WEIGHT = 1.2
+MIN_SLOPE = 1e-6  # a blend of directions that has all but cancelled out
 
 
 @dataclass(frozen=True, eq=False)
 class FlowField:
-    """`distance[y - top, x - left]` falls along the way to go, and is inf where not reached."""
+    """A distance map to follow downhill: `distance[y - top, x - left]`, inf where unreached."""
 
     distance: NDArray[np.float32]
     left: int = 0
@@ -40,7 +40,7 @@ class FlowField:
         )
 
 
-def flood(
+def build_flow_field(
     moves: np.ndarray,
     costs: np.ndarray,
     cheapest: float,
@@ -48,28 +48,28 @@ def flood(
     max_distance: float,
     away: bool,
 ) -> FlowField:
-    """The field of these passable cells, over just the window that `max_distance` can reach.
+    """Build the field that leads to these cells, over the window that `max_distance` reaches.
 
     `costs` is empty on even ground.
     """
     if not len(targets):
         return FlowField(np.full((0, 0), np.inf, np.float32))
-    # The margin keeps the flood off the window's rim, where a move could lead outside.
+    # The margin keeps the search off the window's rim, where a move could lead outside.
     window = Window.around(targets).grown(int(min(max_distance / cheapest, moves.size)) + 3, moves)
     moves, costs = (np.ascontiguousarray(array[window.slices]) for array in (moves, costs))
     ground = moves.ravel(), costs.ravel(), moves.shape[1], cheapest
     frontiers = np.empty((2, moves.size + 1), np.int32)
     distance = np.full(moves.shape, np.inf, np.float32)
     seeds = (targets - window[:2]) @ (1, moves.shape[1])
-    _spread(distance.ravel(), *ground, max_distance, seeds, np.zeros(len(seeds)), *frontiers)
+    _dijkstra(distance.ravel(), *ground, max_distance, seeds, np.zeros(len(seeds)), *frontiers)
     if away:
         reached = np.isfinite(distance)
-        refuges = np.flatnonzero(reached & (distance >= _highest_neighbour(distance, reached)))
-        depths = distance.flat[refuges].astype(np.float64)
+        maxima = np.flatnonzero(reached & (distance >= _highest_neighbour(distance, reached)))
+        depths = distance.flat[maxima].astype(np.float64)
         order = np.argsort(-depths, kind="stable")
-        handicaps = BOLDNESS * (depths.max() - depths[order])
+        seed_costs = FLEE_WEIGHT * (depths.max() - depths[order])
         distance[:] = np.where(reached, np.inf, -np.inf)  # nothing improves on minus infinity
-        _spread(distance.ravel(), *ground, np.inf, refuges[order], handicaps, *frontiers)
+        _dijkstra(distance.ravel(), *ground, np.inf, maxima[order], seed_costs, *frontiers)
         distance[~reached] = np.inf
     return FlowField(distance, window.left, window.top)
 
@@ -81,7 +81,7 @@ def _highest_neighbour(distance: np.ndarray, reached: np.ndarray) -> np.ndarray:
 
 
 @kernel_part
-def _offer(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray, size: int) -> int:
+def _relax(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray, size: int) -> int:
     """Lower a cell's distance if `through` is less, and return the frontier's new size."""
     if through < distance[unsigned(cell)]:
         frontier[unsigned(size)] = cell
@@ -91,7 +91,7 @@ def _offer(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray
 
 
 @lean_kernel
-def _spread(
+def _dijkstra(
     distance: np.ndarray,
     moves: np.ndarray,
     costs: np.ndarray,
@@ -99,20 +99,20 @@ def _spread(
     cheapest: float,
     limit: float,
     seeds: np.ndarray,
-    handicaps: np.ndarray,
+    seed_costs: np.ndarray,
     frontier: np.ndarray,
     following: np.ndarray,
 ) -> None:
-    """Dijkstra's flood without a heap: cells within one step of the nearest settle in any order.
+    """Run Dijkstra's algorithm with buckets: cells within a step of the nearest need no order.
 
-    Each seed starts at its handicap, and they come in rising order.
+    Each seed starts at its cost, and they come in rising order.
     """
-    horizon, size, sown = 0.0, 0, 0
-    while size or sown < len(seeds):
-        while sown < len(seeds) and handicaps[sown] <= horizon:
-            size = _offer(distance, seeds[sown], float32(handicaps[sown]), frontier, size)
-            sown += 1
-        nearest_left, kept = handicaps[sown] if sown < len(seeds) else math.inf, 0
+    horizon, size, seeded = 0.0, 0, 0
+    while size or seeded < len(seeds):
+        while seeded < len(seeds) and seed_costs[seeded] <= horizon:
+            size = _relax(distance, seeds[seeded], float32(seed_costs[seeded]), frontier, size)
+            seeded += 1
+        nearest_left, kept = seed_costs[seeded] if seeded < len(seeds) else math.inf, 0
         for slot in range(size):
             cell = frontier[slot]
             here = distance[cell]
@@ -128,7 +128,7 @@ def _spread(
                 through = float32(straight if move < FIRST_DIAGONAL else diagonal)
                 if moves[cell] >> move & 1 and through <= limit:
                     neighbour = cell + MOVE_Y[move] * width + MOVE_X[move]
-                    kept = _offer(distance, neighbour, through, following, kept)
+                    kept = _relax(distance, neighbour, through, following, kept)
         frontier, following, size = following, frontier, kept
         horizon = nearest_left + cheapest
 
@@ -142,7 +142,7 @@ def _at(distance: np.ndarray, x: int, y: int) -> float:
 
 @kernel_part
 def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
-    """The slope towards a cell's lower neighbours, which never points into a wall."""
+    """Return the slope towards a cell's lower neighbours, which never points into a wall."""
     here = _at(distance, x, y)
     if here == math.inf:
         return 0.0, 0.0
@@ -156,8 +156,8 @@ def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
 
 
 @kernel_part
-def _way_in(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
-    """From a cell that the field does not cover, towards the best neighbour that it does."""
+def _towards_field(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
+    """Return the vector from a cell outside the field to its best neighbour inside."""
     least, dx, dy = math.inf, 0.0, 0.0
     for move in range(8):
         column, row = math.floor(x) + MOVE_X[move], math.floor(y) + MOVE_Y[move]
@@ -168,7 +168,7 @@ def _way_in(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
 
 @kernel_part
 def _blended_slope(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
-    """The slopes at the four nearest centres, mixed by nearness and kept off the walls."""
+    """Interpolate the slopes at the four nearest cell centres, without pointing into a wall."""
     column, row = int(x), int(y)
     off_x, off_y = x - column - 0.5, y - row - 0.5
     side_x, side_y = column + (1 if off_x > 0 else -1), row + (1 if off_y > 0 else -1)
@@ -184,18 +184,18 @@ def _blended_slope(distance: np.ndarray, x: float, y: float) -> tuple[float, flo
     dx = dx if open_x or dx * off_x < 0 else 0.0
     dy = dy if open_y or dy * off_y < 0 else 0.0
     towards_wall = dx * off_x > 0 and dy * off_y > 0 and _at(distance, side_x, side_y) == math.inf
-    on_ridge = dx * own_x + dy * own_y <= FAINT
+    on_ridge = dx * own_x + dy * own_y <= MIN_SLOPE
     return (own_x, own_y) if towards_wall or on_ridge else (dx, dy)
 
 
 @inline_kernel
 def flow_direction(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
-    """The unit vector to follow from a point, or (0, 0) if there is nowhere to go."""
+    """Return the unit vector to follow from a point, or (0, 0) if there is nowhere to go."""
     if not (-1 <= x < distance.shape[1] + 1 and -1 <= y < distance.shape[0] + 1):
         return 0.0, 0.0
     if _at(distance, math.floor(x), math.floor(y)) < math.inf:
         dx, dy = _blended_slope(distance, x, y)
     else:
-        dx, dy = _way_in(distance, x, y)
+        dx, dy = _towards_field(distance, x, y)
     length = math.sqrt(dx * dx + dy * dy)
     return (dx / length, dy / length) if length > 0 else (0.0, 0.0)

@@ -1,4 +1,4 @@
-"""Where a round body fits: on the cells whose centres are a radius or more from every wall."""
+"""Obstacle inflation: finding the cells whose centres are at least a radius from every wall."""
 
 from functools import lru_cache
 
@@ -10,14 +10,14 @@ from d2kit.nav.geometry import Mask, Window
 
 @lru_cache(maxsize=1024)
 def footprint(radius: float) -> tuple[int, ...]:
-    """How many cells a body on a cell's centre overlaps to each side, 0, 1, 2... rows away."""
+    """Return how many cells a body on a cell's centre overlaps to each side, row by row."""
     gaps = [0.0, *(cells + 0.5 for cells in range(int(radius) + 1))]
     rows = (sum(dx * dx + dy * dy < radius * radius for dx in gaps) for dy in gaps)
     return tuple(overlapped - 1 for overlapped in rows if overlapped) or (0,)
 
 
 def fitting_cells(walkable: Mask, spans: tuple[int, ...], window: Window) -> Mask:
-    """The part within `window` of the mask of cells on which the footprint `spans` fits."""
+    """Return the mask, within `window`, of the cells on which the footprint `spans` fits."""
     reach = len(spans) - 1
     seen = window.grown(reach, walkable)
     fits = walkable[seen.slices].copy()

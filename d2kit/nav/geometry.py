@@ -21,7 +21,7 @@ MOVE_Y = np.array([0, 1, 0, -1, 1, 1, -1, -1])
 
 
 def _corners_beside(moves: int) -> int:
-    """Bit i is set if straight moves i and i + 1 are legal, but not the diagonal between them."""
+    """Return a bit i for each wall corner: moves i and i + 1 are legal, but not their diagonal."""
     legal = [bool(moves >> move & 1) for move in range(len(MOVE_X))]
     return sum(
         (legal[side] and legal[(side + 1) % FIRST_DIAGONAL] and not legal[FIRST_DIAGONAL + side])
@@ -65,7 +65,7 @@ class Window(NamedTuple):
 
 
 def legal_moves(passable: Mask, window: Window) -> NDArray[np.uint8]:
-    """A bit for each move out of each cell. None cuts a corner, and none leaves the grid."""
+    """Return each cell's legal moves as bits. No move cuts a corner or leaves the grid."""
     height, width = window.bottom - window.top, window.right - window.left
     seen = window.grown(1, passable)
     framed = np.zeros((height + 2, width + 2), np.uint8)

@@ -1,4 +1,4 @@
-"""`NavGrid`, the front door."""
+"""`NavGrid`, the interface to paths, routes and flow fields."""
 
 import math
 from collections.abc import Iterable
@@ -9,18 +9,18 @@ from numpy.typing import ArrayLike, NDArray
 
 from d2kit.errors import unknown
 from d2kit.nav import arguments
+from d2kit.nav.agent_grid import AgentGrid
 from d2kit.nav.arguments import NavError, checked_amount, checked_cell, checked_cells, checked_point
 from d2kit.nav.components import CHUNK
-from d2kit.nav.flow import FlowField, flood
+from d2kit.nav.flow import FlowField, build_flow_field
 from d2kit.nav.footprint import footprint
 from d2kit.nav.geometry import Cell, Mask, Point, Window
-from d2kit.nav.layer import Layer
 from d2kit.nav.paths import NO_CELLS, Path, Paths, Trace
 from d2kit.nav.sight import slides
 
 FINDERS = ("jps", "astar", "reference")
-MOST_SCATTERED_EDITS = 16  # past this, one window round them all is quicker to mend
-EVEN_GROUND = np.empty((0, 0))
+MAX_EDIT_WINDOWS = 16  # past this, one window round them all is quicker to update
+UNIFORM_COSTS = np.empty((0, 0))
 
 
 class NavGrid:
@@ -51,9 +51,9 @@ class NavGrid:
         self._costs = arguments.checked_costs(costs, self._walkable)
         self._cheapest = float(self._costs.min())
         is_even = self._cheapest == self._costs.max()
-        self._uneven_costs = EVEN_GROUND if is_even else self._costs
+        self._uneven_costs = UNIFORM_COSTS if is_even else self._costs
         self._landmarks = landmarks
-        self._layers: dict[tuple[int, ...], Layer] = {}
+        self._agent_grids: dict[tuple[int, ...], AgentGrid] = {}
         self._last_radius = object()
         self._lock = RLock()
         self.height, self.width = self._walkable.shape
@@ -63,9 +63,9 @@ class NavGrid:
             self.prepare(radius)
 
     def prepare(self, radius: float = 0) -> None:
-        """Do now, behind a loading screen, all that queries for this size would do later."""
+        """Preprocess the grid for this radius now, instead of in its first queries."""
         with self._lock:
-            self._layer(radius).finder.prepare()
+            self._agent_grid(radius).finder.prepare()
 
     def set_walkable(self, cells: ArrayLike | Iterable[Cell], walkable: bool) -> None:
         """Open or block cells. The very next query is right."""
@@ -79,13 +79,13 @@ class NavGrid:
             self._walkable[edited[:, 1], edited[:, 0]] = walkable
             self.version += 1
             windows = _windows_over(edited)
-            for layer in self._layers.values():
-                layer.update(windows)
+            for grid in self._agent_grids.values():
+                grid.update(windows)
 
     def find_path(
         self, start: Cell, goal: Cell, radius: float = 0, max_nodes: int | None = None
     ) -> Path | None:
-        """A cheapest path, or None if there is none.
+        """Return a cheapest path, or None if there is none.
 
         With `max_nodes`, A* expands at most that many cells; if they do not reach the goal, the
         path is not `complete` and ends at the one that came nearest.
@@ -93,30 +93,30 @@ class NavGrid:
         start_x, start_y = checked_cell(start, self.width, self.height)
         goal_x, goal_y = checked_cell(goal, self.width, self.height)
         with self._lock:
-            layer = self._layer(radius)
+            grid = self._agent_grid(radius)
             if max_nodes is None:
-                return layer.finder.find(start_x, start_y, goal_x, goal_y)
+                return grid.finder.find(start_x, start_y, goal_x, goal_y)
             budget = int(min(max(checked_amount("max_nodes", max_nodes), 1), self._walkable.size))
-            return layer.astar.find_within(budget, start_x, start_y, goal_x, goal_y)
+            return grid.astar.find_within(budget, start_x, start_y, goal_x, goal_y)
 
     def find_paths(self, starts: ArrayLike, goals: ArrayLike, radius: float = 0) -> Paths:
-        """A cheapest path from each start to its goal. Both are (n, 2)."""
+        """Return a cheapest path from each start to its goal. Both are (n, 2)."""
         first, last = (checked_cells(cells, self.width, self.height) for cells in (starts, goals))
         if len(first) != len(last):
             raise NavError(f"there are {len(first)} starts but {len(last)} goals")
         with self._lock:
             queries = np.ascontiguousarray(np.hstack([first, last]))
-            return self._layer(radius).finder.find_many(queries)
+            return self._agent_grid(radius).finder.find_many(queries)
 
     def trace(self, start: Cell, goal: Cell, radius: float = 0) -> Trace:
-        """`find_path`, with the nodes that it expanded and the map's jump points."""
+        """Return what `find_path` does, with the nodes it expanded and the map's jump points."""
         with self._lock:
             if not self.reachable(start, goal, radius):
                 return Trace(None, NO_CELLS, NO_CELLS)
-            return self._layer(radius).finder.trace(*map(int, start), *map(int, goal))
+            return self._agent_grid(radius).finder.trace(*map(int, start), *map(int, goal))
 
     def route(self, start: Point, goal: Point, radius: float = 0) -> list[Point]:
-        """The points to walk to in turn, at any angle, keeping `radius` from walls.
+        """Return the waypoints of an any-angle path that keeps `radius` from walls.
 
         The last is the goal if the body can stand there, and else the nearest reachable centre of
         a cell. The list is empty only if the body has no room to move at all. The answer depends
@@ -124,7 +124,7 @@ class NavGrid:
         """
         start, goal = checked_point(start), checked_point(goal)
         with self._lock:
-            return self._layer(radius).route(start, goal, float(radius), self._uneven_costs)
+            return self._agent_grid(radius).route(start, goal, float(radius), self._uneven_costs)
 
     def flow_field(
         self,
@@ -133,7 +133,7 @@ class NavGrid:
         max_distance: float = math.inf,
         away: bool = False,
     ) -> FlowField:
-        """A field that leads to the nearest target, or `away` from them all.
+        """Return a flow field that leads to the nearest target, or `away` from them all.
 
         It covers the cells within `max_distance` of a target, counted in cost. A target where this
         size does not fit is moved to where it does.
@@ -141,65 +141,67 @@ class NavGrid:
         points = arguments.checked_points(targets)
         max_distance = checked_amount("max_distance", max_distance)
         with self._lock:
-            layer = self._layer(radius)
-            cells = [layer.footing(point) or layer.components.nearest(point) for point in points]
+            grid = self._agent_grid(radius)
+            cells = [grid.start_cell(point) or grid.components.nearest(point) for point in points]
             seeds = np.array([cell for cell in cells if cell])
-            return flood(layer.moves, self._uneven_costs, self._cheapest, seeds, max_distance, away)
+            return build_flow_field(
+                grid.moves, self._uneven_costs, self._cheapest, seeds, max_distance, away
+            )
 
     def reachable(self, start: Cell, goal: Cell, radius: float = 0) -> bool:
-        """Whether `find_path` would find one, without a search."""
+        """Return whether there is a path, without a search."""
         first, last = (checked_cell(cell, self.width, self.height) for cell in (start, goal))
         with self._lock:
-            return self._layer(radius).components.joins(*first, *last)
+            return self._agent_grid(radius).components.connected(*first, *last)
 
     def nearest_reachable(self, start: Point, goal: Point, radius: float = 0) -> Cell | None:
-        """Of the cells that a body at `start` can walk to, the nearest to `goal`."""
+        """Return the cell nearest to `goal` that a body at `start` can walk to."""
         start, goal = checked_point(start), checked_point(goal)
         with self._lock:
-            layer = self._layer(radius)
-            first = layer.footing(start)
-            return first and layer.components.nearest(goal, layer.components.label(*first))
+            grid = self._agent_grid(radius)
+            first = grid.start_cell(start)
+            return first and grid.components.nearest(goal, grid.components.label(*first))
 
     def nearest_passable(self, point: Point, radius: float = 0) -> Cell | None:
-        """The nearest cell on which this size fits, on whichever side of a wall."""
+        """Return the nearest cell on which this size fits, on whichever side of a wall."""
         with self._lock:
-            return self._layer(radius).components.nearest(checked_point(point))
+            return self._agent_grid(radius).components.nearest(checked_point(point))
 
     def line_of_sight(self, start: Point, end: Point, radius: float = 0) -> bool:
-        """Whether a body can slide straight from `start` to `end` without overlapping a wall."""
+        """Return whether a body can move straight from `start` to `end` clear of walls."""
         radius = checked_amount("radius", radius, arguments.LARGEST_RADIUS)
         with self._lock:
             return slides(self._walkable, *checked_point(start), *checked_point(end), radius)
 
     @property
     def walkable(self) -> Mask:
-        """A read-only view, which follows edits."""
+        """The walkable cells: a read-only view, which follows edits."""
         return _read_only(self._walkable)
 
     def passable(self, radius: float = 0) -> Mask:
-        """The cells on whose centres this size fits: a read-only view, which follows edits."""
+        """Return the cells on whose centres this size fits: a read-only view that follows edits."""
         with self._lock:
-            return _read_only(self._layer(radius).passable)
+            return _read_only(self._agent_grid(radius).passable)
 
     def components(self, radius: float = 0) -> NDArray[np.int32]:
-        """A label for each cell, the same where cells are connected, and 0 where not passable."""
+        """Return each cell's connected component, or 0 where it is not passable."""
         with self._lock:
-            return _read_only(self._layer(radius).components.labels())
+            return _read_only(self._agent_grid(radius).components.labels())
 
     @staticmethod
     def size_class(radius: float) -> int:
-        """Equal for radii that fit on the same cells, and so can share a flow field."""
+        """Return a number that is equal for radii that fit on the same cells."""
         return sum(span + 1 for span in _footprint(radius)) - 1
 
-    def _layer(self, radius: float) -> Layer:
+    def _agent_grid(self, radius: float) -> AgentGrid:
         if radius is not self._last_radius:  # worth a fifth of a short query
             spans = _footprint(radius)
-            if spans not in self._layers:
-                self._layers[spans] = Layer(
+            if spans not in self._agent_grids:
+                self._agent_grids[spans] = AgentGrid(
                     self._walkable, self._costs, spans, self.finder, self._landmarks
                 )
-            self._last_radius, self._last_layer = radius, self._layers[spans]
-        return self._last_layer
+            self._last_radius, self._last_grid = radius, self._agent_grids[spans]
+        return self._last_grid
 
 
 def warm_up() -> None:
@@ -219,7 +221,7 @@ def _footprint(radius: float) -> tuple[int, ...]:
 def _windows_over(cells: np.ndarray) -> list[Window]:
     chunks = cells // CHUNK @ (1, arguments.LONGEST_SIDE)
     distinct = set(chunks.tolist())
-    if len(distinct) > MOST_SCATTERED_EDITS:
+    if len(distinct) > MAX_EDIT_WINDOWS:
         return [Window.around(cells)]
     return [Window.around(cells[chunks == chunk]) for chunk in sorted(distinct)]
 

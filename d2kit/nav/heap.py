@@ -1,4 +1,4 @@
-"""A binary min-heap in a record array. The caller keeps its size, and sees that it has room."""
+"""A binary min-heap in a record array. The caller tracks its size and ensures its capacity."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""A* over the graph of jump points, with jump point search's pruning of turns."""
+"""A* over the subgoal graph, with jump point search's pruning of turns."""
 
 from typing import NamedTuple
 
@@ -6,27 +6,27 @@ import numpy as np
 
 from d2kit.jit import kernel_part, lean_kernel
 from d2kit.nav.components import WALL
-from d2kit.nav.corners import (
-    NO_NODE,
-    NO_SECTOR,
-    ONWARD,
-    STRAIGHT,
-    UNLIMITED,
-    Graph,
-    has_room_to_scan,
-    link_up,
-    octile,
-    scan,
-    write_link,
-)
 from d2kit.nav.geometry import SQRT2
 from d2kit.nav.heap import pop, push
-from d2kit.nav.landmarks import UNREACHED, lower_bound, place_goal
-from d2kit.nav.lanes import DIAGONAL_IS_OPEN, lane_of, steps_ahead
-from d2kit.nav.lean import int64, unsigned
+from d2kit.nav.jump_table import DIAGONAL_IS_OPEN, line_of, steps_ahead
+from d2kit.nav.landmarks import UNREACHED, lower_bound, set_goal_distances
+from d2kit.nav.numba_helpers import int64, unsigned
+from d2kit.nav.subgoal_graph import (
+    NO_NODE,
+    NO_SECTOR,
+    STRAIGHT,
+    SUCCESSORS,
+    UNLIMITED,
+    Graph,
+    ensure_edges,
+    has_room_to_scan,
+    octile,
+    scan,
+    write_edge,
+)
 
 # In place of a count of waypoints:
-UNREACHABLE, NEEDS_LINKS, NEEDS_HEAP, NEEDS_POINTS = 0, -1, -2, -3
+UNREACHABLE, NEEDS_EDGES, NEEDS_HEAP, NEEDS_POINTS = 0, -1, -2, -3
 
 NEARBY = 12  # cells: a goal this near is first sought close by, whatever the size of the map
 NEARBY_REACH = 32
@@ -37,7 +37,7 @@ OCTANT_TOWARDS = np.array([[[4, 5], [3, 2]], [[7, 6], [0, 1]]])  # [east, south,
 
 class Workspace(NamedTuple):
     graph: Graph
-    piece_at: np.ndarray
+    local_at: np.ndarray
     label_of: np.ndarray
     distances: np.ndarray
     heap: np.ndarray
@@ -58,17 +58,17 @@ def search(
 
     Returns their count, the path's length, and the number of nodes expanded.
     """
-    label = work.label_of[work.piece_at[start_y, start_x]]
-    if label == WALL or label != work.label_of[work.piece_at[goal_y, goal_x]]:
+    label = work.label_of[work.local_at[start_y, start_x]]
+    if label == WALL or label != work.label_of[work.local_at[goal_y, goal_x]]:
         return UNREACHABLE, np.inf, 0
     last, expanded = NO_NODE, 0
-    if not _is_direct(work.graph.lanes, start_x, start_y, goal_x, goal_y):
+    if not _is_direct(work.graph.jumps, start_x, start_y, goal_x, goal_y):
         nearby = max(abs(goal_x - start_x), abs(goal_y - start_y)) <= NEARBY
         for reach in (NEARBY_REACH, UNLIMITED):
             if last == NO_NODE and (nearby or reach == UNLIMITED):
-                usable = landmarks if reach == UNLIMITED else 0  # they need all of the goal's links
+                usable = landmarks if reach == UNLIMITED else 0  # they need all of the goal's edges
                 # Searching backwards leaves parents that lead forwards.
-                last, effort = _explore(work, usable, reach, goal_x, goal_y, start_x, start_y)
+                last, effort = _astar(work, usable, reach, goal_x, goal_y, start_x, start_y)
                 expanded += effort
         if last <= NO_NODE:
             return last, np.inf, expanded
@@ -100,19 +100,19 @@ def search_many(
 
 
 @kernel_part
-def _is_direct(lanes: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> bool:
-    """Whether going diagonally and then straight meets no wall."""
+def _is_direct(jumps: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> bool:
+    """Return whether going diagonally and then straight meets no wall."""
     across, down = abs(goal_x - x), abs(goal_y - y)
     octant = OCTANT_TOWARDS[int(goal_x > x), int(goal_y > y), int(down > across)]
     dx, dy = np.sign(goal_x - x), np.sign(goal_y - y)
-    lane = lane_of(lanes, octant, x, y)
+    line = line_of(jumps, octant, x, y)
     for _ in range(min(across, down)):
-        if not lanes[octant, lane, y] & DIAGONAL_IS_OPEN:
+        if not jumps[octant, line, y] & DIAGONAL_IS_OPEN:
             return False
         x, y = x + dx, y + dy
     dx, dy, remaining = np.sign(goal_x - x), np.sign(goal_y - y), abs(across - down)
     while remaining > 0:
-        steps = steps_ahead(lanes[octant, lane_of(lanes, octant, x, y), y])
+        steps = steps_ahead(jumps[octant, line_of(jumps, octant, x, y), y])
         if steps == 0:
             return False
         x, y, remaining = x + steps * dx, y + steps * dy, remaining - steps
@@ -120,48 +120,48 @@ def _is_direct(lanes: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> b
 
 
 @kernel_part
-def _attach(graph: Graph, x: int, y: int, reach: int) -> int:
-    """Like `scan`, but a cell that is a node is linked to just itself."""
-    index, spare = graph.node_at[y, x], graph.tally[0]["links"]
+def _connect(graph: Graph, x: int, y: int, reach: int) -> int:
+    """Connect a cell to the graph, as `scan` does. A node is connected only to itself."""
+    index, spare = graph.node_at[y, x], graph.counters[0]["edges"]
     if not graph.nodes[index]["corners"]:
         return scan(graph, x, y, reach)
-    write_link(graph.links[spare], index, 0, NO_SECTOR)
+    write_edge(graph.edges[spare], index, 0, NO_SECTOR)
     return spare + 1
 
 
 @kernel_part
-def _explore(
+def _astar(
     work: Workspace, landmarks: int, reach: int, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, int]:
-    """The last node of a shortest path no longer than `reach` steps, and the nodes expanded."""
+    """Run A* up to `reach` steps. Return the path's last node, and how many were expanded."""
     graph, heap, nodes = work.graph, work.heap, work.graph.nodes
     if not has_room_to_scan(graph):
-        return NEEDS_LINKS, 0
+        return NEEDS_EDGES, 0
     this_search = _begin_search(work, landmarks, reach, goal_x, goal_y)
-    first, end = graph.tally[0]["links"], _attach(graph, x, y, reach)
+    first, end = graph.counters[0]["edges"], _connect(graph, x, y, reach)
     current, travelled, onward, least_total = NO_NODE, 0, EVERY_SECTOR, 0
-    edition = graph.tally[0]["edition"]
+    version = graph.counters[0]["version"]
     ordered = size = expanded = 0
     while size + end - first <= len(heap):
         # Good landmarks often point straight at the next node, and then the heap is never sorted.
         following = NO_NODE
         for slot in range(unsigned(first), unsigned(end)):
-            link = graph.links[slot]
-            index, through = unsigned(link["node"]), travelled + link["length"]
-            if not onward >> link["sector"] & 1:
+            edge = graph.edges[slot]
+            index, through = unsigned(edge["node"]), travelled + edge["length"]
+            if not onward >> edge["sector"] & 1:
                 continue
             node = nodes[index]
-            if node["seen_in"] != this_search:
-                # Whose exits are known depends on earlier searches, as a route must not.
-                is_dead_end = not ONWARD[link["sector"], node["corners"]] & node["exits"]
-                if landmarks and is_dead_end and node["linked_in"] == edition:
+            if node["search_id"] != this_search:
+                # Which exits are known depends on earlier searches, and a route must not.
+                is_dead_end = not SUCCESSORS[edge["sector"], node["corners"]] & node["exits"]
+                if landmarks and is_dead_end and node["edges_version"] == version:
                     continue
-                node["seen_in"], node["sees_goal"], node["expanded"] = this_search, False, False
+                node["search_id"], node["sees_goal"], node["expanded"] = this_search, False, False
                 direct = octile(goal_x - node["x"], goal_y - node["y"])
                 node["estimate"] = max(direct, lower_bound(work.distances, landmarks, index))
             elif through >= node["travelled"]:
                 continue
-            node["travelled"], node["parent"], node["arrival"] = through, current, link["sector"]
+            node["travelled"], node["parent"], node["arrival"] = through, current, edge["sector"]
             if through + node["estimate"] <= least_total and following == NO_NODE:
                 following = index
             else:
@@ -178,35 +178,35 @@ def _explore(
         node["expanded"] = True
         if node["sees_goal"]:
             return current, expanded
-        if not link_up(graph, node):
-            return NEEDS_LINKS, 0
-        first, end = node["first_link"], node["first_link"] + node["link_count"]
-        travelled, onward = node["travelled"], ONWARD[node["arrival"], node["corners"]]
+        if not ensure_edges(graph, node):
+            return NEEDS_EDGES, 0
+        first, end = node["first_edge"], node["first_edge"] + node["edge_count"]
+        travelled, onward = node["travelled"], SUCCESSORS[node["arrival"], node["corners"]]
     return NEEDS_HEAP, 0
 
 
 @kernel_part
 def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal_y: int) -> int:
-    """Mark the nodes that are linked to the goal, and return the new search's number."""
-    graph, tally = work.graph, work.graph.tally[0]
-    if tally["search"] == LAST_SEARCH:
+    """Mark the nodes that have an edge to the goal, and return the new search's number."""
+    graph, counters = work.graph, work.graph.counters[0]
+    if counters["search"] == LAST_SEARCH:
         for node in graph.nodes:
-            node["seen_in"] = tally["search"] = 0
-    tally["search"] += 1
-    goal_links = graph.links[tally["links"] : _attach(graph, goal_x, goal_y, reach)]
-    place_goal(work.distances, landmarks, goal_links)
-    for link in goal_links:
-        node = graph.nodes[link["node"]]
-        node["seen_in"], node["sees_goal"], node["expanded"] = tally["search"], True, False
-        node["travelled"], node["estimate"] = UNREACHED, link["length"]
-    return tally["search"]
+            node["search_id"] = counters["search"] = 0
+    counters["search"] += 1
+    goal_edges = graph.edges[counters["edges"] : _connect(graph, goal_x, goal_y, reach)]
+    set_goal_distances(work.distances, landmarks, goal_edges)
+    for edge in goal_edges:
+        node = graph.nodes[edge["node"]]
+        node["search_id"], node["sees_goal"], node["expanded"] = counters["search"], True, False
+        node["travelled"], node["estimate"] = UNREACHED, edge["length"]
+    return counters["search"]
 
 
 @kernel_part
 def _write_waypoints(
     nodes: np.ndarray, index: int, points: np.ndarray, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, float]:
-    """Walk from node to parent. Between nodes any order of steps is clear, so keep the heading."""
+    """Write the path by following parents, ordering each edge's steps for the fewest turns."""
     count = straights = diagonals = 0
     heading = 0, 0
     while count + 3 <= len(points):

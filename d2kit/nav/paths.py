@@ -1,4 +1,4 @@
-"""What searches return."""
+"""The results of searches: `Path`, `Paths` and `Trace`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Path:
 
 @dataclass(eq=False)
 class Paths:
-    """The answers to a batch. `paths[i]` is a `Path`, or None where `costs[i]` is infinite."""
+    """The results of a batch. `paths[i]` is a `Path`, or None where `costs[i]` is infinite."""
 
     costs: NDArray[np.float64]
     expanded: NDArray[np.int64]
@@ -76,7 +76,7 @@ class Paths:
 
 
 class Trace(NamedTuple):
-    """One search, for drawing. The arrays are (n, 2) cells."""
+    """A search's path and visited nodes, for drawing. The arrays are (n, 2) cells."""
 
     path: Path | None
     expanded: np.ndarray
@@ -92,7 +92,7 @@ def cells_along(waypoints: np.ndarray) -> np.ndarray:
 def path_through(
     cells: np.ndarray, costs: np.ndarray, expanded: int, complete: bool = True
 ) -> Path:
-    """The path over these neighbouring cells. A step costs its length times the cell entered."""
+    """Build a `Path` from adjacent cells. A step costs its length times the cell entered."""
     steps = cells[1:] - cells[:-1]
     lengths = np.where(steps.all(axis=1), SQRT2, 1.0)
     cost = (lengths * costs[cells[1:, 1], cells[1:, 0]]).sum()

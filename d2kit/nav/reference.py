@@ -27,7 +27,7 @@ class ReferenceFinder(Finder):
                     node.walkable = self._passable.item(y, node.x)
 
     def find(self, start_x: int, start_y: int, goal_x: int, goal_y: int) -> Path | None:
-        if not self._components.joins(start_x, start_y, goal_x, goal_y):
+        if not self._components.connected(start_x, start_y, goal_x, goal_y):
             return None
         finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
         start, goal = self._grid.node(start_x, start_y), self._grid.node(goal_x, goal_y)

@@ -1,4 +1,4 @@
-"""Straight lines over a grid: for a ray, and for a sliding circle."""
+"""Ray casts and circle casts on a grid."""
 
 import math
 
@@ -10,7 +10,7 @@ ROUNDING = 1e-9  # a circle that only touches a wall does not overlap it
 
 @inline_kernel
 def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bool:
-    """Whether every cell under the segment, ends included, is clear and on the array.
+    """Return whether every cell under the segment, ends included, is clear and on the array.
 
     A line exactly through a corner needs the cells on both sides, so no diagonal gap leaks.
     """
@@ -38,13 +38,13 @@ def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bo
 
 @lean_kernel
 def slides(walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float) -> bool:
-    """Whether a circle can follow the segment without overlapping a wall."""
+    """Return whether a circle can follow the segment without overlapping a wall."""
     return clearance(walkable, x0, y0, x1, y1, radius) >= radius - ROUNDING
 
 
 @lean_kernel
 def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
-    """The segment's distance from walls and the map's edge, up to `enough`; -1 through a wall."""
+    """Return the segment's distance from walls and edges, up to `enough`; -1 through a wall."""
     if not line_of_sight(walkable, x0, y0, x1, y1):
         return -1.0
     height, width = walkable.shape
@@ -65,7 +65,7 @@ def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough
 
 @kernel_part
 def _gap_to_square(x0: float, y0: float, x1: float, y1: float) -> float:
-    """Distance to the unit square from a segment that does not cross it."""
+    """Return the distance to the unit square from a segment that does not cross it."""
     least = math.inf
     for x, y in ((x0, y0), (x1, y1)):
         gap_x, gap_y = max(abs(x - 0.5) - 0.5, 0.0), max(abs(y - 0.5) - 0.5, 0.0)

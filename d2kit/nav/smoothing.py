@@ -1,4 +1,4 @@
-"""Pulling a path of cells taut, at any angle, for a body with a radius."""
+"""Path smoothing (string pulling) at any angle, for a body with a radius."""
 
 import math
 
@@ -22,7 +22,7 @@ def smooth(
     moves: np.ndarray,
     costs: np.ndarray,
 ) -> list[Point]:
-    """Points from `start` (left out) to `end`, which lie by the first and last waypoints.
+    """Return the smoothed points after `start` up to `end`, which lie by the waypoints' ends.
 
     The first leg keeps only `first_radius` from walls. `costs` is empty on even ground.
     """
