@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 
-from d2kit.data.dungeons import Choice, Dungeon, Pack
+from d2kit.data.dungeons import Dungeon, PackRecipe, WeightedPrefab
 from tests.tiled_files import element, layer, objects, properties, tileset, tmx
 
 GROUND_COLOURS = ("stone", "paving", "moss", "water")
@@ -38,11 +38,11 @@ RECIPE = Dungeon(
     doors=("door-x", "door-y"),
     keys=("bone key", "iron key"),
     torches=("torch-x", "torch-y"),
-    lights=(Choice("brazier"),),
-    breakables=(Choice("urn"),),
-    treasures=(Choice("chest", levels=(1, 4)), Choice("gilt-chest", levels=(5, 9))),
-    traps=(Choice("spikes"),),
-    packs=(Pack(("rat",), (2, 9)), Pack(("ghoul",), leader="lich", levels=(5, 9))),
+    lights=(WeightedPrefab("brazier"),),
+    breakables=(WeightedPrefab("urn"),),
+    treasures=(WeightedPrefab("chest", levels=(1, 4)), WeightedPrefab("gilt-chest", levels=(5, 9))),
+    traps=(WeightedPrefab("spikes"),),
+    packs=(PackRecipe(("rat",), (2, 9)), PackRecipe(("ghoul",), leader="lich", levels=(5, 9))),
 )
 SOLID = RECIPE.solid_prefabs
 

@@ -5,8 +5,8 @@ from pyglet.math import Vec2
 from pyglet.window import key
 
 from d2kit import Game
-from d2kit.rules.session import Session
-from d2kit.rules.settings import read_settings
+from d2kit.engine.session import Session
+from d2kit.engine.settings import read_settings
 from d2kit.view.app import App
 from tests.drawing import write_figure
 

@@ -1,7 +1,7 @@
 """A small game on a stage: a green hero and red monsters on a grey field."""
 
 from d2kit import TICK, Game, hero
-from d2kit.rules.reload import reload_game
+from d2kit.engine.reload import reload_game
 from d2kit.view.stage import Stage
 from tests.drawing import BLUE, GREEN, block, read, write_figure
 

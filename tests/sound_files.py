@@ -3,10 +3,12 @@
 import numpy as np
 import soundfile
 
+from d2kit.arpg.combat import feedback
 from d2kit.data.files import Files
 from d2kit.data.loading import Loader
+from d2kit.engine import sounds
+from d2kit.engine.plugin import join_plugins
 from d2kit.errors import BrokenContentError
-from d2kit.rules import sounds
 
 RATE = 44_100
 
@@ -26,7 +28,7 @@ def sound_content(folder, tables=None, *mods):
     if tables is not None:
         (folder / "tables").mkdir(parents=True, exist_ok=True)
         (folder / "tables" / "sounds.sexp").write_text(tables)
-    loader = Loader(Files([folder, *mods]), sounds.plugin)
+    loader = Loader(Files([folder, *mods]), join_plugins("sounds", sounds, feedback))
     content = loader.load()
     if loader.mistakes:
         raise BrokenContentError(loader.mistakes)

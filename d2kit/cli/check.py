@@ -17,7 +17,7 @@ def check(
     game: str, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None, as_json: bool
 ) -> None:
     """Find a game's mistakes, with no window."""
-    from d2kit.rules.game import GameSource
+    from d2kit.engine.game import GameSource
     from d2kit.tools.check import find_mistakes
 
     mistakes = find_mistakes(GameSource.of(game, mods, trust, config))

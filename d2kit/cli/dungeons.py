@@ -29,7 +29,7 @@ def export(game: str, name: str, out: Path, seed: int, force: bool) -> None:
     if out.exists() and not force:
         raise D2KitError(f"{out} exists; choose another name, or replace it with --force")
 
-    from d2kit.rules.game import Game
+    from d2kit.engine.game import Game
     from d2kit.tools.dungeons import export_level, generated_area
 
     content = Game.load(game).content
@@ -45,7 +45,7 @@ def export(game: str, name: str, out: Path, seed: int, force: bool) -> None:
 )
 def check(game: str, name: str, seeds: int) -> None:
     """Generate an area from many seeds, and walk each to its keys and exits."""
-    from d2kit.rules.game import Game
+    from d2kit.engine.game import Game
     from d2kit.tools.dungeons import faults_by_seed, generated_area
     from d2kit.tools.progress import progress_bar
 

@@ -1,14 +1,18 @@
 """Options that several commands share."""
 
-import logging
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from d2kit.cli.outputs import Named, Output
+from d2kit.engine.game import Game, GameSource
 
+if TYPE_CHECKING:
+    from d2kit.engine.game import Game, GameSource
+
+LOG_LEVELS = "d2kit.log_levels"
 Command = Callable[..., None]
 FILE = click.Path(dir_okay=False, path_type=Path)
 SEED = click.IntRange(-(2**63) + 1, 2**63 - 1)
@@ -25,7 +29,7 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
 
 def files_named(options: dict[str, Any]) -> list[Named]:
     """What a run reads, by GAME, `game_options` and `run_options`."""
-    from d2kit.rules.game import DEMO, demo_folder
+    from d2kit.engine.game import DEMO, demo_folder
 
     game = demo_folder() if options["game"] == DEMO else options["game"]
     return [game, *options["mods"], options["config"], options["map"]]
@@ -35,9 +39,28 @@ def _lower(context: click.Context, option: click.Parameter, name: str) -> str:
     return name.strip().lower()
 
 
-def _set_log_level(context: click.Context, option: click.Parameter, level: str) -> None:
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("d2kit").setLevel(level.upper())
+def _set_log_levels(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> None:
+    from d2kit.data.config import Config, LogLevel
+    from d2kit.engine.logs import SUBSYSTEMS, configure_logs
+
+    levels = context.meta[LOG_LEVELS] = []
+    for name, _, level in (text.lower().rpartition("=") for text in texts):
+        subsystem = click.Choice(list(SUBSYSTEMS)).convert(name or "all", option, context)
+        levels.append((subsystem, click.Choice(get_args(LogLevel)).convert(level, option, context)))
+    configure_logs(Config(), levels)
+
+
+def load_game(source: "GameSource") -> "Game":
+    """Load a game, and log as its configuration and `--log-level` say."""
+    from d2kit.engine.logs import configure_logs
+
+    levels = click.get_current_context().meta.get(LOG_LEVELS, ())
+    configure_logs(source.read_config(), levels)
+    game = source.load()
+    configure_logs(game.config, levels)  # Its scripts have loggers now.
+    return game
 
 
 game_options = together(
@@ -48,11 +71,11 @@ game_options = together(
     click.option("--config", metavar="FILE", type=FILE, help="Read this in place of game.sexp."),
     click.option(
         "--log-level",
-        default="warning",
-        type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
-        callback=_set_log_level,
+        metavar="[SUBSYSTEM=]LEVEL",
+        multiple=True,
+        callback=_set_log_levels,
         expose_value=False,
-        help="How much to tell on standard error.",
+        help="How much to log: debug, info, warning or error.",
     ),
 )
 

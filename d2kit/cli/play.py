@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from d2kit.cli.options import files_named, game_options, run_options, together
+from d2kit.cli.options import files_named, game_options, load_game, run_options, together
 from d2kit.cli.outputs import Output, keep_apart
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
@@ -84,12 +84,10 @@ def _play(
     thresholds = gc.get_threshold()
     gc.set_threshold(OBJECTS_A_COLLECTION)
     try:
-        from d2kit.rules.game import Game
+        from d2kit.engine.game import GameSource
         from d2kit.view.launch import Launch, launch
 
-        launch(
-            lambda: Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True),
-            Launch(**options),
-        )
+        source = GameSource.of(game, mods, trust, config, with_view=True)
+        launch(lambda: load_game(source), Launch(**options))
     finally:
         gc.set_threshold(*thresholds)

@@ -22,7 +22,7 @@ def new(folder: Path) -> None:
 @click.option("--portable", is_flag=True, help="F5 runs the `d2kit` on the path, not this one.")
 def tiled(game: str, portable: bool) -> None:
     """Write or refresh a game's Tiled project: classes, enums, templates, and F5 to play."""
-    from d2kit.rules.game import Game
+    from d2kit.engine.game import Game
     from d2kit.tools.tiled_project import write_tiled_project
 
     click.echo(f"Open {write_tiled_project(Game.load(game), portable)} in Tiled.")

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from d2kit.cli.lab import Lab, lab_options
-from d2kit.cli.options import FILE, files_named, game_options, json_option, run_options
+from d2kit.cli.options import FILE, files_named, game_options, json_option, load_game, run_options
 from d2kit.cli.outputs import Output, keep_apart
 
 
@@ -49,12 +49,12 @@ def _play_once(
     record: Path | None,
     **options: Any,
 ) -> dict[str, Any]:
-    from d2kit.rules.game import Game
-    from d2kit.rules.recording import Recorder
-    from d2kit.rules.saves.files import write_save
+    from d2kit.engine.game import GameSource
+    from d2kit.engine.recording import Recorder
+    from d2kit.engine.saves.files import write_save
     from d2kit.tools.simulate import Setup, play_out
 
-    loaded, setup = Game.load(game, mods=mods, trusted_mods=trust, config=config), Setup(**options)
+    loaded, setup = load_game(GameSource.of(game, mods, trust, config)), Setup(**options)
     session = setup.begin(loaded)
     recorder = Recorder(loaded, session) if record else None
     try:
@@ -83,7 +83,7 @@ def replay(
 
     It is refused if the game or d2kit has changed since.
     """
-    from d2kit.rules.recording import Recording
+    from d2kit.engine.recording import Recording
     from d2kit.tools.simulate import play_out
 
     recording = Recording(file)
@@ -91,10 +91,10 @@ def replay(
     if not (headless or as_json):
         from d2kit.view.launch import watch
 
-        loaded = replace(source, with_view=True).load()
+        loaded = load_game(replace(source, with_view=True))
         watch(loaded, recording.play(loaded))
         return
-    session = recording.play(source.load())
+    session = recording.play(load_game(source))
     play_out(session, recording.header.ticks)
     _report(session.summary(), as_json)
     if not session.is_faithful:

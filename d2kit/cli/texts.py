@@ -19,7 +19,7 @@ def texts(
 
     A catalogue that exists keeps its translations, and gains what is new.
     """
-    from d2kit.rules.game import Game
+    from d2kit.engine.game import Game
     from d2kit.tools.texts import write_catalogue
 
     loaded = Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True)

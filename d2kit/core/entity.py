@@ -46,14 +46,21 @@ class Entity:
         view = self.views.get(component)
         if view is None:
             self.check()
-            store = self.world.stores[component.key]
-            if store.present.item(self.slot):
+            store = self.world.stores.get(component.key)
+            if store is not None and store.present.item(self.slot):
                 view = self.views[component] = component(self, store)
         return view
 
     def has(self, component: type["Component"]) -> bool:
-        """False, not an error, for an entity that is gone or in another area."""
-        return self.alive and self.world.stores[component.key].present.item(self.slot)
+        """False, not an error, if it is gone or in another area, or no plugin has the component."""
+        try:
+            return self.alive and self.world.stores[component.key].present.item(self.slot)
+        except KeyError:
+            return False
+
+    def is_tagged(self, tag: str) -> bool:
+        """Whether it has a component that `Plugin.tag` gave this tag."""
+        return any(map(self.has, self.world.plugins.tags[tag].values()))
 
     def add(self, component: type[ComponentT], **values: Any) -> ComponentT:
         """Give the entity a component, in place of any that it has of that kind."""

@@ -41,8 +41,7 @@ class Reader(Subscription, Generic[EventT]):
         self.missed += len(self._unread) == self._unread.maxlen
         self._unread.append(event)
 
-    def read(self) -> list[EventT]:
-        """The events since the last read, oldest first."""
-        events = list(self._unread)
-        self._unread.clear()
-        return events
+    def read(self, at_most: int | None = None) -> list[EventT]:
+        """Take the unread events, oldest first. Any beyond `at_most` wait for the next call."""
+        count = len(self._unread) if at_most is None else min(at_most, len(self._unread))
+        return [self._unread.popleft() for _ in range(count)]

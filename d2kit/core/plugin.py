@@ -1,11 +1,11 @@
 """The declarations that make a world run. Built-in plugins and games use the same calls."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from d2kit.core.clock import ticks
-from d2kit.core.components import Component
 from d2kit.core.records import Command, Event, Record
 from d2kit.core.schedule import Phase, System
 from d2kit.core.schema import key_of
@@ -13,6 +13,8 @@ from d2kit.errors import D2KitError, unknown
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Class = TypeVar("Class", bound=type)
+ComponentClass: TypeAlias = type[Any]
+"""A subclass of `Component`. Components know their world, which knows its plugins."""
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,20 @@ class Handler:
 class BasePlugin:
     """Named declarations. When plugins are joined, a later one replaces by name."""
 
-    def __init__(self, name: str = "game") -> None:
+    def __init__(self, name: str = "game", *, requires: Iterable[str] = (), ui: str = "") -> None:
         self.name = name
-        self.components: dict[str, type[Component]] = {}
+        self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
+        """The names of the plugins that must be loaded before it."""
+        self.included = {name: ui}
+        """Its own name and those that it includes, each with the module of its view plugin."""
+        self.components: dict[str, ComponentClass] = {}
         self.states: dict[str, type] = {}
         self.records: dict[str, type[Record]] = {}
         self.systems: dict[str, System] = {}
         self.handlers: dict[str, Handler] = {}
         self.commands: dict[str, Callable[[Any, Any], None]] = {}
+        self.hooks: defaultdict[str, dict[str, Callable[..., Any]]] = defaultdict(dict)
+        self.tags: defaultdict[str, dict[str, ComponentClass]] = defaultdict(dict)
 
     def component(self, component: Class) -> Class:
         """Declare a `Component` subclass."""
@@ -45,7 +53,7 @@ class BasePlugin:
 
     def record(self, record: Class) -> Class:
         """Declare a `Record` subclass that state may hold, so that saves can read it back."""
-        self.records[key_of(record.__name__)] = record
+        self.records[cast(Any, record).key] = record
         return record
 
     def system(
@@ -55,12 +63,13 @@ class BasePlugin:
         *,
         before: str | None = None,
         every: float = 0,
-        needs: type[Component] | None = None,
+        needs: ComponentClass | None = None,
     ) -> Callable[[Function], Function]:
         """Run `function(world)` each tick, or `every` so many seconds, if anyone has `needs`."""
 
         def declare(function: Function) -> Function:
-            self.systems[name] = System(name, function, phase, before, max(1, ticks(every)), needs)
+            period, needed = max(1, ticks(every)), needs.key if needs else ""
+            self.systems[name] = System(name, function, phase, before, period, needed)
             return function
 
         return declare
@@ -86,12 +95,38 @@ class BasePlugin:
 
         return declare
 
+    def hook(self, point: str, name: str | None = None) -> Callable[[Function], Function]:
+        """Add a function to those that the kit calls at a named extension point."""
+
+        def declare(function: Function) -> Function:
+            self.hooks[point][name or f"{self.name}.{key_of(function.__name__)}"] = function
+            return function
+
+        return declare
+
+    def call_hooks(self, point: str, *arguments: Any) -> list[Any]:
+        """Call each function of an extension point, and return their results in order."""
+        return [function(*arguments) for function in self.hooks[point].values()]
+
+    def tag(self, *tags: str) -> Callable[[Class], Class]:
+        """Tag a component, so that code which cannot import it can find it in `tags`."""
+
+        def declare(component: Class) -> Class:
+            for tag in tags:
+                self.tags[tag][key_of(component.__name__)] = component
+            return component
+
+        return declare
+
     def include(self, other: "BasePlugin") -> None:
-        """Take on all that `other` declares."""
+        """Add all that `other` declares."""
         for registry in ("components", "states", "records"):
             _refuse_namesakes(getattr(self, registry), getattr(other, registry))
         for registry, entries in vars(other).items():
-            if isinstance(entries, dict):
+            if isinstance(entries, defaultdict):
+                for group, members in entries.items():
+                    getattr(self, registry)[group] |= members
+            elif isinstance(entries, dict):
                 getattr(self, registry).update(entries)
 
     def check_system(self, name: str) -> None:

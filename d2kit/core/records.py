@@ -13,9 +13,9 @@ class Record:
 
     key: ClassVar[str]
 
-    def __init_subclass__(cls, **options: Any) -> None:
+    def __init_subclass__(cls, key: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)
-        cls.key = key_of(cls.__name__)
+        cls.key = key or key_of(cls.__name__)
         dataclass(frozen=True)(cls)
 
 

@@ -13,7 +13,7 @@ from d2kit.core.entity import SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.plain import UnreadableStateError, VanishedError, expect, id_from_plain
 from d2kit.core.plain_reader import PlainReader, Read
 from d2kit.core.random import Stream
-from d2kit.core.records import Command
+from d2kit.core.records import Command, Event
 from d2kit.core.schema import Field
 from d2kit.core.snapshot import saved_fields
 from d2kit.core.timers import Timer
@@ -73,6 +73,10 @@ class _Restorer:
         draws = self.read("draws", dict[str, int])
         world.streams = {name: Stream(world.seed, name, count) for name, count in draws.items()}
         world.paused = dict.fromkeys(self.read("paused", list[str]))
+        if "paused-events" in self.plain:
+            held = self.read_surviving("held-events", Event)
+            for key in self.read("paused-events", list[str]):
+                world.held_events[key] = [event for event in held if event.key == key]
         commands = self.read_surviving("commands", Command)
         world.commands = [one for one in commands if one.key in world.plugins.commands]
         world.timers.started = self.read("timers-started", int)

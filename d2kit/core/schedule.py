@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from d2kit.core.components import Component
 from d2kit.errors import D2KitError, unknown
 
 
@@ -26,7 +25,8 @@ class System:
     phase: Phase
     before: str | None
     period: int
-    needs: type[Component] | None
+    needs: str
+    """The key of a component without which it is skipped, if there is one."""
 
 
 def in_order(systems: Iterable[System]) -> list[System]:

@@ -55,6 +55,9 @@ class Snapshot:
             "states": {key: deepcopy(world.states[key]) for key in sorted(world.states)},
             "generations": list(world.entities.generations),
         }
+        if held := world.held_events:
+            self._rest["paused-events"] = list(held)
+            self._rest["held-events"] = [event for events in held.values() for event in events]
 
     def plain(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
         """`pause` is called often, for a thread to give way in."""

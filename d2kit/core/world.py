@@ -31,6 +31,11 @@ Blueprint = Mapping[str, Mapping[str, Any]]
 _PROGRAM, _RULES, _ONLOOKER = range(3)
 
 
+class _Stores(dict[str, Store]):
+    def __missing__(self, key: str) -> Store:
+        raise KeyError(f"no plugin declares the component '{key}'; see Plugin.component")
+
+
 class BaseWorld:
     """A simulation with no content. `d2kit.World` adds tables, prefabs and maps."""
 
@@ -39,12 +44,14 @@ class BaseWorld:
         self.tick = 0
         self.symbols = Symbols()
         self.entities = Entities(self)
-        self.stores: dict[str, Store] = {}
+        self.stores: dict[str, Store] = _Stores()
         self.states: dict[str, Any] = {}
         self.streams: dict[str, Stream] = {}
         self.timers = Timers()
         self.commands: list[Command] = []
         self.paused: dict[str, None] = {}
+        self.held_events: dict[str, list[Event]] = {}
+        """For each paused kind of event, those that wait to be delivered."""
         self.suspended = np.zeros(0, np.bool_)
         self.timings: dict[str, float] | None = None
         """Set this to a dict, and each tick leaves in it the seconds that each system took."""
@@ -116,7 +123,7 @@ class BaseWorld:
         for system in self.schedule:
             if self.tick % system.period or system.name in self.paused:
                 continue
-            if system.needs is not None and not self.stores[system.needs.key].count:
+            if system.needs and not self.stores[system.needs].count:
                 continue
             if self.timings is None:
                 system.run(self)
@@ -125,14 +132,24 @@ class BaseWorld:
                 system.run(self)
                 self.timings[system.name] = time.perf_counter() - began
 
-    def pause(self, system: str) -> None:
-        """Stop a system, by its name, until `resume`."""
-        self.plugins.check_system(system)
-        self.paused[system] = None
+    def pause(self, system: str | type[Event]) -> None:
+        """Stop a system, by its name, or hold back the events of a kind, until `resume`."""
+        if isinstance(system, str):
+            self.plugins.check_system(system)
+            self.paused[system] = None
+        elif system.key in self.plugins.records:
+            self.held_events.setdefault(system.key, [])
+        else:
+            raise TypeError(f"a save could not hold a {system.__name__}; see Plugin.record")
 
-    def resume(self, system: str) -> None:
-        self.plugins.check_system(system)
-        self.paused.pop(system, None)
+    def resume(self, system: str | type[Event]) -> None:
+        """Undo `pause`. Events that were held back are delivered now, in order."""
+        if isinstance(system, str):
+            self.plugins.check_system(system)
+            self.paused.pop(system, None)
+        else:
+            for event in self.held_events.pop(system.key, ()):
+                self.emit(event)
 
     def after(
         self, seconds: float, event: Event, *, repeat: bool = False, owner: Entity | None = None
@@ -192,6 +209,8 @@ class BaseWorld:
                 return self.emit(event)
             finally:
                 self._caller = _PROGRAM
+        if self.held_events and event.key in self.held_events:
+            return self.held_events[event.key].append(event)
         if listeners := self._listeners.get(event.key):
             with self.undisturbed():
                 for listener in listeners:
@@ -304,7 +323,10 @@ class BaseWorld:
 
     def having(self, *components: type[Component]) -> list[Entity]:
         """The entities with all these components, in slot order."""
-        first, *others = (self.stores[component.key] for component in components or [Origin])
+        try:
+            first, *others = (self.stores[component.key] for component in components or [Origin])
+        except KeyError:  # Its plugin is left out.
+            return []
         if not first.count:
             return []
         slots = first.present.nonzero()[0]

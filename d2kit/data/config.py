@@ -11,6 +11,7 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.resource import Resource
 
 CONFIG_FILE = "game.sexp"
+LogLevel = Literal["debug", "info", "warning", "error"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Config:
 
     title: Text = setting("The window's title.", "d2kit")
     id: Name = setting("Names the folders of saves and settings. The title, if left out.", "")
-    hero: Name = setting("The prefab that a player controls.", "hero")
+    hero: Name = setting("The prefab that a player controls, if the game has one.", "hero")
     start: Name = setting("The area in which play begins. The first, if left out.", "")
     difficulty: Name = setting("The default difficulty. The first, if left out.", "")
     finder: Literal["jps", "astar", "reference"] = setting("The pathfinder.", "jps")
@@ -33,6 +34,15 @@ class Config:
     borrows: tuple[str, ...] = setting(
         "Files of the demo's `assets/` to use as the game's own, as patterns: `\"ui/*\"`.", ()
     )
+    plugins: tuple[Name, ...] = setting(
+        "The built-in plugins or groups to load: `arpg`, `spatial`, `engine`, or features.",
+        ("arpg",),
+    )
+    without: tuple[Name, ...] = setting("Features to leave out, with those that require them.", ())
+    log_levels: tuple[tuple[Name, LogLevel], ...] = setting(
+        "How much each subsystem logs: `((all warning) (saves debug))`.", ()
+    )
+    log_file: str = setting("The name of a file in the player's folder of logs to log to too.", "")
 
 
 def read_config(file: Resource) -> Config:

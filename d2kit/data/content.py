@@ -14,7 +14,7 @@ from d2kit.data.files import Files
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.prefabs import ChangeReader, Prefab
 from d2kit.data.sexp import Kind, Node, Source, parse
-from d2kit.data.sprites import GridSheet, Sprite, load_sprite
+from d2kit.data.sprites import GridSheet, SpriteAsset, load_sprite
 from d2kit.data.tables import Mistakes, Row, Table
 from d2kit.data.values import Among, Asset, Call, Ref, calls_in
 from d2kit.errors import ContentError, Place, unknown
@@ -39,7 +39,7 @@ class Content:
     mentions: list[Mention]
     fingerprint: str
     """Changes with the text of any table."""
-    sprites: dict[str, Sprite] = field(default_factory=dict)
+    sprites: dict[str, SpriteAsset] = field(default_factory=dict)
     maps: dict[str, TileMap] = field(default_factory=dict)
     generated: dict[Hashable, TileMap] = field(default_factory=dict)
     loose_maps: dict[str, Resource] = field(default_factory=dict)
@@ -110,7 +110,7 @@ class Content:
         wanted = Asset(kind)
         return sorted({path for mark, path, _ in self.mentions if mark == wanted})
 
-    def sprite(self, path: str) -> Sprite:
+    def sprite(self, path: str) -> SpriteAsset:
         """A sprite's layers and timing, read on first use. No picture is decoded."""
         if path not in self.sprites:
             self.sprites[path] = load_sprite(self.asset(path), self.grid_sheet(path))
@@ -169,7 +169,9 @@ class Content:
     ) -> Iterable[ContentError]:
         """An error for each mention of a row, prefab or file that does not exist."""
         for mark, value, node in mentions:
-            if isinstance(mark, Ref):
+            if isinstance(mark, Ref) and mark.table not in self.tables and mark.table != "prefabs":
+                yield node.error(f"this needs the table '{mark.table}', whose plugin is left out")
+            elif isinstance(mark, Ref):
                 is_prefab = mark.table == "prefabs"
                 known = self.prefabs if is_prefab else self.tables[mark.table].rows
                 if value not in known and value not in (spoilt or {}).get(mark.table, ()):

@@ -10,7 +10,7 @@ from d2kit.data.file_layers import Parts, leaves_root, open_tree, split_path
 from d2kit.errors import ContentError, Place, nearest
 from d2kit.formats.disk import DiskFile, missing_file, path_key, tidy_path
 
-__all__ = ["DiskFile", "Files", "GameFile", "Layer"]
+__all__ = ["DiskFile", "Files", "GameFile", "FileLayer"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class GameFile:
 
     name: str
     path: str
-    layer: "Layer | None" = field(repr=False, compare=False)
+    layer: "FileLayer | None" = field(repr=False, compare=False)
     files: "Files" = field(repr=False, compare=False)
 
     def read_bytes(self) -> bytes:
@@ -36,7 +36,7 @@ class GameFile:
         return self.files.get(mentioned)
 
 
-class Layer:
+class FileLayer:
     """The game itself, or one mod."""
 
     def __init__(self, files: "Files", root: Path, is_mod: bool) -> None:
@@ -62,7 +62,7 @@ class Files:
 
     def __init__(self, roots: Iterable[str | os.PathLike[str]]) -> None:
         self.layers = tuple(
-            Layer(self, Path(root), is_mod=number > 0) for number, root in enumerate(roots)
+            FileLayer(self, Path(root), is_mod=number > 0) for number, root in enumerate(roots)
         )
 
     def get(self, path: str) -> GameFile:

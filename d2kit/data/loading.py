@@ -83,7 +83,7 @@ class Loader:
         spoilt = {name: draft.spoilt for name, draft in self.tables.items()}
         later_mistakes.gather(content.unknown_among(content.mentions, spoilt))
         if not self.mistakes:
-            for validate in self.plugins.validators.values():
+            for validate in self.plugins.hooks["validate"].values():
                 self.mistakes.gather(validate(content))
         content.has_mistakes = bool(self.mistakes)
         return content

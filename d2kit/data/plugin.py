@@ -1,6 +1,6 @@
 """The declarations that give content its shape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,15 +19,13 @@ class TableSchema:
 
 
 class DataPlugin(BasePlugin):
-    def __init__(self, name: str = "game") -> None:
-        super().__init__(name)
+    def __init__(self, name: str = "game", *, requires: Iterable[str] = (), ui: str = "") -> None:
+        super().__init__(name, requires=requires, ui=ui)
         self.tables: dict[str, TableSchema] = {}
         self.rule_sets: dict[str, type] = {}
         self.words: dict[str, Word] = {}
         self.default_tables: dict[str, Path] = {}
         self.needed_defaults: dict[str, tuple[str, ...]] = {}
-        self.validators: dict[str, Callable[[Any], Any]] = {}
-        self.checks: dict[str, Callable[[Any], Any]] = {}
 
     def table(
         self, name: str, *, key: tuple[str, ...] = (), form: str | None = None
@@ -75,10 +73,8 @@ class DataPlugin(BasePlugin):
 
     def validate(self, function: Function) -> Function:
         """Have each load run `function(content)`, which yields a `ContentError` a mistake."""
-        self.validators[f"{self.name}.{key_of(function.__name__)}"] = function
-        return function
+        return self.hook("validate")(function)
 
     def check(self, function: Function) -> Function:
         """As `validate`, for slow or lesser checks: only `d2kit check` runs `function(game)`."""
-        self.checks[f"{self.name}.{key_of(function.__name__)}"] = function
-        return function
+        return self.hook("check")(function)

@@ -28,7 +28,7 @@ __all__ = [
     "GridStance",
     "Pictures",
     "SoundCue",
-    "Sprite",
+    "SpriteAsset",
     "SpriteLayer",
     "Stance",
     "direction_index",
@@ -52,7 +52,7 @@ class SpriteLayer(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Sprite:
+class SpriteAsset:
     name: str
     size: tuple[int, int]
     feet: tuple[int, int]
@@ -99,12 +99,12 @@ class Sprite:
         return render_frame(document, document.frames[frame]), _feet_by_frame(document)[frame]
 
 
-def load_sprite(resource: Resource, grid: GridSheet | None = None) -> Sprite:
+def load_sprite(resource: Resource, grid: GridSheet | None = None) -> SpriteAsset:
     """Read an Aseprite file, a JSON sheet or a plain picture, without decoding any pixels."""
     file = HeldFile(resource, resource.read_bytes())
     document = read_document(file, grid)
     hide_marked_layers(document)
-    return Sprite(
+    return SpriteAsset(
         document.name,
         document.size,
         _feet_by_frame(document)[0],

@@ -241,3 +241,6 @@ def calls_in(value: Any, deep: bool = True) -> Iterator[Call]:
     if isinstance(value, tuple | Mapping):
         for item in value.values() if isinstance(value, Mapping) else value:
             yield from calls_in(item, deep)
+
+
+SoundName = Annotated[str, Ref("sounds")]

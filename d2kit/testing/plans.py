@@ -9,10 +9,10 @@ from xml.sax.saxutils import quoteattr
 
 from PIL import Image
 
+from d2kit.engine.game import Game
+from d2kit.engine.world import World
 from d2kit.errors import D2KitError
 from d2kit.formats.resource import MemoryFile
-from d2kit.rules.game import Game
-from d2kit.rules.world import World
 
 Legend = Mapping[str, str | tuple[Any, ...]]
 

@@ -13,13 +13,12 @@ from d2kit.core.events import EventT
 from d2kit.core.geometry import Point
 from d2kit.core.records import Command, Event
 from d2kit.core.schema import fields_of
+from d2kit.engine.effects import Condition, Context, is_a
+from d2kit.engine.game import Game, StrPath
+from d2kit.engine.players import Run
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.session import Agent, Session
 from d2kit.errors import D2KitError, unknown
-from d2kit.rules.bot import Bot
-from d2kit.rules.game import Game, StrPath
-from d2kit.rules.language import Condition, Context, is_a
-from d2kit.rules.players import Run
-from d2kit.rules.plugin import Plugin
-from d2kit.rules.session import Session
 from d2kit.testing import steps
 from d2kit.testing.plans import OPEN_FIELD, Legend, start_on_plan
 
@@ -46,7 +45,7 @@ class Sandbox:
         heroes = [hero] if hero else []
         self.world = (
             start_on_plan(self.game, plan, legend, seed=seed, heroes=heroes)
-            if map is None
+            if map is None and "spatial" in self.game.content.plugins.included
             else self.game.start(seed, map, heroes=heroes)
         )
         self.hero = self.world.state(Run).heroes[0]
@@ -109,9 +108,9 @@ class Sandbox:
             f"no new {kind.__name__} with {fields} in {seconds:g} s; {others} in all of that kind"
         )
 
-    def let_bot_play(self, seconds: float, bot: Bot | None = None) -> str:
+    def let_bot_play(self, seconds: float, bot: Agent | None = None) -> str:
         """Stops early if the game ends. Gives the outcome: won, lost or running."""
-        session = Session(self.world, bot or Bot())
+        session = Session(self.world, bot or self.game.new_bot())
         for _ in range(ticks(seconds)):
             if not session.is_over:
                 session.step()

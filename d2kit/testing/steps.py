@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
-from d2kit.rules.language import Context
-from d2kit.rules.players import hero
-from d2kit.rules.world import World
+from d2kit.engine.effects import Context
+from d2kit.engine.players import hero
+from d2kit.engine.world import World
 
 PATIENCE_SECONDS = 20
 

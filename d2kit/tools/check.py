@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from d2kit.data.config import CONFIG_FILE
 from d2kit.data.tables import Mistakes
+from d2kit.engine.checks.survey import survey_of
+from d2kit.engine.game import Game, GameSource
+from d2kit.engine.interface import Control, TitleEntry
+from d2kit.engine.script_errors import blame
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.disk import DiskFile
-from d2kit.rules.checks.survey import survey_of
-from d2kit.rules.game import Game, GameSource
-from d2kit.rules.interface import Control, TitleEntry
-from d2kit.rules.script_errors import blame
 
 TRIAL_TICKS = 60
 
@@ -21,7 +22,8 @@ def find_mistakes(source: GameSource) -> list[ContentError]:
         game, loader = source.read()
         mistakes += loader.mistakes
         # With a whole file of names missing, the checks would report little but its echoes.
-        for name, check in game.content.plugins.checks.items() if loader.every_file_parsed else ():
+        checks = game.content.plugins.hooks["check"] if loader.every_file_parsed else {}
+        for name, check in checks.items():
             try:
                 with mistakes.noted():
                     for mistake in check(game):
@@ -40,11 +42,11 @@ def find_mistakes(source: GameSource) -> list[ContentError]:
 
 def _try_to_play(game: Game) -> Iterator[ContentError]:
     """What only running shows, such as an error in a system."""
-    for hero in survey_of(game).heroes:
+    for hero in survey_of(game).heroes or [""]:
         try:
             game.start(heroes=[hero]).step(TRIAL_TICKS)
         except Exception as error:
-            yield blame(error, game.content.prefabs[hero].place)
+            yield blame(error, game.content.prefabs[hero].place if hero else Place(CONFIG_FILE))
 
 
 def _try_the_view(game: Game) -> Iterator[ContentError]:

@@ -9,11 +9,11 @@ from typing import cast
 from d2kit.data.content import Content
 from d2kit.data.dungeons import Dungeon, obstacles_to_finishing
 from d2kit.data.files import GameFile
+from d2kit.engine.game import Game, GameSource
 from d2kit.errors import ContentError, D2KitError, Place, unknown
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled.writer import tmx_bytes
-from d2kit.rules.areas.atlas import Area, area_map
-from d2kit.rules.game import Game, GameSource
+from d2kit.spatial.maps.areas import Area, area_map
 from d2kit.tools.workers import process_pool
 
 SEEDS_WORTH_A_PROCESS = 40

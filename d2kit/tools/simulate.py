@@ -3,12 +3,13 @@
 import logging
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, cast
 
 from d2kit.core.clock import ticks
-from d2kit.rules.bot import Bot
-from d2kit.rules.game import Game
-from d2kit.rules.saves.files import read_save
-from d2kit.rules.session import Session
+from d2kit.engine.game import Game
+from d2kit.engine.saves.files import read_save
+from d2kit.engine.session import Session
+from d2kit.errors import D2KitError
 
 log = logging.getLogger(__name__)
 
@@ -32,9 +33,11 @@ class Setup:
     def begin(self, game: Game) -> Session:
         session = self._new(game) if self.load is None else self._loaded(game, self.load)
         if (self.bot or self.careless) and session.bot is None:
-            session.bot = Bot()
-        if self.careless and session.bot is not None:
-            session.bot.careless = True
+            session.bot = game.new_bot()
+        if self.careless:
+            if not hasattr(session.bot, "careless"):
+                raise D2KitError("this game's bot cannot be careless")
+            cast(Any, session.bot).careless = True
         return session
 
     def last_tick(self, session: Session) -> int:

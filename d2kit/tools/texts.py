@@ -12,13 +12,14 @@ import d2kit
 from d2kit.core.schema import Field, fields_of, unwrap
 from d2kit.data.content import Content
 from d2kit.data.decode import Mention
+from d2kit.data.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
 from d2kit.data.values import Words
+from d2kit.engine.dependencies import GROUPS
+from d2kit.engine.game import Game
+from d2kit.engine.script_imports import ScriptImports
 from d2kit.formats.disk import DiskFile, write_atomically
-from d2kit.rules.areas.atlas import Area
-from d2kit.rules.areas.objects import placements
-from d2kit.rules.game import Game
-from d2kit.rules.script_imports import ScriptImports
-from d2kit.rules.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.maps.objects import placements
 
 KIT = Path(d2kit.__file__).parent
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
@@ -74,10 +75,13 @@ def find_texts(game: Game) -> Iterator[Found]:
         modules = [file.path for package in scripts for file in layer.listing(package, ".py")]
         for file, tree in ScriptImports(layer, [*scripts, *modules]).trees.items():
             yield from _in_python(tree, file.name)
-    for folder in ("rules", "view"):
-        for path in sorted((KIT / folder).rglob("*.py")):
-            tree = ast.parse(path.read_bytes())
-            yield from _in_python(tree, "d2kit", with_returns=folder == "rules")
+    for folder in (*GROUPS, "view"):
+        is_used = (
+            folder in ("view", *content.plugins.included) or "stats" in content.plugins.included
+        )
+        for path in sorted((KIT / folder).rglob("*.py")) if is_used else ():
+            is_rule = {"view", "ui"}.isdisjoint(path.relative_to(KIT).with_suffix("").parts)
+            yield from _in_python(ast.parse(path.read_bytes()), "d2kit", with_returns=is_rule)
 
 
 def _among(mentions: Iterable[Mention]) -> Iterator[Found]:

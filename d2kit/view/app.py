@@ -9,14 +9,14 @@ from typing import Any
 import arcade
 from pyglet.event import EVENT_HANDLED
 
+from d2kit.data.translation import Catalogue, read_catalogue, use_catalogue
+from d2kit.engine.game import Game
+from d2kit.engine.interface import Control
+from d2kit.engine.live_game import LiveGame
+from d2kit.engine.saves.folders import UserFolders
+from d2kit.engine.session import Session
+from d2kit.engine.settings import SETTINGS_FILE, Settings, write_settings
 from d2kit.errors import ContentError, D2KitError, unknown
-from d2kit.rules.game import Game
-from d2kit.rules.interface import Control
-from d2kit.rules.live import LiveGame
-from d2kit.rules.saves.folders import UserFolders
-from d2kit.rules.session import Session
-from d2kit.rules.settings import SETTINGS_FILE, Settings, write_settings
-from d2kit.rules.translation import Catalogue, read_catalogue, use_catalogue
 from d2kit.view.audio import Mixer
 from d2kit.view.chrome import Chrome
 from d2kit.view.cursor import Cursor

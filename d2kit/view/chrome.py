@@ -7,7 +7,7 @@ from PIL import Image
 from pyglet.image import ImageData
 
 from d2kit.data.config import Config
-from d2kit.rules.settings import Settings
+from d2kit.engine.settings import Settings
 from d2kit.view.widgets import Ui, translate
 
 SMALLEST_WINDOW = (320, 180)

@@ -11,8 +11,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from d2kit.engine.saves.files import write_save
 from d2kit.formats.disk import write_atomically
-from d2kit.rules.saves.files import write_save
 from d2kit.view.widgets import translate
 
 if TYPE_CHECKING:

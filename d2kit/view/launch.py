@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from d2kit.engine.game import Game
+from d2kit.engine.saves.folders import UserFolders
+from d2kit.engine.session import Session
+from d2kit.engine.settings import Settings, read_settings
 from d2kit.errors import D2KitError
-from d2kit.rules.bot import Bot
-from d2kit.rules.game import Game
-from d2kit.rules.saves.folders import UserFolders
-from d2kit.rules.session import Session
-from d2kit.rules.settings import Settings, read_settings
 from d2kit.view.render.context import open_window, prefer_headless
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ class Launch:
         heroes = [self.hero.lower()] if self.hero else []
         difficulty = self.difficulty.lower()
         world = game.start(self.seed or 0, self.map, difficulty=difficulty, heroes=heroes)
-        return Session(world, Bot() if self.bot else None)
+        return Session(world, game.new_bot() if self.bot else None)
 
 
 def launch(load: Callable[[], Game], options: Launch) -> None:

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from d2kit.engine.script_errors import blame
 from d2kit.errors import D2KitError, Place
-from d2kit.rules.script_errors import blame
 from d2kit.view.widgets import Rect, Ui, translate
 from d2kit.view.widgets.canvas import LINE_SPACING
 

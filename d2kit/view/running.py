@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 import pyglet
 
+from d2kit.engine.script_errors import blaming_scripts
 from d2kit.errors import D2KitError
-from d2kit.rules.script_errors import blaming_scripts
 from d2kit.view import startup
 from d2kit.view.app import App
 from d2kit.view.crashes import report_crash

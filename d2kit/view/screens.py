@@ -3,7 +3,7 @@
 from typing import Any
 
 from d2kit.data.content import Content
-from d2kit.rules.plugin import Plugin
+from d2kit.engine.plugin import Plugin
 from d2kit.view import hud
 from d2kit.view.scenes.endings import DeathScene, DefeatScene, VictoryScene
 from d2kit.view.scenes.loading import LoadingScene

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.data.content import Content
-from d2kit.data.sprites import Sprite, SpriteLayer
+from d2kit.data.sprites import SpriteAsset, SpriteLayer
 from d2kit.errors import ContentError
 from d2kit.view.render.albums import Album, album_of, with_clear_border
 from d2kit.view.render.picture_cache import Arrays, cached
@@ -41,7 +41,7 @@ def preload(content: Content, paths: Iterable[str]) -> None:
                 begun[key] = _threads.submit(decode, *key)
 
 
-def decoded(content: Content, sprite: Sprite, layered: bool) -> Decoded:
+def decoded(content: Content, sprite: SpriteAsset, layered: bool) -> Decoded:
     """Waits for what was begun, and keeps no copy of it."""
     future = content.derived(_begun).pop((sprite, layered), None)
     return decode(sprite, layered) if future is None else future.result()
@@ -53,7 +53,7 @@ def abandon_preloads(content: Content) -> None:
         begun.popitem()[1].cancel()
 
 
-def decode(sprite: Sprite, layered: bool) -> Decoded:
+def decode(sprite: SpriteAsset, layered: bool) -> Decoded:
     def make() -> Arrays:
         pictures = sprite.pictures(layered)
         album = album_of(with_clear_border(image, sprite.name) for image in pictures.images)
@@ -64,7 +64,7 @@ def decode(sprite: Sprite, layered: bool) -> Decoded:
     return Decoded(numbers, offsets, order, Album(*album))
 
 
-def is_always_layered(sprite: Sprite) -> bool:
+def is_always_layered(sprite: SpriteAsset) -> bool:
     return any(
         not layer.visible or has_role(layer, GLOW) or has_role(layer, SHADOW)
         for layer in sprite.layers
@@ -75,6 +75,6 @@ def has_role(layer: SpriteLayer, role: str) -> bool:
     return layer.name == role or layer.name.endswith(f"-{role}")
 
 
-def _begun(content: Content) -> dict[tuple[Sprite, bool], Future[Decoded]]:
+def _begun(content: Content) -> dict[tuple[SpriteAsset, bool], Future[Decoded]]:
     """Kept with the content, so that a reload leaves behind what came from the old files."""
     return {}

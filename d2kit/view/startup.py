@@ -8,7 +8,7 @@ from importlib import import_module
 from itertools import chain
 
 from d2kit.errors import ContentError
-from d2kit.rules.areas.level import current_level
+from d2kit.spatial.maps.level import current_level
 from d2kit.view.app import App
 from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.rehearsal.whole import rehearse

@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
+from d2kit.arpg.stats.stats import Stat
 from d2kit.core.entity import Entity
-from d2kit.rules.appearance import Label
-from d2kit.rules.areas.atlas import Area
-from d2kit.rules.areas.travel import Exit
-from d2kit.rules.stats import Stat
-from d2kit.rules.translation import translate
-from d2kit.rules.world import World
+from d2kit.data.translation import translate
+from d2kit.engine.world import World
+from d2kit.spatial.areas.travel import Exit
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.sprites import Label
 from d2kit.view.widgets import Ui
 
 EN_DASH, MINUS = "\N{EN DASH}", "\N{MINUS SIGN}"

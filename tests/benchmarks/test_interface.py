@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.session import Session
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.engine.session import Session
 from d2kit.view.app import App
 
 SECONDS = 1 / 60

@@ -5,8 +5,8 @@ import time
 import pytest
 
 from d2kit import Game, Interact
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.session import Session
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.engine.session import Session
 from d2kit.view.app import App
 
 pytestmark = pytest.mark.benchmark(group="large interface", timer=time.thread_time)

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from d2kit.rules.areas.level import cell_centre, current_level
-from d2kit.rules.combat.health import Health
-from d2kit.rules.players import hero
+from d2kit.arpg.combat.health import Health
+from d2kit.engine.players import hero
+from d2kit.spatial.maps.level import cell_centre, current_level
 from d2kit.view.audio import Mixer, Soundscape
 
 pytestmark = pytest.mark.benchmark(group="sound")

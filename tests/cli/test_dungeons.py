@@ -4,7 +4,7 @@ import pytest
 from d2kit import Game
 from d2kit.errors import D2KitError
 from d2kit.formats.tiled import read_map
-from d2kit.rules.areas.level import current_level
+from d2kit.spatial.maps.level import current_level
 from tests.commands import command
 from tests.dungeon_files import FIRST_PROP, write_palette
 from tests.tiled_files import Folder, element, properties

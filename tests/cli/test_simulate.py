@@ -3,7 +3,7 @@ import json
 import pytest
 
 from d2kit import Attack, D2KitError, Game, MoveTo, Point, Recorder, Recording, Session
-from d2kit.rules.reload import reload_game
+from d2kit.engine.reload import reload_game
 from tests.commands import answer, command, in_new_process
 
 TABLES = """

@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from d2kit import D2KitError, Game
-from d2kit.rules.game import demo_folder
+from d2kit.engine.game import demo_folder
 from d2kit.tools.pack import pack_zip
 
 CONFIG = '(defgame :borrows ("UI/close.png" "ui/slot*" "../tables/*" "sounds/click.ogg"))'
@@ -31,5 +31,5 @@ def test_a_packed_game_holds_them_and_needs_no_demo(folder, tmp_path, monkeypatc
         names = [name.lower() for name in archive.namelist()]
     assert {"assets/ui/close.png", "assets/sounds/click.ogg"} <= set(names)
     assert (names.count("assets/ui/slot.png"), names.count("assets/ui/logo.png")) == (1, 0)
-    monkeypatch.setattr("d2kit.rules.game.demo_folder", lambda: tmp_path / "absent")
+    monkeypatch.setattr("d2kit.engine.game.demo_folder", lambda: tmp_path / "absent")
     assert Game.load(packed).content.has_asset("ui/close.png")

@@ -23,8 +23,8 @@ from d2kit import (
     stats,
 )
 from d2kit.core.schema import Range
+from d2kit.engine.game import demo_folder
 from d2kit.errors import BrokenContentError, ContentError
-from d2kit.rules.game import demo_folder
 
 herbs = Plugin("herbs")
 

@@ -4,7 +4,7 @@ import os
 import random
 
 from d2kit.data.values import calls_in
-from d2kit.rules.game import GameSource
+from d2kit.engine.game import GameSource
 
 ROUNDS = int(os.environ.get("D2KIT_MUTATIONS", 50))
 TABLES = """

@@ -3,11 +3,11 @@
 import pytest
 
 from d2kit import MoveTo, Point, Sprite, current_level, hero
-from d2kit.rules.combat.statuses import Status
-from d2kit.rules.interface import Calling
-from d2kit.rules.items.catalogue import BaseItem, slots_for
-from d2kit.rules.movement.orders import put
-from d2kit.rules.skills.book import Skill
+from d2kit.arpg.items.catalogue import BaseItem, slots_for
+from d2kit.arpg.skills.book import Skill
+from d2kit.arpg.statuses.statuses import Status
+from d2kit.engine.interface import Calling
+from d2kit.spatial.movement.orders import put
 from d2kit.view.scenes.run_text import hero_label
 
 TOO_SMALL_TO_SEE = {"ring"}

@@ -28,10 +28,10 @@ from d2kit import (
     heroes,
     shop,
 )
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.arpg.items.rolling import Items
 from d2kit.core.schema import fields_of, unwrap
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.items.rolling import Items
-from d2kit.rules.saves.document import Capture, resume
+from d2kit.engine.saves.document import Capture, resume
 from d2kit.testing import do
 
 WILD_NUMBERS = (math.nan, math.inf, -1e300)

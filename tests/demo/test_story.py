@@ -1,11 +1,11 @@
 import pytest
 
 from d2kit import Experience, Health, Inventory, Pickup, Run, hero, stats
-from d2kit.rules.items.inventory import worn
-from d2kit.rules.story.dialogue import Choose, conversation
-from d2kit.rules.story.quests import quest_log, standing_of
-from tests.rules.helpers import do, run_for
-from tests.rules.story.helpers import find, meet, send
+from d2kit.arpg.items.inventory import worn
+from d2kit.arpg.story.dialogue import Choose, conversation
+from d2kit.arpg.story.quests import quest_log, standing_of
+from tests.arpg.story.helpers import find, meet, send
+from tests.helpers import do, run_for
 
 
 def test_a_new_game_has_an_aim(demo):

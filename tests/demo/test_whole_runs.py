@@ -1,8 +1,8 @@
 from d2kit import (
     Run,
 )
-from d2kit.rules.bot import Bot
-from d2kit.rules.session import Session
+from d2kit.arpg.bot.player import Bot
+from d2kit.engine.session import Session
 from tests.commands import answer
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from d2kit.rules.saves.folders import UserFolders
+from d2kit.engine.saves.folders import UserFolders
 from tests.playing import Person, write_small_game
 
 

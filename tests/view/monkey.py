@@ -7,8 +7,8 @@ from pyglet.math import Vec2
 from pyglet.window import key
 
 from d2kit import Inventory, Position
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.items.inventory import CURSOR
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.items.inventory import CURSOR
 from d2kit.view.hud.panels import open_panels
 
 KEYS = [

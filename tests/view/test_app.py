@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from d2kit import Movement
-from d2kit.rules.recording import Recording
-from d2kit.rules.saves.profiles import Profile
+from d2kit.engine.recording import Recording
+from d2kit.engine.saves.profiles import Profile
 from d2kit.view.crashes import report_crash
 from d2kit.view.scenes.stack import Scene
 

@@ -10,7 +10,7 @@ from PIL import Image
 from pyglet import gl
 
 from d2kit.data.config import Config
-from d2kit.rules.settings import Settings
+from d2kit.engine.settings import Settings
 from d2kit.view import launch
 from d2kit.view.chrome import Chrome
 from d2kit.view.input.inputs import Inputs

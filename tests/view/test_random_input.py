@@ -1,10 +1,10 @@
 import pytest
 
 from d2kit import Interact, Inventory, digest
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.recording import Recording
-from d2kit.rules.session import Session
-from d2kit.rules.story.vendors import Shelves
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.vendors.vendors import VendorStocks
+from d2kit.engine.recording import Recording
+from d2kit.engine.session import Session
 from tests.view.monkey import Monkey, items_in
 
 MARKET = """
@@ -42,7 +42,7 @@ def test_random_play_loses_nothing_and_its_recording_replays_exactly(person, tmp
         monkey.play(40)
         monkey.calm_down()
         assert wealth(world, play.hero) == at_first
-    wares = [*(shelf := world.state(Shelves).by_vendor["pedlar"]).stock, *shelf.bought]
+    wares = [*(shelf := world.state(VendorStocks).by_vendor["pedlar"]).stock, *shelf.bought]
     assert len({*items_in(world), *(ware.item.id for ware in wares)}) == 5 + 6
     assert {"VendorPanel", "StashPanel"} <= monkey.visited.keys()
 

@@ -61,7 +61,7 @@ class Fall(PlayScene):
 }
 IMPORTS = """
 from d2kit import AreaEntered, Context, Phase, Plugin
-from d2kit.rules.cheats import Cheat
+from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.ui import Part, PlayScene
 plugin = Plugin()
 """

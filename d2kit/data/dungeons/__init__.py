@@ -4,13 +4,13 @@ from d2kit.data.dungeons.building import build_map
 from d2kit.data.dungeons.completion import obstacles_to_finishing
 from d2kit.data.dungeons.floorplan import Floorplan
 from d2kit.data.dungeons.generator import generate_dungeon, generate_floorplan
-from d2kit.data.dungeons.recipe import Choice, Dungeon, Pack, Visit
+from d2kit.data.dungeons.recipe import Dungeon, PackRecipe, Visit, WeightedPrefab
 
 __all__ = [
-    "Choice",
+    "WeightedPrefab",
     "Dungeon",
     "Floorplan",
-    "Pack",
+    "PackRecipe",
     "Visit",
     "build_map",
     "generate_dungeon",

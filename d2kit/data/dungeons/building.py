@@ -39,11 +39,11 @@ def build_map(plan: Floorplan, dungeon: Dungeon, visit: Visit, load: Load) -> Ti
         raise ContentError(Place(plan.name), f"it was made without '{min(missing)}'")
     if plan.palette != dungeon.palette:
         with suppress(ContentError):
-            return _Builder(plan, load(plan.palette)).build(dungeon, visit, load)
-    return _Builder(plan, load(dungeon.palette)).build(dungeon, visit, load)
+            return _MapBuilder(plan, load(plan.palette)).build(dungeon, visit, load)
+    return _MapBuilder(plan, load(dungeon.palette)).build(dungeon, visit, load)
 
 
-class _Builder:
+class _MapBuilder:
     def __init__(self, plan: Floorplan, palette: TileMap) -> None:
         self.plan, self.palette, self.place = plan, palette, Place(plan.name)
         self.layers = {name: renumbered(gids, self._gid) for name, gids in plan.layers.items()}

@@ -6,9 +6,9 @@ import numpy as np
 
 from d2kit.core.random import Stream
 from d2kit.data.dungeons.grids import (
-    Box,
     Cell,
     Mask,
+    TileRect,
     at_any_corner,
     blurred,
     cells_in,
@@ -92,7 +92,7 @@ class _Caves:
             for room in self.plan.rooms:
                 if room.zone == zone and not room.piece:
                     floor[room.box.window] |= _oval(room.box) < 0.35 + 0.6 * lumps[room.box.window]
-                    self.lanes[Box.around(room.box.centre, 2).window] = True
+                    self.lanes[TileRect.around(room.box.centre, 2).window] = True
             for passage in self.plan.passages:
                 self._tunnel(passage, zone, allowed)
             self._erode(floor, allowed)
@@ -113,12 +113,12 @@ class _Caves:
             inner = room.box.grown(-1)
             for x, y in _line(passage.mouth(room), room.box.centre):
                 cell = int(np.clip(x, *_ends(inner, 0))), int(np.clip(y, *_ends(inner, 1)))
-                self._dig(Box.around(cell, 1), room.zone)
+                self._dig(TileRect.around(cell, 1), room.zone)
 
     def _wind(self, start: Cell, end: Cell, zone: int, allowed: Mask) -> bool:
         for _ in range(BENDING_ATTEMPTS):
             bends = pairwise([*self._bent(start, end), end])
-            boxes = [Box.around(cell, 1) for bend in bends for cell in _line(*bend)]
+            boxes = [TileRect.around(cell, 1) for bend in bends for cell in _line(*bend)]
             if all(allowed[box.window].sum() == box.width * box.height for box in boxes):
                 for box in boxes:
                     self._dig(box, zone)
@@ -135,7 +135,7 @@ class _Caves:
         middle = round(x), round(y)
         return self._bent(start, middle) + self._bent(middle, end)
 
-    def _dig(self, box: Box, zone: int) -> None:
+    def _dig(self, box: TileRect, zone: int) -> None:
         self.zones[zone][box.window] = self.lanes[box.window] = True
 
     def _erode(self, floor: Mask, allowed: Mask) -> None:
@@ -150,13 +150,13 @@ class _Caves:
         return floor & ~(rock & ~self.lanes & ~grown(~floor, WALL))
 
 
-def _oval(box: Box) -> np.ndarray:
+def _oval(box: TileRect) -> np.ndarray:
     """For each cell, its squared distance from the middle: 1 at the box's sides."""
     across, down = ((np.arange(side) * 2 - side + 1) / side for side in (box.width, box.height))
     return np.add.outer(down * down, across * across)
 
 
-def _ends(box: Box, axis: int) -> tuple[int, int]:
+def _ends(box: TileRect, axis: int) -> tuple[int, int]:
     return box.span(axis)[0], box.span(axis)[-1]
 
 

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.data.dungeons.grids import (
-    Box,
     Cell,
     Mask,
+    TileRect,
     at_any_corner,
     connected_to,
     corners_of,
@@ -60,7 +60,7 @@ class Floors:
     def _pave(self, room: Room) -> None:
         """A runner down its length, a cross, or a panel with a plain border."""
         (x, y), (left, top, width, height) = room.box.centre, room.box.grown(-1)
-        runners = [Box(left, y - 1, width, 3), Box(x - 1, top, 3, height)]
+        runners = [TileRect(left, y - 1, width, 3), TileRect(x - 1, top, 3, height)]
         panels = (room.box.grown(-border) for border in range(PAVING_BORDER, min(width, height)))
         panel = next(filter(self._is_open, panels), room.box)
         cells = np.zeros_like(self.site.floor)
@@ -68,7 +68,7 @@ class Floors:
             cells[box.window] |= self._is_open(box)
         self._paint(corners_of(cells) & ~corners_of(~cells), self.stream.pick(self.inlays))
 
-    def _is_open(self, box: Box) -> bool:
+    def _is_open(self, box: TileRect) -> bool:
         return min(box.width, box.height) > 1 and bool(self.site.free[box.window].all())
 
     def _flood(self, room: Room) -> None:

@@ -7,8 +7,8 @@ import numpy as np
 from d2kit.data.dungeons.goals import NORTH, WEST
 from d2kit.data.dungeons.grids import (
     SIDES,
-    Box,
     Cell,
+    TileRect,
     cells_in,
     middle,
     shuffled,
@@ -145,7 +145,7 @@ class Furnisher:
 
     def _heap(self, corner: Cell) -> None:
         prefab = self.site.choose(self.site.dungeon.breakables)
-        near = cells_in(self.site.by_wall, Box.around(corner, 2))
+        near = cells_in(self.site.by_wall, TileRect.around(corner, 2))
         near.sort(key=lambda cell: squared_distance(cell, corner))
         for cell in near[: self.stream.whole(*HEAP_SIZE) if prefab else 0]:
             self.site.put_entity(prefab, cell)
@@ -174,7 +174,7 @@ def furnish(site: Site) -> None:
     furnishers = [Furnisher(site, room) for room in site.plan.rooms if room.is_plain]
     for furnisher in furnishers:
         furnisher.furnish()
-    shape, whole = site.floor.shape, Box(0, 0, *site.dungeon.size)
+    shape, whole = site.floor.shape, TileRect(0, 0, *site.dungeon.size)
     drifts = smooth_noise(site.stream, shape, DRIFT_SCALE)
     nearest = _nearest_rooms(furnishers, shape)
     if site.dungeon.style == "caves":
@@ -197,7 +197,7 @@ def hang_torch(site: Site, cell: Cell, axis: int) -> None:
         across, down = middle(cell)
         position = across + side[0] * TORCH_INSET, down + side[1] * TORCH_INSET
         site.add_object(site.dungeon.torches[axis], position)
-        site.keep_clear(Box.around(cell))
+        site.keep_clear(TileRect.around(cell))
         site.lights[y, x] = True
 
 
@@ -207,14 +207,14 @@ def _light_dark_places(site: Site) -> None:
             x, y = passage.cell(passage.corridor[len(passage.corridor) // 2])
             across, down = TALL_WALLS[passage.axis][0]
             hang_torch(site, (x + across, y + down), passage.axis)
-    edges = cells_in(site.by_wall & site.vacant, Box(0, 0, *site.dungeon.size))
+    edges = cells_in(site.by_wall & site.vacant, TileRect(0, 0, *site.dungeon.size))
     for cell in shuffled(site.stream, edges):
         if _is_dark(site, cell, STANDING_LIGHT_SPACING):
             site.put_light(site.choose(site.dungeon.lights), cell)
 
 
 def _is_dark(site: Site, cell: Cell, spacing: int) -> bool:
-    return not site.lights[Box.around(cell, spacing - 1).window].any()
+    return not site.lights[TileRect.around(cell, spacing - 1).window].any()
 
 
 def _is_corner(site: Site, cell: Cell) -> bool:

@@ -1,7 +1,15 @@
 """What a player comes for: stairs, doors, keys and treasure, and the traps on the way."""
 
 from d2kit.data.dungeons.floorplan import Stairs
-from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, middle, shuffled, squared_distance
+from d2kit.data.dungeons.grids import (
+    Cell,
+    TileRect,
+    cells_in,
+    grown,
+    middle,
+    shuffled,
+    squared_distance,
+)
 from d2kit.data.dungeons.layout import WALL, Room
 from d2kit.data.dungeons.site import Site
 
@@ -15,7 +23,7 @@ MOST_TRAPS_IN_A_ROOM = 3
 def place_doors(site: Site) -> None:
     for passage in site.plan.passages:
         for room in (passage.start, passage.end):
-            site.keep_clear(Box.around(passage.mouth(room), 1))
+            site.keep_clear(TileRect.around(passage.mouth(room), 1))
         site.keep_clear(passage.box(passage.span, 0))
         if passage.has_door and site.dungeon.doors:
             site.keep_clear(passage.box(passage.doorway, 0).grown(2))
@@ -28,8 +36,8 @@ def place_stairs(site: Site, room: Room, tile_name: str, area: str) -> Stairs:
     x, y = stairs = _stairs_cell(site, room)
     landing = x, y + LANDING_DISTANCE
     landing = landing if site.free[landing[1], x] and site.free[y + 1, x] else stairs
-    site.keep_clear(Box.around(stairs, 1))
-    site.keep_clear(Box.around(landing, 1))
+    site.keep_clear(TileRect.around(stairs, 1))
+    site.keep_clear(TileRect.around(landing, 1))
     placed = Stairs(stairs, landing, area)
     for marker in placed.markers(is_entrance=room is site.plan.entrance):
         site.add_marker(marker)
@@ -42,7 +50,7 @@ def place_keys(site: Site) -> None:
     for key, room in zip(site.dungeon.keys, site.plan.key_rooms, strict=True):
         options = site.vacant_cells(room) or cells_in(site.free, room.box)
         cell = min(options, key=lambda cell: squared_distance(cell, room.box.centre))
-        site.keep_clear(Box.around(cell, 1))
+        site.keep_clear(TileRect.around(cell, 1))
         site.add_object("key", middle(cell), key=key)
 
 
@@ -58,7 +66,7 @@ def place_treasures(site: Site) -> None:
 def _place_treasure(site: Site, room: Room, prefab: str) -> None:
     for cell in sorted(site.vacant_cells(room), key=lambda cell: _modesty(site, room, cell)):
         if site.put_entity(prefab, cell):
-            site.keep_clear(Box.around(cell, 1))
+            site.keep_clear(TileRect.around(cell, 1))
             return
 
 
@@ -87,8 +95,8 @@ def _stairs_cell(site: Site, room: Room) -> Cell:
     leads_up = room is site.plan.entrance
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
-        lane = Box(*cell, 1, LANDING_DISTANCE + 1)
-        apron = Box(cell[0] - 1, cell[1], 3, LANDING_DISTANCE + 1)
+        lane = TileRect(*cell, 1, LANDING_DISTANCE + 1)
+        apron = TileRect(cell[0] - 1, cell[1], 3, LANDING_DISTANCE + 1)
         return (
             not site.free[lane.window].all(),
             not site.vacant[apron.window].all(),

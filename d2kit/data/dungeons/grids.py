@@ -18,7 +18,7 @@ SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 FRACTION_BITS = 24
 
 
-class Box(NamedTuple):
+class TileRect(NamedTuple):
     x: int
     y: int
     width: int
@@ -37,21 +37,21 @@ class Box(NamedTuple):
         """Along x for axis 0, and along y for axis 1."""
         return range(self[axis], self[axis] + self[axis + 2])
 
-    def grown(self, margin: int) -> "Box":
+    def grown(self, margin: int) -> "TileRect":
         x, y, width, height = self
-        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+        return TileRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
     @classmethod
-    def around(cls, cell: Cell, margin: int = 0) -> "Box":
+    def around(cls, cell: Cell, margin: int = 0) -> "TileRect":
         return cls(*cell, 1, 1).grown(margin)
 
     @classmethod
-    def along(cls, axis: int, lengthwise: range, crosswise: range) -> "Box":
+    def along(cls, axis: int, lengthwise: range, crosswise: range) -> "TileRect":
         xs, ys = (crosswise, lengthwise) if axis else (lengthwise, crosswise)
         return cls(xs.start, ys.start, len(xs), len(ys))
 
 
-def cells_in(mask: Mask, box: Box) -> list[Cell]:
+def cells_in(mask: Mask, box: TileRect) -> list[Cell]:
     rows, columns = box.window
     y, x = np.nonzero(mask[rows, columns])
     return list(zip((x + columns.start).tolist(), (y + rows.start).tolist(), strict=True))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import Box, Cell, Mask, shuffled
+from d2kit.data.dungeons.grids import Cell, Mask, TileRect, shuffled
 from d2kit.data.dungeons.outlines import room_outline
 from d2kit.data.dungeons.recipe import Dungeon
 from d2kit.data.dungeons.set_pieces import SetPiece
@@ -25,7 +25,7 @@ ROOMS_PER_SET_PIECE = 2
 
 @dataclass(eq=False)
 class Room:
-    box: Box
+    box: TileRect
     floor: Mask
     """Within its box."""
     piece: SetPiece | None = None
@@ -83,8 +83,8 @@ class Passage:
             return self.span
         return self.span[:-WALL] if self.forwards else self.span[WALL:]
 
-    def box(self, span: range, margin: int = 1) -> Box:
-        return Box.along(self.axis, span, range(self.line - margin, self.line + margin + 1))
+    def box(self, span: range, margin: int = 1) -> TileRect:
+        return TileRect.along(self.axis, span, range(self.line - margin, self.line + margin + 1))
 
     def cell(self, along: int) -> Cell:
         return (self.line, along) if self.axis else (along, self.line)
@@ -126,7 +126,7 @@ class Layout:
         )
         rows, columns = first.shape
         x, y = stream.whole(WALL, width - columns - WALL), stream.whole(WALL, height - rows - WALL)
-        self._add(Room(Box(x, y, columns, rows), first))
+        self._add(Room(TileRect(x, y, columns, rows), first))
         for _ in range(width * height // CELLS_PER_ATTEMPT):
             if self._attach(None) and len(self.rooms) % ROOMS_PER_SET_PIECE == 0:
                 self._attach_set_piece()
@@ -171,7 +171,7 @@ class Layout:
         beside = line - self._gate_offset(size[1 - axis])
         lengthwise = parent.box.span(axis)
         start = stream.pick((lengthwise.stop + gap, lengthwise.start - gap - size[axis]))
-        box = Box.along(
+        box = TileRect.along(
             axis, range(start, start + size[axis]), range(beside, beside + size[1 - axis])
         )
         if not self._is_free(box.grown(WALL)):
@@ -208,7 +208,7 @@ class Layout:
             and self._is_free(passage.box(passage.span, 1 + WALL))
         )
 
-    def _is_free(self, box: Box) -> bool:
+    def _is_free(self, box: TileRect) -> bool:
         height, width = self.taken.shape
         inside = 0 <= box.x <= width - box.width and 0 <= box.y <= height - box.height
         return inside and not self.taken[box.window].any()

@@ -1,6 +1,14 @@
 """Monsters: more of them, and more champions, the farther from the entrance."""
 
-from d2kit.data.dungeons.grids import Box, Cell, cells_in, grown, middle, shuffled, squared_distance
+from d2kit.data.dungeons.grids import (
+    Cell,
+    TileRect,
+    cells_in,
+    grown,
+    middle,
+    shuffled,
+    squared_distance,
+)
 from d2kit.data.dungeons.layout import Room
 from d2kit.data.dungeons.recipe import pick_for_level
 from d2kit.data.dungeons.site import Site
@@ -19,8 +27,8 @@ class Packs:
         for marker in site.markers:
             cell = int(marker.at[0]), int(marker.at[1])
             margin = LANDING_MARGIN if marker.prefab == "start" else 0
-            self.standing_room[Box.around(cell, margin).window] = False
-        self.standing_room[Box.around(arrival, SAFE_DISTANCE - 1).window] = False
+            self.standing_room[TileRect.around(cell, margin).window] = False
+        self.standing_room[TileRect.around(arrival, SAFE_DISTANCE - 1).window] = False
         # With space all round, where even a large monster fits.
         self.roomy = ~grown(~site.free)
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import Box, Mask, white_noise
+from d2kit.data.dungeons.grids import Mask, TileRect, white_noise
 from d2kit.data.ground import tile_outlines
 from d2kit.data.terrain import CELLS_PER_TILE, stamp
 from d2kit.errors import ContentError, Place, unknown
@@ -28,7 +28,7 @@ class Prop:
     """A tile that dresses a room."""
 
     tile: Tile
-    base: Box
+    base: TileRect
     """The squares that it stands on, from its own."""
     blocks: bool
     place: str
@@ -136,9 +136,9 @@ def _collides(tile: Tile, place: Place) -> bool:
     return bool(tile.shapes) if said is None else said
 
 
-def _base(projection: Projection, tile: Tile) -> Box:
+def _base(projection: Projection, tile: Tile) -> TileRect:
     if not tile.shapes:
-        return Box(0, 0, 1, 1)
+        return TileRect(0, 0, 1, 1)
     stamps = [stamp(outline) for outline in tile_outlines(projection, tile, tile.gid)]
     squares = np.concatenate([*stamps, [(0, 0)]]) // CELLS_PER_TILE
-    return Box(*squares.min(axis=0).tolist(), *(np.ptp(squares, axis=0) + 1).tolist())
+    return TileRect(*squares.min(axis=0).tolist(), *(np.ptp(squares, axis=0) + 1).tolist())

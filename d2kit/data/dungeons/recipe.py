@@ -17,7 +17,7 @@ ANY_LEVEL = (0, 1_000_000_000)
 
 
 @dataclass(frozen=True)
-class Choice:
+class WeightedPrefab:
     """One of the things that a dungeon may hold."""
 
     prefab: PrefabName = setting("What it is.")
@@ -26,7 +26,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Pack:
+class PackRecipe:
     """Monsters that stand together."""
 
     members: Prefabs = setting("Each monster is one of these. Repeat one to favour it.")
@@ -56,11 +56,11 @@ class Dungeon:
     door_chance: Chance = setting("The share of passages that have a door.", 0.3)
     keys: tuple[Name, ...] = setting("A locked door bars the way down for each, in order.", ())
     torches: tuple[PrefabName, PrefabName] | None = setting("For walls along x, and y.", None)
-    lights: tuple[Choice, ...] = setting("Lights that stand on the floor.", ())
-    breakables: tuple[Choice, ...] = setting("What is heaped in corners.", ())
-    treasures: tuple[Choice, ...] = setting("What dead ends hold.", ())
-    traps: tuple[Choice, ...] = setting("What is walked over, more often far in.", ())
-    packs: tuple[Pack, ...] = setting("Its monsters.", ())
+    lights: tuple[WeightedPrefab, ...] = setting("Lights that stand on the floor.", ())
+    breakables: tuple[WeightedPrefab, ...] = setting("What is heaped in corners.", ())
+    treasures: tuple[WeightedPrefab, ...] = setting("What dead ends hold.", ())
+    traps: tuple[WeightedPrefab, ...] = setting("What is walked over, more often far in.", ())
+    packs: tuple[PackRecipe, ...] = setting("Its monsters.", ())
     pack_density: Density = setting("Packs to a hundred tiles of floor.", 1.2)
     champion_chance: Chance = setting("That a pack at the far end is led by a champion.", 0.25)
 
@@ -87,7 +87,7 @@ class Visit(NamedTuple):
     below: str = ""
 
 
-Option = TypeVar("Option", Choice, Pack)
+Option = TypeVar("Option", WeightedPrefab, PackRecipe)
 
 
 def pick_for_level(stream: Stream, options: Sequence[Option], level: int) -> Option | None:

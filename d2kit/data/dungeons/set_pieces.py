@@ -4,7 +4,7 @@ from collections.abc import Container
 
 import numpy as np
 
-from d2kit.data.dungeons.grids import Box, Mask, connected_to
+from d2kit.data.dungeons.grids import Mask, TileRect, connected_to
 from d2kit.data.dungeons.palette import Palette
 from d2kit.data.terrain import CELLS_PER_TILE, build_terrain, ground_layers
 from d2kit.errors import ContentError, Place
@@ -39,7 +39,7 @@ class SetPiece:
         clear &= self.floor
         for item in self.source.objects:
             if item.class_name.lower() in solid:
-                clear[Box.around((int(item.centre[0]), int(item.centre[1]))).window] = False
+                clear[TileRect.around((int(item.centre[0]), int(item.centre[1]))).window] = False
         edges = [[(x, y) for x in range(columns)] for y in (0, rows - 1)]
         edges += [[(x, y) for y in range(rows)] for x in (0, columns - 1)]
         gates = [

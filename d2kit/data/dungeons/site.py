@@ -8,10 +8,10 @@ import numpy as np
 
 from d2kit.core.random import Stream
 from d2kit.data.dungeons.floorplan import Marker, PlacedPiece
-from d2kit.data.dungeons.grids import Box, Cell, Mask, at_any_corner, cells_in, grown, middle
+from d2kit.data.dungeons.grids import Cell, Mask, TileRect, at_any_corner, cells_in, grown, middle
 from d2kit.data.dungeons.layout import Plan, Room
 from d2kit.data.dungeons.palette import Palette, Prop, light_of
-from d2kit.data.dungeons.recipe import Choice, Dungeon, Visit, pick_for_level
+from d2kit.data.dungeons.recipe import Dungeon, Visit, WeightedPrefab, pick_for_level
 from d2kit.data.dungeons.set_pieces import SetPiece
 from d2kit.formats.projection import Point
 from d2kit.formats.tiled.model import Gids
@@ -46,7 +46,7 @@ class Site:
                 self._copy(room.piece, room.box)
         self.first_own_marker = len(self.markers)
 
-    def choose(self, options: Sequence[Choice]) -> str:
+    def choose(self, options: Sequence[WeightedPrefab]) -> str:
         """A prefab that suits the level, or nothing."""
         choice = pick_for_level(self.stream, options, self.visit.level)
         return choice.prefab if choice else ""
@@ -54,7 +54,7 @@ class Site:
     def vacant_cells(self, room: Room) -> list[Cell]:
         return cells_in(self.vacant, room.box)
 
-    def keep_clear(self, box: Box) -> None:
+    def keep_clear(self, box: TileRect) -> None:
         self.vacant[box.window] = False
 
     def avoid_hidden_cells(self) -> None:
@@ -85,7 +85,7 @@ class Site:
 
     def put_entity(self, prefab: str, cell: Cell) -> bool:
         """Something solid that fits in one cell."""
-        if not prefab or not self._take(Box.around(cell), blocks=True):
+        if not prefab or not self._take(TileRect.around(cell), blocks=True):
             return False
         self.add_object(prefab, middle(cell))
         return True
@@ -99,7 +99,7 @@ class Site:
     def add_marker(self, marker: Marker) -> None:
         self.markers.append(marker._replace(id=len(self.markers) + 1))
 
-    def _take(self, box: Box, blocks: bool) -> bool:
+    def _take(self, box: TileRect, blocks: bool) -> bool:
         is_vacant = np.count_nonzero(self.vacant[box.window]) == box.width * box.height
         if not is_vacant or (blocks and not self._can_walk_round(box)):
             return False
@@ -107,7 +107,7 @@ class Site:
         self.free[box.window] = not blocks
         return True
 
-    def _can_walk_round(self, box: Box) -> bool:
+    def _can_walk_round(self, box: TileRect) -> bool:
         """If the free cells around it form one run, every way through it has a way past it."""
         around = self.free[box.grown(1).window].tolist()
         left, right = ([row[column] for row in around[1:-1]] for column in (0, -1))
@@ -118,7 +118,7 @@ class Site:
     def _empty_layer(self) -> Gids:
         return np.zeros(self.floor.shape, np.uint32)
 
-    def _copy(self, piece: SetPiece, box: Box) -> None:
+    def _copy(self, piece: SetPiece, box: TileRect) -> None:
         for layers, drawn in ((self.ground, piece.ground), (self.standing, piece.standing)):
             layers += [self._empty_layer() for _ in drawn[len(layers) :]]
             for layer, gids in zip(layers, drawn, strict=False):

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from d2kit.rules.game import Game
+from d2kit.engine.game import Game
 from d2kit.tools.bench_all import commands, play, window
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import TIMES, tenfold_mod

@@ -5,13 +5,13 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from d2kit.arpg.bot.player import Bot
 from d2kit.core.clock import TICK, ticks
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.bot import Bot
-from d2kit.rules.game import Game
-from d2kit.rules.reload import reload_game
-from d2kit.rules.saves.files import read_save, write_save
-from d2kit.rules.session import Session
+from d2kit.engine.game import Game
+from d2kit.engine.reload import reload_game
+from d2kit.engine.saves.files import read_save, write_save
+from d2kit.engine.session import Session
+from d2kit.spatial.maps.level import current_level
 from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod

@@ -10,17 +10,17 @@ from statistics import median
 from typing import TYPE_CHECKING, Any
 from unittest.mock import patch
 
+from d2kit.arpg.combat.health import Health
 from d2kit.data.files import GameFile
+from d2kit.engine.game import Game
+from d2kit.engine.players import hero
+from d2kit.engine.saves.files import read_save, write_save
+from d2kit.engine.session import Session
 from d2kit.errors import D2KitError
-from d2kit.rules.appearance import Sprite
-from d2kit.rules.areas.atlas import Area
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.areas.travel import enter
-from d2kit.rules.combat.health import Health
-from d2kit.rules.game import Game
-from d2kit.rules.players import hero
-from d2kit.rules.saves.files import read_save, write_save
-from d2kit.rules.session import Session
+from d2kit.spatial.areas.travel import enter
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.sprites import Sprite
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.view.launch import open_app_window

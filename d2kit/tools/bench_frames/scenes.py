@@ -10,26 +10,26 @@ from typing import Any
 
 import numpy as np
 
+from d2kit.arpg.ai.senses import Senses
+from d2kit.arpg.combat.factions import are_foes
+from d2kit.arpg.combat.health import Health
+from d2kit.arpg.hero.controls import Attack
 from d2kit.core.basics import Origin, Position
 from d2kit.core.clock import TICK
 from d2kit.core.geometry import Point
 from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.engine.game import Game
+from d2kit.engine.players import hero
+from d2kit.engine.session import Session
+from d2kit.engine.world import World
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import TileMap
-from d2kit.rules.ai.senses import Senses
-from d2kit.rules.appearance import Light, Sprite
-from d2kit.rules.areas.atlas import Area
-from d2kit.rules.areas.exploration import explored, look_about
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.combat.factions import are_foes
-from d2kit.rules.combat.health import Health
-from d2kit.rules.controls import Attack
-from d2kit.rules.game import Game
-from d2kit.rules.movement.components import radius_of
-from d2kit.rules.players import hero
-from d2kit.rules.session import Session
-from d2kit.rules.visuals import Mood
-from d2kit.rules.world import World
+from d2kit.spatial.areas.exploration import explored, look_about
+from d2kit.spatial.bodies import radius_of
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.particles import Mood
+from d2kit.spatial.sprites import Light, Sprite
 from d2kit.view.app import App
 from d2kit.view.debug.sprite_list import FRAMES, SpriteListCrowd
 from d2kit.view.stage import Stage

@@ -10,15 +10,15 @@ from pathlib import Path
 
 import numpy as np
 
+from d2kit.arpg.ai.senses import Senses
+from d2kit.arpg.combat.health import Health
+from d2kit.arpg.projectiles.projectiles import Projectile
 from d2kit.core.basics import Position
 from d2kit.core.geometry import Point, heading
-from d2kit.rules.ai.senses import Senses
-from d2kit.rules.combat.health import Health
-from d2kit.rules.controls import MoveTo
-from d2kit.rules.game import Game
-from d2kit.rules.players import hero
-from d2kit.rules.skills.projectiles import Projectile
-from d2kit.rules.world import World
+from d2kit.engine.game import Game
+from d2kit.engine.players import hero
+from d2kit.engine.world import World
+from d2kit.spatial.commands import MoveTo
 from d2kit.tools.bench_horde.field import CENTRE, build_field
 from d2kit.tools.clock import cpu_ns
 

@@ -7,10 +7,10 @@ import numpy as np
 from PIL import Image
 
 from d2kit.core.geometry import Point
-from d2kit.rules.game import Game
-from d2kit.rules.movement.orders import put
-from d2kit.rules.players import heroes
-from d2kit.rules.world import World
+from d2kit.engine.game import Game
+from d2kit.engine.players import heroes
+from d2kit.engine.world import World
+from d2kit.spatial.movement.orders import put
 
 SIDE = 128
 CENTRE = Point(SIDE / 2 + 0.5, SIDE / 2 + 0.5)

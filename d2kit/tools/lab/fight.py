@@ -1,19 +1,20 @@
 """A stated fight: one hero and one pack, on an open field."""
 
+from d2kit.arpg.bot import gear
+from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.bot.player import Bot
+from d2kit.arpg.combat.factions import are_foes
+from d2kit.arpg.combat.health import Died, Health, Revived
+from d2kit.arpg.elites.elites import Pack
+from d2kit.arpg.progression.experience import Experience
+from d2kit.arpg.stats.stats import refresh
 from d2kit.core.basics import Despawning
 from d2kit.core.geometry import Point
 from d2kit.data.sexp import parse
+from d2kit.engine.players import end, hero
+from d2kit.engine.world import World
 from d2kit.errors import ContentError, Place
-from d2kit.rules.ai.elites import Pack
-from d2kit.rules.areas.level import Areas
-from d2kit.rules.bot import Bot, gear
-from d2kit.rules.bot.memory import Turn
-from d2kit.rules.combat.factions import are_foes
-from d2kit.rules.combat.health import Died, Health, Revived
-from d2kit.rules.combat.progression import Experience
-from d2kit.rules.players import end, hero
-from d2kit.rules.stats import refresh
-from d2kit.rules.world import World
+from d2kit.spatial.maps.level import Areas
 
 FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
 PACK_OFFSET = Point(6, 0)

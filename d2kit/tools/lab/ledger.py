@@ -3,16 +3,16 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from d2kit.arpg.combat.factions import are_foes, are_friends
+from d2kit.arpg.combat.health import Damaged, Died
+from d2kit.arpg.items.commands import DropItem
+from d2kit.arpg.items.ground import Pickup
 from d2kit.core.basics import Origin, Spawned
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command
-from d2kit.rules.combat.factions import are_foes, are_friends
-from d2kit.rules.combat.health import Damaged, Died
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.items.handling import DropItem
-from d2kit.rules.language import Context
-from d2kit.rules.players import hero
-from d2kit.rules.world import World
+from d2kit.engine.effects import Context
+from d2kit.engine.players import hero
+from d2kit.engine.world import World
 
 GOLD = "gold"
 

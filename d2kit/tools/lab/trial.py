@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from d2kit.arpg.bot.player import Bot
 from d2kit.core.clock import ticks
+from d2kit.engine.effects import Context, Effects
+from d2kit.engine.game import Game, GameSource
+from d2kit.engine.players import hero
+from d2kit.engine.session import Session
+from d2kit.engine.world import World
 from d2kit.errors import Place
-from d2kit.rules.bot import Bot
-from d2kit.rules.game import Game, GameSource
-from d2kit.rules.language import Context, Effects
-from d2kit.rules.players import hero
-from d2kit.rules.session import Session
-from d2kit.rules.world import World
 from d2kit.testing import start_on_plan
 from d2kit.tools.lab.fight import FIELD, Fight, prepare
 from d2kit.tools.lab.ledger import Clerk, Ledger

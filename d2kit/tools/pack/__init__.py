@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from d2kit.engine.game import Game, GameSource, StrPath
 from d2kit.errors import BrokenContentError, D2KitError
 from d2kit.formats.disk import write_atomically
-from d2kit.rules.game import Game, GameSource, StrPath
 from d2kit.tools.check import find_mistakes
 from d2kit.tools.pack.contents import files_for_play
 from d2kit.tools.pack.standalone import freeze

@@ -4,9 +4,9 @@ from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS
 from d2kit.data.files import GameFile
 from d2kit.data.loading import TABLES
+from d2kit.engine.game import Game
+from d2kit.engine.script_imports import ScriptImports
 from d2kit.formats.disk import tidy_path
-from d2kit.rules.game import Game
-from d2kit.rules.script_imports import ScriptImports
 
 NOTICES = [
     name + suffix

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from d2kit.engine.game import Game
 from d2kit.errors import D2KitError
-from d2kit.rules.game import Game
 from d2kit.tools.pack.contents import scripts_of
 
 HERE = Path(__file__).parent

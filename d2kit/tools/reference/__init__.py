@@ -4,17 +4,18 @@ import typing
 from collections.abc import Iterable
 from pathlib import Path
 
-from d2kit import api, testing, ui
+import d2kit
+from d2kit import testing, ui
 from d2kit.core.schema import Field, fields_of
 from d2kit.data.config import Config
 from d2kit.data.decode import record_fields
 from d2kit.data.plugin import TableSchema
 from d2kit.data.prefabs import settings_of
 from d2kit.data.values import Word
+from d2kit.engine.dependencies import built_in_plugins
+from d2kit.engine.game import Game
+from d2kit.engine.plugin import Plugin, join_plugins
 from d2kit.errors import D2KitError
-from d2kit.rules.builtin import BUILT_IN
-from d2kit.rules.game import Game
-from d2kit.rules.plugin import Plugin
 from d2kit.tools.reference import python
 from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, table
 from d2kit.tools.reference.values import Kinds, default_of
@@ -31,9 +32,8 @@ WORD_PAGES = {
 
 def write_reference(folder: Path, game: str | None = None) -> None:
     """It replaces only pages that it wrote."""
-    plugins = Plugin("all")
-    for plugin in BUILT_IN if game is None else [Game.load(game).content.plugins]:
-        plugins.include(plugin)
+    parts = built_in_plugins() if game is None else [Game.load(game).content.plugins]
+    plugins = join_plugins("all", *parts)
     pages = {folder / name: text for name, text in reference_pages(plugins).items()}
     for path in pages:
         if path.exists() and not path.read_bytes().startswith(NOTICE.encode()):
@@ -60,7 +60,7 @@ def reference_pages(plugins: Plugin) -> dict[str, str]:
         "values": ("Bracketed values", _records(kinds)),
         "formulas": ("Formulas", python.formulas(plugins)),
         "systems": ("Systems", python.systems(plugins)),
-        "python": ("Names in d2kit", python.names(api)),
+        "python": ("Names in d2kit", python.names(d2kit)),
         "python-ui": ("Names in d2kit.ui", python.names(ui)),
         "python-testing": ("Names in d2kit.testing", python.names(testing)),
     }

@@ -17,7 +17,7 @@ from d2kit.core.clock import TICK
 from d2kit.core.components import Component
 from d2kit.core.records import Record
 from d2kit.core.schedule import in_order
-from d2kit.rules.plugin import Plugin
+from d2kit.engine.plugin import Plugin
 from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, table
 
 KIT = "d2kit."

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from d2kit.data.content import ASSETS
+from d2kit.engine.game import Game
+from d2kit.engine.saves.files import as_json, read_document
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.disk import write_atomically
-from d2kit.rules.game import Game
-from d2kit.rules.saves.files import as_json, read_document
 from d2kit.tools.tiled_project.classes import ENUM_PREFIX, Json, Types, as_object_type
 from d2kit.tools.tiled_project.templates import template_files
 

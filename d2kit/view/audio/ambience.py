@@ -1,7 +1,7 @@
 """An area's background: loops that swell and sink, and stray noises from either side."""
 
 from d2kit.data.values import Roll
-from d2kit.rules.sounds import Strand
+from d2kit.engine.sounds import Strand
 from d2kit.view.audio.listener import WIDEST_PAN
 from d2kit.view.audio.playback import Playback
 from d2kit.view.audio.sound_stage import SoundStage

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from d2kit.core.entity import Entity
-from d2kit.rules.sounds import Emitter, Sound
+from d2kit.engine.sounds import Emitter, Sound
 from d2kit.view.audio.playback import Playback
 from d2kit.view.audio.sound_stage import SoundStage, is_active
 

@@ -4,12 +4,13 @@ import heapq
 from collections import deque
 from typing import NamedTuple
 
+from d2kit.arpg.ai.senses import Alerted
+from d2kit.arpg.combat.blows import Blocked
+from d2kit.arpg.combat.feedback import Voice, impact_sounds
+from d2kit.arpg.combat.health import Damaged, Died
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
-from d2kit.rules.ai.senses import Alerted
-from d2kit.rules.combat.blows import Blocked
-from d2kit.rules.combat.health import Damaged, Died
-from d2kit.rules.sounds import SoundAsked, SoundRules, Voice, impact_sounds
+from d2kit.engine.sounds import SoundAsked, SoundRules
 from d2kit.view.audio.sound_stage import SoundStage
 
 MOST_WAITING = 4096

@@ -5,11 +5,11 @@ import numpy as np
 from d2kit.core.basics import Spawned
 from d2kit.core.entity import Entity
 from d2kit.data.sprites import Stance
-from d2kit.rules.appearance import FREE, LOOP, Sprite, shown_layers
-from d2kit.rules.areas.level import AreaEntered, current_level
-from d2kit.rules.players import Player
-from d2kit.rules.sounds import SoundRules, footstep_sounds
-from d2kit.rules.world import Reloaded
+from d2kit.engine.players import Player
+from d2kit.engine.sounds import SoundRules, footstep_sounds
+from d2kit.engine.world import Reloaded
+from d2kit.spatial.maps.level import AreaEntered, current_level
+from d2kit.spatial.sprites import FREE, LOOP, Sprite, shown_layers
 from d2kit.view.audio.sound_stage import SoundStage
 
 # However large the crowd, only so many of the nearest are listened to.

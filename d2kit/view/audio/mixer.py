@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, get_args
 
 from d2kit.core.geometry import Point
 from d2kit.data.content import Content
+from d2kit.engine.sound_files import SoundLibrary
+from d2kit.engine.sounds import Bus, Sound
 from d2kit.errors import ContentError
 from d2kit.formats.sound import Playhead, Recording
-from d2kit.rules.sound_files import SoundLibrary
-from d2kit.rules.sounds import Bus, Sound
 from d2kit.view.audio.listener import Listener
 from d2kit.view.audio.playback import FOREGROUND_BUSES, QUICK_FADE, Group, Playback
 

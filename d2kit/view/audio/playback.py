@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from d2kit.core.geometry import Point
+from d2kit.engine.sounds import PITCHES, Sound
 from d2kit.formats.sound import Recording
-from d2kit.rules.sounds import PITCHES, Sound
 from d2kit.view.audio.listener import Listener
 
 if TYPE_CHECKING:

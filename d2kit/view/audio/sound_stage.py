@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from d2kit.arpg.combat.health import Health
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
-from d2kit.rules.combat.health import Health
-from d2kit.rules.world import World
+from d2kit.engine.world import World
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Group, Playback
 

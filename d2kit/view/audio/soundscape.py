@@ -4,10 +4,10 @@ from typing import Any
 
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
-from d2kit.rules.areas.level import Level, current_level
-from d2kit.rules.players import hero
-from d2kit.rules.sounds import Ambience, Theme
-from d2kit.rules.world import World
+from d2kit.engine.players import hero
+from d2kit.engine.sounds import Ambience, Theme
+from d2kit.engine.world import World
+from d2kit.spatial.maps.level import Level, current_level
 from d2kit.view.audio.ambience import LiveStrand
 from d2kit.view.audio.emitters import Emitters
 from d2kit.view.audio.event_sounds import EventSounds

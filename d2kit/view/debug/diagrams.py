@@ -5,15 +5,15 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from d2kit.arpg.ai.senses import Senses
 from d2kit.core.basics import Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.formats.projection import Floats
-from d2kit.rules.ai.senses import Senses
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.movement.components import Body, Movement, radius_of
-from d2kit.rules.movement.trails import active_fields
+from d2kit.spatial.bodies import Body, Movement, radius_of
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.movement.flow_fields import active_fields
 from d2kit.view.debug.sketch import Sketch
 from d2kit.view.render.quads import NOBODY, edges, packed
 from d2kit.view.stage import Stage

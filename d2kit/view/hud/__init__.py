@@ -1,6 +1,6 @@
 """The interface that lies over the world in play. A game replaces any part by its name."""
 
-from d2kit.rules.plugin import Plugin
+from d2kit.engine.plugin import Plugin
 from d2kit.view.hud.bar import Bar, Orbs
 from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.belt import Belt

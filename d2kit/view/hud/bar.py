@@ -2,9 +2,9 @@
 
 import math
 
+from d2kit.arpg.combat.health import Health, Mana
+from d2kit.arpg.progression.experience import Experience, ProgressionRules, experience_for_level
 from d2kit.data.values import WHITE
-from d2kit.rules.combat.health import Health, Mana
-from d2kit.rules.combat.progression import Experience, ProgressionRules, experience_for_level
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
 from d2kit.view.hud.drawing import disc
 from d2kit.view.hud.layout import bar_rect

@@ -1,11 +1,11 @@
 """What the parts of the interface have in common."""
 
+from d2kit.arpg.combat.factions import are_foes
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.hud.tables import HudStyle
 from d2kit.core.entity import Entity
-from d2kit.rules.combat.factions import are_foes
-from d2kit.rules.combat.health import is_living
-from d2kit.rules.hud import HudStyle
-from d2kit.rules.language import Condition, Context
-from d2kit.rules.world import World
+from d2kit.engine.effects import Condition, Context
+from d2kit.engine.world import World
 from d2kit.view.scenes.part import Part
 from d2kit.view.widgets import Rect, Ui
 

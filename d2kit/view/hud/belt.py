@@ -1,7 +1,7 @@
 """The belt: potions and scrolls, a key away."""
 
-from d2kit.rules.items.handling import UseItem
-from d2kit.rules.items.inventory import BAG, BELT, Held, Inventory
+from d2kit.arpg.items.commands import UseItem
+from d2kit.arpg.items.inventory import BAG, BELT, Held, Inventory
 from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.drawing import caption, icon
 from d2kit.view.hud.hand import hand_of

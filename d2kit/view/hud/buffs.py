@@ -1,9 +1,9 @@
 """The statuses that a creature bears, and how long they have left."""
 
+from d2kit.arpg.statuses.statuses import ActiveStatus, Status, Statuses
 from d2kit.core.clock import TICK
 from d2kit.core.entity import Entity
-from d2kit.rules.combat.statuses import Affliction, Status, Statuses
-from d2kit.rules.world import World
+from d2kit.engine.world import World
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
 from d2kit.view.hud.drawing import icon
 from d2kit.view.hud.layout import above_bar
@@ -14,13 +14,13 @@ ICON_SIZE, ICON_PITCH = 34, 38
 TIME_HEIGHT = 16
 
 
-def statuses_of(world: World, entity: Entity) -> list[tuple[Affliction, Status]]:
+def statuses_of(world: World, entity: Entity) -> list[tuple[ActiveStatus, Status]]:
     """In the order of the table, so that renewing one does not shuffle the row."""
     active = {one.name: one for one in entity[Statuses].active} if entity.has(Statuses) else {}
     return [(active[row.name], row) for row in world.table(Status) if row.name in active]
 
 
-def draw_status(ui: Ui, world: World, affliction: Affliction, row: Status, rect: Rect) -> None:
+def draw_status(ui: Ui, world: World, affliction: ActiveStatus, row: Status, rect: Rect) -> None:
     """It darkens from the top as it runs out, and explains itself under the pointer."""
     gone = (world.tick - affliction.since) / max(affliction.until - affliction.since, 1)
     ui.fill(rect, BLACK, 0.8)

@@ -2,7 +2,7 @@
 
 import math
 
-from d2kit.rules.combat.progression import Experience
+from d2kit.arpg.progression.experience import Experience
 from d2kit.view.hud.base import BRIGHT, HudPart
 from d2kit.view.hud.drawing import Glyph, glyph
 from d2kit.view.hud.layout import above_bar, bar_layout

@@ -2,11 +2,11 @@
 
 import math
 
-from d2kit.rules.combat.blows import DamageType, weapon_damage
-from d2kit.rules.combat.health import Health, Mana
-from d2kit.rules.combat.progression import Experience, RaiseAttribute, level_of
-from d2kit.rules.players import Player
-from d2kit.rules.stats import Stat, stats
+from d2kit.arpg.combat.blows import DamageType, weapon_damage
+from d2kit.arpg.combat.health import Health, Mana
+from d2kit.arpg.progression.experience import Experience, RaiseAttribute, level_of
+from d2kit.arpg.stats.stats import Stat, stats
+from d2kit.engine.players import Player
 from d2kit.view.hud.bar import level_progress
 from d2kit.view.hud.base import BLACK, BRIGHT
 from d2kit.view.hud.drawing import PLUS, glyph

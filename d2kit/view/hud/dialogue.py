@@ -2,11 +2,11 @@
 
 import math
 
+from d2kit.arpg.meetings.meetings import TALK, meeting_of
+from d2kit.arpg.story.dialogue import Choose, Conversation, Reply, conversation, has_news
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
-from d2kit.rules.areas.things import Usable
-from d2kit.rules.story.dialogue import Choose, Conversation, Reply, conversation, has_news
-from d2kit.rules.story.meetings import TALK, meeting_of
+from d2kit.spatial.areas.usables import Usable
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, Metronome
 from d2kit.view.hud.drawing import Glyph, glyph
 from d2kit.view.hud.layout import side_rect

@@ -2,10 +2,10 @@
 
 import math
 
+from d2kit.arpg.items.catalogue import Item, Slot, slots_for
+from d2kit.arpg.items.commands import ClearCursor, DropItem, Equip, MoveItem, StoreItem, UseItem
+from d2kit.arpg.items.inventory import CURSOR, Held, Inventory
 from d2kit.core.records import Command
-from d2kit.rules.items.catalogue import Item, Slot, slots_for
-from d2kit.rules.items.handling import ClearCursor, DropItem, Equip, MoveItem, StoreItem, UseItem
-from d2kit.rules.items.inventory import CURSOR, Held, Inventory
 from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.drawing import icon
 from d2kit.view.hud.item_text import item_boxes, item_name

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from d2kit.rules.combat.health import is_living
-from d2kit.rules.hints import FinishHint, Hint, Lessons
-from d2kit.rules.translation import PLACEHOLDER
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.hints.hints import FinishedHints, FinishHint, Hint
+from d2kit.data.translation import PLACEHOLDER
 from d2kit.view.hud.base import BRIGHT, HudPart, fade
 from d2kit.view.hud.layout import above_bar
 from d2kit.view.hud.panels import open_panels
@@ -28,7 +28,9 @@ class Hints(HudPart):
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
         self.shown: Hint | None = None
-        self._done = {name for who, name in self.world.state(Lessons).done if who == play.player}
+        self._done = {
+            name for who, name in self.world.state(FinishedHints).done if who == play.player
+        }
         self._seconds_shown: dict[str, float] = defaultdict(float)
         self._age = self._until_asking = 0.0
 

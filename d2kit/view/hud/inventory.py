@@ -1,10 +1,10 @@
 """The inventory and the stash."""
 
+from d2kit.arpg.hud.tables import SlotPlace
+from d2kit.arpg.items.catalogue import BaseItem, Slot
+from d2kit.arpg.items.commands import StashOpened, StoreItem, can_reach_stash
+from d2kit.arpg.items.inventory import BAG, STASH, Held, Inventory, worn
 from d2kit.data.content import Content
-from d2kit.rules.hud import SlotPlace
-from d2kit.rules.items.catalogue import BaseItem, Slot
-from d2kit.rules.items.handling import StashOpened, StoreItem, can_reach_stash
-from d2kit.rules.items.inventory import BAG, STASH, Held, Inventory, worn
 from d2kit.view.hud.drawing import disc, icon
 from d2kit.view.hud.hand import ItemPanel, Shortcut, hand_of
 from d2kit.view.hud.item_grid import LARGEST_CELL, Grid, draw_holdings, draw_item

@@ -2,9 +2,9 @@
 
 from itertools import product
 
+from d2kit.arpg.items.catalogue import Item
+from d2kit.arpg.items.inventory import Held, Inventory, overlapped, unmet_requirement
 from d2kit.data.values import WHITE
-from d2kit.rules.items.catalogue import Item
-from d2kit.rules.items.inventory import Held, Inventory, overlapped, unmet_requirement
 from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.drawing import icon
 from d2kit.view.hud.hand import hand_of

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from d2kit.rules.items.catalogue import BaseItem, Item, Slot, Unique, slots_for
-from d2kit.rules.items.inventory import Held, Inventory, find_room, overlapped, worn
-from d2kit.rules.stats import Stat, stats
-from d2kit.rules.world import World
+from d2kit.arpg.items.catalogue import BaseItem, Item, Slot, Unique, slots_for
+from d2kit.arpg.items.inventory import Held, Inventory, find_room, overlapped, worn
+from d2kit.arpg.stats.stats import Stat, stats
+from d2kit.engine.world import World
 from d2kit.view.hud.base import HudPart
 from d2kit.view.widgets import Line, Ui, translate
 from d2kit.view.wording import label_of, modifier_text, span

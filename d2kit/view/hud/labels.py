@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.story.dialogue import dialogue_of
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
-from d2kit.rules.appearance import Sprite
-from d2kit.rules.controls import Interact
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.story.dialogue import dialogue_of
+from d2kit.spatial.commands import Interact
+from d2kit.spatial.sprites import Sprite
 from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.item_text import item_color, item_name
 from d2kit.view.hud.maps import Maps

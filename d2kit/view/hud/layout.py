@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from d2kit.arpg.hero.controls import HOTBAR_SLOTS
+from d2kit.arpg.hud.tables import HudStyle
+from d2kit.arpg.items.inventory import Inventory
 from d2kit.core.entity import Entity
-from d2kit.rules.controls import HOTBAR_SLOTS
-from d2kit.rules.hud import HudStyle
-from d2kit.rules.items.inventory import Inventory
 from d2kit.view.widgets import Rect, Ui
 
 Side = Literal["left", "right", "both"]

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from d2kit.arpg.hud.tables import MapMark
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
+from d2kit.engine.players import heroes
 from d2kit.formats.projection import Projection
-from d2kit.rules.areas.exploration import explored
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.hud import MapMark
-from d2kit.rules.players import heroes
+from d2kit.spatial.areas.exploration import explored
+from d2kit.spatial.maps.level import current_level
 from d2kit.view.hud.base import BLACK, HudPart, Metronome
 from d2kit.view.hud.chart import Chart
 from d2kit.view.hud.drawing import DIAMOND, disc, glyph

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from d2kit.arpg.hud.tables import MapMark
 from d2kit.core.basics import Origin, Position
 from d2kit.core.entity import Entity
 from d2kit.data.content import Content
-from d2kit.rules.areas.things import Usable
-from d2kit.rules.hud import MapMark
-from d2kit.rules.world import World
+from d2kit.engine.world import World
+from d2kit.spatial.areas.usables import Usable
 from d2kit.view.stage.fog import is_explored
 
 

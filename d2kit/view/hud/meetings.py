@@ -1,6 +1,6 @@
 """Panels that the world opens, when the hero stops at a speaker, a vendor or a waypoint."""
 
-from d2kit.rules.story.meetings import Leave, meeting_of
+from d2kit.arpg.meetings.meetings import Leave, meeting_of
 from d2kit.view.hud.panels import Panel
 
 

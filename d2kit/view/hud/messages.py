@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
+from d2kit.arpg.items.ground import PickedUp
+from d2kit.arpg.progression.experience import LevelGained, area_level
+from d2kit.arpg.story.quests import Quest, QuestChanged
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.combat.progression import LevelGained, area_level
-from d2kit.rules.items.ground import PickedUp
-from d2kit.rules.players import Notice, Refused
-from d2kit.rules.story.quests import Quest, QuestChanged
+from d2kit.engine.players import Notice, Refused
+from d2kit.spatial.maps.level import current_level
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, fade
 from d2kit.view.hud.drawing import shadow
 from d2kit.view.hud.item_text import item_color, item_name

@@ -1,6 +1,6 @@
 """Panels: sheets that open on one side of the screen while play goes on."""
 
-from d2kit.rules.combat.health import is_living
+from d2kit.arpg.combat.health import is_living
 from d2kit.view.hud.base import BRIGHT, HudPart
 from d2kit.view.hud.drawing import Glyph, glyph
 from d2kit.view.hud.layout import Side, side_rect

@@ -1,6 +1,6 @@
 """The quest log, and the short list of objectives that stays on screen."""
 
-from d2kit.rules.story.quests import UNDER_WAY, LogEntry, Quest, QuestChanged, Step, quest_log
+from d2kit.arpg.story.quests import UNDER_WAY, LogEntry, Quest, QuestChanged, Step, quest_log
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart, Metronome
 from d2kit.view.hud.drawing import DIAMOND, Glyph, glyph
 from d2kit.view.hud.layout import MARGIN, minimap_rect

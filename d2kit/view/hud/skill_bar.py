@@ -2,12 +2,12 @@
 
 import math
 
+from d2kit.arpg.combat.health import Mana
+from d2kit.arpg.hero.controls import Bind, Hotbar
+from d2kit.arpg.skills.book import Skill, rank_of
+from d2kit.arpg.skills.casting import mana_cost, ready_in
 from d2kit.core.clock import TICK, ticks
 from d2kit.data.values import WHITE
-from d2kit.rules.combat.health import Mana
-from d2kit.rules.controls import Bind, Hotbar
-from d2kit.rules.skills.book import Skill, rank_of
-from d2kit.rules.skills.casting import mana_cost, ready_in
 from d2kit.view.hud.base import BLACK, BRIGHT, GREYED, HudPart
 from d2kit.view.hud.drawing import caption, icon
 from d2kit.view.hud.layout import MARGIN, bar_layout, bar_rect

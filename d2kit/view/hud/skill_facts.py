@@ -5,20 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from d2kit.arpg.combat import blows, health
+from d2kit.arpg.combat.blows import DamageType
+from d2kit.arpg.hud.tables import EffectPhrase
+from d2kit.arpg.projectiles import projectiles
+from d2kit.arpg.skills import casting
+from d2kit.arpg.skills.book import Skill
+from d2kit.arpg.stats.stats import Modifier, stats
+from d2kit.arpg.statuses import statuses
+from d2kit.arpg.statuses.statuses import Status
+from d2kit.arpg.summons import spawning
 from d2kit.core.entity import Entity
 from d2kit.core.schema import key_of
+from d2kit.data.translation import translatable, translate, translate_count
 from d2kit.data.values import Call, Roll
-from d2kit.rules.basic_words import has_rank, when
-from d2kit.rules.combat import blows, health, statuses
-from d2kit.rules.combat.blows import DamageType
-from d2kit.rules.combat.statuses import Status
-from d2kit.rules.hud import EffectPhrase
-from d2kit.rules.language import Effect, Weighted
-from d2kit.rules.skills import casting, conjuring, projectiles
-from d2kit.rules.skills.book import Skill
-from d2kit.rules.stats import Modifier, stats
-from d2kit.rules.translation import translatable, translate, translate_count
-from d2kit.rules.world import World
+from d2kit.engine.basic_effects import has_rank, when
+from d2kit.engine.effects import Effect, Weighted
+from d2kit.engine.world import World
 from d2kit.view.wording import damage_span, label_of, modifier_text, number, span, spelt_out
 
 Arguments = dict[str, Any]
@@ -109,11 +112,11 @@ class _Reading:
             return
         components = self.world.blueprint(arguments["prefab"], "")
         missile = components.get(projectiles.Projectile.key, {})
-        lifetime = components.get(conjuring.Lifetime.key, {})
+        lifetime = components.get(spawning.Lifetime.key, {})
         yield from self.effects((*missile.get("on_hit", ()), *missile.get("on_end", ())))
         if pierced := missile.get("pierce"):
             yield translate_count("Pierces {count} enemy", "Pierces {count} enemies", pierced)
-        if pulse := components.get(conjuring.Pulse.key):
+        if pulse := components.get(spawning.Pulse.key):
             yield from self._repeated(pulse["effects"], pulse.get("every", 1))
             if lifetime:
                 yield translate("Lasts {seconds} s", seconds=number(lifetime["seconds"]))
@@ -174,7 +177,7 @@ _READERS: dict[Callable[..., Any], Callable[[_Reading, Arguments], Facts]] = {
     health.heal: _Reading.heal,
     statuses.inflict: _Reading.inflict,
     projectiles.shoot: _Reading.shoot,
-    conjuring.spawn: _Reading.conjure,
+    spawning.spawn: _Reading.conjure,
     casting.cast: _Reading.cast,
 }
 

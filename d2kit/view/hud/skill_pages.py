@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from d2kit.arpg.skills.book import Skill
 from d2kit.data.content import Content
-from d2kit.rules.skills.book import Skill
 
 MOST_COLUMNS = 6
 """A wider tree goes on over another page."""

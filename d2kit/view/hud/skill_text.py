@@ -1,8 +1,8 @@
 """A skill's tooltip."""
 
-from d2kit.rules.combat.health import Mana
-from d2kit.rules.skills.book import Skill, points_in, rank_of, why_not_learnable
-from d2kit.rules.stats import stats
+from d2kit.arpg.combat.health import Mana
+from d2kit.arpg.skills.book import Skill, points_in, rank_of, why_not_learnable
+from d2kit.arpg.stats.stats import stats
 from d2kit.view.hud.base import HudPart
 from d2kit.view.hud.skill_facts import skill_facts
 from d2kit.view.widgets import Line, Ui, translate

@@ -1,9 +1,9 @@
 """The skill tree, where points are spent."""
 
+from d2kit.arpg.hero.controls import HOTBAR_SLOTS, Bind, Hotbar
+from d2kit.arpg.progression.experience import Experience, level_of
+from d2kit.arpg.skills.book import Learn, Skill, points_in, why_not_learnable
 from d2kit.data.values import WHITE
-from d2kit.rules.combat.progression import Experience, level_of
-from d2kit.rules.controls import HOTBAR_SLOTS, Bind, Hotbar
-from d2kit.rules.skills.book import Learn, Skill, points_in, why_not_learnable
 from d2kit.view.hud.base import BLACK, BRIGHT, GREYED
 from d2kit.view.hud.drawing import PLUS, caption, disc, glyph, icon
 from d2kit.view.hud.panels import Panel

@@ -1,11 +1,11 @@
 """The name and health of what the player points at, and of a boss."""
 
+from d2kit.arpg.ai.senses import Senses
+from d2kit.arpg.combat.health import Damaged, Health
+from d2kit.arpg.elites.elites import Phases, traits_of
+from d2kit.arpg.progression.experience import Experience, level_of
 from d2kit.core.basics import Origin
 from d2kit.core.entity import Entity
-from d2kit.rules.ai.elites import Phases, traits_of
-from d2kit.rules.ai.senses import Senses
-from d2kit.rules.combat.health import Damaged, Health
-from d2kit.rules.combat.progression import Experience, level_of
 from d2kit.view.hud.base import BLACK, BRIGHT, HudPart
 from d2kit.view.hud.buffs import draw_status, statuses_of
 from d2kit.view.scenes.play import PlayScene

@@ -4,10 +4,10 @@ import math
 
 from PIL import Image, ImageOps
 
-from d2kit.rules.areas.atlas import Area
-from d2kit.rules.combat.progression import difficulty
-from d2kit.rules.story.meetings import WAYPOINT
-from d2kit.rules.story.travel_map import Destination, Link, TravelMap, TravelTo, travel_map
+from d2kit.arpg.meetings.meetings import WAYPOINT
+from d2kit.arpg.progression.experience import difficulty
+from d2kit.arpg.travel.travel_map import Destination, Link, TravelMap, TravelTo, travel_map
+from d2kit.spatial.maps.areas import Area
 from d2kit.view.hud.base import BLACK, BRIGHT, Metronome
 from d2kit.view.hud.drawing import DIAMOND, disc, glyph
 from d2kit.view.hud.meetings import MeetingPanel

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import count, product
 from typing import NamedTuple
 
-from d2kit.rules.items.catalogue import Item
-from d2kit.rules.items.inventory import Held, Inventory
-from d2kit.rules.story.meetings import TRADE, meeting_of
-from d2kit.rules.story.vendors import Buy, Sell, Vendor, Ware, sale_price, shop
+from d2kit.arpg.items.catalogue import Item
+from d2kit.arpg.items.inventory import Held, Inventory
+from d2kit.arpg.meetings.meetings import TRADE, meeting_of
+from d2kit.arpg.vendors.vendors import Buy, Sell, Vendor, Ware, sale_price, shop
 from d2kit.view.hud.drawing import caption
 from d2kit.view.hud.hand import ItemPanel, Shortcut, hand_of
 from d2kit.view.hud.inventory import FOOTER_HEIGHT, FRAME_WIDTH

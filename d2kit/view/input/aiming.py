@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from d2kit.arpg.combat.factions import are_foes, are_friends
+from d2kit.arpg.combat.health import Corpse, Health, is_living
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.story.dialogue import dialogue_of
 from d2kit.core.basics import Position
 from d2kit.core.components import Component
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.areas.things import Usable
-from d2kit.rules.areas.travel import Exit
-from d2kit.rules.areas.triggers import Region
-from d2kit.rules.combat.factions import are_foes, are_friends
-from d2kit.rules.combat.health import Corpse, Health, is_living
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.story.dialogue import dialogue_of
+from d2kit.spatial.areas.travel import Exit
+from d2kit.spatial.areas.triggers import Region
+from d2kit.spatial.areas.usables import Usable
+from d2kit.spatial.maps.level import current_level
 from d2kit.view.render.lens import pixels_across
 from d2kit.view.stage import Stage
 from d2kit.view.stage.fog import is_explored

@@ -5,9 +5,9 @@ import re
 import arcade
 from pyglet.window import key, mouse
 
+from d2kit.data.translation import translatable, translate
+from d2kit.engine.interface import PAD
 from d2kit.errors import unknown
-from d2kit.rules.interface import PAD
-from d2kit.rules.translation import translatable, translate
 
 MOUSE = "mouse-"
 UNNAMED_KEY = "key-"

@@ -7,17 +7,18 @@ button that stays down gives it again only when the hero is ready, so one click 
 from dataclasses import dataclass
 from typing import Literal
 
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.hero.controls import HOTBAR_SLOTS, Attack, Cast, Hotbar
+from d2kit.arpg.items.commands import UseItem
+from d2kit.arpg.items.inventory import BELT, Inventory
+from d2kit.arpg.skills.book import Skill, plain_attack
+from d2kit.arpg.skills.casting import why_not_usable
 from d2kit.core.basics import Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Command
-from d2kit.rules.actions import Actor, Pause, Walk, Walking
-from d2kit.rules.combat.health import is_living
-from d2kit.rules.controls import HOTBAR_SLOTS, Attack, Cast, Hotbar, Interact, MoveTo, Steer, Stride
-from d2kit.rules.items.handling import UseItem
-from d2kit.rules.items.inventory import BELT, Inventory
-from d2kit.rules.skills.book import Skill, plain_attack
-from d2kit.rules.skills.casting import why_not_usable
+from d2kit.spatial.actions import Actor, Pause, Walk, Walking
+from d2kit.spatial.commands import Interact, MoveTo, Steer, Stride
 from d2kit.view.input import aiming
 from d2kit.view.input.aiming import Aim
 from d2kit.view.input.inputs import NOWHERE

@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
+from d2kit.arpg.hero.controls import Cast
+from d2kit.arpg.items.ground import drop
 from d2kit.core.basics import Position
 from d2kit.core.geometry import Point
 from d2kit.data.config import Config
+from d2kit.engine.game import Game
+from d2kit.engine.players import Player, Run
+from d2kit.engine.world import World
 from d2kit.nav import warm_up
-from d2kit.rules.areas.level import Areas, Visit, current_level
-from d2kit.rules.areas.travel import enter
-from d2kit.rules.controls import Cast, MoveTo, Steer
-from d2kit.rules.game import Game
-from d2kit.rules.items.ground import drop
-from d2kit.rules.players import Player, Run
-from d2kit.rules.world import World
+from d2kit.spatial.areas.travel import enter
+from d2kit.spatial.commands import MoveTo, Steer
+from d2kit.spatial.maps.level import Areas, AreaVisit, current_level
 
 AREA = "room"
 START, IN_THE_WALL, BEHIND_THE_WALL = Point(3.5, 4.5), Point(5.5, 3.5), Point(7.5, 3.5)
@@ -24,7 +25,7 @@ def bare_world() -> World:
     """Put together by hand: entering an area, or spawning at a point, needs the pathfinder."""
     world = Game.load(Path(__file__).parent, config=Config()).empty_world()
     areas = world.state(Areas)
-    areas.current, areas.visits[AREA] = AREA, Visit()
+    areas.current, areas.visits[AREA] = AREA, AreaVisit()
     hero = world.spawn("hero", extra={Player: {}})
     hero.add(Position).place(START)
     world.state(Run).heroes.append(hero)

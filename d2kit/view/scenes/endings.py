@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from d2kit.rules.combat.health import is_living
-from d2kit.rules.combat.progression import Difficulty, difficulty
-from d2kit.rules.controls import Respawn, home_area
-from d2kit.rules.interface import Credit
-from d2kit.rules.players import Run
-from d2kit.rules.saves.about import About
-from d2kit.rules.saves.victories import victories
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.hero.death import Respawn
+from d2kit.arpg.progression.experience import Difficulty, difficulty
+from d2kit.engine.interface import Credit
+from d2kit.engine.players import Run
+from d2kit.engine.saves.scores import ScoreTable
+from d2kit.engine.saves.summary import RunSummary
+from d2kit.spatial.areas.travel import home_area
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import begin
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column, quit_to_title
@@ -82,7 +83,7 @@ class DefeatScene(Sheet):
 
     def __init__(self, app: "App", play: "PlayScene") -> None:
         super().__init__(app)
-        self._play, self._about = play, About.of(play.world)
+        self._play, self._about = play, RunSummary.of(play.world)
 
     def fill(self, ui: Ui, room: Rect) -> None:
         app, play, about = self.app, self._play, self._about
@@ -103,10 +104,14 @@ class VictoryScene(Sheet):
     size = (860, 560)
     can_go_back = False
 
-    def __init__(self, app: "App", play: "PlayScene", about: About) -> None:
+    def __init__(self, app: "App", play: "PlayScene", about: RunSummary) -> None:
         super().__init__(app)
         self._play, self._about, self._seconds = play, about, 0.0
-        won = victories(app.folders.saves) if app.folders and play.autosave else []
+        won = (
+            ScoreTable(app.folders.saves, app.game.content).best()
+            if app.folders and play.autosave
+            else []
+        )
         runs = [run for run in won if run.difficulty == about.difficulty and run != about]
         honest = (run for run in runs if not run.tallies.get("cheats"))
         self._runs = sorted([*honest, about], key=lambda run: run.ticks)
@@ -167,7 +172,7 @@ class VictoryScene(Sheet):
         app.open("question", translatable("What now?"), text, *choices)
 
 
-def _draw_figures(ui: Ui, room: Rect, heading: str, about: About) -> None:
+def _draw_figures(ui: Ui, room: Rect, heading: str, about: RunSummary) -> None:
     figures = run_text.figures(about)
     for index, row in scrolled_rows(
         ui, _under_heading(ui, room, heading), len(figures), LINE_HEIGHT

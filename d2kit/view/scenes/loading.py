@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING
 
+from d2kit.engine.interface import Tip
 from d2kit.errors import D2KitError
-from d2kit.rules.interface import Tip
 from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column
 from d2kit.view.scenes.stack import Scene
 from d2kit.view.widgets import Ui, bar, translatable, translate

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from d2kit.rules.combat.progression import Difficulty
-from d2kit.rules.interface import Calling, TitleEntry
-from d2kit.rules.saves.victories import open_difficulties, victories
+from d2kit.arpg.progression.experience import Difficulty, open_difficulties
+from d2kit.engine.interface import Calling, TitleEntry
+from d2kit.engine.saves.scores import ScoreTable
 from d2kit.view.scenes.run_text import difficulty_label, hero_label
 from d2kit.view.scenes.runs import begin
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
@@ -42,7 +42,9 @@ class NewGameScene(Sheet):
         usual = (one for one in self.callings if one.hero == config.hero)
         self.calling = next(usual, self.callings[0])
         self.difficulties = list(content.table(Difficulty))
-        self._open = open_difficulties(content, victories(app.folders.saves) if app.folders else [])
+        self._open = open_difficulties(
+            content, ScoreTable(app.folders.saves, app.game.content).best() if app.folders else []
+        )
         names = [row.name for row in self.difficulties]
         self._difficulty = names.index(config.difficulty) if config.difficulty in names else 0
         sections = (

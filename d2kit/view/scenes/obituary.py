@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from d2kit.arpg.combat.blows import DamageType
+from d2kit.arpg.combat.health import Damaged, Died
+from d2kit.arpg.items.inventory import Inventory
+from d2kit.arpg.progression.experience import Experience
 from d2kit.core.basics import Origin
 from d2kit.core.entity import Entity
-from d2kit.rules.combat.blows import DamageType
-from d2kit.rules.combat.health import Damaged, Died
-from d2kit.rules.combat.progression import Experience
-from d2kit.rules.items.inventory import Inventory
-from d2kit.rules.world import World
+from d2kit.engine.world import World
 from d2kit.view.widgets import translate, translate_count
 from d2kit.view.wording import label_of, name_of, spelt_out
 

@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from d2kit.rules.controls import HOTBAR_SLOTS
-from d2kit.rules.interface import Control, Tip
+from d2kit.arpg.hero.controls import HOTBAR_SLOTS
+from d2kit.engine.interface import Control, Tip
 from d2kit.view.scenes.sheet import Choice, Sheet, offer_column, quit_to_title
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
 

@@ -4,17 +4,17 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from d2kit.arpg.combat.health import is_living
 from d2kit.core.clock import TICK, FixedStep
 from d2kit.core.records import Command
+from d2kit.engine.players import Run, hero
+from d2kit.engine.recording import Recorder
+from d2kit.engine.saves.autosave import Autosave
+from d2kit.engine.saves.summary import RunSummary
+from d2kit.engine.session import Session
+from d2kit.engine.world import ScriptFailed
 from d2kit.errors import D2KitError
-from d2kit.rules.areas.level import Areas
-from d2kit.rules.combat.health import is_living
-from d2kit.rules.players import Run, hero
-from d2kit.rules.recording import Recorder
-from d2kit.rules.saves.about import About
-from d2kit.rules.saves.autosave import Autosave
-from d2kit.rules.session import Session
-from d2kit.rules.world import ScriptFailed
+from d2kit.spatial.maps.level import Areas
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug import Overlays
 from d2kit.view.input.hero import HeroControls
@@ -66,7 +66,7 @@ class PlayScene(Scene):
         self.has_just_loaded = True
         self._owed_ticks = 0
         self._was_over = session.is_over
-        self._victory: About | None = None
+        self._victory: RunSummary | None = None
         self._triumph_left = TRIUMPH_SECONDS
 
     @property
@@ -222,7 +222,7 @@ class PlayScene(Scene):
     def _watch_for_endings(self, seconds: float) -> None:
         outcome = self.world.state(Run).outcome
         if outcome == "won" and not self._was_over:
-            self._was_over, self._victory = True, About.of(self.world)
+            self._was_over, self._victory = True, RunSummary.of(self.world)
         if not self.is_on_top or self.session.is_replay or self.last_tick is not None:
             return
         if self._victory is not None:

@@ -2,11 +2,11 @@
 
 from functools import cache, partial
 
+from d2kit.engine.interface import Calling
+from d2kit.engine.saves.document import UnusableSaveError
+from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.saves.summary import RunSummary
 from d2kit.errors import ContentError, D2KitError
-from d2kit.rules.interface import Calling
-from d2kit.rules.saves.about import About
-from d2kit.rules.saves.document import UnusableSaveError
-from d2kit.rules.saves.profiles import Profile
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import carry_on
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
@@ -54,7 +54,9 @@ class ProfilesScene(Sheet):
             if button(ui, delete.centred(*DELETE_SIZE), translate("Delete")) or touch.alternate:
                 self._confirm(profile, about)
 
-    def _describe(self, ui: Ui, room: Rect, about: About, problem: ContentError | None) -> None:
+    def _describe(
+        self, ui: Ui, room: Rect, about: RunSummary, problem: ContentError | None
+    ) -> None:
         content, theme = self.app.game.content, ui.theme
         if (calling := content.table(Calling).get(about.hero)) and calling.icon:
             icon, room = room.cut_left(room.height)
@@ -82,7 +84,7 @@ class ProfilesScene(Sheet):
         else:
             ui.text(run_text.area_label(content, about.area), place, 17, align="right")
 
-    def _confirm(self, profile: Profile, about: About) -> None:
+    def _confirm(self, profile: Profile, about: RunSummary) -> None:
         self.app.open(
             "question",
             translatable("Delete this profile?"),

@@ -1,11 +1,11 @@
 """Runs and their parts, in the player's words."""
 
+from d2kit.arpg.progression.experience import Difficulty
 from d2kit.core.clock import TICKS_PER_SECOND
 from d2kit.data.content import Content
-from d2kit.rules.appearance import Label
-from d2kit.rules.areas.atlas import Area
-from d2kit.rules.combat.progression import Difficulty
-from d2kit.rules.saves.about import About
+from d2kit.engine.saves.summary import RunSummary
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.sprites import Label
 from d2kit.view.widgets import translatable, translate
 from d2kit.view.wording import label_of, spelt_out
 
@@ -38,12 +38,12 @@ def area_label(content: Content, name: str) -> str:
     return label_of(row) if row else spelt_out(name)
 
 
-def standing(content: Content, about: About) -> str:
+def standing(content: Content, about: RunSummary) -> str:
     hero = hero_label(content, about.hero)
     return translate("Level {level} {hero}", level=about.level, hero=hero)
 
 
-def figures(about: About) -> list[tuple[str, str]]:
+def figures(about: RunSummary) -> list[tuple[str, str]]:
     """The kit's own tallies, and then any of the game's."""
     tallies = dict.fromkeys(TALLIES, 0.0) | about.tallies
     return [

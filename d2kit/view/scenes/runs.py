@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from d2kit.engine.players import Player, hero
+from d2kit.engine.saves.autosave import Autosave
+from d2kit.engine.saves.document import UnusableSaveError
+from d2kit.engine.saves.files import read_save
+from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.session import Session
 from d2kit.errors import ContentError, D2KitError
-from d2kit.rules.players import Player, hero
-from d2kit.rules.saves.autosave import Autosave
-from d2kit.rules.saves.document import UnusableSaveError
-from d2kit.rules.saves.files import read_save
-from d2kit.rules.saves.profiles import Profile
-from d2kit.rules.session import Session
 from d2kit.view.scenes.loading import Steps
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from d2kit.rules.interface import Control, is_pad
-from d2kit.rules.settings import SHAKES
-from d2kit.rules.translation import language_names
+from d2kit.data.translation import language_names
+from d2kit.engine.interface import Control, is_pad
+from d2kit.engine.settings import SHAKES
 from d2kit.view.input.buttons import button_label
 from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
 from d2kit.view.widgets import (

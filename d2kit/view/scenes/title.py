@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from d2kit.rules.interface import Credit, TitleEntry
-from d2kit.rules.saves.profiles import Profile
+from d2kit.engine.interface import Credit, TitleEntry
+from d2kit.engine.saves.profiles import Profile
 from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column
 from d2kit.view.scenes.runs import carry_on
 from d2kit.view.scenes.sheet import Choice, Sheet, offer_column

@@ -5,9 +5,9 @@ import random
 import numpy as np
 
 from d2kit.core.geometry import Point
+from d2kit.engine.world import World
 from d2kit.formats.projection import Projection
-from d2kit.rules.visuals import Particles
-from d2kit.rules.world import World
+from d2kit.spatial.particles import Particles
 from d2kit.view.render.camera import Box
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid

@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
+from d2kit.arpg.combat.health import Health
 from d2kit.core.basics import Position
 from d2kit.core.components import grown
 from d2kit.core.entity import Entity
-from d2kit.rules.appearance import Sprite, shown_layers
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.combat.health import Health
-from d2kit.rules.world import World
+from d2kit.engine.world import World
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.sprites import Sprite, shown_layers
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid
 from d2kit.view.render.quads import BLACK, FULL, NOBODY, QUAD, Quads, joined

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.core.geometry import Point
+from d2kit.engine.world import World
 from d2kit.formats.projection import Projection
-from d2kit.rules.areas.exploration import explored
-from d2kit.rules.world import World
+from d2kit.spatial.areas.exploration import explored
 from d2kit.view.render.camera import Box
 from d2kit.view.render.light_kernels import Grid
 

@@ -4,14 +4,14 @@ import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.skills.book import Skills
 from d2kit.core.basics import Origin
 from d2kit.data.content import Content
 from d2kit.data.values import Call
-from d2kit.rules.appearance import Sprite
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.players import heroes
-from d2kit.rules.skills.book import Skills
-from d2kit.rules.world import World
+from d2kit.engine.players import heroes
+from d2kit.engine.world import World
+from d2kit.spatial.sprites import Sprite
 
 ELSEWHERE = ("areas", "dungeons")
 """An exit names an area, and what lives there can wait."""

@@ -10,12 +10,12 @@ from d2kit.core.basics import Position
 from d2kit.core.components import Columns
 from d2kit.core.geometry import Point
 from d2kit.data.values import channels
+from d2kit.engine.world import World
 from d2kit.formats.tiled import GID_MASK, ObjectLayer, TileLayer, TileMap
 from d2kit.jit import lean_kernel
-from d2kit.rules.appearance import Light
-from d2kit.rules.tile_lights import tile_lights
-from d2kit.rules.visuals import Flash, Mood
-from d2kit.rules.world import World
+from d2kit.spatial.maps.tile_lights import tile_lights
+from d2kit.spatial.particles import Flash, Mood
+from d2kit.spatial.sprites import Light
 from d2kit.view.render.light_kernels import Grid
 from d2kit.view.render.lighting import Grade, Rgb
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from d2kit.arpg.combat.health import Health, is_living
+from d2kit.arpg.items.ground import Pickup
 from d2kit.core.entity import Entity
-from d2kit.rules.areas.things import Usable
-from d2kit.rules.combat.health import Health, is_living
-from d2kit.rules.items.ground import Pickup
+from d2kit.spatial.areas.usables import Usable
 from d2kit.view.render.quads import NOBODY, packed
 
 if TYPE_CHECKING:

@@ -2,14 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from d2kit.arpg.combat.blows import Blocked, DamageType, Missed
+from d2kit.arpg.combat.feedback import Blood
+from d2kit.arpg.combat.health import Damaged, Died, Healed, Health
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
+from d2kit.data.translation import translate
 from d2kit.data.values import WHITE, channels
-from d2kit.rules.combat.blows import Blocked, DamageType, Missed
-from d2kit.rules.combat.health import Damaged, Died, Healed, Health
-from d2kit.rules.translation import translate
-from d2kit.rules.visuals import BeamShown, Blood, Flashed, ParticlesShown, Shaken
+from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken
 from d2kit.view.render.lens import pixels_up
 from d2kit.view.render.numbers import CLIMB
 from d2kit.view.render.quads import packed

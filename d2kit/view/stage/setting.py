@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from d2kit.data.content import file_name
 from d2kit.data.terrain import ground_layers
+from d2kit.engine.world import World
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import TileMap
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.areas.objects import is_entity
-from d2kit.rules.visuals import Mood
-from d2kit.rules.world import World
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.maps.objects import is_entity
+from d2kit.spatial.particles import Mood
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
 from d2kit.view.sprite_pictures import abandon_preloads

@@ -5,19 +5,19 @@ from collections.abc import Callable
 import arcade
 from PIL.ImageFont import FreeTypeFont
 
+from d2kit.arpg.skills.book import SkillLearned
 from d2kit.core.basics import Configured, Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.engine.players import hero
+from d2kit.engine.world import Reloaded, World
 from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
-from d2kit.rules.areas.edits import AreaRedrawn
-from d2kit.rules.areas.exploration import explored
-from d2kit.rules.areas.level import current_level
-from d2kit.rules.movement.components import Body, Movement
-from d2kit.rules.players import hero
-from d2kit.rules.skills.book import SkillLearned
-from d2kit.rules.world import Reloaded, World
+from d2kit.spatial.areas.edits import AreaRedrawn
+from d2kit.spatial.areas.exploration import explored
+from d2kit.spatial.bodies import Body, Movement
+from d2kit.spatial.maps.level import current_level
 from d2kit.view.render.camera import Camera
 from d2kit.view.render.lens import Lens, lens_of, pixels_up
 from d2kit.view.render.lighting import Lighting

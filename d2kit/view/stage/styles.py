@@ -8,7 +8,7 @@ import numpy as np
 from d2kit.data.tables import Table
 from d2kit.data.values import channels
 from d2kit.formats.projection import Floats
-from d2kit.rules.visuals import Emitter, Particles
+from d2kit.spatial.particles import ParticleEmitter, Particles
 from d2kit.view.render.particle_kernels import STYLE, Records
 from d2kit.view.render.particles import RAMP, RAMP_STEPS
 from d2kit.view.render.quads import FULL
@@ -32,7 +32,7 @@ class Styles:
         self.table = table
         self.spans: dict[str, tuple[int, int]] = {}
         """By name: the first of its styles, and how many it has."""
-        emitters: list[Emitter] = []
+        emitters: list[ParticleEmitter] = []
         for row in table:
             self.spans[row.name] = len(emitters), len(row.emitters)
             emitters += row.emitters
@@ -42,7 +42,7 @@ class Styles:
         )
 
 
-def _style(emitter: Emitter) -> tuple:
+def _style(emitter: ParticleEmitter) -> tuple:
     values = {name: getattr(emitter, name) for name in AS_WRITTEN}
     for name in ("life", "speed", "lift"):
         values[f"{name}_low"], values[f"{name}_high"] = getattr(emitter, name).bounds()
@@ -53,7 +53,7 @@ def _style(emitter: Emitter) -> tuple:
     return tuple(values[name] for name in STYLE.names or ())
 
 
-def _ramp(emitter: Emitter) -> Records:
+def _ramp(emitter: ParticleEmitter) -> Records:
     life = np.linspace(0, 1, RAMP_STEPS)
     ramp = np.zeros(RAMP_STEPS, RAMP)
     ramp["size"] = _spread(emitter.size, EASINGS[emitter.easing](life))

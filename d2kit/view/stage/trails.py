@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from d2kit.arpg.statuses.statuses import Status, Statuses
 from d2kit.core.basics import Position
 from d2kit.core.clock import NEVER, TICK
 from d2kit.core.components import Columns
+from d2kit.engine.world import World
 from d2kit.jit import lean_kernel
-from d2kit.rules.combat.statuses import Status, Statuses
-from d2kit.rules.visuals import Trail
-from d2kit.rules.world import World
+from d2kit.spatial.particles import Trail
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.particle_kernels import SOURCE, Records

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.data.content import Content
-from d2kit.data.sprites import Sprite, SpriteLayer, Stance
+from d2kit.data.sprites import SpriteAsset, SpriteLayer, Stance
 from d2kit.errors import ContentError
 from d2kit.view.render.pages import Lease, Pages
 from d2kit.view.render.quads import FLOOR, FULL, Quads, joined, picture_quads
@@ -53,14 +53,14 @@ class Tables(NamedTuple):
 
 @dataclass
 class _Art:
-    sprite: Sprite
+    sprite: SpriteAsset
     layered: bool
     lease: Lease
     pictures: Decoded
 
 
 class _Poses(NamedTuple):
-    sprite: Sprite
+    sprite: SpriteAsset
     quads: Quads
     """Frame by frame, each from back to front."""
     counts: NDArray[np.intp]
@@ -176,7 +176,7 @@ def _poses(art: _Art, look: Look) -> _Poses:
     return _Poses(art.sprite, quads, drawn.sum(axis=1), -float(at_rest["y"].min(initial=0)))
 
 
-def _resting(sprite: Sprite) -> Stance:
+def _resting(sprite: SpriteAsset) -> Stance:
     return sprite.stances.get("idle") or next(iter(sprite.stances.values()))
 
 
@@ -184,7 +184,7 @@ def _tabulate(poses: list[_Poses], symbols: Sequence[str]) -> Tables:
     clips: list[tuple[int, ...]] = []
     step_ends: list[float] = []
     frames: list[int] = []
-    clip_rows: dict[Sprite, list[int]] = {}
+    clip_rows: dict[SpriteAsset, list[int]] = {}
     for sprite in dict.fromkeys(look.sprite for look in poses):
         numbers = {}
         for name, stance in sprite.stances.items():

@@ -1,6 +1,6 @@
 """A small immediate-mode toolkit for menus and panels."""
 
-from d2kit.rules.translation import translatable, translate, translate_count
+from d2kit.data.translation import translatable, translate, translate_count
 from d2kit.view.widgets.pieces import (
     bar,
     button,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from d2kit.data.content import Content
+from d2kit.data.theme import InterfaceArt, InterfaceTheme
 from d2kit.errors import ContentError
 from d2kit.formats.images import read_image
-from d2kit.rules.interface import InterfaceArt, InterfaceTheme
 from d2kit.view.widgets.assets import Assets
 
 Size = tuple[int, int]

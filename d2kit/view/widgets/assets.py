@@ -1,9 +1,9 @@
 """The files that the interface has read, so that a reload which spares them costs it nothing."""
 
 from d2kit.data.content import Content
+from d2kit.data.theme import InterfaceArt, InterfaceTheme
 from d2kit.errors import ContentError
 from d2kit.formats.resource import Resource
-from d2kit.rules.interface import InterfaceArt, InterfaceTheme
 
 
 class Assets:

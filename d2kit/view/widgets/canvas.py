@@ -13,9 +13,9 @@ from arcade.gl import Texture2D
 from PIL import Image
 
 from d2kit.data.content import Content
+from d2kit.data.theme import InterfaceTheme
 from d2kit.data.values import WHITE
 from d2kit.errors import ContentError
-from d2kit.rules.interface import InterfaceTheme
 from d2kit.view.render.batch import Instances
 from d2kit.view.render.camera import Box
 from d2kit.view.widgets.art import Art, Size

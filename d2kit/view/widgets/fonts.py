@@ -10,8 +10,8 @@ from arcade.resources import resolve
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from d2kit.data.content import Content
+from d2kit.data.theme import InterfaceTheme
 from d2kit.errors import ContentError, Place
-from d2kit.rules.interface import InterfaceTheme
 from d2kit.view.widgets.assets import Assets
 
 Face = Literal["regular", "bold", "italic"]

@@ -1,6 +1,6 @@
 """A field to type in, and the keyboard that it shows to a gamepad."""
 
-from d2kit.rules.translation import translate
+from d2kit.data.translation import translate
 from d2kit.view.input.inputs import BACKSPACE
 from d2kit.view.widgets.canvas import TEXT_SIZE
 from d2kit.view.widgets.pieces import BRIGHT_TEXT, button, was_clicked, well

@@ -8,7 +8,7 @@ from unittest import mock
 
 from d2kit.data.files import Files
 from d2kit.data.loading import Loader
-from d2kit.rules import sounds
+from d2kit.engine import sounds
 from d2kit.view.audio import Group, Mixer
 
 

@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 
 from d2kit import Game
+from d2kit.arpg.combat.blows import Blocked
+from d2kit.arpg.combat.health import Damaged, hurt, kill
 from d2kit.core.geometry import Point
+from d2kit.engine.effects import Context, Effect
+from d2kit.engine.players import hero
+from d2kit.engine.reload import reload_game
+from d2kit.engine.sound_files import sound_mistakes
 from d2kit.formats.sheet_writer import Clip, write_sheet
-from d2kit.rules.appearance import Sprite, play
-from d2kit.rules.areas.travel import enter
-from d2kit.rules.combat.blows import Blocked
-from d2kit.rules.combat.health import Damaged, hurt, kill
-from d2kit.rules.language import Context, Effect
-from d2kit.rules.movement.orders import put, walk_to
-from d2kit.rules.players import hero
-from d2kit.rules.reload import reload_game
-from d2kit.rules.sound_files import sound_mistakes
+from d2kit.spatial.areas.travel import enter
+from d2kit.spatial.movement.orders import put, walk_to
+from d2kit.spatial.sprites import Sprite, play
 from d2kit.testing import plan_as_tmx
 from d2kit.view.audio import Mixer, Soundscape
 from tests.sound_files import heard, write_sound

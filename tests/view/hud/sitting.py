@@ -1,8 +1,8 @@
 """A player at a small game with no interface art, who reads the screen and presses things."""
 
 from d2kit import Inventory
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.session import Session
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.engine.session import Session
 from tests.drawing import read
 from tests.playing import Person
 

@@ -1,8 +1,8 @@
 import pytest
 
 from d2kit import Health, Inventory, digest
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.controls import Steer
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.spatial.commands import Steer
 
 
 @pytest.fixture

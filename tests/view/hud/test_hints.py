@@ -1,7 +1,7 @@
 import pytest
 
 from d2kit import D2KitError, Health
-from d2kit.rules.saves.files import read_save, write_save
+from d2kit.engine.saves.files import read_save, write_save
 
 HINTS = """
 (defhint drink :text "{belt_1} drinks" :if (health-below 0.5) :controls (belt-1))

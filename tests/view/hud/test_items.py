@@ -1,6 +1,6 @@
 from d2kit import Health, Interact, MoveTo, Pickup, Session
-from d2kit.rules.bot import Bot
-from d2kit.rules.cheats import Cheat
+from d2kit.arpg.bot.player import Bot
+from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.view.widgets import Rect
 
 GROUND = Rect(400, 300, 0, 0)

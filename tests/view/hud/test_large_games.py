@@ -1,8 +1,8 @@
 """However much a game has, all of it can be reached, at a size that can be read."""
 
 from d2kit import Interact, stats
-from d2kit.rules.controls import Hotbar
-from d2kit.rules.skills.book import points_in
+from d2kit.arpg.hero.controls import Hotbar
+from d2kit.arpg.skills.book import points_in
 
 
 def scroll_to(player, where, target):

@@ -1,7 +1,7 @@
 from d2kit import Interact, Inventory, current_level
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.reload import reload_game
-from d2kit.rules.story.meetings import Meeting
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.arpg.meetings.meetings import Meeting
+from d2kit.engine.reload import reload_game
 
 TOWN = """
 (defprefab widow (label "Widow") (sprite :sheet "figure.json") (usable (talk widow)))

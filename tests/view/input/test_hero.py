@@ -1,9 +1,9 @@
 import pytest
 
 from d2kit import Health, Inventory, Mana, Point, Refused, current_level, travel
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.items.ground import Pickup
-from d2kit.rules.skills.casting import SkillBegun
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.skills.casting import SkillBegun
 
 MIDDLE = "\n".join(["." * 30] * 15 + ["." * 15 + "@" + "." * 14] + ["." * 30] * 14)
 START = Point(15.5, 15.5)

@@ -4,9 +4,9 @@ import pytest
 import soundfile
 
 from d2kit import Inventory, Origin, Player, Run
-from d2kit.rules.cheats import Cheat
-from d2kit.rules.saves.profiles import Profile
-from d2kit.rules.settings import Settings, read_settings, write_settings
+from d2kit.arpg.cheats.cheats import Cheat
+from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.settings import Settings, read_settings, write_settings
 
 MENUS = """
 (defprefab witch :extends hero (label "Witch"))

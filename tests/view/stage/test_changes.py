@@ -4,12 +4,12 @@ import gc
 
 from PIL import Image
 
-from d2kit.rules.areas.travel import enter
+from d2kit.spatial.areas.travel import enter
 from d2kit.testing import do, plan_as_tmx
 from d2kit.view.sprite_pictures import preload
 from d2kit.view.stage import Stage
+from tests.authoring import Author
 from tests.drawing import BLUE, GREEN, RED, is_close, read, write_figure
-from tests.rules.authoring import Author
 from tests.scenes import FLOOR
 
 GL_OBJECTS = ("texture", "buffer", "framebuffer", "program", "vertex_array")

@@ -1,9 +1,9 @@
 import pytest
 
 from d2kit import Attack, Context, Damaged, Effects, Game, Point, Position, digest, hero
+from d2kit.arpg.combat.blows import Missed
+from d2kit.data.translation import Catalogue, use_catalogue
 from d2kit.errors import D2KitError
-from d2kit.rules.combat.blows import Missed
-from d2kit.rules.translation import Catalogue, use_catalogue
 from tests.drawing import GREEN, RED, is_close
 from tests.scenes import FLOOR
 

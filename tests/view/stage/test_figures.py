@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from d2kit import Position, Sprite, heading
+from d2kit.arpg.combat.health import kill
 from d2kit.formats.sheet_writer import Clip, write_sheet
-from d2kit.rules.combat.health import kill
 from tests.drawing import BLUE, GREEN, RED, block, is_close, write_figure
 from tests.scenes import FLOOR
 

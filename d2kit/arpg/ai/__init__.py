@@ -1,0 +1,1 @@
+"""Monsters' perception and behaviours."""

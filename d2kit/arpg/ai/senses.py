@@ -1,0 +1,111 @@
+"""Who notices whom: by sight, by hearing, by a friend's alarm, or by being hit."""
+
+from d2kit.arpg.ai.perception import LONG_AGO, perceive
+from d2kit.arpg.combat.factions import Faction, are_foes
+from d2kit.arpg.combat.health import Damaged, Health, is_living
+from d2kit.core.basics import Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Seconds, Tiles, setting
+from d2kit.engine.effects import Context
+from d2kit.engine.players import Player
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.maps.level import current_level
+
+plugin = Plugin("senses")
+
+
+@plugin.component
+class Senses(Component):
+    """Notices foes. A creature with a brain has these defaults unless it is given its own."""
+
+    sight: Tiles = setting("How far it sees.", 8.0)
+    hearing: Tiles = setting("How near a foe is noticed even through walls.", 1.5)
+    fellowship: Tiles = setting("How far it heeds a friend in sight who has seen a foe.", 5.0)
+    memory: Seconds = setting("How long it hunts a foe that it cannot see.", 6.0)
+    foe: Entity | None = None
+    seen_x: float = 0.0
+    seen_y: float = 0.0
+    seen_at: int = LONG_AGO
+    """When it last had a clue: the foe itself, a friend's alarm or a noise."""
+    alarmed_at: int = LONG_AGO
+    hero_distance: float = 0.0
+
+    @property
+    def last_seen(self) -> Point:
+        return Point(self.seen_x, self.seen_y)
+
+
+class Alerted(Event):
+    """A creature that had no foe has found one."""
+
+    entity: Entity
+    foe: Entity
+
+
+class FoeChanged(Event):
+    entity: Entity
+
+
+@plugin.system("senses", Phase.SENSE, needs=Senses)
+def look_around(world: World) -> None:
+    """Finds and forgets foes."""
+    changes = perceive(
+        world.columns(Senses),
+        world.columns(Position),
+        world.columns(Faction),
+        world.columns(Health),
+        world.columns(Player),
+        world.entities.ids,
+        current_level(world).clear,
+        world.tick,
+    )
+    handles = world.entities.handles
+    for entity, had_foe in [(handles[slot], had_foe) for slot, had_foe in changes.tolist()]:
+        if entity.alive:
+            _announce(world, entity, had_foe)
+
+
+def _announce(world: World, entity: Entity, had_foe: bool) -> None:
+    world.emit(FoeChanged(entity))
+    if not had_foe and (foe := entity[Senses].foe):
+        world.emit(Alerted(entity, foe))
+
+
+def set_foe(world: World, entity: Entity, foe: Entity) -> None:
+    senses = entity[Senses]
+    before, senses.foe = senses.foe, foe
+    senses.seen_x, senses.seen_y = foe.position
+    senses.seen_at = senses.alarmed_at = world.tick
+    if before != foe:
+        _announce(world, entity, before is not None)
+
+
+@plugin.on(Damaged)
+def turn_on_attacker(world: World, event: Damaged) -> None:
+    source, target = event.source, event.target
+    if source is None or not (target.has(Senses) and is_living(source)):
+        return
+    if are_foes(target, source) and target[Senses].foe in (None, source):
+        set_foe(world, target, source)
+
+
+@plugin.effect("noise")
+def noise(context: Context, radius: Tiles) -> None:
+    """Give those this near the point, who have no foe, a place to `search`."""
+    for entity in context.world.within(context.point, radius, Senses):
+        if (senses := entity[Senses]).foe is None:
+            (senses.seen_x, senses.seen_y), senses.seen_at = context.point, context.world.tick
+            context.world.emit(FoeChanged(entity))
+
+
+@plugin.effect("taunt")
+def taunt(context: Context) -> None:
+    """Make the source the target's foe."""
+    caster, target = context.caster, context.target
+    if caster and target and target.has(Senses) and is_living(caster) and are_foes(target, caster):
+        set_foe(context.world, target, caster)

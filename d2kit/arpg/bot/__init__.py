@@ -1,0 +1,1 @@
+"""A bot that plays any action RPG on the kit."""

@@ -1,0 +1,172 @@
+"""How a bot fights, dodges and drinks."""
+
+from itertools import islice
+
+from d2kit.arpg.ai.senses import Senses
+from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.combat.factions import are_foes
+from d2kit.arpg.combat.health import Health, Mana, is_living
+from d2kit.arpg.hero.controls import Attack, Cast
+from d2kit.arpg.items.catalogue import BaseItem
+from d2kit.arpg.items.commands import UseItem
+from d2kit.arpg.items.inventory import BAG, BELT, Held, Inventory
+from d2kit.arpg.skills.book import Skill, Skills, plain_attack
+from d2kit.arpg.skills.casting import why_not_usable
+from d2kit.arpg.summons.spawning import Lifetime
+from d2kit.core.clock import ticks
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import heading
+from d2kit.core.records import Command
+from d2kit.data.content import Content
+from d2kit.data.values import calls_in
+from d2kit.engine.effects import Effects
+from d2kit.spatial.bodies import gap_between, radius_of
+from d2kit.spatial.commands import MoveTo
+from d2kit.spatial.movement.orders import can_reach
+
+SIGHT, MOST_WATCHED = 8.0, 24
+LOW_HEALTH, LOW_MANA = 0.45, 0.15
+SECONDS_BETWEEN_DRINKS = 2.5
+DANGER, SAFETY = 1.9, 2.6
+"""How near a marked or burning spot is too near, and how far to step from it."""
+CROWD_RADIUS = 2.5
+FRUITLESS_SECONDS = 12
+TOUGH = 3.0
+"""A foe with this many times the hero's health counts as a crowd."""
+
+
+def words_in(effects: Effects) -> set[str]:
+    return {call.word.name for call in calls_in(effects)}
+
+
+def words_of_use(turn: Turn, item: str) -> set[str]:
+    """The names of the effects that using an item has."""
+    known = turn.world.content.derived(_words_by_item)
+    if item not in known:
+        row = turn.world.table(BaseItem).get(item)
+        known[item] = words_in(row.on_use) if row else set()
+    return known[item]
+
+
+def _words_by_item(content: Content) -> dict[str, set[str]]:
+    return {}
+
+
+def supplies(turn: Turn, word: str) -> list[Held]:
+    """The carried items whose use has an effect of this name."""
+    items = turn.me[Inventory].items if turn.me.has(Inventory) else ()
+    at_hand = (held for held in items if held.place in (BELT, BAG))
+    return [held for held in at_hand if word in words_of_use(turn, held.item.base)]
+
+
+def drink(turn: Turn) -> Command | None:
+    me, tick = turn.me, turn.world.tick
+    if tick < turn.memory.next_drink:
+        return None
+    wanted = []
+    if me.has(Health) and me[Health].share < LOW_HEALTH:
+        wanted = supplies(turn, "heal")
+    if (
+        not wanted
+        and turn.memory.victim
+        and me.has(Mana)
+        and me[Mana].current < LOW_MANA * me[Mana].full
+    ):
+        wanted = supplies(turn, "restore-mana")
+    if not wanted:
+        return None
+    turn.memory.next_drink = tick + ticks(SECONDS_BETWEEN_DRINKS)
+    return UseItem(turn.player, wanted[0].item.id)
+
+
+def dodge(turn: Turn) -> Command | None:
+    """Step off whatever an enemy has laid on the ground."""
+    hazards = [one.position for one in turn.known(Lifetime, 2 * SAFETY) if _is_hazard(turn, one)]
+    if not hazards or hazards[0].distance_to(turn.here) > DANGER:
+        return None
+    spots = (turn.here.moved(heading(degrees), SAFETY) for degrees in range(0, 360, 30))
+    open_spots = [
+        spot
+        for spot in spots
+        if turn.level.can_walk_straight(turn.here, spot, 0.9 * radius_of(turn.me))
+    ]
+    safest = max(open_spots, key=lambda spot: min(map(spot.distance_to, hazards)), default=None)
+    return safest and MoveTo(turn.player, safest)
+
+
+def _is_hazard(turn: Turn, thing: Entity) -> bool:
+    return are_foes(turn.me, thing) and not thing.has(Health)
+
+
+def fight(turn: Turn) -> Command | None:
+    living = filter(is_living, turn.each_known(Senses, SIGHT))
+    foes = list(islice((one for one in living if are_foes(turn.me, one)), MOST_WATCHED))
+    victim = _choose_victim(turn, foes)
+    if victim is None:
+        return None
+    turn.memory.errand = turn.memory.lookout = None
+    skill = _choose_skill(turn, victim, foes)
+    return Cast(turn.player, skill.name, victim) if skill else Attack(turn.player, victim)
+
+
+def _choose_victim(turn: Turn, foes: list[Entity]) -> Entity | None:
+    """The one in hand, unless another is much nearer. One that it cannot hurt is let be."""
+    memory, tick = turn.memory, turn.world.tick
+    victim = memory.victim if memory.victim in foes else None
+    if victim is not None and victim[Health].current < memory.victim_health:
+        memory.victim_deadline = tick + ticks(FRUITLESS_SECONDS)
+    if victim is not None and tick > memory.victim_deadline:
+        turn.shun(victim, FRUITLESS_SECONDS)
+        foes.remove(victim)
+        victim = None
+    for foe in foes:
+        if victim is not None and gap_between(turn.me, foe) > gap_between(turn.me, victim) - 1:
+            break
+        if _can_be_fought(turn, foe):
+            victim, memory.victim_deadline = foe, tick + ticks(FRUITLESS_SECONDS)
+            break
+    memory.victim, memory.victim_health = victim, victim[Health].current if victim else 0.0
+    return victim
+
+
+def _can_be_fought(turn: Turn, foe: Entity) -> bool:
+    if not turn.level.sees(turn.here, foe.position):
+        return False
+    reach = turn.world.table(Skill)[plain_attack(turn.me)].range
+    if can_reach(turn.world, turn.me, foe, reach):
+        return True
+    length = turn.walk_length(foe.position, radius_of(foe) + radius_of(turn.me))
+    return length is not None and length < 2 * SIGHT
+
+
+def known_skills(turn: Turn) -> list[Skill]:
+    skills, table = turn.me.get(Skills), turn.world.table(Skill)
+    names = {**skills.known, **skills.learned} if skills else {}
+    return [table[name] for name in names if name in table]
+
+
+def _choose_skill(turn: Turn, victim: Entity, foes: list[Entity]) -> Skill | None:
+    """The most advanced that is ready and suits the moment."""
+    me = turn.me
+    near = sum(gap_between(me, foe) < CROWD_RADIUS for foe in foes)
+    is_tough = me.has(Health) and victim[Health].current > TOUGH * me[Health].full
+    is_pressed = near >= 2 or (is_tough and gap_between(me, victim) < CROWD_RADIUS)
+    for skill in sorted(known_skills(turn), key=lambda skill: -skill.level):
+        words = words_in(skill.effects)
+        if not words or "teleport" in words or skill.aim == "corpse":
+            continue
+        if "summon" in words and any(map(is_living, me.children)):
+            continue
+        if skill.aim == "self" and not is_pressed:
+            continue
+        if (
+            skill.cooldown
+            and skill.aim == "point"
+            and "spawn" in words
+            and len(foes) < 2
+            and not is_tough
+        ):
+            continue
+        if not why_not_usable(turn.world, me, skill, victim):
+            return skill
+    return None

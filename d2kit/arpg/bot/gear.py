@@ -1,0 +1,157 @@
+"""How a bot values items, and spends its points."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from d2kit.arpg.bot.fighting import known_skills, words_in
+from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.items.catalogue import BaseItem, Item, slots_for
+from d2kit.arpg.items.commands import ClearCursor, MoveItem
+from d2kit.arpg.items.inventory import (
+    BAG,
+    CURSOR,
+    Held,
+    Inventory,
+    overlapped,
+    unmet_requirement,
+)
+from d2kit.arpg.progression.experience import Experience, RaiseAttribute
+from d2kit.arpg.skills.book import Learn, Skill, points_in, why_not_learnable
+from d2kit.arpg.stats.stats import Stat
+from d2kit.core.records import Command
+from d2kit.data.content import Content
+
+# What a point of each of the kit's stats is worth. A game's own stats are worth what they feed.
+WORTH = {
+    "max-health": 0.35,
+    "health-regen": 3,
+    "armor": 0.3,
+    "block-chance": 0.5,
+    "move-speed": 0.3,
+    "max-mana": 0.1,
+    "mana-regen": 3,
+    "skill-ranks": 12,
+    "magic-find": 0.05,
+    "pierce": 3,
+}
+WORTH_TO_FIGHTERS = {
+    "damage-min": 3,
+    "damage-max": 3,
+    "weapon-power": 0.4,
+    "attack-speed": 0.5,
+    "accuracy": 0.02,
+    "critical-chance": 0.5,
+    "life-steal": 1.5,
+    "extra-projectiles": 10,
+}
+WORTH_TO_CASTERS = {"spell-power": 0.5, "cast-speed": 0.5, "mana-regen": 6, "max-mana": 0.2}
+WORTH_OF_OTHERS, WORTH_OF_A_REACTION, TYPICAL_STAT = 0.1, 6, 60
+POINTS_A_ROUND, POINTS_FOR_ATTACK = 5, 3
+
+
+def _worths(content: Content) -> dict[bool, dict[str, float]]:
+    """Of a point of each stat: to a fighter, under False, and to a caster."""
+    return {
+        False: _worths_given(content, WORTH_TO_FIGHTERS),
+        True: _worths_given(content, WORTH_TO_CASTERS),
+    }
+
+
+def _worths_given(content: Content, own: Mapping[str, float]) -> dict[str, float]:
+    direct = {**dict.fromkeys([*WORTH_TO_FIGHTERS, *WORTH_TO_CASTERS], 0.0), **WORTH, **own}
+    fed: defaultdict[str, float] = defaultdict(float)
+    for row in content.table(Stat):
+        for other, share in row.from_:
+            fed[other] += share * direct.get(row.name, 0)
+    return direct | {name: worth for name, worth in fed.items() if worth}
+
+
+def worth_of_item(turn: Turn, item: Item) -> float:
+    is_caster = any(skill.haste == "cast-speed" for skill in known_skills(turn)[:1])
+    worths, worth = turn.world.content.derived(_worths)[is_caster], 0.0
+    for boost in item.boosts(turn.world.content):
+        worth += WORTH_OF_A_REACTION * len(boost.reactions)
+        for modifier in boost.modifiers:
+            scale = TYPICAL_STAT / 100 if modifier.mode == "percent" else 1
+            points = modifier.value(boost.fraction) * scale
+            worth += points * worths.get(modifier.stat, WORTH_OF_OTHERS)
+    return worth
+
+
+def _suits_its_skills(turn: Turn, row: BaseItem) -> bool:
+    """It keeps to the kind of weapon that it has, and never gives one up for a shield."""
+    rows = (held.item.row(turn.world.content) for held in turn.worn)
+    same_kind = [one for one in rows if one.kind == row.kind and one.tags]
+    return all(set(one.tags) & set(row.tags) for one in same_kind)
+
+
+def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
+    """What wearing an item would gain, and where."""
+    content, row = turn.world.content, item.row(turn.world.content)
+    if not _suits_its_skills(turn, row):
+        return 0.0, ""
+    gains = [(0.0, "")]
+    for slot in slots_for(content, row):
+        displaced = overlapped(content, turn.worn, Held(item, slot.name))
+        if unmet_requirement(turn.world, turn.me, item, [held.item for held in displaced]):
+            continue
+        if not any(held.item.row(content).blocks == slot.name for held in displaced):
+            lost = sum(worth_of_item(turn, held.item) for held in displaced)
+            gains.append((worth_of_item(turn, item) - lost, slot.name))
+    return max(gains, key=lambda gain: gain[0])
+
+
+def dress(turn: Turn) -> Command | None:
+    """Look through the bag whenever it, or the hero's level, has changed."""
+    inventory = turn.me.get(Inventory)
+    if inventory is None:
+        return None
+    if inventory.at(CURSOR):
+        return ClearCursor(turn.player)
+    level = turn.me[Experience].level if turn.me.has(Experience) else 0
+    summary = f"{level} {[(held.item.id, held.place) for held in inventory.items]}"
+    if summary == turn.memory.gear_seen:
+        return None
+    turn.memory.gear_seen = summary
+    upgrades = [(*best_slot(turn, held.item), held.item.id) for held in inventory.at(BAG)]
+    gain, slot, item = max(upgrades, default=(0, "", 0))
+    return MoveItem(turn.player, item, slot) if gain > 0 else None
+
+
+def spend_points(turn: Turn) -> Command | None:
+    experience = turn.me.get(Experience)
+    if experience and experience.attribute_points and (stat := _attribute_to_raise(turn)):
+        return RaiseAttribute(turn.player, stat)
+    if experience and experience.skill_points and (skill := _skill_to_learn(turn)):
+        return Learn(turn.player, skill.name)
+    return None
+
+
+def _attribute_to_raise(turn: Turn) -> str:
+    """Mostly what its kind of weapon asks for, and otherwise what gives health."""
+    stats = turn.world.table(Stat)
+    attributes = [row.name for row in stats if row.attribute]
+    items = turn.world.table(BaseItem) if turn.uses("items") else ()
+    weapons = [row for row in items if row.weapon_class and _suits_its_skills(turn, row)]
+    for_attack = [stat for row in weapons for stat, _ in row.requires]
+    for_health = [stat for stat, _ in stats["max-health"].from_]
+    spent = sum(turn.me[Experience].attributes.values())
+    wanted = for_attack if spent % POINTS_A_ROUND < POINTS_FOR_ATTACK else for_health
+    return next((stat for stat in (*wanted, *attributes) if stat in attributes), "")
+
+
+def _skill_to_learn(turn: Turn) -> Skill | None:
+    """In the tree that it began in: each skill once, and then those that need no waiting."""
+    trees = {skill.tree for skill in known_skills(turn)}
+    choices = [
+        skill
+        for skill in turn.world.table(Skill)
+        if (skill.tree in trees or not trees)
+        and "teleport" not in words_in(skill.effects)
+        and not why_not_learnable(turn.world, turn.me, skill)
+    ]
+    return min(
+        choices,
+        key=lambda skill: (points_in(turn.me, skill.name) > 0, skill.cooldown > 0, -skill.level),
+        default=None,
+    )

@@ -1,0 +1,79 @@
+"""How a bot chooses the next area, and gets there by exits and waypoints."""
+
+from d2kit.arpg.bot.fighting import words_in
+from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.bot.roaming import explore, hunt, run_errand, set_out
+from d2kit.arpg.meetings.meetings import WAYPOINT, meeting_of
+from d2kit.arpg.travel.travel_map import KnownPlaces, TravelTo
+from d2kit.core.clock import ticks
+from d2kit.core.records import Command
+from d2kit.engine.effects import Context
+from d2kit.engine.world import ANYWHERE
+from d2kit.spatial.areas.usables import Usable, is_locked
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.maps.exits import Exit
+
+
+def roam(turn: Turn) -> Command | None:
+    """Finish this area, and then make for another. With none left, begin again more thoroughly."""
+    memory, area = turn.memory, turn.level.area.name
+    if area not in memory.finished:
+        if command := run_errand(turn) or explore(turn) or run_errand(turn, ANYWHERE):
+            return command
+        memory.finished.append(area)
+    if command := run_errand(turn) or hunt(turn) or _move_on(turn):
+        return command
+    memory.finished, memory.shunned, memory.rounds = [], {}, memory.rounds + 1
+    memory.idle_until = turn.world.tick + ticks(1)
+    return None
+
+
+def take_waypoint(turn: Turn) -> Command | None:
+    """Having stepped up to one, go by it."""
+    if meeting_of(turn.me, WAYPOINT) is None:
+        return None
+    area = next(filter(None, (_shortcut(turn, route) for route in _routes(turn))), None)
+    return TravelTo(turn.player, area) if area else None
+
+
+def _move_on(turn: Turn) -> Command | None:
+    world, memory, here = turn.world, turn.memory, turn.level.area.name
+    ways = [
+        way
+        for way in turn.known(Exit)
+        if way[Exit].to and Context.of(world, way, turn.me).holds(way[Exit].if_)
+    ]
+    ends = [*memory.exits.get(here, ()), *(way[Exit].to for way in ways)]
+    memory.exits[here] = list(dict.fromkeys(ends))
+    waypoints = [
+        thing
+        for thing in turn.known(Usable)
+        if "use-waypoint" in words_in(thing[Usable].effects)
+        and not is_locked(world, thing, turn.me)
+    ]
+    for route in _routes(turn):
+        exits = [way for way in ways if route[1:2] == [way[Exit].to]]
+        for thing in [*waypoints, *exits] if _shortcut(turn, route) else exits:
+            if command := set_out(turn, thing, ANYWHERE):
+                return command
+    return None
+
+
+def _routes(turn: Turn) -> list[list[str]]:
+    """The areas on the way from here to each that it has not finished, easiest goal first."""
+    import networkx
+
+    memory, here = turn.memory, turn.level.area.name
+    roads = networkx.DiGraph({here: []} | memory.exits)
+    routes = networkx.single_source_shortest_path(roads, here)
+    table = turn.world.table(Area)  # It may have lost an area that the bot remembers.
+    return sorted(
+        (route for goal, route in routes.items() if goal in table and goal not in memory.finished),
+        key=lambda route: (table[route[-1]].level, len(route)),
+    )
+
+
+def _shortcut(turn: Turn, route: list[str]) -> str:
+    """The furthest area on a route whose waypoint is found, if that spares crossing another."""
+    found = turn.world.state(KnownPlaces).waypoints if turn.uses("travel") else {}
+    return next((area for area in reversed(route[2:]) if area in found), "")

@@ -1,0 +1,101 @@
+"""What a bot keeps between ticks, and what it can see on one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from d2kit.arpg.items.catalogue import Slot
+from d2kit.arpg.items.inventory import Held, Inventory
+from d2kit.core.clock import ticks
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.engine.world import ANYWHERE, World
+from d2kit.spatial.areas.exploration import explored
+from d2kit.spatial.bodies import radius_of
+from d2kit.spatial.maps.level import current_level
+
+
+@dataclass
+class Memory:
+    """Saved beside the world, so that a run resumes exactly, but no part of its digest."""
+
+    shunned: dict[int, int] = field(default_factory=dict)
+    """The tick until which each entity, by id, is left alone."""
+    errand: Entity | None = None
+    lookout: Point | None = None
+    """The unseen place that it is walking to."""
+    stood_at: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    """By area, the lookouts from which there was nothing more to see."""
+    deadline: int = 0
+    victim: Entity | None = None
+    victim_health: float = 0.0
+    victim_deadline: int = 0
+    exits: dict[str, list[str]] = field(default_factory=dict)
+    """The areas to which it has seen a way, from each area."""
+    finished: list[str] = field(default_factory=list)
+    rounds: int = 0
+    """How often it has run out of places to go, and begun again more thoroughly."""
+    idle_until: int = 0
+    next_drink: int = 0
+    discarded: list[int] = field(default_factory=list)
+    gear_seen: str = ""
+    said: list[str] = field(default_factory=list)
+    """The choices that it has made on this visit to town."""
+    called_on: list[Entity] = field(default_factory=list)
+    """The townsfolk whom it has seen on this visit."""
+    reported: list[str] = field(default_factory=list)
+    """Quests that were still ready when it last left town, and so are no reason to return."""
+    is_in_town: bool = False
+    is_homeward: bool = False
+    town_after: int = 0
+
+
+@dataclass
+class Turn:
+    """One moment of play, as a player would know it: only what has been explored."""
+
+    world: World
+    me: Entity
+    player: int
+    memory: Memory
+
+    def __post_init__(self) -> None:
+        self.here = self.me.position
+        self.level = current_level(self.world)
+
+    def uses(self, feature: str) -> bool:
+        """Whether the game has a feature."""
+        return feature in self.world.plugins.included
+
+    @cached_property
+    def worn(self) -> list[Held]:
+        """What the hero has on."""
+        items = self.me[Inventory].items if self.me.has(Inventory) else ()
+        return [held for held in items if held.place in self.world.table(Slot)]
+
+    def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
+        """Nearest first, less those that are shunned."""
+        return list(self.each_known(having, within))
+
+    def each_known(self, having: type[Component], within: float) -> Iterator[Entity]:
+        """As `known`, for one who may want only the first few."""
+        seen, shunned, tick = explored(self.world), self.memory.shunned, self.world.tick
+        for one in self.world.within(self.here, within, having):
+            x, y = map(int, one.position)
+            is_on_map = 0 <= y < seen.shape[0] and 0 <= x < seen.shape[1]
+            if is_on_map and seen[y, x] and shunned.get(one.id, 0) <= tick:
+                yield one
+
+    def shun(self, entity: Entity, seconds: float) -> None:
+        """Leave it out of `known` for so long."""
+        tick = self.world.tick
+        still = {id: until for id, until in self.memory.shunned.items() if until > tick}
+        self.memory.shunned = still | {entity.id: tick + ticks(seconds)}
+
+    def walk_length(self, goal: Point, slack: float) -> float | None:
+        """How far it is on foot to within `slack` of a point. None if there is no way."""
+        length, at = 0.0, self.here
+        for point in self.level.route(self.here, goal, radius_of(self.me)):
+            length, at = length + at.distance_to(point), point
+        return length if at.distance_to(goal) <= slack else None

@@ -1,0 +1,69 @@
+"""The bot's list of priorities. It sees only what has been explored, and sends only commands."""
+
+from dataclasses import dataclass, field
+from importlib import import_module
+
+from d2kit.arpg.bot import fighting, gear, journeys, roaming, town
+from d2kit.arpg.bot.memory import Memory, Turn
+from d2kit.arpg.combat.health import Corpse
+from d2kit.arpg.hero.death import Respawn
+from d2kit.core.records import Command
+from d2kit.engine.players import hero
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+
+plugin = Plugin("bot")
+
+REACTION_TICKS = 10
+
+
+@plugin.formula("bot-duty")
+def duty(world: World, turn: Turn) -> Command | None:
+    """What a game asks of the bot first. With None, it fights, loots and explores."""
+    return None
+
+
+@plugin.bot
+@dataclass
+class Bot:
+    """Plays one hero."""
+
+    player: int = 0
+    careless: bool = False
+    """Never drinks, dodges, shops, changes gear or spends points: a game should punish that."""
+    memory: Memory = field(default_factory=Memory)
+
+    def __post_init__(self) -> None:
+        import_module("networkx")  # Not in the middle of a tick, nor in games that have no bot.
+
+    def play(self, world: World) -> None:
+        """Call before each tick."""
+        if world.tick % REACTION_TICKS == 0:
+            with world.undisturbed():
+                command = self.decide(
+                    Turn(world, hero(world, self.player), self.player, self.memory)
+                )
+            if command is not None:
+                world.send(command)
+
+    def decide(self, turn: Turn) -> Command | None:
+        """The most pressing thing to do now, or None to carry on."""
+        if turn.me.has(Corpse):
+            return Respawn(self.player)
+        takes_care = not self.careless
+        if takes_care and (command := fighting.drink(turn) or fighting.dodge(turn)):
+            self.memory.errand = self.memory.lookout = None  # Interrupted, not failed.
+            return command
+        if takes_care and (command := gear.spend_points(turn) or gear.dress(turn)):
+            return command
+        if command := duty(turn.world, turn) or fighting.fight(turn):
+            return command
+        if command := journeys.take_waypoint(turn):
+            return command
+        if takes_care and (command := town.deal(turn)):
+            return command
+        if roaming.is_on_errand(turn) or turn.world.tick < self.memory.idle_until:
+            return None
+        if takes_care and (command := town.go_about_town(turn)):
+            return command
+        return journeys.roam(turn)

@@ -1,0 +1,204 @@
+"""How a bot picks things up, opens doors and explores an area."""
+
+import numpy as np
+
+from d2kit.arpg.ai.senses import Senses
+from d2kit.arpg.bot.fighting import words_in
+from d2kit.arpg.bot.gear import best_slot
+from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.combat.factions import Faction, are_foes
+from d2kit.arpg.combat.health import Health, is_living
+from d2kit.arpg.hero.controls import Attack
+from d2kit.arpg.items.catalogue import Item
+from d2kit.arpg.items.commands import DropItem
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.items.inventory import BAG, BELT, Inventory, find_room
+from d2kit.core.basics import Position
+from d2kit.core.clock import ticks
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Command
+from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.spatial.actions import is_busy
+from d2kit.spatial.areas.exploration import explored
+from d2kit.spatial.areas.usables import Key, Usable, is_locked
+from d2kit.spatial.bodies import Movement, radius_of
+from d2kit.spatial.commands import Interact, MoveTo
+from d2kit.spatial.maps.exits import Exit
+from d2kit.spatial.maps.level import Obstacle, cell_centre, to_cells
+from d2kit.spatial.maps.reach import ARMS_LENGTH
+
+DETOUR = 14.0
+"""How far out of its way it goes for something, while there is still more to explore."""
+SMASHING_DISTANCE = 2.0
+SHORT_WHILE, LONG_WHILE, FOR_GOOD = 20, 240, 100_000
+SPARE_SECONDS = 4
+EXPLORING_REACHES = (16, 48, np.inf)
+"""It looks near first, so that a step costs no more on a large map."""
+FRONTIER_MARGIN = 3
+"""How many tiles round it decide whether a tile is on the frontier."""
+NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal"})
+
+
+def is_on_errand(turn: Turn) -> bool:
+    """Whether it is still walking to what it chose. One that runs late is given up."""
+    memory = turn.memory
+    if memory.lookout is not None:
+        x, y = map(int, memory.lookout)
+        if not _frontier(turn, x, y, 1, 1).any():
+            memory.lookout = None
+        elif not is_busy(turn.me) or turn.world.tick >= memory.deadline:
+            memory.stood_at.setdefault(turn.level.area.name, []).append((x, y))
+    if (memory.errand or memory.lookout) and is_busy(turn.me) and turn.world.tick < memory.deadline:
+        return True
+    if memory.errand is not None and memory.errand.has(Position):
+        turn.shun(memory.errand, LONG_WHILE if memory.errand.has(Usable) else SHORT_WHILE)
+    memory.errand = memory.lookout = None
+    return False
+
+
+def set_out(turn: Turn, thing: Entity, longest: float) -> Command | None:
+    length = turn.walk_length(thing.position, ARMS_LENGTH + radius_of(thing) + radius_of(turn.me))
+    if length is None or length > longest:
+        return None
+    _allow_time(turn, length)
+    turn.memory.errand = thing
+    return (
+        Attack(turn.player, thing)
+        if is_living(thing) and not thing.has(Usable)
+        else Interact(turn.player, thing)
+    )
+
+
+def _allow_time(turn: Turn, length: float) -> None:
+    speed = turn.me[Movement].speed if turn.me.has(Movement) else 0
+    turn.memory.deadline = turn.world.tick + ticks(SPARE_SECONDS + 2 * length / max(speed, 0.1))
+
+
+def _is_breakable(thing: Entity) -> bool:
+    return is_living(thing) and thing.has(Obstacle) and not thing.has(Faction)
+
+
+def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
+    """Fetch the nearest thing worth having, or use the nearest that can be used."""
+    things = [one for kind in (Key, Pickup, Usable) for one in turn.known(kind, longest)]
+    # It smashes what it passes; and all the rest only if it has once found no way on.
+    smashing = longest if turn.memory.rounds else SMASHING_DISTANCE
+    things += filter(_is_breakable, turn.known(Obstacle, smashing))
+    for thing in sorted(things, key=lambda one: one.position.distance_to(turn.here)):
+        if thing.has(Exit) or (thing.has(Usable) and not _is_worth_using(turn, thing)):
+            continue
+        item = thing[Pickup].item if thing.has(Pickup) else None
+        if thing.has(Pickup) and longest > DETOUR and not (item and _is_prized(turn, item)):
+            continue
+        if item and not _has_room_for(turn, item):
+            if junk := _make_room(turn, item):
+                return junk
+            turn.shun(thing, FOR_GOOD)
+            continue
+        if command := set_out(turn, thing, longest):
+            return command
+    return None
+
+
+def is_townsfolk(thing: Entity) -> bool:
+    return any(word in ("talk", "trade") for word in words_in(thing[Usable].effects))
+
+
+def _is_worth_using(turn: Turn, thing: Entity) -> bool:
+    if turn.level.area.safe and is_townsfolk(thing):
+        return False
+    is_errand = NO_ERRANDS.isdisjoint(words_in(thing[Usable].effects))
+    return is_errand and not is_locked(turn.world, thing, turn.me)
+
+
+def _is_prized(turn: Turn, item: Item) -> bool:
+    if not turn.me.has(Inventory):
+        return False
+    return item.row(turn.world.content).quest or best_slot(turn, item)[0] > 0
+
+
+def _has_room_for(turn: Turn, item: Item) -> bool:
+    if item.id in turn.memory.discarded or not turn.me.has(Inventory):
+        return False
+    return find_room(turn.world.content, turn.me[Inventory], item, BELT, BAG) is not None
+
+
+def _make_room(turn: Turn, item: Item) -> Command | None:
+    """Drop the cheapest thing in the bag, for one that it wants to wear or must have."""
+    content = turn.world.content
+    if item.id in turn.memory.discarded or not turn.me.has(Inventory):
+        return None
+    if not _is_prized(turn, item):
+        return None
+    spare = [held.item for held in turn.me[Inventory].at(BAG) if not held.item.row(content).quest]
+    cheapest = min(
+        spare, key=lambda one: (bool(one.row(content).on_use), one.price(content)), default=None
+    )
+    if cheapest is None:
+        return None
+    turn.memory.discarded.append(cheapest.id)
+    return DropItem(turn.player, cheapest.id)
+
+
+def _frontier(turn: Turn, left: int, top: int, width: int, height: int) -> np.ndarray:
+    """Which of these tiles are on or beside unseen ground.
+
+    At first it passes over small pockets of that.
+    """
+    first_x, first_y = max(left - FRONTIER_MARGIN, 0), max(top - FRONTIER_MARGIN, 0)
+    end_x, end_y = left + width + FRONTIER_MARGIN, top + height + FRONTIER_MARGIN
+    unseen = ~explored(turn.world)[first_y:end_y, first_x:end_x]
+    if not turn.memory.rounds:
+        unseen = _with_neighbours(~_with_neighbours(~unseen))
+    frontier = _with_neighbours(unseen)[top - first_y :, left - first_x :][:height, :width]
+    for x, y in turn.memory.stood_at.get(turn.level.area.name, ()):
+        if x >= left and y >= top:
+            frontier[y - top : y - top + 1, x - left : x - left + 1] = False
+    return frontier
+
+
+def _with_neighbours(tiles: np.ndarray) -> np.ndarray:
+    grown = tiles.copy()
+    grown[1:] |= tiles[:-1]
+    grown[:-1] |= tiles[1:]
+    grown[:, 1:] |= tiles[:, :-1]
+    grown[:, :-1] |= tiles[:, 1:]
+    return grown
+
+
+def explore(turn: Turn) -> Command | None:
+    """Walk to the nearest place from which there is more to see."""
+    for reach in EXPLORING_REACHES:
+        if found := _nearest_lookout(turn, reach):
+            turn.memory.lookout, distance = found
+            _allow_time(turn, distance)
+            return MoveTo(turn.player, turn.memory.lookout)
+    return None
+
+
+def _nearest_lookout(turn: Turn, reach: float) -> tuple[Point, float] | None:
+    """With how far it is on foot."""
+    scale = CELLS_PER_TILE
+    field = turn.level.grid.flow_field(
+        [to_cells(turn.here)], radius_of(turn.me) * scale, reach * scale
+    )
+    rows, columns = field.distance.shape
+    (left, skipped_x), (top, skipped_y) = divmod(field.left, scale), divmod(field.top, scale)
+    tiles = _frontier(turn, left, top, columns // scale + 2, rows // scale + 2)
+    cells = tiles.repeat(scale, axis=0).repeat(scale, axis=1)[skipped_y:, skipped_x:]
+    distances = np.where(cells[:rows, :columns], field.distance, np.inf)
+    if distances.min(initial=np.inf) == np.inf:
+        return None
+    row, column = divmod(int(distances.argmin()), columns)
+    spot = cell_centre((column + field.left, row + field.top))
+    return spot, float(distances[row, column]) / scale
+
+
+def hunt(turn: Turn) -> Command | None:
+    """Before it leaves, it goes back to any foe nearby that it has drawn away from."""
+    for foe in turn.known(Senses, 2 * DETOUR):
+        is_wounded = is_living(foe) and are_foes(turn.me, foe) and foe[Health].wounds > 0
+        if is_wounded and (command := set_out(turn, foe, 2 * DETOUR)):
+            return command
+    return None

@@ -1,0 +1,181 @@
+"""How a bot talks, trades, and goes home and back by portal."""
+
+from d2kit.arpg.bot.fighting import supplies, words_in, words_of_use
+from d2kit.arpg.bot.gear import best_slot
+from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.bot.roaming import SHORT_WHILE, is_townsfolk, set_out
+from d2kit.arpg.combat.health import Mana
+from d2kit.arpg.items.catalogue import BaseItem, Item
+from d2kit.arpg.items.commands import UseItem
+from d2kit.arpg.items.inventory import BAG, BELT, Inventory, Occupancy
+from d2kit.arpg.meetings.meetings import Leave, Meeting
+from d2kit.arpg.story.dialogue import Choose, conversation, written_choices
+from d2kit.arpg.story.quests import quest_log
+from d2kit.arpg.travel.portals import Portal, town_of
+from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Ware, sale_price, shop
+from d2kit.core.clock import ticks
+from d2kit.core.entity import Entity
+from d2kit.core.records import Command
+from d2kit.data.content import Content
+from d2kit.engine.effects import Context
+from d2kit.engine.world import ANYWHERE
+from d2kit.spatial.areas.usables import Usable, is_locked
+
+HEALING, PORTAL, MANA = "heal", "open-portal", "restore-mana"
+WANTED = ((HEALING, 2), (PORTAL, 1), (HEALING, 5), (MANA, 3))
+"""What it buys, by the name of an effect, most needed first."""
+WORTH_REPEATING = frozenset({"trade", "finish-quest", HEALING})
+MOST_KEPT = 8
+WORTHWHILE_GAIN = 2.0
+FULL_BAG = 0.75
+SECONDS_BETWEEN_TRIPS = 120
+
+
+def deal(turn: Turn) -> Command | None:
+    """Carry on with whomever it has met, and take its leave when there is no more to do."""
+    if not turn.me.has(Meeting):
+        return None
+    offer = shop(turn.world, turn.me)
+    command = (_sell(turn) or _buy(turn, offer)) if offer else _reply(turn)
+    return command or Leave(turn.player)
+
+
+def _reply(turn: Turn) -> Command | None:
+    """Each choice at most once a visit. Those never made come first, and trading last."""
+    heard = conversation(turn.world, turn.me)
+    if heard is None:
+        return None
+    meeting, memory = turn.me[Meeting], turn.memory
+    ranked = []
+    for number, reply in enumerate(heard.replies):
+        choices = written_choices(turn.world, meeting, reply.text)
+        words = {word for choice in choices for word in words_in(choice.do)}
+        is_wanted = reply.is_new or not words or not words.isdisjoint(WORTH_REPEATING)
+        if is_wanted and not reply.leaves and f"{meeting.name}: {reply.text}" not in memory.said:
+            ranked.append(("trade" in words, not reply.is_new, number))
+    if not ranked:
+        return None
+    number = min(ranked)[-1]
+    memory.said.append(f"{meeting.name}: {heard.replies[number].text}")
+    # This branch may not lead back to the others, so it calls again.
+    memory.called_on = [one for one in memory.called_on if one != heard.host]
+    return Choose(turn.player, number)
+
+
+def _ready_quests(turn: Turn) -> list[str]:
+    log = quest_log(turn.world) if turn.uses("story") else ()
+    return [entry.name for entry in log if entry.standing == "ready"]
+
+
+def _is_spare(turn: Turn, item: Item) -> bool:
+    row = item.row(turn.world.content)
+    if row.on_use:
+        alike = [held for held in turn.me[Inventory].items if held.item.base == item.base]
+        return len(alike) > MOST_KEPT
+    return not row.quest and best_slot(turn, item)[0] <= 0
+
+
+def _sell(turn: Turn) -> Command | None:
+    for held in turn.me[Inventory].at(BAG):
+        if _is_spare(turn, held.item) and sale_price(turn.world, turn.me, held.item) is not None:
+            return Sell(turn.player, held.item.id)
+    return None
+
+
+def _buy(turn: Turn, offer: Shop) -> Command | None:
+    inventory = turn.me[Inventory]
+    layout = Occupancy(turn.world.content, inventory, inventory.items)
+    wares = [
+        ware
+        for ware in offer.stock
+        if ware.price <= inventory.gold and layout.room_for(ware.item, BELT, BAG)
+    ]
+    ware = _needed_supply(turn, wares) or _best_upgrade(turn, wares)
+    return Buy(turn.player, ware.item.id) if ware else None
+
+
+def _needed_supply(turn: Turn, wares: list[Ware]) -> Ware | None:
+    for word, count in WANTED:
+        if len(supplies(turn, word)) < count and (word != MANA or turn.me.has(Mana)):
+            for ware in sorted(wares, key=lambda ware: ware.price):
+                if word in words_of_use(turn, ware.item.base):
+                    return ware
+    return None
+
+
+def _best_upgrade(turn: Turn, wares: list[Ware]) -> Ware | None:
+    """It keeps back the price of the supplies that it lacks, as far as it knows their worth."""
+    prices = [
+        (count - len(supplies(turn, word))) * _worth_of_supply(turn, word)
+        for word, count in dict(WANTED).items()
+    ]
+    spare_gold = turn.me[Inventory].gold - sum(max(price, 0) for price in prices)
+    gains = [(best_slot(turn, one.item)[0], one) for one in wares if one.price <= spare_gold]
+    gain, ware = max(gains, key=lambda pair: pair[0], default=(0.0, None))
+    return ware if gain > WORTHWHILE_GAIN else None
+
+
+def _worth_of_supply(turn: Turn, word: str) -> int:
+    return turn.world.content.derived(_least_values).get(word, 0)
+
+
+def _least_values(content: Content) -> dict[str, int]:
+    """For each effect, the value of the cheapest item whose use has it."""
+    usable = [row for row in content.table(BaseItem) if row.on_use]
+    dearest_first = sorted(usable, key=lambda row: -row.value)
+    return {word: row.value for row in dearest_first for word in words_in(row.on_use)}
+
+
+def go_about_town(turn: Turn) -> Command | None:
+    """In town, call on everyone and then take the portal back. Elsewhere, go home if it is time."""
+    memory, world = turn.memory, turn.world
+    if memory.is_in_town != turn.level.area.safe:
+        memory.is_in_town, memory.is_homeward = turn.level.area.safe, False
+        memory.called_on, memory.said, memory.reported = [], [], _ready_quests(turn)
+        memory.town_after = world.tick + ticks(SECONDS_BETWEEN_TRIPS)
+    if not memory.is_in_town:
+        return _head_home(turn) if turn.uses("travel") else None
+    for thing in filter(is_townsfolk, world.having(Usable)):
+        memory.shunned.pop(thing.id, None)
+    for thing in filter(is_townsfolk, turn.known(Usable)):
+        if thing not in memory.called_on and not is_locked(world, thing, turn.me):
+            memory.called_on.append(thing)
+            if command := set_out(turn, thing, ANYWHERE):
+                return command
+    return _step_through(turn, world.state(Portal).town_end) if turn.uses("travel") else None
+
+
+def _step_through(turn: Turn, portal: Entity | None) -> Command | None:
+    is_there = portal is not None and portal in turn.known(Usable)
+    return set_out(turn, portal, ANYWHERE) if portal is not None and is_there else None
+
+
+def _head_home(turn: Turn) -> Command | None:
+    memory, world = turn.memory, turn.world
+    if memory.is_homeward:
+        command = _step_through(turn, world.state(Portal).far_end)
+        memory.is_homeward = command is not None
+        return command
+    if world.tick < memory.town_after or not turn.me.has(Inventory) or not town_of(world):
+        return None
+    context = Context.of(world, turn.me)
+    scrolls = [
+        one for one in supplies(turn, PORTAL) if context.holds(one.item.row(world.content).if_)
+    ]
+    if not (scrolls and _has_reason_to_go_home(turn)):
+        return None
+    memory.is_homeward, memory.idle_until = True, world.tick + ticks(1)
+    memory.town_after = world.tick + ticks(SHORT_WHILE)
+    return UseItem(turn.player, scrolls[0].item.id)
+
+
+def _has_reason_to_go_home(turn: Turn) -> bool:
+    content, inventory = turn.world.content, turn.me[Inventory]
+    sizes = [held.item.row(content).size for held in inventory.at(BAG)]
+    is_full = (
+        sum(width * height for width, height in sizes)
+        > FULL_BAG * inventory.bag[0] * inventory.bag[1]
+    )
+    can_restock = inventory.gold >= 2 * _worth_of_supply(turn, HEALING) > 0
+    has_news = any(name not in turn.memory.reported for name in _ready_quests(turn))
+    return is_full or has_news or (can_restock and not supplies(turn, HEALING))

@@ -1,0 +1,1 @@
+"""Factions, health, damage and targeting."""

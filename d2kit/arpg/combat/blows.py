@@ -1,0 +1,187 @@
+"""From an attack or a spell to damage. Each formula can be replaced by name."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from d2kit.arpg.combat.health import CombatRules, Damaged, Health, hurt, is_living
+from d2kit.arpg.stats.stats import StatName, react, stats
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schema import derived, setting
+from d2kit.data.values import WHITE, Color, Name, Need, Ref, Roll, Text
+from d2kit.engine.effects import Context, Effects
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+
+plugin = Plugin("blows")
+
+DamageTypeName = Annotated[str, Ref("damage-types")]
+ARMOR_AS_EVASION = 0.25
+
+
+@plugin.table("damage-types")
+@dataclass(frozen=True)
+class DamageType:
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name on screen.", "")
+    resistance: StatName = setting("The stat that takes off a percentage of it.", "")
+    armored: bool = setting("Whether armour softens it.", False)
+    added: StatName = setting("The stat that adds damage of this type to weapons.", "")
+    color: Color = setting("The colour of its numbers.", WHITE)
+
+
+@plugin.component
+class Weapon(Component):
+    """What a creature strikes with when it holds nothing."""
+
+    skill: Annotated[str, Ref("skills", lends_source=True)] = setting("Its plain attack.", "attack")
+    class_: Name = setting("What its blows sound like. Else its sprite's layers say.", "")
+    held_skill: str = derived("")
+    held_class: str = derived("")
+
+
+class Missed(Event):
+    """A blow failed to land."""
+
+    source: Entity
+    target: Entity
+    at: Point
+
+
+class Blocked(Event):
+    """A blow met a shield."""
+
+    source: Entity
+    target: Entity
+    at: Point
+
+
+@plugin.formula("hit-chance")
+def hit_chance(world: World, attacker: Entity, defender: Entity) -> float:
+    """From 0 to 1: accuracy against a quarter of armour."""
+    accuracy, armor = stats(world, attacker)["accuracy"], stats(world, defender)["armor"]
+    chance = accuracy / (accuracy + armor * ARMOR_AS_EVASION) if armor else 1.0
+    return max(chance, world.rules(CombatRules).least_hit_chance)
+
+
+@plugin.formula("block-chance")
+def block_chance(world: World, attacker: Entity, defender: Entity) -> float:
+    """From 0 to 1."""
+    return stats(world, defender)["block-chance"] / 100
+
+
+@plugin.formula("critical-chance")
+def critical_chance(world: World, attacker: Entity, defender: Entity) -> float:
+    """From 0 to 1, for weapons."""
+    return stats(world, attacker)["critical-chance"] / 100
+
+
+@plugin.formula("weapon-damage")
+def weapon_damage(world: World, attacker: Entity, fraction: float) -> float:
+    """The damage of a plain blow, where `fraction` runs from the weakest, 0, to the strongest."""
+    sheet = stats(world, attacker)
+    low = sheet["damage-min"]
+    return (low + max(sheet["damage-max"] - low, 0) * fraction) * sheet["weapon-power"] / 100
+
+
+@plugin.formula("spell-damage")
+def spell_damage(world: World, caster: Entity, rolled: float) -> float:
+    """The damage of a spell, given what its table rolled."""
+    return rolled * stats(world, caster)["spell-power"] / 100
+
+
+@plugin.formula("mitigation")
+def mitigated(world: World, defender: Entity, amount: float, kind: DamageType) -> float:
+    """What is left of damage after armour and resistance."""
+    sheet, scale = stats(world, defender), world.rules(CombatRules).armor_scale
+    if kind.armored:
+        amount *= scale / (scale + sheet["armor"])
+    return amount * (1 - sheet[kind.resistance] / 100) if kind.resistance else amount
+
+
+@plugin.formula("default-class")
+def default_class(world: World, entity: Entity, field: str) -> str:
+    """The `weapon_class` or `armor_class` of an entity whose components name none."""
+    return ""
+
+
+def weapon_class(world: World, entity: Entity) -> str:
+    weapon = entity.get(Weapon)
+    named = weapon and (weapon.held_class or weapon.class_)
+    return named or default_class(world, entity, "weapon_class") or "fists"
+
+
+def armor_class(world: World, entity: Entity) -> str:
+    named = entity[Health].worn_class or entity[Health].armor_class
+    return named or default_class(world, entity, "armor_class") or "flesh"
+
+
+@plugin.effect("strike", Need("target", Health))
+def strike(
+    context: Context,
+    percent: Roll = Roll(100),
+    type: DamageTypeName = "physical",
+    then: Effects = (),
+) -> None:
+    """Attack the target for this percentage of weapon damage. `:then` follows if it lands."""
+    world, attacker, target = context.world, context.caster, context.target
+    if attacker is None or target is None or not is_living(target):
+        return
+    random = world.random("combat")
+    if not random.chance(hit_chance(world, attacker, target)):
+        world.emit(Missed(attacker, target, target.position))
+        return
+    if random.chance(block_chance(world, attacker, target)):
+        world.emit(Blocked(attacker, target, target.position))
+        return
+    sheet, types = stats(world, attacker), world.table(DamageType)
+    amount = weapon_damage(world, attacker, random.fraction()) * context.roll(percent) / 100
+    is_critical = random.chance(critical_chance(world, attacker, target))
+    amount *= sheet["critical-damage"] / 100 if is_critical else 1
+    amount = mitigated(world, target, amount, types[type])
+    for kind in types:
+        if kind.added and sheet[kind.added]:
+            amount += mitigated(world, target, sheet[kind.added], kind)
+    if sheet["life-steal"] and is_living(attacker):
+        stolen = min(amount, target[Health].current) * sheet["life-steal"] / 100
+        attacker[Health].wounds = max(attacker[Health].wounds - stolen, 0)
+    _land(context, target, amount, type, is_critical, weapon_class(world, attacker))
+    context.run(then)
+
+
+@plugin.effect("damage", Need("target", Health))
+def damage(context: Context, amount: Roll, type: DamageTypeName = "physical") -> None:
+    """Hurt the target with a spell, which neither misses nor can be blocked."""
+    world, caster, target = context.world, context.caster, context.target
+    if target is not None and is_living(target):
+        rolled = context.roll(amount, "combat")
+        rolled = spell_damage(world, caster, rolled) if caster else rolled
+        _land(
+            context, target, mitigated(world, target, rolled, world.table(DamageType)[type]), type
+        )
+
+
+def _land(
+    context: Context,
+    target: Entity,
+    amount: float,
+    type: str,
+    critical: bool = False,
+    weapon: str = "",
+) -> None:
+    world, source, at = context.world, context.caster, target.position
+    where, classes = (at, context.origin.direction_to(at)), (weapon, armor_class(world, target))
+    hurt(
+        world,
+        Damaged(source, target, max(amount, 0), type, critical, *where, *classes, context.skill),
+    )
+    if source is None or source == target:
+        return
+    if not is_living(target):
+        react(world, source, "kill", target)
+    if not context.is_reaction:
+        react(world, source, "hit", target)
+        if is_living(target):
+            react(world, target, "hurt", source)

@@ -1,0 +1,91 @@
+"""Who fights whom."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+
+from d2kit.core.basics import Configured
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.schema import derived, setting
+from d2kit.data.content import Content
+from d2kit.data.values import Name, Ref
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.errors import ContentError
+from d2kit.spatial.bodies import Body
+
+plugin = Plugin("factions")
+plugin.defaults(Path(__file__).with_name("combat.sexp"), needed=("damage-types",))
+
+FactionName = Annotated[str, Ref("factions")]
+MAX_FACTIONS = 62
+
+
+@plugin.table("factions")
+@dataclass(frozen=True)
+class FactionRow:
+    """Factions are enemies unless either calls the other a friend."""
+
+    name: Name = setting("Its key.")
+    friends: tuple[FactionName, ...] = setting("Those that it leaves in peace.", ())
+
+
+@plugin.component
+class Faction(Component):
+    """Takes sides. Anyone can strike what has no faction, but nobody hunts it."""
+
+    name: FactionName = setting("Its faction.")
+    bit: int = derived(0)
+    foes: int = derived(0)
+
+
+def bits_and_foes(content: Content) -> dict[str, tuple[int, int]]:
+    rows = list(content.table(FactionRow))
+    bits = {row.name: 1 << number for number, row in enumerate(rows)}
+
+    def foes(row: FactionRow) -> int:
+        others = (one for one in rows if one is not row and row.name not in one.friends)
+        return sum(bits[one.name] for one in others if one.name not in row.friends)
+
+    return {row.name: (bits[row.name], foes(row)) for row in rows}
+
+
+def are_friends(one: Entity | None, other: Entity) -> bool:
+    """Whether their factions are at peace. What has no faction is a friend only to itself."""
+    if one is None or not (one.has(Faction) and other.has(Faction)):
+        return one == other
+    return not one[Faction].foes & other[Faction].bit
+
+
+def friends_among(world: World, one: Entity | None, slots: np.ndarray) -> np.ndarray:
+    """`are_friends` for a crowd: a flag for each slot."""
+    if one is None or not one.alive:
+        return np.zeros(len(slots), np.bool_)
+    if not one.has(Faction):
+        return slots == one.slot
+    factions = world.stores[Faction.key]
+    return factions.present[slots] & (factions.columns["bit"][slots] & one[Faction].foes == 0)
+
+
+def are_foes(one: Entity, other: Entity) -> bool:
+    """Whether both take sides, and those sides fight."""
+    return one.has(Faction) and other.has(Faction) and not are_friends(one, other)
+
+
+@plugin.on(Configured)
+def take_sides(world: World, event: Configured) -> None:
+    if faction := event.entity.get(Faction):
+        faction.bit, faction.foes = world.content.derived(bits_and_foes).get(faction.name, (0, 0))
+        if body := event.entity.get(Body):
+            body.team = faction.bit.bit_length()
+
+
+@plugin.validate
+def factions_fit_in_a_mask(content: Content) -> Iterator[ContentError]:
+    table = content.table(FactionRow)
+    for name in list(table.rows)[MAX_FACTIONS : MAX_FACTIONS + 1]:
+        yield ContentError(table.place(name), f"a game may have {MAX_FACTIONS} factions at most")

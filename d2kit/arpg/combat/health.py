@@ -1,0 +1,300 @@
+"""Health and mana; being hurt, healed, killed and raised."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from d2kit.arpg.combat.factions import Faction
+from d2kit.arpg.stats.stats import react, refresh, stats
+from d2kit.core.basics import Configured, Origin
+from d2kit.core.clock import NEVER, ticks
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schema import Amount, Chance, Range, Seconds, derived, setting
+from d2kit.data.values import Name, Need, Roll
+from d2kit.engine.effects import Context, Effects
+from d2kit.engine.players import Player
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+
+plugin = Plugin("health")
+
+REGENERATION_SECONDS = 0.1
+
+
+@plugin.rules("combat")
+@dataclass(frozen=True)
+class CombatRules:
+    stagger: Chance = setting("A blow above this share of full health interrupts.", 0.08)
+    critical_death: Chance = setting("A killing blow above this share plays `critdeath`.", 0.1)
+    corpse_seconds: Seconds = setting("How long a corpse lies.", 45.0)
+    least_hit_chance: Chance = setting("The chance of even the worst blow.", 0.3)
+    armor_scale: Annotated[float, Range(1)] = setting("The armour that halves a blow.", 100.0)
+
+
+@plugin.component
+@plugin.tag("creature", "transient")
+class Health(Component):
+    """Lets an entity be hurt and killed. With no `death` stance, `:on-death` must `(vanish)`."""
+
+    max: Annotated[float, Range(1)] = setting("Its health before any boosts.", 10.0)
+    armor_class: Name = setting("What a blow on it sounds like. Else its sprite's layers say.", "")
+    invulnerable: bool = setting("Whether blows leave it unharmed.", False)
+    poise: Seconds = setting("After reeling from a blow, how long no other can stagger it.", 0.0)
+    on_death: Effects = setting("What happens when it dies. Its killer is the target.", ())
+    wounds: float = 0.0
+    dead: bool = False
+    steady_until: int = 0
+    full: float = derived(0.0)
+    regen: float = derived(0.0)
+    worn_class: str = derived("")
+
+    @property
+    def current(self) -> float:
+        return 0.0 if self.dead else self.full - self.wounds
+
+    @property
+    def share(self) -> float:
+        return self.current / self.full if self.full else 1.0
+
+
+@plugin.component
+class Mana(Component):
+    """Pays for skills. Those who lack it cast for nothing."""
+
+    max: Amount = setting("Its mana before any boosts.", 10.0)
+    spent: float = 0.0
+    full: float = derived(0.0)
+    regen: float = derived(0.0)
+
+    @property
+    def current(self) -> float:
+        return self.full - self.spent
+
+
+@plugin.component
+class Corpse(Component):
+    """Marks the dead. The kit adds it."""
+
+    until: int = NEVER
+
+
+class Damaged(Event):
+    """Harm was done, after armour and resistance."""
+
+    source: Entity | None
+    target: Entity
+    amount: float
+    type: str
+    critical: bool
+    at: Point
+    direction: Point
+    weapon_class: str = ""
+    """Empty for a spell."""
+    armor_class: str = ""
+    skill: str = ""
+
+
+class Healed(Event):
+    """`amount` is the health that was really regained."""
+
+    target: Entity
+    amount: float
+
+
+class Died(Event):
+    """`entity` is now a corpse."""
+
+    entity: Entity
+    killer: Entity | None
+    at: Point
+    critical: bool
+    prefab: str
+
+
+class CreatureStaggered(Event):
+    """A blow was heavy enough to interrupt its target."""
+
+    entity: Entity
+
+
+class CreatureFell(Event):
+    """The first moment of a death, before anything has reacted to it."""
+
+    entity: Entity
+    critical: bool
+
+
+class DeathSettled(Event):
+    """A death has run its course, its `:on-death` included. The entity itself may have gone."""
+
+    side: int
+    """The bit of its faction, or 0."""
+
+
+class Revived(Event):
+    """A corpse, or a dead hero, lives again."""
+
+    entity: Entity
+
+
+def is_living(entity: Entity | None) -> bool:
+    """Whether it is here, can be hurt, and is not dead."""
+    return entity is not None and entity.has(Health) and not entity[Health].dead
+
+
+@plugin.formula("sets-off-triggers")
+def sets_off_triggers(world: World, entity: Entity) -> bool:
+    """Whether triggers and exits notice an entity. In an action RPG, they notice the living."""
+    return is_living(entity)
+
+
+@plugin.on(Configured)
+def size_pools(world: World, event: Configured) -> None:
+    """A refresh keeps the share of each pool, so that a boost that comes and goes heals nobody.
+
+    Anything else, such as a level or an edit, keeps what is missing from it.
+    """
+    if health := event.entity.get(Health):
+        sheet, was_full = stats(world, event.entity), health.full
+        health.full = sheet.boosted("max-health", health.max)
+        health.regen = 0.0 if health.dead else sheet["health-regen"]
+        if event.is_refresh and was_full:
+            health.wounds *= health.full / was_full
+        if health.wounds >= health.full:
+            health.wounds = max(health.full - 1, 0)
+    if mana := event.entity.get(Mana):
+        sheet, was_full = stats(world, event.entity), mana.full
+        mana.full, mana.regen = sheet.boosted("max-mana", mana.max), sheet["mana-regen"]
+        if event.is_refresh and was_full:
+            mana.spent *= mana.full / was_full
+        mana.spent = min(mana.spent, mana.full)
+
+
+def refresh_without_gain(world: World, entity: Entity) -> None:
+    """As `refresh`, but what is left in each pool stays the same, if there is room for it."""
+    health, mana = entity.get(Health), entity.get(Mana)
+    health_left, mana_left = health.current if health else 0, mana.current if mana else 0
+    refresh(world, entity)
+    if health and is_living(entity):
+        health.wounds = max(health.full - health_left, 0)
+    if mana and entity.has(Mana):
+        mana.spent = max(mana.full - mana_left, 0)
+
+
+@plugin.formula("staggers")
+def staggers(world: World, blow: Damaged) -> bool:
+    """Whether a blow interrupts its target."""
+    return blow.amount > world.rules(CombatRules).stagger * blow.target[Health].full
+
+
+def hurt(world: World, blow: Damaged) -> None:
+    """Deal damage that has already been rolled and resisted."""
+    target, health = blow.target, blow.target[Health]
+    is_fatal = not health.invulnerable and blow.amount >= health.current
+    if not health.invulnerable and not is_fatal:
+        health.wounds += blow.amount
+    world.emit(blow)
+    if not is_living(target):
+        return
+    if is_fatal:
+        is_critical = blow.amount > world.rules(CombatRules).critical_death * health.full
+        kill(world, target, blow.source, is_critical)
+    elif not health.invulnerable and staggers(world, blow):
+        world.emit(CreatureStaggered(target))
+
+
+def kill(
+    world: World, entity: Entity, killer: Entity | None = None, critical: bool = False
+) -> None:
+    health = entity[Health]
+    health.dead, health.wounds, health.regen = True, 0.0, 0.0
+    world.emit(CreatureFell(entity, critical))
+    rots_at = world.tick + ticks(world.rules(CombatRules).corpse_seconds)
+    entity.add(Corpse, until=NEVER if entity.has(Player) else rots_at)
+    last_words, context = health.on_death, Context.of(world, entity, killer)
+    settled = DeathSettled(entity[Faction].bit if entity.has(Faction) else 0)
+    died = Died(entity, killer, entity.position, critical, entity[Origin].prefab)
+    react(world, entity, "death", killer)
+    if entity.alive:
+        world.emit(died)
+    context.but(point=died.at).set_off(last_words)
+    world.emit(settled)
+
+
+def revive(world: World, entity: Entity, share: float = 1) -> None:
+    health = entity[Health]
+    health.dead, health.wounds = False, health.full * (1 - share)
+    entity.remove(Corpse)
+    refresh(world, entity)
+    world.emit(Revived(entity))
+
+
+@plugin.system("regeneration", before="triggers", every=REGENERATION_SECONDS, needs=Health)
+def regenerate(world: World) -> None:
+    """Gives back health and mana."""
+    for component, deficit in ((Health, "wounds"), (Mana, "spent")):
+        store = world.stores[component.key]
+        regained = store.columns["regen"] * store.present * REGENERATION_SECONDS
+        np.maximum(store.columns[deficit] - regained, 0, out=store.columns[deficit])
+
+
+@plugin.system("decay", before="triggers", every=0.25, needs=Corpse)
+def remove_old_corpses(world: World) -> None:
+    """Removes corpses whose time is up."""
+    for entity in world.due(Corpse, "until"):
+        if entity.alive:
+            entity.despawn()
+
+
+@plugin.effect("heal", Need("target", Health))
+def heal(context: Context, amount: Roll, percent: bool = False) -> None:
+    """Give the target health: so much, or with `:percent t` that share of its full health."""
+    if context.target is not None and is_living(context.target):
+        health = context.target[Health]
+        healed = min(
+            max(context.roll(amount), 0) * (health.full / 100 if percent else 1), health.wounds
+        )
+        health.wounds -= healed
+        if healed:
+            context.world.emit(Healed(context.target, healed))
+
+
+@plugin.effect("restore-mana", Need("target", Mana))
+def restore_mana(context: Context, amount: Roll, percent: bool = False) -> None:
+    """As `heal`, for mana. A negative amount drains it."""
+    if context.target is not None and context.target.has(Mana):
+        mana = context.target[Mana]
+        restored = context.roll(amount) * (mana.full / 100 if percent else 1)
+        mana.spent = min(max(mana.spent - restored, 0), mana.full)
+
+
+@plugin.effect("set-invulnerable", Need("target", Health))
+def set_invulnerable(context: Context, invulnerable: bool = True) -> None:
+    """Make the target proof against harm or, with `nil`, mortal again."""
+    if context.target is not None and context.target.has(Health):
+        context.target[Health].invulnerable = invulnerable
+
+
+@plugin.effect("kill", Need("target", Health))
+def kill_target(context: Context) -> None:
+    """Kill the target outright."""
+    if context.target is not None and is_living(context.target):
+        kill(context.world, context.target, context.caster)
+
+
+@plugin.effect("revive", Need("target", Health))
+def revive_target(context: Context, share: Annotated[float, Range(0.01, 1)] = 1) -> None:
+    """Raise the target corpse, with this share of its health."""
+    if context.target is not None and context.target.has(Corpse):
+        revive(context.world, context.target, share)
+
+
+@plugin.condition("health-below", Need("source", Health))
+def health_below(context: Context, share: Chance) -> bool:
+    """The source has less than this share of its health."""
+    source = context.source
+    return source is not None and source.has(Health) and source[Health].share < share

@@ -1,0 +1,171 @@
+"""Effects that choose targets, and run other effects on each."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated, Literal
+
+import numpy as np
+
+from d2kit.arpg.combat.factions import are_foes, friends_among
+from d2kit.arpg.combat.health import Corpse, Health
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point, heading
+from d2kit.core.schema import Count, Range, Tiles
+from d2kit.data.values import Roles, Roll
+from d2kit.engine.effects import Context, Effect, KindName, Times, of_kind
+from d2kit.engine.players import Player
+from d2kit.engine.plugin import Plugin
+from d2kit.spatial.bodies import radius_of, widest_body
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.movement.walls import in_reach
+
+plugin = Plugin("selectors")
+
+Who = Literal["enemies", "allies", "corpses", "heroes", "anyone"]
+Degrees = Annotated[float, Range(0, 360)]
+OnOthers = Annotated[Effect, Roles(target="unknown")]
+SCATTER_ATTEMPTS = 6
+
+
+def select(
+    context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
+) -> list[Entity]:
+    """Those whose bodies are within the radius and the arc, with no wall between; nearest first."""
+    return list(candidates(context, centre, radius, who, degrees))
+
+
+def candidates(
+    context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
+) -> Iterator[Entity]:
+    """As `select`, for one who wants only the first few of a crowd."""
+    world, clear = context.world, current_level(context.world).clear
+    widest = widest_body(world)
+    near = world.slots_within(centre, radius + widest, Corpse if who == "corpses" else Health)
+    wanted = world.in_slots(near[_are_wanted(context, near, who)])
+    reached = (
+        one
+        for one in wanted
+        if in_reach(clear, *centre, *one.position, radius_of(one), float(radius))
+    )
+    if degrees == 360:
+        return reached
+    facing, least_alignment = context.direction, heading(degrees / 2).x
+    return (
+        one for one in reached if centre.direction_to(one.position).dot(facing) >= least_alignment
+    )
+
+
+def _are_wanted(context: Context, slots: np.ndarray, who: Who) -> np.ndarray:
+    stores = context.world.stores
+    if who == "corpses":
+        return ~stores[Player.key].present[slots]
+    living = ~stores[Health.key].columns["dead"][slots]
+    if who == "anyone":
+        return living
+    if who == "heroes":
+        return living & stores[Player.key].present[slots]
+    allies = friends_among(context.world, context.source, slots)
+    if caster := context.caster:
+        allies |= slots == caster.slot
+    return living & (allies == (who == "allies"))
+
+
+def _run_on_each(context: Context, targets: list[Entity], effects: tuple[Effect, ...]) -> None:
+    for target in targets:
+        if target.has(Position):
+            context.at(target).run(effects)
+
+
+@plugin.effect("in-radius")
+def in_radius(
+    context: Context, radius: Roll, *effects: OnOthers, who: Who = "enemies", most: Count = 10_000
+) -> None:
+    """Run the effects on everyone near the point, as if they came from there."""
+    targets = list(islice(candidates(context, context.point, context.roll(radius), who), most))
+    _run_on_each(context.but(origin=context.point), targets, effects)
+
+
+@plugin.effect("in-arc")
+def in_arc(
+    context: Context, radius: Roll, *effects: OnOthers, degrees: Degrees = 120, who: Who = "enemies"
+) -> None:
+    """Run the effects on everyone in a wedge before the source."""
+    _run_on_each(
+        context, select(context, context.origin, context.roll(radius), who, degrees), effects
+    )
+
+
+@plugin.effect("chain")
+def chain(context: Context, links: Times, *effects: OnOthers, jump: Tiles = 4) -> None:
+    """Run the effects on the enemy nearest the point, then on the nearest to that, and so on."""
+    struck, link = {context.struck}, context
+    sees = current_level(context.world).sees
+    for _ in range(int(context.roll(links))):
+        start = link.origin if link is context else link.point
+        near = (one for one in candidates(context, link.point, jump) if one not in struck)
+        target = next((one for one in near if sees(start, one.position)), None)
+        if target is None:
+            return
+        struck.add(target)
+        link = context.at(target).but(origin=start)
+        link.run(effects)
+
+
+@plugin.effect("scatter")
+def scatter(
+    context: Context,
+    count: Times,
+    radius: Tiles,
+    *effects: Annotated[Effect, Roles(target="nobody", is_sure=True)],
+) -> None:
+    """Run the effects at random spots that can be seen from the point."""
+    for _ in range(round(context.roll(count))):
+        context.but(point=random_spot(context, radius), target=None).run(effects)
+
+
+def random_spot(context: Context, radius: float) -> Point:
+    level, random = current_level(context.world), context.world.random("scatter")
+    for _ in range(SCATTER_ATTEMPTS if radius else 0):
+        spot = context.point.moved(random.direction(), radius * random.between(0.3, 1))
+        if level.can_walk_straight(context.point, spot, 0):
+            return spot
+    return context.point
+
+
+@plugin.effect("ahead")
+def ahead(context: Context, tiles: float, *effects: Annotated[Effect, Roles(is_sure=True)]) -> None:
+    """Run the effects at the spot this far from the source, towards where it aims."""
+    context.but(point=context.origin.moved(context.direction, tiles)).run(effects)
+
+
+@plugin.effect("on-each")
+def on_each(
+    context: Context, prefab: KindName, *effects: Annotated[Effect, Roles("named", "named")]
+) -> None:
+    """Have everything of a kind in the area run the effects, as their source and target."""
+    world = context.world
+    for entity in of_kind(world, world.positions.present.nonzero()[0], prefab):
+        if entity.alive:
+            Context.of(world, entity).run(effects)
+
+
+@plugin.condition("enemies-near")
+def enemies_near(context: Context, radius: Tiles, at_least: Count = 1) -> bool:
+    """So many of the source's foes are this near it."""
+    source = context.source
+    if source is None:
+        return False
+    near = candidates(context, context.origin, radius)
+    return _number_at_least((one for one in near if are_foes(source, one)), at_least)
+
+
+@plugin.condition("allies-near")
+def allies_near(context: Context, radius: Tiles, at_least: Count = 1) -> bool:
+    """So many of the source's friends are this near it."""
+    near = candidates(context, context.origin, radius, "allies")
+    return _number_at_least((one for one in near if one != context.source), at_least)
+
+
+def _number_at_least(found: Iterator[Entity], needed: int) -> bool:
+    return len(list(islice(found, needed))) == needed

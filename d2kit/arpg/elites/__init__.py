@@ -1,0 +1,1 @@
+"""Packs, champions and boss phases."""

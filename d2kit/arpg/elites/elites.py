@@ -1,0 +1,209 @@
+"""Packs, champions and the phases of bosses."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+from typing import Any, NamedTuple
+
+from d2kit.arpg.combat.health import Damaged, Died, Health
+from d2kit.arpg.combat.targeting import random_spot
+from d2kit.arpg.progression.experience import Experience
+from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, refresh
+from d2kit.core.basics import Spawned
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.schema import Amount, Chance, Count, Tiles, setting
+from d2kit.data.content import Content
+from d2kit.data.values import WHITE, Color, Name, Need, PrefabName, Roll, Text
+from d2kit.engine.effects import (
+    MOST_STEPS,
+    STEPS_A_SPAWN,
+    Condition,
+    Context,
+    Effects,
+    OwnEffects,
+    Times,
+)
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.errors import ContentError
+
+plugin = Plugin("elites")
+
+
+class Members(NamedTuple):
+    """`(PREFAB NUMBER)`"""
+
+    prefab: PrefabName
+    number: Times = Roll(1)
+
+
+@plugin.component
+@plugin.tag("group", "transient")
+class Pack(Component):
+    """Stands for a group, which takes its place: `(pack (skeleton (3 5)) (shaman))`."""
+
+    members: tuple[Members, ...] = setting("Who is in it.")
+    spread: Tiles = setting("How far they are scattered.", 2.0)
+    champion: Chance = setting("The chance that the first is a champion.", 0.0)
+
+
+@plugin.table("champions", form="defchampion")
+@dataclass(frozen=True)
+class Trait:
+    """Something that makes a champion."""
+
+    name: Name = setting("Its key.")
+    label: Text = setting("Shown with the monster's name.", "")
+    weight: Amount = setting("How often it is rolled.", 10.0)
+    if_: Condition | None = setting("What must hold of the monster for it to be rolled.", None)
+    modifiers: tuple[Modifier, ...] = setting("What it does to stats.", ())
+    reactions: tuple[Reaction, ...] = setting("What it does on a hit, kill, hurt or death.", ())
+    shade: Color = setting("Tints the monster.", WHITE)
+
+
+@plugin.rules("champions")
+@dataclass(frozen=True)
+class ChampionRules:
+    modifiers: tuple[Modifier, ...] = setting("What every champion has.", ())
+    worth: Amount = setting("Multiplies the experience for one.", 3.0)
+    on_spawn: Effects = setting("What happens to each at first.", ())
+    on_death: Effects = setting("What happens when one first dies.", ())
+
+
+@plugin.component
+class Champion(Component):
+    """May be a champion, with traits drawn from the `champions` table."""
+
+    depends_on = (Health,)
+
+    chance: Chance = setting("The chance that it is one.", 1.0)
+    count: Roll = setting("How many traits it then has.", Roll(1))
+    traits: tuple[str, ...] = ()
+    has_died: bool = False
+
+
+class BossPhase(NamedTuple):
+    """`(SHARE EFFECT ...)`: what happens when its health first falls below that share."""
+
+    below: Chance
+    effects: OwnEffects = ()
+
+
+@plugin.component
+class Phases(Component):
+    """Changes as it is worn down. Its brain and skills can ask `(phase 2)`."""
+
+    depends_on = (Health,)
+
+    stages: tuple[BossPhase, ...] = setting(
+        "In any order: the highest share starts phase 2, and so on."
+    )
+    reached: int = 1
+
+    @property
+    def next_stage(self) -> BossPhase | None:
+        falling = sorted(self.stages, key=lambda stage: -stage.below)
+        return next(iter(falling[self.reached - 1 :]), None)
+
+
+@plugin.on(Spawned)
+def unpack(world: World, event: Spawned) -> None:
+    if not event.entity.has(Pack):
+        return
+    pack, context = event.entity[Pack], Context.of(world, event.entity)
+    leader = "(champion)" if world.random("packs").chance(pack.champion) else ""
+    for members in pack.members:
+        for _ in range(round(context.roll(members.number, "packs"))):
+            at = random_spot(context, pack.spread)
+            world.spawn(members.prefab, at, parent=event.entity.parent, overrides=leader)
+            leader = ""
+    event.entity.despawn()
+
+
+@plugin.validate
+def packs_come_to_an_end(content: Content) -> Iterator[ContentError]:
+    prefabs = content.prefabs.values()
+    packs = {
+        one.name: one.components[Pack.key].get("members", ())
+        for one in prefabs
+        if Pack.key in one.components
+    }
+    sizes: dict[str, float] = {}
+    try:
+        within = {name: [one.prefab for one in members] for name, members in packs.items()}
+        for name in TopologicalSorter(within).static_order():
+            counts = (one.number.bounds()[1] * sizes[one.prefab] for one in packs.get(name, ()))
+            sizes[name] = max(sum(counts), 1)
+            if sizes[name] > MOST_STEPS / STEPS_A_SPAWN:
+                problem = f"a pack may come to {MOST_STEPS // STEPS_A_SPAWN:,} at most"
+                yield ContentError(content.prefabs[name].place, problem)
+                return
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        problem = f"a pack cannot hold itself: {' holds '.join(cycle)}"
+        yield ContentError(content.prefabs[cycle[0]].place, problem)
+
+
+@plugin.on(Spawned)
+def roll_traits(world: World, event: Spawned) -> None:
+    entity = event.entity
+    if not entity.has(Champion) or not world.random("packs").chance(entity[Champion].chance):
+        return
+    champion, context = entity[Champion], Context.of(world, entity)
+    choices = [row for row in world.table(Trait) if row.weight and context.holds(row.if_)]
+    for _ in range(min(round(context.roll(champion.count, "packs")), len(choices))):
+        trait = world.random("packs").pick(choices, [row.weight for row in choices])
+        choices.remove(trait)
+        champion.traits = (*champion.traits, trait.name)
+    if champion.traits:
+        refresh(world, entity)
+        if experience := entity.get(Experience):
+            experience.worth *= world.rules(ChampionRules).worth
+        context.run(world.rules(ChampionRules).on_spawn)
+
+
+def traits_of(world: World, entity: Entity) -> list[Trait]:
+    names = entity[Champion].traits if entity.has(Champion) else ()
+    return [row for name in names if (row := world.table(Trait).get(name))]
+
+
+@plugin.boosts("champions")
+def champion_boosts(world: World, entity: Entity) -> Iterator[Boost]:
+    if traits := traits_of(world, entity):
+        yield Boost(world.rules(ChampionRules).modifiers)
+        yield from (Boost(row.modifiers, row.reactions, shade=row.shade) for row in traits)
+
+
+@plugin.on(Died)
+def reward_for_champion(world: World, event: Died) -> None:
+    if traits_of(world, event.entity) and not event.entity[Champion].has_died:
+        event.entity[Champion].has_died = True
+        Context.of(world, event.entity, event.killer).set_off(world.rules(ChampionRules).on_death)
+
+
+@plugin.on(Damaged)
+def change_phase(world: World, event: Damaged) -> None:
+    boss = event.target
+    while boss.has(Phases) and (stage := boss[Phases].next_stage):
+        if boss[Health].share >= stage.below:
+            return
+        boss[Phases].reached += 1
+        Context.of(world, boss).run(stage.effects)
+
+
+def _has_phase(settings: Mapping[str, Any], at_least: int) -> bool:
+    return len(settings.get("stages", ())) + 1 >= at_least
+
+
+@plugin.condition("phase", Need("source", Phases, _has_phase))
+def in_phase(context: Context, at_least: Count) -> bool:
+    """The source has reached this phase."""
+    source = context.source
+    return source is not None and source.has(Phases) and source[Phases].reached >= at_least
+
+
+@plugin.condition("champion")
+def is_champion(context: Context) -> bool:
+    """The source is a champion."""
+    return context.source is not None and bool(traits_of(context.world, context.source))

@@ -1,0 +1,1 @@
+"""The hero's combat commands, hotbar, death and respawning."""

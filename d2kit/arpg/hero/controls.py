@@ -1,0 +1,150 @@
+"""The commands that make a hero fight, and its hotbar."""
+
+from d2kit.arpg.combat.factions import are_friends
+from d2kit.arpg.combat.health import Corpse, Died, Health, is_living
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.projectiles.projectiles import Projectile
+from d2kit.arpg.skills.book import Skill, SkillLearned, Skills, plain_attack, rank_of
+from d2kit.arpg.skills.casting import UseSkill
+from d2kit.arpg.summons.spawning import Lifetime
+from d2kit.core.basics import Origin, Spawned
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.plain import UnreadableStateError
+from d2kit.core.records import Command
+from d2kit.engine.players import Player, hero, heroes, refuse
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import Reloaded, World
+from d2kit.errors import D2KitError
+from d2kit.spatial.actions import order
+from d2kit.spatial.areas.usables import Key
+from d2kit.spatial.bodies import Movement
+from d2kit.spatial.commands import as_point, is_sane
+
+plugin = Plugin("controls")
+
+HOTBAR_SLOTS = 6
+
+
+class Attack(Command):
+    """Walk up to a target and strike it once. With a point, strike that way from where one is."""
+
+    target: Entity | None = None
+    point: Point | None = None
+
+
+class Cast(Command):
+    """As `Attack`, with a skill."""
+
+    skill: str
+    target: Entity | None = None
+    point: Point | None = None
+
+
+class Bind(Command):
+    """Put a skill in a slot of the hotbar. Slot 0 is the right button."""
+
+    slot: int
+    skill: str
+
+
+@plugin.component
+@plugin.tag("needs-hero")
+class Hotbar(Component):
+    """The skills that a player has to hand. The kit adds it."""
+
+    skills: tuple[str, ...] = ("",) * HOTBAR_SLOTS
+
+
+@plugin.command(Attack)
+def attack(world: World, command: Attack) -> None:
+    skill = plain_attack(hero(world, command.player))
+    cast(world, Cast(command.player, skill, command.target, command.point))
+
+
+@plugin.command(Cast)
+def cast(world: World, command: Cast) -> None:
+    entity, skill, target = (
+        hero(world, command.player),
+        world.table(Skill).get(command.skill),
+        command.target,
+    )
+    if skill is None or not (
+        skill.name == plain_attack(entity) or rank_of(world, entity, skill.name)
+    ):
+        refuse(world, entity, "That skill has not been learned")
+    elif skill.effects and is_sane(command.point):
+        point = command.point and as_point(command.point)
+        if target is None or _is_fit_target(entity, target, skill):
+            order(world, entity, UseSkill(skill.name, target, point))
+
+
+def _is_fit_target(user: Entity, target: Entity, skill: Skill) -> bool:
+    if skill.aim == "corpse":
+        return target.has(Corpse)
+    return is_living(target) and not (skill.aim == "enemy" and are_friends(user, target))
+
+
+@plugin.command(Bind)
+def bind(world: World, command: Bind) -> None:
+    entity = hero(world, command.player)
+    if 0 <= command.slot < HOTBAR_SLOTS and (
+        not command.skill or rank_of(world, entity, command.skill)
+    ):
+        skills = list(entity[Hotbar].skills)
+        replaced = skills[command.slot]
+        skills = [replaced if name and name == command.skill else name for name in skills]
+        skills[command.slot] = command.skill
+        entity[Hotbar].skills = tuple(skills)
+
+
+def _bind_if_free(world: World, entity: Entity, skill: str) -> None:
+    skills, table = entity[Hotbar].skills, world.table(Skill)
+    free = next((slot for slot, name in enumerate(skills) if name not in table), None)
+    if free is not None and skill not in skills and table[skill].effects:
+        entity[Hotbar].skills = (*skills[:free], skill, *skills[free + 1 :])
+
+
+@plugin.on(Spawned)
+def refuse_a_fleeting_hero(world: World, event: Spawned) -> None:
+    entity = event.entity
+    if entity.has(Player) and not entity.has(Health):
+        for component in filter(entity.has, (Projectile, Lifetime, Key, Pickup)):
+            problem = f"it has no health, and its {component.key} would remove it"
+            raise D2KitError(f"'{entity[Origin].prefab}' cannot be a hero: {problem}")
+
+
+@plugin.on(Spawned)
+def fill_hotbar(world: World, event: Spawned) -> None:
+    if event.entity.has(Player):
+        event.entity.add(Hotbar)
+        for skill in event.entity[Skills].known if event.entity.has(Skills) else ():
+            _bind_if_free(world, event.entity, skill)
+
+
+@plugin.on(SkillLearned)
+def bind_new_skill(world: World, event: SkillLearned) -> None:
+    if event.entity.has(Hotbar):
+        _bind_if_free(world, event.entity, event.skill)
+
+
+@plugin.on(Reloaded)
+def unbind_lost_skills(world: World, event: Reloaded) -> None:
+    for entity in world.having(Hotbar, Skills):
+        hotbar, lost = entity[Hotbar], entity[Skills].refunded
+        hotbar.skills = tuple("" if name in lost else name for name in hotbar.skills)
+
+
+@plugin.on(Died)
+def stop_chasing_the_dead(world: World, event: Died) -> None:
+    for entity in heroes(world):
+        if entity.has(Movement) and entity[Movement].target == event.entity:
+            order(world, entity)
+
+
+@plugin.hook("before-load")
+def check_hotbars(world: World) -> None:
+    for entity in heroes(world):
+        if not entity.has(Hotbar) or len(entity[Hotbar].skills) != HOTBAR_SLOTS:
+            raise UnreadableStateError("hotbar.skills", f"expected {HOTBAR_SLOTS} names")

@@ -1,0 +1,1 @@
+"""The heads-up display's frame, which other features' panels use."""

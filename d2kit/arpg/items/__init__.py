@@ -1,0 +1,1 @@
+"""Items: their tables, the inventory, and pickups on the ground."""

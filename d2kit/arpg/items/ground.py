@@ -1,0 +1,150 @@
+"""Items and gold that lie on the ground."""
+
+from math import sqrt
+
+import numpy as np
+
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.items.catalogue import Item, ItemRules
+from d2kit.arpg.items.inventory import BAG, BELT, Inventory, find_room, rearrange
+from d2kit.core.basics import Position
+from d2kit.core.components import Columns, Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point, heading
+from d2kit.core.plain_reader import from_plain
+from d2kit.core.records import Event
+from d2kit.engine.players import Notice, Run, hero, heroes, refuse
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.saves.repair import Saved
+from d2kit.engine.sounds import play_sound
+from d2kit.engine.world import World
+from d2kit.jit import lean_kernel
+from d2kit.spatial.areas.usables import Touched
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.sprites import Sprite
+
+plugin = Plugin("ground")
+
+SPACING = 0.45
+SPOTS = 40
+GOLDEN_ANGLE = 137.5
+PICKUP_RADIUS = 0.2
+GOLD_REACH = 0.9
+_SPIRAL = np.array(
+    [Point(0, 0).moved(heading(GOLDEN_ANGLE * n), SPACING * 0.7 * sqrt(n)) for n in range(SPOTS)]
+)
+"""The offsets at which drops are laid, nearest first."""
+
+
+@plugin.component
+@plugin.tag("collectible", "clickable")
+class Pickup(Component):
+    """An item, or gold, that a hero can take."""
+
+    item: Item | None = None
+    gold: int = 0
+
+
+class PickedUp(Event):
+    """A hero has taken, or been given, an item or gold."""
+
+    entity: Entity
+    item: Item | None
+    gold: int = 0
+
+
+def drop(world: World, near: Point, item: Item | None = None, gold: int = 0) -> Entity:
+    """Lay it on the nearest free ground; where there is none, on top of the rest."""
+    values: dict[type[Component], dict] = {Pickup: {"item": item, "gold": gold}}
+    if Sprite.key in world.blueprint("pickup", ""):
+        row = item.row(world.content) if item else None
+        values[Sprite] = {"idle": (row.ground or row.name) if row else "gold"}
+    entity = world.spawn("pickup", _free_spot(world, near), extra=values)
+    rules = world.rules(ItemRules)
+    play_sound(world, rules.drop_sound if item else rules.gold_sound, entity.position)
+    return entity
+
+
+def _free_spot(world: World, near: Point) -> Point:
+    level = current_level(world)
+    near = level.standing_room(near, PICKUP_RADIUS)
+    spots, is_free = _SPIRAL + near, np.ones(SPOTS, np.bool_)
+    _strike_out_taken(world.columns(Pickup), world.columns(Position), spots, is_free)
+    free = map(Point._make, spots[is_free].tolist())
+    return next((spot for spot in free if level.can_walk_straight(near, spot, PICKUP_RADIUS)), near)
+
+
+@lean_kernel
+def _strike_out_taken(
+    pickups: Columns, positions: Columns, spots: np.ndarray, is_free: np.ndarray
+) -> None:
+    middle_x, middle_y = spots[0, 0], spots[0, 1]
+    for slot in range(len(pickups)):
+        at = positions[slot]
+        if not (pickups[slot].present and at.present):
+            continue
+        if max(abs(at.x - middle_x), abs(at.y - middle_y)) > 6 * SPACING:
+            continue
+        any_free = False
+        for number in range(len(spots)):
+            dx, dy = at.x - spots[number, 0], at.y - spots[number, 1]
+            is_free[number] &= sqrt(dx * dx + dy * dy) >= SPACING
+            any_free |= is_free[number]
+        if not any_free:
+            return
+
+
+def stow(world: World, entity: Entity, item: Item) -> bool:
+    """Put an item in the belt or the bag, if there is room."""
+    room = entity.has(Inventory) and find_room(world.content, entity[Inventory], item, BELT, BAG)
+    if room:
+        rearrange(world, entity, room)
+    return bool(room)
+
+
+def give(world: World, entity: Entity, item: Item) -> None:
+    """Into the belt or the bag, or else to its feet."""
+    if stow(world, entity, item):
+        world.emit(PickedUp(entity, item))
+    else:
+        drop(world, entity.position, item)
+
+
+@plugin.on(Touched)
+def pick_up(world: World, event: Touched) -> None:
+    if event.thing.has(Pickup) and event.by.has(Inventory):
+        _take(world, event.by, event.thing)
+
+
+def _take(world: World, entity: Entity, thing: Entity) -> None:
+    item, gold = thing[Pickup].item, thing[Pickup].gold
+    if item and not stow(world, entity, item):
+        refuse(world, entity, "There is no room in the bag")
+        return
+    thing.despawn()
+    entity[Inventory].gold += gold
+    world.state(Run).tally("items" if item else "gold", 1 if item else gold)
+    rules = world.rules(ItemRules)
+    play_sound(world, rules.pick_up_sound if item else rules.gold_sound, entity.position)
+    world.emit(PickedUp(entity, item, gold))
+
+
+@plugin.system("gold", before="triggers", every=0.1, needs=Pickup)
+def gather_gold(world: World) -> None:
+    """Gold needs no click."""
+    for entity in heroes(world):
+        if is_living(entity) and entity.has(Inventory):
+            near = world.slots_within(entity.position, GOLD_REACH, Pickup)
+            for thing in world.in_slots(near[world.columns(Pickup)["gold"][near] > 0]):
+                if thing.has(Pickup) and thing[Pickup].item is None:
+                    _take(world, entity, thing)
+
+
+@plugin.hook("after-load")
+def hand_over_quest_items(world: World, removed: list[Saved]) -> None:
+    """Give the hero any quest item that lay in a lost area, or its quest could never end."""
+    lying = (saved["has"].get(Pickup.key, {}).get("item") for saved in removed)
+    for item in from_plain(world, list[Item], list(filter(None, lying)), "pickup.item"):
+        if item.row(world.content).quest:
+            give(world, hero(world), item)
+            world.emit(Notice(f"You have been given: {' '.join(item.name_parts(world.content))}"))

@@ -1,0 +1,100 @@
+"""A hero's stop at a speaker, a vendor or a waypoint. Walking away or dying ends it."""
+
+from d2kit.arpg.combat.health import Corpse, Died
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Command, Event
+from d2kit.engine.effects import Context
+from d2kit.engine.players import hero, heroes
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.maps.level import AreaEntered
+
+plugin = Plugin("meetings")
+
+TALK, TRADE, WAYPOINT = "talk", "trade", "waypoint"
+LEEWAY = 1.0
+"""How far a hero may stray, or be pushed, before it has walked away."""
+
+
+@plugin.component
+class Meeting(Component):
+    """With whom a hero is dealing just now. The kit adds it."""
+
+    kind: str = ""
+    name: str = ""
+    """The dialogue or the vendor."""
+    host: Entity | None = None
+    at: Point = Point(0.0, 0.0)
+    topic: str = ""
+    lines: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+
+
+class MeetingBegun(Event):
+    hero: Entity
+    kind: str
+
+
+class MeetingEnded(Event):
+    hero: Entity
+    kind: str
+
+
+class Leave(Command):
+    """End a conversation, or step back from a vendor or a waypoint."""
+
+
+def meeting_of(entity: Entity, kind: str) -> Meeting | None:
+    return entity[Meeting] if entity.has(Meeting) and entity[Meeting].kind == kind else None
+
+
+def begin_meeting(context: Context, kind: str, name: str = "") -> bool:
+    """Between the hero and the source, in place of any other. The dead meet nobody."""
+    entity = context.hero
+    if entity.has(Corpse):
+        return False
+    end_meeting(context.world, entity)
+    entity.add(Meeting, kind=kind, name=name, host=context.source, at=entity.position)
+    context.world.emit(MeetingBegun(entity, kind))
+    return True
+
+
+def end_meeting(world: World, entity: Entity) -> None:
+    if entity.has(Meeting):
+        kind = entity[Meeting].kind
+        entity.remove(Meeting)
+        world.emit(MeetingEnded(entity, kind))
+
+
+def meeting_context(world: World, entity: Entity) -> Context:
+    """The host is the source, and the hero is the target. The hero stands in for a lost host."""
+    host = entity[Meeting].host
+    return Context.of(world, host if host is not None and host.alive else entity, entity)
+
+
+@plugin.command(Leave)
+def leave(world: World, command: Leave) -> None:
+    end_meeting(world, hero(world, command.player))
+
+
+@plugin.system("meetings", before="exits", needs=Meeting)
+def notice_walking_away(world: World) -> None:
+    """Ends a conversation or a trade that the hero has walked away from."""
+    for entity in world.having(Meeting):
+        if entity.position.distance_to(entity[Meeting].at) > LEEWAY:
+            end_meeting(world, entity)
+
+
+@plugin.on(Died)
+def death_ends_meetings(world: World, event: Died) -> None:
+    for entity in world.having(Meeting):
+        if event.entity in (entity, entity[Meeting].host):
+            end_meeting(world, entity)
+
+
+@plugin.on(AreaEntered)
+def travel_ends_meetings(world: World, event: AreaEntered) -> None:
+    for entity in heroes(world):
+        end_meeting(world, entity)

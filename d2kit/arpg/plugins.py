@@ -1,0 +1,42 @@
+"""The action RPG's features. Within a phase or an event, they run in this order."""
+
+from importlib import import_module
+
+from d2kit.engine.plugin import Plugin, join_plugins
+
+
+def _feature(name: str, modules: str, requires: str, has_ui: bool = False) -> Plugin:
+    """The plugin of the folder `name`, joined from those of its modules."""
+    folder = f"{__package__}.{name}"
+    parts = (import_module(f"{folder}.{module}") for module in modules.split())
+    return join_plugins(name, *parts, requires=requires.split(), ui=f"{folder}.ui" * has_ui)
+
+
+PLUGINS = (
+    _feature("stats", "stats", requires="spatial"),
+    _feature(
+        "combat",
+        "factions health blows impacts targeting clearing feedback checks",
+        requires="stats",
+    ),
+    _feature("statuses", "statuses", requires="combat"),
+    _feature("progression", "experience", requires="combat"),
+    _feature("skills", "book casting checks", requires="combat"),
+    _feature("summons", "spawning", requires="combat"),
+    _feature("projectiles", "projectiles", requires="summons"),
+    _feature(
+        "items", "catalogue rolling inventory ground commands effects checks", requires="combat"
+    ),
+    _feature("loot", "tables", requires="items"),
+    _feature("ai", "senses brain fighting roaming", requires="skills"),
+    _feature("elites", "elites", requires="combat"),
+    _feature("hero", "controls death", requires="skills"),
+    _feature("meetings", "meetings", requires="combat"),
+    _feature("story", "dialogue objectives quests checks", requires="meetings"),
+    _feature("vendors", "vendors", requires="meetings items"),
+    _feature("travel", "portals travel_map", requires="meetings"),
+    _feature("hud", "tables", requires="hero"),
+    _feature("hints", "hints", requires="hud"),
+    _feature("cheats", "cheats", requires="combat"),
+    _feature("bot", "player", requires="hero"),
+)

@@ -1,0 +1,252 @@
+"""Experience, levels, points to spend, and the difficulty that scales it all."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Annotated, ClassVar
+
+from d2kit.arpg.combat.factions import are_foes, are_friends
+from d2kit.arpg.combat.health import Died, is_living
+from d2kit.arpg.progression.points import Points
+from d2kit.arpg.stats.stats import Boost, Modifier, Stat, refresh
+from d2kit.core.basics import Configured, Spawned
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.records import Command, Event
+from d2kit.core.schema import Amount, Count, Range, setting
+from d2kit.data.content import Content
+from d2kit.data.values import Fact, Name, Need, Prerequisites, Roll, Text
+from d2kit.engine.checks.survey import Facts, Survey
+from d2kit.engine.effects import Context, HeroEffects
+from d2kit.engine.missing_content import announce_lost, announce_missing
+from d2kit.engine.players import Player, Run, hero, heroes
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.saves.summary import RunSummary
+from d2kit.engine.world import Reloaded, World
+from d2kit.spatial.maps.level import current_level
+
+plugin = Plugin("progression")
+
+LEVELS_ABOVE_FOR_NOTHING = 8
+
+DifficultyName = Annotated[str, Fact(tests="difficulty")]
+
+
+@plugin.rules("progression")
+@dataclass(frozen=True)
+class ProgressionRules:
+    first_level: Annotated[float, Range(1)] = setting("The experience that level 2 takes.", 100.0)
+    steepness: Amount = setting("The share of that which each further level adds.", 0.6)
+    highest_level: Annotated[int, Range(1, 10_000)] = setting("Where levels end.", 50)
+    attribute_points: Count = setting("Gained with each level.", 3)
+    skill_points: Count = setting("Gained with each level.", 1)
+    hero_growth: tuple[Modifier, ...] = setting("A hero's modifiers, with level as rank.", ())
+    monster_growth: tuple[Modifier, ...] = setting("The same for all others.", ())
+    on_level: HeroEffects = setting("What happens to a hero who gains a level.", ())
+
+
+@plugin.table("difficulties", form="defdifficulty")
+@dataclass(frozen=True)
+class Difficulty:
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name on screen.", "")
+    description: Text = setting("A line for the menu.", "")
+    levels: Count = setting("Added to the level of every area.", 0)
+    monsters: tuple[Modifier, ...] = setting("Modifiers for the heroes' enemies.", ())
+    heroes: tuple[Modifier, ...] = setting("Modifiers for the heroes.", ())
+    lives: Count = setting("The deaths after which the run is lost, or 0 for no limit.", 0)
+    after: Annotated[str, Prerequisites(), Fact(tests="difficulty")] = setting(
+        "The difficulty that must be won before this is offered.", ""
+    )
+
+
+@plugin.component
+class Experience(Component):
+    """Gives a creature a level, and a worth to those who kill it."""
+
+    holds_progress: ClassVar[bool] = True
+
+    worth: Amount = setting("The experience for killing it at level 1.", 0.0)
+    above_area: int = setting("Its level, beside that of the area.", 0)
+    level: int = 0
+    points: float = 0.0
+    attribute_points: int = 0
+    skill_points: int = 0
+    attributes: Mapping[str, int] = MappingProxyType({})
+    """The points spent on each."""
+    refunded: Mapping[str, int] = MappingProxyType({})
+
+
+class LevelGained(Event):
+    """Once for each level, when several are gained at a stroke."""
+
+    entity: Entity
+    level: int
+
+
+class RaiseAttribute(Command):
+    """Spend a point on a stat."""
+
+    stat: str
+
+
+def difficulty(world: World) -> Difficulty:
+    """The run's difficulty, or a plain one where the game has none."""
+    rows = world.content.tables.get("difficulties")
+    return (rows and rows.get(world.state(Run).difficulty)) or Difficulty("normal")
+
+
+def area_level(world: World) -> int:
+    return current_level(world).area.level + difficulty(world).levels
+
+
+def level_of(entity: Entity) -> int:
+    return max(entity[Experience].level, 1) if entity.has(Experience) else 1
+
+
+@plugin.formula("experience-for-level")
+def experience_for_level(world: World, level: int) -> float:
+    """All the experience that it takes to reach a level."""
+    rules, steps = world.rules(ProgressionRules), level - 1
+    return round(rules.first_level * steps * (1 + rules.steepness * (steps - 1) / 2))
+
+
+@plugin.formula("experience-for-kill")
+def experience_for_kill(world: World, hero: Entity, victim: Entity) -> float:
+    """Worth grows with the victim's level, and fades as the hero outgrows it."""
+    outgrown = max(level_of(hero) - level_of(victim) - 2, 0) / LEVELS_ABOVE_FOR_NOTHING
+    return victim[Experience].worth * (0.75 + 0.25 * level_of(victim)) * max(1 - outgrown, 0)
+
+
+@plugin.boosts("levels")
+def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
+    if experience := entity.get(Experience):
+        rules, is_hero = world.rules(ProgressionRules), entity.has(Player)
+        yield Boost(rules.hero_growth if is_hero else rules.monster_growth, rank=level_of(entity))
+        if is_hero:
+            spent = (Modifier(stat, Roll(points)) for stat, points in experience.attributes.items())
+            yield Boost((*spent, *difficulty(world).heroes))
+        elif not ((parent := entity.parent) and parent.has(Player)):
+            yield Boost(difficulty(world).monsters)
+
+
+@plugin.on(Spawned)
+def set_level(world: World, event: Spawned) -> None:
+    entity = event.entity
+    if entity.has(Experience) and not entity[Experience].level:
+        base = 1 if entity.has(Player) else area_level(world)
+        if (parent := entity.parent) and parent.has(Experience):
+            base = level_of(parent)
+        entity[Experience].level = max(base + entity[Experience].above_area, 1)
+        if level_of(entity) > 1:
+            refresh(world, entity)
+
+
+def gain(world: World, entity: Entity, points: float) -> None:
+    experience, rules = entity[Experience], world.rules(ProgressionRules)
+    experience.points += points
+    while experience.level < rules.highest_level:
+        if experience.points < experience_for_level(world, experience.level + 1):
+            break
+        experience.level += 1
+        experience.attribute_points += rules.attribute_points
+        experience.skill_points += rules.skill_points
+        world.emit(Configured(entity))
+        world.emit(LevelGained(entity, experience.level))
+        Context.of(world, entity).run(rules.on_level)
+
+
+@plugin.on(Died)
+def share_experience(world: World, event: Died) -> None:
+    """Every living hero gains from a kill by their side. A creature is worth it only once."""
+    victim = event.entity
+    for entity in heroes(world):
+        if are_foes(entity, victim) and are_friends(event.killer or entity, entity):
+            if entity == heroes(world)[0]:
+                world.state(Run).tally("kills")
+            if victim.has(Experience) and entity.has(Experience) and is_living(entity):
+                gain(world, entity, experience_for_kill(world, entity, victim))
+    if victim.has(Experience):
+        victim[Experience].worth = 0.0
+
+
+@plugin.command(RaiseAttribute)
+def raise_attribute(world: World, command: RaiseAttribute) -> None:
+    entity, row = hero(world, command.player), world.table(Stat).get(command.stat)
+    experience = entity.get(Experience)
+    if experience and experience.attribute_points and row and row.attribute:
+        experience.attribute_points -= 1
+        spent = experience.attributes
+        experience.attributes = {**spent, row.name: spent.get(row.name, 0) + 1}
+        world.emit(Configured(entity))
+
+
+@plugin.on(Reloaded)
+def refund_lost_attributes(world: World, event: Reloaded) -> None:
+    attributes = {row.name for row in world.table(Stat) if row.attribute}
+    for entity in world.having(Player, Experience):
+        had = entity[Experience]
+        before = Points(had.attribute_points, had.attributes, had.refunded)
+        if (after := before.refitted(attributes)) != before:
+            had.attribute_points, had.attributes, had.refunded = after
+            announce_lost(world, (name for name in before.spent if name not in after.spent))
+            world.emit(Configured(entity))
+
+
+@plugin.on(Reloaded)
+def announce_lost_difficulty(world: World, event: Reloaded) -> None:
+    announce_missing(world, "difficulties", filter(None, [world.state(Run).difficulty]))
+
+
+@plugin.effect("give-experience", Need("hero", Experience))
+def give_experience(context: Context, points: Roll) -> None:
+    """The hero gains experience."""
+    if context.hero.has(Experience):
+        gain(context.world, context.hero, context.roll(points))
+
+
+@plugin.effect("give-points", Need("hero", Experience))
+def give_points(context: Context, skill: Count = 0, attribute: Count = 0) -> None:
+    """The hero gains points to spend."""
+    if experience := context.hero.get(Experience):
+        experience.skill_points += skill
+        experience.attribute_points += attribute
+
+
+@plugin.condition("area-level")
+def area_is_of_level(context: Context, at_least: Count) -> bool:
+    """The area's level, with the difficulty's, is this high."""
+    return area_level(context.world) >= at_least
+
+
+@plugin.condition("hero-level")
+def hero_is_of_level(context: Context, at_least: Count) -> bool:
+    """The hero has reached this level."""
+    return level_of(context.hero) >= at_least
+
+
+@plugin.condition("difficulty")
+def difficulty_is(context: Context, *names: DifficultyName) -> bool:
+    """The run is on one of these difficulties."""
+    return difficulty(context.world).name in names
+
+
+def open_difficulties(content: Content, won: list[RunSummary]) -> list[Difficulty]:
+    beaten = {"", *(about.difficulty for about in won)}
+    return [row for row in content.table(Difficulty) if row.after in beaten]
+
+
+@plugin.hook("about")
+def name_level(world: World, hero: Entity) -> dict[str, int]:
+    return {"level": level_of(hero)}
+
+
+@plugin.hook("tallies")
+def always_count_kills() -> list[str]:
+    return ["kills"]
+
+
+@plugin.hook("facts")
+def progression_facts(survey: Survey) -> Iterator[Facts]:
+    rows = survey.content.table(Difficulty).rows
+    yield Facts("difficulty", rows or ["normal"], "there is no difficulty '{name}'")

@@ -1,0 +1,24 @@
+"""Refunding the points spent on skills or attributes that an edit has removed."""
+
+from collections.abc import Container, Mapping
+from typing import NamedTuple
+
+
+class Points(NamedTuple):
+    """What a hero has spent on skills or on attributes."""
+
+    unspent: int
+    spent: Mapping[str, int]
+    refunded: Mapping[str, int]
+    """What was spent on rows that have gone."""
+
+    def refitted(self, rows: Container[str]) -> "Points":
+        """Points on a row that has gone come back. If it returns, they are spent on it again."""
+        unspent, spent, refunded = self.unspent, dict(self.spent), dict(self.refunded)
+        for name in [name for name in refunded if name in rows]:
+            if points := min(refunded.pop(name), unspent):
+                unspent, spent[name] = unspent - points, spent.get(name, 0) + points
+        for name in [name for name in spent if name not in rows]:
+            refunded[name] = spent.pop(name)
+            unspent += refunded[name]
+        return Points(unspent, spent, refunded)

@@ -1,0 +1,168 @@
+"""Projectiles: shooting them, and what they do to what they meet."""
+
+from operator import itemgetter
+from typing import Annotated, Literal
+
+import numpy as np
+
+from d2kit.arpg.combat.factions import Faction, are_foes
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.combat.targeting import Degrees, candidates
+from d2kit.arpg.projectiles.flight import CONTACT, ITS_END, fly
+from d2kit.arpg.stats.stats import refresh, stats
+from d2kit.arpg.summons.spawning import spawn_from
+from d2kit.core.basics import Configured, Position
+from d2kit.core.clock import TICK
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import heading
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Amount, Count, Range, Tiles, derived, setting
+from d2kit.data.values import Ref, Roll
+from d2kit.engine.effects import Context, Effects, Times
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.movement.crowd import Crowd
+
+plugin = Plugin("projectiles")
+
+DEGREES_BETWEEN_SHOTS = 9
+HOMING_RADIUS = 6
+CONTACTS_AT_ONCE = 256
+
+
+@plugin.component
+@plugin.tag("airborne", "moving")
+class Projectile(Component):
+    """Flies the way that it faces, until it meets a wall or an enemy."""
+
+    speed: Annotated[float, Range(0.01, 1000)] = setting("Tiles a second.", 10.0)
+    range: Tiles = setting("How far it flies.", 12.0)
+    radius: Annotated[float, Range(0, 8)] = setting("Its size.", 0.15)
+    pierce: Count = setting("How many enemies it passes through.", 0)
+    homing: Amount = setting("Degrees a second that it turns towards an enemy.", 0.0)
+    on_hit: Effects = setting("What it does to each enemy.", ())
+    on_end: Effects = setting("What it does wherever it stops.", ())
+    travelled: float = 0.0
+    pierced: int = 0
+    struck: tuple[Entity, ...] = ()
+    quarry: Entity | None = None
+    turn_cos: float = derived(1.0)
+    turn_sin: float = derived(0.0)
+
+
+@plugin.component
+class Deflector(Component):
+    """Stops projectiles that meet its body."""
+
+    mode: Literal["reflect", "absorb"] = setting("What is reflected changes sides.", "reflect")
+
+
+@plugin.on(Configured)
+def set_turning(world: World, event: Configured) -> None:
+    if (missile := event.entity.get(Projectile)) and missile.homing:
+        missile.turn_cos, missile.turn_sin = heading(min(missile.homing * TICK, 180))
+
+
+@plugin.effect("shoot")
+def shoot(
+    context: Context,
+    prefab: Annotated[str, Ref("prefabs", having=Projectile.key)],
+    count: Times = Roll(1),
+    spread: Degrees | None = None,
+) -> None:
+    """Loose projectiles towards the point, fanned over `:spread` degrees. 360 makes a nova."""
+    world, caster = context.world, context.caster
+    sheet = stats(world, caster) if caster is not None and caster == context.source else None
+    shots = int(context.roll(count) + (sheet["extra-projectiles"] if sheet else 0))
+    values = {
+        "pierced": -int(sheet["pierce"]) if sheet else 0,
+        "struck": tuple(filter(None, (caster, context.struck))),
+    }
+    between = DEGREES_BETWEEN_SHOTS if spread is None else spread / max(shots - (spread < 360), 1)
+    aim = context.direction
+    for shot in range(shots):
+        direction = aim.turned((shot - (shots - 1) / 2) * between) if shots > 1 else aim
+        missile = spawn_from(context, prefab, context.origin, direction, extra={Projectile: values})
+        if missile.has(Projectile):
+            _choose_quarry(context.but(source=missile), missile)
+
+
+def _choose_quarry(context: Context, entity: Entity) -> None:
+    missile = entity[Projectile]
+    if missile.homing:
+        near = (
+            one
+            for one in candidates(context, context.point, HOMING_RADIUS)
+            if one not in missile.struck
+        )
+        missile.quarry = next((one for one in near if are_foes(entity, one)), None)
+
+
+@plugin.system("projectiles", Phase.MOVE, before="obstacles", needs=Projectile)
+def fly_projectiles(world: World) -> None:
+    """Flies projectiles, and has them hit what they meet."""
+    turned = set()
+    for entity, other in _fly(world):
+        if not entity.has(Projectile) or entity in turned or other in entity[Projectile].struck:
+            continue
+        if other is None:
+            _end(world, entity)
+        elif other.has(Deflector):
+            turned.add(entity)
+            _deflect(world, entity, other)
+        elif is_living(other):
+            _hit(world, entity, other)
+
+
+def _fly(world: World) -> list[tuple[Entity, Entity | None]]:
+    """Each projectile with each body that it has met, in order, and then None if it has stopped."""
+    crowd, clear = world.cache(Crowd), current_level(world).clear
+    missiles, ids = world.columns(Projectile), world.entities.ids
+    columns = missiles, world.columns(Position), world.columns(Faction), ids
+    near = np.empty(len(crowd.members) + 1, np.int64)
+    contacts = np.empty(len(near) + CONTACTS_AT_ONCE, CONTACT)
+    bodies = crowd.members, crowd.starts, crowd.largest, near
+    met, slot = [], 0
+    while slot < len(missiles):
+        count, slot = fly(*columns, *bodies, clear, contacts, slot)
+        met += contacts[:count].tolist()
+    met.sort(key=itemgetter(0, 2))  # By projectile, and then by how far along its step.
+    handles = world.entities.handles
+    return [(handles[own], None if other == ITS_END else handles[other]) for own, other, _ in met]
+
+
+def _hit(world: World, entity: Entity, victim: Entity) -> None:
+    missile, context = entity[Projectile], Context.of(world, entity, victim)
+    context.origin, context.struck = victim.position.moved(entity[Position].facing, -TICK), victim
+    missile.struck = (*missile.struck, victim)
+    missile.pierced += 1
+    is_spent = missile.pierced > missile.pierce
+    context.run(missile.on_hit)
+    if entity.alive and is_spent:
+        _end(world, entity, victim)
+    elif entity.alive:
+        _choose_quarry(context, entity)
+
+
+def _end(world: World, entity: Entity, struck: Entity | None = None) -> None:
+    context = Context.of(world, entity).but(target=struck, struck=struck)
+    context.run(entity[Projectile].on_end)
+    if entity.alive:
+        entity.despawn()
+
+
+def _deflect(world: World, entity: Entity, deflector: Entity) -> None:
+    if deflector[Deflector].mode == "absorb":
+        entity.despawn()
+        return
+    missile, position = entity[Projectile], entity[Position]
+    position.x, position.y = position.last_x, position.last_y
+    outward = deflector.position.direction_to(entity.position)
+    position.face(position.facing.moved(outward, -2 * min(position.facing.dot(outward), 0)))
+    missile.struck, missile.quarry = (deflector,), None
+    entity.remove(Faction)
+    if deflector.has(Faction):
+        entity.add(Faction, name=deflector[Faction].name)
+    refresh(world, entity)

@@ -1,0 +1,166 @@
+"""The table of skills, and which of them a creature knows."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Annotated, ClassVar, Literal
+
+from d2kit.arpg.combat.blows import Weapon
+from d2kit.arpg.progression.experience import Experience, level_of
+from d2kit.arpg.progression.points import Points
+from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, StatName, refresh, stats
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.records import Command, Event
+from d2kit.core.schema import Count, Range, Seconds, Tiles, setting
+from d2kit.data.values import Name, PictureFile, Prerequisites, Ref, Roll, Text
+from d2kit.engine.effects import Condition, Context, Effects, refuse_nil
+from d2kit.engine.missing_content import announce_lost
+from d2kit.engine.players import Player, hero, refuse
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import Reloaded, World
+
+plugin = Plugin("skills")
+plugin.defaults(Path(__file__).with_name("skills.sexp"), needed=("skills",))
+
+SkillName = Annotated[str, Ref("skills", lends_source=True)]
+SoughtSkill = Annotated[str, Ref("skills", tests="skills")]
+NONE: Mapping[str, int] = MappingProxyType({})
+
+
+@plugin.table("skills", form="defskill")
+@dataclass(frozen=True)
+class Skill:
+    """Something that a creature does. One with no effects is passive."""
+
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name on screen.", "")
+    description: Text = setting("What it does, for a tooltip.", "")
+    icon: PictureFile = setting("Its picture.", "")
+    aim: Literal["enemy", "point", "self", "corpse"] = setting("What it is used on.", "enemy")
+    range: Tiles = setting("How near its user comes first, between the two bodies.", 0.55)
+    tracks: bool = setting("Whether it follows a moving target. If not, it can be dodged.", True)
+    mana: Roll = setting("Its cost.", Roll(0))
+    cooldown: Seconds = setting("The wait before it can be used again.", 0.0)
+    stance: Name = setting("The animation, whose impact frame runs the effects.", "attack")
+    speed: Annotated[float, Range(0.05, 20)] = setting("Multiplies the animation's speed.", 1.0)
+    haste: StatName = setting("The stat that hurries it, as a percentage.", "attack-speed")
+    if_: Condition | None = setting("What must hold for it to be used.", None)
+    refusal: Text = setting("What a player is told when that does not hold.", "")
+    on_start: Effects = setting("What happens as the animation begins: a sound, a warning.", ())
+    effects: Effects = setting("What happens at the impact frame.", ())
+    modifiers: tuple[Modifier, ...] = setting("What knowing it does to stats.", ())
+    reactions: tuple[Reaction, ...] = setting("What knowing it does on a hit, kill or hurt.", ())
+    tree: Text = setting("The page of the skill tree on which players can learn it.", "")
+    level: Count = setting("The level needed for rank 1. Each rank needs one more.", 1)
+    requires: Annotated[tuple[SoughtSkill, ...], Prerequisites()] = setting(
+        "The skills to learn first.", ()
+    )
+    ranks: Annotated[int, Range(1, 1000)] = setting("The most points that it takes.", 10)
+
+    def __post_init__(self) -> None:
+        refuse_nil("requires", self.requires)
+
+
+@plugin.component
+class Skills(Component):
+    """The skills that a creature starts with, and their ranks: `(skills :firebolt 1)`."""
+
+    holds_progress: ClassVar[bool] = True
+
+    known: Mapping[SkillName, Count] = setting("A rank for each skill.", NONE)
+    learned: Mapping[str, int] = NONE
+    refunded: Mapping[str, int] = NONE
+    ready_at: Mapping[str, int] = NONE
+
+
+class Learn(Command):
+    """Spend a point on a skill."""
+
+    skill: str
+
+
+class SkillLearned(Event):
+    entity: Entity
+    skill: str
+
+
+def plain_attack(entity: Entity) -> str:
+    weapon = entity.get(Weapon)
+    return (weapon.held_skill or weapon.skill) if weapon else "attack"
+
+
+def points_in(entity: Entity, skill: str) -> int:
+    skills = entity.get(Skills)
+    return skills.known.get(skill, 0) + skills.learned.get(skill, 0) if skills else 0
+
+
+def rank_of(world: World, entity: Entity, skill: str) -> int:
+    """0 for a skill that is not known."""
+    points = points_in(entity, skill)
+    return points + int(stats(world, entity)["skill-ranks"]) if points else 0
+
+
+def why_not_learnable(world: World, entity: Entity, skill: Skill) -> str:
+    """Empty if a point can be spent on it now."""
+    points, table = points_in(entity, skill.name), world.table(Skill)
+    if not skill.tree:
+        return "That cannot be learned"
+    if points >= skill.ranks:
+        return "Already mastered"
+    if level_of(entity) < skill.level + points:
+        return f"Requires level {skill.level + points}"
+    if missing := [name for name in skill.requires if not points_in(entity, name)]:
+        return f"Requires {table[missing[0]].label or missing[0]}"
+    return "" if entity.has(Experience) and entity[Experience].skill_points else "No skill points"
+
+
+def teach(world: World, entity: Entity, skill: str) -> None:
+    skills = entity.get(Skills) or entity.add(Skills)
+    skills.learned = {**skills.learned, skill: skills.learned.get(skill, 0) + 1}
+    refresh(world, entity)
+    world.emit(SkillLearned(entity, skill))
+
+
+@plugin.command(Learn)
+def learn(world: World, command: Learn) -> None:
+    entity, skill = hero(world, command.player), world.table(Skill).get(command.skill)
+    if reason := why_not_learnable(world, entity, skill or Skill(command.skill)):
+        refuse(world, entity, reason)
+    else:
+        entity[Experience].skill_points -= 1
+        teach(world, entity, command.skill)
+
+
+@plugin.on(Reloaded)
+def refund_lost_skills(world: World, event: Reloaded) -> None:
+    for entity in world.having(Player, Skills):
+        skills, experience = entity[Skills], entity.get(Experience)
+        # One with no points to spend still gets back what it was taught.
+        unspent = experience.skill_points if experience else sum(skills.refunded.values())
+        before = Points(unspent, skills.learned, skills.refunded)
+        if (after := before.refitted(world.table(Skill))) != before:
+            unspent, skills.learned, skills.refunded = after
+            if experience:
+                experience.skill_points = unspent
+            announce_lost(world, (name for name in before.spent if name not in after.spent))
+            refresh(world, entity)
+            for name in after.spent:
+                if name in before.refunded:
+                    world.emit(SkillLearned(entity, name))
+
+
+@plugin.effect("teach")
+def teach_hero(context: Context, skill: SkillName) -> None:
+    """The hero gains a rank in a skill."""
+    teach(context.world, context.hero, skill)
+
+
+@plugin.boosts("passives")
+def passive_boosts(world: World, entity: Entity) -> Iterator[Boost]:
+    if skills := entity.get(Skills):
+        for name in {**skills.known, **skills.learned}:
+            skill = world.table(Skill).get(name)
+            if skill and (skill.modifiers or skill.reactions) and (rank := points_in(entity, name)):
+                yield Boost(skill.modifiers, skill.reactions, rank=rank)

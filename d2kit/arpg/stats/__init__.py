@@ -1,0 +1,1 @@
+"""Stats, and the boosts that other features stack on them."""

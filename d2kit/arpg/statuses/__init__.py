@@ -1,0 +1,1 @@
+"""Status effects: poisons, stuns, buffs and auras."""

@@ -1,0 +1,280 @@
+"""Quests: how they begin, advance and end, and the log that shows them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
+
+from d2kit.arpg.combat.health import Corpse, Died
+from d2kit.arpg.story.dialogue import Spoken
+from d2kit.arpg.story.objectives import Goal, Objective, goal_of
+from d2kit.core.records import Event
+from d2kit.core.schema import setting
+from d2kit.data.content import Content
+from d2kit.data.values import Name, Ref, Text
+from d2kit.engine.effects import BY_HERO, Context, Cost, HeroCondition, HeroEffects
+from d2kit.engine.missing_content import announce_missing
+from d2kit.engine.players import Player, Run, heroes
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import Reloaded, World
+from d2kit.spatial.maps.level import AreaEntered
+
+plugin = Plugin("quests")
+
+QuestName = Annotated[str, Ref("quests")]
+Standing = Literal["active", "ready", "done", "failed"]
+UNDER_WAY = ("active", "ready")
+
+
+@plugin.table("quests", form="defquest")
+@dataclass(frozen=True)
+class Quest:
+    """In its conditions and effects, the first player's hero is the source."""
+
+    name: Name = setting("Its key.")
+    objective: Annotated[Objective, BY_HERO] = setting("What it asks for.")
+    label: Text = setting("Its name on screen. With none, it is kept out of the log.", "")
+    description: Text = setting("What the log says of it.", "")
+    starts: HeroCondition = setting("When it begins by itself. `(all)` is at once.", None)
+    fails: HeroCondition = setting("When it is lost.", None)
+    hand_in: Text = setting("Whom to go back to. With this, it waits for `finish-quest`.", "")
+    on_start: HeroEffects = setting("What happens when it begins.", ())
+    rewards: HeroEffects = setting("What happens when it is done. `(win)` ends the game.", ())
+    on_failure: HeroEffects = setting("What happens when it is lost.", ())
+    epilogue: Text = setting("What the log says once it is done.", "")
+
+
+@dataclass
+class Progress:
+    standing: Standing = "active"
+    met: list[str] = field(default_factory=list)
+    """Objectives, by their keys. One that is met stays so."""
+    began_at: dict[str, float] = field(default_factory=dict)
+    """What an objective measured when it began."""
+    counts: dict[str, int] = field(default_factory=dict)
+
+
+@plugin.state
+@dataclass
+class Journal:
+    quests: dict[str, Progress] = field(default_factory=dict)
+    """In the order begun. One that the tables no longer define is kept, and ignored."""
+
+
+class QuestChanged(Event):
+    """Only for quests that are in the log."""
+
+    quest: str
+    change: Literal["started", "advanced", "ready", "done", "failed"]
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    count: int
+    needed: int
+    """Worth showing, with the count, when it is above 1."""
+    is_met: bool
+
+
+class LogEntry(NamedTuple):
+    name: str
+    label: str
+    description: str
+    standing: Standing
+    steps: tuple[Step, ...]
+
+
+def quest_log(world: World) -> list[LogEntry]:
+    """Those under way first, and otherwise in the order begun."""
+    entries = []
+    for name, progress in world.state(Journal).quests.items():
+        if (row := world.table(Quest).get(name)) and row.label:
+            steps = tuple(_steps(world.content.derived(goals)[name], progress, False))
+            if row.hand_in and progress.standing in ("ready", "done"):
+                steps += (Step(row.hand_in, 0, 1, progress.standing == "done"),)
+            text = row.epilogue if progress.standing == "done" and row.epilogue else row.description
+            entries.append(LogEntry(name, row.label, text, progress.standing, steps))
+    return sorted(entries, key=lambda entry: entry.standing not in UNDER_WAY)
+
+
+def _steps(goal: Goal, progress: Progress, is_told: bool) -> Iterator[Step]:
+    is_met, needed = goal.key in progress.met, round(goal.needed)
+    if text := goal.text or ("" if is_told else goal.plain_text):
+        yield Step(text, needed if is_met else progress.counts.get(goal.key, 0), needed, is_met)
+    for part in goal.parts:
+        is_part_met = part.key in progress.met
+        if is_part_met or not is_met:
+            yield from _steps(part, progress, is_told or bool(goal.text))
+        if goal.needs == "in-order" and not is_part_met:
+            break
+
+
+def goals(content: Content) -> dict[str, Goal]:
+    return {row.name: goal_of(content, row.objective) for row in content.table(Quest)}
+
+
+def standing_of(world: World, quest: str) -> Standing | None:
+    progress = world.state(Journal).quests.get(quest)
+    return progress.standing if progress else None
+
+
+def _hero_context(world: World) -> Context:
+    return Context.of(world, heroes(world)[0])
+
+
+@plugin.system("quests", before="exits", every=0.25)
+def review_quests(world: World) -> None:
+    """Begins, advances and ends quests."""
+    for row in world.table(Quest) if heroes(world) else ():
+        standing = standing_of(world, row.name)
+        if standing in UNDER_WAY:
+            _review(world, row)
+        elif standing is None and row.starts and _hero_context(world).holds(row.starts):
+            start_quest(_hero_context(world), row.name)
+
+
+@plugin.on(Spoken)
+def review_after_talk(world: World, event: Spoken) -> None:
+    """At once, since the very next choices may ask about it."""
+    review_quests(world)
+
+
+@plugin.on(AreaEntered)
+def review_on_arrival(world: World, event: AreaEntered) -> None:
+    review_quests(world)
+
+
+@plugin.on(Died)
+def review_on_death(world: World, event: Died) -> None:
+    """A hero may rise again before the next look, and must not escape a `:fails` by it."""
+    if event.entity.has(Player):
+        review_quests(world)
+
+
+@plugin.on(Reloaded)
+def announce_lost_quests(world: World, event: Reloaded) -> None:
+    begun = world.state(Journal).quests
+    announce_missing(world, "quests", (name for name in begun if begun[name].standing in UNDER_WAY))
+
+
+def _review(world: World, row: Quest) -> None:
+    context, progress = _hero_context(world), world.state(Journal).quests[row.name]
+    if row.fails and context.holds(row.fails):
+        fail_quest(context, row.name)
+    if progress.standing == "ready" and not row.hand_in:  # An edit has taken its hand-in away.
+        progress.standing = "active"
+    if progress.standing != "active":
+        return
+    goal, earlier = world.content.derived(goals)[row.name], len(progress.met)
+    is_met = _pursue(context, goal, progress)
+    if progress.standing != "active":
+        return
+    if is_met and row.hand_in:
+        progress.standing = "ready"
+        _announce(world, QuestChanged(row.name, "ready"))
+    elif is_met and not context.shortfall(row.rewards):
+        finish_quest(context, row.name)
+    elif len(progress.met) > earlier:
+        _announce(world, QuestChanged(row.name, "advanced"))
+
+
+def _pursue(context: Context, goal: Goal, progress: Progress) -> bool:
+    """Measure whatever is open of a goal, and say whether it is met."""
+    if goal.key in progress.met:
+        return True
+    parts = (_pursue(context, part, progress) for part in goal.parts)
+    if goal.measure is not None:
+        is_met = _has_reached(context, goal, goal.measure(context), progress)
+    elif goal.needs == "any":
+        is_met = any(parts)
+    else:
+        # `all` stops at the first part that is not met, which is just what `in-order` means.
+        is_met = all(parts if goal.needs == "in-order" else list(parts))
+    if is_met and goal.key not in progress.met:
+        progress.met.append(goal.key)
+        context.run(goal.then)
+    return is_met
+
+
+def _has_reached(context: Context, goal: Goal, measure: float, progress: Progress) -> bool:
+    if goal.counts == "this-life":
+        deaths = context.world.state(Run).tallies.get("deaths", 0)
+        life = f"{goal.key}: deaths"
+        if context.hero.has(Corpse) or progress.began_at.get(life) != deaths:
+            progress.began_at |= {life: deaths, goal.key: measure}
+    if goal.counts != "all":
+        measure -= progress.began_at.setdefault(goal.key, measure)
+    progress.counts[goal.key] = int(measure)
+    return measure >= goal.needed
+
+
+def _announce(world: World, event: QuestChanged) -> None:
+    if world.table(Quest)[event.quest].label:
+        world.emit(event)
+
+
+@plugin.effect("start-quest")
+def start_quest(context: Context, quest: QuestName) -> None:
+    """Begin a quest, unless it ever was begun."""
+    world = context.world
+    if standing_of(world, quest) is None:
+        row, world.state(Journal).quests[quest] = world.table(Quest)[quest], Progress()
+        _announce(world, QuestChanged(quest, "started"))
+        _hero_context(world).run(row.on_start)
+        _review(world, row)
+
+
+def _rewards_cost(context: Context, quest: str) -> list[Cost]:
+    rewards = context.world.table(Quest)[quest].rewards
+    others = (effect for effect in rewards if effect.word.name != "finish-quest")
+    return context.costs(others) if standing_of(context.world, quest) in UNDER_WAY else []
+
+
+@plugin.effect("finish-quest", cost=_rewards_cost)
+def finish_quest(context: Context, quest: QuestName) -> None:
+    """End a quest that is under way, and give its rewards."""
+    world = context.world
+    if standing_of(world, quest) in UNDER_WAY:
+        world.state(Journal).quests[quest].standing = "done"
+        _announce(world, QuestChanged(quest, "done"))
+        Context.of(world, context.hero).run(world.table(Quest)[quest].rewards)
+
+
+@plugin.effect("fail-quest")
+def fail_quest(context: Context, quest: Annotated[str, Ref("quests", sets="failed")]) -> None:
+    """End a quest that is under way, with no rewards."""
+    world = context.world
+    if standing_of(world, quest) in UNDER_WAY:
+        world.state(Journal).quests[quest].standing = "failed"
+        _announce(world, QuestChanged(quest, "failed"))
+        Context.of(world, context.hero).run(world.table(Quest)[quest].on_failure)
+
+
+@plugin.condition("quest-started")
+def is_started(context: Context, quest: QuestName) -> bool:
+    """A quest has been begun, however it has gone since."""
+    return standing_of(context.world, quest) is not None
+
+
+@plugin.condition("quest-active")
+def is_active(context: Context, quest: QuestName) -> bool:
+    """A quest has been begun, and has not ended."""
+    return standing_of(context.world, quest) in UNDER_WAY
+
+
+@plugin.condition("quest-ready")
+def is_ready(context: Context, quest: Annotated[str, Ref("quests", tests="ready")]) -> bool:
+    """A quest's objective is met, and it waits to be handed in."""
+    return standing_of(context.world, quest) == "ready"
+
+
+@plugin.condition("quest-done")
+def is_done(context: Context, quest: QuestName) -> bool:
+    """A quest has been finished."""
+    return standing_of(context.world, quest) == "done"
+
+
+@plugin.condition("quest-failed")
+def has_failed(context: Context, quest: Annotated[str, Ref("quests", tests="failed")]) -> bool:
+    """A quest has been lost."""
+    return standing_of(context.world, quest) == "failed"

@@ -1,0 +1,1 @@
+"""Things that effects spawn: hazards, traps and summoned creatures."""

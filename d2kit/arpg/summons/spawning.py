@@ -1,0 +1,164 @@
+"""Things that effects bring into the world, and that then act by themselves."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import numpy as np
+
+from d2kit.arpg.combat.factions import Faction
+from d2kit.arpg.combat.health import Corpse, Died, Health, is_living, kill
+from d2kit.arpg.combat.targeting import random_spot
+from d2kit.core.basics import Origin, Position, Spawned
+from d2kit.core.clock import TICK, ticks
+from d2kit.core.components import Component
+from d2kit.core.entity import NOBODY, Entity
+from d2kit.core.geometry import Point
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Range, Seconds, Tiles, setting
+from d2kit.data.values import PrefabName, Roll
+from d2kit.engine.effects import Conjured, Context, OwnEffects, Times
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.bodies import Movement, radius_of
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.movement.orders import put
+
+plugin = Plugin("conjuring")
+
+
+@plugin.component
+@plugin.tag("transient")
+class Lifetime(Component):
+    """Goes after a while. A creature dies instead."""
+
+    seconds: Seconds = setting("How long it lasts.")
+    on_end: OwnEffects = setting("What it does last.", ())
+    age: int = 0
+
+
+@plugin.component
+@plugin.tag("has-effects")
+class Pulse(Component):
+    """Does something again and again, as a pool of fire, a trap or a spawner does."""
+
+    effects: OwnEffects = setting("What it does.")
+    every: Annotated[float, Range(TICK, 1e6)] = setting("Seconds between pulses.", 1.0)
+    delay: Seconds = setting("Seconds before the first.", 0.0)
+    next: int = 0
+
+
+def spawn_from(
+    context: Context,
+    prefab: str,
+    at: Point,
+    direction: Point,
+    parent: Entity | None = None,
+    extra: Mapping[type[Component], Mapping[str, Any]] | None = None,
+) -> Entity:
+    """Spawn something on the caster's side. What has no health acts with the caster's stats."""
+    world, caster = context.world, context.caster
+    blueprint = world.blueprint(prefab, "")
+    made = {"maker": caster, "rank": context.rank, "skill": context.skill}
+    values: dict[type[Component], Mapping[str, Any]] = {
+        Conjured: made
+        | {"is_proxy": Health.key not in blueprint, "is_reaction": context.is_reaction},
+        Position: {"facing_x": direction.x, "facing_y": direction.y},
+        **(extra or {}),
+    }
+    side = context.source if context.source is not None and context.source.has(Faction) else None
+    if side is not None and (parent is not None or Faction.key not in blueprint):
+        values[Faction] = {"name": side[Faction].name}
+    return world.spawn(prefab, at, parent=parent, extra=values)
+
+
+def _living_made_by(world: World, maker: Entity | None, prefab: str) -> np.ndarray:
+    """Their slots."""
+    conjured, origins = world.stores[Conjured.key], world.stores[Origin.key]
+    slots = (conjured.columns["maker"] == (maker.id if maker else NOBODY)).nonzero()[0]
+    is_of_prefab = origins.columns["prefab"][slots] == world.symbols.number(prefab)
+    return slots[is_of_prefab & conjured.present[slots] & ~world.stores[Corpse.key].present[slots]]
+
+
+@plugin.effect("spawn")
+def spawn(
+    context: Context,
+    prefab: PrefabName,
+    count: Times = Roll(1),
+    spread: Tiles = 0,
+    limit: Roll | None = None,
+) -> None:
+    """Make things at the point, unless the source already has `:limit` of them alive."""
+    wanted = round(context.roll(count))
+    if limit is not None:
+        living = len(_living_made_by(context.world, context.caster, prefab))
+        wanted = min(wanted, int(context.roll(limit)) - living)
+    for _ in range(wanted):
+        spawn_from(context, prefab, random_spot(context, spread), context.direction)
+
+
+@plugin.effect("summon")
+def summon(context: Context, prefab: PrefabName, limit: Roll = Roll(1)) -> None:
+    """Call a creature that serves the source and dies with it. Past the limit, the weakest goes."""
+    world, caster = context.world, context.caster
+    if caster is None:
+        return
+    slots = _living_made_by(world, caster, prefab)
+    if len(slots) and len(slots) >= int(context.roll(limit)):
+        servants = world.in_slots(slots)
+        min(servants, key=lambda one: one[Health].current if one.has(Health) else 0).despawn()
+    at = current_level(world).standing_room(context.point, radius_of(caster), context.origin)
+    spawn_from(context, prefab, at, context.direction, parent=caster)
+
+
+@plugin.on(Died)
+def servants_die_with_their_master(world: World, event: Died) -> None:
+    for child in event.entity.children if event.entity.alive else ():
+        if is_living(child):
+            kill(world, child)
+
+
+@plugin.effect("teleport")
+def teleport(context: Context) -> None:
+    """Move the source to the point, or as near to it as it could walk."""
+    caster = context.caster
+    if caster is not None and caster.has(Movement):
+        level = current_level(context.world)
+        put(
+            context.world,
+            caster,
+            level.standing_room(context.point, radius_of(caster), caster.position),
+        )
+
+
+@plugin.on(Spawned)
+def set_going(world: World, event: Spawned) -> None:
+    entity = event.entity
+    if entity.has(Pulse):
+        entity[Pulse].next = world.tick + ticks(entity[Pulse].delay)
+
+
+@plugin.system("pulses", Phase.ACT, needs=Pulse)
+def run_pulses(world: World) -> None:
+    """Runs the effects of each `pulse` that is due."""
+    for entity in world.due(Pulse, "next"):
+        if entity.has(Pulse):
+            entity[Pulse].next = world.tick + ticks(entity[Pulse].every)
+            if not entity.has(Corpse):
+                Context.of(world, entity).run(entity[Pulse].effects)
+
+
+@plugin.system("lifetimes", before="triggers", needs=Lifetime)
+def run_lifetimes(world: World) -> None:
+    """Ends what has lasted its `lifetime`."""
+    lifetimes = world.columns(Lifetime)
+    lifetimes["age"] += lifetimes["present"]
+    is_over = lifetimes["present"] & (lifetimes["age"] * TICK >= lifetimes["seconds"])
+    for entity in world.in_slots(is_over.nonzero()[0]):
+        if entity.has(Lifetime):
+            on_end = entity[Lifetime].on_end
+            entity.remove(Lifetime)
+            Context.of(world, entity).run(on_end)
+            if is_living(entity):
+                kill(world, entity)
+            elif entity.alive and not entity.has(Corpse):
+                entity.despawn()

@@ -1,0 +1,1 @@
+"""Town portals, waypoints and the travel map."""

@@ -1,0 +1,1 @@
+"""What `d2kit check` looks for in any game. Each feature adds its own checks."""

@@ -1,0 +1,76 @@
+"""Bringing what a world holds in line with the classes of edited scripts."""
+
+import dataclasses
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from enum import Enum
+from functools import reduce
+from typing import Any
+
+from d2kit.core.components import Store
+from d2kit.core.records import Written
+from d2kit.core.schema import key_of
+from d2kit.core.snapshot import saved_fields
+from d2kit.engine.script_errors import SCRIPT_MODULE_PREFIX
+from d2kit.engine.world import World
+
+_COLLECTIONS = (tuple, list, set, frozenset)
+
+
+def upgrade_values(world: World) -> None:
+    """An old class's instance lacks the new one's fields and methods, and never equals its own."""
+    for state in world.states.values():
+        for name in _field_names(type(state)):
+            object.__setattr__(state, name, _upgraded(getattr(state, name)))  # It may be frozen.
+    for store in world.stores.values():
+        names = [name for name, kind in store.kinds.items() if kind is object]
+        for slot in store.held.nonzero()[0].tolist() if names else ():
+            store.update(slot, {name: _upgraded(store.read(slot, name)) for name in names})
+    world.timers.waiting = _upgraded(world.timers.waiting)
+    world.commands = [_upgraded(one) for one in world.commands if one.key in world.plugins.commands]
+
+
+def dropped_fields(world: World, stores: dict[str, Store], states: dict[str, Any]) -> Iterator[str]:
+    """Those of the earlier stores and states whose values the world could not take over."""
+    for key, old in stores.items():
+        for field in saved_fields(old.component) if old.held.any() else ():
+            if not world.stores[key].can_take(old, field.name):
+                yield f"{key}.{field.key}"
+    for key, state in states.items():
+        for name in _field_names(type(state)):
+            if not hasattr(world.states[key], name):
+                yield f"{key}.{key_of(name)}"
+
+
+def _upgraded(value: Any) -> Any:
+    kind = _latest(type(value))
+    if isinstance(value, Enum):
+        return getattr(kind, value.name, value)
+    if kind in (dict, Counter):
+        return kind({_upgraded(key): _upgraded(item) for key, item in value.items()})
+    if kind in _COLLECTIONS:
+        return kind(map(_upgraded, value))
+    if isinstance(value, Written) or not (names := _field_names(kind)):
+        return value
+    fields = {name: _upgraded(getattr(value, name)) for name in names if hasattr(value, name)}
+    try:
+        return kind(**fields)
+    except TypeError:  # It has gained a field with no default.
+        return value
+
+
+def _field_names(kind: Any) -> list[str]:
+    """Of a dataclass or a named tuple."""
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind)]
+    return list(getattr(kind, "_fields", ()))
+
+
+def _latest(kind: type) -> Any:
+    if not kind.__module__.startswith(SCRIPT_MODULE_PREFIX):
+        return kind
+    try:
+        return reduce(getattr, kind.__qualname__.split("."), sys.modules[kind.__module__])
+    except (AttributeError, KeyError):
+        return kind

@@ -1,0 +1,316 @@
+"""The language of conditions and effects that skills, loot, triggers, story and brains share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple
+
+import numpy as np
+
+from d2kit.core.basics import Origin, Position, Spawned
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schema import Amount, unwrap
+from d2kit.data.values import Call, Ref, Repeats, Roles, Roll, calls_in
+from d2kit.engine.players import Player, heroes, refuse
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.script_errors import report_failure
+from d2kit.engine.world import World
+from d2kit.errors import D2KitError
+
+plugin = Plugin("language")
+
+MAX_EFFECT_DEPTH = 40
+CHAIN_DEPTH_A_TICK = 12
+MOST_STEPS = 1_000_000
+"""In one tick. Each effect is a step, and so is each turn of a loop."""
+STEPS_A_SPAWN = 20
+TOO_DEEP = f"these effects set each other off without end, or more than {MAX_EFFECT_DEPTH} deep"
+TOO_MANY_STEPS = f"these effects take more than {MOST_STEPS:,} steps at once"
+
+Times = Annotated[Roll, Repeats(-10_000, 10_000)]
+"""How often to do something at once. A slip of the finger must not stop the game for minutes."""
+KindName = Annotated[str, Ref("prefabs", tests="prefabs")]
+"""A prefab that is looked for, with all that extend it."""
+
+
+class Effect(Call):
+    """A change written in a table. Run it with `Context.run`."""
+
+    kind = "effect"
+
+    def __init__(self, *values: Any) -> None:
+        super().__init__(*values)
+        if self.word.repeats and self.most_steps > MOST_STEPS:
+            raise self.node.error(f"{TOO_MANY_STEPS}; give a smaller count")
+
+    @property
+    def most_steps(self) -> float:
+        """At rank 1, and without what it sets off in other rows."""
+        within = calls_in((self.arguments, self.options), deep=False)
+        steps = own_steps(self) + sum(one.most_steps for one in within if isinstance(one, Effect))
+        times = self.argument(self.word.repeats).bounds()[1] if self.word.repeats else 1
+        return max(times, 1) * steps
+
+
+def own_steps(call: Call) -> int:
+    """A word that names a prefab, and not to look for it, is taken to spawn it."""
+    marks = (mark for one in call.word.parameters for mark in unwrap(one.hint)[1])
+    spawns = any(isinstance(one, Ref) and one.table == "prefabs" and not one.tests for one in marks)
+    return STEPS_A_SPAWN if spawns else 1
+
+
+class Condition(Call):
+    """A question written in a table. Ask it with `Context.holds`."""
+
+    kind = "condition"
+
+
+Effects = tuple[Effect, ...]
+OwnEffects = Annotated[Effects, Roles(target="source")]
+"""A component's effects on the entity that has it."""
+BY_HERO = Roles("hero", "hero")
+HeroEffects = Annotated[Effects, BY_HERO]
+HeroCondition = Annotated[Condition | None, BY_HERO]
+
+
+class Cost(NamedTuple):
+    """What an effect takes from the hero. Costs with the same `key` add up."""
+
+    key: str
+    label: str
+    amount: float
+    available: float
+
+
+@plugin.component
+class Conjured(Component):
+    """Who made this projectile, hazard or creature, and with what. The kit adds it."""
+
+    maker: Entity | None = None
+    rank: int = 1
+    skill: str = ""
+    is_proxy: bool = False
+    """Whether what it does counts as its maker's doing, with its maker's stats."""
+    is_reaction: bool = False
+
+
+@dataclass(slots=True)
+class Context:
+    """Who does something, to whom, and where. Either entity may have gone by now."""
+
+    world: World
+    source: Entity | None
+    target: Entity | None
+    origin: Point
+    """Where it comes from: the source, or its projectile."""
+    point: Point
+    """Where it is aimed, or where it has landed."""
+    rank: int = 1
+    skill: str = ""
+    is_reaction: bool = False
+    """A reaction sets off no others, so two thorny creatures do not fight for ever."""
+    struck: Entity | None = None
+    """Whom the projectile that set this off has hit. What it splits into spares them."""
+
+    @classmethod
+    def of(cls, world: World, source: Entity, target: Entity | None = None) -> "Context":
+        """From `source`, aimed at `target` or else at itself."""
+        origin = source.position if source.has(Position) else Point(0.0, 0.0)
+        target = target or source
+        point = target.position if target.has(Position) else origin
+        if not source.has(Conjured) or not (made := source[Conjured]).is_proxy:
+            return cls(world, source, target, origin, point)
+        return cls(world, source, target, origin, point, made.rank, made.skill, made.is_reaction)
+
+    @property
+    def caster(self) -> Entity | None:
+        """Who answers for the source: the archer for the arrow. None if the source is gone."""
+        source = self.source
+        if source is None or not source.has(Origin):
+            return None
+        made = source.get(Conjured)
+        maker = made.maker if made and made.is_proxy else None
+        return maker if maker and maker.has(Origin) else source
+
+    def at(self, target: Entity) -> "Context":
+        """A copy, aimed at this target."""
+        return self.but(target=target, point=target.position)
+
+    def but(self, **changes: Any) -> "Context":
+        """A copy, with these fields changed."""
+        return replace(self, **changes)
+
+    @property
+    def direction(self) -> Point:
+        """From the origin to the point or, if they are one, the way that the source faces."""
+        if self.origin == self.point and self.source is not None and self.source.has(Position):
+            return self.source[Position].facing
+        return self.origin.direction_to(self.point)
+
+    @property
+    def hero(self) -> Entity:
+        """The hero who is concerned: the source or the target, or else the first player's."""
+        concerned = (one for one in (self.caster, self.target) if one and one.has(Player))
+        return next(concerned, None) or heroes(self.world)[0]
+
+    def roll(self, amount: Roll, stream: str = "effects") -> float:
+        """A number from the range, at this context's rank."""
+        fraction = 0.0 if amount.high is None else self.world.random(stream).fraction()
+        return amount.at(fraction, self.rank)
+
+    def run(self, effects: Iterable[Effect]) -> None:
+        """Carry out effects in turn: none, if the hero cannot pay for them all."""
+        effects, chain = tuple(effects), self.world.cache(_Chain)
+        if self.world.is_acting or chain.depth:
+            self._run(effects, chain)
+        else:
+            with self.world.acting():
+                chain.steps = 0
+                self._run(effects, chain)
+
+    def _run(self, effects: Effects, chain: "_Chain") -> None:
+        if chain.tick != self.world.tick:
+            chain.tick, chain.steps = self.world.tick, 0
+        chain.steps += not effects
+        if shortfall := self.shortfall(effects):
+            refuse(self.world, self.hero, shortfall)
+            chain.unpaid = effects[0]
+            return
+        for effect in effects:
+            chain.depth, chain.steps, chain.unpaid = chain.depth + 1, chain.steps + 1, None
+            try:
+                if chain.depth > MAX_EFFECT_DEPTH:
+                    raise effect.node.error(TOO_DEEP)
+                if chain.steps > MOST_STEPS:
+                    raise effect.node.error(TOO_MANY_STEPS)
+                effect(self)
+            except Exception as error:
+                if chain.steps > MOST_STEPS:
+                    raise  # Even in play, or what doubles each tick would leave it crawling.
+                if isinstance(error, D2KitError) and chain.depth > 1:
+                    raise  # Give up the whole chain, not each of its branches in turn.
+                report_failure(self.world, error, effect.node.place)
+            finally:
+                chain.depth -= 1
+            # A cost within a `when` stops what is written after that, too.
+            if chain.unpaid and any(call is chain.unpaid for call in calls_in(effect)):
+                return
+
+    def costs(self, effects: Iterable[Effect]) -> list[Cost]:
+        """What these are sure to take from the hero."""
+        return [
+            cost
+            for effect in effects
+            if effect.word.cost
+            for cost in effect.word.cost(self, *effect.arguments, **effect.options)
+        ]
+
+    def shortfall(self, effects: Iterable[Effect]) -> str:
+        """What to tell a hero who cannot pay for all these. Empty if it can."""
+        owed: dict[str, float] = {}
+        for cost in self.costs(effects):
+            owed[cost.key] = owed.get(cost.key, 0) + cost.amount
+            if owed[cost.key] > cost.available:
+                return f"You need {owed[cost.key]:,.0f} {cost.label}"
+        return ""
+
+    def do(self, effects: str) -> None:
+        """Run effects that are written as in a table: `context.do("(heal 5)")`."""
+        self.run(self.world.content.read(Effects, effects))
+
+    def run_later(self, seconds: float, effects: Effects, owner: Entity | None = None) -> None:
+        """Unless the owner has gone by then."""
+        who = (self.source, self.target, self.origin, self.point)
+        delayed = Delayed(effects, *who, self.rank, self.skill, self.is_reaction)
+        self.world.after(seconds, delayed, owner=owner)
+
+    def set_off(self, effects: Effects) -> None:
+        """Run what a death causes. A long chain, as of bursting barrels, goes on next tick."""
+        if effects and self.world.cache(_Chain).depth >= CHAIN_DEPTH_A_TICK:
+            self.run_later(0, effects)
+        else:
+            self.run(effects)
+
+    def holds(self, condition: Condition | None) -> bool:
+        """No condition at all holds."""
+        try:
+            return condition is None or bool(condition(self))
+        except Exception as error:
+            assert condition is not None
+            report_failure(self.world, error, condition.node.place)
+            return False
+
+
+def refuse_nil(column: str, names: Iterable[str]) -> None:
+    """For a row's `__post_init__`. Any name may be written `nil`, but here none is no answer."""
+    if not all(names):
+        raise ValueError(f":{column} needs a name here, not nil")
+
+
+class _Chain:
+    """The effects that are running, and how much they have done in this tick."""
+
+    def __init__(self, world: World) -> None:
+        self.depth = self.steps = 0
+        self.tick = world.tick
+        self.unpaid: Effect | None = None
+
+
+@plugin.on(Spawned)
+def count_steps(world: World, event: Spawned) -> None:
+    if (chain := world.cache(_Chain)).depth:
+        chain.steps += STEPS_A_SPAWN
+
+
+def is_a(world: World, entity: Entity, prefab: str) -> bool:
+    """Whether it was made from this prefab, or from one that extends it."""
+    return entity.has(Origin) and entity[Origin].prefab in world.content.kin_of(prefab)
+
+
+def of_kind(world: World, slots: np.ndarray, prefab: str) -> list[Entity]:
+    """`is_a` for a crowd: the entities in these slots that are of this kind."""
+    made_from = world.stores[Origin.key].columns["prefab"][slots]
+    tables = world.cache(_kin_by_symbol)
+    if prefab not in tables:
+        kin = [world.symbols.number(name) for name in world.content.kin_of(prefab)]
+        # It ends on a stranger, which stands for all the symbols that are yet to come.
+        tables[prefab] = np.isin(np.arange(max(kin, default=0) + 2), kin)
+    return world.in_slots(slots[tables[prefab].take(made_from, mode="clip")])
+
+
+def _kin_by_symbol(world: World) -> dict[str, np.ndarray]:
+    return {}
+
+
+class Weighted(NamedTuple):
+    """`(WEIGHT EFFECT ... :if CONDITION)`"""
+
+    weight: Amount
+    effects: Effects = ()
+    if_: Condition | None = None
+
+
+def choose(context: Context, entries: Iterable[Weighted], stream: str) -> Weighted | None:
+    """One of the entries whose conditions hold, by weight."""
+    open_entries = [entry for entry in entries if entry.weight and context.holds(entry.if_)]
+    weights = [entry.weight for entry in open_entries]
+    return context.world.random(stream).pick(open_entries, weights) if open_entries else None
+
+
+class Delayed(Event):
+    effects: Effects
+    source: Entity | None
+    target: Entity | None
+    origin: Point
+    point: Point
+    rank: int
+    skill: str
+    is_reaction: bool
+
+
+@plugin.on(Delayed)
+def run_delayed(world: World, event: Delayed) -> None:
+    who = (event.source, event.target, event.origin, event.point)
+    Context(world, *who, event.rank, event.skill, event.is_reaction).run(event.effects)

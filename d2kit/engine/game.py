@@ -1,0 +1,237 @@
+"""A game: its files, its Python and its tables, loaded and ready to start worlds."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from d2kit.core.records import Event
+from d2kit.core.snapshot import check_savable
+from d2kit.data.borrowing import BorrowingTree
+from d2kit.data.config import CONFIG_FILE, Config, read_config
+from d2kit.data.content import Content
+from d2kit.data.file_layers import leaves_root
+from d2kit.data.files import DiskFile, FileLayer, Files
+from d2kit.data.loading import Loader
+from d2kit.data.memo import Memo
+from d2kit.engine.dependencies import choose_plugins
+from d2kit.engine.players import Run, RunStarted, add_player
+from d2kit.engine.plugin import Plugin, join_plugins
+from d2kit.engine.script_errors import blaming_scripts
+from d2kit.engine.scripts import Scripts, load_scripts
+from d2kit.engine.world import World
+from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place, unknown
+from d2kit.formats.disk import is_file, tidy_path
+
+log = logging.getLogger(__name__)
+
+StrPath = str | os.PathLike[str]
+DEMO = "demo"
+MOD_PACKAGE = "mod"
+MOD_SCRIPTS = (f"{MOD_PACKAGE}.py", f"{MOD_PACKAGE}/__init__.py")
+
+
+def demo_folder() -> Path:
+    """Inside the package when it came from a wheel, and beside it in a checkout."""
+    package = Path(__file__).parents[1]
+    return package / "_demo" if (package / "_demo").is_dir() else package.parent
+
+
+@dataclass(frozen=True)
+class GameSource:
+    """All that it takes to load a game, and to load it again."""
+
+    folder: Path
+    mods: tuple[Path, ...] = ()
+    trusted_mods: tuple[str, ...] = ()
+    config: Config | Path | None = None
+    plugins: tuple[Plugin, ...] = ()
+    with_view: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        game: StrPath,
+        mods: Iterable[StrPath] = (),
+        trusted_mods: Iterable[str] = (),
+        config: Config | StrPath | None = None,
+        plugins: Iterable[Plugin] = (),
+        with_view: bool = False,
+    ) -> "GameSource":
+        return cls(
+            demo_folder() if game == DEMO else Path(game),
+            tuple(map(Path, mods)),
+            tuple(trusted_mods),
+            config if config is None or isinstance(config, Config) else Path(config),
+            tuple(plugins),
+            with_view,
+        )
+
+    def load(self, last: "Game | None" = None) -> "Game":
+        """With `last`, the rows and scripts that have not changed since are not read again."""
+        game, loader = self.read(last)
+        if loader.mistakes:
+            raise BrokenContentError(loader.mistakes)
+        return game
+
+    def read(self, last: "Game | None" = None) -> tuple["Game", Loader]:
+        """As much of the game as could be read, and the loader, which has its tables' mistakes."""
+        config = self.read_config()
+        files = Files(self.roots(config))
+        game, *mods = files.layers
+        if config.borrows:
+            game.tree = BorrowingTree(game.tree, demo_folder(), config.borrows)
+        wanted = {game: config.scripts + (config.view_scripts if self.with_view else ())}
+        wanted |= {mod: (MOD_PACKAGE,) for mod in mods if self._may_run(mod)}
+        earlier = last.scripts if last else ()
+        scripts = tuple(load_scripts(layer, names, earlier) for layer, names in wanted.items())
+        own = [plugin for loaded in scripts for plugin in loaded.plugins]
+        declared = choose_plugins(config, [*own, *self.plugins])
+        log.debug("Plugins: %s", ", ".join(plugin.name for plugin in declared))
+        memo = last.memo if last else Memo()
+        memo.use_plugins(declared)
+        plugins = join_plugins("all", *declared)
+        for event in Event.__subclasses__():  # A save may hold any of these, if it is paused.
+            if event.__module__.startswith("d2kit."):
+                plugins.records.setdefault(event.key, event)
+        with blaming_scripts():  # Their rows' classes and their validators run in the load.
+            check_savable(plugins)
+            loader = Loader(files, plugins, memo)
+            content = loader.load()
+        return Game(self, config, content, scripts, memo), loader
+
+    def roots(self, config: Config) -> list[Path]:
+        """The game's folder or zip, and then those of its mods."""
+        return [self.folder, *map(self._own_mod, config.mods), *self.mods]
+
+    def read_config(self) -> Config:
+        if isinstance(self.config, Config):
+            return self.config
+        if self.config is not None:
+            return read_config(DiskFile(self.config))
+        files = Files([self.folder])
+        if files.exists(CONFIG_FILE):
+            return read_config(files.get(CONFIG_FILE))
+        if not files.listing("tables", ".sexp"):
+            problem = f"this is not a game: it has neither {CONFIG_FILE} nor tables/*.sexp"
+            raise ContentError(Place(str(self.folder)), problem)
+        return Config(title=self.folder.resolve().stem)
+
+    def _own_mod(self, path: str) -> Path:
+        mod = self.folder / tidy_path(path)
+        if leaves_root(tidy_path(path)) or not mod.resolve().is_relative_to(self.folder.resolve()):
+            raise ContentError(Place(CONFIG_FILE), f"the mod '{path}' is outside the game")
+        return mod
+
+    def _may_run(self, mod: FileLayer) -> bool:
+        has_python = any(map(mod.find, MOD_SCRIPTS))
+        if has_python and mod.name not in self.trusted_mods:
+            log.warning(
+                "The Python of the mod '%s' was not run. To allow it: --trust %s",
+                mod.name,
+                mod.name,
+            )
+        return has_python and mod.name in self.trusted_mods
+
+
+@dataclass(frozen=True)
+class Game:
+    """Loaded content, from which any number of worlds can start."""
+
+    source: GameSource
+    config: Config
+    content: Content
+    scripts: tuple[Scripts, ...] = field(repr=False)
+    memo: Memo = field(repr=False)
+
+    @staticmethod
+    def load(
+        game: StrPath = DEMO,
+        *,
+        mods: Iterable[StrPath] = (),
+        trusted_mods: Iterable[str] = (),
+        config: Config | StrPath | None = None,
+        plugins: Iterable[Plugin] = (),
+        with_view: bool = False,
+    ) -> "Game":
+        """Load a folder, a zip or `"demo"`. Raises `D2KitError`, with all the mistakes found."""
+        return GameSource.of(game, mods, trusted_mods, config, plugins, with_view).load()
+
+    def empty_world(self, seed: int = 0) -> World:
+        """A world with nothing in it, to restore a snapshot into."""
+        return World(self.content, self.config, seed)
+
+    def start(
+        self,
+        seed: int = 0,
+        map: StrPath | None = None,
+        *,
+        difficulty: str = "",
+        heroes: Sequence[str] = (),
+    ) -> World:
+        """Begin a run. `map` is an area or any map file, and `heroes` has each player's prefab."""
+        world = self.empty_world(seed)
+        world.state(Run).difficulty = self.find_difficulty(difficulty)
+        for prefab in heroes or [self.default_hero()]:
+            add_player(world, prefab)
+        world.emit(RunStarted(self.first_area() if map is None else self.find_area(map)))
+        return world
+
+    def new_bot(self, player: int = 0) -> Any:
+        """An instance of the class that `Plugin.bot` declared."""
+        if not (bots := self.content.plugins.call_hooks("bot", player)):
+            raise D2KitError("this game has no bot; declare one with Plugin.bot")
+        return bots[0]
+
+    def default_hero(self) -> str:
+        """The prefab that the configuration names, or "" for a game that has no hero."""
+        hero, prefabs = self.config.hero, self.content.prefabs
+        if hero not in prefabs and (hero != Config.hero or self.content.plugins.tags["needs-hero"]):
+            problem = f"there is no hero to play: {unknown('prefab', hero, prefabs)}"
+            raise ContentError(Place(CONFIG_FILE), problem)
+        return hero if hero in prefabs else ""
+
+    def first_area(self) -> str:
+        """The area in which play begins, or "" for a game that has no areas."""
+        if "spatial" not in self.content.plugins.included:
+            return ""
+        areas = self.content.tables["areas"].rows
+        if not (name := self.config.start or next(iter(areas), "")):
+            raise ContentError(
+                Place(CONFIG_FILE), 'there is nowhere to start; add (defarea NAME :map "maps/...")'
+            )
+        if name not in areas:
+            raise ContentError(
+                Place(CONFIG_FILE), f":start names an {unknown('area', name, areas)}"
+            )
+        return name
+
+    def find_area(self, map: StrPath) -> str:
+        """The area that a name, a path on disk or a path in the game stands for."""
+        if "spatial" not in self.content.plugins.included:
+            raise D2KitError("this game has no maps, since it leaves out the plugin 'spatial'")
+        name, areas = os.fspath(map), self.content.tables["areas"]
+        if name.lower() in areas:
+            return name.lower()
+        assets = (self.source.folder / "assets").resolve()
+        if is_file(Path(name)):
+            file = Path(name).resolve()
+            if not file.is_relative_to(assets):
+                self.content.loose_maps[file.as_posix()] = DiskFile(file)
+                return file.as_posix()
+            name = file.relative_to(assets).as_posix()
+        name = tidy_path(name).removeprefix("assets/")
+        if leaves_root(name):
+            raise D2KitError(f"{os.fspath(map)}: there is no such file")
+        return next((area.name for area in areas if area.map.casefold() == name.casefold()), name)
+
+    def find_difficulty(self, name: str = "") -> str:
+        """The row of this name, or else the configuration's, or else the first, if there is one."""
+        table = self.content.tables.get("difficulties")
+        rows = table.rows if table else {}
+        if (wanted := name or self.config.difficulty) and wanted not in rows:
+            problem = unknown("difficulty", wanted, rows)
+            raise D2KitError(problem) if name else ContentError(Place(CONFIG_FILE), problem)
+        return wanted or next(iter(rows), "")

@@ -1,0 +1,74 @@
+"""The tables of the interface: its menus and its controls."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from d2kit.core.schema import setting
+from d2kit.data.theme import InterfaceArt, InterfaceTheme
+from d2kit.data.values import Name, PictureFile, PrefabName, Ref, Text
+from d2kit.engine.plugin import Plugin
+
+plugin = Plugin("interface")
+plugin.defaults(Path(__file__).with_name("controls.sexp"))
+plugin.rules("interface")(InterfaceTheme)
+plugin.table("interface-art")(InterfaceArt)
+
+PAD = "pad-"
+
+
+@plugin.table("controls")
+@dataclass(frozen=True)
+class Control:
+    """Something that a player can ask for, and what asks for it until they choose otherwise."""
+
+    name: Name = setting("Its key, by which screens ask after it.")
+    label: Text = setting("Its name in the settings. One with none cannot be rebound.", "")
+    keys: tuple[Name, ...] = setting('Keys and mouse buttons: "i", "lshift", "mouse-left".', ())
+    pad: tuple[Name, ...] = setting('Buttons of a gamepad: "pad-a", "pad-lefttrigger".', ())
+
+
+def is_pad(button: str) -> bool:
+    return button.startswith(PAD)
+
+
+@plugin.table("callings")
+@dataclass(frozen=True)
+class Calling:
+    """A hero that a new profile may be. With no rows, it is the game's `:hero`."""
+
+    hero: PrefabName = setting("The prefab.")
+    label: Text = setting("Its name in the menu.")
+    description: Text = setting("A line about it.", "")
+    icon: PictureFile = setting("Its emblem.", "")
+
+
+@plugin.table("title-entries")
+@dataclass(frozen=True)
+class TitleEntry:
+    """One more button on the title screen. A run that it starts is never saved."""
+
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name in the menu.")
+    area: Annotated[str, Ref("areas")] = setting("Where its run begins.", "")
+    screen: Name = setting("The scene that it opens instead.", "")
+
+    def __post_init__(self) -> None:
+        if bool(self.area) == bool(self.screen):
+            raise ValueError("an entry needs either an area or a screen")
+
+
+@plugin.table("credits")
+@dataclass(frozen=True)
+class Credit:
+    heading: Text = setting("What was done.")
+    names: tuple[str, ...] = setting("Who did it, a line each.")
+
+
+@plugin.table("tips")
+@dataclass(frozen=True)
+class Tip:
+    """Advice, shown under How to Play and while the game loads."""
+
+    name: Name = setting("Its key.")
+    text: Text = setting("A sentence or two.")

@@ -1,0 +1,228 @@
+"""Recordings: a save to start from, the commands of each tick, and the digest at the end."""
+
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import ClassVar
+
+from d2kit.core.plain import expect, to_plain
+from d2kit.core.plain_reader import from_plain
+from d2kit.core.records import Command
+from d2kit.core.snapshot import digest
+from d2kit.data.config import CONFIG_FILE
+from d2kit.data.content import ASSETS
+from d2kit.data.loading import TABLES
+from d2kit.engine.game import DEMO, MOD_PACKAGE, Game, GameSource, StrPath, demo_folder
+from d2kit.engine.saves.document import Capture, loose_maps, resume
+from d2kit.engine.saves.files import read_document, write_document
+from d2kit.engine.script_imports import ScriptImports
+from d2kit.engine.session import Session
+from d2kit.engine.world import Reloaded, World
+from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.formats.resource import Resource
+
+RECORDING_FORMAT = 2
+LONGEST_RECORDING = 100 * 60 * 60 * 60
+"""A hundred hours, in ticks."""
+RULING_ASSETS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ase", ".aseprite")
+"""Maps and sprites' timing reach the simulation. Pictures and sounds do not."""
+RULING_PACKAGES = ("core", "data", "formats", "nav", "engine", "spatial", "arpg")
+"""The parts of the kit that decide how a run goes."""
+MOST_FILES_NAMED = 5
+
+
+@dataclass(frozen=True)
+class RecordingHeader:
+    """Where the game is, and how the run ended. Trust in a mod is the viewer's to give."""
+
+    game: str
+    mods: tuple[str, ...]
+    config: str | None
+    forgiving: bool
+    ticks: int
+    digest: str | None
+    """None after a crash: the last tick never ended."""
+    files: dict[str, str]
+    version: str
+    kit: str
+    """A checksum of the kit's own rules, which may change within a version."""
+
+
+class Recorder:
+    """Follows a session from now on. A hot reload starts it afresh: the old rules are gone."""
+
+    def __init__(self, game: Game, session: Session) -> None:
+        self._source, self._session = game.source, session
+        self._begin()
+        session.world.subscribe(Reloaded, lambda event: self._begin())
+
+    def _begin(self) -> None:
+        # Now, since the files may yet be edited in ways that never come into force.
+        self._files = _checksums(self._session.world, self._source)
+        self.restart()
+
+    def write(self, path: StrPath, *, crashed: bool = False) -> None:
+        """With `crashed`, the replay goes on into the tick that raised."""
+        world, source = self._session.world, self._source
+        header = RecordingHeader(
+            game=DEMO if source.folder == demo_folder() else _absolute(source.folder),
+            mods=tuple(map(_absolute, source.mods)),
+            config=_absolute(source.config) if isinstance(source.config, Path) else None,
+            forgiving=world.forgiving,
+            ticks=world.tick + crashed,
+            digest=None if crashed else digest(world),
+            files=self._files,
+            version=version("d2kit"),
+            kit=_kit_checksum(),
+        )
+        commands: dict[int, list[Command]] = {}
+        for tick, command in (*self._history, *((world.tick, one) for one in world.commands)):
+            commands.setdefault(tick, []).append(command)
+        document = {"recording": RECORDING_FORMAT, **to_plain(header)}
+        document |= {"commands": to_plain(commands), "start": self._start.document()}
+        write_document(path, document)
+
+    def restart(self) -> None:
+        world = self._session.world
+        self._start = Capture(self._session)
+        self._history: list[tuple[int, Command]] = []
+        world.history = self._history
+
+
+class Recording:
+    """A recording as read from its file. Raises `ContentError`."""
+
+    def __init__(self, path: StrPath) -> None:
+        self.file = os.fspath(path)
+        document = read_document(path)
+        number = document.get("recording") if isinstance(document, dict) else None
+        if type(number) is not int:
+            raise self.mistake("this is not a recording; --record writes one")
+        if (number, document.get("kit")) != (RECORDING_FORMAT, _kit_checksum()):
+            maker = f"d2kit {document.get('version', '0.1.0')!s:.20}"
+            problem = f"it was recorded under other rules than this d2kit's, by {maker}"
+            raise self.mistake(f"{problem}; replay it with the very d2kit that made it")
+        try:
+            self.header: RecordingHeader = from_plain(None, RecordingHeader, document, "recording")
+            self._commands = expect(dict, document.get("commands"), "commands")
+        except D2KitError as error:
+            raise self.mistake(str(error)) from None
+        self._start = document.get("start")
+
+    def mistake(self, message: str) -> ContentError:
+        return ContentError(Place(self.file), message)
+
+    def source(self, game: StrPath | None = None, trusted_mods: tuple[str, ...] = ()) -> GameSource:
+        """The game that it was made in. One that has Python must be named, as `game`."""
+        header = self.header
+        if game is None and header.game != DEMO and not Path(header.game).exists():
+            raise self.mistake(f"its game is no longer at {header.game}; name it with --game")
+        source = GameSource.of(game or header.game, header.mods, trusted_mods, header.config)
+        if game is None and (header.game != DEMO or header.config):
+            config = source.read_config()
+            if config.scripts or config.view_scripts:
+                problem = "its game has Python, which a recording may not run unasked"
+                raise self.mistake(f'{problem}; if you trust it, add --game "{header.game}"')
+        return source
+
+    def play(self, game: Game) -> "Replay":
+        """Refuses a game that is not just as it was."""
+        start = resume(game, self._start, self.file)
+        self._check_files(_checksums(start.world, game.source))
+        if not 0 <= self.header.ticks - start.world.tick <= LONGEST_RECORDING:
+            raise self.mistake("it must end after it starts, and within a hundred hours")
+        start.world.forgiving = self.header.forgiving
+        return Replay(self, start.world, start.notes)
+
+    def commands_now(self, world: World) -> list[Command]:
+        """Read at their own tick, when the entities that they name exist."""
+        where = f"tick {world.tick}"
+        try:
+            return from_plain(world, list[Command], self._commands.get(str(world.tick), []), where)
+        except D2KitError as error:
+            raise self.mistake(f"the replay cannot go on: the file is damaged ({error})") from None
+
+    def _check_files(self, now: dict[str, str]) -> None:
+        then = self.header.files
+        if changed := sorted(path for path in then | now if then.get(path) != now.get(path)):
+            more = len(changed) - MOST_FILES_NAMED
+            names = ", ".join(changed[:MOST_FILES_NAMED]) + (f" and {more} more" * (more > 0))
+            advice = "replay it with the files, and the --trust, that it was made with"
+            raise self.mistake(f"the game has changed since this was recorded: {names}; {advice}")
+
+
+class Replay(Session):
+    is_replay: ClassVar[bool] = True
+
+    def __init__(self, recording: Recording, world: World, notes: list[str]) -> None:
+        super().__init__(world, notes=notes, edited_save=recording.file)
+        self.recording = recording
+        self._take_commands()
+
+    @property
+    def is_over(self) -> bool:
+        return self.world.tick >= self.recording.header.ticks
+
+    @property
+    def is_faithful(self) -> bool:
+        """Whether it has come to the very state in which the recorded run ended."""
+        return self.recording.header.digest in (None, digest(self.world))
+
+    def step(self) -> None:
+        if self.recording.header.digest is None:
+            self.world.step()  # The traceback is what a crash's replay is for.
+        else:
+            super().step()
+        self._take_commands()
+
+    def _take_commands(self) -> None:
+        # They replace the queue: what the rules themselves sent was recorded too.
+        self.world.commands = self.recording.commands_now(self.world)
+
+
+def _absolute(path: Path) -> str:
+    return path.resolve().as_posix()
+
+
+def _checksums(world: World, source: GameSource) -> dict[str, str]:
+    """Of each file that can change a run."""
+    config = replace(world.config, title="", icon="", view_scripts=(), log_levels=(), log_file="")
+    sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
+    for path, file in _ruling_files(world, source):
+        with suppress(ContentError):  # One that was deleted in play must not cost the recording.
+            sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
+    return {path: f"{checksum:08x}" for path, checksum in sums.items()}
+
+
+def _ruling_files(world: World, source: GameSource) -> Iterator[tuple[str, Resource]]:
+    game, *mods = layers = world.content.files.layers
+    files = [file for layer in layers for file in layer.listing(TABLES, ".sexp")]
+    files += [file for layer in layers for file in layer.listing(ASSETS, RULING_ASSETS)]
+    scripts = {game: world.config.scripts}
+    scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.name in source.trusted_mods}
+    for layer, names in scripts.items():
+        with suppress(ContentError):
+            files += ScriptImports(layer, names).trees
+    yield from ((file.path, file) for file in files)
+    yield from loose_maps(world).items()
+
+
+@cache
+def _kit_checksum() -> str:
+    kit, checksum = Path(__file__).parents[1], 0
+    files = (file for package in RULING_PACKAGES for file in (kit / package).rglob("*"))
+    for file in sorted(files, key=Path.as_posix):
+        is_interface = "ui" in file.relative_to(kit).with_suffix("").parts
+        if file.suffix in (".py", ".sexp") and not is_interface:
+            checksum = _checksum(file.read_bytes(), checksum)
+    return f"{checksum:08x}"
+
+
+def _checksum(data: bytes, so_far: int) -> int:
+    """Line endings do not count."""
+    return zlib.crc32(data.replace(b"\r\n", b"\n"), so_far)

@@ -1,0 +1,1 @@
+"""Saves, profiles, scores and the folders that hold a player's files."""

@@ -1,0 +1,35 @@
+"""A run's summary, for menus and scores. A save begins with it, and never reads it back."""
+
+from collections import ChainMap
+from dataclasses import dataclass, field
+
+from d2kit.core.basics import Origin
+from d2kit.core.schema import Count
+from d2kit.engine.players import Player, Run, hero
+from d2kit.engine.world import World
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    name: str = ""
+    hero: str = ""
+    level: Count = 1
+    difficulty: str = ""
+    area: str = ""
+    outcome: str = "running"
+    ticks: Count = 0
+    tallies: dict[str, float] = field(default_factory=dict)
+
+    @staticmethod
+    def of(world: World, player: int = 0) -> "RunSummary":
+        """Each `about` hook gives some of the fields."""
+        run, entity = world.state(Run), hero(world, player)
+        return RunSummary(
+            entity[Player].name,
+            entity[Origin].prefab,
+            difficulty=run.difficulty,
+            outcome=run.outcome,
+            ticks=world.tick,
+            tallies=dict(run.tallies),
+            **ChainMap(*world.plugins.call_hooks("about", world, entity)),
+        )

@@ -1,0 +1,56 @@
+"""What becomes of an exception in an author's Python."""
+
+import sysconfig
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from d2kit.engine.world import ScriptFailed, World
+from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place
+
+_LIBRARIES = (
+    Path(__file__).parents[1],
+    *map(Path, map(sysconfig.get_path, ("stdlib", "purelib"))),
+)
+SCRIPT_MODULE_PREFIX = "d2kit_script_"
+
+
+def blame(error: BaseException, fallback: Place) -> ContentError:
+    """The error, placed at the author's last line that it passed through."""
+    if isinstance(error, ContentError):
+        return error
+    if isinstance(error, BrokenContentError):
+        return error.errors[0]
+    place = fallback
+    if isinstance(error, SyntaxError) and error.filename:
+        return ContentError(Place(error.filename, error.lineno or 0, error.offset or 0), error.msg)
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        file = Path(frame.f_code.co_filename)
+        is_script = frame.f_globals.get("__name__", "").startswith(SCRIPT_MODULE_PREFIX)
+        if is_script or not (
+            file.name.startswith("<") or any(map(file.is_relative_to, _LIBRARIES))
+        ):
+            place = Place(str(file), line)
+    blamed = ContentError(place, f"{type(error).__name__}: {error}")
+    blamed.__cause__ = error
+    return blamed
+
+
+@contextmanager
+def blaming_scripts() -> Iterator[None]:
+    """While content loads, any other error comes of something that an author has declared."""
+    try:
+        yield
+    except D2KitError:
+        raise
+    except Exception as error:
+        raise blame(error, Place("the game's Python")) from error
+
+
+def report_failure(world: World, error: Exception, fallback: Place) -> None:
+    """In play the game goes on, with the error on screen. Tests and simulations stop."""
+    blamed = blame(error, fallback)
+    if not world.forgiving:
+        raise blamed
+    world.emit(ScriptFailed(blamed))

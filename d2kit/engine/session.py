@@ -1,0 +1,89 @@
+"""One run of a game, with or without a window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, ClassVar, Protocol
+
+from d2kit.core.clock import FixedStep
+from d2kit.core.plain import to_plain
+from d2kit.core.snapshot import digest
+from d2kit.engine.players import Run
+from d2kit.engine.world import World
+from d2kit.errors import ContentError, D2KitError, Place
+
+FASTEST_TIME_SCALE = 1000
+
+
+class Agent(Protocol):
+    """A bot: anything that sends a player's commands."""
+
+    def play(self, world: World) -> None: ...
+
+
+@dataclass
+class Session:
+    """A world, the clock that ticks it, and the bot that plays it, if one does."""
+
+    is_replay: ClassVar[bool] = False
+    """A replay gives its own commands, and takes none from whoever watches it."""
+
+    world: World
+    bot: Agent | None = None
+    notes: list[str] = field(default_factory=list)
+    """What a load had to leave out, to tell the player."""
+    edited_save: str = ""
+    """The file that it came from, if that was changed by hand: the first suspect in a failure."""
+    clock: FixedStep = field(default_factory=FixedStep, init=False, compare=False, repr=False)
+
+    @property
+    def time_scale(self) -> float:
+        """Seconds of play to each real second: 0.5 is slow motion. It changes no outcome."""
+        return self.clock.speed
+
+    @time_scale.setter
+    def time_scale(self, scale: float) -> None:
+        if not 0 <= scale <= FASTEST_TIME_SCALE:
+            raise D2KitError(f"a time scale must be from 0 to {FASTEST_TIME_SCALE}, not {scale}")
+        self.clock.speed = scale
+
+    @property
+    def is_over(self) -> bool:
+        return self.world.state(Run).outcome != "running"
+
+    def advance(self, seconds: float, tick: Callable[[], bool] | None = None) -> None:
+        """Run the ticks that are due after this much real time.
+
+        `tick`, if given, runs each in place of `step`, and tells whether to go on.
+        """
+        for _ in range(self.clock.advance(seconds)):
+            if tick is None:
+                self.step()
+            elif not tick():
+                break
+
+    def step(self) -> None:
+        """Run one tick, whatever the clock says."""
+        try:
+            if self.bot is not None:
+                self.bot.play(self.world)
+            self.world.step()
+        except Exception as error:
+            if not self.edited_save:
+                raise
+            raise unplayable(self.edited_save, error) from error
+
+    def summary(self) -> dict[str, Any]:
+        run = self.world.state(Run)
+        always = ["deaths", *chain(*self.world.plugins.call_hooks("tallies"))]
+        figures = dict.fromkeys(always, 0) | to_plain(run.tallies)
+        return figures | {
+            "outcome": run.outcome,
+            "ticks": self.world.tick,
+            "digest": digest(self.world),
+        }
+
+
+def unplayable(file: str, error: Exception) -> ContentError:
+    cause = error if isinstance(error, D2KitError) else f"{type(error).__name__}: {error}"
+    return ContentError(Place(file), f"the game cannot go on from what this holds ({cause})")

@@ -1,1 +1,0 @@
-"""The rules of an action RPG, one plugin a concern."""

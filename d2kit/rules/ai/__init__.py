@@ -1,1 +1,0 @@
-"""What monsters notice, and what they decide."""

@@ -1,1 +1,0 @@
-"""Areas: their maps, what stands in them, and travel between them."""

@@ -1,1 +1,0 @@
-"""Health, blows, statuses, factions and levels."""

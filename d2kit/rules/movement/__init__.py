@@ -1,1 +1,0 @@
-"""Bodies that walk round walls and each other."""

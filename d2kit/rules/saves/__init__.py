@@ -1,1 +1,0 @@
-"""Saves, profiles and whatever else is kept in a player's folders."""

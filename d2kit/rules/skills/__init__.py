@@ -1,1 +1,0 @@
-"""Skills, and the effects that they are made of."""

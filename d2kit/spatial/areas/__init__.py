@@ -1,0 +1,1 @@
+"""Play within an area: triggers, doors, exploration, travel and edits to its map."""

@@ -1,0 +1,68 @@
+"""Which tiles the heroes have seen, for the fog and the maps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Tiles, setting
+from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.engine.players import heroes
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.jit import lean_kernel
+from d2kit.nav import line_of_sight
+from d2kit.spatial.maps.level import AreaEntered, current_level, current_visit
+
+plugin = Plugin("exploration")
+
+
+@plugin.rules("exploration")
+@dataclass(frozen=True)
+class ExplorationRules:
+    sight: Tiles = setting("How far a hero uncovers the map.", 11.0)
+
+
+def explored(world: World) -> np.ndarray:
+    """True for each tile of the current area that has been seen, indexed [y, x]."""
+    seen = current_visit(world).explored
+    shape = current_level(world).terrain.surfaces.shape
+    is_usable = seen is not None and seen.shape == shape and seen.dtype == np.bool_
+    return seen if seen is not None and is_usable else np.zeros(shape, np.bool_)
+
+
+@plugin.system("exploration", Phase.RESOLVE, every=0.2)
+def look_about(world: World) -> None:
+    """Uncovers the map round each hero."""
+    seen = current_visit(world).explored = explored(world)
+    for hero in heroes(world):
+        _uncover(
+            seen, current_level(world).clear, *hero.position, world.rules(ExplorationRules).sight
+        )
+
+
+@plugin.on(AreaEntered)
+def look_on_arrival(world: World, event: AreaEntered) -> None:
+    look_about(world)
+
+
+@lean_kernel
+def _uncover(seen: np.ndarray, clear: np.ndarray, x: float, y: float, sight: float) -> None:
+    """A tile is seen if its middle is, or a point just outside it: so walls are seen too."""
+    height, width = seen.shape
+    scale = CELLS_PER_TILE
+    for row in range(max(int(y - sight), 0), min(int(y + sight) + 1, height)):
+        for column in range(max(int(x - sight), 0), min(int(x + sight) + 1, width)):
+            dx, dy = column + 0.5 - x, row + 0.5 - y
+            if seen[row, column] or dx * dx + dy * dy > sight * sight:
+                continue
+            near_x, near_y = x + dx - min(max(dx, -0.6), 0.6), y + dy - min(max(dy, -0.6), 0.6)
+            for to_x, to_y in (
+                (x + dx, y + dy),
+                (near_x, near_y),
+                (near_x, y + dy),
+                (x + dx, near_y),
+            ):
+                if line_of_sight(clear, x * scale, y * scale, to_x * scale, to_y * scale):
+                    seen[row, column] = True
+                    break

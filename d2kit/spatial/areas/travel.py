@@ -1,0 +1,257 @@
+"""Leaving one area and entering another."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+
+from d2kit.core.basics import Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.schedule import Phase
+from d2kit.data.content import Content
+from d2kit.data.dungeons import Floorplan
+from d2kit.data.values import Name
+from d2kit.engine.effects import Context
+from d2kit.engine.players import Player, RunStarted, heroes, refuse
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.script_errors import report_failure
+from d2kit.engine.world import World
+from d2kit.errors import ContentError, D2KitError, Place
+from d2kit.spatial.actions import Actor, interrupt, is_helpless
+from d2kit.spatial.areas.edits import update_area, use_floorplan
+from d2kit.spatial.areas.obstacles import follow_obstacles
+from d2kit.spatial.areas.triggers import Region, occupants
+from d2kit.spatial.areas.usables import Touched
+from d2kit.spatial.bodies import WALKING, Movement, radius_of
+from d2kit.spatial.maps.areas import Area, AreaName, area_exists, area_map, find_area, new_floorplan
+from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, usual_start
+from d2kit.spatial.maps.level import (
+    AreaEntered,
+    Areas,
+    AreaVisit,
+    current_level,
+    current_visit,
+    terrain_of,
+)
+from d2kit.spatial.maps.objects import Placed, placements
+from d2kit.spatial.maps.roads import leads
+from d2kit.spatial.movement.flow_fields import FlowFields
+from d2kit.spatial.movement.orders import put
+from d2kit.spatial.movement.walls import LEANING
+from d2kit.spatial.sprites import Sprite
+
+log = logging.getLogger(__name__)
+plugin = Plugin("travel")
+
+PASSING_BY = 3.0
+"""One whose goal is further than this from an exit may be only crossing it."""
+
+
+@plugin.component
+class Resident(Component):
+    """The area in which a suspended entity waits. The kit adds it."""
+
+    area: str = ""
+
+
+@plugin.state
+@dataclass
+class PendingTravel:
+    """Where the heroes will be at the end of this tick."""
+
+    to: str = ""
+    at: str = ""
+    point: Point | None = None
+
+
+def travel(world: World, area: str, at: str = "", point: Point | None = None) -> None:
+    """At the end of the tick, go to a point, to a named `start`, or to the usual one."""
+    pending = world.state(PendingTravel)
+    pending.to, pending.at, pending.point = area, at, point
+
+
+@plugin.on(RunStarted)
+def enter_first_area(world: World, event: RunStarted) -> None:
+    for entity in heroes(world):
+        entity.add(Position)
+    enter(world, event.area)
+
+
+@plugin.effect("travel")
+def travel_to(context: Context, area: AreaName, at: Name = "") -> None:
+    """Take the heroes to an area."""
+    travel(context.world, area, at)
+
+
+@plugin.system("exits", Phase.RESOLVE, every=0.05, needs=Exit)
+def watch_exits(world: World) -> None:
+    """Notices heroes who walk into an exit."""
+    for entity in world.having(Exit, Position):
+        way = entity[Exit]
+        present = occupants(world, entity, way.radius, Player)
+        inside = tuple(one for one in present if one in way.inside or _means_it(world, one, entity))
+        for one in inside:
+            if one not in way.inside:
+                world.emit(Touched(entity, one))
+        if entity.alive:
+            way.inside = inside
+
+
+def _means_it(world: World, hero: Entity, way: Entity) -> bool:
+    """One may cross stairs, or follow a foe into an exit. Nobody walks through a threshold."""
+    mover = hero.get(Movement)
+    if mover is None or mover.mode != WALKING:
+        return False
+    goal = Point(mover.goal_x, mover.goal_y)
+    is_bound_here = goal.distance_to(hero.position) < PASSING_BY
+    return is_bound_here or way.has(Region) or _spans_passage(world, way, hero)
+
+
+def _spans_passage(world: World, way: Entity, hero: Entity) -> bool:
+    """Whether there is no room to walk past it on either side."""
+    ahead, level = hero[Position].facing, current_level(world)
+    sides = Point(-ahead.y, ahead.x), Point(ahead.y, -ahead.x)
+    edges = (way.position.moved(side, way[Exit].radius) for side in sides)
+    room = LEANING * radius_of(hero)
+    return not any(level.can_walk_straight(edge, edge, room) for edge in edges)
+
+
+@plugin.on(Touched)
+def take_exit(world: World, event: Touched) -> None:
+    if event.thing.has(Exit) and (way := event.thing[Exit]).to:
+        if Context.of(world, event.thing, event.by).holds(way.if_):
+            travel(world, way.to, way.at)
+        else:
+            refuse(world, event.by, way.refusal)
+
+
+@plugin.system("travel", Phase.RESOLVE)
+def change_area(world: World) -> None:
+    """Changes area, if anything in this tick asked to."""
+    pending = world.state(PendingTravel)
+    if not pending.to:
+        return
+    destination = pending.to, pending.at, pending.point
+    travel(world, "")
+    try:
+        enter(world, *destination)
+    except D2KitError as error:
+        report_failure(world, error, Place(destination[0]))
+
+
+def prepare_area(world: World, content: Content, name: str) -> Floorplan | None:
+    """Read all that entering an area takes, so that it is quick then, and cannot fail halfway.
+
+    Gives a generated area's floorplan: the one that the run has, if that can still be built.
+    """
+    area = find_area(content, name)
+    plan = _floorplan(world, content, area) if area.dungeon else None
+    tile_map = area_map(content, area, world.seed, plan)
+    terrain_of(tile_map, frozenset(content.prefabs))
+    for placement in placements(content, tile_map):
+        if sprite := content.blueprint(placement.prefab, placement.overrides).get(Sprite.key):
+            content.sprite(sprite["sheet"])
+    return plan
+
+
+def _floorplan(world: World, content: Content, area: Area) -> Floorplan:
+    visit = world.state(Areas).visits.get(area.name)
+    if visit and visit.floorplan:
+        with suppress(ContentError):
+            area_map(content, area, world.seed, visit.floorplan)
+            return visit.floorplan
+    return new_floorplan(content, area, world.seed)
+
+
+def enter(world: World, name: str, at: str = "", point: Point | None = None) -> None:
+    """Change area now. Call it only between ticks; from a rule, call `travel`."""
+    areas, party = world.state(Areas), _party(world)
+    previous, is_new = areas.current, name not in areas.visits
+    if name != previous:
+        _switch(world, name, party, prepare_area(world, world.content, name))
+        relocate = update_area(world, arriving=party)
+        point = point and relocate(point)
+    arrival = point or arrival_point(world, at, previous)
+    for entity in party:
+        if entity.has(Position):
+            put(world, entity, arrival)
+        if entity.has(Actor) and not is_helpless(entity):
+            interrupt(world, entity)
+    follow_obstacles(world)  # One that was summoned has come along.
+    for entity in world.having(Exit, Position):
+        entity[Exit].inside = tuple(occupants(world, entity, entity[Exit].radius, Player))
+    log.info("Entered %s at tick %d", name, world.tick)
+    world.emit(AreaEntered(name, is_new))
+    if is_new:
+        Context.of(world, heroes(world)[0]).run(current_level(world).area.on_first_visit)
+
+
+def _party(world: World) -> list[Entity]:
+    party = list(heroes(world))
+    for entity in party:
+        party.extend(entity.children)
+    return party
+
+
+def _switch(world: World, name: str, party: list[Entity], plan: Floorplan | None) -> None:
+    areas = world.state(Areas)
+    if areas.current:
+        current_visit(world).left_at = heroes(world)[0].position
+    travellers = set(party)
+    left_behind = [one for one in world.having(Position) if one not in travellers]
+    for entity in left_behind:
+        entity.add(Resident, area=areas.current)
+    world.suspend(left_behind)
+    areas.current = name
+    areas.visits.setdefault(name, AreaVisit())
+    use_floorplan(world, plan)
+    world.state(FlowFields).active = []
+    world.clear_caches()
+    store = world.stores[Resident.key]
+    residents = world.in_slots(
+        (store.held & (store.columns["area"] == world.symbols.number(name))).nonzero()[0]
+    )
+    world.wake(residents)
+    for entity in residents:
+        entity.remove(Resident)
+
+
+def arrival_point(world: World, at: str, previous: str) -> Point:
+    """The `start` of that name, or that for the previous area; or else where the heroes left."""
+    starts = sorted((one[Placed] for one in world.having(Start, Placed)), key=lambda one: one.id)
+    if at != FIRST_START:
+        for name in filter(None, (at, f"from-{previous}")):
+            if named := [start for start in starts if start.name == name]:
+                return named[0].entity.position
+        if left_at := current_visit(world).left_at:
+            return left_at
+    usual = usual_start(starts)
+    if usual is not None:
+        return usual.entity.position
+    level = current_level(world)
+    if middle := level.middle_of_widest_ground(radius_of(heroes(world)[0])):
+        return middle
+    raise ContentError(Place(level.map.name), "the hero has nowhere to stand on this map")
+
+
+def towns_found(world: World) -> list[str]:
+    """In the order found."""
+    table = world.table(Area)
+    return [name for name in world.state(Areas).visits if name in table and table[name].safe]
+
+
+def home_area(world: World) -> str:
+    """The last town that the heroes found, or else where they began.
+
+    A run that began further along the road from the game's opening town still has that town.
+    """
+    if towns := towns_found(world):
+        return towns[-1]
+    table = world.table(Area)
+    opening = table.get(world.config.start) or next(iter(table), None)
+    visited = (name for name in world.state(Areas).visits if area_exists(world.content, name))
+    began = next(visited, opening.name if opening else "")
+    if opening and opening.safe and leads(world.content, opening.name, began):
+        return opening.name
+    return began

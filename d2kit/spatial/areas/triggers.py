@@ -1,0 +1,110 @@
+"""Places that notice who steps into them."""
+
+from typing import Literal
+
+import numpy as np
+
+from d2kit.core.basics import Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.schedule import Phase
+from d2kit.core.schema import Tiles, setting
+from d2kit.engine.effects import Condition, Context, Effects
+from d2kit.engine.players import Player
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.bodies import Body
+
+plugin = Plugin("triggers")
+
+
+@plugin.component
+class Region(Component):
+    """The shape of a map object that is more than a point. The kit adds it."""
+
+    outline: tuple[Point, ...] = setting("Its corners.")
+
+
+@plugin.component
+@plugin.tag("has-effects")
+class Trigger(Component):
+    """Does something to whoever steps into its region, or within its radius."""
+
+    on_enter: Effects = setting("What it does when someone comes.", ())
+    on_leave: Effects = setting("What it does when they go.", ())
+    if_: Condition | None = setting("What must hold for anyone to count as having come.", None)
+    once: bool = setting("Whether it is spent by the first to come.", False)
+    who: Literal["heroes", "anyone"] = setting("Who sets it off.", "heroes")
+    radius: Tiles = setting("Its reach, if it has no region.", 1.0)
+    inside: tuple[Entity, ...] = ()
+
+
+@plugin.formula("sets-off-triggers")
+def sets_off_triggers(world: World, entity: Entity) -> bool:
+    """Whether triggers and exits notice an entity."""
+    return entity.has(Body) or entity.has(Player)
+
+
+def occupants(world: World, zone: Entity, radius: float, having: type[Component]) -> list[Entity]:
+    """Those who stand in an entity's region or, if it has none, within the radius."""
+    outline, centre = zone[Region].outline if zone.has(Region) else (), zone.position
+    if outline:
+        radius = max(map(centre.distance_to, outline))
+    near = (one for one in world.within(centre, radius, having) if sets_off_triggers(world, one))
+    return [one for one in near if not outline or _encloses(outline, one.position)]
+
+
+def _encloses(outline: tuple[Point, ...], point: Point) -> bool:
+    crossings = 0
+    for start, end in zip(outline, outline[1:] + outline[:1], strict=True):
+        if (start.y > point.y) != (end.y > point.y):
+            crossings += point.x < start.x + (point.y - start.y) / (end.y - start.y) * (
+                end.x - start.x
+            )
+    return crossings % 2 == 1
+
+
+@plugin.system("triggers", Phase.RESOLVE, every=0.1, needs=Trigger)
+def run_triggers(world: World) -> None:
+    """Notices who has stepped into a trigger, or out of one."""
+    for zone in _worth_a_look(world):
+        if zone.has(Trigger):
+            _run_trigger(world, zone, zone[Trigger])
+
+
+def _worth_a_look(world: World) -> list[Entity]:
+    """Most triggers are empty circles that wait for a hero who is far away."""
+    triggers, positions = world.stores[Trigger.key], world.positions
+    slots = (triggers.present & positions.present).nonzero()[0]
+    who, inside, radius = (triggers.columns[name][slots] for name in ("who", "inside", "radius"))
+    wanted = (who != world.symbols.number("heroes")) | inside.astype(bool)
+    wanted |= world.stores[Region.key].present[slots]
+    x, y = positions.columns["x"][slots], positions.columns["y"][slots]
+    for hero in world.having(Player, Position):
+        wanted |= np.maximum(abs(x - hero.position.x), abs(y - hero.position.y)) <= radius
+    return world.in_slots(slots[wanted])
+
+
+def _run_trigger(world: World, zone: Entity, trigger: Trigger) -> None:
+    present = occupants(
+        world, zone, trigger.radius, Player if trigger.who == "heroes" else Position
+    )
+    before = trigger.inside
+    if not (present or before):
+        return
+    came = [one for one in present if one not in before and _admits(world, zone, one)]
+    trigger.inside = (*(one for one in before if one in present), *came)
+    due = [(one, trigger.on_leave) for one in before if one not in present]
+    due += [(one, trigger.on_enter) for one in came[: 1 if trigger.once else None]]
+    if came and trigger.once:
+        zone.remove(Trigger)
+    for one, effects in due:
+        if zone.alive and one.has(Position):
+            Context.of(world, zone, one).run(effects)
+
+
+def _admits(world: World, zone: Entity, entity: Entity) -> bool:
+    """One that works only once waits for someone who can pay."""
+    trigger, context = zone[Trigger], Context.of(world, zone, entity)
+    return context.holds(trigger.if_) and not (trigger.once and context.shortfall(trigger.on_enter))

@@ -1,0 +1,111 @@
+"""Things to use: doors, chests, shrines and keys."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from d2kit.core.basics import Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.records import Event
+from d2kit.core.schema import setting
+from d2kit.core.world import Blueprint
+from d2kit.data.values import Name, Roles, Text
+from d2kit.engine.effects import Condition, Context, Effects
+from d2kit.engine.players import Run, refuse
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.actions import Action, is_helpless
+from d2kit.spatial.maps.level import Areas
+from d2kit.spatial.movement.orders import face
+
+plugin = Plugin("things")
+
+OnHero = Annotated[Effects, Roles(target="hero")]
+
+
+@plugin.component
+@plugin.tag("has-effects", "clickable")
+class Usable(Component):
+    """Does something when a hero clicks on it. It is the source, and the hero is the target."""
+
+    effects: OnHero = setting("What it does.", ())
+    once: bool = setting("Whether it is then spent.", False)
+    key_: Name = setting("The key, found in the same area, that it needs.", "")
+    if_: Annotated[Condition | None, Roles(target="hero")] = setting("What else must hold.", None)
+    refusal: Text = setting("What the player is told otherwise.", "It is locked")
+    on_refusal: OnHero = setting("What happens otherwise.", ())
+
+
+@plugin.component
+@plugin.tag("transient")
+class Key(Component):
+    """Picked up by a click, and kept for good. It takes no room in the bag."""
+
+    name: Name = setting("What locks call it.", "key")
+    on_taken: OnHero = setting("What else happens.", ())
+
+
+class Touched(Event):
+    """Someone has walked up to a thing to use it."""
+
+    thing: Entity
+    by: Entity
+
+
+@plugin.record
+class TouchThing(Action, key="touch"):
+    thing: Entity
+
+    def advance(self, me: Entity, world: World) -> Sequence[Action]:
+        if self.thing.has(Position):
+            face(me, self.thing.position)
+            world.emit(Touched(self.thing, me))
+        return ()
+
+
+def _key_flag(world: World, name: str) -> str:
+    return f"key {name} of {world.state(Areas).current}"
+
+
+def key_name(parts: Blueprint) -> str:
+    """Of a prefab or a map object that is a key."""
+    return parts[Key.key].get("name", Key.fields["name"].default)
+
+
+def holds_key(world: World, name: str) -> bool:
+    """Whether the heroes have taken this area's key of that name. No name needs no key."""
+    return not name or _key_flag(world, name) in world.state(Run).flags
+
+
+def is_locked(world: World, thing: Entity, by: Entity) -> bool:
+    usable = thing[Usable]
+    return not (holds_key(world, usable.key_) and Context.of(world, thing, by).holds(usable.if_))
+
+
+@plugin.on(Touched)
+def use(world: World, event: Touched) -> None:
+    thing = event.thing
+    if not thing.has(Usable) or is_helpless(thing):
+        return
+    usable, context = thing[Usable], Context.of(world, thing, event.by).but(point=thing.position)
+    if is_locked(world, thing, event.by):
+        refuse(world, event.by, usable.refusal)
+        context.run(usable.on_refusal)
+        return
+    effects = usable.effects
+    if shortfall := context.shortfall(effects):
+        refuse(world, event.by, shortfall)
+        context.run(usable.on_refusal)
+        return
+    if usable.once:
+        thing.remove(Usable)
+    context.run(effects)
+
+
+@plugin.on(Touched)
+def take_key(world: World, event: Touched) -> None:
+    if event.thing.has(Key):
+        world.state(Run).flags[_key_flag(world, event.thing[Key].name)] = 1
+        Context.of(world, event.thing, event.by).run(event.thing[Key].on_taken)
+        if event.thing.alive:
+            event.thing.despawn()

@@ -1,0 +1,1 @@
+"""What `d2kit check` looks for in maps and sprites."""

@@ -1,0 +1,65 @@
+"""Checks that exits lead somewhere, and that they join all the areas."""
+
+from collections.abc import Iterator
+
+from d2kit.engine.checks.survey import Survey, survey_of
+from d2kit.engine.game import Game
+from d2kit.engine.interface import TitleEntry
+from d2kit.engine.plugin import Plugin
+from d2kit.errors import ContentError, unknown
+from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.maps.exits import FIRST_START, Exit, Start
+from d2kit.spatial.maps.roads import roads_from
+
+plugin = Plugin("connection-checks")
+
+
+@plugin.check
+def ways_lead_somewhere(game: Game) -> Iterator[ContentError]:
+    survey = survey_of(game)
+    for one in survey.everywhere:
+        way = survey.parts(one).get(Exit.key)
+        if way is not None and not way.get("to"):
+            yield ContentError(one.place, "this exit leads nowhere; set its `exit.to` to an area")
+        elif way is not None and (problem := _why_astray(survey, way["to"], way.get("at", ""))):
+            yield ContentError(one.place, f"this exit {problem}")
+    for call in survey.uses("effect", "travel"):
+        if problem := _why_astray(survey, call.argument("area"), call.argument("at")):
+            yield call.node.error(f"this {problem}")
+
+
+def _why_astray(survey: Survey, to: str, at: str) -> str:
+    if at in ("", FIRST_START) or to not in survey.placed:
+        return ""
+    starts = [one.name for one in survey.placed[to] if one.name and Start.key in survey.parts(one)]
+    return "" if at in starts else f"leads to '{to}', by an {unknown('start', at, starts)}"
+
+
+@plugin.check
+def areas_are_joined(game: Game) -> Iterator[ContentError]:
+    """A `travel` effect may be set off anywhere, so it is trusted to be a way in."""
+    import networkx
+
+    content, survey = game.content, survey_of(game)
+    table = content.table(Area)
+    graph = networkx.DiGraph(
+        {area.name: [road.end for road in roads_from(content, area)] for area in table}
+    )
+    first = game.config.start or next(iter(table.rows), "")
+    if first not in table or not survey.is_whole:
+        return
+    ways = (survey.parts(one).get(Exit.key) for one in survey.everywhere)
+    if any(way is not None and not way.get("to") for way in ways):
+        return  # The exit that leads nowhere may be the one that is missed.
+    sent_to = [call.argument("area") for call in survey.uses("effect", "travel")]
+    sent_to += filter(survey.python_may_name, table.rows)
+    entries = {first, *sent_to, *(row.area for row in content.table(TitleEntry) if row.area)}
+    reached = {name for layer in networkx.bfs_layers(graph, entries) for name in layer}
+    trapped = networkx.descendants(graph, first) - networkx.ancestors(graph, first)
+    for area in table:
+        if area.name not in reached:
+            yield ContentError(table.place(area.name), f"no exit leads to the area '{area.name}'")
+        elif area.name in trapped and not area.one_way:
+            problem = f"no exits lead back from '{area.name}' to '{first}'"
+            advice = "if that is meant, give it :one-way t"
+            yield ContentError(table.place(area.name), f"{problem}; {advice}")

@@ -1,0 +1,78 @@
+"""Maps that cannot be read, and objects that are misnamed."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from d2kit.core.schema import key_of
+from d2kit.data.content import Content
+from d2kit.data.prefabs import settings_of
+from d2kit.data.tables import Mistakes
+from d2kit.engine.checks.survey import Survey, survey_of
+from d2kit.engine.game import Game
+from d2kit.engine.plugin import Plugin
+from d2kit.errors import ContentError, unknown
+from d2kit.formats.images import image_size
+from d2kit.formats.tiled import TileMap
+from d2kit.spatial.maps.areas import Area, area_map
+from d2kit.spatial.maps.level import terrain_of
+from d2kit.spatial.maps.objects import is_entity, read_placements
+from d2kit.spatial.maps.tile_lights import tile_lights
+
+plugin = Plugin("map-checks")
+
+TYPO_LIKENESS = 0.8
+
+
+@plugin.hook("survey")
+def read_maps(survey: Survey) -> None:
+    content = survey.content
+    for area in content.table(Area):
+        if area.dungeon in content.tables["dungeons"] or content.has_asset(area.map):
+            with survey.mistakes.noted():
+                tile_map = survey.maps[area.name] = area_map(content, area, seed=0)
+                terrain_of(tile_map, frozenset(content.prefabs))
+                survey.placed[area.name] = list(read_placements(content, tile_map, survey.mistakes))
+
+
+@plugin.check
+def maps_are_sound(game: Game) -> Mistakes:
+    survey = survey_of(game)
+    mistakes = Mistakes(survey.mistakes)
+    for name, tile_map in survey.maps.items():
+        _read_pictures(game.content.table(Area)[name], tile_map, mistakes)
+        mistakes.extend(_misnamed(game.content, tile_map))
+        with mistakes.noted():
+            dict(tile_lights(game.content, tile_map, unused_too=True))
+    return mistakes
+
+
+def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
+    tiles = tile_map.tiles if area.dungeon else tile_map.used_tiles  # Other seeds use others.
+    pictures = [tile.picture for tile in tiles.values()]
+    pictures += [getattr(layer, "picture", None) for layer in tile_map.layers if layer.visible]
+    for file in {picture.file.name: picture.file for picture in pictures if picture}.values():
+        with mistakes.noted():
+            image_size(file, in_map=True)
+
+
+def _misnamed(content: Content, tile_map: TileMap) -> Iterator[ContentError]:
+    """Maps hold classes and properties for other purposes too, so only likely slips are named."""
+    for thing in tile_map.objects:
+        name = thing.class_name.lower()
+        if not is_entity(content, thing):
+            is_point = thing.shape.kind == "point" and not thing.gid
+            if name and (
+                is_point or get_close_matches(name, content.prefabs, cutoff=TYPO_LIKENESS)
+            ):
+                yield ContentError(thing.place, unknown("prefab", name, content.prefabs))
+        elif name in content.prefabs:
+            components = content.plugins.components
+            fields = (settings_of(components[key]) for key in content.prefabs[name].components)
+            known = {field.key for settings in fields for field in settings} | components.keys()
+            for key in map(key_of, thing.properties):
+                if (
+                    "." not in key
+                    and key not in known
+                    and get_close_matches(key, known, cutoff=TYPO_LIKENESS)
+                ):
+                    yield ContentError(thing.place, unknown("property", key, known))

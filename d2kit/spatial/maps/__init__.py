@@ -1,0 +1,1 @@
+"""Areas' maps: their terrain, their objects and the exits between them."""

@@ -1,0 +1,85 @@
+"""The table of areas, and the map of each: drawn in Tiled, or generated."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Annotated
+
+from d2kit.core.random import Stream
+from d2kit.core.schema import Chance, Count, setting
+from d2kit.data.content import Content
+from d2kit.data.dungeons import Dungeon, Floorplan, Visit, build_map, generate_floorplan
+from d2kit.data.values import MapFile, Name, Ref, SoundName, Text
+from d2kit.engine.effects import HeroEffects
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.sounds import AmbienceName
+from d2kit.errors import D2KitError, unknown
+from d2kit.formats.tiled import TileMap
+from d2kit.spatial.particles import MoodName
+
+plugin = Plugin("atlas")
+plugin.table("dungeons", form="defdungeon")(Dungeon)
+
+AreaName = Annotated[str, Ref("areas")]
+
+
+@plugin.table("areas", form="defarea")
+@dataclass(frozen=True)
+class Area:
+    """A place that keeps its state while the heroes are elsewhere."""
+
+    name: Name = setting("Its key.")
+    label: Text = setting("Its name on screen.", "")
+    map: MapFile = setting("Its Tiled map.", "")
+    dungeon: Annotated[str, Ref("dungeons")] = setting("How it is generated, if it has no map.", "")
+    above: AreaName = setting("Where a generated area's entrance leads.", "")
+    below: AreaName = setting("Where a generated area's way down leads.", "")
+    level: Count = setting("The level of its monsters and loot.", 1)
+    mood: MoodName = setting("Its light and colour.", "")
+    music: SoundName = setting("What plays there.", "")
+    ambience: AmbienceName = setting("Its background sound.", "")
+    safe: bool = setting("Whether it is a town, to which the dead and their portals return.", False)
+    hidden: bool = setting("Whether the travel map omits it until it is found or revealed.", False)
+    one_way: bool = setting("Tells `d2kit check` that it is meant to have no exit back.", False)
+    position: tuple[Chance, Chance] | None = setting(
+        "Where the travel map shows it, from (0 0) at the top left to (1 1).", None
+    )
+    on_first_visit: HeroEffects = setting("What happens when a hero first arrives.", ())
+    on_cleared: HeroEffects = setting("What happens when its last monster dies.", ())
+
+    def __post_init__(self) -> None:
+        if bool(self.map) == bool(self.dungeon):
+            raise ValueError("an area needs either a :map or a :dungeon")
+
+
+def area_exists(content: Content, name: str) -> bool:
+    """A map that no row names is an area too, which goes by its path."""
+    return name in content.table(Area) or name in content.loose_maps or content.has_asset(name)
+
+
+def find_area(content: Content, name: str) -> Area:
+    table = content.table(Area)
+    if not area_exists(content, name):
+        raise D2KitError(unknown("area", name, table.rows))
+    return table.get(name) or Area(name, PurePath(name).stem, name)
+
+
+def area_map(content: Content, area: Area, seed: int, plan: Floorplan | None = None) -> TileMap:
+    """A generated area is built from `plan`, or else is as a new run would find it."""
+    if area.map:
+        return content.map(area.map)
+    row, visit = content.table(Dungeon)[area.dungeon], _visit(area, seed)
+
+    def build() -> TileMap:
+        return build_map(plan or new_floorplan(content, area, seed), row, visit, content.map)
+
+    return content.generated_map((plan, row, visit), build)
+
+
+def new_floorplan(content: Content, area: Area, seed: int) -> Floorplan:
+    table = content.table(Dungeon)
+    place = table.place(area.dungeon)
+    return generate_floorplan(table[area.dungeon], _visit(area, seed), content.map, place)
+
+
+def _visit(area: Area, seed: int) -> Visit:
+    return Visit(Stream(seed, area.name).key, area.level, area.above, area.below)

@@ -1,0 +1,231 @@
+"""The current area's map, and where one can walk and see in it just now."""
+
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from d2kit.core.basics import Configured, Despawning, Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.core.schema import Tiles, derived, setting
+from d2kit.data.dungeons import Floorplan
+from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain, check_playable
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.formats.tiled import TileMap
+from d2kit.nav import NavGrid, line_of_sight
+from d2kit.nav.sight import slides
+from d2kit.spatial.bodies import Movement, walking_radii
+from d2kit.spatial.maps.areas import Area, area_map, find_area
+
+plugin = Plugin("level")
+
+Window = tuple[slice, slice]
+
+_terrains: WeakKeyDictionary[TileMap, tuple[frozenset[str], Terrain]] = WeakKeyDictionary()
+
+
+@dataclass
+class AreaVisit:
+    """What the world remembers of an area, besides its entities."""
+
+    objects: dict[int, str] = field(default_factory=dict)
+    """The prefab of each map object that has been spawned, by its id."""
+    left_at: Point | None = None
+    explored: np.ndarray | None = None
+    cleared: bool = False
+    has_foes: bool = False
+    floorplan: Floorplan | None = None
+    """For a generated area: what was generated."""
+    ground: int | None = None
+    """A checksum of where one could walk, by which an edit to the map is noticed."""
+
+
+@plugin.state
+@dataclass
+class Areas:
+    current: str = ""
+    visits: dict[str, AreaVisit] = field(default_factory=dict)
+
+
+class AreaEntered(Event):
+    """The heroes have arrived."""
+
+    area: str
+    first_time: bool
+
+
+@plugin.component
+class Obstacle(Component):
+    """Closes a box of ground to walkers and to their routes, as a door or a barrel does.
+
+    On something that walks it does nothing: give that a `body`.
+    """
+
+    width: Tiles = setting("Its size along x.", 0.5)
+    depth: Tiles = setting("Its size along y.", 0.5)
+    opaque: bool = setting("Whether it also stops sight, light and missiles.", False)
+    open: bool = False
+    laid_x: float = derived(0.0)
+    laid_y: float = derived(0.0)
+
+
+class Level:
+    """The ground of the current area: where one can walk and see."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        areas = world.state(Areas)
+        self.area: Area = find_area(world.content, areas.current)
+        plan = areas.visits[areas.current].floorplan
+        self.map: TileMap = area_map(world.content, self.area, world.seed, plan)
+        self.terrain = terrain_of(self.map, frozenset(world.content.prefabs))
+        self.walkable = self.terrain.walkable.copy()
+        self.clear = ~self.terrain.opaque
+        costs = self.terrain.costs
+        self.costs = np.ones((1, 1), np.float32) if costs is None else costs.copy()
+        self.version = 0
+        """Counts changes to `walkable` and `clear`."""
+        self._closed: dict[Entity, tuple[Window, bool]] = {}
+        # How many closed obstacles lie on each cell, and how many of those are opaque.
+        self._blockers, self._blinders = np.zeros((2, *self.walkable.shape), np.int16)
+        self._grid: NavGrid | None = None
+        self._changed_since_grid: list[Window] = []
+        for entity in world.having(Obstacle):
+            self.update_obstacle(entity)
+
+    @property
+    def grid(self) -> NavGrid:
+        """The ground as the pathfinder has it."""
+        return self.prepare_grid()
+
+    def prepare_grid(self) -> NavGrid:
+        """The grid follows obstacles only when it is wanted, so that many changes cost as one."""
+        changed, self._changed_since_grid = self._changed_since_grid, []
+        if self._grid is None:
+            radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
+            costs, finder = self.terrain.costs, self._world.config.finder
+            self._grid = NavGrid(self.walkable, costs, finder, radii=radii, landmarks=False)
+        elif changed:
+            rows, columns = np.hstack([np.mgrid[window].reshape(2, -1) for window in changed])
+            cells, is_walkable = np.column_stack([columns, rows]), self.walkable[rows, columns]
+            self._grid.set_walkable(cells[is_walkable], True)
+            self._grid.set_walkable(cells[~is_walkable], False)
+        return self._grid
+
+    def sees(self, start: Point, end: Point) -> bool:
+        """Whether nothing opaque lies between two points."""
+        return line_of_sight(self.clear, *to_cells(start), *to_cells(end))
+
+    def can_walk_straight(self, start: Point, end: Point, radius: float) -> bool:
+        """Whether a body of this radius could slide from one point to the other."""
+        cells = float(radius * CELLS_PER_TILE)
+        return slides(self.walkable, *to_cells(start), *to_cells(end), cells)
+
+    def route(self, start: Point, goal: Point, radius: float) -> list[Point]:
+        """Points to walk to in turn, ending at `goal` or as near to it as one can get."""
+        points = self.grid.route(to_cells(start), to_cells(goal), radius * CELLS_PER_TILE)
+        return [Point(x / CELLS_PER_TILE, y / CELLS_PER_TILE) for x, y in points]
+
+    def standing_room(self, point: Point, radius: float, start: Point | None = None) -> Point:
+        """The nearest place to the point where a body fits, and that `start`, if given, reaches."""
+        if start is not None:
+            return next(reversed(self.route(start, point, radius)), start)
+        if self.can_walk_straight(point, point, radius):
+            return point
+        cell = self.grid.nearest_passable(to_cells(point), radius * CELLS_PER_TILE)
+        return point if cell is None else cell_centre(cell)
+
+    def middle_of_widest_ground(self, radius: float) -> Point | None:
+        """Where to begin on a map with no `start`. None if the body fits nowhere."""
+        labels = self.grid.components(radius * CELLS_PER_TILE)
+        sizes = np.bincount(labels.ravel())[1:]
+        if not sizes.any():
+            return None
+        rows, columns = (labels == sizes.argmax() + 1).nonzero()
+        middle = (
+            abs(rows - rows.sum() // len(rows)) + abs(columns - columns.sum() // len(rows))
+        ).argmin()
+        return cell_centre((columns[middle], rows[middle]))
+
+    def update_obstacle(self, entity: Entity, gone: bool = False) -> None:
+        """Close the ground that an entity's obstacle now covers, and open what it has left."""
+        obstacle = None if gone else entity.get(Obstacle)
+        before = self._closed.pop(entity, None)
+        after = None
+        if obstacle is not None and entity.has(Position):
+            obstacle.laid_x, obstacle.laid_y = centre = entity.position
+            if not obstacle.open and not entity.has(Movement):
+                window = obstacle_window(self.clear.shape, centre, obstacle.width, obstacle.depth)
+                after = self._closed[entity] = window, obstacle.opaque
+        if before != after:
+            if before is not None:
+                self._stamp(*before, count=-1)
+            if after is not None:
+                self._stamp(*after, count=1)
+
+    def _stamp(self, window: Window, opaque: bool, count: int) -> None:
+        self.version += 1
+        self._blockers[window] += count
+        self.walkable[window] = self.terrain.walkable[window] & (self._blockers[window] == 0)
+        if opaque:
+            self._blinders[window] += count
+            self.clear[window] = ~self.terrain.opaque[window] & (self._blinders[window] == 0)
+        self._changed_since_grid.append(window)
+
+
+def current_level(world: World) -> Level:
+    """The ground of the area that the heroes are in."""
+    return world.cache(Level)
+
+
+def current_visit(world: World) -> AreaVisit:
+    areas = world.state(Areas)
+    return areas.visits[areas.current]
+
+
+def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:
+    """Kept for as long as the map is, through reloads too."""
+    if tile_map not in _terrains or _terrains[tile_map][0] != prefabs:
+        check_playable(tile_map)
+        _terrains[tile_map] = prefabs, build_terrain(tile_map, prefabs)
+    return _terrains[tile_map][1]
+
+
+def to_cells(point: Point) -> tuple[float, float]:
+    return float(point[0] * CELLS_PER_TILE), float(point[1] * CELLS_PER_TILE)
+
+
+def cell_centre(cell: tuple[int, int]) -> Point:
+    return Point((int(cell[0]) + 0.5) / CELLS_PER_TILE, (int(cell[1]) + 0.5) / CELLS_PER_TILE)
+
+
+def obstacle_window(shape: tuple[int, ...], centre: Point, width: float, depth: float) -> Window:
+    return _span(centre.y, depth, shape[0]), _span(centre.x, width, shape[1])
+
+
+def _span(centre: float, size: float, limit: int) -> slice:
+    first = round((centre - size / 2) * CELLS_PER_TILE)
+    end = max(first + 1, round((centre + size / 2) * CELLS_PER_TILE))
+    return slice(min(max(first, 0), limit), min(max(end, 0), limit))
+
+
+def set_open(world: World, entity: Entity, open: bool) -> None:
+    if obstacle := entity.get(Obstacle):
+        obstacle.open = open
+        current_level(world).update_obstacle(entity)
+
+
+@plugin.on(Configured)
+def place_obstacle(world: World, event: Configured) -> None:
+    if event.entity.has(Obstacle) and event.entity.has(Position):
+        current_level(world).update_obstacle(event.entity)
+
+
+@plugin.on(Despawning)
+def lift_obstacle(world: World, event: Despawning) -> None:
+    if event.entity.has(Obstacle):
+        current_level(world).update_obstacle(event.entity, gone=True)

@@ -1,0 +1,119 @@
+"""Map objects as entities. An object's class names a prefab, and its properties override it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from d2kit.core.basics import Configured, Origin, Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.core.records import Event
+from d2kit.data.content import Content
+from d2kit.data.tables import Mistakes
+from d2kit.engine.placements import Placement
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.prefab_updates import apply_prefab_change
+from d2kit.engine.world import World
+from d2kit.errors import BrokenContentError
+from d2kit.formats.tiled import MapObject, TileMap
+from d2kit.spatial.maps.level import current_level, current_visit
+from d2kit.spatial.maps.overrides import COMPONENT_LIST, Overrides
+
+plugin = Plugin("objects")
+plugin.defaults(Path(__file__).with_name("areas.sexp"), needed=("prefabs",))
+
+ROUNDING = 1e-6
+
+
+@plugin.component
+class Placed(Component):
+    """Which map object an entity was made from. The kit adds it."""
+
+    id: int = 0
+    name: str = ""
+    x: float = 0.0
+    y: float = 0.0
+
+
+class Displaced(Event):
+    """An edit to the map has moved the place where an entity belongs."""
+
+    entity: Entity
+    by: Point
+
+
+def is_entity(content: Content, thing: MapObject) -> bool:
+    return thing.class_name.lower() in content.prefabs or COMPONENT_LIST in thing.properties
+
+
+def placements(content: Content, tile_map: TileMap) -> list[Placement]:
+    """Raises `BrokenContentError` with every mistake in the map's objects."""
+    known = content.derived(_placements_by_map)
+    if tile_map not in known:
+        mistakes = Mistakes()
+        found = list(read_placements(content, tile_map, mistakes))
+        if mistakes:
+            raise BrokenContentError(mistakes)
+        known[tile_map] = found
+    return known[tile_map]
+
+
+def _placements_by_map(content: Content) -> WeakKeyDictionary[TileMap, list[Placement]]:
+    return WeakKeyDictionary()
+
+
+def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> Iterator[Placement]:
+    things = {thing.id: thing for thing in tile_map.objects}
+    for number, thing in enumerate(tile_map.objects):
+        if not is_entity(content, thing):
+            continue
+        prefab = thing.class_name.lower() if thing.class_name.lower() in content.prefabs else ""
+        # Old maps have no ids, and merged ones may repeat them.
+        id = thing.id if thing.id and things[thing.id] is thing else -1 - number
+        with mistakes.noted():
+            overrides = Overrides(content, things, thing, prefab).text()
+            content.blueprint(prefab, overrides, thing.place)
+            at = Point(*map(float, thing.centre))
+            yield Placement(id, thing.name.lower(), prefab, overrides, at, thing.place)
+
+
+def sync_objects(world: World) -> None:
+    """Make the current area agree with its map. What was killed or taken stays so."""
+    visit, wanted = current_visit(world), placements(world.content, current_level(world).map)
+    standing = {entity[Placed].id: entity for entity in world.having(Placed)}
+    for placement in wanted:
+        entity = standing.pop(placement.id, None)
+        if visit.objects.get(placement.id) != placement.prefab:
+            if entity is not None and entity.alive:
+                entity.despawn()
+            _spawn(world, placement)
+        elif entity is not None and entity.alive:
+            _update(world, entity, placement)
+    for entity in standing.values():
+        if entity.alive:
+            entity.despawn()
+    visit.objects = {placement.id: placement.prefab for placement in wanted}
+
+
+def _spawn(world: World, placement: Placement) -> None:
+    placed = {"id": placement.id, "name": placement.name, "x": placement.at.x, "y": placement.at.y}
+    world.spawn(
+        placement.prefab, placement.at, overrides=placement.overrides, extra={Placed: placed}
+    )
+
+
+def _update(world: World, entity: Entity, placement: Placement) -> None:
+    placed, origin = entity[Placed], entity[Origin]
+    placed.name = placement.name
+    step = Point(placement.at.x - placed.x, placement.at.y - placed.y)
+    placed.x, placed.y = placement.at
+    if has_moved := max(map(abs, step)) > ROUNDING:
+        entity[Position].place(placement.at)
+        world.emit(Displaced(entity, step))
+    if has_moved or origin.overrides != placement.overrides:
+        before = world.blueprint(origin.prefab, origin.overrides)
+        origin.overrides = placement.overrides
+        apply_prefab_change(world, entity, before, world.blueprint(origin.prefab, origin.overrides))
+        world.emit(Configured(entity))
+        current_level(world).update_obstacle(entity)  # It may have ceased to be one.

@@ -1,0 +1,1 @@
+"""Steering, collision and flow fields for bodies that walk."""

@@ -1,0 +1,115 @@
+"""The tick's movement: kernels steer and step, then Python answers what they report."""
+
+import numpy as np
+
+from d2kit.core.basics import Moved, Position, Spawned
+from d2kit.core.entity import Entity
+from d2kit.core.schedule import Phase
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.spatial.bodies import CHASING, Body, Halted, Movement, radius_of
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.movement import steering
+from d2kit.spatial.movement.crowd import Crowd
+from d2kit.spatial.movement.flow_fields import FlowFields, active_fields
+from d2kit.spatial.movement.orders import put, set_route, stop
+from d2kit.spatial.movement.stepping import step_all
+from d2kit.spatial.sprites import Sprite
+
+plugin = Plugin("movement")
+
+ROUTES_A_TICK = 6
+NOWHERE_TO_GO = 0.1
+
+
+@plugin.on(Spawned)
+@plugin.on(Moved)
+def keep_out_of_walls(world: World, event: Spawned | Moved) -> None:
+    if event.entity.has(Movement) and event.entity.has(Position):
+        put(world, event.entity, event.entity.position)
+
+
+@plugin.system("crowd", Phase.MOVE)
+def sort_crowd(world: World) -> None:
+    """Notes where everything stood, and sorts bodies by tile."""
+    world.cache(Crowd).sort(world)
+
+
+@plugin.system("movement", Phase.MOVE, needs=Movement)
+def move(world: World) -> None:
+    """Steers and steps every body that walks."""
+    level, crowd, tick = current_level(world), world.cache(Crowd), world.tick
+    movers, positions, bodies = (
+        world.columns(Movement),
+        world.columns(Position),
+        world.columns(Body),
+    )
+    news = np.zeros(len(movers), np.uint8)
+    steering.steer(
+        movers, positions, bodies, world.entities.ids, level.walkable, level.clear, tick, news
+    )
+    if specs := world.state(FlowFields).active:
+        for spec, field in zip(specs, active_fields(world), strict=True):
+            followers = spec.target.id, (spec.smallest, spec.largest)
+            corner = field.left, field.top
+            steering.steer_by_field(movers, positions, bodies, *followers, field.distance, corner)
+    step_all(
+        crowd.members,
+        crowd.starts,
+        crowd.largest,
+        crowd.neighbours,
+        movers,
+        positions,
+        world.columns(Sprite),
+        level.walkable,
+        level.costs,
+        tick,
+        news,
+    )
+    _answer(world, news)
+
+
+def _answer(world: World, news: np.ndarray) -> None:
+    slots = news.nonzero()[0]
+    if not len(slots):
+        return
+    unrouted = news[slots] == steering.NEEDS_ROUTE
+    for entity in _next_to_route(world, slots[unrouted]):
+        _route_chase(world, entity)
+    for entity in world.in_slots(slots[~unrouted]):
+        if not entity.has(Movement):
+            continue
+        mover, report = entity[Movement], news[entity.slot]
+        if report == steering.AT_WAYPOINT:
+            set_route(mover, mover.route)
+        elif report == steering.STUCK and mover.mode == CHASING:
+            set_route(mover, ())
+        else:
+            _halt(world, entity, failed=report != steering.ARRIVED)
+
+
+def _next_to_route(world: World, slots: np.ndarray) -> list[Entity]:
+    """Heroes first, and then whoever has stood longest."""
+    if len(slots) > ROUTES_A_TICK:
+        movers = world.columns(Movement)
+        waiting_since = np.where(movers["leads"][slots], -1, movers["moved_at"][slots])
+        slots = slots[waiting_since.argsort(kind="stable")[:ROUTES_A_TICK]]
+    return world.in_slots(slots)
+
+
+def _route_chase(world: World, entity: Entity) -> None:
+    mover, start = entity[Movement], entity.position
+    assert mover.target is not None
+    goal = mover.target.position
+    route = current_level(world).route(start, goal, radius_of(entity))
+    if not route or route[-1].distance_to(start) < NOWHERE_TO_GO + mover.pace:
+        _halt(world, entity, failed=True)
+        return
+    set_route(mover, route)
+    (mover.goal_x, mover.goal_y), mover.moved_at, mover.resting = goal, world.tick, False
+
+
+def _halt(world: World, entity: Entity, failed: bool) -> None:
+    stop(entity, planted=True)
+    entity[Movement].failed = bool(failed)
+    world.emit(Halted(entity))

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.rules.saves.runs import start_run
-
-
-@pytest.fixture
-def run(write_game):
-    return start_run(write_game)
