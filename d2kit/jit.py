@@ -28,13 +28,13 @@ def inline_kernel(function: Function) -> Function:
     return _declare(function, forceinline=True)
 
 
-def lean_kernel(function: Function) -> Function:
+def no_alloc_kernel(function: Function) -> Function:
     """A kernel that neither makes nor returns an array, and so need not count references."""
     return _declare(function, _nrt=False)
 
 
 def kernel_part(function: Function) -> Function:
-    """A lean piece of another kernel. It has no entry from Python, so it compiles quickly."""
+    """A `no_alloc_kernel` that is inlined. It has no entry from Python, so it compiles quickly."""
     _kernel_modules.add(function.__module__)
     return register_jitable(forceinline=True, error_model="numpy", _nrt=False)(function)
 

@@ -1,15 +1,17 @@
 """The action RPG's features. Within a phase or an event, they run in this order."""
 
 from importlib import import_module
+from importlib.util import find_spec
 
 from d2kit.engine.plugin import Plugin, join_plugins
 
 
-def _feature(name: str, modules: str, requires: str, has_ui: bool = False) -> Plugin:
+def _feature(name: str, modules: str, requires: str) -> Plugin:
     """The plugin of the folder `name`, joined from those of its modules."""
     folder = f"{__package__}.{name}"
     parts = (import_module(f"{folder}.{module}") for module in modules.split())
-    return join_plugins(name, *parts, requires=requires.split(), ui=f"{folder}.ui" * has_ui)
+    ui = f"{folder}.ui" if find_spec(f"{folder}.ui") else ""
+    return join_plugins(name, *parts, requires=requires.split(), ui=ui)
 
 
 PLUGINS = (

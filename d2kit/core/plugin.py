@@ -31,7 +31,7 @@ class BasePlugin:
         self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
         """The names of the plugins that must be loaded before it."""
         self.included = {name: ui}
-        """Its own name and those that it includes, each with the module of its view plugin."""
+        """Its own name and those that it includes, each with the package of its interface."""
         self.components: dict[str, ComponentClass] = {}
         self.states: dict[str, type] = {}
         self.records: dict[str, type[Record]] = {}

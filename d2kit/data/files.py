@@ -10,7 +10,7 @@ from d2kit.data.file_layers import Parts, leaves_root, open_tree, split_path
 from d2kit.errors import ContentError, Place, nearest
 from d2kit.formats.disk import DiskFile, missing_file, path_key, tidy_path
 
-__all__ = ["DiskFile", "Files", "GameFile", "FileLayer"]
+__all__ = ["DiskFile", "FileLayer", "Files", "GameFile"]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from d2kit.formats.projection import Floats, Projection
 from d2kit.formats.tiled import (
     GID_MASK,
     ImageLayer,
-    Layer,
+    MapLayer,
     MapObject,
     ObjectLayer,
     Shape,
@@ -23,11 +23,11 @@ Outline = tuple[Floats, bool]
 """(n, 2) points in world units, and whether the last joins the first."""
 
 
-def marked_ground(layer: Layer) -> bool | None:
+def marked_ground(layer: MapLayer) -> bool | None:
     return flag_property(layer.properties, "ground", layer.place)
 
 
-def ground_layers(tile_map: TileMap) -> list[Layer]:
+def ground_layers(tile_map: TileMap) -> list[MapLayer]:
     """The layers that are drawn flat, under everything that stands.
 
     They are those whose `ground` property is true, or else the lowest visible tile layer and the
@@ -40,8 +40,8 @@ def ground_layers(tile_map: TileMap) -> list[Layer]:
     return [layer for layer in lower if marked_ground(layer) or isinstance(layer, ImageLayer)]
 
 
-def _guessed_ground(tile_map: TileMap) -> list[Layer]:
-    guessed: list[Layer] = []
+def _guessed_ground(tile_map: TileMap) -> list[MapLayer]:
+    guessed: list[MapLayer] = []
     for layer in tile_map.layers:
         if not layer.visible or _draws_nothing(layer):
             continue
@@ -100,13 +100,13 @@ def _base(projection: Projection, tile: Tile) -> Shape:
     return Shape("polygon", tuple(zip(x.tolist(), y.tolist(), strict=True)))
 
 
-def _draws_nothing(layer: Layer) -> bool:
+def _draws_nothing(layer: MapLayer) -> bool:
     if isinstance(layer, ObjectLayer):
         return not any(item.gid and item.visible for item in layer.objects)
     return isinstance(layer, TileLayer) and not layer.gids.any()
 
 
-def _stands(tile_map: TileMap, layer: Layer) -> bool:
+def _stands(tile_map: TileMap, layer: MapLayer) -> bool:
     if not isinstance(layer, TileLayer) or layer.offset[1] < 0:
         return True
     tiles = (tile_map.tiles[gid & GID_MASK] for gid in np.unique(layer.gids).tolist() if gid)

@@ -20,7 +20,7 @@ from d2kit.formats.aseprite.pictures import (
 )
 from d2kit.formats.aseprite.regions import Regions
 from d2kit.formats.images import Pixels, image_size
-from d2kit.formats.resource import HeldFile, Resource
+from d2kit.formats.resource import CachedFile, Resource
 from d2kit.jit import kernel
 
 __all__ = [
@@ -101,7 +101,7 @@ class SpriteAsset:
 
 def load_sprite(resource: Resource, grid: GridSheet | None = None) -> SpriteAsset:
     """Read an Aseprite file, a JSON sheet or a plain picture, without decoding any pixels."""
-    file = HeldFile(resource, resource.read_bytes())
+    file = CachedFile(resource, resource.read_bytes())
     document = read_document(file, grid)
     hide_marked_layers(document)
     return SpriteAsset(

@@ -12,9 +12,9 @@ from d2kit.formats.aseprite.document import (
     DIRECTION_COUNTS,
     DIRECTION_COUNTS_IN_WORDS,
     MAX_CELS,
+    AnimationDirection,
     Document,
-    Playback,
-    Tag,
+    FrameTag,
     check_limit,
 )
 
@@ -67,7 +67,7 @@ def plain_name(name: str) -> str:
 
 
 def read_stances(document: Document) -> dict[str, Stance]:
-    tags = document.tags or [Tag("idle", 0, len(document.frames) - 1)]
+    tags = document.tags or [FrameTag("idle", 0, len(document.frames) - 1)]
     steps = sum((abs(tag.last - tag.first) + 1) * max(tag.repeat, 1) for tag in tags)
     busiest = max(sum(map(len, frame.texts.values())) for frame in document.frames)
     check_limit(
@@ -105,10 +105,10 @@ class _CelData(dict[int, list[tuple[str, UserData]]]):
         return self[frame]
 
 
-def _by_stance(tags: list[Tag], file: str) -> dict[str, list[Tag]]:
+def _by_stance(tags: list[FrameTag], file: str) -> dict[str, list[FrameTag]]:
     """Each stance's tags, in the order of their directions."""
-    by_name: dict[str, Tag] = {}
-    numbered: dict[str, dict[int, Tag]] = {}
+    by_name: dict[str, FrameTag] = {}
+    numbered: dict[str, dict[int, FrameTag]] = {}
     for tag in tags:
         if match := _DIRECTED.fullmatch(tag.name.strip()):
             first = numbered.setdefault(plain_name(match[1]), {}).setdefault(int(match[2]), tag)
@@ -128,7 +128,7 @@ def _by_stance(tags: list[Tag], file: str) -> dict[str, list[Tag]]:
     return stances
 
 
-def _in_order(name: str, directed: dict[int, Tag], file: str) -> list[Tag]:
+def _in_order(name: str, directed: dict[int, FrameTag], file: str) -> list[FrameTag]:
     count = next((count for count in DIRECTION_COUNTS if count > max(directed)), 0)
     if len(directed) != count:
         gap = min(set(range(len(directed) + 1)) - set(directed))
@@ -138,7 +138,7 @@ def _in_order(name: str, directed: dict[int, Tag], file: str) -> list[Tag]:
     return [directed[direction] for direction in range(count)]
 
 
-def _stance(name: str, tags: list[Tag], document: Document, cel_data: _CelData) -> Stance:
+def _stance(name: str, tags: list[FrameTag], document: Document, cel_data: _CelData) -> Stance:
     frames = tuple(_playing_order(tag, document) for tag in tags)
     for tag, played in zip(tags, frames, strict=True):
         if len(played) != len(frames[0]):
@@ -169,16 +169,16 @@ def _stance(name: str, tags: list[Tag], document: Document, cel_data: _CelData) 
     )
 
 
-def _playing_order(tag: Tag, document: Document) -> tuple[int, ...]:
+def _playing_order(tag: FrameTag, document: Document) -> tuple[int, ...]:
     if not tag.first <= tag.last < len(document.frames):
         covered = f"it covers frames {tag.first + 1} to {tag.last + 1}"
         advice = "export every frame, empty ones too"
         message = f"{covered}, but there are {len(document.frames)}; {advice}"
         raise ContentError(_place(document.name, tag), message)
     run = tuple(tag.frames)
-    if tag.playback in (Playback.REVERSE, Playback.PINGPONG_REVERSE):
+    if tag.playback in (AnimationDirection.REVERSE, AnimationDirection.PINGPONG_REVERSE):
         run = run[::-1]
-    if tag.playback in (Playback.FORWARD, Playback.REVERSE):
+    if tag.playback in (AnimationDirection.FORWARD, AnimationDirection.REVERSE):
         return run * max(tag.repeat, 1)
     there_and_back = run + run[-2:0:-1]
     if not tag.repeat:
@@ -187,5 +187,5 @@ def _playing_order(tag: Tag, document: Document) -> tuple[int, ...]:
     return (there_and_back * tag.repeat)[: tag.repeat * (len(run) - 1) + 1]
 
 
-def _place(file: str, tag: Tag) -> Place:
+def _place(file: str, tag: FrameTag) -> Place:
     return Place(file, part=f"tag '{tag.name}'")

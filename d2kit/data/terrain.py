@@ -23,7 +23,7 @@ from d2kit.formats.projection import Ints, Point
 from d2kit.formats.tiled import (
     GID_MASK,
     ImageLayer,
-    Layer,
+    MapLayer,
     MapObject,
     ObjectLayer,
     Properties,
@@ -180,7 +180,7 @@ class _Builder:
         for gid, start, end in np.column_stack([kinds, ends - counts, ends]).tolist():
             yield gid, x[start:end], y[start:end]
 
-    def _shift(self, layer: Layer) -> tuple[int, int]:
+    def _shift(self, layer: MapLayer) -> tuple[int, int]:
         """In cells. A standing layer that is moved straight up is an upper storey, and stays."""
         across, down = layer.offset
         is_raised = not across and down < 0 and self.projection.orientation != "orthogonal"
@@ -189,7 +189,7 @@ class _Builder:
         x, y = self.projection.vector_to_world(across, down)
         return round(x * CELLS_PER_TILE), round(y * CELLS_PER_TILE)
 
-    def _is_low(self, tile: Tile, place: Place, layer: Layer) -> bool:
+    def _is_low(self, tile: Tile, place: Place, layer: MapLayer) -> bool:
         lies = layer in self.ground and (
             not self.ground_is_guessed or lies_flat(self.projection, tile)
         )
@@ -245,11 +245,13 @@ def _work(outline: Outline, longest_side: int) -> int:
     return int(width * height + len(outline[0]) * (width + height))
 
 
-def _is_painted_ground(layer: Layer) -> bool:
+def _is_painted_ground(layer: MapLayer) -> bool:
     return isinstance(layer, ImageLayer) and bool(marked_ground(layer))
 
 
-def _inherited_flag(name: str, own: Properties, place: Place, layer: Layer, default: bool) -> bool:
+def _inherited_flag(
+    name: str, own: Properties, place: Place, layer: MapLayer, default: bool
+) -> bool:
     """A tile's or an object's own word comes first, and then its layer's."""
     flags = flag_property(own, name, place), flag_property(layer.properties, name, layer.place)
     return next((flag for flag in flags if flag is not None), default)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from d2kit.data.sexp import Kind, Node, parse
 from d2kit.errors import Place, unknown
-from d2kit.formats.aseprite.document import Document, Layer
+from d2kit.formats.aseprite.document import Document, DocumentLayer
 
 FLAGS = ("impact", "step", "last-stance", "non-interruptible", "hidden")
 KEYS = (*FLAGS, "sound", "stride", "next-stance", "weapon-class", "armor-class")
@@ -67,7 +67,7 @@ class UserData:
             self._values[key.value] = value = None if is_bare else following
 
 
-def layer_data(document: Document, layer: Layer) -> UserData:
+def layer_data(document: Document, layer: DocumentLayer) -> UserData:
     return UserData(layer.text, Place(document.name, part=f"layer '{layer.name}'"))
 
 

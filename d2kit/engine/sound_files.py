@@ -11,7 +11,7 @@ from d2kit.data.tables import Mistakes
 from d2kit.engine.sounds import Sound
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.resource import Resource
-from d2kit.formats.sound import SOUND_SUFFIXES, Recording, read_recording
+from d2kit.formats.sound import SOUND_SUFFIXES, SoundData, read_sound
 
 FOLDERS = ("sounds", "music")
 DECODERS = 2
@@ -27,7 +27,7 @@ class SoundLibrary:
     def __init__(self, content: Content, old: "SoundLibrary | None" = None) -> None:
         self.sounds = content.table(Sound)
         self.mistakes = Mistakes()
-        self.variants: dict[str, list[Recording]] = {}
+        self.variants: dict[str, list[SoundData]] = {}
         self._content = content
         named = _files_by_sound(content)
         files: dict[str, list[Resource]] = {}
@@ -37,7 +37,7 @@ class SoundLibrary:
                 files[sound.name] = self._files_of(sound, named)
         distinct = {file.name: file for group in files.values() for file in group}
         last_good = old._recordings if old else {}
-        self._recordings: dict[str, Recording] = self._read_all(distinct, last_good)
+        self._recordings: dict[str, SoundData] = self._read_all(distinct, last_good)
         for name, group in files.items():
             found = [self._recordings[file.name] for file in group if file.name in self._recordings]
             if variants := found or (old.variants.get(name) if old else None):
@@ -62,8 +62,8 @@ class SoundLibrary:
         return list(by_stem.values())
 
     def _read_all(
-        self, files: Mapping[str, Resource], old: Mapping[str, Recording]
-    ) -> dict[str, Recording]:
+        self, files: Mapping[str, Resource], old: Mapping[str, SoundData]
+    ) -> dict[str, SoundData]:
         recordings = {name: old[name] for name in files.keys() & old.keys()}
         changed = {}
         for name, file in files.items():
@@ -72,7 +72,7 @@ class SoundLibrary:
                 if name not in old or old[name].encoded != encoded:
                     changed[name] = encoded
         with ThreadPoolExecutor(DECODERS) as threads:
-            jobs = {name: threads.submit(read_recording, changed[name], name) for name in changed}
+            jobs = {name: threads.submit(read_sound, changed[name], name) for name in changed}
         for name, job in jobs.items():
             with self.mistakes.noted():
                 recordings[name] = job.result()

@@ -14,7 +14,7 @@ from PIL import ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.WebPImagePlugin import WebPImageFile
 
 from d2kit.errors import ContentError, Place
-from d2kit.formats.colour_profiles import in_srgb
+from d2kit.formats.color_profiles import in_srgb
 from d2kit.formats.image_modes import eight_bit, icc_profile, is_supported
 from d2kit.formats.resource import Resource
 

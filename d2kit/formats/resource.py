@@ -21,7 +21,7 @@ class Resource(Protocol):
         """Return the file at a path relative to this one. Raises `ContentError` if forbidden."""
 
 
-class HeldFile(NamedTuple):
+class CachedFile(NamedTuple):
     """A file whose bytes are cached, so that later changes on disk do not affect it."""
 
     resource: Resource

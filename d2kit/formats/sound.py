@@ -20,7 +20,7 @@ FULL_SCALE = 32767
 
 
 @dataclass(frozen=True)
-class Recording:
+class SoundData:
     """A sound file. A short one is decoded once, into `samples`; a long one is streamed."""
 
     encoded: bytes = field(repr=False)
@@ -37,7 +37,7 @@ class Recording:
 class Playhead:
     """Reads a sound's samples in order. Past the end it loops, or gives silence."""
 
-    def __init__(self, recording: Recording, *, loop: bool, start: int = 0) -> None:
+    def __init__(self, recording: SoundData, *, loop: bool, start: int = 0) -> None:
         self._recording = recording
         self._loop = loop
         self._frame = start
@@ -76,16 +76,16 @@ class _UnseekableFile(soundfile.SoundFile):
         return False
 
 
-def read_recording(encoded: bytes, name: str) -> Recording:
+def read_sound(encoded: bytes, name: str) -> SoundData:
     """Read a sound file's bytes. An error is a `ContentError` that names the file `name`."""
     try:
         with _UnseekableFile(io.BytesIO(encoded)) as file:
             if problem := _problem(file):
                 raise ContentError(Place(name), problem)
             if file.frames >= STREAMED_FROM_SECONDS * file.samplerate:
-                return Recording(encoded, file.samplerate, file.channels, file.frames, None)
+                return SoundData(encoded, file.samplerate, file.channels, file.frames, None)
             samples = _decode(file, file.frames)
-            return Recording(encoded, file.samplerate, file.channels, len(samples), samples)
+            return SoundData(encoded, file.samplerate, file.channels, len(samples), samples)
     except soundfile.LibsndfileError as error:
         reason = error.error_string.rstrip(".")
         message = f"this is not a readable sound ({reason}); export it as OGG, WAV, FLAC or MP3"

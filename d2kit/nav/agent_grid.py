@@ -10,7 +10,7 @@ from d2kit.nav.finder import Finder
 from d2kit.nav.footprint import fitting_cells
 from d2kit.nav.geometry import Cell, Mask, Point, Window, legal_moves
 from d2kit.nav.jps import JumpPointFinder
-from d2kit.nav.sight import clearance, slides
+from d2kit.nav.sight import clearance, is_sweep_clear
 from d2kit.nav.smoothing import smooth
 
 # In cells:
@@ -91,7 +91,7 @@ class AgentGrid:
         if not (last := nearest_in_sight(goal, label, LAST_STEP, walkable, radius)):
             last = self.components.nearest(goal, label) or first
             goal = last[0] + 0.5, last[1] + 0.5
-        if not costs.size and slides(walkable, *start, *goal, radius):
+        if not costs.size and is_sweep_clear(walkable, *start, *goal, radius):
             return [goal]
         path = self.finder.find_stable(*first, *last)
         assert path, "both cells have the same label"

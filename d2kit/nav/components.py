@@ -10,9 +10,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.geometry import Cell, Mask, Point, Window
-from d2kit.nav.sight import slides
+from d2kit.nav.sight import is_sweep_clear
 
 CHUNK = 64
 LABELS_PER_CHUNK = CHUNK * CHUNK // 2  # a chequerboard
@@ -93,7 +93,7 @@ def _number_sets(parents: np.ndarray, first: int, count: int, number: int) -> in
     return number
 
 
-@lean_kernel
+@no_alloc_kernel
 def _label_chunk(
     passable: Mask, left: int, top: int, first: int, local_at: np.ndarray, parents: np.ndarray
 ) -> int:
@@ -122,7 +122,7 @@ def _label_chunk(
     return end - first
 
 
-@lean_kernel
+@no_alloc_kernel
 def _merge_chunks(local_at: np.ndarray, local_counts: np.ndarray, label_of: np.ndarray) -> None:
     height, width = local_at.shape
     for chunk in range(len(local_counts)):
@@ -142,7 +142,7 @@ def _merge_chunks(local_at: np.ndarray, local_counts: np.ndarray, label_of: np.n
         label = _number_sets(label_of, 1 + chunk * LABELS_PER_CHUNK, local_counts[chunk], label)
 
 
-@lean_kernel
+@no_alloc_kernel
 def _nearest(
     local_at: np.ndarray,
     label_of: np.ndarray,
@@ -170,7 +170,8 @@ def _nearest(
                     continue
                 dx, dy = column + 0.5 - x, row + 0.5 - y
                 if dx * dx + dy * dy < best and (
-                    radius == NO_CAST or slides(walkable, x, y, column + 0.5, row + 0.5, radius)
+                    radius == NO_CAST
+                    or is_sweep_clear(walkable, x, y, column + 0.5, row + 0.5, radius)
                 ):
                     best, best_x, best_y = dx * dx + dy * dy, column, row
     return best_x, best_y

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel_part, lean_kernel
+from d2kit.jit import inline_kernel, kernel_part, no_alloc_kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Point, Window
 from d2kit.nav.numba_helpers import float32, unsigned
 
@@ -90,7 +90,7 @@ def _relax(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray
     return size
 
 
-@lean_kernel
+@no_alloc_kernel
 def _dijkstra(
     distance: np.ndarray,
     moves: np.ndarray,

@@ -16,7 +16,7 @@ from d2kit.nav.flow import FlowField, build_flow_field
 from d2kit.nav.footprint import footprint
 from d2kit.nav.geometry import Cell, Mask, Point, Window
 from d2kit.nav.paths import NO_CELLS, Path, Paths, Trace
-from d2kit.nav.sight import slides
+from d2kit.nav.sight import is_sweep_clear
 
 FINDERS = ("jps", "astar", "reference")
 MAX_EDIT_WINDOWS = 16  # past this, one window round them all is quicker to update
@@ -171,7 +171,9 @@ class NavGrid:
         """Return whether a body can move straight from `start` to `end` clear of walls."""
         radius = checked_amount("radius", radius, arguments.LARGEST_RADIUS)
         with self._lock:
-            return slides(self._walkable, *checked_point(start), *checked_point(end), radius)
+            return is_sweep_clear(
+                self._walkable, *checked_point(start), *checked_point(end), radius
+            )
 
     @property
     def walkable(self) -> Mask:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.components import WALL
 from d2kit.nav.geometry import SQRT2
 from d2kit.nav.heap import pop, push
@@ -44,7 +44,7 @@ class Workspace(NamedTuple):
     points: np.ndarray
 
 
-@lean_kernel
+@no_alloc_kernel
 def search(
     work: Workspace,
     landmarks: int,
@@ -78,7 +78,7 @@ def search(
     return count, length, expanded
 
 
-@lean_kernel
+@no_alloc_kernel
 def search_many(
     work: Workspace,
     landmarks: int,

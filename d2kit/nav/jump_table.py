@@ -7,7 +7,7 @@ scan reads a few cache lines where rows would cost it one for each step.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y
 from d2kit.nav.numba_helpers import int64
 
@@ -46,7 +46,7 @@ def steps_ahead(entry: int) -> int:
     return (int64(entry) + ENDS_AT_CORNER) >> RUN_SHIFT
 
 
-@lean_kernel
+@no_alloc_kernel
 def update_jumps(
     jumps: np.ndarray, moves: np.ndarray, left: int, top: int, right: int, bottom: int
 ) -> None:

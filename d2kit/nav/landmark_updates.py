@@ -7,13 +7,13 @@ edit outwards, until it holds again.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.landmarks import FARTHEST
 from d2kit.nav.numba_helpers import int64
 from d2kit.nav.subgoal_graph import NO_NODE, UNLIMITED, Graph, has_room_to_scan, scan
 
 
-@lean_kernel
+@no_alloc_kernel
 def update_distances(
     graph: Graph,
     distances: np.ndarray,

@@ -6,7 +6,7 @@ that no query has to wait for all of it.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.numba_helpers import int64, unsigned
 from d2kit.nav.subgoal_graph import NO_NODE, STRAIGHT, Graph, ensure_edges
 
@@ -75,7 +75,7 @@ def set_goal_distances(distances: np.ndarray, landmarks: int, edges: np.ndarray)
             distances[NO_NODE, column] = min(unsigned(distances[NO_NODE, column]), through)
 
 
-@lean_kernel
+@no_alloc_kernel
 def _advance(
     graph: Graph,
     distances: np.ndarray,

@@ -2,7 +2,7 @@
 
 import math
 
-from d2kit.jit import inline_kernel, kernel_part, lean_kernel
+from d2kit.jit import inline_kernel, kernel_part, no_alloc_kernel
 from d2kit.nav.geometry import Mask
 
 ROUNDING = 1e-9  # a circle that only touches a wall does not overlap it
@@ -36,13 +36,15 @@ def line_of_sight(clear: Mask, x0: float, y0: float, x1: float, y1: float) -> bo
     return False
 
 
-@lean_kernel
-def slides(walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float) -> bool:
+@no_alloc_kernel
+def is_sweep_clear(
+    walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float
+) -> bool:
     """Return whether a circle can follow the segment without overlapping a wall."""
     return clearance(walkable, x0, y0, x1, y1, radius) >= radius - ROUNDING
 
 
-@lean_kernel
+@no_alloc_kernel
 def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
     """Return the segment's distance from walls and edges, up to `enough`; -1 through a wall."""
     if not line_of_sight(walkable, x0, y0, x1, y1):

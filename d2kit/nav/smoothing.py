@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.geometry import CORNERS, Mask, Point
-from d2kit.nav.sight import slides
+from d2kit.nav.sight import is_sweep_clear
 
 SAMPLES_PER_CELL = 4
 COST_TOLERANCE = 1.001  # sampling is not exact, and a turn is not worth so little
@@ -41,7 +41,7 @@ def smooth(
     return [(x, y) for x, y, _ in points[1:count].tolist()]
 
 
-@lean_kernel
+@no_alloc_kernel
 def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -> int:
     """From row 1, write x, y and "is by a corner" for each turn and each corner passed."""
     x, y = waypoints[0, 0], waypoints[0, 1]
@@ -59,7 +59,7 @@ def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -
     return count
 
 
-@lean_kernel
+@no_alloc_kernel
 def _cut_corners(
     points: np.ndarray,
     count: int,
@@ -75,7 +75,7 @@ def _cut_corners(
         x0, y0, x1, y1 = points[kept, 0], points[kept, 1], points[index, 0], points[index, 1]
         if index + 1 < count and not (spare_corners and points[index, 2]):
             x2, y2 = points[index + 1, 0], points[index + 1, 1]
-            if slides(walkable, x0, y0, x2, y2, radius if kept else first_radius):
+            if is_sweep_clear(walkable, x0, y0, x2, y2, radius if kept else first_radius):
                 detour = _line_cost(costs, x0, y0, x1, y1) + _line_cost(costs, x1, y1, x2, y2)
                 if _line_cost(costs, x0, y0, x2, y2) <= detour * COST_TOLERANCE:
                     continue

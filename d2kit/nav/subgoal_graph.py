@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y
 from d2kit.nav.jump_table import (
     DIAGONAL_IS_OPEN,
@@ -109,7 +109,7 @@ def write_edge(edge: np.void, node: int, length: int, sector: int) -> None:
     edge["node"], edge["length"], edge["sector"] = node, length, sector
 
 
-@lean_kernel
+@no_alloc_kernel
 def scan(graph: Graph, x: int, y: int, reach: int) -> int:
     """Find a cell's edges, write them after those in use, and return their end.
 

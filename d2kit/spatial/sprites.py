@@ -14,7 +14,7 @@ from d2kit.data.values import WHITE, Color, Name, Need, SpriteFile, Text
 from d2kit.engine.effects import Conjured, Context
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 
 plugin = Plugin("appearance")
 
@@ -176,7 +176,7 @@ def advance_animations(world: World) -> None:
     _advance(world.columns(Sprite), world.symbols.number("walk"))
 
 
-@lean_kernel
+@no_alloc_kernel
 def _advance(sprites: Columns, walk: int) -> None:
     for slot in range(len(sprites)):
         sprite = sprites[slot]

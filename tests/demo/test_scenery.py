@@ -49,7 +49,7 @@ def test_ground_terrains_that_meet_do_so_in_every_way(theme, tmp_path):
     ground = baked(f"{theme}-ground", tmp_path)
     patterns = corner_patterns(ground)
     pairs = {frozenset(pattern) for pattern in patterns if len(set(pattern)) == 2}
-    assert len(pairs) == len(ground.terrains[0].colours) - 1
+    assert len(pairs) == len(ground.terrains[0].colors) - 1
     assert all(set(itertools.product(pair, repeat=4)) <= patterns for pair in pairs)
 
 

@@ -10,7 +10,7 @@ from d2kit.engine.players import Notice, hero, heroes
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.repair import Repair, Saved
 from d2kit.engine.world import World
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.areas.edits import AreaUpdated
 from d2kit.spatial.maps.level import Areas, current_level, current_visit
 
@@ -63,7 +63,7 @@ def _has_foes(world: World) -> bool:
     return _any_living(world.columns(Faction), world.columns(Health), _foes(world))
 
 
-@lean_kernel
+@no_alloc_kernel
 def _any_living(factions: Columns, healths: Columns, sides: int) -> bool:
     for slot in range(len(factions)):
         faction, health = factions[slot], healths[slot]

@@ -18,7 +18,7 @@ from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.repair import Saved
 from d2kit.engine.sounds import play_sound
 from d2kit.engine.world import World
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.areas.usables import Touched
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.sprites import Sprite
@@ -74,7 +74,7 @@ def _free_spot(world: World, near: Point) -> Point:
     return next((spot for spot in free if level.can_walk_straight(near, spot, PICKUP_RADIUS)), near)
 
 
-@lean_kernel
+@no_alloc_kernel
 def _strike_out_taken(
     pickups: Columns, positions: Columns, spots: np.ndarray, is_free: np.ndarray
 ) -> None:

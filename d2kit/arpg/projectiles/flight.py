@@ -8,7 +8,7 @@ from d2kit.core.clock import TICK
 from d2kit.core.components import Columns
 from d2kit.core.entity import SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.movement.crowd import gather
 from d2kit.spatial.movement.stepping import turn_towards
@@ -20,7 +20,7 @@ ITS_END = -1
 WALL_BISECTIONS = 6
 
 
-@lean_kernel
+@no_alloc_kernel
 def fly(
     missiles: Columns,
     positions: Columns,

@@ -7,11 +7,11 @@ from d2kit.data.dungeons.generator import generate_dungeon, generate_floorplan
 from d2kit.data.dungeons.recipe import Dungeon, PackRecipe, Visit, WeightedPrefab
 
 __all__ = [
-    "WeightedPrefab",
     "Dungeon",
     "Floorplan",
     "PackRecipe",
     "Visit",
+    "WeightedPrefab",
     "build_map",
     "generate_dungeon",
     "generate_floorplan",

@@ -34,7 +34,7 @@ class Floors:
         self.unused = ~corners_of(site.drawn)
         self.corners: NDArray[np.uint8] = np.full(self.unused.shape, PLAIN, np.uint8)
         self.inlays = [self.brush.colour(name) for name in site.dungeon.inlays]
-        others = [each for each in self.brush.colours.values() if each not in (PLAIN, *self.inlays)]
+        others = [each for each in self.brush.colors.values() if each not in (PLAIN, *self.inlays)]
         self.liquids = [colour for colour in others if self.brush.blocks(colour)]
         self.patches = [colour for colour in others if colour not in self.liquids]
         self.inlays = [colour for colour in self.inlays if not self.brush.blocks(colour)]

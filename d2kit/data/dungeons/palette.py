@@ -47,7 +47,7 @@ class Brush:
         terrain = next((each for each in sets if each.name.lower() == name), None)
         if terrain is None or terrain.kind != "corner":
             raise ContentError(self.place, "a palette's tilesets need this, as a corner set")
-        self.colours = {each.name.lower(): n for n, each in enumerate(terrain.colours, PLAIN)}
+        self.colors = {each.name.lower(): n for n, each in enumerate(terrain.colors, PLAIN)}
         self.tiles: dict[tuple[int, ...], list[Tile]] = defaultdict(list)
         for gid, sides in sorted(terrain.tiles.items()):
             if source.tiles[gid].probability:
@@ -56,9 +56,9 @@ class Brush:
             raise ContentError(self.place, "none of its tiles has a probability above zero")
 
     def colour(self, name: str) -> int:
-        if name not in self.colours:
-            raise ContentError(self.place, unknown("terrain", name, self.colours))
-        return self.colours[name]
+        if name not in self.colors:
+            raise ContentError(self.place, unknown("terrain", name, self.colors))
+        return self.colors[name]
 
     def blocks(self, colour: int) -> bool:
         """Whether any tile with this colour collides, as water does."""

@@ -45,7 +45,7 @@ class Blend(IntEnum):
 HSL_MODES = (Blend.HSL_HUE, Blend.HSL_SATURATION, Blend.HSL_COLOR, Blend.HSL_LUMINOSITY)
 
 
-class Playback(IntEnum):
+class AnimationDirection(IntEnum):
     FORWARD = 0
     REVERSE = 1
     PINGPONG = 2
@@ -53,7 +53,7 @@ class Playback(IntEnum):
 
 
 @dataclass
-class Layer:
+class DocumentLayer:
     name: str
     group: int = NO_GROUP
     is_group: bool = False
@@ -85,11 +85,11 @@ class DocumentFrame(NamedTuple):
 
 
 @dataclass
-class Tag:
+class FrameTag:
     name: str
     first: int
     last: int
-    playback: Playback = Playback.FORWARD
+    playback: AnimationDirection = AnimationDirection.FORWARD
     repeat: int = 0
     text: str = ""
 
@@ -120,10 +120,10 @@ class Document:
 
     name: str
     size: tuple[int, int]
-    layers: list[Layer]
+    layers: list[DocumentLayer]
     frames: list[DocumentFrame]
     decode: Callable[[Sequence[int]], Iterator[Pixels]]
-    tags: Sequence[Tag] = ()
+    tags: Sequence[FrameTag] = ()
     slices: Sequence[Slice] = ()
     merges_groups: bool = False
     picture: str = ""
@@ -143,7 +143,7 @@ class Document:
             check_limit(place, "nested groups", len(self.groups_of(number)), MAX_GROUP_DEPTH)
         check_limit(place, "pixels in all frames", self._pixels_to_paint(), MAX_SPRITE_PIXELS)
 
-    def groups_of(self, layer: int) -> list[Layer]:
+    def groups_of(self, layer: int) -> list[DocumentLayer]:
         """Return the groups that hold a layer, innermost first."""
         groups = []
         while (layer := self.layers[layer].group) != NO_GROUP:

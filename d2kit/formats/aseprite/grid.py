@@ -10,10 +10,10 @@ from d2kit.formats.aseprite.document import (
     Cel,
     Document,
     DocumentFrame,
-    Layer,
+    DocumentLayer,
+    FrameTag,
     Slice,
     SliceKey,
-    Tag,
     check_limit,
 )
 from d2kit.formats.aseprite.regions import Regions
@@ -68,13 +68,15 @@ def read_grid(picture: Resource, grid: GridSheet | None) -> Document:
         for stance in stances:
             name = f"{stance.name}-{direction}"
             text = f"(:stride {stance.stride})" if stance.stride else ""
-            tags.append(Tag(name, len(frames), len(frames) + stance.count - 1, text=text))
+            tags.append(FrameTag(name, len(frames), len(frames) + stance.count - 1, text=text))
             for step in range(stance.count):
                 cel = _cel(row * columns + stance.first + step, columns, grid, regions)
                 texts = {0: ["(:impact t)"]} if step == stance.impact else {}
                 frames.append(DocumentFrame(stance.seconds * 1000, {0: cel}, texts))
     slices = [Slice("feet", [SliceKey(0, 0, 0, *grid.frame_size, grid.feet)])] if grid.feet else []
-    return Document(picture.name, grid.frame_size, [Layer("sprite")], frames, regions, tags, slices)
+    return Document(
+        picture.name, grid.frame_size, [DocumentLayer("sprite")], frames, regions, tags, slices
+    )
 
 
 def _cells_of_a_direction(grid: GridSheet, size: tuple[int, int], place: Place) -> int:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from d2kit.errors import Place
 from d2kit.formats.aseprite.compose import Compositor, stacking_order
 from d2kit.formats.aseprite.document import Document, DocumentFrame
-from d2kit.formats.colour_profiles import pixels_in_srgb
+from d2kit.formats.color_profiles import pixels_in_srgb
 from d2kit.formats.images import Patch, Pixels, blank, enough_memory
 
 NOTHING = -1

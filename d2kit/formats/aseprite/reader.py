@@ -25,15 +25,15 @@ from d2kit.formats.aseprite.document import (
     MAX_CELS,
     MAX_LAYERS,
     NO_GROUP,
+    AnimationDirection,
     Blend,
     Cel,
     Document,
     DocumentFrame,
-    Layer,
-    Playback,
+    DocumentLayer,
+    FrameTag,
     Slice,
     SliceKey,
-    Tag,
     check_limit,
 )
 from d2kit.formats.aseprite.pixels import (
@@ -75,13 +75,13 @@ class _AsepriteReader:
         self._has_new_palette = False
         self._profile = b""
         self._chunk_count = 0
-        self._layers: list[Layer] = []
+        self._layers: list[DocumentLayer] = []
         self._open_groups: list[int] = []
         self._backgrounds: set[int] = set()
         self._tileset_of_layer: dict[int, int] = {}
         self._tilesets: dict[int, TilesetImage] = {}
         self._frames: list[DocumentFrame] = []
-        self._tags: list[Tag] = []
+        self._tags: list[FrameTag] = []
         self._slices: list[Slice] = []
         # What the next user data chunks belong to, last first.
         self._text_owners: list[Callable[[str], None]] = []
@@ -151,7 +151,7 @@ class _AsepriteReader:
         check_limit(chunk.place, "frames x layers", self._frame_count * (number + 1), MAX_CELS)
         flags, kind, depth, blend, opacity = chunk.read(binary.LAYER)
         del self._open_groups[depth:]
-        layer = Layer(
+        layer = DocumentLayer(
             chunk.text(),
             group=self._open_groups[-1] if self._open_groups else NO_GROUP,
             is_group=_choice(LayerKind, kind, chunk) is LayerKind.GROUP,
@@ -230,8 +230,8 @@ class _AsepriteReader:
         self._tags = []
         for _ in range(chunk.number(binary.TAG_COUNT)):
             first, last, playback, repeat = chunk.read(binary.TAG)
-            playback = _choice(Playback, playback, chunk)
-            self._tags.append(Tag(chunk.text(), first, last, playback, repeat))
+            playback = _choice(AnimationDirection, playback, chunk)
+            self._tags.append(FrameTag(chunk.text(), first, last, playback, repeat))
         self._text_owners = [partial(setattr, tag, "text") for tag in reversed(self._tags)]
 
     def _place(self, layer: int) -> Place:
@@ -278,5 +278,5 @@ _NAMES: dict[type, str] = {
     LayerKind: "layer type",
     CelKind: "cel type",
     Blend: "blend mode",
-    Playback: "animation direction",
+    AnimationDirection: "animation direction",
 }

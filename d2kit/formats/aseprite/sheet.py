@@ -12,15 +12,15 @@ from d2kit.formats.aseprite.document import (
     MAX_CELS,
     MAX_LAYERS,
     NO_GROUP,
+    AnimationDirection,
     Blend,
     Cel,
     Document,
     DocumentFrame,
-    Layer,
-    Playback,
+    DocumentLayer,
+    FrameTag,
     Slice,
     SliceKey,
-    Tag,
     check_limit,
 )
 from d2kit.formats.aseprite.json_fields import DuplicateKeys, JsonObject, read_fields
@@ -88,12 +88,12 @@ def _picture_path(meta: JsonObject, sheet: str) -> str:
     return posixpath.basename(path) if path.startswith("/") or ":" in path else path
 
 
-def _tag(fields: JsonObject) -> Tag:
-    return Tag(
+def _tag(fields: JsonObject) -> FrameTag:
+    return FrameTag(
         fields.text("name"),
         fields.whole("from"),
         fields.whole("to"),
-        fields.choice("direction", Playback),
+        fields.choice("direction", AnimationDirection),
         fields.whole("repeat", 0),
         fields.text("data", ""),
     )
@@ -120,9 +120,9 @@ def _listed_layers(meta: JsonObject, tag_count: int) -> list[JsonObject]:
     return listed
 
 
-def _layers(listed: list[JsonObject]) -> list[Layer]:
+def _layers(listed: list[JsonObject]) -> list[DocumentLayer]:
     """Read the layers, without their opacity: the export has applied it to the image."""
-    layers: list[Layer] = []
+    layers: list[DocumentLayer] = []
     numbers: dict[str, int] = {}
     for fields in listed:
         group = numbers.get(fields.text("group"), NO_GROUP) if "group" in fields else NO_GROUP
@@ -131,23 +131,27 @@ def _layers(listed: list[JsonObject]) -> list[Layer]:
         name, blend = fields.text("name"), fields.choice("blendMode", Blend)
         if "opacity" not in fields or name not in numbers:  # A group, if the name is shared.
             numbers[name] = len(layers)
-        layers.append(Layer(name, group, blend=blend, text=fields.text("data", "")))
+        layers.append(DocumentLayer(name, group, blend=blend, text=fields.text("data", "")))
     return layers
 
 
 def _split_layers(
-    entries: list[_Entry], layers: list[Layer], meta: JsonObject
-) -> tuple[list[Layer], list[int], list[str]]:
+    entries: list[_Entry], layers: list[DocumentLayer], meta: JsonObject
+) -> tuple[list[DocumentLayer], list[int], list[str]]:
     """Return the layers (one if not split), each entry's layer, and the rest of each name."""
     if not layers:
         bracketed = (match[1] for entry in entries if (match := _IN_BRACKETS.search(entry.name)))
-        layers = [Layer(name) for name in dict.fromkeys(bracketed)]
+        layers = [DocumentLayer(name) for name in dict.fromkeys(bracketed)]
         check_limit(meta.place, "layers", len(layers), MAX_LAYERS)
     numbers = {layer.name: number for number, layer in enumerate(layers) if not layer.is_group}
     matches = _layer_names(entries, list(numbers))
     if not matches:
         only = [layer for layer in layers if not layer.is_group]
-        merged = Layer(only[0].name, text=only[0].text) if len(only) == 1 else Layer(MERGED_LAYER)
+        merged = (
+            DocumentLayer(only[0].name, text=only[0].text)
+            if len(only) == 1
+            else DocumentLayer(MERGED_LAYER)
+        )
         return [merged], [0] * len(entries), [entry.name for entry in entries]
     name, count = Counter(layer.name for layer in layers if not layer.is_group).most_common(1)[0]
     if count > 1:

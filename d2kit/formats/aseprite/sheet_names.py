@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from d2kit.formats.aseprite.document import Tag
+from d2kit.formats.aseprite.document import FrameTag
 
 # Aseprite's own format is "{title} ({layer}) #{tag} {frame}.{extension}", less what does not apply.
 _DEFAULT_FORMAT = re.compile(r".* (\d+|#.*)\.\w+", re.ASCII)
@@ -28,7 +28,7 @@ def split_tag_names(names: Sequence[str]) -> set[str]:
     return {match[1] for name in names if (match := _SPLIT_TAG.search(name))}
 
 
-def parse_names(names: Sequence[str], tags: Sequence[Tag]) -> list[ParsedName]:
+def parse_names(names: Sequence[str], tags: Sequence[FrameTag]) -> list[ParsedName]:
     """Find the last tag in each name, and the last number outside that tag."""
     all_names = "\n".join(dict.fromkeys(names))
     indices = {tag.name: n for n, tag in enumerate(tags) if tag.name and tag.name in all_names}

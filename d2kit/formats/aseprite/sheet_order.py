@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from d2kit.errors import ContentError, Place
-from d2kit.formats.aseprite.document import MAX_CELS, Tag, check_limit
+from d2kit.formats.aseprite.document import MAX_CELS, FrameTag, check_limit
 from d2kit.formats.aseprite.sheet_names import (
     ParsedName,
     has_default_format,
@@ -31,7 +31,7 @@ class FrameOrder(NamedTuple):
 
 
 def read_order(
-    names: list[str], layers: list[int], tags: list[Tag], version: str, place: Place
+    names: list[str], layers: list[int], tags: list[FrameTag], version: str, place: Place
 ) -> FrameOrder:
     """Infer the frame order from entry names (less their layers) and Aseprite's `version`."""
     check_limit(place, "frames in all tags", sum(len(tag.frames) for tag in tags), MAX_CELS)
@@ -49,7 +49,7 @@ def read_order(
     return orders[0]
 
 
-def exported_tags(tags: list[Tag], order: FrameOrder) -> list[Tag]:
+def exported_tags(tags: list[FrameTag], order: FrameOrder) -> list[FrameTag]:
     """Return the tags with frames in the sheet. An export of one tag still lists the others."""
     only, *others = set(order.tags)
     if only is None or others:
@@ -58,7 +58,9 @@ def exported_tags(tags: list[Tag], order: FrameOrder) -> list[Tag]:
 
 
 class _OrderSolver:
-    def __init__(self, names: list[str], layers: list[int], tags: list[Tag], version: str) -> None:
+    def __init__(
+        self, names: list[str], layers: list[int], tags: list[FrameTag], version: str
+    ) -> None:
         self._layers, self._tags, self._version = layers, tags, version
         self._labels = parse_names(names, tags)
         self._is_default = has_default_format(names)

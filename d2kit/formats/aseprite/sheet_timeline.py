@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from d2kit.errors import Place
-from d2kit.formats.aseprite.document import MAX_FRAMES, Slice, Tag, check_limit
+from d2kit.formats.aseprite.document import MAX_FRAMES, FrameTag, Slice, check_limit
 from d2kit.formats.aseprite.sheet_order import FrameOrder, exported_tags
 
 
@@ -16,7 +16,7 @@ class Timeline(NamedTuple):
     """For each frame, the index of the entry on each layer."""
     sources: list[int]
     """For each frame, its number in Aseprite."""
-    tags: list[Tag]
+    tags: list[FrameTag]
 
     def extended(self, piece: Slice) -> Slice:
         """Return the slice with keys added for the copied frames."""
@@ -29,7 +29,9 @@ class Timeline(NamedTuple):
         return Slice(piece.name, keys + copies)
 
 
-def build_timeline(order: FrameOrder, layers: list[int], tags: list[Tag], place: Place) -> Timeline:
+def build_timeline(
+    order: FrameOrder, layers: list[int], tags: list[FrameTag], place: Place
+) -> Timeline:
     """Build the timeline. A frame that is listed again is copied: it may be another image."""
     count = 1 + max(order.frames + [tags[tag].last for tag in {*order.tags} if tag is not None])
     check_limit(place, "frames", count, MAX_FRAMES)

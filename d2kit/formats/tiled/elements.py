@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.resource import Resource
-from d2kit.formats.tiled.model import Colour
+from d2kit.formats.tiled.model import TiledColor
 
 MAX_NESTING = 64
 MAX_ELEMENTS = 2_000_000
@@ -102,13 +102,13 @@ class TmxElement:
             raise self.error(unknown(name, value[:LONGEST_QUOTE], choices))
         return value
 
-    def color(self, name: str) -> Colour | None:
+    def color(self, name: str) -> TiledColor | None:
         if not (digits := self.get(name).strip().removeprefix("#")):
             return None
         if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
             raise self.error(f"a colour is #RRGGBB or #AARRGGBB, not {quoted(self.get(name))}")
         alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
-        return Colour(red, green, blue, alpha)
+        return TiledColor(red, green, blue, alpha)
 
     @property
     def class_name(self) -> str:

@@ -8,7 +8,7 @@ from d2kit.formats.images import image_size
 from d2kit.formats.resource import MemoryFile, Resource
 from d2kit.formats.tiled.documents import parse_document
 from d2kit.formats.tiled.elements import COUNT, TmxElement
-from d2kit.formats.tiled.model import Picture
+from d2kit.formats.tiled.model import ImageRegion
 
 
 class LinkedFiles:
@@ -40,7 +40,7 @@ class LinkedFiles:
             self._documents[file.name, kind] = parse_document(file, content, kind)
         return self._documents[file.name, kind]
 
-    def picture(self, owner: TmxElement) -> Picture | None:
+    def picture(self, owner: TmxElement) -> ImageRegion | None:
         """Return the whole image of a tileset, tile or image layer.
 
         As in Tiled, the file's real size counts. The saved size lets a map be simulated without
@@ -60,7 +60,7 @@ class LinkedFiles:
             if not all(saved):
                 raise image.error(f"image '{image.get('source')}': {size.message}")
             size = saved
-        return Picture(file, 0, 0, *size, image.color("trans"))
+        return ImageRegion(file, 0, 0, *size, image.color("trans"))
 
 
 def _embedded(image: TmxElement) -> Resource:

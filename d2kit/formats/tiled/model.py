@@ -28,7 +28,7 @@ ShapeKind = Literal[
 NOWHERE = Place("<generated>")
 
 
-class Colour(NamedTuple):
+class TiledColor(NamedTuple):
     """An RGBA colour, with channels from 0 to 255."""
 
     red: int
@@ -37,7 +37,7 @@ class Colour(NamedTuple):
     alpha: int = 255
 
 
-WHITE = Colour(255, 255, 255)
+WHITE = TiledColor(255, 255, 255)
 
 
 class FileRef(NamedTuple):
@@ -57,7 +57,7 @@ class ObjectRef(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class ImageRegion:
     """A rectangle of an image file. Pixels of the `transparent` colour are not drawn."""
 
     file: Resource
@@ -65,7 +65,7 @@ class Picture:
     top: int
     width: int
     height: int
-    transparent: Colour | None = None
+    transparent: TiledColor | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class AnimationFrame(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Tile:
     gid: int
-    picture: Picture | None
+    picture: ImageRegion | None
     size: Point
     """The box that it fills on a tile layer: its picture's size, or the map's cell."""
     offset: Point = (0, 0)
@@ -124,7 +124,7 @@ class TerrainSet:
     name: str
     kind: str
     """`corner`, `edge` or `mixed`."""
-    colours: tuple[TerrainColor, ...]
+    colors: tuple[TerrainColor, ...]
     tiles: Mapping[int, tuple[int, ...]]
     """By gid, eight colours (from 1; 0 is none) clockwise from the top edge: odd are corners."""
     properties: Properties = field(default_factory=dict)
@@ -178,14 +178,14 @@ class MapObject:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Layer:
+class MapLayer:
     """The base of all layers. Each value is combined with those of the enclosing groups."""
 
     name: str = ""
     class_name: str = ""
     offset: Point = (0, 0)
     opacity: float = 1
-    tint: Colour = WHITE
+    tint: TiledColor = WHITE
     visible: bool = True
     parallax: Point = (1, 1)
     properties: Properties = field(default_factory=dict)
@@ -193,20 +193,20 @@ class Layer:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class TileLayer(Layer):
+class TileLayer(MapLayer):
     gids: Gids
     """Indexed [row, column] over the projection's whole grid, with flips. Zero is empty."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class ObjectLayer(Layer):
+class ObjectLayer(MapLayer):
     objects: tuple[MapObject, ...] = ()
     """In drawing order."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class ImageLayer(Layer):
-    picture: Picture | None = None
+class ImageLayer(MapLayer):
+    picture: ImageRegion | None = None
     """Its top left lies at `offset`, in map pixels."""
     repeat: tuple[bool, bool] = (False, False)
 
@@ -214,12 +214,12 @@ class ImageLayer(Layer):
 @dataclass(frozen=True, eq=False)
 class TileMap:
     projection: Projection
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[MapLayer, ...] = ()
     """From the bottom up, with groups flattened."""
     tilesets: tuple[Tileset, ...] = ()
     properties: Properties = field(default_factory=dict)
     class_name: str = ""
-    background: Colour | None = None
+    background: TiledColor | None = None
     parallax_origin: Point = (0, 0)
     name: str = NOWHERE.file
     files: frozenset[str] = frozenset()

@@ -17,10 +17,10 @@ from d2kit.formats.tiled.json_to_xml import LAYER_TAGS
 from d2kit.formats.tiled.linked_files import LinkedFiles
 from d2kit.formats.tiled.model import (
     WHITE,
-    Colour,
     ImageLayer,
-    Layer,
+    MapLayer,
     ObjectLayer,
+    TiledColor,
     TileLayer,
     TileMap,
 )
@@ -52,14 +52,14 @@ def read_map(
 
 def _read(root: TmxElement, cache: TilesetCache) -> TileMap:
     declared, infinite = _declared_grid(root), root.flag("infinite")
-    flattened = dict(_flatten(root, Layer()))
+    flattened = dict(_flatten(root, MapLayer()))
     chunks = {each: chunks_of(each, infinite) for each in flattened if each.tag == "layer"}
     all_chunks = [chunk for found in chunks.values() for chunk in found]
     projection = _bounding_grid(declared, infinite, all_chunks)
     _check_size(root, projection, len(chunks), all_chunks)
     tilesets = Tilesets(root, projection, cache)
     usable_gids = np.array(tilesets.usable_gids(), np.uint32)
-    layers: list[Layer] = []
+    layers: list[MapLayer] = []
     for element, common in flattened.items():
         if element.tag == "layer":
             gids = decode_layer(chunks[element], projection)
@@ -83,7 +83,7 @@ def _read(root: TmxElement, cache: TilesetCache) -> TileMap:
     )
 
 
-def _image_layer(element: TmxElement, common: Layer, files: LinkedFiles) -> ImageLayer:
+def _image_layer(element: TmxElement, common: MapLayer, files: LinkedFiles) -> ImageLayer:
     try:
         picture = files.picture(element)
     except ContentError:
@@ -134,7 +134,7 @@ def _check_size(root: TmxElement, grid: Projection, layers: int, chunks: list[Ti
         raise root.error(f"its layers have {cells:,} cells; the limit is {MAX_LAYER_CELLS:,}")
 
 
-def _flatten(parent: TmxElement, group: Layer) -> Iterator[tuple[TmxElement, Layer]]:
+def _flatten(parent: TmxElement, group: MapLayer) -> Iterator[tuple[TmxElement, MapLayer]]:
     for element in parent.children:
         if element.tag == "group":
             yield from _flatten(element, _combined(group, element))
@@ -142,7 +142,7 @@ def _flatten(parent: TmxElement, group: Layer) -> Iterator[tuple[TmxElement, Lay
             yield element, _combined(group, element)
 
 
-def _combined(group: Layer, element: TmxElement) -> Layer:
+def _combined(group: MapLayer, element: TmxElement) -> MapLayer:
     """Combine a layer's or group's settings with those of the group that holds it."""
     parsed, number = parse_layer(element), element.number
     visible = bool(group.visible and parsed.visible)
@@ -153,12 +153,12 @@ def _combined(group: Layer, element: TmxElement) -> Layer:
         x, y = number("x", 0), number("y", 0)
     tint = zip(group.tint, element.color("tintcolor") or WHITE, strict=True)
     parallax_x, parallax_y = group.parallax
-    return Layer(
+    return MapLayer(
         name=parsed.name,
         class_name=element.get("class"),
         offset=(group.offset[0] + x, group.offset[1] + y),
         opacity=group.opacity * parsed.opacity,
-        tint=Colour(*(round(outer * inner / 255) for outer, inner in tint)),
+        tint=TiledColor(*(round(outer * inner / 255) for outer, inner in tint)),
         visible=visible,
         parallax=(parallax_x * number("parallaxx", 1.0), parallax_y * number("parallaxy", 1.0)),
         properties={**group.properties, **read_properties(element)},

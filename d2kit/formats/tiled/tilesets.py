@@ -16,7 +16,7 @@ from d2kit.formats.resource import Resource
 from d2kit.formats.tiled.corrections import parse_tileset
 from d2kit.formats.tiled.elements import COUNT, TILE_SIDE, TmxElement
 from d2kit.formats.tiled.linked_files import LinkedFiles
-from d2kit.formats.tiled.model import GID_MASK, AnimationFrame, Picture, Shape, Tile, Tileset
+from d2kit.formats.tiled.model import GID_MASK, AnimationFrame, ImageRegion, Shape, Tile, Tileset
 from d2kit.formats.tiled.properties import read_properties
 from d2kit.formats.tiled.shapes import as_shape, outline
 from d2kit.formats.tiled.terrain_sets import read_terrain_sets
@@ -115,7 +115,7 @@ def _read_tiles(
     alignment = ALIGNMENTS.get(root.choice("objectalignment", "unspecified", *ALIGNMENTS), usual)
     cell = (grid.tile_width, grid.tile_height)
 
-    def plain_tile(gid: int, picture: Picture | None) -> Tile:
+    def plain_tile(gid: int, picture: ImageRegion | None) -> Tile:
         size = (picture.width, picture.height) if picture and not fills_cell else cell
         return Tile(gid, picture, size, header.offset, keeps_aspect, alignment)
 
@@ -140,24 +140,24 @@ def _read_tiles(
     return tiles
 
 
-def _cut(root: TmxElement, header: Any, sheet: Picture, room: int) -> list[Picture]:
+def _cut(root: TmxElement, header: Any, sheet: ImageRegion, room: int) -> list[ImageRegion]:
     """Cut an image into tiles. With a margin, pytmx would cut some that overhang the image."""
     width, height = (root.number(side, rule=TILE_SIDE) for side in ("tilewidth", "tileheight"))
     lefts = range(header.margin, sheet.width - width + 1, width + header.spacing)
     tops = range(header.margin, sheet.height - height + 1, height + header.spacing)
     _check_count(root, len(lefts) * len(tops), room)
     corners = ((left, top) for top in (tops if lefts else ()) for left in lefts)
-    return [Picture(sheet.file, x, y, width, height, sheet.transparent) for x, y in corners]
+    return [ImageRegion(sheet.file, x, y, width, height, sheet.transparent) for x, y in corners]
 
 
-def _own_picture(element: TmxElement, files: LinkedFiles) -> Picture | None:
+def _own_picture(element: TmxElement, files: LinkedFiles) -> ImageRegion | None:
     whole = files.picture(element)
     x, y, width, height = (element.number(name, 0, COUNT) for name in ("x", "y", "width", "height"))
     if whole is None or not (width and height):
         return whole
     if x + width > whole.width or y + height > whole.height:
         raise element.error(f"it reaches outside its image of {whole.width} x {whole.height}")
-    return Picture(whole.file, x, y, width, height, whole.transparent)
+    return ImageRegion(whole.file, x, y, width, height, whole.transparent)
 
 
 def _with_details(

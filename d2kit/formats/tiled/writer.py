@@ -10,13 +10,13 @@ from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled.model import (
-    Colour,
     FileRef,
-    Layer,
+    MapLayer,
     MapObject,
     ObjectLayer,
     ObjectRef,
     Properties,
+    TiledColor,
     TileLayer,
     TileMap,
 )
@@ -53,7 +53,7 @@ def tmx_bytes(tile_map: TileMap, locate: Locate) -> bytes:
     return tostring(root, "UTF-8", xml_declaration=True) + b"\n"
 
 
-def _add_layer(root: Element, layer: Layer, grid: Projection, locate: Locate) -> Element:
+def _add_layer(root: Element, layer: MapLayer, grid: Projection, locate: Locate) -> Element:
     element = SubElement(root, "layer" if isinstance(layer, TileLayer) else "objectgroup")
     _add_properties(_set(element, name=layer.name), layer.properties, locate)
     if isinstance(layer, TileLayer):
@@ -100,7 +100,7 @@ def _add_properties(owner: Element, properties: Properties, locate: Locate) -> N
 
 def _set_value(element: Element, value: Any, locate: Locate) -> None:
     match value:
-        case Colour():
+        case TiledColor():
             _set(element, type="color", value=_hex(value))
         case FileRef():
             _set(element, type="file", value=locate(value.resolve()))
@@ -125,5 +125,5 @@ def _text(value: Any) -> str:
     return str(round(value, DIGITS)).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-def _hex(color: Colour) -> str:
+def _hex(color: TiledColor) -> str:
     return "#" + bytes([color.alpha, *color[:3]]).hex()

@@ -10,7 +10,7 @@ from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.engine.players import heroes
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.maps.level import AreaEntered, current_level, current_visit
 
@@ -46,7 +46,7 @@ def look_on_arrival(world: World, event: AreaEntered) -> None:
     look_about(world)
 
 
-@lean_kernel
+@no_alloc_kernel
 def _uncover(seen: np.ndarray, clear: np.ndarray, x: float, y: float, sight: float) -> None:
     """A tile is seen if its middle is, or a point just outside it: so walls are seen too."""
     height, width = seen.shape

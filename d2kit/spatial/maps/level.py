@@ -17,7 +17,7 @@ from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid, line_of_sight
-from d2kit.nav.sight import slides
+from d2kit.nav.sight import is_sweep_clear
 from d2kit.spatial.bodies import Movement, walking_radii
 from d2kit.spatial.maps.areas import Area, area_map, find_area
 
@@ -123,7 +123,7 @@ class Level:
     def can_walk_straight(self, start: Point, end: Point, radius: float) -> bool:
         """Whether a body of this radius could slide from one point to the other."""
         cells = float(radius * CELLS_PER_TILE)
-        return slides(self.walkable, *to_cells(start), *to_cells(end), cells)
+        return is_sweep_clear(self.walkable, *to_cells(start), *to_cells(end), cells)
 
     def route(self, start: Point, goal: Point, radius: float) -> list[Point]:
         """Points to walk to in turn, ending at `goal` or as near to it as one can get."""

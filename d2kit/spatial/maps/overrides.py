@@ -17,7 +17,7 @@ from d2kit.data.content import ASSETS, Content
 from d2kit.data.prefabs import settings_of
 from d2kit.data.sexp import Kind, Node, parse, quote
 from d2kit.errors import ContentError, unknown
-from d2kit.formats.tiled import Colour, FileRef, MapObject, ObjectRef
+from d2kit.formats.tiled import FileRef, MapObject, ObjectRef, TiledColor
 
 COMPONENT_LIST = "object"
 
@@ -84,7 +84,7 @@ class Overrides:
         match value:
             case bool():
                 return "t" if value else "nil"
-            case Colour(red, green, blue):
+            case TiledColor(red, green, blue):
                 return f'"#{red:02x}{green:02x}{blue:02x}"'
             case FileRef():
                 path = value.resolve().name

@@ -5,7 +5,7 @@ import numpy as np
 from d2kit.core.basics import Position
 from d2kit.core.components import Columns
 from d2kit.engine.world import World
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.bodies import IDLE, PLANTED, Body, Movement
 
 MEMBER = np.dtype(
@@ -54,7 +54,7 @@ class Crowd:
         self.members = self._room[:standing]
 
 
-@lean_kernel
+@no_alloc_kernel
 def _sort(
     positions: Columns, bodies: Columns, movers: Columns, starts: np.ndarray, members: Columns
 ) -> tuple[int, float]:

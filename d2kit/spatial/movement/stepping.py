@@ -11,7 +11,7 @@ import numpy as np
 
 from d2kit.core.components import Columns
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.bodies import CHASING, WALKING
 from d2kit.spatial.movement.crowd import gather
 from d2kit.spatial.movement.steering import (
@@ -38,7 +38,7 @@ PUSH_DAMPING, FAINTEST_PUSH = 0.8, 0.005
 STUCK_TICKS = 24
 
 
-@lean_kernel
+@no_alloc_kernel
 def step_all(
     members: Columns,
     starts: np.ndarray,

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav import line_of_sight
 
 CELL = 1 / CELLS_PER_TILE
@@ -42,7 +42,7 @@ def is_in_wall(walkable: np.ndarray, x: float, y: float, radius: float) -> bool:
     return _deepest_wall(walkable, x, y, radius)[0] < LEANING * radius
 
 
-@lean_kernel
+@no_alloc_kernel
 def slide(
     walkable: np.ndarray, x: float, y: float, dx: float, dy: float, radius: float
 ) -> tuple[float, float]:
@@ -65,7 +65,7 @@ def slide(
     return x, y
 
 
-@lean_kernel
+@no_alloc_kernel
 def in_reach(
     clear: np.ndarray, x: float, y: float, to_x: float, to_y: float, to_radius: float, reach: float
 ) -> bool:

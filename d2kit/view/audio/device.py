@@ -13,7 +13,7 @@ from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
-from d2kit.formats.sound import Playhead, Recording
+from d2kit.formats.sound import Playhead, SoundData
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Device:
             log.warning("The sound device has gone, so the game is silent from now on: %s", error)
 
     def open(
-        self, recording: Recording, playhead: Playhead, pitch: float, *, mono: bool
+        self, recording: SoundData, playhead: Playhead, pitch: float, *, mono: bool
     ) -> "Channel":
         """Drivers pan only mono sound."""
         channels = 2 if recording.channels == 2 and not mono else 1

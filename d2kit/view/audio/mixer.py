@@ -12,7 +12,7 @@ from d2kit.data.content import Content
 from d2kit.engine.sound_files import SoundLibrary
 from d2kit.engine.sounds import Bus, Sound
 from d2kit.errors import ContentError
-from d2kit.formats.sound import Playhead, Recording
+from d2kit.formats.sound import Playhead, SoundData
 from d2kit.view.audio.listener import Listener
 from d2kit.view.audio.playback import FOREGROUND_BUSES, QUICK_FADE, Group, Playback
 
@@ -191,7 +191,7 @@ class Mixer:
         self.playbacks.append(playback)
         self._steer(playback)
 
-    def _next_variant(self, name: str) -> Recording:
+    def _next_variant(self, name: str) -> SoundData:
         """Any but the one that was played last."""
         variants = self._variants(name)
         last = self._last_variant.get(name)
@@ -199,7 +199,7 @@ class Mixer:
         self._last_variant[name] = self.random.choice(choices)
         return variants[self._last_variant[name]]
 
-    def _variants(self, name: str) -> list[Recording]:
+    def _variants(self, name: str) -> list[SoundData]:
         return self._library.variants[name] if self._library else []
 
     def _steer(self, playback: Playback) -> None:

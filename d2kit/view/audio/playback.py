@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from d2kit.core.geometry import Point
 from d2kit.engine.sounds import PITCHES, Sound
-from d2kit.formats.sound import Recording
+from d2kit.formats.sound import SoundData
 from d2kit.view.audio.listener import Listener
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Playback:
     loop: bool = False
     luck: tuple[float, float] = (0.0, 0.0)
     """Where it fell in the sound's ranges of volume and of pitch."""
-    recording: Recording | None = field(default=None, repr=False)
+    recording: SoundData | None = field(default=None, repr=False)
     channel: "Channel | None" = field(default=None, repr=False)
     age: float = 0.0
     """Seconds that it has played for."""

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 
 Grid = NDArray[np.float32]
 Mask = NDArray[np.bool_]
@@ -87,7 +87,7 @@ def _crossing(along: int, offset: float, over_run: float, ring: int) -> tuple[in
     return first, min(first + 1, last), place - first
 
 
-@lean_kernel
+@no_alloc_kernel
 def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, total: Grid) -> None:
     """Add rows of x, y, radius, red, green and blue to a window of cells at (left, top)."""
     for light in range(len(lights)):
@@ -110,7 +110,7 @@ def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, tota
                     total[row - top, column - left, channel] += amount * lights[light, 3 + channel]
 
 
-@lean_kernel
+@no_alloc_kernel
 def expose(
     total: Grid, shown: Grid, cells_per_tile: int, left: int, top: int, ambient: Grid
 ) -> None:
@@ -126,7 +126,7 @@ def expose(
                 total[row, column, channel] = math.sqrt(ambient[channel] ** 2 + lamps) * dimming
 
 
-@lean_kernel
+@no_alloc_kernel
 def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
     """Carry light from open cells into the walls beside them: along x if `step` is 1, else y."""
     step_x, step_y = step, 1 - step
@@ -148,7 +148,7 @@ def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, s
                         break
 
 
-@lean_kernel
+@no_alloc_kernel
 def fade_beyond(light: Grid, edges: Grid) -> None:
     """Darken what lies outside the map. `edges` is as `Surrounded.edges`, for cells of `light`."""
     for row in range(light.shape[0]):
@@ -163,7 +163,7 @@ def fade_beyond(light: Grid, edges: Grid) -> None:
                     light[row, column, channel] *= left * left * (3 - 2 * left)
 
 
-@lean_kernel
+@no_alloc_kernel
 def develop(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.uint8]) -> None:
     """Grade and vignette. A texel's alpha is the saturation, since colour drains in the dark.
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.alpha_bits import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.batch import Opening
 from d2kit.view.render.camera import Box
@@ -56,7 +56,7 @@ def cull(quads: Quads, order: Order, bits: Bits, view: Box, opening: Opening) ->
     return Visible(pieces[first:], ground.astype(np.float32))
 
 
-@lean_kernel
+@no_alloc_kernel
 def _cut(
     quads: Quads,
     order: Order,
@@ -151,7 +151,7 @@ def _pair(bits: Bits, kind: int, page: int, row: int, word: int) -> int:
     )
 
 
-@lean_kernel
+@no_alloc_kernel
 def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count: int) -> int:
     """Add boxes round the set bits of bands from `top` to `bottom`. Returns the new count."""
     needed = 0  # by the last box, while it can still grow
@@ -196,7 +196,7 @@ def _crop(quads: Quads, index: int, boxes: Numbers, box: int) -> None:
     quad.height = quad.down_y = boxes[box, 3] - top
 
 
-@lean_kernel
+@no_alloc_kernel
 def _uncovered(cover: Numbers, bands: Numbers, boxes: Numbers) -> int:
     """Two words at a time: wider boxes draw quicker."""
     count = ZERO

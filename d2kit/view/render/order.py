@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.alpha_bits import SOLID, WORD, Bits
 from d2kit.view.render.camera import Box
 from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
@@ -24,7 +24,7 @@ def back_to_front(quads: Quads, view: Box) -> Order:
     return order
 
 
-@lean_kernel
+@no_alloc_kernel
 def _count_sort(
     quads: Quads, least: int, keys_a_tier: int, keys: Order, starts: Order, order: Order
 ) -> None:
@@ -53,7 +53,7 @@ def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
     return bits[int(quad.page), SOLID, u // WORD, v] >> u % WORD & 1 == 1
 
 
-@lean_kernel
+@no_alloc_kernel
 def owner_at(
     quads: Quads, bits: Bits, points: NDArray[np.float64], wanted: NDArray[np.bool_]
 ) -> int:
@@ -66,7 +66,7 @@ def owner_at(
     return NOBODY
 
 
-@lean_kernel
+@no_alloc_kernel
 def count_hidden(quads: Quads, bits: Bits, points: NDArray[np.float64], depth: float) -> int:
     """How many of some points lie behind something that fades and is nearer than `depth`."""
     hidden = 0

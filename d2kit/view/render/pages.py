@@ -18,7 +18,7 @@ from pyglet import gl
 
 from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.view.render.albums import BORDER, SIDE, Album, album_of, with_clear_border
 from d2kit.view.render.alpha_bits import blank_bits, note_alpha
 from d2kit.view.render.quads import Quads
@@ -160,7 +160,7 @@ class Pages:
             raise D2KitError(message) from error
 
 
-@lean_kernel
+@no_alloc_kernel
 def _locate(
     quads: Quads, spots: NDArray[np.void], last_drawn: NDArray[np.int64], frame: int
 ) -> int:

@@ -6,7 +6,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.quads import FLOOR, FULL, STANDING, Quads
 
@@ -51,7 +51,7 @@ def _between(low: float, high: float) -> float:
     return low + (high - low) * random.random()
 
 
-@lean_kernel
+@no_alloc_kernel
 def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
     """Add particles after the first `count`, while there is room. Returns the new count."""
     for index in range(len(sources)):
@@ -70,7 +70,7 @@ def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
     return count
 
 
-@lean_kernel
+@no_alloc_kernel
 def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> int:
     """Write to a pool at rest the particles that go with their sources, and return how many."""
     count = 0
@@ -137,7 +137,7 @@ def _join_into_bolt(
         x, y, z = next_x, next_y, next_z
 
 
-@lean_kernel
+@no_alloc_kernel
 def advance(
     pool: Records, count: int, styles: Records, seconds: float, settled: Records
 ) -> tuple[int, int]:
@@ -166,7 +166,7 @@ def advance(
     return flying, landed
 
 
-@lean_kernel
+@no_alloc_kernel
 def to_quads(
     particles: Records,
     styles: Records,

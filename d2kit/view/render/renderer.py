@@ -9,7 +9,7 @@ from arcade.gl import Context
 from numpy.typing import NDArray
 
 from d2kit.formats.projection import Point, Projection
-from d2kit.formats.tiled import Layer, MapObject, TileMap
+from d2kit.formats.tiled import MapLayer, MapObject, TileMap
 from d2kit.view.render.batch import Opening, QuadBatch, Shading
 from d2kit.view.render.camera import Box, Camera
 from d2kit.view.render.ground import Ground
@@ -55,7 +55,7 @@ class Renderer:
     def show(
         self,
         tile_map: TileMap,
-        ground_layers: Collection[Layer],
+        ground_layers: Collection[MapLayer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
         opaque: NDArray[np.bool_] | None = None,
     ) -> None:

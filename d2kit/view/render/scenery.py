@@ -11,10 +11,10 @@ from d2kit.formats.projection import Floats, Ints, Point
 from d2kit.formats.tiled import (
     GID_MASK,
     ImageLayer,
-    Layer,
+    ImageRegion,
+    MapLayer,
     MapObject,
     ObjectLayer,
-    Picture,
     Tile,
     TileLayer,
     TileMap,
@@ -52,7 +52,7 @@ class Scenery:
         self,
         pages: Pages,
         tile_map: TileMap,
-        ground_layers: Collection[Layer],
+        ground_layers: Collection[MapLayer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
     ) -> None:
         self.map, self._pages, self._is_scenery = tile_map, pages, is_scenery
@@ -90,7 +90,7 @@ class Scenery:
         tile = self.map.tiles[gid & GID_MASK]
         return [self.map.tiles[frame.gid] for frame in tile.animation] or [tile]
 
-    def _sources(self, layer: Layer) -> Iterator[Source]:
+    def _sources(self, layer: MapLayer) -> Iterator[Source]:
         gids = []
         if isinstance(layer, TileLayer):
             gids = np.unique(layer.gids[layer.gids > 0]).tolist()
@@ -101,7 +101,7 @@ class Scenery:
         for gid in gids:
             yield from (Source(tile.picture) for tile in self._frames(gid) if tile.picture)
 
-    def _planes(self, layers: Sequence[Layer], *, stands: bool) -> list[Plane]:
+    def _planes(self, layers: Sequence[MapLayer], *, stands: bool) -> list[Plane]:
         planes = []
         for (parallax, period), run in groupby(
             layers, lambda layer: (layer.parallax, _period(layer))
@@ -118,7 +118,7 @@ class Scenery:
                 planes.append(Plane(stamps, placed.kinds, _on_pixels(placed), parallax, period))
         return planes
 
-    def _place(self, layer: Layer, stands: bool) -> Placed:
+    def _place(self, layer: MapLayer, stands: bool) -> Placed:
         if isinstance(layer, TileLayer):
             cells = layer_cells(self.map.projection, layer)
             gids = np.unique(cells.gids)
@@ -146,7 +146,7 @@ class Scenery:
         anchors = np.reshape([item.pixel for item in objects], (-1, 2))
         return Placed(stamps, np.array(kinds, np.int64), anchors)
 
-    def _stamp(self, layer: Layer, gid: int, item: MapObject | None, stands: bool) -> Stamp:
+    def _stamp(self, layer: MapLayer, gid: int, item: MapObject | None, stands: bool) -> Stamp:
         tile = self.map.tiles[gid & GID_MASK]
         frames = []
         for shown in self._frames(gid):
@@ -188,8 +188,10 @@ def _depth_bias(tile: Tile) -> float:
     return bias if isinstance(bias, int | float) else 0
 
 
-def _by_role(layers: Sequence[Layer], ground_layers: Collection[Layer]) -> list[list[Layer]]:
-    roles: list[list[Layer]] = [[], [], [], [], []]
+def _by_role(
+    layers: Sequence[MapLayer], ground_layers: Collection[MapLayer]
+) -> list[list[MapLayer]]:
+    roles: list[list[MapLayer]] = [[], [], [], [], []]
     behind, ground, under, standing, above = roles
     for layer in layers:
         is_flat = layer in ground_layers or isinstance(layer, ImageLayer)
@@ -204,18 +206,18 @@ def _by_role(layers: Sequence[Layer], ground_layers: Collection[Layer]) -> list[
     return roles
 
 
-def _tint(layer: Layer, opacity: float) -> int:
+def _tint(layer: MapLayer, opacity: float) -> int:
     red, green, blue, alpha = layer.tint
     return packed(red, green, blue, round(alpha * min(max(layer.opacity * opacity, 0), 1)))
 
 
-def _repeated(picture: Picture, repeat: tuple[bool, bool]) -> Source:
+def _repeated(picture: ImageRegion, repeat: tuple[bool, bool]) -> Source:
     across = math.ceil(SHORTEST_PERIOD / picture.width) if repeat[0] else 1
     down = math.ceil(SHORTEST_PERIOD / picture.height) if repeat[1] else 1
     return Source(picture, across, down)
 
 
-def _period(layer: Layer) -> Point:
+def _period(layer: MapLayer) -> Point:
     if not isinstance(layer, ImageLayer) or not layer.picture:
         return 0, 0
     picture, across, down = _repeated(layer.picture, layer.repeat)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.formats.projection import Floats, Projection
-from d2kit.formats.tiled import ImageLayer, Layer, TileLayer, TileMap, flag_property
+from d2kit.formats.tiled import ImageLayer, MapLayer, TileLayer, TileMap, flag_property
 from d2kit.formats.tiled.model import Gids, renumbered
 
 FADING_TILES = 7
@@ -25,13 +25,13 @@ Window = tuple[slice, slice]
 
 class Surrounded(NamedTuple):
     map: TileMap
-    ground: Collection[Layer]
+    ground: Collection[MapLayer]
     edges: Floats = NO_EDGES
     """Each row takes a world (x, y, 1) to how far it is beyond one edge of the ground,
     where 1 is wholly dark."""
 
 
-def surround(tile_map: TileMap, ground: Collection[Layer], opaque: Mask) -> Surrounded:
+def surround(tile_map: TileMap, ground: Collection[MapLayer], opaque: Mask) -> Surrounded:
     """A larger map to draw, in which every tile of this one keeps its pixels.
 
     `opaque` is its terrain's. The world coordinates of the larger map mean nothing.
@@ -59,7 +59,7 @@ def surround(tile_map: TileMap, ground: Collection[Layer], opaque: Mask) -> Surr
     return Surrounded(larger, [layers[layer] for layer in ground], _edges(projection, window))
 
 
-def _is_mirrored(layer: TileLayer, ground: Collection[Layer]) -> bool:
+def _is_mirrored(layer: TileLayer, ground: Collection[MapLayer]) -> bool:
     wanted = flag_property(layer.properties, "surround", layer.place)
     return layer.visible and (layer in ground if wanted is None else wanted)
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.formats.images import Pixels, blank, read_image, trim
-from d2kit.formats.tiled import Colour, Picture, TileMap
+from d2kit.formats.tiled import ImageRegion, TiledColor, TileMap
 from d2kit.view.render.albums import BORDER, LARGEST_PICTURE, Album, album_of
 from d2kit.view.render.alpha_bits import WORD
 from d2kit.view.render.picture_cache import Arrays, cached
@@ -26,14 +26,14 @@ MOST_CUT_AHEAD = 1024
 """A file of no more tiles is cut whole, so that every map finds the same entry in the cache."""
 DECODERS = 2
 
-FileKey = tuple[str, Colour | None]
+FileKey = tuple[str, TiledColor | None]
 """A file's name, and the colour that is cleared as it is read."""
 
 
 class Source(NamedTuple):
     """A picture, and how many times it is laid side by side."""
 
-    picture: Picture
+    picture: ImageRegion
     across: int = 1
     down: int = 1
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from d2kit.core.components import Columns
 from d2kit.data.sprites import direction_index
 from d2kit.data.values import WHITE
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.quads import FLOOR, FULL, NOBODY, Quads
@@ -28,7 +28,7 @@ TOO_DIM = 0.03
 FULLY_SHOWN = 0.5
 
 
-@lean_kernel
+@no_alloc_kernel
 def find_stale(
     sprites: Columns, ids: NDArray[np.int64], figures: NDArray[np.void], slots: NDArray[np.int64]
 ) -> int:
@@ -72,7 +72,7 @@ def _hit_flash(since: float) -> int:
     return int(HIT_FLASH[0] * left) | int(HIT_FLASH[1] * left) << 8 | int(HIT_FLASH[2] * left) << 16
 
 
-@lean_kernel
+@no_alloc_kernel
 def figure_quads(
     positions: Columns,
     sprites: Columns,

@@ -12,7 +12,7 @@ from d2kit.core.geometry import Point
 from d2kit.data.values import channels
 from d2kit.engine.world import World
 from d2kit.formats.tiled import GID_MASK, ObjectLayer, TileLayer, TileMap
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.maps.tile_lights import tile_lights
 from d2kit.spatial.particles import Flash, Mood
 from d2kit.spatial.sprites import Light
@@ -87,7 +87,7 @@ def _places_of(gids: Collection[int], tile_map: TileMap) -> Iterator[tuple[int, 
                     yield item.gid & GID_MASK, *item.position
 
 
-@lean_kernel
+@no_alloc_kernel
 def _carried(positions: Columns, lights: Columns, alpha: float, seconds: float, rows: Grid) -> int:
     count = 0
     for slot in range(len(lights)):

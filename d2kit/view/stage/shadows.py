@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from d2kit.core.components import Columns
-from d2kit.jit import kernel_part, lean_kernel
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav import line_of_sight
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, Mask, falloff
@@ -32,7 +32,7 @@ def cast_shadows(figures: Quads, movers: Columns, lighting: Lighting, lens: Lens
     return shadows[: _cast(figures, movers, *lit_by, darkness, lens, shadows)]
 
 
-@lean_kernel
+@no_alloc_kernel
 def _cast(
     figures: Quads,
     movers: Columns,

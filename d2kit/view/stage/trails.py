@@ -8,7 +8,7 @@ from d2kit.core.basics import Position
 from d2kit.core.clock import NEVER, TICK
 from d2kit.core.components import Columns
 from d2kit.engine.world import World
-from d2kit.jit import lean_kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.particles import Trail
 from d2kit.view.render.lens import Lens
 from d2kit.view.render.light_kernels import Grid, sample
@@ -72,7 +72,7 @@ class Trails:
         return np.array(bearers, BEARER)
 
 
-@lean_kernel
+@no_alloc_kernel
 def _locate(
     bearers: Records,
     positions: Columns,

@@ -7,7 +7,7 @@ import pytest
 
 from d2kit.errors import ContentError
 from d2kit.formats.resource import MemoryFile
-from d2kit.formats.tiled import FLIP_X, Colour, read_map
+from d2kit.formats.tiled import FLIP_X, TiledColor, read_map
 from d2kit.formats.tiled.corrections import pytmx
 from tests.tiled_files import chunked_layer, element, layer, objects, properties, tileset, tmx
 
@@ -118,7 +118,7 @@ MISREAD = {
     ),
     "a colour is text": (
         one_property(type="color", value="#102030"),
-        (lambda ours: ours.properties["p"], Colour(16, 32, 48)),
+        (lambda ours: ours.properties["p"], TiledColor(16, 32, 48)),
         (lambda theirs: theirs.properties["p"], "#102030"),
     ),
 }

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from d2kit.formats.tiled import Colour, read_map
+from d2kit.formats.tiled import TiledColor, read_map
 from tests.tiled_files import JSON_MAP, JSON_TILESET, encoded
 
 
@@ -18,7 +18,7 @@ def test_a_json_map_with_a_json_tileset(folder):
     assert [item.shape.kind for item in things.objects] == ["point", "polygon", "text"]
     assert things.objects[0].class_name == "hero"
     assert things.objects[2].text == "Keep out"
-    assert backdrop.picture.transparent == Colour(255, 0, 255)
+    assert backdrop.picture.transparent == TiledColor(255, 0, 255)
     assert level.properties == {"lit": True, "fog": {"depth": 2.5}, "waves": (1, "two")}
     tile = level.tiles[2]
     assert (tile.offset, tile.animation, tile.class_name) == ((0, 8), ((1, 90),), "wall")
@@ -54,4 +54,4 @@ def test_the_form_before_tiled_1_2(folder):
     level = json_map(folder, tilesets=[old], properties={"depth": 3})
     assert level.properties == {"depth": 3}
     assert level.tiles[2].probability == 0.5
-    assert level.tiles[3].properties == {"glow": Colour(16, 32, 48)}
+    assert level.tiles[3].properties == {"glow": TiledColor(16, 32, 48)}

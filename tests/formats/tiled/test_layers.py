@@ -5,9 +5,9 @@ from d2kit.formats.tiled import (
     FLIP_DIAGONAL,
     FLIP_X,
     FLIP_Y,
-    Colour,
     ImageLayer,
     ObjectLayer,
+    TiledColor,
     TileLayer,
     layer_cells,
     read_map,
@@ -52,7 +52,7 @@ def test_layers_keep_their_order_and_inherit_from_groups(folder):
     assert list(map(type, level.layers)) == [ObjectLayer, TileLayer, ImageLayer, TileLayer]
     deep = level.layers[1]
     assert (deep.name, deep.offset, deep.opacity, deep.visible) == ("deep", (10.5, -3), 0.25, False)
-    assert (deep.parallax, deep.tint) == ((0.25, 1), Colour(128, 64, 0, 128))
+    assert (deep.parallax, deep.tint) == ((0.25, 1), TiledColor(128, 64, 0, 128))
     assert deep.properties == {"ground": False, "wet": 1}
     assert level.layers[3].visible
 
@@ -61,7 +61,7 @@ def test_an_image_layer(folder):
     image = element("image", source="sheet.png", trans="ff00ff")
     (only,) = folder.map(element("imagelayer", image, x=5, y=6, repeaty=1)).layers
     assert (only.offset, only.repeat) == ((5, 6), (False, True))
-    assert (only.picture.width, only.picture.transparent) == (256, Colour(255, 0, 255))
+    assert (only.picture.width, only.picture.transparent) == (256, TiledColor(255, 0, 255))
 
 
 @pytest.mark.parametrize(

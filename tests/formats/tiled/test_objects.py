@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from d2kit.formats.tiled import FLIP_X, Colour, ObjectRef, object_corners
+from d2kit.formats.tiled import FLIP_X, ObjectRef, TiledColor, object_corners
 from tests.tiled_files import element, objects, properties, tileset
 
 
@@ -89,7 +89,7 @@ def test_every_type_of_property(folder):
     assert found.pop("image").resolve().read_bytes().startswith(b"\x89PNG")
     assert found == {
         "type": "(a\n b)",
-        "glow": Colour(16, 32, 48, 128),
+        "glow": TiledColor(16, 32, 48, 128),
         "unset": None,
         "target": ObjectRef(7),
         "nobody": None,

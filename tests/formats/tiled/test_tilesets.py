@@ -104,7 +104,7 @@ def wang_set(color_tag, wangid, **attributes):
 )
 def test_terrain_of_every_age(folder, body):
     (terrain,) = folder.map(tileset(body)).tilesets[0].terrains
-    assert [color.name for color in terrain.colours] == ["grass", "water"]
+    assert [color.name for color in terrain.colors] == ["grass", "water"]
     assert (terrain.kind, terrain.tiles) == ("corner", {3: (0, 2, 0, 1, 0, 0, 0, 1)})
 
 

@@ -38,7 +38,7 @@ def test_no_entry_outlives_a_change_to_the_code_that_decodes(tmp_path):
 
     before = entry()
     assert entry() == before
-    with (tmp_path / "d2kit/formats/colour_profiles.py").open("a") as file:
+    with (tmp_path / "d2kit/formats/color_profiles.py").open("a") as file:
         file.write("# mended\n")
     assert entry() != before
 

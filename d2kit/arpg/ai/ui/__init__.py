@@ -1,0 +1,1 @@
+"""The interface of `ai`. The view loads each module's `plugin`."""

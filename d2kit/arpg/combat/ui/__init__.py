@@ -1,0 +1,1 @@
+"""The interface of `combat`. The view loads each module's `plugin`."""

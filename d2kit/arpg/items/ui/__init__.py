@@ -1,0 +1,1 @@
+"""The interface of `items`. The view loads each module's `plugin`."""

@@ -1,0 +1,1 @@
+"""The interface of `skills`. The view loads each module's `plugin`."""

@@ -1,0 +1,1 @@
+"""The interface of `statuses`. The view loads each module's `plugin`."""
