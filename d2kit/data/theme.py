@@ -26,6 +26,7 @@ class InterfaceTheme:
     cursor_tip: tuple[Count, Count] = setting("The pixel with which a cursor points.", (0, 0))
     menu_centre: Chance = setting("How far across the backdrop the menus stand.", 0.5)
     title_music: SoundName = setting("What plays under the menus.", "")
+    play_music: SoundName = setting("What plays during a run, unless the area has music.", "")
     victory_music: SoundName = setting("What plays when a run is won.", "")
     victory_text: Text = setting("What a winner reads first.", "")
 

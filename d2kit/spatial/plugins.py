@@ -1,16 +1,16 @@
 """The `spatial` plugin. Within a phase or an event, its parts run in this order."""
 
 from d2kit.engine.plugin import join_plugins
-from d2kit.spatial import actions, bodies, commands, particles, rails, sprites
+from d2kit.spatial import actions, bodies, camera, commands, particles, rails, sprites
 from d2kit.spatial.areas import exploration, obstacles, persistence, travel, triggers, usables
 from d2kit.spatial.checks import access, connections, maps
 from d2kit.spatial.checks import sprites as sprite_checks
 from d2kit.spatial.maps import areas, exits, level, objects
 from d2kit.spatial.movement import flow_fields, systems
 
-_LOOKS = (sprites, particles)
+_VIEW = (sprites, particles, camera)
 _MOVEMENT = (level, bodies, flow_fields, systems, rails, actions, commands)
 _AREAS = (areas, objects, exits, usables, obstacles, triggers, exploration, travel, persistence)
 _CHECKS = (sprite_checks, maps, access, connections)
 
-PLUGINS = (join_plugins("spatial", *_LOOKS, *_MOVEMENT, *_AREAS, *_CHECKS, requires=["engine"]),)
+PLUGINS = (join_plugins("spatial", *_VIEW, *_MOVEMENT, *_AREAS, *_CHECKS, requires=["engine"]),)

@@ -23,7 +23,7 @@ HIGHEST_RATE = 200_000
 
 
 class Device:
-    """Once a driver call fails, as when a sound server stops, every later one does nothing."""
+    """The audio driver. Once a call fails, as when a sound server stops, later ones do nothing."""
 
     def __init__(self) -> None:
         driver: Any = media.get_audio_driver()
@@ -44,7 +44,7 @@ class Device:
     def open(
         self, recording: SoundData, playhead: Playhead, pitch: float, *, mono: bool
     ) -> "Channel":
-        """Drivers pan only mono sound."""
+        """Open a channel for a recording. Drivers pan only `mono` sound."""
         channels = 2 if recording.channels == 2 and not mono else 1
         # Pitch is given as a sample rate, since pyglet's XAudio2 resets that of a mono voice.
         return Channel(self, _Feed(playhead, recording.rate * pitch, channels))
@@ -102,7 +102,7 @@ class Channel:
 
 
 class _Feed(media.Source):
-    """Never runs dry: pyglet would loop with a gap, and only while its event loop runs."""
+    """An endless source: pyglet would loop with a gap, and only while its event loop runs."""
 
     def __init__(self, playhead: Playhead, rate: float, channels: int) -> None:
         self._playhead = playhead

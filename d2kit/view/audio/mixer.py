@@ -13,8 +13,7 @@ from d2kit.engine.sound_files import SoundLibrary
 from d2kit.engine.sounds import Bus, Sound
 from d2kit.errors import ContentError
 from d2kit.formats.sound import Playhead, SoundData
-from d2kit.view.audio.listener import Listener
-from d2kit.view.audio.playback import FOREGROUND_BUSES, QUICK_FADE, Group, Playback
+from d2kit.view.audio.playback import FOREGROUND_BUSES, QUICK_FADE, Group, Listener, Playback
 
 if TYPE_CHECKING:
     from d2kit.view.audio.device import Device
@@ -31,7 +30,7 @@ STEALING_MARGIN = 2
 
 
 class Mixer:
-    """One serves the whole program. With no sound device it does all the same things, silently."""
+    """Plays sounds and music for the whole program; silently, if there is no sound device."""
 
     def __init__(self, *, silent: bool = False) -> None:
         self.volumes = dict.fromkeys(("master", *get_args(Bus)), 1.0)
@@ -80,14 +79,14 @@ class Mixer:
         fade_in: float = 0.0,
         group: Group | None = None,
     ) -> Playback:
-        """A sound that is unknown, out of earshot or crowded out gives a stopped handle."""
+        """Play a sound. One that is unknown, out of reach or crowded out gives a stopped handle."""
         sound = self.sound(name)
         if sound is None:
             log.debug("There is no sound called '%s'.", name)
             return Playback(Sound(name))
         place = None if at is None else Point(*at)
         repeats = sound.loop if loop is None else loop
-        playback = Playback(sound, place, pan, volume, pitch, group, repeats, self._luck())
+        playback = Playback(sound, place, pan, volume, pitch, group, repeats, self._rolls())
         if self._make_room(playback):
             self._start(playback, fade_in)
         return playback
@@ -105,7 +104,7 @@ class Mixer:
         if name:
             sound = self.sound(name)
             music = replace(sound or Sound(name), bus="music")
-            self._music = Playback(music, group=group, loop=True, luck=self._luck())
+            self._music = Playback(music, group=group, loop=True, rolls=self._rolls())
             if sound:
                 self._start(self._music, fade)
 
@@ -117,7 +116,7 @@ class Mixer:
                 playback.stop(fade)
 
     def update(self, seconds: float) -> None:
-        """Call once a frame, in menus too."""
+        """Advance fades and free finished sounds. Call it once a frame, in menus too."""
         if self._loading and self._loading.done():
             self._finish_loading()
         for playback in [one for one in self.playbacks if one.finished]:
@@ -145,7 +144,7 @@ class Mixer:
         if self._music and not self._music.playing:
             self.play_music(self._music.sound.name, group=self._music.group)
 
-    def _luck(self) -> tuple[float, float]:
+    def _rolls(self) -> tuple[float, float]:
         return self.random.random(), self.random.random()
 
     def _make_room(self, new: Playback) -> bool:
@@ -192,7 +191,7 @@ class Mixer:
         self._steer(playback)
 
     def _next_variant(self, name: str) -> SoundData:
-        """Any but the one that was played last."""
+        """Choose any variant but the one that was played last."""
         variants = self._variants(name)
         last = self._last_variant.get(name)
         choices = [nth for nth in range(len(variants)) if nth != last] or [0]

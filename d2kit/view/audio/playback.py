@@ -1,4 +1,4 @@
-"""One playing of a sound."""
+"""A playing sound: its fades, and its volume and pan for the listener."""
 
 import math
 from dataclasses import dataclass, field
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from d2kit.core.geometry import Point
 from d2kit.engine.sounds import PITCHES, Sound
 from d2kit.formats.sound import SoundData
-from d2kit.view.audio.listener import Listener
 
 if TYPE_CHECKING:
     from d2kit.view.audio.device import Channel
@@ -18,6 +17,30 @@ QUICK_FADE = 0.06
 OUTPUT_LATENCY = 0.15
 # These play on through a pause, and find a voice in any crowd.
 FOREGROUND_BUSES = ("music", "interface")
+FULL_VOLUME_TILES = 1.5
+# At the edge of the screen a sound is well to one side, but never in one ear alone.
+WIDEST_PAN = 0.7
+WIDEST_PAN_TILES = 8
+
+
+class Listener:
+    def __init__(self) -> None:
+        self.position = Point(0.0, 0.0)
+        self.right = Point(math.sqrt(0.5), -math.sqrt(0.5))
+        """The direction in the world that points to the right of the screen."""
+
+    def loudness(self, at: Point | None, reach: float) -> float:
+        """From 1 beside the listener, falling smoothly to 0 at `reach`."""
+        if at is None:
+            return 1.0
+        near = min(FULL_VOLUME_TILES, reach / 2)
+        nearness = (reach - self.position.distance_to(at)) / (reach - near)
+        return min(max(nearness, 0.0), 1.0) ** 2
+
+    def pan(self, at: Point) -> float:
+        """From -1, left, to 1."""
+        across = self.right.dot(at) - self.right.dot(self.position)
+        return WIDEST_PAN * min(max(across / WIDEST_PAN_TILES, -1.0), 1.0)
 
 
 class Group:
@@ -38,7 +61,7 @@ class Playback:
     pitch: float = 1.0
     group: Group | None = None
     loop: bool = False
-    luck: tuple[float, float] = (0.0, 0.0)
+    rolls: tuple[float, float] = (0.0, 0.0)
     """Where it fell in the sound's ranges of volume and of pitch."""
     recording: SoundData | None = field(default=None, repr=False)
     channel: "Channel | None" = field(default=None, repr=False)
@@ -70,7 +93,7 @@ class Playback:
 
     @property
     def speed(self) -> float:
-        return _within(self.pitch * self.sound.pitch.at(self.luck[1]), PITCHES.low, PITCHES.high)
+        return _within(self.pitch * self.sound.pitch.at(self.rolls[1]), PITCHES.low, PITCHES.high)
 
     @property
     def _seconds(self) -> float:
@@ -85,7 +108,7 @@ class Playback:
 
     def loudness(self, listener: Listener) -> float:
         """Before fades and the player's own volumes."""
-        own = self.volume * self.sound.volume.at(self.luck[0])
+        own = self.volume * self.sound.volume.at(self.rolls[0])
         return own * listener.loudness(self.at, self.sound.reach)
 
     def advance(self, seconds: float) -> None:

@@ -1,41 +1,57 @@
 """Everything that one player hears of a running world."""
 
-from typing import Any
+import heapq
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
+from d2kit.data.theme import InterfaceTheme
 from d2kit.engine.players import hero
-from d2kit.engine.sounds import Ambience, Theme
+from d2kit.engine.sounds import Ambience, SoundAsked, Theme
 from d2kit.engine.world import World
+from d2kit.spatial.camera import CameraRules
 from d2kit.spatial.maps.level import Level, current_level
-from d2kit.view.audio.ambience import LiveStrand
-from d2kit.view.audio.emitters import Emitters
-from d2kit.view.audio.event_sounds import EventSounds
+from d2kit.view.audio.emitters import Emitters, StrandPlayer, WorldAudio, is_active
 from d2kit.view.audio.frame_sounds import FrameSounds
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Playback
-from d2kit.view.audio.sound_stage import SoundStage, is_active
+from d2kit.view.event_hooks import EventHooks
 
+MOST_QUEUED, MOST_EACH_FRAME = 4096, 24
 LEAVING_FADE = 0.3
 MOST_THEMES = 8
 # A theme holds until the hero is this much further off than where it began, so it cannot flicker.
 THEME_HOLD = 1.5
 
 
+class _Request(NamedTuple):
+    names: Sequence[str]
+    at: Point | None
+    pitch: float = 1.0
+
+
 class Soundscape:
-    """It only reads the world. Each frame, call `update`, and then the mixer's."""
+    """Plays a world's sounds, and never changes it. Each frame, call `update`, then the mixer's."""
 
     def __init__(self, mixer: Mixer, world: World, player: int = 0) -> None:
-        self._mixer, self._world, self._player = mixer, world, player
-        self._stage = SoundStage(mixer, world)
-        self._events = EventSounds(self._stage)
-        self._frames = FrameSounds(self._stage)
-        self._emitters = Emitters(self._stage)
-        self._area = current_level(world).area.name
-        self._ambience: Ambience | None = None
-        self._strands: list[LiveStrand] = []
+        self._mixer, self.world, self._player = mixer, world, player
+        self._audio = WorldAudio(mixer, world)
+        self._has_areas = "spatial" in world.plugins.included
+        self._requests: deque[_Request] = deque(maxlen=MOST_QUEUED)
+        self._speech: dict[Entity, _Request] = {}
+        self._cooldowns: dict[tuple[Entity, str], float] = {}
+        # Hooks run as events happen, while the entities that they name still exist.
+        self._hooks = EventHooks(world, "sound-event", _play_asked, lambda f, event: f(self, event))
+        self._frames = FrameSounds(self._audio)
+        self._emitters = Emitters(self._audio)
+        self._area = ""
         self._music: str | None = None
-        self._listen(current_level(world))
+        self._ambience: Ambience | None = None
+        self._strands: list[StrandPlayer] = []
+        if self._has_areas:
+            self._listen(current_level(world))
 
     def play(
         self,
@@ -49,51 +65,81 @@ class Soundscape:
 
         With an `owner` it follows that entity, and a loop ends when the owner dies or goes.
         """
-        playback = self._stage.play(name, owner.position if owner else at, **options)
+        playback = self._audio.play(name, owner.position if owner else at, **options)
         if owner:
             self._emitters.attach(playback, owner)
         return playback
 
+    def queue(self, names: Sequence[str], at: Point | None = None) -> None:
+        """Play one of some sounds at the next update, if it is among the nearest queued."""
+        self._requests.append(_Request(names, at if self._has_areas else None))
+
+    def speak(
+        self, entity: Entity, name: str, pitch: float, cooldown: float, *, interrupts: bool
+    ) -> None:
+        """Queue an entity's one voice for this frame. `name` then rests for `cooldown` seconds."""
+        if (entity, name) not in self._cooldowns:
+            self._cooldowns[entity, name] = self.world.time + cooldown
+            if interrupts or entity not in self._speech:
+                self._speech[entity] = _Request([name], entity.position, pitch)
+
     def update(self, seconds: float) -> None:
-        level = current_level(self._world)
-        self._listen(level)
-        if level.area.name != self._area:
-            self._area = level.area.name
-            self._leave_area()
-        self._change_ambience(self._world.table(Ambience).get(level.area.ambience))
-        self._change_music(self._theme() or level.area.music)
-        if self._stage.group.paused:
+        music = ""
+        if self._has_areas:
+            level = current_level(self.world)
+            self._listen(level)
+            self._change_ambience(self.world.table(Ambience).get(level.area.ambience))
+            music = self._theme() or level.area.music
+        self._change_music(music or self.world.rules(InterfaceTheme).play_music)
+        if self._audio.group.paused:
             return
-        self._events.update()
-        self._frames.update()
+        self._play_queued()
+        if self._has_areas:
+            self._frames.update()
         self._emitters.update(seconds)
         for strand in self._strands:
             strand.update(seconds)
 
     def pause(self) -> None:
         """Hold its sounds, except for music and the interface."""
-        self._stage.group.paused = True
+        self._audio.group.paused = True
 
     def resume(self) -> None:
-        self._stage.group.paused = False
+        self._audio.group.paused = False
 
     def close(self) -> None:
-        self._events.close()
+        self._hooks.close()
         self._frames.close()
-        self._mixer.stop(self._stage.group, LEAVING_FADE)
+        self._mixer.stop(self._audio.group, LEAVING_FADE)
+
+    def _play_queued(self) -> None:
+        here, now = self._mixer.listener.position, self.world.time
+        for names, at, pitch in heapq.nsmallest(
+            MOST_EACH_FRAME,
+            (*self._requests, *self._speech.values()),
+            key=lambda request: -1 if request.at is None else here.distance_to(request.at),
+        ):
+            self._audio.play_one_of(names, at, pitch=pitch, loop=False)
+        self._requests.clear()
+        self._speech.clear()
+        self._cooldowns = {key: until for key, until in self._cooldowns.items() if until > now}
 
     def _listen(self, level: Level) -> None:
-        listener, ears = self._mixer.listener, hero(self._world, self._player)
-        if ears.alive:
-            listener.position = ears.position
-        rightwards = Point(*level.map.projection.vector_to_world(1.0, 0.0))
-        listener.right = Point(0.0, 0.0).direction_to(rightwards)
+        listener, projection = self._mixer.listener, level.map.projection
+        if self.world.rules(CameraRules).mode == "fit":
+            listener.position = Point(*(side / 2 for side in projection.world_size))
+        elif (player := hero(self.world, self._player)).alive:
+            listener.position = player.position
+        listener.right = Point(0.0, 0.0).direction_to(Point(*projection.vector_to_world(1.0, 0.0)))
+        if level.area.name != self._area:
+            self._area = level.area.name
+            self._leave_area()
 
     def _leave_area(self) -> None:
-        """Music and ambience go on if the next area has the same, and a fanfare may finish."""
+        """Stop the area's loops and placed sounds. Music, ambience and fanfares go on."""
         carried = [strand.loop for strand in self._strands]
         for playback in self._mixer.playbacks:
-            is_ours = playback.group is self._stage.group and playback.sound.bus != "music"
+            is_ours = playback.group is self._audio.group and playback.sound.bus != "music"
             if is_ours and (playback.loop or playback.at) and playback not in carried:
                 playback.stop(LEAVING_FADE)
 
@@ -103,22 +149,26 @@ class Soundscape:
                 strand.stop()
             self._ambience = ambience
             strands = ambience.strands if ambience else ()
-            self._strands = [LiveStrand(self._stage, strand) for strand in strands]
+            self._strands = [StrandPlayer(self._audio, strand) for strand in strands]
 
     def _change_music(self, name: str) -> None:
         # Only on a change, so that a screen or a script can put on music of its own.
         if name != self._music:
             self._music = name
-            self._mixer.play_music(name, group=self._stage.group)
+            self._mixer.play_music(name, group=self._audio.group)
 
     def _theme(self) -> str:
-        themes = self._world.stores[Theme.key]
+        themes = self.world.stores[Theme.key]
         if not themes.count:
             return ""
-        for entity in self._world.in_slots(self._stage.nearest(themes.present, MOST_THEMES)):
+        for entity in self.world.in_slots(self._audio.nearest(themes.present, MOST_THEMES)):
             theme = entity[Theme]
             within = theme.within * (THEME_HOLD if theme.music == self._music else 1)
             distance = entity.position.distance_to(self._mixer.listener.position)
             if distance <= within and is_active(entity):
                 return theme.music
         return ""
+
+
+def _play_asked(soundscape: Soundscape, event: SoundAsked) -> None:
+    soundscape.queue([event.name], event.at)

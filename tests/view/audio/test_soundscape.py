@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from d2kit import Game
+from d2kit import Game, play_sound
 from d2kit.arpg.combat.blows import Blocked
 from d2kit.arpg.combat.health import Damaged, hurt, kill
 from d2kit.core.geometry import Point
@@ -287,3 +287,23 @@ def test_the_check_finds_a_frame_that_names_no_sound(session):
     (session.folder / "tables/test.sexp").write_text(TABLES.replace("(swoosh)", ""))
     [error] = sound_mistakes(Game.load(session.folder).content)
     assert str(error).startswith("assets/sprites/man.json: stance 'attack': unknown sound 'swoosh'")
+
+
+def test_a_game_without_areas_has_its_sounds_and_music(tmp_path):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "game.sexp").write_text("(defgame :plugins (engine))")
+    (tmp_path / "tables/sounds.sexp").write_text(
+        "(deftable sounds (name) (cut) (clang) (calm)) (defrules interface :play-music calm)"
+    )
+    for name in ("cut", "clang", "calm"):
+        write_sound(tmp_path, f"{name}.wav")
+    world, mixer = Game.load(tmp_path).start(), Mixer(silent=True)
+    mixer.load(world.content)
+    soundscape = Soundscape(mixer, world)
+    play_sound(world, "cut", Point(300, 300))
+    Context.of(world, hero(world)).run([world.content.read(Effect, "(sound clang)")])
+    world.step()
+    soundscape.update(0.2)
+    assert {one.sound.name for one in mixer.playbacks} == {"cut", "clang", "calm"}
+    soundscape.close()
+    assert not any(one.playing for one in mixer.playbacks)
