@@ -4,16 +4,12 @@ import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from d2kit.cli.extras import require_extra
 from d2kit.cli.options import together
-from d2kit.cli.outputs import Output, Plot
-
-if TYPE_CHECKING:
-    from d2kit.tools.lab import Study
+from d2kit.cli.outputs import Output, Plot, require_extra
 
 FIGHT_RUNS = 100
 MOST_RUNS = 1_000_000
@@ -36,7 +32,7 @@ lab_options = together(
 
 
 @dataclass(frozen=True)
-class Lab:
+class LabOptions:
     runs: int | None
     fight: str | None
     level: int | None
@@ -55,15 +51,26 @@ class Lab:
 
         from rich.console import Console
 
-        from d2kit.tools.lab import output, spreading
+        from d2kit.tools.lab import Study, output, runner
         from d2kit.tools.progress import progress_bar
 
-        study, first = self._study(options), options["seed"] or 0
+        area, first = options["map"], options["seed"] or 0
+        study = Study(
+            options["game"] if options["game"] == "demo" else _absolute(options["game"]),
+            tuple(map(_absolute, options["mods"])),
+            options["trust"],
+            options["config"] and _absolute(options["config"]),
+            _absolute(area) if area and Path(area).is_file() else area,
+            **{name: options[name] for name in ("hero", "difficulty", "careless", "ticks")},
+            build=self.build or "",
+            fight=self.fight or "",
+            level=self.level or 1,
+        )
         seeds = range(first, first + (self.runs or FIGHT_RUNS))
-        spreading.rehearse(study)
+        runner.validate(study)
         jobs = min(self.jobs or os.cpu_count() or 1, len(seeds))
-        with spreading.executor_for(jobs, self.dask) as executor, progress_bar(len(seeds)) as tick:
-            report = spreading.run_study(study, seeds, executor, tick)
+        with runner.executor_for(jobs, self.dask) as executor, progress_bar(len(seeds)) as tick:
+            report = runner.run_study(study, seeds, executor, tick)
         try:
             if as_json:
                 click.echo(json.dumps(report.as_json()))
@@ -88,23 +95,7 @@ class Lab:
         if self.dask is not None:
             require_extra("distributed", "dask", "--dask")
 
-    def _study(self, options: dict[str, Any]) -> "Study":
-        from d2kit.tools.lab import Study
 
-        area = options["map"]
-        return Study(
-            options["game"] if options["game"] == "demo" else _anywhere(options["game"]),
-            tuple(map(_anywhere, options["mods"])),
-            options["trust"],
-            options["config"] and _anywhere(options["config"]),
-            _anywhere(area) if area and Path(area).is_file() else area,
-            **{name: options[name] for name in ("hero", "difficulty", "careless", "ticks")},
-            build=self.build or "",
-            fight=self.fight or "",
-            level=self.level or 1,
-        )
-
-
-def _anywhere(path: str | os.PathLike[str]) -> str:
+def _absolute(path: str | os.PathLike[str]) -> str:
     """A worker may have another working folder."""
     return str(Path(path).resolve())

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, get_args
 import click
 
 from d2kit.cli.outputs import Named, Output
-from d2kit.engine.game import Game, GameSource
 
 if TYPE_CHECKING:
     from d2kit.engine.game import Game, GameSource

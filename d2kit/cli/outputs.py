@@ -1,17 +1,22 @@
-"""Files that commands write. What would fail or do harm is refused before the work begins."""
+"""Click types and checks for output files, so that a bad path fails before the work begins."""
 
 import os
 from collections.abc import Iterable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import click
 
-from d2kit.cli.extras import require_extra
 from d2kit.errors import D2KitError
 
 Named = str | Path | None
 GAME_SUFFIXES = (".sexp", ".py", ".zip")
+
+
+def require_extra(module: str, extra: str, needed_by: str) -> None:
+    if not find_spec(module):
+        raise click.ClickException(f"{needed_by} needs {module}: pip install 'd2kit[{extra}]'")
 
 
 class Output(click.Path):

@@ -1,10 +1,15 @@
-"""`d2kit new`, `d2kit tiled` and `d2kit pack`."""
+"""Commands on a game's files: new, check, table, texts, tiled, reference and pack."""
 
+import json
+import math
+import shutil
+import sys
 from pathlib import Path
 
 import click
 
-from d2kit.cli.extras import require_extra
+from d2kit.cli.options import FILE, game_options
+from d2kit.cli.outputs import Output, require_extra
 
 
 @click.command()
@@ -43,3 +48,79 @@ def pack(game: str, out: str, standalone: bool) -> None:
         require_extra("PyInstaller", "standalone", "--standalone")
         click.echo("Building. This takes a few minutes.", err=True)
     click.echo(f"Wrote {(pack_standalone if standalone else pack_zip)(game, out)}")
+
+
+@click.command()
+@click.argument("game")
+@game_options
+@click.option("--json", "as_json", is_flag=True, help="Print a list of objects, for editors.")
+def check(
+    game: str, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None, as_json: bool
+) -> None:
+    """Find a game's mistakes, with no window."""
+    from d2kit.engine.game import GameSource
+    from d2kit.tools.check import find_mistakes
+
+    mistakes = find_mistakes(GameSource.of(game, mods, trust, config))
+    if as_json:
+        click.echo(json.dumps([one.place._asdict() | {"message": one.message} for one in mistakes]))
+    elif not mistakes:
+        click.echo("No mistakes found.")
+    for mistake in mistakes:
+        click.echo(str(mistake), err=True)
+    if mistakes:
+        click.echo(f"{len(mistakes)} mistake{'s' * (len(mistakes) > 1)} found.", err=True)
+        sys.exit(1)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--json", "as_json", is_flag=True, help="Print {table: [{column: value}]}.")
+def table(file: Path, as_json: bool) -> None:
+    """Show the tables in one file."""
+    from d2kit.data.table_file import read_table_file
+    from d2kit.formats.disk import DiskFile
+
+    tables = read_table_file(DiskFile(file))
+    if as_json:
+        click.echo(json.dumps(tables))
+        return
+
+    from d2kit.tools.table_text import lines_of, written
+
+    room = shutil.get_terminal_size((0, 0)).columns or math.inf  # A pipe has no edge.
+    for name, rows in tables.items():
+        click.secho(f"{written(name)}: {len(rows):,} row{'' if len(rows) == 1 else 's'}", bold=True)
+        click.echo("\n".join(lines_of(rows, room)) + "\n")
+    if not tables:
+        click.echo(f"{file} holds no table.")
+
+
+@click.command()
+@click.argument("game")
+@click.argument("out", metavar="OUT.po", type=Output(".po", ".pot", makes_folders=True))
+@game_options
+def texts(
+    game: str, out: Path, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None
+) -> None:
+    """List all that players read, to translate as GAME/assets/locale/LANGUAGE.po.
+
+    A catalogue that exists keeps its translations, and gains what is new.
+    """
+    from d2kit.engine.game import Game
+    from d2kit.tools.texts import write_catalogue
+
+    loaded = Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True)
+    count, translated = write_catalogue(loaded, out)
+    click.echo(f"{out}: {count} texts, {translated} translated")
+
+
+@click.command()
+@click.argument("out", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--game", metavar="GAME", help="Include what this game's Python declares.")
+def reference(out: Path, game: str | None) -> None:
+    """Write the reference of tables, components and effects, as Markdown in a folder."""
+    from d2kit.tools.reference import write_reference
+
+    write_reference(out, game)
+    click.echo(f"Wrote the reference. It begins at {out / 'README.md'}")

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from d2kit.cli.lab import Lab, lab_options
+from d2kit.cli.lab import LabOptions, lab_options
 from d2kit.cli.options import FILE, files_named, game_options, json_option, load_game, run_options
 from d2kit.cli.outputs import Output, keep_apart
 
@@ -31,7 +31,7 @@ def simulate(as_json: bool, **options: Any) -> None:
 
     With --runs or --fight, the bot plays many seeds, from --seed upwards, on every core.
     """
-    lab = Lab(**{field.name: options.pop(field.name) for field in fields(Lab)})
+    lab = LabOptions(**{field.name: options.pop(field.name) for field in fields(LabOptions)})
     keep_apart([options["save"], options["record"], lab.csv, lab.plot], files_named(options))
     keep_apart([options["record"]], [options["load"]])  # A save may replace the one it came from.
     if lab.is_wanted:

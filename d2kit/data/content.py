@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Set
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
@@ -65,6 +65,12 @@ class Content:
 
     def rules(self, record: type[Row]) -> Row:
         return self._by_row[record.__name__]
+
+    def keys_of(self, table: str) -> Collection[Any] | None:
+        """Return the keys of a table or of `prefabs`, or None if the game has no such table."""
+        if table == "prefabs":
+            return self.prefabs
+        return self.tables[table].rows if table in self.tables else None
 
     def derived(self, build: Callable[["Content"], Loaded]) -> Loaded:
         """`build(content)`, worked out once."""
@@ -169,13 +175,13 @@ class Content:
     ) -> Iterable[ContentError]:
         """An error for each mention of a row, prefab or file that does not exist."""
         for mark, value, node in mentions:
-            if isinstance(mark, Ref) and mark.table not in self.tables and mark.table != "prefabs":
-                yield node.error(f"this needs the table '{mark.table}', whose plugin is left out")
-            elif isinstance(mark, Ref):
-                is_prefab = mark.table == "prefabs"
-                known = self.prefabs if is_prefab else self.tables[mark.table].rows
-                if value not in known and value not in (spoilt or {}).get(mark.table, ()):
-                    kind = "prefab" if is_prefab else f"row of {mark.table}"
+            if isinstance(mark, Ref):
+                if (known := self.keys_of(mark.table)) is None:
+                    yield node.error(
+                        f"this needs the table '{mark.table}', whose plugin is left out"
+                    )
+                elif value not in known and value not in (spoilt or {}).get(mark.table, ()):
+                    kind = "prefab" if mark.table == "prefabs" else f"row of {mark.table}"
                     yield node.error(unknown(kind, value, known))
             elif isinstance(mark, Among):
                 if value not in self.derived(mark.known) and not any((spoilt or {}).values()):

@@ -45,10 +45,15 @@ def plan_files(name: str, plan: str, legend: Legend | None = None) -> dict[str, 
 
 def start_on_plan(game: Game, plan: str, legend: Legend | None = None, **options: Any) -> World:
     """As `game.start`, on a map that exists only in memory."""
+    return game.start(map=add_plan(game, plan, legend), **options)
+
+
+def add_plan(game: Game, plan: str, legend: Legend | None = None) -> str:
+    """Give a game an in-memory map, and return the name to start on."""
     name = f"plan-{zlib.crc32(repr((plan, legend)).encode()):08x}.tmx"
     if name not in game.content.loose_maps:
         game.content.loose_maps[name] = MemoryFile(name, plan_files(name, plan, legend))
-    return game.start(map=name, **options)
+    return name
 
 
 def plan_as_tmx(plan: str, legend: Legend | None = None) -> str:

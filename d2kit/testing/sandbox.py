@@ -1,4 +1,4 @@
-"""A scene set in a few lines, which remembers all that happens in it."""
+"""`Sandbox`, and functions that step a world in a test."""
 
 import shutil
 import weakref
@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from d2kit.core.basics import Position
 from d2kit.core.clock import ticks
 from d2kit.core.entity import Entity
 from d2kit.core.events import EventT
@@ -15,17 +16,20 @@ from d2kit.core.records import Command, Event
 from d2kit.core.schema import fields_of
 from d2kit.engine.effects import Condition, Context, is_a
 from d2kit.engine.game import Game, StrPath
-from d2kit.engine.players import Run
+from d2kit.engine.players import Run, hero
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.session import Agent, Session
+from d2kit.engine.world import World
 from d2kit.errors import D2KitError, unknown
-from d2kit.testing import steps
-from d2kit.testing.plans import OPEN_FIELD, Legend, start_on_plan
+from d2kit.testing.plans import OPEN_FIELD, Legend, add_plan
+
+PATIENCE_SECONDS = 20
 
 
 class Sandbox:
-    """A game's hero on an open field, or else on a `plan`, or on one of the game's maps.
+    """A test world that records every event.
 
+    A game with maps starts on an open field, or else on a `plan`, or on one of its own maps.
     `tables` is laid over the game's own, as a mod would be. It has `game`, `world` and `hero`.
     """
 
@@ -34,7 +38,7 @@ class Sandbox:
         game: StrPath,
         *,
         map: StrPath | None = None,
-        plan: str = OPEN_FIELD,
+        plan: str | None = None,
         legend: Legend | None = None,
         tables: str = "",
         plugins: Iterable[Plugin] = (),
@@ -42,20 +46,17 @@ class Sandbox:
         seed: int = 0,
     ) -> None:
         self.game = Game.load(game, mods=[self._mod_of(tables)] if tables else [], plugins=plugins)
-        heroes = [hero] if hero else []
-        self.world = (
-            start_on_plan(self.game, plan, legend, seed=seed, heroes=heroes)
-            if map is None and "spatial" in self.game.content.plugins.included
-            else self.game.start(seed, map, heroes=heroes)
-        )
+        if map is None and (plan or "spatial" in self.game.content.plugins.included):
+            map = add_plan(self.game, plan or OPEN_FIELD, legend)
+        self.world = self.game.start(seed, map, heroes=[hero] if hero else [])
         self.hero = self.world.state(Run).heroes[0]
         self._events: list[Event] = []
         for kind in {kind.key: kind for kind in _kinds_of(Event)}.values():
             self.world.subscribe(kind, self._events.append)
 
     def spawn(self, prefab: str, x: float = 2, y: float = 0, overrides: str = "") -> Entity:
-        """Put something this many tiles from the hero."""
-        at = self.hero.position.moved(Point(x, y), 1)
+        """Spawn a prefab this many tiles from the hero, or with no position if that has none."""
+        at = self.hero.position.moved(Point(x, y), 1) if self.hero.has(Position) else None
         return self.world.spawn(prefab, at, overrides=overrides)
 
     def all(self, prefab: str) -> list[Entity]:
@@ -70,7 +71,7 @@ class Sandbox:
 
     def do(self, effects: str, target: Entity | None = None) -> None:
         """Run effects, written as in a table, from the hero."""
-        steps.do(self.world, effects, target)
+        do(self.world, effects, target)
 
     def holds(self, condition: str, source: Entity | None = None) -> bool:
         """Ask a condition, written as in a table, of the hero or of `source`."""
@@ -80,21 +81,21 @@ class Sandbox:
 
     def run_for(self, seconds: float) -> None:
         """Step through this much play."""
-        steps.run_for(self.world, seconds)
+        run_for(self.world, seconds)
 
     def run_until(
-        self, condition: Callable[[], object], seconds: float = steps.PATIENCE_SECONDS
+        self, condition: Callable[[], object], seconds: float = PATIENCE_SECONDS
     ) -> float:
         """Step until the condition holds, and give the seconds taken. Fails after `seconds`."""
         __tracebackhide__ = True
-        return steps.run_until(self.world, condition, seconds)
+        return run_until(self.world, condition, seconds)
 
     def events(self, kind: type[EventT], **fields: Any) -> list[EventT]:
         """The events so far of this kind, whose fields have these values."""
         return list(_matching(self._events, kind, fields))
 
     def wait_for(
-        self, kind: type[EventT], seconds: float = steps.PATIENCE_SECONDS, **fields: Any
+        self, kind: type[EventT], seconds: float = PATIENCE_SECONDS, **fields: Any
     ) -> EventT:
         """Step until there is a new event like this, and give it. Fails after `seconds`."""
         __tracebackhide__ = True
@@ -139,3 +140,28 @@ def _matching(events: list[Any], kind: Any, fields: dict[str, Any]) -> Iterator[
     for event in events:
         if event.key == kind.key and all(getattr(event, name) == fields[name] for name in fields):
             yield event
+
+
+def run_until(
+    world: World, condition: Callable[[], object], seconds: float = PATIENCE_SECONDS
+) -> float:
+    """Step until the condition holds, and give the seconds that it took. Fails after `seconds`."""
+    __tracebackhide__ = True  # pytest then points at the test's own line.
+    began = world.time
+    while not condition():
+        if world.time - began >= seconds:
+            raise AssertionError(f"still not so after {seconds:g} s")
+        world.step()
+    return world.time - began
+
+
+def run_for(world: World, seconds: float) -> None:
+    """Step through this much play."""
+    world.step(ticks(seconds))
+
+
+def do(
+    world: World, effects: str, target: Entity | None = None, source: Entity | None = None
+) -> None:
+    """Run effects, written as in a table. The source is the hero, and the target the source."""
+    Context.of(world, source or hero(world), target).do(effects)

@@ -1,1 +1,1 @@
-"""What the commands do: check, simulate, replay, bench, bake."""
+"""The work behind the commands: check, simulate, pack, bench, bake and the rest."""

@@ -1,18 +1,23 @@
-"""A game's generated areas: saved as maps, and tried on many seeds."""
+"""`d2kit dungeon`: export a generated area, and check that many seeds can be finished."""
 
 import os
-from collections.abc import Generator
+from collections.abc import Container, Generator, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import cast
 
+import numpy as np
+
 from d2kit.data.content import Content
-from d2kit.data.dungeons import Dungeon, obstacles_to_finishing
+from d2kit.data.dungeons import Dungeon
 from d2kit.data.files import GameFile
+from d2kit.data.terrain import CELLS_PER_TILE, build_terrain
 from d2kit.engine.game import Game, GameSource
 from d2kit.errors import ContentError, D2KitError, Place, unknown
 from d2kit.formats.resource import Resource
+from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.formats.tiled.writer import tmx_bytes
+from d2kit.nav import NavGrid
 from d2kit.spatial.maps.areas import Area, area_map
 from d2kit.tools.workers import process_pool
 
@@ -20,10 +25,12 @@ SEEDS_WORTH_A_PROCESS = 40
 SEEDS_A_TASK = 10
 
 _load_once = cache(GameSource.load)
+HERO_RADIUS = 0.37
+"""In tiles: about the largest body that fits through a doorway."""
 
 
 def generated_area(content: Content, name: str) -> Area:
-    generated = {area.name: area for area in content.table(Area) if area.dungeon}
+    generated = {area.name: area for area in content.tables.get("areas", ()) if area.dungeon}
     if not generated:
         raise D2KitError("this game has no generated area: none has a :dungeon")
     if name.lower() not in generated:
@@ -66,3 +73,40 @@ def _path_from(folder: Path, file: Resource) -> str:
     real = layer.root.resolve() / path
     is_on_same_drive = real.anchor == folder.anchor
     return Path(os.path.relpath(real, folder) if is_on_same_drive else real).as_posix()
+
+
+def obstacles_to_finishing(level: TileMap, solid: Container[str] = ()) -> Iterator[ContentError]:
+    """Walk from the first start, opening each lock whose key is in reach, and name what is not.
+
+    Objects whose class is among `solid` fill their square, and are not walked through.
+    """
+    objects = sorted(level.objects, key=lambda item: item.id)
+    walkable = build_terrain(level).walkable
+    locks = [item for item in objects if item.properties.get("usable.key")]
+    for item in objects:
+        if item.class_name in solid or item in locks:
+            walkable[_square(item)] = False
+    start = next(item for item in objects if item.class_name == "start")
+    while True:
+        reached = _reached(walkable, start)
+        keys = [each.properties.get("key.name") for each in objects if reached[_square(each)].any()]
+        opened = [lock for lock in locks if lock.properties["usable.key"] in keys]
+        if not opened:
+            break
+        for lock in opened:
+            walkable[_square(lock)] = True
+            locks.remove(lock)
+    for item in objects:
+        if item.class_name in ("start", "exit", "key") and not reached[_square(item)].any():
+            x, y = map(int, item.centre)
+            yield ContentError(item.place, f"the {item.class_name} at {x}, {y} cannot be reached")
+
+
+def _square(item: MapObject) -> tuple[slice, slice]:
+    x, y = (int(each) * CELLS_PER_TILE for each in item.centre)
+    return slice(y, y + CELLS_PER_TILE), slice(x, x + CELLS_PER_TILE)
+
+
+def _reached(walkable: np.ndarray, start: MapObject) -> np.ndarray:
+    labels = NavGrid(walkable, radii=(), landmarks=False).components(HERO_RADIUS * CELLS_PER_TILE)
+    return (labels == labels[_square(start)].max()) & (labels > 0)

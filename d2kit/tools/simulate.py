@@ -36,7 +36,7 @@ class Setup:
             session.bot = game.new_bot()
         if self.careless:
             if not hasattr(session.bot, "careless"):
-                raise D2KitError("this game's bot cannot be careless")
+                raise D2KitError("--careless needs the action RPG's bot, and this game has its own")
             cast(Any, session.bot).careless = True
         return session
 

@@ -18,17 +18,17 @@ from d2kit.engine.dependencies import GROUPS
 from d2kit.engine.game import Game
 from d2kit.engine.script_imports import ScriptImports
 from d2kit.formats.disk import DiskFile, write_atomically
-from d2kit.spatial.maps.areas import Area
-from d2kit.spatial.maps.objects import placements
+from d2kit.tools.plugins import plugins_of
 
 KIT = Path(d2kit.__file__).parent
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
 ENGLISH_PLURALS = f"nplurals=2; plural={ENGLISH_RULE};"
+LETTER = re.compile(r"[^\W\d]")
 SENTENCE = re.compile(r"[A-Z][a-z]+ ")
 """Rules return their refusals as sentences. Errors begin in lower case."""
 
 
-class Found(NamedTuple):
+class SourceText(NamedTuple):
     text: str
     file: str
     plural: str = ""
@@ -52,8 +52,7 @@ def write_catalogue(game: Game, out: Path) -> tuple[int, int]:
 def _template(game: Game) -> polib.POFile:
     entries: dict[str, polib.POEntry] = {}
     for text, file, plural in dict.fromkeys(find_texts(game)):
-        has_letters = re.search(r"[^\W\d]", PLACEHOLDER.sub("", text))
-        if has_letters:
+        if LETTER.search(PLACEHOLDER.sub("", text)):
             entry = entries.setdefault(text, polib.POEntry(msgid=text))
             entry.occurrences.append((file, ""))
             entry.msgid_plural = plural or entry.msgid_plural
@@ -63,48 +62,48 @@ def _template(game: Game) -> polib.POFile:
     return template
 
 
-def find_texts(game: Game) -> Iterator[Found]:
+def find_texts(game: Game) -> Iterator[SourceText]:
     content = game.content
-    yield Found(LANGUAGE_NAME, "d2kit")
-    yield Found(game.config.title, "game.sexp")
-    yield from _among(content.mentions)
-    yield from _in_maps(content)
-    yield from (Found(field.default, "d2kit") for field in _fields(content) if _has_text(field))
+    yield SourceText(LANGUAGE_NAME, "d2kit")
+    yield SourceText(game.config.title, "game.sexp")
+    yield from _in_mentions(content.mentions)
+    yield from _in_maps(content) if "areas" in content.plugins.tables else ()
+    yield from (
+        SourceText(field.default, "d2kit") for field in _fields(content) if _has_text(field)
+    )
     for layer in content.files.layers:
         scripts = (*game.config.scripts, *game.config.view_scripts, "mod")
         modules = [file.path for package in scripts for file in layer.listing(package, ".py")]
         for file, tree in ScriptImports(layer, [*scripts, *modules]).trees.items():
             yield from _in_python(tree, file.name)
-    for folder in (*GROUPS, "view"):
-        is_used = (
-            folder in ("view", *content.plugins.included) or "stats" in content.plugins.included
-        )
-        for path in sorted((KIT / folder).rglob("*.py")) if is_used else ():
+    built_in = [plugin.name for plugin in plugins_of(game)[0]]
+    for folder in (*(name if name in GROUPS else f"arpg/{name}" for name in built_in), "view"):
+        for path in sorted((KIT / folder).rglob("*.py")):
             is_rule = {"view", "ui"}.isdisjoint(path.relative_to(KIT).with_suffix("").parts)
             yield from _in_python(ast.parse(path.read_bytes()), "d2kit", with_returns=is_rule)
 
 
-def _among(mentions: Iterable[Mention]) -> Iterator[Found]:
+def _in_mentions(mentions: Iterable[Mention]) -> Iterator[SourceText]:
     for mark, text, node in mentions:
         if isinstance(mark, Words):
             file = node.place.file
-            yield Found(text, "d2kit" if Path(file).is_relative_to(KIT) else file)
+            yield SourceText(text, "d2kit" if Path(file).is_relative_to(KIT) else file)
 
 
-def _in_maps(content: Content) -> Iterator[Found]:
-    for path in dict.fromkeys(area.map for area in content.table(Area) if area.map):
+def _in_maps(content: Content) -> Iterator[SourceText]:
+    from d2kit.spatial.maps.objects import placements
+
+    for path in dict.fromkeys(area.map for area in content.tables["areas"] if area.map):
         for one in placements(content, content.map(path)):
-            yield from _among(content.override_mentions.get(one.recipe, ()))
+            yield from _in_mentions(content.override_mentions.get(one.recipe, ()))
 
 
 def _fields(content: Content) -> Iterator[Field]:
     plugins = content.plugins
     for component in plugins.components.values():
         yield from component.fields.values()
-    for record in (
-        *(schema.row for schema in plugins.tables.values()),
-        *plugins.rule_sets.values(),
-    ):
+    rows = [schema.row for schema in plugins.tables.values()]
+    for record in (*rows, *plugins.rule_sets.values()):
         yield from fields_of(record)
     for word in plugins.words.values():
         yield from word.parameters
@@ -114,17 +113,21 @@ def _has_text(field: Field) -> bool:
     return isinstance(field.default, str) and Words() in unwrap(field.hint)[1]
 
 
-def _in_python(tree: ast.Module, file: str, with_returns: bool = False) -> Iterator[Found]:
+def _in_python(tree: ast.Module, file: str, with_returns: bool = False) -> Iterator[SourceText]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
             if name in TEXT_ARGUMENTS and len(node.args) > TEXT_ARGUMENTS[name]:
-                yield from (Found(one, file) for one in _literals(node.args[TEXT_ARGUMENTS[name]]))
+                yield from (
+                    SourceText(one, file) for one in _literals(node.args[TEXT_ARGUMENTS[name]])
+                )
             elif name == "translate_count" and len(node.args) > 1:
                 pairs = zip(_literals(node.args[0]), _literals(node.args[1]), strict=False)
-                yield from (Found(one, file, many) for one, many in pairs)
+                yield from (SourceText(one, file, many) for one, many in pairs)
         elif with_returns and isinstance(node, ast.Return | ast.NamedExpr):
-            yield from (Found(one, file) for one in _literals(node.value) if SENTENCE.match(one))
+            yield from (
+                SourceText(one, file) for one in _literals(node.value) if SENTENCE.match(one)
+            )
 
 
 def _literals(node: ast.expr | None) -> Iterator[str]:

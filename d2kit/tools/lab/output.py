@@ -37,23 +37,25 @@ def write_csv(report: Report, path: Path) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(Figure._fields)
-        writer.writerows(figure._replace(name=_inert(figure.name)) for figure in report.figures())
+        writer.writerows(
+            figure._replace(name=_escape_formula(figure.name)) for figure in report.figures()
+        )
 
 
 def write_plot(report: Report, path: Path) -> None:
-    from matplotlib.figure import Figure as Sheet
+    from matplotlib.figure import Figure as Plot
 
     panels = {measure: rows for measure, rows in _by_measure(report).items() if measure != RUN}
     across, down = min(len(panels), PANELS_ACROSS), math.ceil(len(panels) / PANELS_ACROSS)
-    sheet = Sheet((4.6 * across, 3.3 * down), dpi=120, layout="constrained")
-    sheet.suptitle(f"{len(report.trials)} runs")
+    plot = Plot((4.6 * across, 3.3 * down), dpi=120, layout="constrained")
+    plot.suptitle(f"{len(report.trials)} runs")
     for number, (measure, figures) in enumerate(panels.items()):
-        axes = sheet.add_subplot(down, across, number + 1, title=measure)
+        axes = plot.add_subplot(down, across, number + 1, title=measure)
         _draw_bars(axes, sorted(figures, key=lambda one: -one.total)[:MOST_BARS], f"C{number}")
         if _is_share(measure):
             axes.set_xlim(0, 1)
             axes.xaxis.set_major_formatter("{x:.0%}")
-    sheet.savefig(path)
+    plot.savefig(path)
 
 
 def _draw_bars(axes: Any, figures: list[Figure], color: str) -> None:
@@ -80,6 +82,6 @@ def _is_share(measure: str) -> bool:
     return "share" in measure
 
 
-def _inert(text: str) -> str:
+def _escape_formula(text: str) -> str:
     """A spreadsheet would run a name such as `=cmd` as a formula."""
     return f"'{text}" if text.lstrip(" ").startswith(FORMULA_STARTS) else text

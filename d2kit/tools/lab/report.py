@@ -1,26 +1,53 @@
 """A study's trials, summed up."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from d2kit.core.clock import TICK
-from d2kit.tools.lab.trial import Trial
 
 Z_95 = 1.959964
 QUARTILES = (50, 25, 75)
 
 OUTCOMES = "outcome, share of runs"
 RUN = "run"
+TALLIES = "tally at the end of a run"
 KILLS = "seconds to kill"
 DEALT = "damage dealt, share"
 TAKEN = "damage taken, share"
 DROPS = "drops per kill"
 RARITIES = "rarity, share of items"
+
+
+@dataclass
+class CombatStats:
+    """The damage, kills and drops of one run. It is empty in a game with no combat."""
+
+    kill_seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    """From the first wound to death, by prefab."""
+    dealt: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    """To foes, by skill, or by the prefab of an ally."""
+    taken: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    """By the hero, by the prefab that is to blame."""
+    drops: Counter[str] = field(default_factory=Counter)
+    rarities: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The result of one run."""
+
+    seed: int
+    outcome: str
+    ticks: int
+    deaths: int
+    digest: str
+    combat: CombatStats = field(repr=False)
+    tallies: dict[str, float] = field(repr=False)
 
 
 class Figure(NamedTuple):
@@ -45,20 +72,20 @@ class Report:
         return self._outcome("won")
 
     def figures(self) -> list[Figure]:
-        ledgers = [trial.ledger for trial in self.trials]
+        combats = [trial.combat for trial in self.trials]
         kills: dict[str, list[float]] = defaultdict(list)
-        for ledger in ledgers:
-            for prefab, seconds in ledger.kill_seconds.items():
+        for one in combats:
+            for prefab, seconds in one.kill_seconds.items():
                 kills[prefab] += seconds
         slain = sum(map(len, kills.values()))
-        drops = _totals(ledger.drops for ledger in ledgers) if slain else {}
-        rarities = _totals(ledger.rarities for ledger in ledgers)
+        drops = _totals(one.drops for one in combats) if slain else {}
+        rarities = _totals(one.rarities for one in combats)
         return [
             *map(self._outcome, ("won", "lost", "running")),
             *self._runs(),
             *(_median(KILLS, prefab, kills[prefab]) for prefab in sorted(kills)),
-            *_parts(DEALT, _totals(ledger.dealt for ledger in ledgers)),
-            *_parts(TAKEN, _totals(ledger.taken for ledger in ledgers)),
+            *_parts(DEALT, _totals(one.dealt for one in combats)),
+            *_parts(TAKEN, _totals(one.taken for one in combats)),
             *(
                 Figure(DROPS, name, count / slain, None, None, count)
                 for name, count in drops.items()
@@ -83,6 +110,8 @@ class Report:
         if wins := [trial.ticks * TICK for trial in self.trials if trial.outcome == "won"]:
             yield _median(RUN, "seconds to win", wins)
         yield _median(RUN, "deaths", [trial.deaths for trial in self.trials])
+        for name in sorted({name for trial in self.trials for name in trial.tallies} - {"deaths"}):
+            yield _median(TALLIES, name, [trial.tallies.get(name, 0) for trial in self.trials])
 
 
 def wilson_interval(successes: float, count: float) -> tuple[float, float]:

@@ -5,22 +5,19 @@ import threading
 import uuid
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
-from d2kit.arpg.bot.player import Bot
 from d2kit.core.clock import ticks
 from d2kit.engine.effects import Context, Effects
 from d2kit.engine.game import Game, GameSource
-from d2kit.engine.players import hero
+from d2kit.engine.players import Run, hero
 from d2kit.engine.session import Session
-from d2kit.engine.world import World
-from d2kit.errors import Place
-from d2kit.testing import start_on_plan
-from d2kit.tools.lab.fight import FIELD, Fight, prepare
-from d2kit.tools.lab.ledger import Clerk, Ledger
-from d2kit.tools.simulate import BOT_TICKS
+from d2kit.errors import D2KitError, Place
+from d2kit.testing.plans import add_plan
+from d2kit.tools.lab.report import CombatStats, Trial
+from d2kit.tools.simulate import BOT_TICKS, Setup
 
 FIGHT_TICKS = ticks(5 * 60)
+FIGHT_FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
 _loading = threading.Lock()
 
 
@@ -47,52 +44,42 @@ class Study:
     """A worker that outlives one study must read the files afresh for the next."""
 
 
-@dataclass(frozen=True)
-class Trial:
-    seed: int
-    outcome: str
-    ticks: int
-    deaths: int
-    digest: str
-    ledger: Ledger = field(repr=False)
-
-
 def run_trial(study: Study, seed: int) -> Trial:
     gc.collect(1)  # The last world is few objects but megabytes, and could lie about for long.
-    world, bot = _begin(study, seed), Bot(careless=study.careless)
-    if study.fight:
-        prepare(world, bot)
-    fight = Fight(world, study.fight, study.level) if study.fight else None
-    session, clerk, began = Session(world, bot), Clerk(world), world.tick
-    usual = FIGHT_TICKS if fight else BOT_TICKS
+    session, fight, stats = _begin(study, seed), None, CombatStats()
+    world = session.world
+    if "combat" in world.plugins.included:
+        from d2kit.tools.lab import combat  # Only an action RPG imports the action RPG.
+
+        if study.fight:
+            combat.prepare_hero(world, session.bot)
+            fight = combat.Fight(world, study.fight, study.level)
+        stats = combat.CombatRecorder(world).stats
+    began, usual = world.tick, FIGHT_TICKS if fight else BOT_TICKS
     allowed = usual if study.ticks is None else study.ticks
     while world.tick - began < allowed and not session.is_over:
         session.step()
         if fight and not fight.is_on():
             break
-    end = session.summary()
+    end, tallies = session.summary(), world.state(Run).tallies
     return Trial(
-        seed, end["outcome"], world.tick - began, end["deaths"], end["digest"], clerk.ledger
+        seed, end["outcome"], world.tick - began, end["deaths"], end["digest"], stats, tallies
     )
 
 
-def _begin(study: Study, seed: int) -> World:
+def _begin(study: Study, seed: int) -> Session:
     source = GameSource.of(study.game, study.mods, study.trusted_mods, study.config)
     with _loading:
         game = _load(source, study.id)
-    options: dict[str, Any] = {
-        "difficulty": study.difficulty,
-        "heroes": [study.hero] if study.hero else [],
-    }
-    if study.fight:
-        world = start_on_plan(game, FIELD, seed=seed, **options)
-    else:
-        world = game.start(seed, study.map, **options)
+    if study.fight and "elites" not in game.content.plugins.included:
+        raise D2KitError("--fight needs the action RPG's plugin 'elites', which this game lacks")
+    map = add_plan(game, FIGHT_FIELD) if study.fight else study.map
+    setup = Setup(map, seed, study.hero, study.difficulty, bot=True, careless=study.careless)
+    session = setup.begin(game)
     if study.build:
-        Context.of(world, hero(world)).run(
-            game.content.read(Effects, study.build, Place("--build"))
-        )
-    return world
+        effects = game.content.read(Effects, study.build, Place("--build"))
+        Context.of(session.world, hero(session.world)).run(effects)
+    return session
 
 
 @lru_cache(maxsize=1)

@@ -1,4 +1,4 @@
-"""Shipping a game: as a zip that `d2kit run` plays, or as a program of its own."""
+"""`d2kit pack`: ship a game as a zip, or as a standalone program."""
 
 import os
 import re
@@ -8,11 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from d2kit.data.config import CONFIG_FILE
+from d2kit.data.content import ASSETS
+from d2kit.data.files import GameFile
+from d2kit.data.loading import TABLES
 from d2kit.engine.game import Game, GameSource, StrPath
+from d2kit.engine.script_imports import ScriptImports
 from d2kit.errors import BrokenContentError, D2KitError
-from d2kit.formats.disk import write_atomically
+from d2kit.formats.disk import tidy_path, write_atomically
 from d2kit.tools.check import find_mistakes
-from d2kit.tools.pack.contents import files_for_play
 from d2kit.tools.pack.standalone import freeze
 
 MARK = b"Packed by d2kit"
@@ -20,6 +24,12 @@ ALREADY_COMPRESSED = (".png", ".webp", ".jpg", ".ogg", ".mp3", ".flac", ".zip")
 UNIX, READABLE_FILE = 3, 0o100644 << 16
 PIECE_BYTES = 2**20
 NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+NOTICES = [
+    name + suffix
+    for name in ("LICENSE", "LICENCE", "COPYING", "CREDITS", "NOTICE")
+    for suffix in ("", ".md", ".txt")
+]
+WORKING_FILES = (".pyc", ".nbi", ".nbc", ".blend", ".blend1", ".psd", ".xcf", ".kra", ".bak", "~")
 
 
 def pack_zip(source: StrPath, place: StrPath) -> Path:
@@ -44,7 +54,7 @@ def pack_standalone(source: StrPath, place: StrPath) -> Path:
         out.mkdir(parents=True, exist_ok=True)  # If it cannot be, say so before the long build.
         with zipfile.ZipFile(packed) as archive:
             archive.extractall(files := packed.with_name("game"))
-        return freeze(game, _file_name(game), files, out)
+        return freeze(game, _file_name(game), _scripts_of(game).modules, files, out)
 
 
 def _loaded(source: StrPath) -> Game:
@@ -76,7 +86,7 @@ def _write_zip(game: Game, packed: Path, leave_out: Path) -> None:
     """The same files always give the same bytes."""
     with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = MARK
-        for file in files_for_play(game):
+        for file in _files_to_pack(game):
             if (game.source.folder / file.path).resolve() != leave_out:
                 entry = zipfile.ZipInfo(file.path)
                 entry.create_system, entry.external_attr = UNIX, READABLE_FILE
@@ -95,3 +105,19 @@ def _is_packed(path: Path) -> bool:
 
 def _file_name(game: Game) -> str:
     return NOT_IN_FILE_NAMES.sub("", game.config.title).strip(" .-") or "game"
+
+
+def _scripts_of(game: Game) -> ScriptImports:
+    scripts = (*game.config.scripts, *game.config.view_scripts)
+    return ScriptImports(game.content.files.layers[0], scripts)
+
+
+def _files_to_pack(game: Game) -> list[GameFile]:
+    """In the order of their paths. A layer never lists hidden files."""
+    layer = game.content.files.layers[0]
+    files = set(_scripts_of(game).trees)
+    for path in (CONFIG_FILE, *NOTICES, TABLES, ASSETS, *map(tidy_path, game.config.mods)):
+        for file in (layer.find(path), *layer.listing(path)):
+            if file and not file.path.lower().endswith(WORKING_FILES):
+                files.add(file)
+    return sorted(files, key=lambda file: file.path)

@@ -3,11 +3,11 @@
 import shutil
 import subprocess
 import sys
+from collections.abc import Set
 from pathlib import Path
 
 from d2kit.engine.game import Game
 from d2kit.errors import D2KitError
-from d2kit.tools.pack.contents import scripts_of
 
 HERE = Path(__file__).parent
 UNNEEDED = (
@@ -34,9 +34,9 @@ except SystemExit as ending:
 """
 
 
-def freeze(game: Game, name: str, files: Path, out: Path) -> Path:
+def freeze(game: Game, name: str, modules: Set[str], files: Path, out: Path) -> Path:
     """`files` is the game, unpacked in a folder beside which this may work."""
-    work, modules = files.parent, scripts_of(game).modules
+    work = files.parent
     wanted = {module.partition(".")[0] for module in modules}
     arguments: list[str | Path] = [
         *("--name", name, "--windowed", "--noupx", "--log-level", "WARN"),

@@ -1,26 +1,36 @@
 """The reference pages, written from the same declarations that check a game's tables."""
 
 import typing
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
-import d2kit
-from d2kit import testing, ui
+from d2kit.core.components import Component
 from d2kit.core.schema import Field, fields_of
 from d2kit.data.config import Config
 from d2kit.data.decode import record_fields
 from d2kit.data.plugin import TableSchema
 from d2kit.data.prefabs import settings_of
 from d2kit.data.values import Word
-from d2kit.engine.dependencies import built_in_plugins
+from d2kit.engine.dependencies import GROUPS, built_in_plugins
 from d2kit.engine.game import Game
 from d2kit.engine.plugin import Plugin, join_plugins
 from d2kit.errors import D2KitError
+from d2kit.tools.plugins import plugins_of
 from d2kit.tools.reference import python
 from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, table
-from d2kit.tools.reference.values import Kinds, default_of
+from d2kit.tools.reference.values import TypeDescriber, default_of
 
 NOTICE = "<!-- Written by `d2kit reference`. Change the declarations, not this page. -->"
+PLUGINS_INTRO = "In load order. `:plugins` and `:without` in `game.sexp` name plugins or groups."
+TABLES_INTRO = (
+    "Write rows as `(deftable NAME (COLUMN ...) (VALUE ...) ...)`, in any `tables/*.sexp`."
+)
+COMPONENTS_INTRO = (
+    "A prefab lists them: `(defprefab rat (health :max 5))`. "
+    "In Tiled, the property `health.max` changes one object."
+)
+RULES_INTRO = "Constants, set by `(defrules NAME :name value ...)`."
 CALLS = "Values go in the order shown, or by name in any order: `(heal 20 :percent t)`."
 WORD_PAGES = {
     "effect": f"An effect changes the world. It has a source, a target and a point. {CALLS}",
@@ -32,9 +42,8 @@ WORD_PAGES = {
 
 def write_reference(folder: Path, game: str | None = None) -> None:
     """It replaces only pages that it wrote."""
-    parts = built_in_plugins() if game is None else [Game.load(game).content.plugins]
-    plugins = join_plugins("all", *parts)
-    pages = {folder / name: text for name, text in reference_pages(plugins).items()}
+    built_in, own = (list(built_in_plugins()), []) if game is None else plugins_of(Game.load(game))
+    pages = {folder / name: text for name, text in reference_pages(built_in, own).items()}
     for path in pages:
         if path.exists() and not path.read_bytes().startswith(NOTICE.encode()):
             raise D2KitError(f"{path}: this would be overwritten; choose another folder")
@@ -43,26 +52,43 @@ def write_reference(folder: Path, game: str | None = None) -> None:
         path.write_text(text, encoding="utf-8", newline="\n")
 
 
-def reference_pages(plugins: Plugin) -> dict[str, str]:
-    """Markdown, by file name."""
-    kinds = Kinds()
+def reference_pages(built_in: list[Plugin], own: list[Plugin]) -> dict[str, str]:
+    """Return the Markdown of each page, by file name."""
+    parts, types = [*built_in, *own], TypeDescriber()
+    plugins = join_plugins("all", *parts)
+
+    def owners(registry: str) -> dict[str, str]:
+        return {key: code(part.name) for part in parts for key in getattr(part, registry)}
+
+    def declarations(
+        intro: str, registry: str, describe: Callable[[Any, TypeDescriber], str]
+    ) -> str:
+        owner = owners(registry)
+        sections = {
+            name: paragraphs(f"Plugin: {owner[name]}.", describe(declared, types))
+            for name, declared in getattr(plugins, registry).items()
+        }
+        return _sections(intro, sections)
+
     pages = {
-        "game": ("game.sexp", paragraphs(doc_of(Config), kinds.fields(fields_of(Config)))),
-        "tables": ("Tables", _tables(plugins, kinds)),
+        "game": ("game.sexp", _record(Config, types)),
+        "plugins": ("Plugins", _plugins(parts, own)),
+        "tables": ("Tables", declarations(TABLES_INTRO, "tables", _table)),
         "built-in": ("Built-in rows", _built_in(plugins)),
-        "components": ("Components", _components(plugins, kinds)),
-        "rules": ("Rules", _rules(plugins, kinds)),
+        "components": ("Components", declarations(COMPONENTS_INTRO, "components", _component)),
+        "rules": ("Rules", declarations(RULES_INTRO, "rule_sets", _record)),
     }
     for kind, intro in WORD_PAGES.items():
         words = [word for word in plugins.words.values() if word.kind == kind]
-        pages[f"{kind}s"] = f"{kind.title()}s", paragraphs(intro, _words(words, kinds))
+        pages[f"{kind}s"] = f"{kind.title()}s", _words(intro, words, owners("words"), types)
+    groups = {_group(plugin) for plugin in built_in}
     pages |= {
-        "values": ("Bracketed values", _records(kinds)),
+        "values": ("Bracketed values", _records(types)),
         "formulas": ("Formulas", python.formulas(plugins)),
-        "systems": ("Systems", python.systems(plugins)),
-        "python": ("Names in d2kit", python.names(d2kit)),
-        "python-ui": ("Names in d2kit.ui", python.names(ui)),
-        "python-testing": ("Names in d2kit.testing", python.names(testing)),
+        "systems": ("Systems", python.systems(plugins, owners("systems"))),
+        "python": ("Names in d2kit", python.names(*(f"d2kit.{group}.api" for group in groups))),
+        "python-ui": ("Names in d2kit.ui", python.names("d2kit.ui")),
+        "python-testing": ("Names in d2kit.testing", python.names("d2kit.testing")),
     }
     index = "\n".join(f"- [{title}]({name}.md)" for name, (title, _) in pages.items())
     pages["README"] = "Reference", index
@@ -78,20 +104,39 @@ def _sections(intro: str, sections: dict[str, str]) -> str:
     return paragraphs(intro, contents(ordered), *bodies)
 
 
-def _tables(plugins: Plugin, kinds: Kinds) -> str:
-    intro = "Write rows as `(deftable NAME (COLUMN ...) (VALUE ...) ...)`, in any `tables/*.sexp`."
-    return _sections(intro, {name: _table(one, kinds) for name, one in plugins.tables.items()})
+def _group(plugin: Plugin) -> str:
+    return plugin.name if plugin.name in GROUPS else "arpg"
 
 
-def _table(schema: TableSchema, kinds: Kinds) -> str:
+def _plugins(parts: list[Plugin], own: list[Plugin]) -> str:
+    rows = [
+        (
+            code(one.name),
+            "" if one in own else code(_group(one)),
+            ", ".join(map(code, one.requires)),
+        )
+        for one in parts
+    ]
+    return paragraphs(PLUGINS_INTRO, table(("Plugin", "Group", "Requires"), rows))
+
+
+def _record(record: type, types: TypeDescriber) -> str:
+    return paragraphs(doc_of(record), types.fields(record_fields(record)))
+
+
+def _component(component: type[Component], types: TypeDescriber) -> str:
+    return paragraphs(doc_of(component), types.fields(settings_of(component)))
+
+
+def _table(schema: TableSchema, types: TypeDescriber) -> str:
     usage = f"Its key is {' and '.join(map(code, schema.key))}."
     if schema.form:
         usage += f" One row is `({schema.form} KEY :name value ...)`."
-    return paragraphs(f"{doc_of(schema.row)} {usage}".strip(), kinds.fields(fields_of(schema.row)))
+    return paragraphs(f"{doc_of(schema.row)} {usage}".strip(), types.fields(fields_of(schema.row)))
 
 
 def _built_in(plugins: Plugin) -> str:
-    intro = "Every game starts with these rows and prefabs. Give a name again to change it."
+    intro = "Plugins come with these rows and prefabs. Give a name again to change it."
     files = sorted(plugins.default_tables.items(), key=lambda pair: pair[1].name)
     parts = []
     for name, file in files:
@@ -104,49 +149,26 @@ def _built_in(plugins: Plugin) -> str:
     return paragraphs(intro, *parts)
 
 
-def _components(plugins: Plugin, kinds: Kinds) -> str:
-    intro = (
-        "A prefab lists them: `(defprefab rat (health :max 5))`. "
-        "In Tiled, the property `health.max` changes one object."
-    )
-    sections = {
-        key: paragraphs(doc_of(component), kinds.fields(settings_of(component)))
-        for key, component in plugins.components.items()
-    }
-    return _sections(intro, sections)
+def _words(intro: str, words: Iterable[Word], owners: dict[str, str], types: TypeDescriber) -> str:
+    rows = []
+    for word in sorted(words, key=lambda word: word.name):
+        values = "<br>".join(_parameter(word, one, types) for one in word.parameters)
+        owner = owners[f"{word.kind}:{word.name}"]
+        rows.append((code(word.name), doc_of(word.function), values, owner))
+    return paragraphs(intro, table(("Name", "Meaning", "Values", "Plugin"), rows))
 
 
-def _rules(plugins: Plugin, kinds: Kinds) -> str:
-    sections = {
-        name: paragraphs(doc_of(record), kinds.fields(fields_of(record)))
-        for name, record in plugins.rule_sets.items()
-    }
-    return _sections("Constants, set by `(defrules NAME :name value ...)`.", sections)
-
-
-def _words(words: Iterable[Word], kinds: Kinds) -> str:
-    rows = [
-        (
-            code(word.name),
-            doc_of(word.function),
-            "<br>".join(_parameter(word, one, kinds) for one in word.parameters),
-        )
-        for word in sorted(words, key=lambda word: word.name)
-    ]
-    return table(("Name", "Meaning", "Values"), rows)
-
-
-def _parameter(word: Word, field: Field, kinds: Kinds) -> str:
+def _parameter(word: Word, field: Field, types: TypeDescriber) -> str:
     if field.name == word.variadic:
-        return f"any number of {kinds.kind(typing.get_args(field.hint)[0])}"
-    text = f"`:{field.key}` {kinds.kind(field.hint)}"
+        return f"any number of {types.kind(typing.get_args(field.hint)[0])}"
+    text = f"`:{field.key}` {types.kind(field.hint)}"
     return text if field.required else f"{text} ({default_of(field) or 'optional'})"
 
 
-def _records(kinds: Kinds) -> str:
+def _records(types: TypeDescriber) -> str:
     sections: dict[str, str] = {}
     # Describing one may mention another.
-    while unwritten := kinds.records.keys() - sections.keys():
-        record = kinds.records[name := min(unwritten)]
-        sections[name] = paragraphs(doc_of(record), kinds.fields(record_fields(record)))
+    while unwritten := types.records.keys() - sections.keys():
+        name = min(unwritten)
+        sections[name] = _record(types.records[name], types)
     return _sections("Each is written in brackets, in order or by name.", sections)

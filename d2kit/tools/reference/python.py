@@ -7,6 +7,7 @@ import typing
 from collections.abc import Iterator
 from enum import Enum
 from functools import cached_property
+from importlib import import_module
 from itertools import zip_longest
 from types import ModuleType, NoneType, UnionType
 from typing import Any
@@ -29,12 +30,13 @@ _STARS: dict[Any, str] = {
 _SPELLINGS = {NoneType: "None", ...: "..."}
 
 
-def systems(plugins: Plugin) -> str:
+def systems(plugins: Plugin, owners: dict[str, str]) -> str:
     rows = [
         (
             code(one.name),
             one.phase.name,
             "tick" if one.period == 1 else f"{one.period * TICK:.3g} s",
+            owners[one.name],
             doc_of(one.run),
         )
         for one in in_order(plugins.systems.values())
@@ -42,7 +44,7 @@ def systems(plugins: Plugin) -> str:
     handlers = [code(key.replace(":", ": ")) for key in sorted(plugins.handlers)]
     return paragraphs(
         "In the order in which they run. `@game.system(NAME)` with one of these names replaces it.",
-        table(("System", "Phase", "Every", ""), rows),
+        table(("System", "Phase", "Every", "Plugin", ""), rows),
         "## Handlers",
         "Each is `EVENT: NAME`. `@game.on(Event, NAME)` replaces one.",
         ", ".join(handlers),
@@ -58,9 +60,10 @@ def formulas(plugins: Plugin) -> str:
     return paragraphs(intro, table(("Formula", "Signature", ""), rows))
 
 
-def names(module: ModuleType) -> str:
-    """Every public name of a module: its classes one by one, and then the rest."""
-    things = {name: getattr(module, name) for name in module.__all__}
+def names(*modules: str) -> str:
+    """Describe the public names of some modules: each class in turn, and then the rest."""
+    homes = {name: one for one in map(import_module, modules) for name in _public_names(one)}
+    things = {name: getattr(homes[name], name) for name in sorted(homes)}
     classes = {name: one for name, one in things.items() if inspect.isclass(one)}
     records = {name: one for name, one in classes.items() if _family(one)}
     plain = {name: one for name, one in classes.items() if name not in records}
@@ -75,6 +78,10 @@ def names(module: ModuleType) -> str:
     for name, one in plain.items():
         parts += [f"## {name}", doc_of(one), table(("Member", ""), _members(one))]
     return paragraphs(*parts, *_titled("Constants and field types", ", ".join(map(code, others))))
+
+
+def _public_names(module: ModuleType) -> list[str]:
+    return [name for name in getattr(module, "__all__", vars(module)) if not name.startswith("_")]
 
 
 def _titled(title: str, text: str) -> list[str]:

@@ -15,7 +15,7 @@ NO_REAL_LIMIT = 10_000
 SIMPLE_KINDS = {bool: "`t` or `nil`", Any: "any value", Roll: "[roll](values.md#roll)"}
 
 
-class Kinds:
+class TypeDescriber:
     """Describes fields. `records` gathers the bracketed values that they mention."""
 
     def __init__(self) -> None:

@@ -64,8 +64,7 @@ class Types:
         if typing.get_origin(bare) is typing.Literal:
             choices = list(typing.get_args(bare))
         elif isinstance(mark, Ref):
-            rows = content.prefabs if mark.table == "prefabs" else content.tables[mark.table].rows
-            name, choices = mark.table, ["", *sorted(rows)]
+            name, choices = mark.table, ["", *sorted(content.keys_of(mark.table) or ())]
         elif isinstance(mark, Among):
             choices = ["", *sorted(content.derived(mark.known))]
         else:

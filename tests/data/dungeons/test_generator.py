@@ -9,11 +9,12 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from d2kit.data.dungeons import Visit, generate_dungeon, obstacles_to_finishing
+from d2kit.data.dungeons import Visit, generate_dungeon
 from d2kit.data.terrain import build_terrain
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import ObjectLayer, read_map
 from d2kit.formats.tiled.writer import tmx_bytes
+from d2kit.tools.dungeons import obstacles_to_finishing
 from tests.dungeon_files import CANDLES, FIRST_PROP, RECIPE, SOLID, write_palette
 from tests.tiled_files import Folder, layer, tileset, tmx
 

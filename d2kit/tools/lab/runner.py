@@ -42,7 +42,7 @@ def run_study(
     return Report([future.result() for future in futures])
 
 
-def rehearse(study: Study) -> None:
+def validate(study: Study) -> None:
     """Find a study's mistakes before any worker starts."""
     run_trial(replace(study, ticks=1), 0)
 

@@ -1,32 +1,39 @@
-"""A stated fight: one hero and one pack, on an open field."""
+"""The lab's action RPG parts: a staged fight, and a recorder of damage, kills and drops."""
 
 from d2kit.arpg.bot import gear
 from d2kit.arpg.bot.memory import Turn
 from d2kit.arpg.bot.player import Bot
-from d2kit.arpg.combat.factions import are_foes
-from d2kit.arpg.combat.health import Died, Health, Revived
+from d2kit.arpg.combat.factions import are_foes, are_friends
+from d2kit.arpg.combat.health import Damaged, Died, Health, Revived
 from d2kit.arpg.elites.elites import Pack
+from d2kit.arpg.items.commands import DropItem
+from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.progression.experience import Experience
 from d2kit.arpg.stats.stats import refresh
-from d2kit.core.basics import Despawning
+from d2kit.core.basics import Despawning, Origin, Spawned
+from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
+from d2kit.core.records import Command
 from d2kit.data.sexp import parse
+from d2kit.engine.effects import Context
 from d2kit.engine.players import end, hero
+from d2kit.engine.session import Agent
 from d2kit.engine.world import World
 from d2kit.errors import ContentError, Place
 from d2kit.spatial.maps.level import Areas
+from d2kit.tools.lab.report import CombatStats
 
-FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
 PACK_OFFSET = Point(6, 0)
 MOST_PREPARATIONS = 2000
 LARGEST_PACK = 1000
 EXAMPLE = "(PREFAB 5) (OTHER (1 2))"
 OPTION = Place("--fight")
+GOLD = "gold"
 
 
-def prepare(world: World, bot: Bot) -> None:
+def prepare_hero(world: World, bot: Agent | None) -> None:
     """Let the bot spend its points and dress first, or a strong build would begin at a loss."""
-    if bot.careless:
+    if not isinstance(bot, Bot) or bot.careless:
         return
     for _ in range(MOST_PREPARATIONS):
         turn = Turn(world, hero(world), bot.player, bot.memory)
@@ -54,7 +61,7 @@ class Fight:
         self._standing = set(self._pack)
         world.subscribe(Died, lambda event: self._standing.discard(event.entity))
         world.subscribe(Despawning, lambda event: self._standing.discard(event.entity))
-        world.subscribe(Revived, self._note_revival)
+        world.subscribe(Revived, self._on_revived)
 
     def is_on(self) -> bool:
         """Call after each tick. A hero who leaves the field leaves the fight undecided."""
@@ -64,7 +71,7 @@ class Fight:
             end(self._world, "won")
         return self._world.state(Areas).current == self._area
 
-    def _note_revival(self, event: Revived) -> None:
+    def _on_revived(self, event: Revived) -> None:
         if event.entity in self._pack:
             self._standing.add(event.entity)
 
@@ -81,3 +88,49 @@ def _as_pack(world: World, members: str) -> str:
     if sum(one.number.bounds()[1] for one in listed) > LARGEST_PACK:
         raise ContentError(OPTION, f"a pack may have at most {LARGEST_PACK:,} members")
     return overrides
+
+
+class CombatRecorder:
+    """Watches a world, and keeps a ledger of it."""
+
+    def __init__(self, world: World) -> None:
+        self.stats = CombatStats()
+        self._world, self._hero = world, hero(world)
+        self._first_wounds: dict[Entity, float] = {}
+        self._commands: list[tuple[int, Command]] = []
+        world.history = self._commands
+        world.subscribe(Damaged, self._on_damaged)
+        world.subscribe(Died, self._on_died)
+        world.subscribe(Spawned, self._on_spawned)
+
+    def _on_damaged(self, blow: Damaged) -> None:
+        striker = blow.source and Context.of(self._world, blow.source).caster
+        name = striker[Origin].prefab if striker else ""
+        if blow.target == self._hero:
+            self.stats.taken[name or blow.skill or blow.type] += blow.amount
+        elif are_foes(self._hero, blow.target):
+            self._first_wounds.setdefault(blow.target, self._world.time)
+            if striker == self._hero:
+                self.stats.dealt[blow.skill or blow.type] += blow.amount
+            elif are_friends(striker, self._hero):
+                self.stats.dealt[name] += blow.amount
+
+    def _on_died(self, death: Died) -> None:
+        if (began := self._first_wounds.pop(death.entity, None)) is not None:
+            self.stats.kill_seconds[death.prefab].append(self._world.time - began)
+
+    def _on_spawned(self, event: Spawned) -> None:
+        pickup = event.entity.get(Pickup)
+        if pickup is None or self._is_discarding():
+            return
+        item = pickup.item
+        self.stats.drops[(item.unique or item.base) if item else GOLD] += 1
+        if item and item.rarity:
+            self.stats.rarities[item.rarity] += 1
+
+    def _is_discarding(self) -> bool:
+        """What the bot throws away is not loot."""
+        if not self._commands:
+            return False
+        tick, latest = self._commands[-1]
+        return tick == self._world.tick and isinstance(latest, DropItem)
