@@ -1,14 +1,27 @@
 """The public names for view scripts. This imports Arcade, so rules must not import it."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from d2kit.view.render.context import alsa_hushed
 
+if TYPE_CHECKING:
+    from d2kit.arpg.hero.ui.death import DeathScene
+    from d2kit.arpg.hud.ui.base import HudPart
+    from d2kit.arpg.hud.ui.panels import Panel
+
 with alsa_hushed():
-    from d2kit.view.hud import HudPart, Panel
+    from d2kit.view.app import App, Scene
     from d2kit.view.input.inputs import Inputs
-    from d2kit.view.scenes.part import Part
-    from d2kit.view.scenes.play import PlayScene
-    from d2kit.view.scenes.sheet import Choice, Sheet
-    from d2kit.view.scenes.stack import Scene
+    from d2kit.view.scenes.endings import DefeatScene, ScoresScene, VictoryScene
+    from d2kit.view.scenes.loading import LoadingScene
+    from d2kit.view.scenes.new_game import NewGameScene
+    from d2kit.view.scenes.pause import HowToPlayScene, PauseScene
+    from d2kit.view.scenes.play import Part, PlayScene
+    from d2kit.view.scenes.profiles import ProfilesScene
+    from d2kit.view.scenes.settings import SettingsScene
+    from d2kit.view.scenes.sheet import Choice, Question, Sheet
+    from d2kit.view.scenes.title import CreditsScene, TitleScene
     from d2kit.view.stage import Stage
     from d2kit.view.widgets import (
         Line,
@@ -29,30 +42,17 @@ with alsa_hushed():
         translate_count,
     )
 
-__all__ = [
-    "Choice",
-    "HudPart",
-    "Inputs",
-    "Line",
-    "Panel",
-    "Part",
-    "PlayScene",
-    "Rect",
-    "Scene",
-    "Sheet",
-    "Stage",
-    "Touch",
-    "Ui",
-    "bar",
-    "button",
-    "chooser",
-    "divider",
-    "panel",
-    "scrolled_rows",
-    "slider",
-    "text_field",
-    "tooltip",
-    "translatable",
-    "translate",
-    "translate_count",
-]
+_ARPG_MODULES = {"DeathScene": "hero.ui.death", "HudPart": "hud.ui.base", "Panel": "hud.ui.panels"}
+"""These load on first use, so that a game of another kind imports none of the action RPG."""
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__all__":
+        homes = {key: getattr(value, "__module__", "") for key, value in globals().items()}
+        names = {
+            key for key, home in homes.items() if home.startswith(("d2kit.view", "d2kit.data"))
+        }
+        return sorted({*names, *_ARPG_MODULES} - {"alsa_hushed"})
+    if name not in _ARPG_MODULES:
+        raise AttributeError(f"module '{__name__}' has no attribute {name!r}")
+    return getattr(import_module(f"d2kit.arpg.{_ARPG_MODULES[name]}"), name)

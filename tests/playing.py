@@ -7,7 +7,7 @@ from pyglet.window import key
 from d2kit import Game
 from d2kit.engine.session import Session
 from d2kit.engine.settings import read_settings
-from d2kit.view.app import App
+from d2kit.view.main_loop import MainLoop
 from tests.drawing import write_figure
 
 FRAME = 1 / 30
@@ -49,7 +49,8 @@ class Person:
         self.window, self.folder, self.pad = window, folder, Pad()
         self.game = Game.load(folder, with_view=True)
         settings = read_settings(folders.settings)[0] if folders else None
-        self.app = App(window, self.game, settings=settings, folders=folders, watch=watch)
+        self.loop = MainLoop(window, self.game, settings=settings, folders=folders, watch=watch)
+        self.app = self.loop.app
         self.seen, self.has_left = {}, False
         self._at = (0, 0)
         window.ctx.screen.scissor = 0, 0, 1, 1  # Nobody looks at the pixels, which are slow.
@@ -64,7 +65,7 @@ class Person:
     def leave(self):
         if not self.has_left:
             self.has_left = True
-            self.app.close()
+            self.loop.close()
             self.window.ctx.screen.scissor = None
 
     def play(self):
@@ -91,13 +92,13 @@ class Person:
     def look(self, frames=2):
         for _ in range(frames):
             self.seen = {}
-            self.app.frame(FRAME)
+            self.loop.frame(FRAME)
 
     def wait(self, seconds):
         """Only the last two frames are drawn."""
-        self.app.chrome.is_minimised = True
+        self.app.desktop.is_minimised = True
         self.look(round(seconds / FRAME))
-        self.app.chrome.is_minimised = False
+        self.app.desktop.is_minimised = False
         self.look()
 
     def send(self, event, *arguments):
@@ -108,7 +109,7 @@ class Person:
         if name in MOUSE:
             self.send("on_mouse_press", *self._at, MOUSE[name], 0)
         elif name.startswith("pad-"):
-            self.app.gamepads.on_button_press(self.pad, name[4:])
+            self.loop.gamepads.on_button_press(self.pad, name[4:])
         else:
             self.send("on_key_press", getattr(key, name), 0)
 
@@ -116,7 +117,7 @@ class Person:
         if name in MOUSE:
             self.send("on_mouse_release", *self._at, MOUSE[name], 0)
         elif name.startswith("pad-"):
-            self.app.gamepads.on_button_release(self.pad, name[4:])
+            self.loop.gamepads.on_button_release(self.pad, name[4:])
         else:
             self.send("on_key_release", getattr(key, name), 0)
 
@@ -131,7 +132,7 @@ class Person:
         self.look()
 
     def stick(self, x, y, which="leftstick"):
-        self.app.gamepads.on_stick_motion(self.pad, which, Vec2(x, y))
+        self.loop.gamepads.on_stick_motion(self.pad, which, Vec2(x, y))
 
     def move_mouse(self, x, y):
         self._at = x, y

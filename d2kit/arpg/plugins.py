@@ -2,25 +2,30 @@
 
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 
 from d2kit.engine.plugin import Plugin, join_plugins
 
 
 def _feature(name: str, modules: str, requires: str) -> Plugin:
-    """The plugin of the folder `name`, joined from those of its modules."""
+    """The plugin of the folder `name`, joined from its modules', with its `controls.sexp`."""
     folder = f"{__package__}.{name}"
     parts = (import_module(f"{folder}.{module}") for module in modules.split())
     ui = f"{folder}.ui" if find_spec(f"{folder}.ui") else ""
-    return join_plugins(name, *parts, requires=requires.split(), ui=ui)
+    plugin = join_plugins(name, *parts, requires=requires.split(), ui=ui)
+    if (controls := Path(__file__).with_name(name) / "controls.sexp").exists():
+        plugin.defaults(controls)
+    return plugin
 
 
 PLUGINS = (
     _feature("stats", "stats", requires="spatial"),
     _feature(
         "combat",
-        "factions health blows impacts targeting clearing feedback checks",
+        "factions health blows impacts targeting clearing feedback checks warmup",
         requires="stats",
     ),
+    _feature("hud", "tables", requires="combat"),
     _feature("statuses", "statuses", requires="combat"),
     _feature("progression", "experience", requires="combat"),
     _feature("skills", "book casting checks", requires="combat"),
@@ -37,8 +42,7 @@ PLUGINS = (
     _feature("story", "dialogue objectives quests checks", requires="meetings"),
     _feature("vendors", "vendors", requires="meetings items"),
     _feature("travel", "portals travel_map", requires="meetings"),
-    _feature("hud", "tables", requires="hero"),
-    _feature("hints", "hints", requires="hud"),
+    _feature("hints", "hints", requires="hud hero"),
     _feature("cheats", "cheats", requires="combat"),
     _feature("bot", "player", requires="hero"),
 )

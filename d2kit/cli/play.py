@@ -43,6 +43,12 @@ play_options = together(
         default=None,
         help="Follow edits to the game's files. On for a folder.",
     ),
+    click.option(
+        "--time-scale",
+        metavar="FACTOR",
+        type=click.FloatRange(0, 1000, min_open=True),
+        help="Slow motion or fast forward, such as 0.5 or 4. It changes no outcome.",
+    ),
     game_options,
 )
 
@@ -85,9 +91,9 @@ def _play(
     gc.set_threshold(OBJECTS_A_COLLECTION)
     try:
         from d2kit.engine.game import GameSource
-        from d2kit.view.launch import Launch, launch
+        from d2kit.view.launch import LaunchOptions, launch
 
         source = GameSource.of(game, mods, trust, config, with_view=True)
-        launch(lambda: load_game(source), Launch(**options))
+        launch(lambda: load_game(source), LaunchOptions(**options))
     finally:
         gc.set_threshold(*thresholds)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from d2kit.core.schema import setting
+from d2kit.data.content import Content
 from d2kit.data.theme import InterfaceArt, InterfaceTheme
 from d2kit.data.values import Name, PictureFile, PrefabName, Ref, Text
 from d2kit.engine.plugin import Plugin
@@ -20,12 +21,18 @@ PAD = "pad-"
 @plugin.table("controls")
 @dataclass(frozen=True)
 class Control:
-    """Something that a player can ask for, and what asks for it until they choose otherwise."""
+    """An input action, and the buttons that it has until a player rebinds it."""
 
     name: Name = setting("Its key, by which screens ask after it.")
     label: Text = setting("Its name in the settings. One with none cannot be rebound.", "")
     keys: tuple[Name, ...] = setting('Keys and mouse buttons: "i", "lshift", "mouse-left".', ())
     pad: tuple[Name, ...] = setting('Buttons of a gamepad: "pad-a", "pad-lefttrigger".', ())
+    order: float = setting("Its place in the settings and in How to Play, lowest first.", 100.0)
+
+
+def listed_controls(content: Content) -> list[Control]:
+    """Return the controls that a player sees and can rebind, in their order."""
+    return sorted((row for row in content.table(Control) if row.label), key=lambda row: row.order)
 
 
 def is_pad(button: str) -> bool:

@@ -11,6 +11,7 @@ from d2kit.engine.interface import Control, TitleEntry
 from d2kit.engine.script_errors import blame
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.disk import DiskFile
+from d2kit.view.plugins import view_plugins
 
 TRIAL_TICKS = 60
 
@@ -53,21 +54,18 @@ def _try_the_view(game: Game) -> Iterator[ContentError]:
     """Import the view scripts, with no window, and look up the screens and buttons in tables."""
     entries, controls = game.content.table(TitleEntry), game.content.table(Control)
     kits = {DiskFile(file).name for file in game.content.plugins.default_tables.values()}
-    own_controls = [row for row in controls if controls.place(row.name).file not in kits]
+    own_controls = any(controls.place(row.name).file not in kits for row in controls)
     if not (game.config.view_scripts or own_controls or any(entry.screen for entry in entries)):
         return  # Arcade takes a while to import.
     from d2kit.view.render.context import import_arcade
 
     import_arcade(headless=True)
-    from d2kit.view.input.buttons import why_unknown
-    from d2kit.view.screens import all_screens
+    from d2kit.view.input.buttons import unknown_buttons
 
-    for row in own_controls:
-        for problem in filter(None, map(why_unknown, row.keys + row.pad)):
-            yield ContentError(controls.place(row.name), problem)
+    yield from unknown_buttons(game.content)
     with_view, loader = replace(game.source, with_view=True).read()
     yield from loader.mistakes
-    screens = all_screens(with_view.content)
+    screens = view_plugins(with_view.content).screens
     for entry in entries:
         if entry.screen and entry.screen not in screens:
             yield ContentError(entries.place(entry.name), unknown("screen", entry.screen, screens))

@@ -1,4 +1,4 @@
-"""What is left behind when the kit itself fails: a log, an emergency save and a replay."""
+"""Crash reports: a log, an emergency save and a replay."""
 
 import logging
 import platform
@@ -9,20 +9,17 @@ from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from d2kit.engine.saves.files import write_save
 from d2kit.formats.disk import write_atomically
+from d2kit.view.app import App
 from d2kit.view.widgets import translate
-
-if TYPE_CHECKING:
-    from d2kit.view.app import App
 
 log = logging.getLogger(__name__)
 
 
-def report_crash(app: "App", error: Exception) -> str:
-    """Write whatever can be written. Gives the words that tell the player where it all is."""
+def report_crash(app: App, error: Exception) -> str:
+    """Write whichever of them can be written, and return a message that says where they are."""
     folder = app.folders.logs if app.folders else Path(tempfile.mkdtemp(prefix="d2kit-"))
     stem, play = time.strftime("crash-%Y%m%d-%H%M%S"), app.playing
     lines = [f"{type(error).__name__}: {error}"]
@@ -57,7 +54,7 @@ def report_crash(app: "App", error: Exception) -> str:
     return "\n".join(lines)
 
 
-def _describe(app: "App", error: Exception) -> str:
+def _describe(app: App, error: Exception) -> str:
     play, graphics = app.playing, app.window.ctx.info
     return "\n".join(
         [

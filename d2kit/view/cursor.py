@@ -9,8 +9,8 @@ SYSTEM_CURSORS = {"attack": "crosshair", "talk": "hand", "take": "hand"}
 HIDDEN = "none"
 
 
-class Cursor:
-    """Push it on the window as a handler.
+class MouseCursor:
+    """Draws the cursor. Push it on the window as a handler.
 
     A game's own pictures are drawn with the interface. Handed to the system through pyglet, they
     are black and white on Linux, and are not shown on macOS.

@@ -16,7 +16,7 @@ from d2kit.view.render.context import open_window, prefer_headless
 if TYPE_CHECKING:
     import arcade
 
-    from d2kit.view.app import App
+    from d2kit.view.main_loop import MainLoop
 
 SCREENSHOT_TICKS = 60
 QUICK_COMPRESSION = 2
@@ -25,7 +25,7 @@ PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on s
 
 
 @dataclass(frozen=True)
-class Launch:
+class LaunchOptions:
     """The options of `d2kit run`."""
 
     map: str | None = None
@@ -38,6 +38,7 @@ class Launch:
     difficulty: str = ""
     record: Path | None = None
     reload: bool | None = None
+    time_scale: float | None = None
 
     @property
     def skips_menus(self) -> bool:
@@ -51,31 +52,29 @@ class Launch:
         return Session(world, game.new_bot() if self.bot else None)
 
 
-def launch(load: Callable[[], Game], options: Launch) -> None:
-    """`load` is called once it is settled whether there is a display, as view scripts need."""
+def launch(load: Callable[[], Game], options: LaunchOptions) -> None:
+    """Play the game. `load` runs once the display is chosen, since view scripts import Arcade."""
     if options.screenshot:
         prefer_headless()
     game = load()
     if options.screenshot:
-        _photograph(game, options, options.screenshot)
+        _take_screenshot(game, options, options.screenshot)
         return
-    app = _open_app(game, options, None if options.skips_menus else UserFolders.of(game.config))
-
-    def play() -> None:
-        app.play(options.session(game)).last_tick = options.ticks
-
+    loop = _open(game, options, None if options.skips_menus else UserFolders.of(game.config))
     from d2kit.view.running import run
 
-    run(app, play if options.skips_menus else app.show_title)
+    def play() -> None:
+        loop.app.play(options.session(game)).last_tick = options.ticks
+
+    run(loop, play if options.skips_menus else loop.app.show_title)
 
 
 def watch(game: Game, session: Session, size: tuple[int, int] | None = None) -> None:
     """Show a session, such as a replay, in a window."""
-    app = _open_app(game, Launch(size=size, reload=False), None)
-
+    loop = _open(game, LaunchOptions(size=size, reload=False), None)
     from d2kit.view.running import run
 
-    run(app, lambda: app.play(session))
+    run(loop, lambda: loop.app.play(session))
 
 
 def open_app_window(size: tuple[int, int], *, headless: bool) -> "arcade.Window":
@@ -88,36 +87,37 @@ def open_app_window(size: tuple[int, int], *, headless: bool) -> "arcade.Window"
     return window
 
 
-def _open_app(game: Game, options: Launch, folders: UserFolders | None) -> "App":
+def _open(game: Game, options: LaunchOptions, folders: UserFolders | None) -> "MainLoop":
     settings, mistakes = read_settings(folders.settings) if folders else (Settings(), [])
     is_headless = options.screenshot is not None
     window = open_app_window(options.size or settings.window_size, headless=is_headless)
 
-    from d2kit.view.app import App
+    from d2kit.view.main_loop import MainLoop
 
     is_watched = game.source.folder.is_dir() if options.reload is None else options.reload
     is_watched &= not is_headless
-    app = App(
+    loop = MainLoop(
         window, game, settings=settings, folders=folders, watch=is_watched, silent=is_headless
     )
-    app.seed, app.record_to = options.seed, options.record
+    app = loop.app
+    app.seed, app.record_to, app.time_scale = options.seed, options.record, options.time_scale
     for mistake in mistakes:
         app.notify(str(mistake))
-    return app
+    return loop
 
 
-def _photograph(game: Game, options: Launch, file: Path) -> None:
+def _take_screenshot(game: Game, options: LaunchOptions, file: Path) -> None:
     session = options.session(game)
-    app = _open_app(game, options, None)
+    loop = _open(game, options, None)
 
     import arcade
 
     try:
-        play = app.play(session)
+        play = loop.app.play(session)
         play.skip_to(SCREENSHOT_TICKS if options.ticks is None else options.ticks)
-        app.frame(0)
+        loop.frame(0)
         arcade.get_image().convert("RGB").save(file, compress_level=QUICK_COMPRESSION)
-        if errors := [*app.errors, *app.notices.failures.values()]:
+        if errors := [*loop.errors, *loop.app.notices.failures.values()]:
             raise D2KitError("\n".join(dict.fromkeys(map(str, errors))))
     finally:
-        app.close()
+        loop.close()

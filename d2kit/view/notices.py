@@ -1,4 +1,4 @@
-"""What lies over every scene: mistakes in the game's files, and passing news."""
+"""The error banner and the notifications, which are drawn over every scene."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ NEWS_SECONDS, FADE_SECONDS = 8.0, 0.6
 NEWS_WIDTH, NEWS_TOP = 640, 90
 
 
-class Notices:
+class Notifications:
     def __init__(self) -> None:
         self.failures: dict[str, D2KitError] = {}
         """What an author's Python has raised since the last reload."""
@@ -37,18 +37,21 @@ class Notices:
             log.error("%s", error)
             self.failures[str(error)] = error
 
+    def catch(self, error: Exception) -> D2KitError:
+        """Show an error that is the game's author's. The kit's own is raised again, as a crash."""
+        blamed = error if isinstance(error, D2KitError) else blame(error, nowhere := Place(""))
+        if blamed is not error and getattr(blamed, "place", None) is nowhere:
+            raise error
+        self.fail(blamed)
+        return blamed
+
     @contextmanager
-    def forgiving(self, caught: list[D2KitError] | None = None) -> Iterator[None]:
-        """An author's mistake is shown, and added to `caught`. The kit's own is a crash."""
+    def catching(self, caught: list[D2KitError]) -> Iterator[None]:
+        """`catch` what the block raises, and add it to `caught`."""
         try:
             yield
         except Exception as error:
-            blamed = error if isinstance(error, D2KitError) else blame(error, nowhere := Place(""))
-            if blamed is not error and getattr(blamed, "place", None) is nowhere:
-                raise
-            self.fail(blamed)
-            if caught is not None:
-                caught.append(blamed)
+            caught.append(self.catch(error))
 
     def draw(self, ui: Ui, errors: Sequence[D2KitError], seconds: float) -> None:
         shown = list(dict.fromkeys([*map(str, errors), *self.failures]))

@@ -10,8 +10,8 @@ import pyglet
 from d2kit.engine.script_errors import blaming_scripts
 from d2kit.errors import D2KitError
 from d2kit.view import startup
-from d2kit.view.app import App
 from d2kit.view.crashes import report_crash
+from d2kit.view.main_loop import MainLoop
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate
 
@@ -22,12 +22,12 @@ COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 """Only young objects are collected in play. The rest wait for a change of area."""
 
 
-def run(app: App, begin: Callable[[], object]) -> None:
+def run(loop: MainLoop, begin: Callable[[], object]) -> None:
     """Load, call `begin`, and go on until the player quits.
 
     Raises `D2KitError` after a crash, and after a script's error in a run of so many ticks.
     """
-    thresholds = gc.get_threshold()
+    app, thresholds = loop.app, gc.get_threshold()
     try:
         startup.load(app)
         if not app.is_finished:
@@ -36,19 +36,19 @@ def run(app: App, begin: Callable[[], object]) -> None:
             with blaming_scripts():
                 begin()
             gc.set_threshold(*COLLECTION_THRESHOLDS)
-            _Loop(app).run()
+            _Runner(loop).run()
     finally:
-        app.close()
+        loop.close()
         gc.set_threshold(*thresholds)
 
 
-class _Loop:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class _Runner:
+    def __init__(self, loop: MainLoop) -> None:
+        self._loop, self._app, play = loop, loop.app, loop.app.playing
         self._crash = ""
-        self._chores = startup.chores(app)
-        self._is_timed = app.playing is not None and app.playing.last_tick is not None
-        """A run of so many ticks may have nobody to answer a question, or to mend a script."""
+        self._deferred = startup.deferred_loading(loop)
+        self._is_timed = play is not None and play.last_tick is not None
+        """A run of so many ticks may have nobody to answer a question, or to fix a script."""
 
     def run(self) -> None:
         window = self._app.window
@@ -77,15 +77,15 @@ class _Loop:
     def _frame(self, seconds: float) -> None:
         app = self._app
         try:
-            app.frame(seconds)
+            self._loop.frame(seconds)
             app.window.flip()
-            next(self._chores, None)
+            next(self._deferred, None)
             if (play := app.playing) and play.has_just_loaded and play.is_on_top:
                 gc.collect()
         except Exception as error:
             self._after_crash(error)
         if app.is_finished or self._has_failed():
-            app.close()  # On macOS, the next call may end the process.
+            self._loop.close()  # On macOS, the next call may end the process.
             pyglet.app.exit()
 
     def _after_crash(self, error: Exception) -> None:

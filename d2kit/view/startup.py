@@ -1,4 +1,4 @@
-"""What is loaded before the first frame, behind a progress bar if need be, and what after it."""
+"""Loading at launch: before the first frame, behind a progress bar if need be, and after it."""
 
 import logging
 import time
@@ -11,9 +11,10 @@ from d2kit.errors import ContentError
 from d2kit.spatial.maps.level import current_level
 from d2kit.view.app import App
 from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
-from d2kit.view.rehearsal.whole import rehearse
+from d2kit.view.main_loop import MainLoop
+from d2kit.view.prefetch import Prefetch
 from d2kit.view.scenes.loading import LoadingScene
-from d2kit.view.stocking import Stocking
+from d2kit.view.warmup.kernels import warm_up_kernels
 from d2kit.view.widgets import translatable
 
 log = logging.getLogger(__name__)
@@ -22,30 +23,33 @@ LOADING_FRAME = 0.2
 """Seldom, since with no graphics card each frame takes time from the work."""
 UNSHOWN_SECONDS = 0.8
 """A usual launch is over by then, and drawing a progress bar would only delay it."""
-STOCKING_SECONDS, COMPILING_SECONDS = 4.0, 16.0
+PREFETCH_SECONDS, COMPILING_SECONDS = 4.0, 16.0
 """About how long the other launches take. They only set the pace of the bar."""
 
 
 def load(app: App) -> None:
-    """It ends early if the player closes the window."""
+    """Compile kernels and fill the picture cache. It ends early if the player closes the window."""
     screen = _LoadingScreen(app)
     with (
-        closing(Stocking(app.game.content)) as stocking,
-        closing(rehearse(app.window, screen.show_compiling)) as acts,
+        closing(Prefetch(app.game.content)) as prefetch,
+        closing(warm_up_kernels(app.window, app.game.content, screen.show_compiling)) as steps,
     ):
-        if stocking.has_work:
+        if prefetch.has_work:
             screen.show_at_once()
-        for _ in chain(acts, stocking.finishing()):
+        for _ in chain(steps, prefetch.finishing()):
             screen.show()
             if app.is_finished:
                 return
 
 
-def chores(app: App) -> Iterator[None]:
-    """What the first frame can do without, in a step after each frame."""
+def deferred_loading(loop: MainLoop) -> Iterator[None]:
+    """Load what the first frame can do without, a step after each frame."""
     log.debug(FIRST_FRAME)
-    app.gamepads.find()
-    app.load_sounds()
+    loop.gamepads.find()
+    loop.load_sounds()
+    app = loop.app
+    if "spatial" not in app.game.content.plugins.included:
+        return
     # These spare a change of area some of its time.
     yield from _until_quiet(app)
     import_module("networkx")
@@ -70,7 +74,7 @@ class _LoadingScreen:
         self._scene: LoadingScene = app.scene("loading")
         self._shown_at = time.perf_counter()
         self._due_after = UNSHOWN_SECONDS
-        self._expected_seconds = STOCKING_SECONDS
+        self._expected_seconds = PREFETCH_SECONDS
         app.window.clear()
         app.window.flip()
 
@@ -91,7 +95,7 @@ class _LoadingScreen:
         scene.progress += (1 - scene.progress) * min(2 * waited / self._expected_seconds, 0.5)
         window.dispatch_events()
         self._app.inputs.end_frame(waited)
-        self._app.chrome.fit_viewport()
+        self._app.desktop.fit_viewport()
         with window.ctx.screen.activate():
             ui.start_frame(self._app.settings.interface_scale)
             ui.seconds += waited

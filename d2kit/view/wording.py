@@ -1,20 +1,8 @@
-"""Names and numbers, as a player reads them."""
+"""The names of rows, as a player reads them."""
 
 from typing import Protocol
 
-from d2kit.arpg.stats.stats import Stat
-from d2kit.core.entity import Entity
 from d2kit.data.translation import translate
-from d2kit.engine.world import World
-from d2kit.spatial.areas.travel import Exit
-from d2kit.spatial.maps.areas import Area
-from d2kit.spatial.sprites import Label
-from d2kit.view.widgets import Ui
-
-EN_DASH, MINUS = "\N{EN DASH}", "\N{MINUS SIGN}"
-FINE_BELOW = 10
-"""Numbers smaller than this keep a decimal place."""
-FINE_DAMAGE_BELOW = 3
 
 
 class Labelled(Protocol):
@@ -31,60 +19,3 @@ def label_of(row: Labelled) -> str:
 
 def spelt_out(key: str) -> str:
     return key.replace("-", " ").capitalize()
-
-
-def numbered(label: str, number: int) -> str:
-    """For pages: "Wares", and then "Wares 2"."""
-    return label if number == 1 else f"{label} {number}"
-
-
-def name_of(world: World, entity: Entity) -> str:
-    """Its label; for an exit with none, where it leads. Empty for what has no name."""
-    if entity.has(Label):
-        return translate(entity[Label].text)
-    area = world.table(Area).get(entity[Exit].to) if entity.has(Exit) else None
-    return label_of(area) if area else ""
-
-
-def number(value: float) -> str:
-    digits = f"{value:.1f}".removesuffix(".0") if abs(value) < FINE_BELOW else f"{value:.0f}"
-    return "0" if digits == "-0" else digits.replace("-", MINUS)
-
-
-def span(low: float, high: float) -> str:
-    ends = number(low), number(max(low, high))
-    return ends[0] if ends[0] == ends[1] else EN_DASH.join(ends)
-
-
-def damage_span(low: float, high: float) -> str:
-    """In whole points, as the numbers over a victim are, unless that would say too little."""
-    return span(low, high) if high < FINE_DAMAGE_BELOW else span(round(low), round(high))
-
-
-def out_of(current: float, full: float) -> str:
-    """One who is barely alive has 1, not 0."""
-    return f"{max(round(current), int(current > 0))} / {round(full)}"
-
-
-def duration(seconds: float) -> str:
-    """Short enough for the corner of an icon."""
-    if seconds >= 100:
-        return translate("{minutes}m", minutes=round(seconds / 60))
-    return f"{seconds:.1f}" if seconds < 1 else f"{seconds:.0f}"
-
-
-def modifier_text(world: World, stat: str, mode: str, amount: float) -> str:
-    """Such as "+20% Armour"."""
-    row = world.table(Stat)[stat]
-    signed = ("+" if amount >= 0 else "") + number(amount)
-    unit = "%" if mode == "percent" else row.unit
-    return translate("{amount} {stat}", amount=signed + unit, stat=label_of(row))
-
-
-def click_label(ui: Ui) -> str:
-    """What presses a widget, on the device in use."""
-    return translate("Click") if ui.is_pointing else ui.inputs.label("confirm")
-
-
-def alternate_label(ui: Ui) -> str:
-    return translate("Right-click") if ui.is_pointing else ui.inputs.label("alternate")

@@ -6,7 +6,7 @@ import pytest
 
 from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.engine.session import Session
-from d2kit.view.app import App
+from d2kit.view.main_loop import MainLoop
 
 SECONDS = 1 / 60
 OUTFIT = "(give-experience 1500) (repeat 6 (give-item)) (inflict blessed) (teach firebolt)"
@@ -16,7 +16,8 @@ OUTFIT = "(give-experience 1500) (repeat 6 (give-item)) (inflict blessed) (teach
 @pytest.mark.parametrize("pixels", [False, True], ids=["prepared", "drawn"])
 @pytest.mark.benchmark(timer=time.process_time)
 def test_a_frame_of_the_interface(benchmark, window, demo, panels, pixels):
-    app = App(window, demo)
+    loop = MainLoop(window, demo)
+    app = loop.app
     play, ui = app.play(Session(demo.start(1))), app.ui
     play.send(Cheat(0, OUTFIT))
     for _ in range(8 * 60):  # until the notices have gone
@@ -38,6 +39,6 @@ def test_a_frame_of_the_interface(benchmark, window, demo, panels, pixels):
         benchmark.pedantic(frame, rounds=60, warmup_rounds=5)
     finally:
         window.ctx.screen.scissor = None
-        app.close()
+        loop.close()
     if not (panels or pixels):
         assert benchmark.stats["median"] < 0.003

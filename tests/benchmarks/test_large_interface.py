@@ -7,7 +7,7 @@ import pytest
 from d2kit import Game, Interact
 from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.engine.session import Session
-from d2kit.view.app import App
+from d2kit.view.main_loop import MainLoop
 
 pytestmark = pytest.mark.benchmark(group="large interface", timer=time.thread_time)
 
@@ -35,7 +35,8 @@ def large_demo(tmp_path_factory):
 
 @pytest.mark.parametrize("shown", ["quests", "skills", "vendor", "labels"])
 def test_a_frame_of_a_large_games_interface(benchmark, window, large_demo, shown):
-    app = App(window, large_demo)
+    loop = MainLoop(window, large_demo)
+    app = loop.app
     play = app.play(Session(large_demo.start(1)))
     play.stage.draw = lambda alpha: None
     if shown == "vendor":
@@ -49,8 +50,8 @@ def test_a_frame_of_a_large_games_interface(benchmark, window, large_demo, shown
         play.parts[shown].show()
     window.ctx.screen.scissor = 0, 0, 1, 1
     try:
-        benchmark.pedantic(app.frame, args=(0,), rounds=60, warmup_rounds=5)
+        benchmark.pedantic(loop.frame, args=(0,), rounds=60, warmup_rounds=5)
         assert play.parts[shown].places if shown == "labels" else play.parts[shown].is_open
     finally:
         window.ctx.screen.scissor = None
-        app.close()
+        loop.close()

@@ -11,9 +11,9 @@ import psutil
 
 from d2kit import Game, World
 from d2kit.core.clock import MAX_CATCH_UP_TICKS, TICK, ticks
-from d2kit.view.app import App
 from d2kit.view.audio.mixer import MOST_VOICES
-from d2kit.view.launch import Launch
+from d2kit.view.launch import LaunchOptions
+from d2kit.view.main_loop import MainLoop
 
 TWO_HOURS, LONGEST_GAME = ticks(7200), ticks(2400)
 SPEED = 4
@@ -21,18 +21,19 @@ SETTLING_GAMES = 2
 """These fill the caches, which have limits."""
 
 
-def play_a_game(app, seed):
-    play, voices, entities = app.play(Launch(bot=True, seed=seed).session(app.game)), 0, 0
+def play_a_game(loop, seed):
+    app = loop.app
+    play, voices, entities = app.play(LaunchOptions(bot=True, seed=seed).session(app.game)), 0, 0
     play.clock.speed = SPEED
     while not play.session.is_over and play.world.tick < LONGEST_GAME:
-        app.frame(MAX_CATCH_UP_TICKS * TICK)
+        loop.frame(MAX_CATCH_UP_TICKS * TICK)
         app.window.ctx.finish()
         voices = max(voices, len(app.mixer.playbacks))
         entities = max(entities, len(play.world.entities))
-    assert not app.errors and not app.notices.failures
+    assert not loop.errors and not app.notices.failures
     played, play = play.world.tick, None
     app.show_title()  # What is on screen has textures of its own, so each count is taken here.
-    app.frame(0)
+    loop.frame(0)
     gc.collect()
     made_and_freed = [pair for pair in vars(app.window.ctx.stats).values() if type(pair) is tuple]
     return {
@@ -46,19 +47,19 @@ def play_a_game(app, seed):
     }
 
 
-def play_for_two_hours(app):
+def play_for_two_hours(loop):
     games = []
     for seed in count(1):
-        games.append(play_a_game(app, seed))
+        games.append(play_a_game(loop, seed))
         print(games[-1])
         if sum(game["ticks"] for game in games) >= TWO_HOURS:
             return games
 
 
 def test_two_hours_of_play_take_no_more_room_than_one_game(benchmark, window):
-    with closing(App(window, Game.load(with_view=True), silent=False)) as app:
-        app.load_sounds()
-        games = benchmark.pedantic(play_for_two_hours, [app], rounds=1)
+    with closing(MainLoop(window, Game.load(with_view=True), silent=False)) as loop:
+        loop.load_sounds()
+        games = benchmark.pedantic(play_for_two_hours, [loop], rounds=1)
     early, late = games[: SETTLING_GAMES + 1], games[-1]
     assert max(game["most voices"] for game in games) <= 2 * MOST_VOICES
     for name in ("gl objects", "worlds"):

@@ -7,9 +7,9 @@ from pyglet.math import Vec2
 from pyglet.window import key
 
 from d2kit import Inventory, Position
+from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.items.inventory import CURSOR
-from d2kit.view.hud.panels import open_panels
 
 KEYS = [
     *"WASDQERFICKJMIIK",
@@ -93,9 +93,9 @@ class Monkey:
 
     def frame(self):
         app, self.targets = self.app, []
-        app.frame(self.luck.choice(FRAMES))
+        self.me.loop.frame(self.luck.choice(FRAMES))
         app.is_finished = False
-        assert not app.errors and not app.notices.failures
+        assert not self.me.loop.errors and not app.notices.failures
         self.visited[self.me.scene] += 1
         if app.playing:
             self.visited.update(type(panel).__name__ for panel in open_panels(app.playing))
@@ -165,15 +165,15 @@ class Monkey:
     def push_stick(self):
         way = Vec2(self.luck.uniform(-1, 1), self.luck.uniform(-1, 1))
         self.me.stick(*way, which=self.luck.choice(["leftstick", "rightstick"]))
-        self.app.gamepads.on_trigger_motion(self.me.pad, "righttrigger", self.luck.random())
+        self.me.loop.gamepads.on_trigger_motion(self.me.pad, "righttrigger", self.luck.random())
         self.perhaps_frame()
-        self.app.gamepads.on_trigger_motion(self.me.pad, "righttrigger", 0)
+        self.me.loop.gamepads.on_trigger_motion(self.me.pad, "righttrigger", 0)
 
     def lose_a_device(self):
         if self.luck.random() < 0.5:
             self.me.send("on_deactivate")
         else:
-            self.app.gamepads.on_disconnect(self.me.pad)
+            self.me.loop.gamepads.on_disconnect(self.me.pad)
 
     def minimise(self):
         self.me.send("on_hide")

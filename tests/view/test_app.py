@@ -8,13 +8,13 @@ import pytest
 from d2kit import Movement
 from d2kit.engine.recording import Recording
 from d2kit.engine.saves.profiles import Profile
+from d2kit.view.app import Scene
 from d2kit.view.crashes import report_crash
-from d2kit.view.scenes.stack import Scene
 
 VIEW = '(defgame :view-scripts ("view.py") :scripts ("rules.py"))'
 HEADER = """
 from d2kit import Plugin
-from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.play import Part
 from d2kit.view.scenes.pause import PauseScene
 plugin = Plugin("mine")
 """
@@ -105,7 +105,7 @@ def test_scenes_hear_of_their_comings_and_goings(person):
 def test_a_stall_does_not_run_the_world_on_unseen(person):
     me = person().play()
     tick = me.world.tick
-    me.app.frame(3600)
+    me.loop.frame(3600)
     assert me.world.tick - tick <= 8
 
 

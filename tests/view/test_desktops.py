@@ -12,7 +12,7 @@ from pyglet import gl
 from d2kit.data.config import Config
 from d2kit.engine.settings import Settings
 from d2kit.view import launch
-from d2kit.view.chrome import Chrome
+from d2kit.view.desktop import DesktopWindow
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.input.mouse import Mouse
 from tests.commands import in_new_process
@@ -73,7 +73,7 @@ def test_vsync_reaches_the_driver_in_a_window_on_windows(wanted):
         window.context.set_vsync(False)
 
     window.set_vsync = set_vsync
-    Chrome(window, Mock(), settings, Config()).apply_settings()
+    DesktopWindow(window, Mock(), settings, Config()).apply_settings()
     window.context.set_vsync.assert_called_with(wanted)
 
 

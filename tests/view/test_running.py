@@ -4,37 +4,37 @@ import pytest
 
 from d2kit import Game, Session
 from d2kit.errors import D2KitError
-from d2kit.view.app import App
+from d2kit.view.main_loop import MainLoop
 from d2kit.view.running import run
 from tests.playing import write_small_game
 
 
 @pytest.fixture
-def app(window, write_game):
-    yield App(window, Game.load(write_small_game(write_game), with_view=True))
+def loop(window, write_game):
+    yield MainLoop(window, Game.load(write_small_game(write_game), with_view=True))
     gc.unfreeze()
 
 
-def run_for(app, session, ticks):
+def run_for(loop, session, ticks):
     def begin():
-        app.play(session).last_tick = ticks
+        loop.app.play(session).last_tick = ticks
 
-    run(app, begin)
+    run(loop, begin)
 
 
-def test_a_run_of_so_many_ticks_ends_by_itself(app):
-    run_for(app, session := Session(app.game.start()), 3)
+def test_a_run_of_so_many_ticks_ends_by_itself(loop):
+    run_for(loop, session := Session(loop.app.game.start()), 3)
     assert session.world.tick == 3
 
 
-def test_it_also_ends_after_a_crash_without_waiting_for_an_answer(app, monkeypatch):
+def test_it_also_ends_after_a_crash_without_waiting_for_an_answer(loop, monkeypatch):
     def fall(seconds):
         monkeypatch.undo()
         raise RuntimeError("the bell fell")
 
-    monkeypatch.setattr(app, "frame", fall)
+    monkeypatch.setattr(loop, "frame", fall)
     with pytest.raises(D2KitError, match="the bell fell"):
-        run_for(app, Session(app.game.start()), 3)
+        run_for(loop, Session(loop.app.game.start()), 3)
 
 
 FAILING = {
@@ -71,12 +71,12 @@ plugin = Plugin()
 def test_a_script_that_raises_ends_it_with_the_place_of_the_error(window, write_game, kind):
     script = IMPORTS + FAILING[kind]
     files = {"game.sexp": '(defgame :view-scripts ("own.py"))', "own.py": script}
-    app = App(window, Game.load(write_small_game(write_game, files=files), with_view=True))
+    loop = MainLoop(window, Game.load(write_small_game(write_game, files=files), with_view=True))
     line = script.splitlines().index(next(one for one in script.splitlines() if "1 / 0" in one))
 
     def begin():
-        app.play(Session(app.game.start())).last_tick = 10**9
+        loop.app.play(Session(loop.app.game.start())).last_tick = 10**9
 
     with pytest.raises(D2KitError, match=rf"own.py:{line + 1}: ZeroDivisionError"):
-        run(app, begin)
+        run(loop, begin)
     gc.unfreeze()

@@ -24,3 +24,7 @@
   (prefab  color      named)
   (exit    "#f0c860"  t)
   (key     "#ffe9a0"  t))
+
+(deftable controls
+  (name  label  keys     pad                 order)
+  (map   "Map"  ("tab")  ("pad-rightstick")  22))

@@ -16,7 +16,7 @@ from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import Figure, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.tools.clock import cpu_ns
-from d2kit.view.rehearsal.simulation import ACTS, bare_world
+from d2kit.view.warmup.simulation import STEPS, warm_up_game, warm_up_world
 
 LONGEST_RUN = ticks(30 * 60)
 HALF_A_TICK_MS = 500 * TICK
@@ -41,8 +41,8 @@ def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
     game = Game.load(mods=mods)
     session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
     world = session.world
-    for act in ACTS.values():
-        act(bare_world())
+    for step in STEPS.values():
+        step(warm_up_world(*warm_up_game(game.content)))
     for path in game.content.mentioned("sprite"):
         game.content.sprite(path)
     while not session.is_over and world.tick < LONGEST_RUN:

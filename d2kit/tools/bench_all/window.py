@@ -117,10 +117,11 @@ def _directed(
     window: Any, game: Game, seed: int, script: Callable[["App", Session], Script]
 ) -> Iterator[Figure]:
     """Run the real loop, with a step of the script after each frame."""
-    from d2kit.view.app import App  # Arcade must come after the window.
+    from d2kit.view.main_loop import MainLoop  # Arcade must come after the window.
     from d2kit.view.running import run
 
-    app, session = App(window, game, watch=True), Session(game.start(seed))
+    loop = MainLoop(window, game, watch=True)
+    app, session = loop.app, Session(game.start(seed))
     figures: list[Figure] = []
 
     def steps() -> Iterator[None]:
@@ -138,6 +139,6 @@ def _directed(
 
     remaining = steps()
     window.push_handlers(on_update=after_frame)
-    run(app, lambda: app.play(session))
+    run(loop, lambda: app.play(session))
     window.remove_handler("on_update", after_frame)
     return iter(figures)

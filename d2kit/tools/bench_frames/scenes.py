@@ -30,8 +30,8 @@ from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.particles import Mood
 from d2kit.spatial.sprites import Light, Sprite
-from d2kit.view.app import App
 from d2kit.view.debug.sprite_list import FRAMES, SpriteListCrowd
+from d2kit.view.main_loop import MainLoop
 from d2kit.view.stage import Stage
 
 CROWD = 5000
@@ -66,8 +66,8 @@ def _playing(window: Any, game: Game, world: World) -> Iterator[Step]:
     champion = hero(world)
     for entity in world.having(Health):
         entity[Health].invulnerable = True
-    with closing(App(window, game)) as app:
-        play = app.play(Session(world))
+    with closing(MainLoop(window, game)) as loop:
+        play = loop.app.play(Session(world))
         _require_every_picture(play.stage)
         last_began = time.perf_counter()
 
@@ -79,7 +79,7 @@ def _playing(window: Any, game: Game, world: World) -> Iterator[Step]:
                 window.dispatch_event("on_mouse_motion", *pointer, 0, 0)
                 world.send(Attack(0, foe))
             elapsed, last_began = time.perf_counter() - last_began, time.perf_counter()
-            app.frame(min(elapsed, MOST_TICKS_A_FRAME * TICK))
+            loop.frame(min(elapsed, MOST_TICKS_A_FRAME * TICK))
             window.ctx.finish()
 
         yield frame

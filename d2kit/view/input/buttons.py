@@ -1,13 +1,15 @@
 """The names of buttons: as tables and settings write them, and as players read them."""
 
 import re
+from collections.abc import Iterator
 
 import arcade
 from pyglet.window import key, mouse
 
+from d2kit.data.content import Content
 from d2kit.data.translation import translatable, translate
-from d2kit.engine.interface import PAD
-from d2kit.errors import unknown
+from d2kit.engine.interface import PAD, Control
+from d2kit.errors import ContentError, unknown
 
 MOUSE = "mouse-"
 UNNAMED_KEY = "key-"
@@ -98,3 +100,11 @@ def button_label(button: str) -> str:
         symbol = int(numbered[1])
         return translate("Key {number}", number=symbol >> KEYCODE_SHIFT or symbol)
     return _CHARACTERS.get(button, button.replace("_", " ").replace("-", " ")).title()
+
+
+def unknown_buttons(content: Content) -> Iterator[ContentError]:
+    """Yield an error for each button in the table `controls` that does not exist."""
+    controls = content.table(Control)
+    for row in controls:
+        for problem in filter(None, map(why_unknown, row.keys + row.pad)):
+            yield ContentError(controls.place(row.name), problem)

@@ -1,120 +1,111 @@
-"""Death, defeat and victory."""
+"""Defeat, victory and the score table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from d2kit.arpg.combat.health import is_living
-from d2kit.arpg.hero.death import Respawn
-from d2kit.arpg.progression.experience import Difficulty, difficulty
+from d2kit.data.content import Content
 from d2kit.engine.interface import Credit
-from d2kit.engine.players import Run
-from d2kit.engine.saves.scores import ScoreTable
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.saves.scores import ScoreRules, ScoreTable
 from d2kit.engine.saves.summary import RunSummary
-from d2kit.spatial.areas.travel import home_area
+from d2kit.view.app import App
 from d2kit.view.scenes import run_text
-from d2kit.view.scenes.runs import begin
-from d2kit.view.scenes.sheet import GAP, Choice, Sheet, offer_column, quit_to_title
-from d2kit.view.scenes.stack import Scene
-from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
+from d2kit.view.scenes.play import PlayScene
+from d2kit.view.scenes.runs import begin_run, best_runs
+from d2kit.view.scenes.sheet import GAP, Choice, Sheet
+from d2kit.view.widgets import Rect, Ui, scrolled_rows, translatable, translate
+from d2kit.view.wording import label_of
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
-    from d2kit.view.scenes.play import PlayScene
+plugin = Plugin("endings")
 
-MOURNING_SECONDS = 1.6
+READING_SECONDS = 1.6
 """Buttons wait this long, so that a last frantic press chooses nothing."""
-BLOOD, BLOOD_OPACITY, BLOOD_TEXT = 0x160000, 0.62, 0xC8301F
 LINE_HEIGHT = 29
 BEST_RUNS = 6
+UNLOCKED = translatable("{difficulty} is now open.")
 
 
-class DeathScene(Scene):
-    """The world goes on beneath it."""
+@plugin.screen("scores")
+class ScoresScene(Sheet):
+    title = translatable("Scores")
+    size = (560, 540)
 
-    pauses_beneath = False
+    def on_enter(self) -> None:
+        self._runs = _ranking(self.app)
 
-    def __init__(self, app: "App", play: "PlayScene") -> None:
+    def fill(self, ui: Ui, room: Rect) -> None:
+        content, room = self.app.game.content, self.footer(ui, room, self.back(default=True))
+        if not self._runs:
+            ui.text(translate("No scores yet."), room, 19, ui.theme.faint, "italic", "center")
+        for index, row in scrolled_rows(ui, room.inset(4 * GAP, 0), len(self._runs), LINE_HEIGHT):
+            _draw_score(ui, row, content, index + 1, self._runs[index])
+
+
+class _Ending(Sheet):
+    """What defeat and victory share: a run's figures, and its place in the score table."""
+
+    can_go_back = False
+
+    def __init__(self, app: App, play: PlayScene, about: RunSummary | None = None) -> None:
         super().__init__(app)
         self._play, self._seconds = play, 0.0
-        self._lines = play.obituary.lines()
-        if (lives := difficulty(play.world).lives) and not self._is_the_end:
-            left = lives - int(play.world.state(Run).tallies.get("deaths", 0))
-            self._lines.append(translate("Lives left: {count}", count=left))
+        self._about = about = about or play.result or RunSummary.of(play.world, play.player)
+        self._runs = [
+            run for run in _ranking(app, play.result) if run.difficulty == about.difficulty
+        ]
+        self.title = run_text.themed(app.game.content, self.title)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if is_living(self._play.hero):
-            self.app.scenes.remove(self)
-        elif self._seconds > 2 * MOURNING_SECONDS and self._is_the_end:
-            self.app.open("defeat", self._play)
 
-    @property
-    def _is_the_end(self) -> bool:
-        return self._play.world.state(Run).outcome == "lost"
+    def _again(self, label: str, difficulty: str | None = None) -> Choice:
+        about, play = self._about, self._play
+        difficulty = difficulty or about.difficulty
+        begin = partial(begin_run, self.app, about.name, about.hero, difficulty, play.first_area)
+        return Choice(label, partial(play.leave, begin))
 
-    def draw(self, ui: Ui) -> None:
-        play, opacity = self._play, min(self._seconds / MOURNING_SECONDS, 1)
-        ui.fill(ui.bounds, BLOOD, BLOOD_OPACITY * opacity)
-        if self.app.scenes.top is not self:
-            return
-        heading, rest = ui.bounds.centred(700, 440).cut_top(90)
-        ui.text(translate("You have died"), heading, 66, BLOOD_TEXT, "bold", "center", opacity)
-        rule, rest = rest.cut_top(20)
-        divider(ui, rule)
-        for words in self._lines:
-            line, rest = rest.cut_top(LINE_HEIGHT + 2)
-            ui.text(words, line, 21, None, "italic", "center", opacity)
-        if opacity < 1 or self._is_the_end:
-            return
-        home = run_text.area_label(play.world.content, home_area(play.world))
-        choices = [
-            Choice(
-                translate("Rise in {area}", area=home), partial(play.send, Respawn(play.player))
-            ),
-            quit_to_title(play),
-        ]
-        offer_column(ui, rest.cut_bottom(120)[0], choices, width=340)
+    def _draw_figures(self, ui: Ui, room: Rect, heading: str) -> None:
+        figures = run_text.figures(self.app.game.content, self._about)
+        room = _under_heading(ui, room, heading)
+        for index, row in scrolled_rows(ui, room, len(figures), LINE_HEIGHT):
+            _draw_line(ui, row, *figures[index])
+
+    def _draw_figures_and_scores(self, ui: Ui, room: Rect) -> None:
+        """This run is always among those shown, however low its rank."""
+        figures, best = room.inset(3 * GAP, GAP).columns(2, 6 * GAP)
+        self._draw_figures(ui, figures, translate("This run"))
+        rows = _under_heading(ui, best, translate("Best runs")).rows(LINE_HEIGHT)
+        ranked = list(enumerate(self._runs, 1))
+        own = [one for one in ranked[BEST_RUNS:] if one[1] is self._about]
+        for (rank, run), row in zip(ranked[: BEST_RUNS - len(own)] + own, rows, strict=False):
+            color = ui.theme.heading if run is self._about else None
+            _draw_score(ui, row, self.app.game.content, rank, run, color)
 
 
-class DefeatScene(Sheet):
-    title = translatable("Your tale ends here")
-    size = (560, 420)
-    can_go_back = False
+@plugin.screen("defeat")
+class DefeatScene(_Ending):
+    title = translatable("Game over")
 
-    def __init__(self, app: "App", play: "PlayScene") -> None:
-        super().__init__(app)
-        self._play, self._about = play, RunSummary.of(play.world)
+    def __init__(self, app: App, play: PlayScene) -> None:
+        super().__init__(app, play)
+        self._has_scores = bool(app.game.content.rules(ScoreRules).tally)
+        self.size = (860, 430) if self._has_scores else (560, 420)
 
     def fill(self, ui: Ui, room: Rect) -> None:
-        app, play, about = self.app, self._play, self._about
-        again = partial(begin, app, about.name, about.hero, about.difficulty, play.first_area)
-        room = self.footer(
-            ui,
-            room,
-            Choice(translate("Try Again"), partial(play.leave, again)),
-            quit_to_title(play),
-        )
-        _draw_figures(ui, room.inset(70, 0), about.name, about)
+        choices = self._again(translate("Try Again")), self._play.quit_to_title()
+        room = self.footer(ui, room, *choices)
+        if self._has_scores:
+            self._draw_figures_and_scores(ui, room)
+        else:
+            self._draw_figures(ui, room.inset(70, 0), self._about.name)
 
 
-class VictoryScene(Sheet):
-    """First thanks and figures, and then the offer of a harder run."""
+@plugin.screen("victory")
+class VictoryScene(_Ending):
+    """First thanks and figures, and then the offer of another run."""
 
     title = translatable("Victory")
     size = (860, 560)
-    can_go_back = False
-
-    def __init__(self, app: "App", play: "PlayScene", about: RunSummary) -> None:
-        super().__init__(app)
-        self._play, self._about, self._seconds = play, about, 0.0
-        won = (
-            ScoreTable(app.folders.saves, app.game.content).best()
-            if app.folders and play.autosave
-            else []
-        )
-        runs = [run for run in won if run.difficulty == about.difficulty and run != about]
-        honest = (run for run in runs if not run.tallies.get("cheats"))
-        self._runs = sorted([*honest, about], key=lambda run: run.ticks)
 
     def on_enter(self) -> None:
         if music := self.app.ui.theme.victory_music:
@@ -124,11 +115,8 @@ class VictoryScene(Sheet):
         if self.app.ui.theme.victory_music:
             self._play.restart_sound()
 
-    def update(self, seconds: float) -> None:
-        self._seconds += seconds
-
     def fill(self, ui: Ui, room: Rect) -> None:
-        app, is_ready = self.app, self._seconds > MOURNING_SECONDS
+        app, is_ready = self.app, self._seconds > READING_SECONDS
         choices = [Choice(translate("Continue"), self._offer_more, default=True, enabled=is_ready)]
         if list(app.game.content.table(Credit)):
             choices.append(
@@ -138,46 +126,42 @@ class VictoryScene(Sheet):
         story = ui.paragraph(translate(ui.theme.victory_text), room, 20, None, "italic", "center")
         thanks, room = room.cut_top(story)[1].cut_top(56)
         ui.text(translate("Thank you for playing."), thanks, 24, ui.theme.heading, "bold", "center")
-        figures, best = room.inset(3 * GAP, GAP).columns(2, 6 * GAP)
-        _draw_figures(ui, figures, translate("This run"), self._about)
-        self._draw_best(ui, best)
-
-    def _draw_best(self, ui: Ui, room: Rect) -> None:
-        rows = _under_heading(ui, room, translate("Best runs")).rows(LINE_HEIGHT)
-        ranked = list(enumerate(self._runs, 1))
-        shown, own = ranked[:BEST_RUNS], ranked[self._runs.index(self._about)]
-        if own not in shown:
-            shown[-1] = own
-        for (rank, run), row in zip(shown, rows, strict=False):
-            color = ui.theme.heading if run is self._about else None
-            name = run.name or run_text.hero_label(self.app.game.content, run.hero)
-            _draw_line(ui, row, f"{rank}.  {name}", run_text.play_time(run.ticks), color)
+        self._draw_figures_and_scores(ui, room)
 
     def _offer_more(self) -> None:
-        app, play, about = self.app, self._play, self._about
-        text = translate("You may stay and wander for as long as you like.")
-        choices = [
-            Choice(translate("Keep Playing"), self.close),
-            quit_to_title(play),
-        ]
-        rows = app.game.content.table(Difficulty)
+        play, about, content = self._play, self._about, self.app.game.content
+        if about.hero:
+            text = translate("You may stay and wander for as long as you like.")
+            choices = [Choice(translate("Keep Playing"), self.close), play.quit_to_title()]
+        else:
+            text = translate("You have finished the game.")
+            choices = [self._again(translate("Play Again")), play.quit_to_title()]
+        rows = run_text.difficulties(content)
         harder = next((row for row in rows if row.after and row.after == about.difficulty), None)
         if harder and not play.first_area:
-            label = run_text.difficulty_label(app.game.content, harder.name)
-            text = translate("{difficulty} is now open to a new hero.", difficulty=label)
+            label = label_of(harder)
+            text = translate(run_text.themed(content, UNLOCKED), difficulty=label)
             text += f"\n{translate(harder.description)}"
-            again = partial(begin, app, about.name, about.hero, harder.name)
             offer = translate("Begin {difficulty}", difficulty=label)
-            choices.insert(0, Choice(offer, partial(play.leave, again)))
-        app.open("question", translatable("What now?"), text, *choices)
+            choices.insert(0, self._again(offer, harder.name))
+        self.app.open("question", translatable("What now?"), text, *choices)
 
 
-def _draw_figures(ui: Ui, room: Rect, heading: str, about: RunSummary) -> None:
-    figures = run_text.figures(about)
-    for index, row in scrolled_rows(
-        ui, _under_heading(ui, room, heading), len(figures), LINE_HEIGHT
-    ):
-        _draw_line(ui, row, *figures[index])
+def _ranking(app: App, own: RunSummary | None = None) -> list[RunSummary]:
+    """Return the runs that used no cheats, best first, with `own` even if it is not yet written."""
+    is_saved = not app.playing or app.playing.autosave
+    runs = [run for run in best_runs(app) if is_saved and run != own]
+    runs = [run for run in runs if not run.tallies.get("cheats")]
+    table = ScoreTable(Path(), app.game.content)
+    counts = own and (own.outcome == "won" or not app.game.content.rules(ScoreRules).lowest_first)
+    return sorted([*runs, own] if own and counts else runs, key=table.rank)
+
+
+def _draw_score(
+    ui: Ui, row: Rect, content: Content, rank: int, run: RunSummary, color: int | None = None
+) -> None:
+    name = run.name or run_text.hero_label(content, run.hero) or translate("Player")
+    _draw_line(ui, row, f"{rank}.  {name}", run_text.score(content, run), color)
 
 
 def _under_heading(ui: Ui, room: Rect, text: str) -> Rect:

@@ -2,16 +2,15 @@
 
 import random
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
 
 from d2kit.engine.interface import Tip
+from d2kit.engine.plugin import Plugin
 from d2kit.errors import D2KitError
+from d2kit.view.app import App, Scene
 from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column
-from d2kit.view.scenes.stack import Scene
 from d2kit.view.widgets import Ui, bar, translatable, translate
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
+plugin = Plugin("loading")
 
 Steps = Generator[float, None, None]
 """Work that yields the fraction of itself that is done, whenever a frame may be drawn."""
@@ -20,20 +19,24 @@ WIDTH = 560
 BAR_SIZE = (380, 18)
 
 
+@plugin.screen("loading")
 class LoadingScene(Scene):
-    """It leaves when its steps are done, or tells `on_failure` why they could not be."""
+    """A progress bar. It closes when its steps are done, or passes their error to `on_failure`."""
 
     hides_beneath = True
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         steps: Steps | None = None,
         on_failure: Callable[[D2KitError], object] | None = None,
     ) -> None:
         super().__init__(app)
         self.progress, self.caption = 0.0, translatable("Loading…")
-        self._steps, self._on_failure = steps or _no_steps(), on_failure or self._explain
+        self._steps, self._on_failure = (
+            steps or (done for done in [1.0]),
+            on_failure or self._explain,
+        )
         self._tip = random.choice([tip.text for tip in app.game.content.table(Tip)] or [""])
 
     def on_exit(self) -> None:
@@ -61,7 +64,3 @@ class LoadingScene(Scene):
 
     def _explain(self, error: D2KitError) -> None:
         self.app.open("question", translatable("The game cannot begin"), str(error))
-
-
-def _no_steps() -> Steps:
-    yield 1.0

@@ -1,12 +1,12 @@
 """Choosing a name, a calling and a difficulty."""
 
-from typing import TYPE_CHECKING
-
-from d2kit.arpg.progression.experience import Difficulty, open_difficulties
 from d2kit.engine.interface import Calling, TitleEntry
-from d2kit.engine.saves.scores import ScoreTable
-from d2kit.view.scenes.run_text import difficulty_label, hero_label
-from d2kit.view.scenes.runs import begin
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.saves.scores import ScoreRules
+from d2kit.view.app import App
+from d2kit.view.scenes.run_text import difficulties, hero_label, row_label
+from d2kit.view.scenes.runs import begin_run, best_runs
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
 from d2kit.view.widgets import (
     Rect,
@@ -19,8 +19,7 @@ from d2kit.view.widgets import (
     well,
 )
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
+plugin = Plugin("new-game")
 
 LONGEST_NAME = 24
 WIDTH, FRAME_HEIGHT = 820, 172
@@ -30,30 +29,37 @@ DIFFICULTY_HEIGHT = 84
 ICON_SIDE = 76
 
 
+@plugin.screen("new-game")
 class NewGameScene(Sheet):
-    """With an `entry`, it begins that run, which has no name since it is not saved."""
+    """Asks only what the game has. An `entry`'s run is not saved, so it has no name."""
 
-    def __init__(self, app: "App", entry: TitleEntry | None = None) -> None:
+    def __init__(self, app: App, entry: TitleEntry | None = None) -> None:
         super().__init__(app)
         content, config = app.game.content, app.game.config
         self.title = entry.label if entry else translatable("New Game")
         self.area, self.name = entry.area if entry else "", ""
-        self.callings = list(content.table(Calling)) or [Calling(config.hero, "")]
+        self.callings = list(content.table(Calling)) or [Calling(app.game.default_hero(), "")]
         usual = (one for one in self.callings if one.hero == config.hero)
         self.calling = next(usual, self.callings[0])
-        self.difficulties = list(content.table(Difficulty))
-        self._open = open_difficulties(
-            content, ScoreTable(app.folders.saves, app.game.content).best() if app.folders else []
-        )
+        self.difficulties = difficulties(content)
+        self._beaten = {"", *(run.difficulty for run in best_runs(app) if run.outcome == "won")}
+        needs_name = self.calling.hero or content.rules(ScoreRules).tally
+        profiles = Profile.all(app.folders.saves) if app.folders and not self.calling.hero else []
+        self._last_name = profiles[0].about()[0].name if profiles else ""
         names = [row.name for row in self.difficulties]
         self._difficulty = names.index(config.difficulty) if config.difficulty in names else 0
         sections = (
-            (not entry, FIELD_ROW, self._ask_name),
+            (needs_name and not entry, FIELD_ROW, self._ask_name),
             (len(self.callings) > 1, CARDS_HEIGHT, self._ask_calling),
             (len(self.difficulties) > 1, DIFFICULTY_HEIGHT, self._ask_difficulty),
         )
         self._sections = [(height, draw) for is_shown, height, draw in sections if is_shown]
         self.size = WIDTH, FRAME_HEIGHT + sum(height for height, _ in self._sections)
+
+    def on_enter(self) -> None:
+        if not (self._sections or self.calling.hero):
+            self.close()
+            self._begin()
 
     def fill(self, ui: Ui, room: Rect) -> None:
         rest = room
@@ -64,15 +70,16 @@ class NewGameScene(Sheet):
         self.footer(ui, room, start, self.back())
 
     def _is_open(self) -> bool:
-        return not self.difficulties or self.difficulties[self._difficulty] in self._open
+        return not self.difficulties or self.difficulties[self._difficulty].after in self._beaten
 
     def _usual_name(self) -> str:
-        return hero_label(self.app.game.content, self.calling.hero)
+        hero = hero_label(self.app.game.content, self.calling.hero)
+        return hero or self._last_name or translate("Player")
 
     def _begin(self) -> None:
         difficulty = self.difficulties[self._difficulty].name if self.difficulties else ""
         name = self.name.strip() or self._usual_name()
-        begin(self.app, name, self.calling.hero, difficulty, self.area)
+        begin_run(self.app, name, self.calling.hero, difficulty, self.area)
 
     def _ask_name(self, ui: Ui, room: Rect) -> None:
         field = _labelled_field(ui, room, translate("Name"))
@@ -113,13 +120,13 @@ class NewGameScene(Sheet):
 
     def _ask_difficulty(self, ui: Ui, room: Rect) -> None:
         content, field = self.app.game.content, _labelled_field(ui, room, translate("Difficulty"))
-        labels = [difficulty_label(content, row.name) for row in self.difficulties]
+        labels = [row_label(content, "difficulties", row.name) for row in self.difficulties]
         self._difficulty = chooser(ui, field, labels, self._difficulty)
         row, line = self.difficulties[self._difficulty], Rect(room.x, field.bottom, room.width, 36)
         if self._is_open():
             ui.text(translate(row.description), line, 17, ui.theme.faint, "italic", "center")
         else:
-            easier = difficulty_label(content, row.after)
+            easier = row_label(content, "difficulties", row.after)
             text = translate("Win on {difficulty} first.", difficulty=easier)
             ui.text(text, line, 17, ui.theme.warning, "italic", "center")
 

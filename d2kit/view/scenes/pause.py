@@ -1,20 +1,23 @@
-"""The menu in play, and the page of help."""
+"""The pause menu, and How to Play."""
 
 import math
 from functools import partial
+from itertools import chain
 
-from d2kit.arpg.hero.controls import HOTBAR_SLOTS
-from d2kit.engine.interface import Control, Tip
-from d2kit.view.scenes.sheet import Choice, Sheet, offer_column, quit_to_title
+from d2kit.engine.interface import Tip, listed_controls
+from d2kit.engine.plugin import Plugin
+from d2kit.view.plugins import call_view_hooks
+from d2kit.view.scenes.sheet import Choice, Sheet, button_column
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
+
+plugin = Plugin("pause")
 
 LINE_HEIGHT = 27
 NOTE_HEIGHT = 28
 KEYS_SHARE = 0.42
-GROUPED = ("primary", "stand", "walk-", "skill-", "belt-", "console")
-"""Actions that the help explains together, in words of its own, or not at all."""
 
 
+@plugin.screen("pause")
 class PauseScene(Sheet):
     title = translatable("Paused")
     size = (360, 422)
@@ -27,19 +30,18 @@ class PauseScene(Sheet):
     def choices(self) -> list[Choice]:
         """Override this to change the menu."""
         app, play = self.app, self.app.playing
-        assert play is not None
         return [
             Choice(translate("Resume"), self.close),
             Choice(translate("How to Play"), partial(app.open, "how-to-play")),
             Choice(translate("Settings"), partial(app.open, "settings")),
-            quit_to_title(play),
+            play.quit_to_title(),
             Choice(translate("Quit to Desktop"), partial(play.leave, app.quit)),
         ]
 
     def fill(self, ui: Ui, room: Rect) -> None:
         note, room = room.cut_bottom(NOTE_HEIGHT)
-        offer_column(ui, room.inset(0, 4), self.choices())
-        is_saved = self.app.playing is not None and self.app.playing.autosave is not None
+        button_column(ui, room.inset(0, 4), self.choices())
+        is_saved = self.app.playing.autosave is not None
         words = (
             translate("Quitting saves your game.")
             if is_saved
@@ -48,8 +50,9 @@ class PauseScene(Sheet):
         ui.text(words, note, 16, ui.theme.faint, "italic", "center")
 
 
+@plugin.screen("how-to-play")
 class HowToPlayScene(Sheet):
-    """It names the buttons as they are bound, on the device in use."""
+    """Lists the controls, as they are bound on the device in use, and the tips."""
 
     title = translatable("How to Play")
     size = (860, 580)
@@ -73,37 +76,11 @@ class HowToPlayScene(Sheet):
                 ui.text(advice[index], row, face="italic", align="center")
 
     def _lines(self) -> list[tuple[str, str]]:
-        inputs = self.app.inputs
-        label, primary = inputs.label, inputs.label("primary")
-
-        def labels(*actions: str) -> str:
-            return " ".join(map(label, actions))
-
-        if inputs.device == "pad":
-            moving = [
-                (translate("Left stick"), translate("Walk")),
-                (translate("Right stick"), translate("Choose a target")),
-                (primary, translate("Attack, talk, pick up")),
-            ]
-        else:
-            moving = [
-                (primary, translate("Walk, attack, talk, pick up")),
-                (translate("Hold {key}", key=primary), translate("Keep walking or attacking")),
-                (labels("walk-up", "walk-left", "walk-down", "walk-right"), translate("Walk")),
-                (translate("Wheel"), translate("Zoom")),
-            ]
-        belt = (action for action in inputs.bindings if action.startswith("belt-"))
-        others = [
-            (label(row.name), translate(row.label))
-            for row in self.app.game.content.table(Control)
-            if row.label and not row.name.startswith(GROUPED)
-        ]
+        """A `help-lines` hook gives lines of its own, and takes the controls that they cover."""
+        content, inputs = self.app.game.content, self.app.inputs
+        controls = listed_controls(content)
         return [
-            *moving,
-            (f"{label('stand')} + {primary}", translate("Attack without moving")),
-            (label("skill-0"), translate("Main skill")),
-            (labels(*(f"skill-{n}" for n in range(1, HOTBAR_SLOTS))), translate("Other skills")),
-            (labels(*belt), translate("Use from the belt")),
-            *others,
-            (label("pause"), translate("Pause")),
+            *chain(*call_view_hooks(content, "help-lines", inputs, controls)),
+            *((inputs.label(row.name), translate(row.label)) for row in controls),
+            (inputs.label("pause"), translate("Pause")),
         ]

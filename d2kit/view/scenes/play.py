@@ -1,77 +1,137 @@
-"""The scene in which the game is played."""
+"""The scene in which the game is played, and the parts of its interface."""
 
 import logging
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import Any, ClassVar
 
-from d2kit.arpg.combat.health import is_living
-from d2kit.core.clock import TICK, FixedStep
-from d2kit.core.records import Command
-from d2kit.engine.players import Run, hero
+from d2kit.core.clock import TICK
+from d2kit.core.entity import Entity
+from d2kit.core.records import Command, Event
+from d2kit.engine.players import Notice, Run, hero
+from d2kit.engine.plugin import Plugin
 from d2kit.engine.recording import Recorder
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.saves.summary import RunSummary
 from d2kit.engine.session import Session
-from d2kit.engine.world import ScriptFailed
+from d2kit.engine.world import Refused, ScriptFailed, World
 from d2kit.errors import D2KitError
 from d2kit.spatial.maps.level import Areas
+from d2kit.spatial.sprites import Sprite
+from d2kit.view.app import App, Scene
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug import Overlays
-from d2kit.view.input.hero import HeroControls
-from d2kit.view.scenes.obituary import Obituary
-from d2kit.view.scenes.part import Part, each_part, renew_parts
+from d2kit.view.plugins import call_view_hooks
 from d2kit.view.scenes.sheet import Choice
-from d2kit.view.scenes.stack import Scene
 from d2kit.view.stage import Stage
 from d2kit.view.widgets import Ui, translatable, translate
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
+plugin = Plugin("play")
 
 log = logging.getLogger(__name__)
 
 ZOOM_A_NOTCH = 1.15
 FADE_SECONDS = 0.45
-TRIUMPH_SECONDS = 4.0
-"""How long a winner is left to enjoy it."""
+ENDING_SECONDS, HERO_VICTORY_SECONDS = 1.0, 4.0
+"""How long play goes on after the end of a run, before the screen that tells of it."""
 
 
+class Part:
+    """A piece of the interface in play. Declare a subclass with `Plugin.screen`."""
+
+    order: ClassVar[float] = 0
+    """Higher parts are drawn later, and are offered input sooner."""
+    requires: ClassVar[tuple[str, ...]] = ()
+    """The plugins without which it is left out."""
+
+    def __init__(self, play: "PlayScene") -> None:
+        self.play = play
+        self._readers: list[Any] = []
+
+    @property
+    def world(self) -> World:
+        return self.play.world
+
+    @property
+    def hero(self) -> Entity:
+        """The entity of the player whose view this is."""
+        return self.play.hero
+
+    def reader(self, *events: type[Event], **options: Any) -> Any:
+        """Return `world.reader(...)`, which `Part.close` closes."""
+        self._readers.append(self.world.reader(*events, **options))
+        return self._readers[-1]
+
+    def update(self, seconds: float) -> None:
+        """Once a frame, before the hero's controls see what input is left."""
+
+    def take_input(self) -> None:
+        """Once a frame, after every `update`, unless a menu, a bot or a replay has control."""
+
+    def before_tick(self) -> None:
+        """Before each tick, on the same terms as `take_input`."""
+
+    def release_input(self) -> None:
+        """A menu or a change of area has interrupted whatever the player was holding."""
+
+    def draw(self, ui: Ui) -> None:
+        """Once a frame, over the world."""
+
+    def close(self) -> None:
+        """Play has ended, or a new version of this part is taking over."""
+        while self._readers:
+            self._readers.pop().close()
+
+
+@plugin.screen("play")
 class PlayScene(Scene):
+    """Runs a session, and shows it as one of its players sees it."""
+
     hides_beneath = True
 
-    def __init__(self, app: "App", session: Session, player: int = 0) -> None:
+    def __init__(self, app: App, session: Session, player: int = 0) -> None:
         super().__init__(app)
         self.session, self.world, self.player = session, session.world, player
-        self.hero, self.inputs = hero(self.world, player), app.inputs
+        self.hero, self.inputs, self.clock = hero(self.world, player), app.inputs, session.clock
         self.world.forgiving = True
-        self.clock = FixedStep()
+        if app.time_scale is not None:
+            session.time_scale = app.time_scale
+        self.is_played = session.bot is None and not session.is_replay
+        """Whether a person has control, and not a bot or a replay."""
         self.last_tick: int | None = None
         """The program ends when the world gets there."""
         self.autosave: Autosave | None = None
         self.recorder = None if session.is_replay else Recorder(app.game, session)
         self.first_area = ""
         """Where the run began, if a title entry chose that."""
-        self.darkness = 1.0
-        self.stage = Stage(app.window, self.world, player)
+        self.result: RunSummary | None = None
+        """The run as it ended, if it ended in this scene."""
+        self.darkness, self.has_just_loaded = 1.0, True
+        self._is_spatial = "spatial" in self.world.plugins.included
+        self.overlays = Overlays(self.stage) if self._is_spatial else None
         self.soundscape = Soundscape(app.mixer, self.world, player)
-        self.obituary = Obituary(self.world, self.hero)
-        self.overlays = Overlays(self.stage)
-        is_played = session.bot is None and not session.is_replay
-        self.controls = HeroControls(self.stage, app.ui) if is_played else None
         self.parts: dict[str, Part] = {}
         """From the lowest to the highest."""
-        self._failures = self.world.subscribe(ScriptFailed, self._note_failure)
+        self._failures = self.world.subscribe(ScriptFailed, lambda it: app.notices.fail(it.error))
         self._halted_by: list[D2KitError] = []
-        self._area = self.world.state(Areas).current
-        self.has_just_loaded = True
-        self._owed_ticks = 0
-        self._was_over = session.is_over
-        self._victory: RunSummary | None = None
-        self._triumph_left = TRIUMPH_SECONDS
+        self._area = self._current_area()
+        self._was_over, self._is_victory_due, self._seconds_over = session.is_over, False, 0.0
+
+    @cached_property
+    def stage(self) -> Stage:
+        """The picture of the world. Only a game with the plugin `spatial` has one."""
+        if not self._is_spatial:
+            raise D2KitError("this game has no stage, since it leaves out the plugin 'spatial'")
+        return Stage(self.app.window, self.world, self.player)
+
+    @property
+    def controls(self) -> Part | None:
+        """The part called `controls`, while a person plays."""
+        return self.parts.get("controls") if self.is_played else None
 
     @property
     def errors(self) -> Sequence[D2KitError]:
-        return [*self._halted_by, *self.stage.errors]
+        return [*self._halted_by, *(self.stage.errors if self._is_spatial else ())]
 
     @property
     def is_on_top(self) -> bool:
@@ -84,7 +144,12 @@ class PlayScene(Scene):
 
     def step(self, ticks: int = 1) -> None:
         """Run this many more ticks at the next update, even if the clock is stopped."""
-        self._owed_ticks += ticks
+        self.clock.owed += ticks
+
+    def pause(self) -> None:
+        """Open the pause menu, if a person is playing and no other menu is open."""
+        if self.is_played and self.is_on_top:
+            self.app.open("pause")
 
     def leave(self, then: Callable[[], object]) -> None:
         """Save, and go on to something else. If saving fails, the player may stay instead."""
@@ -97,6 +162,10 @@ class PlayScene(Scene):
         else:
             then()
 
+    def quit_to_title(self) -> Choice:
+        """Return the menu choice that saves and leaves."""
+        return Choice(translate("Quit to Title"), lambda: self.leave(self.app.show_title))
+
     def restart_sound(self) -> None:
         """Bring back the area's own music."""
         self.soundscape.close()
@@ -107,14 +176,15 @@ class PlayScene(Scene):
             self.world.send(command)
 
     def on_enter(self) -> None:
+        self.app.playing = self
         self.inputs.take_all()
-        renew_parts(self)
+        self._build_parts()
         for note in self.session.notes:
             self.app.notify(note)
 
     def on_cover(self) -> None:
-        if self.controls:
-            self.controls.let_go()
+        if self.is_played:
+            self._call_parts("release_input")
 
     def on_pause(self) -> None:
         self.soundscape.pause()
@@ -124,10 +194,11 @@ class PlayScene(Scene):
 
     def on_reload(self) -> None:
         self._halted_by.clear()
-        renew_parts(self)
+        self._build_parts()
 
     def on_exit(self) -> None:
-        each_part(self, lambda part: part.close())
+        self.app.playing = None
+        self._call_parts("close")
         if self.autosave is not None:
             try:
                 self._save()
@@ -135,8 +206,10 @@ class PlayScene(Scene):
                 log.error("The game was not saved. %s", error)
             finally:
                 self.autosave.close()
-        for closable in (self._failures, self.obituary, self.soundscape, self.stage):
-            closable.close()
+        self._failures.close()
+        self.soundscape.close()
+        if self._is_spatial:
+            self.stage.close()
         if self.recorder and self.app.record_to:
             try:
                 self.recorder.write(self.app.record_to)
@@ -149,16 +222,12 @@ class PlayScene(Scene):
         if self.is_on_top and self.inputs.has_acted and self.world.commands and self.clock.speed:
             # Frames may come faster than ticks, and a click must find what the last one did.
             self._tick()
-            self._owed_ticks -= 1
-        each_part(self, lambda part: part.update(seconds), highest_first=True)
+            self.step(-1)
+        self._call_parts("update", seconds)
         if self.is_on_top:
             self._take_input()
-        due = self.clock.advance(seconds) + self._owed_ticks
-        self._owed_ticks = min(due, 0)
-        for _ in range(due):
-            if not self._tick():
-                break
-        self._show(seconds)
+        self.session.advance(seconds, self._tick)
+        self._show(seconds, self.session.time_scale)
         for error in self.autosave.update() if self.autosave else ():
             self.app.notify(translate("The game was not saved. {cause}", cause=error))
         self._watch_for_endings(seconds)
@@ -167,32 +236,63 @@ class PlayScene(Scene):
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
         self.last_tick = last_tick
         while self.world.tick < last_tick and not (self.session.is_over or self._halted_by):
-            each_part(self, lambda part: part.update(TICK), highest_first=True)
+            self._call_parts("update", TICK)
             self._tick()
             self._show(TICK)
         self.darkness, self.clock.alpha = 0.0, 0.0
 
     def draw(self, ui: Ui) -> None:
-        self.stage.shake = self.app.settings.screen_shake
-        self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
+        if self._is_spatial:
+            self.stage.shake = self.app.settings.screen_shake
+            self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
+        else:
+            self.app.window.clear()
         if self.darkness > 0:
             ui.fill(ui.bounds, 0, self.darkness)
-        each_part(self, lambda part: part.draw(ui))
+        self._call_parts("draw", ui)
         ui.finish()
-        self.overlays.draw(self.inputs.pointer)
+        if self.overlays:
+            self.overlays.draw(self.inputs.pointer)
+
+    def _build_parts(self) -> None:
+        """A part lasts, with whatever it remembers, for as long as its class does."""
+        parts, included = self.parts, self.world.plugins.included
+        kinds = {
+            name: kind
+            for name, kind in self.app.screens.items()
+            if isinstance(kind, type) and issubclass(kind, Part)
+            if all(one in included for one in kind.requires)
+        }
+        for name in [name for name, part in parts.items() if type(part) is not kinds.get(name)]:
+            with self.app.notices.catching([]):
+                parts.pop(name).close()
+        for name in sorted(kinds, key=lambda name: kinds[name].order):
+            with self.app.notices.catching([]):
+                parts[name] = parts.pop(name) if name in parts else kinds[name](self)
+
+    def _call_parts(self, method: str, *arguments: object) -> None:
+        """Highest first, except to draw. A game's part that raises is left out until a reload."""
+        named = list(self.parts.items())
+        for name, part in named if method == "draw" else reversed(named):
+            try:
+                getattr(part, method)(*arguments)
+            except Exception as error:
+                self.app.notices.catch(error)
+                del self.parts[name]
 
     def _take_input(self) -> None:
         inputs = self.inputs
-        if inputs.wheel:
+        if self.is_played:
+            self._call_parts("take_input")
+        if inputs.wheel and self.hero.has(Sprite):  # Otherwise there is nobody to zoom in on.
             self.stage.zoom_by(ZOOM_A_NOTCH**inputs.wheel)
-        if self.controls:
-            self.controls.update()
-        self.overlays.take_keys(inputs)
+        if self.overlays:
+            self.overlays.take_keys(inputs)
         if inputs.take("pause"):
             self.app.open("pause")
 
     def _tick(self) -> bool:
-        """Whether another may follow in this frame."""
+        """Run a tick, and return whether another may follow in this frame."""
         if self.last_tick is not None and (
             self.world.tick >= self.last_tick or self.session.is_over
         ):
@@ -200,39 +300,43 @@ class PlayScene(Scene):
             return False
         if self._halted_by or (self.session.is_replay and self.session.is_over):
             return False
-        if self.controls and self.is_on_top:
-            self.controls.before_tick()
-        with self.app.notices.forgiving(self._halted_by):
+        if self.is_played and self.is_on_top:
+            self._call_parts("before_tick")
+        with self.app.notices.catching(self._halted_by):
             self.session.step()
-        return self.world.state(Areas).current == self._area
+        return self._current_area() == self._area
 
-    def _show(self, seconds: float) -> None:
-        shown_seconds = seconds * self.clock.speed
-        self.stage.update(shown_seconds)
+    def _current_area(self) -> str:
+        return self.world.state(Areas).current if self._is_spatial else ""
+
+    def _show(self, seconds: float, time_scale: float = 1.0) -> None:
+        if self._is_spatial:
+            self.stage.update(seconds * time_scale)
         self.soundscape.resume()
         self.soundscape.update(seconds)
         self.darkness = max(self.darkness - seconds / FADE_SECONDS, 0)
-        if self._area != self.world.state(Areas).current:
-            self._area = self.world.state(Areas).current
+        if self._area != self._current_area():
+            self._area = self._current_area()
             self.darkness, self.has_just_loaded = 1.0, True
             self.on_cover()
             if self.recorder and not self.app.record_to:  # A crash needs only the latest stretch.
                 self.recorder.restart()
 
     def _watch_for_endings(self, seconds: float) -> None:
-        outcome = self.world.state(Run).outcome
-        if outcome == "won" and not self._was_over:
-            self._was_over, self._victory = True, RunSummary.of(self.world)
+        outcome, content = self.world.state(Run).outcome, self.world.content
+        if outcome != "running" and not self._was_over:
+            self.result = RunSummary.of(self.world, self.player)
+            self._was_over, self._is_victory_due = True, outcome == "won"
         if not self.is_on_top or self.session.is_replay or self.last_tick is not None:
             return
-        if self._victory is not None:
-            self._triumph_left -= seconds
-            if self._triumph_left <= 0:
-                self.app.open("victory", self, self._victory)
-                self._victory = None
-        elif not is_living(self.hero) and (self.controls or outcome == "lost"):
-            self.app.open("death", self)
-        elif outcome == "lost":
+        self._seconds_over += seconds * self._was_over
+        if self.result and self._is_victory_due:
+            if self._seconds_over >= (HERO_VICTORY_SECONDS if self.result.hero else ENDING_SECONDS):
+                self._is_victory_due = False
+                self.app.open("victory", self, self.result)
+        elif screen := next(filter(None, call_view_hooks(content, "ending-screen", self)), ""):
+            self.app.open(screen, self)
+        elif outcome == "lost" and self._seconds_over >= ENDING_SECONDS:
             self.app.open("defeat", self)
 
     def _save(self) -> None:
@@ -240,5 +344,18 @@ class PlayScene(Scene):
         if self.autosave is not None and not self._halted_by:
             self.autosave.save()
 
-    def _note_failure(self, event: ScriptFailed) -> None:
-        self.app.notices.fail(event.error)
+
+@plugin.screen("notices")
+class NoticeRelay(Part):
+    """Shows `(notice ...)` and refusals as notifications, in a game with no HUD of its own."""
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._events = self.reader(Notice, Refused)
+
+    def update(self, seconds: float) -> None:
+        for event in self._events.read():
+            if isinstance(event, Notice):
+                self.play.app.notify(translate(event.text))
+            elif event.player == self.play.player:
+                self.play.app.notify(translate(event.reason))

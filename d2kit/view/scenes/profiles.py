@@ -3,12 +3,13 @@
 from functools import cache, partial
 
 from d2kit.engine.interface import Calling
+from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.document import UnusableSaveError
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.saves.summary import RunSummary
 from d2kit.errors import ContentError, D2KitError
 from d2kit.view.scenes import run_text
-from d2kit.view.scenes.runs import carry_on
+from d2kit.view.scenes.runs import continue_run
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
 from d2kit.view.widgets import (
     Rect,
@@ -21,11 +22,14 @@ from d2kit.view.widgets import (
     well,
 )
 
+plugin = Plugin("profiles")
+
 ROW_HEIGHT = 72
 DELETE_SIZE = (110, 38)
-OUTCOMES = {"won": translatable("Victorious"), "lost": translatable("Fallen")}
+OUTCOMES = {"won": translatable("Won"), "lost": translatable("Lost")}
 
 
+@plugin.screen("profiles")
 class ProfilesScene(Sheet):
     title = translatable("Profiles")
     size = (800, 570)
@@ -50,7 +54,7 @@ class ProfilesScene(Sheet):
             well(ui, card, touch)
             self._describe(ui, card.inset(GAP), about, problem)
             if was_clicked(ui, touch):
-                carry_on(self.app, profile)
+                continue_run(self.app, profile)
             if button(ui, delete.centred(*DELETE_SIZE), translate("Delete")) or touch.alternate:
                 self._confirm(profile, about)
 
@@ -67,10 +71,10 @@ class ProfilesScene(Sheet):
             side.cut_top(room.height * 0.55) for side in (left, right)
         )
         ui.text(about.name, name, 22, theme.heading, "bold")
-        if about.hero:
+        if about.hero or about.ticks:
             ui.text(run_text.standing(content, about), standing, 16)
             parts = (
-                run_text.difficulty_label(content, about.difficulty),
+                run_text.row_label(content, "difficulties", about.difficulty),
                 run_text.play_time(about.ticks),
             )
             ui.text("  ·  ".join(filter(None, parts)), time, 16, theme.faint, align="right")
@@ -80,9 +84,10 @@ class ProfilesScene(Sheet):
             ui.text(label, place, 17, theme.warning, "italic", "right")
         elif about.outcome in OUTCOMES:
             color = theme.heading if about.outcome == "won" else theme.warning
-            ui.text(translate(OUTCOMES[about.outcome]), place, 17, color, "italic", "right")
+            outcome = run_text.themed(content, OUTCOMES[about.outcome])
+            ui.text(translate(outcome), place, 17, color, "italic", "right")
         else:
-            ui.text(run_text.area_label(content, about.area), place, 17, align="right")
+            ui.text(run_text.row_label(content, "areas", about.area), place, 17, align="right")
 
     def _confirm(self, profile: Profile, about: RunSummary) -> None:
         self.app.open(

@@ -1,20 +1,36 @@
-"""Runs and their parts, in the player's words."""
+"""Text about runs, for the menus: names, times, figures and scores."""
 
-from d2kit.arpg.progression.experience import Difficulty
+from collections import ChainMap
+from typing import NamedTuple
+
 from d2kit.core.clock import TICKS_PER_SECOND
 from d2kit.data.content import Content
+from d2kit.engine.saves.scores import ScoreRules
 from d2kit.engine.saves.summary import RunSummary
-from d2kit.spatial.maps.areas import Area
-from d2kit.spatial.sprites import Label
-from d2kit.view.widgets import translatable, translate
-from d2kit.view.wording import label_of, spelt_out
+from d2kit.view.plugins import call_view_hooks
+from d2kit.view.widgets import translate
+from d2kit.view.wording import spelt_out
 
-TALLIES = {
-    "kills": translatable("Enemies slain"),
-    "deaths": translatable("Deaths"),
-    "gold": translatable("Gold found"),
-    "items": translatable("Items found"),
-}
+
+class DifficultyInfo(NamedTuple):
+    """The columns that menus read from the table `difficulties`, whoever declared it."""
+
+    name: str
+    label: str
+    description: str
+    after: str
+
+
+def difficulties(content: Content) -> list[DifficultyInfo]:
+    rows = content.tables.get("difficulties") or ()
+    return [
+        DifficultyInfo(*(getattr(row, one, "") for one in DifficultyInfo._fields)) for row in rows
+    ]
+
+
+def themed(content: Content, text: str) -> str:
+    """Return what a `wording` hook says in place of a neutral text, or else that text."""
+    return ChainMap(*call_view_hooks(content, "wording")).get(text, text)
 
 
 def play_time(ticks: int) -> str:
@@ -25,32 +41,39 @@ def play_time(ticks: int) -> str:
 
 def hero_label(content: Content, prefab: str) -> str:
     components = content.prefabs[prefab].components if prefab in content.prefabs else {}
-    return translate(components.get(Label.key, {}).get("text") or spelt_out(prefab))
+    return translate(components.get("label", {}).get("text") or spelt_out(prefab))
 
 
-def difficulty_label(content: Content, name: str) -> str:
-    row = content.table(Difficulty).get(name)
-    return label_of(row) if row else spelt_out(name)
+def row_label(content: Content, table: str, name: str) -> str:
+    """Return the label of a row, even if the row or its whole table has gone."""
+    row = content.tables[table].get(name) if table in content.tables else None
+    return translate(getattr(row, "label", "") or spelt_out(name))
 
 
-def area_label(content: Content, name: str) -> str:
-    row = content.table(Area).get(name)
-    return label_of(row) if row else spelt_out(name)
+def score(content: Content, about: RunSummary) -> str:
+    """Return what a run is ranked by: a tally, or else its time."""
+    tally = content.rules(ScoreRules).tally
+    return f"{about.tallies.get(tally, 0):,.0f}" if tally else play_time(about.ticks)
 
 
 def standing(content: Content, about: RunSummary) -> str:
-    hero = hero_label(content, about.hero)
-    return translate("Level {level} {hero}", level=about.level, hero=hero)
+    """Return the line under a profile's name, such as "Level 3 Knight" or "Score 1,200"."""
+    if about.hero:
+        hero = hero_label(content, about.hero)
+        return next(iter(call_view_hooks(content, "standing", about, hero)), hero)
+    tally = content.rules(ScoreRules).tally
+    return tally and f"{translate(spelt_out(tally))} {score(content, about)}"
 
 
-def figures(about: RunSummary) -> list[tuple[str, str]]:
-    """The kit's own tallies, and then any of the game's."""
-    tallies = dict.fromkeys(TALLIES, 0.0) | about.tallies
+def figures(content: Content, about: RunSummary) -> list[tuple[str, str]]:
+    """Return the time, and then the tallies. `tally-labels` hooks name those that always show."""
+    hooks = call_view_hooks(content, "tally-labels", content)
+    labels = {name: label for one in hooks for name, label in one.items()}
     return [
         (translate("Time"), play_time(about.ticks)),
-        (translate("Level"), str(about.level)),
+        *call_view_hooks(content, "figure", about),
         *(
-            (translate(TALLIES.get(name) or spelt_out(name)), f"{amount:,.0f}")
-            for name, amount in tallies.items()
+            (translate(labels.get(name) or spelt_out(name)), f"{amount:,.0f}")
+            for name, amount in (dict.fromkeys(labels, 0.0) | about.tallies).items()
         ),
     ]

@@ -1,32 +1,32 @@
-"""The ways into a run: a new one, or a profile's."""
+"""Starting a new run, or continuing a profile's."""
 
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from d2kit.engine.players import Player, hero
+from d2kit.engine.players import Player, heroes
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.saves.document import UnusableSaveError
 from d2kit.engine.saves.files import read_save
 from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.saves.scores import ScoreTable
+from d2kit.engine.saves.summary import RunSummary
 from d2kit.engine.session import Session
 from d2kit.errors import ContentError, D2KitError
+from d2kit.view.app import App
 from d2kit.view.scenes.loading import Steps
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
 
-
-def begin(app: "App", name: str, prefab: str, difficulty: str, area: str = "") -> None:
-    """A run that begins in a given area is not saved."""
+def begin_run(app: App, name: str, prefab: str, difficulty: str, area: str = "") -> None:
+    """Start a run. One that begins in a given area is not saved."""
 
     def start() -> Session:
         seed = secrets.randbits(31) if app.seed is None else app.seed
         world = app.game.start(seed, area or None, difficulty=difficulty, heroes=[prefab])
-        hero(world)[Player].name = name
+        [player] = heroes(world)
+        player[Player].name = name
         return Session(world)
 
     profile = Profile.new(app.folders.saves) if app.folders and not area else None
@@ -35,7 +35,11 @@ def begin(app: "App", name: str, prefab: str, difficulty: str, area: str = "") -
     app.open("loading", _enter(app, start, profile, is_new=True, first_area=area))
 
 
-def carry_on(app: "App", profile: Profile) -> None:
+def best_runs(app: App) -> list[RunSummary]:
+    return ScoreTable(app.folders.saves, app.game.content).best() if app.folders else []
+
+
+def continue_run(app: App, profile: Profile) -> None:
     if not profile.has_crashed:
         _load(app, profile, profile.save)
         return
@@ -48,7 +52,7 @@ def carry_on(app: "App", profile: Profile) -> None:
     )
 
 
-def _load(app: "App", profile: Profile, file: Path) -> None:
+def _load(app: App, profile: Profile, file: Path) -> None:
     def read() -> Session:
         is_usual = file == profile.save
         return read_save(file, app.game) if is_usual else profile.restore(file, app.game)
@@ -69,7 +73,7 @@ def _load(app: "App", profile: Profile, file: Path) -> None:
 
 
 def _enter(
-    app: "App",
+    app: App,
     make: Callable[[], Session],
     profile: Profile | None,
     is_new: bool = False,
@@ -92,7 +96,7 @@ def _enter(
     app.scenes.reset(play)
 
 
-def _claim(app: "App", profile: Profile, is_new: bool) -> bool:
+def _claim(app: App, profile: Profile, is_new: bool) -> bool:
     """Where nothing can be written, a new run can still be played."""
     try:
         profile.claim()

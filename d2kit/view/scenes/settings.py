@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from d2kit.data.translation import language_names
-from d2kit.engine.interface import Control, is_pad
+from d2kit.engine.interface import Control, is_pad, listed_controls
+from d2kit.engine.plugin import Plugin
 from d2kit.engine.settings import SHAKES
+from d2kit.view.app import App
 from d2kit.view.input.buttons import button_label
 from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
 from d2kit.view.widgets import (
@@ -22,8 +24,7 @@ from d2kit.view.widgets import (
     well,
 )
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
+plugin = Plugin("settings")
 
 Row = tuple[str, Callable[[Ui, Rect], None]]
 """A label, and what to draw beside it."""
@@ -42,15 +43,16 @@ INTERFACE_SCALES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2)
 TAB_HEIGHT, ROW_HEIGHT, ROW_GAP = 40, 36, 6
 LABEL_SHARE = 0.42
 VOLUME_STEP = 0.05
-PATIENCE_SECONDS = 6
+TIMEOUT_SECONDS = 6
 UNBINDABLE = ("escape", "pad-start", "pad-guide", "pad-stick-")
 
 
+@plugin.screen("settings")
 class SettingsScene(Sheet):
     title = translatable("Settings")
     size = (740, 580)
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
         self._languages = language_names(app.game.content.files)
@@ -78,7 +80,7 @@ class SettingsScene(Sheet):
     def _display(self) -> list[Row]:
         settings = self.app.settings
         switch = {False: translate("Off"), True: translate("On")}
-        fitting = filter(self.app.chrome.fits, WINDOW_SIZES)
+        fitting = filter(self.app.desktop.fits, WINDOW_SIZES)
         sizes = {
             one: "{} \u00d7 {}".format(*one) for one in sorted({*fitting, settings.window_size})
         }
@@ -92,8 +94,9 @@ class SettingsScene(Sheet):
             (translate("Vertical sync"), partial(self._choose, "vsync", switch)),
             (translate("Frame limit"), partial(self._choose, "frame_cap", caps)),
             (translate("Interface scale"), partial(self._choose, "interface_scale", scales)),
-            (translate("Screen shake"), self._set_shake),
         ]
+        if "spatial" in self.app.game.content.plugins.included:
+            rows.append((translate("Screen shake"), self._set_shake))
         if len(self._languages) > 1:
             rows.append((translate("Language"), partial(self._choose, "language", self._languages)))
         return rows
@@ -102,7 +105,7 @@ class SettingsScene(Sheet):
         return [(translate(VOLUMES[bus]), partial(self._set_volume, bus)) for bus in VOLUMES]
 
     def _controls(self) -> list[Row]:
-        rows = (row for row in self.app.game.content.table(Control) if row.label)
+        rows = listed_controls(self.app.game.content)
         return [(translate(row.label), partial(self._bind, row)) for row in rows]
 
     def _choose(self, name: str, labels: Mapping[Any, str], ui: Ui, field: Rect) -> None:
@@ -141,17 +144,17 @@ class SettingsScene(Sheet):
 class Rebinding(Question):
     """Waits for a button. It has none of its own, so that any may be chosen."""
 
-    def __init__(self, app: "App", control: Control, on_pad: bool) -> None:
+    def __init__(self, app: App, control: Control, on_pad: bool) -> None:
         asked = translate("Press a key or a mouse button.")
         super().__init__(
             app, control.label, translate("Press a button on the gamepad.") if on_pad else asked
         )
-        self._control, self._on_pad, self._patience = control, on_pad, float(PATIENCE_SECONDS)
+        self._control, self._on_pad, self._time_left = control, on_pad, float(TIMEOUT_SECONDS)
 
     def update(self, seconds: float) -> None:
         app = self.app
-        self._patience -= seconds
-        if app.inputs.take("pause") or self._patience < 0:
+        self._time_left -= seconds
+        if app.inputs.take("pause") or self._time_left < 0:
             self.close()
         for name in app.inputs.presses:
             if is_pad(name) == self._on_pad and not name.startswith(UNBINDABLE):

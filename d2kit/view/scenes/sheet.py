@@ -1,15 +1,14 @@
-"""What the menus have in common: a panel in the middle, rows of buttons, and questions."""
+"""The building blocks of menus: a panel in the middle, rows of buttons, and questions."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from d2kit.view.scenes.stack import Scene
+from d2kit.engine.plugin import Plugin
+from d2kit.view.app import App, Scene
 from d2kit.view.widgets import Rect, Ui, button, panel, translate
 from d2kit.view.widgets.canvas import LINE_SPACING
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
-    from d2kit.view.scenes.play import PlayScene
+plugin = Plugin("sheet")
 
 SHADE = 0.5
 BUTTON_SIZE = (270, 46)
@@ -51,20 +50,21 @@ class Sheet(Scene):
             self.fill(ui, panel(ui, ui.bounds.centred(*self.size), translate(self.title)))
 
     def footer(self, ui: Ui, room: Rect, *choices: Choice) -> Rect:
-        """Buttons along the bottom. Gives the room that is left."""
+        """Draw buttons along the bottom, and return the room that is left."""
         row, rest = room.cut_bottom(BUTTON_SIZE[1])
         width = min(len(choices) * (FOOTER_BUTTON_WIDTH + GAP) - GAP, row.width)
-        offer(ui, row.centred(width, row.height).columns(len(choices), GAP), choices)
+        button_row(ui, row.centred(width, row.height).columns(len(choices), GAP), choices)
         return rest.cut_bottom(GAP + 4)[1]
 
     def back(self, default: bool = False) -> Choice:
         return Choice(translate("Back"), self.close, default)
 
 
+@plugin.screen("question")
 class Question(Sheet):
-    """Any answer closes it. So does `back`, which does nothing more."""
+    """A dialog box. Any answer closes it, and so does `back`, which does nothing more."""
 
-    def __init__(self, app: "App", title: str, text: str, *answers: Choice) -> None:
+    def __init__(self, app: App, title: str, text: str, *answers: Choice) -> None:
         super().__init__(app)
         self.title, self.text = title, text
         self.answers = answers or (Choice(translate("Close"), lambda: None),)
@@ -87,21 +87,17 @@ class Question(Sheet):
         return answer._replace(do=close_and_do)
 
 
-def offer(ui: Ui, places: Sequence[Rect], choices: Sequence[Choice]) -> None:
+def button_row(ui: Ui, places: Sequence[Rect], choices: Sequence[Choice]) -> None:
     for place, choice in zip(places, choices, strict=True):
         if button(ui, place, choice.label, default=choice.default, enabled=choice.enabled):
             choice.do()
 
 
-def offer_column(
+def button_column(
     ui: Ui, room: Rect, choices: Sequence[Choice], width: float = BUTTON_SIZE[0]
 ) -> None:
-    """From the top of `room`, and closer together if there are many."""
+    """Draw buttons from the top of `room`, closer together if there are many."""
     pitch = min(BUTTON_SIZE[1] + GAP, (room.height + GAP) / len(choices))
     gap = GAP * pitch / (BUTTON_SIZE[1] + GAP)
     rows = room.centred(width, room.height).rows(pitch - gap, gap)
-    offer(ui, [next(rows) for _ in choices], choices)
-
-
-def quit_to_title(play: "PlayScene") -> Choice:
-    return Choice(translate("Quit to Title"), lambda: play.leave(play.app.show_title))
+    button_row(ui, [next(rows) for _ in choices], choices)

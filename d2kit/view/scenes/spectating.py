@@ -1,33 +1,40 @@
-"""The controls of one who only watches: a replay, or the bot."""
+"""Pause, step and speed controls, for watching a replay or the bot."""
 
-from d2kit.view.scenes.part import Part
+from d2kit.engine.plugin import Plugin
+from d2kit.view.scenes.play import Part
 from d2kit.view.scenes.run_text import play_time
 from d2kit.view.widgets import Rect, Ui, translate
+
+plugin = Plugin("spectating")
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 BOX_SIZE, BOX_MARGIN = (330, 56), 10
 
 
+@plugin.screen("spectating")
 class Spectating(Part):
     order = 90
-    _speed = SPEEDS.index(1)
+    _speed = 1.0
+    """The time scale to go on at after a pause."""
 
     def update(self, seconds: float) -> None:
         play, take = self.play, self.play.inputs.take
-        if play.controls is not None:
+        if play.is_played:
             return
-        if change := take("replay-faster") - take("replay-slower"):
-            self._speed = min(max(self._speed + change, 0), len(SPEEDS) - 1)
-            play.clock.speed = SPEEDS[self._speed]
+        self._speed = play.clock.speed or self._speed
+        if take("replay-faster"):
+            play.clock.speed = next((one for one in SPEEDS if one > self._speed), self._speed)
+        if take("replay-slower"):
+            play.clock.speed = max((s for s in SPEEDS if s < self._speed), default=self._speed)
         if take("replay-pause"):
-            play.clock.speed = 0 if play.clock.speed else SPEEDS[self._speed]
+            play.clock.speed = 0 if play.clock.speed else self._speed
         if take("replay-step", repeat=True):
             play.clock.speed = 0
             play.step(1)
 
     def draw(self, ui: Ui) -> None:
         play, label = self.play, self.play.inputs.label
-        if play.controls is not None or not (play.session.is_replay or play.clock.speed != 1):
+        if play.is_played or not (play.session.is_replay or play.clock.speed != 1):
             return
         box = Rect(BOX_MARGIN, BOX_MARGIN, *BOX_SIZE)
         ui.picture("tooltip", box)

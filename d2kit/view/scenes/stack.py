@@ -1,30 +1,23 @@
-"""Scenes, and the stack in which they lie."""
+"""The scene stack."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import ClassVar
 
 from d2kit.errors import D2KitError
+from d2kit.view.notices import Notifications
 from d2kit.view.widgets import Ui
 
-if TYPE_CHECKING:
-    from d2kit.view.app import App
 
-Kind = TypeVar("Kind", bound="Scene")
-
-
-class Scene:
-    """A screen, or a layer over one. Only the top scene has input."""
+class BaseScene:
+    """What the stack needs of a scene."""
 
     pauses_beneath: ClassVar[bool] = True
     hides_beneath: ClassVar[bool] = False
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
     @property
     def errors(self) -> Sequence[D2KitError]:
-        """Mistakes in the game's files, to show until they are mended."""
+        """Mistakes in the game's files, to show until they are fixed."""
         return ()
 
     def on_enter(self) -> None:
@@ -53,33 +46,30 @@ class Scene:
 
 
 class SceneStack:
-    """Changes wait until the scene that asked for them has finished its update or its drawing."""
+    """The open scenes. A change waits until the scene that asked has updated or been drawn."""
 
-    def __init__(self, ui: Ui, guard: Callable[[Scene], AbstractContextManager[object]]) -> None:
-        self._ui, self._guard = ui, guard
-        self._scenes: list[Scene] = []
+    def __init__(self, ui: Ui, notices: Notifications) -> None:
+        self._ui, self._notices = ui, notices
+        self._scenes: list[BaseScene] = []
         self._focuses: list[object] = []
         self._changes: list[Callable[[], None]] = []
 
-    def __iter__(self) -> Iterator[Scene]:
+    def __iter__(self) -> Iterator[BaseScene]:
         """From the bottom up."""
         return iter(self._scenes)
 
     @property
-    def top(self) -> Scene | None:
+    def top(self) -> BaseScene | None:
         return self._scenes[-1] if self._scenes else None
 
-    def find(self, kind: type[Kind]) -> Kind | None:
-        return next((scene for scene in self._scenes if isinstance(scene, kind)), None)
-
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         self._changes.append(lambda: self._push(scene))
 
-    def remove(self, scene: Scene) -> None:
+    def remove(self, scene: BaseScene) -> None:
         """Take it away, with all that lies on it."""
         self._changes.append(lambda: self._cut(scene))
 
-    def reset(self, *scenes: Scene) -> None:
+    def reset(self, *scenes: BaseScene) -> None:
         """Leave only these."""
         self._changes.append(lambda: self._cut(next(iter(self._scenes), None)))
         self._changes.append(self._ui.forget_large_pictures)
@@ -93,7 +83,7 @@ class SceneStack:
     def update(self, seconds: float) -> None:
         self.settle()
         for scene in reversed(self._scenes):
-            with self._turn_of(scene), self._guard(scene):
+            with self._input_for(scene), self._guard(scene):
                 scene.update(seconds)
             if scene.pauses_beneath:
                 break
@@ -104,15 +94,29 @@ class SceneStack:
         if not opaque:
             self._ui.window.clear()
         for scene in self._scenes[max(opaque, default=0) :]:
-            with self._turn_of(scene), self._guard(scene):
+            with self._input_for(scene), self._guard(scene):
                 scene.draw(self._ui)
                 self._ui.finish()
         self.settle()
 
-    def _turn_of(self, scene: Scene) -> AbstractContextManager[object]:
+    def on_reload(self) -> None:
+        for scene in self._scenes:
+            with self._guard(scene):
+                scene.on_reload()
+
+    @contextmanager
+    def _guard(self, scene: BaseScene) -> Iterator[None]:
+        """A game's own scene that raises is closed, unless there is nothing to go back to."""
+        caught: list[D2KitError] = []
+        with self._notices.catching(caught):
+            yield
+        if caught and scene not in self._scenes[:1]:
+            self.remove(scene)
+
+    def _input_for(self, scene: BaseScene) -> AbstractContextManager[object]:
         return nullcontext() if scene is self.top else self._ui.inert()
 
-    def _push(self, scene: Scene) -> None:
+    def _push(self, scene: BaseScene) -> None:
         if covered := self.top:
             with self._guard(covered):
                 covered.on_cover()
@@ -125,7 +129,7 @@ class SceneStack:
         with self._guard(scene):
             scene.on_enter()
 
-    def _cut(self, lowest: Scene | None) -> None:
+    def _cut(self, lowest: BaseScene | None) -> None:
         if lowest not in self._scenes:
             return
         while lowest in self._scenes:

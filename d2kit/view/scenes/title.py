@@ -1,14 +1,19 @@
-"""The first menu, and the credits."""
+"""The title screen, and the credits."""
 
 from functools import partial
 
 from d2kit.engine.interface import Credit, TitleEntry
+from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.saves.scores import ScoreRules
+from d2kit.engine.saves.summary import RunSummary
+from d2kit.view.app import Scene
 from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column
-from d2kit.view.scenes.runs import carry_on
-from d2kit.view.scenes.sheet import Choice, Sheet, offer_column
-from d2kit.view.scenes.stack import Scene
+from d2kit.view.scenes.runs import continue_run
+from d2kit.view.scenes.sheet import Choice, Sheet, button_column
 from d2kit.view.widgets import Rect, Ui, scrolled_rows, translatable, translate
+
+plugin = Plugin("title")
 
 LOGO_WIDTH = 600
 LOGO_SHARE = 0.31
@@ -16,6 +21,7 @@ MARGIN = 26
 CREDIT_HEIGHT = 26
 
 
+@plugin.screen("title")
 class TitleScene(Scene):
     hides_beneath = True
 
@@ -28,19 +34,25 @@ class TitleScene(Scene):
     def on_uncover(self) -> None:
         self.on_reload()
         self._profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
-        self._can_continue = bool(self._profiles) and self._profiles[0].about()[0].outcome != "lost"
+        last = self._profiles[0].about()[0] if self._profiles else RunSummary(outcome="lost")
+        # After a win, only a hero has anything left to do.
+        self._can_continue = last.outcome == "running" or bool(last.outcome == "won" and last.hero)
 
     def choices(self) -> list[Choice]:
         """Override this to change the menu."""
         app, choices = self.app, []
         if self._can_continue:
-            choices.append(Choice(translate("Continue"), partial(carry_on, app, self._profiles[0])))
+            choices.append(
+                Choice(translate("Continue"), partial(continue_run, app, self._profiles[0]))
+            )
         choices.append(Choice(translate("New Game"), partial(app.open, "new-game")))
         if self._profiles:
             choices.append(Choice(translate("Profiles"), partial(app.open, "profiles")))
         for entry in app.game.content.table(TitleEntry):
             opening = (entry.screen,) if entry.screen else ("new-game", entry)
             choices.append(Choice(translate(entry.label), partial(app.open, *opening)))
+        if app.game.content.rules(ScoreRules).tally:
+            choices.append(Choice(translate("Scores"), partial(app.open, "scores")))
         choices.append(Choice(translate("How to Play"), partial(app.open, "how-to-play")))
         choices.append(Choice(translate("Settings"), partial(app.open, "settings")))
         if list(app.game.content.table(Credit)):
@@ -53,9 +65,10 @@ class TitleScene(Scene):
             column = menu_column(ui, LOGO_WIDTH).inset(0, MARGIN)
             logo, rest = column.cut_top(ui.bounds.height * LOGO_SHARE)
             draw_logo(ui, logo, self.app.game.config.title)
-            offer_column(ui, rest.cut_top(MARGIN / 2)[1], self.choices())
+            button_column(ui, rest.cut_top(MARGIN / 2)[1], self.choices())
 
 
+@plugin.screen("credits")
 class CreditsScene(Sheet):
     title = translatable("Credits")
     size = (640, 580)

@@ -91,7 +91,7 @@ def test_an_item_is_moved_within_one_frame(sit, frame, is_dragged, end, after):
     player.up("LEFT_BUTTON")
     move(player, ("bag", (5, 1)))
     for _ in range(3):
-        player.app.frame(frame)
+        player.loop.frame(frame)
     player.look(3)
     assert (player.holdings(), player.sent(MoveTo)) == (after, [])
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from d2kit import Attack, Health, MoveTo, digest
-from d2kit.view.hud.maps import LARGE_TILE, MapView
+from d2kit.arpg.hud.ui.maps import LARGE_TILE, MapView
 
 BOSS = """
 (defprefab king :extends rat (label "Rat King") (phases (0.5)) (senses))

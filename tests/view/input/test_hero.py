@@ -248,7 +248,7 @@ def test_pulling_out_a_pad_pauses_and_leaves_nothing_pressed(me):
     me.stick(1, 0)
     me.wait(0.5)
     assert walked(me) > 1
-    me.app.gamepads.on_disconnect(me.pad)
+    me.loop.gamepads.on_disconnect(me.pad)
     me.look()
     assert me.scene == "PauseScene"
     me.tap("ESCAPE")

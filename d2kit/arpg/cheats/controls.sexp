@@ -1,0 +1,3 @@
+(deftable controls
+  (name     label      keys       pad  order)
+  (console  "Console"  ("grave")  ()   24))

@@ -1,0 +1,1 @@
+"""The interface of `cheats`. The view loads each module's `plugin`."""

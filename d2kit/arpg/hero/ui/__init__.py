@@ -1,0 +1,1 @@
+"""The interface of `hero`. The view loads each module's `plugin`."""

@@ -1,0 +1,129 @@
+"""Target selection: whatever is under the cursor, or else the likeliest thing nearby."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from d2kit.arpg.combat.factions import are_foes, are_friends
+from d2kit.arpg.combat.health import Corpse, Health, is_living
+from d2kit.arpg.items.ground import Pickup
+from d2kit.core.basics import Position
+from d2kit.core.components import Component
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.engine.world import World
+from d2kit.spatial.areas.travel import Exit
+from d2kit.spatial.areas.triggers import Region
+from d2kit.spatial.areas.usables import Usable
+from d2kit.spatial.maps.level import current_level
+from d2kit.view.plugins import call_view_hooks
+from d2kit.view.render.lens import pixels_across
+from d2kit.view.stage import Stage
+from d2kit.view.stage.fog import is_explored
+
+SIGHT = 7.5
+"""In tiles: about what a window shows."""
+REACH = 2.2
+AHEAD = 3.0
+CORPSE_REACH = 2.0
+DOORWAY_HEIGHT = 1.8
+MOST_WEIGHED = 12
+TURNING_COST = 4.0
+"""A foe at one's side is as good as one this much further off and straight ahead."""
+STICKINESS = 1.0
+"""How much better another must be before the choice changes, so that it does not flicker."""
+
+
+class Aim(NamedTuple):
+    point: Point
+    foe: Entity | None = None
+    """To strike."""
+    thing: Entity | None = None
+    """To use, pick up or talk to."""
+
+
+def can_strike(hero: Entity, other: Entity) -> bool:
+    is_fair_game = are_foes(hero, other) or not (are_friends(hero, other) or other.has(Usable))
+    return is_living(other) and is_fair_game
+
+
+def can_use(other: Entity) -> bool:
+    return other.has(Pickup) or (other.has(Usable) and not other.has(Corpse))
+
+
+def cursor_for(world: World, aim: Aim) -> str:
+    if aim.foe:
+        return "attack"
+    if aim.thing:
+        cursors = call_view_hooks(world.content, "use-cursor", aim.thing)
+        return next(filter(None, cursors), "take")
+    return "point"
+
+
+def aim_with_cursor(stage: Stage, x: float, y: float) -> Aim:
+    """An enemy comes before whatever lies in front of it, so that loot never steals a blow."""
+    hero, point = stage.hero, stage.to_world(x, y)
+    found = stage.pick(x, y, lambda one: can_use(one) or can_strike(hero, one))
+    if found is not None and not are_foes(hero, found):
+        found = stage.pick(x, y, lambda one: are_foes(hero, one) and is_living(one)) or found
+    if found is not None and can_strike(hero, found):
+        return Aim(point, foe=found)
+    return Aim(point, thing=found or _doorway_at(stage, x, y))
+
+
+def _doorway_at(stage: Stage, x: float, y: float) -> Entity | None:
+    """An exit's arch is scenery, and the ground under a cursor on it lies behind the exit."""
+    world = stage.world
+    for way in world.having(Exit, Position):
+        if way.has(Region) or not is_explored(world, way.position):
+            continue
+        (middle, foot), (_, top) = (stage.to_screen(way.position, up) for up in (0, DOORWAY_HEIGHT))
+        reach = way[Exit].radius * pixels_across(stage.projection) * stage.camera.zoom
+        if abs(x - middle) < reach and foot < y < top:
+            return way
+    return None
+
+
+def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
+    """Enemies near at hand come first, then things within reach, then enemies further off."""
+    world, hero, here = stage.world, stage.hero, stage.hero.position
+
+    def cost(other: Entity) -> float:
+        turn = 1 - direction.dot(here.direction_to(other.position))
+        stickiness = STICKINESS if other in (last.foe, last.thing) else 0
+        return here.distance_to(other.position) + TURNING_COST * turn - stickiness
+
+    def best(
+        reach: float, having: type[Component], wanted: Callable[[Entity], bool]
+    ) -> Entity | None:
+        near = [one for one in world.within(here, reach, having)[:MOST_WEIGHED] if wanted(one)]
+        return min(near, key=cost, default=None)
+
+    ahead = here.moved(direction, AHEAD)
+    foe = min(islice(_enemies_in_sight(stage), MOST_WEIGHED), key=cost, default=None)
+    if foe is not None and here.distance_to(foe.position) < REACH:
+        return Aim(ahead, foe)
+    thing = best(REACH, Pickup, can_use) or best(REACH, Usable, can_use)
+    if foe is None and thing is None:
+        foe = best(REACH, Health, lambda other: can_strike(hero, other))
+    return Aim(ahead, foe, thing)
+
+
+def _enemies_in_sight(stage: Stage) -> Iterator[Entity]:
+    """Nearest first."""
+    world, hero, here = stage.world, stage.hero, stage.hero.position
+    for other in world.within(here, SIGHT, Health):
+        is_enemy = is_living(other) and are_foes(hero, other)
+        if is_enemy and current_level(world).sees(here, other.position):
+            yield other
+
+
+def corpse_at(stage: Stage, point: Point) -> Entity | None:
+    return stage.world.nearest(point, Corpse, CORPSE_REACH)
+
+
+def on_ground(stage: Stage, right: float, up: float) -> Point | None:
+    """The direction in the world of one on the screen."""
+    if not (right or up):
+        return None
+    return Point(0.0, 0.0).direction_to(Point(*stage.projection.vector_to_world(right, -up)))

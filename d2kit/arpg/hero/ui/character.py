@@ -1,0 +1,151 @@
+"""The character sheet."""
+
+import math
+
+from d2kit.arpg.combat.blows import DamageType, weapon_damage
+from d2kit.arpg.combat.health import Health, Mana
+from d2kit.arpg.hud.ui.base import BLACK, BRIGHT
+from d2kit.arpg.hud.ui.drawing import PLUS, glyph
+from d2kit.arpg.hud.ui.panels import Panel
+from d2kit.arpg.hud.ui.wording import damage_span, modifier_text, name_of, number
+from d2kit.arpg.progression.experience import Experience, RaiseAttribute, level_of
+from d2kit.arpg.progression.ui.levels import level_progress
+from d2kit.arpg.stats.stats import Stat, stats
+from d2kit.engine.players import Player
+from d2kit.engine.plugin import Plugin
+from d2kit.view.widgets import (
+    Line,
+    Rect,
+    Ui,
+    bar,
+    divider,
+    scrolled_rows,
+    tooltip,
+    translatable,
+    translate,
+    was_clicked,
+    well,
+)
+from d2kit.view.wording import label_of
+
+plugin = Plugin("hero")
+
+ATTRIBUTE_HEIGHT, MOST_ATTRIBUTE_ROWS = 42, 4
+FIGURE_HEIGHTS = (21, 29)
+"""A row is as tall as there is room for, within these."""
+BUTTON, LIT_BUTTON = 0x6A1C14, 0xA02C1C
+SHOWN_OTHERWISE = ("max-health", "max-mana", "damage-min", "damage-max")
+
+
+@plugin.screen("character")
+class CharacterSheet(Panel):
+    order = 39.2
+    title, action = translatable("Character"), "character"
+    glyph = (
+        ((6, 1), (10, 1), (11.5, 4), (11, 7), (9, 9), (7, 9), (5, 7), (4.5, 4)),
+        ((6, 10), (10, 10), (14, 12), (15, 16), (1, 16), (2, 12)),
+    )
+
+    def heading(self) -> str:
+        return self.hero[Player].name or name_of(self.world, self.hero) or translate(self.title)
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        if self.hero.has(Experience):
+            room = self._draw_level(ui, room)
+        room = self._draw_attributes(ui, room)
+        note, room = room.cut_top(30)
+        if points := self._points():
+            text = translate("Points to spend: {points}", points=points)
+            ui.text(text, note, 17, ui.theme.heading, "bold", "center")
+        else:
+            divider(ui, note)
+        self._draw_figures(ui, room)
+
+    def _points(self) -> int:
+        return self.hero[Experience].attribute_points if self.hero.has(Experience) else 0
+
+    def _draw_level(self, ui: Ui, room: Rect) -> Rect:
+        (line, rest), (share, progress) = room.cut_top(26), level_progress(self)
+        level = translate("Level {level}", level=level_of(self.hero))
+        ui.text(level, line.inset(4, 0), 19, BRIGHT, "bold")
+        ui.text(progress, line.inset(4, 0), 15, ui.theme.faint, align="right")
+        bar(ui, rest.cut_top(16)[0], share, self.style.experience)
+        return rest.cut_top(26)[1]
+
+    def _draw_attributes(self, ui: Ui, room: Rect) -> Rect:
+        """Two to a row. Gives the room that is left."""
+        attributes = [row for row in self.world.table(Stat) if row.attribute]
+        rows = math.ceil(len(attributes) / 2)
+        listing, rest = room.cut_top(min(rows, MOST_ATTRIBUTE_ROWS) * ATTRIBUTE_HEIGHT)
+        for index, strip in scrolled_rows(ui, listing, rows, ATTRIBUTE_HEIGHT):
+            places = strip.inset(0, 2).columns(2, 8)
+            for row, place in zip(attributes[2 * index :], places, strict=False):
+                self._draw_attribute(ui, row, place, strip)
+        return rest
+
+    def _draw_attribute(self, ui: Ui, row: Stat, rect: Rect, strip: Rect) -> None:
+        points = self._points()
+        touch = ui.region(rect, focusable=not points, default=True)
+        well(ui, rect, touch)
+        plus, text = rect.inset(5).cut_right(rect.height - 10 if points else 0)
+        text = text.inset(8, 0)
+        ui.text(label_of(row), text.cut_right(36)[1], 18)
+        ui.text(number(stats(self.world, self.hero)[row.name]), text, 20, BRIGHT, "bold", "right")
+        if points and _plus_button(ui, plus):
+            self.play.send(RaiseAttribute(self.play.player, row.name))
+        if rect.contains(ui.pointer):
+            tooltip(ui, strip.inset(-16, 0), self._attribute_lines(ui, row))
+
+    def _attribute_lines(self, ui: Ui, attribute: Stat) -> list[Line]:
+        gains = [
+            Line(modifier_text(self.world, row.name, "add", share), self.style.good)
+            for row in self.world.table(Stat)
+            for source, share in row.from_
+            if source == attribute.name
+        ]
+        lines = [Line(label_of(attribute), ui.theme.heading, 20, "bold")]
+        if attribute.description:
+            lines.append(Line(translate(attribute.description), ui.theme.faint, 15, "italic"))
+        return [*lines, Line(), Line(translate("Each point gives")), *gains] if gains else lines
+
+    def _draw_figures(self, ui: Ui, room: Rect) -> None:
+        figures = self._figures()
+        count = math.ceil(len(figures) / 2)
+        height = min(max(room.height // count, FIGURE_HEIGHTS[0]), FIGURE_HEIGHTS[1])
+        for index, strip in scrolled_rows(ui, room, count, height):
+            for (name, value), place in zip(
+                figures[index::count], strip.columns(2, 8), strict=False
+            ):
+                ui.fill(place, BLACK, 0.2 if index % 2 else 0.38)
+                place = place.inset(6, 0)
+                ui.text(value, place, 16, BRIGHT, "bold", "right")
+                ui.text(name, place.cut_right(ui.text_width(value, 16, "bold") + 4)[1], 15)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        """A stat that is nothing is left out, unless it is a resistance, where nothing matters."""
+        world, hero, sheet = self.world, self.hero, stats(self.world, self.hero)
+        table = world.table(Stat)
+        pools = (("max-health", hero.get(Health)), ("max-mana", hero.get(Mana)))
+        damage = damage_span(*(weapon_damage(world, hero, end) for end in (0, 1)))
+        resistances = {kind.resistance for kind in world.table(DamageType)}
+        rows = sorted(table, key=lambda row: row.name in resistances)
+        return [
+            *((label_of(table[name]), number(pool.full)) for name, pool in pools if pool),
+            (translate("Damage"), damage),
+            *(
+                (label_of(row), number(sheet[row.name]) + row.unit)
+                for row in rows
+                if row.label and not row.attribute and row.name not in SHOWN_OTHERWISE
+                if sheet[row.name] or row.name in resistances
+            ),
+        ]
+
+
+def _plus_button(ui: Ui, rect: Rect) -> bool:
+    touch = ui.region(rect, default=True)
+    ui.fill(rect.inset(1), LIT_BUTTON if touch.hovered else BUTTON)
+    ui.picture("slot-frame", rect)
+    if touch.hovered:
+        ui.outline(rect, BRIGHT, thickness=2)
+    glyph(ui, PLUS, rect.centred(14, 14), BRIGHT if touch.hovered else ui.theme.heading)
+    return was_clicked(ui, touch)

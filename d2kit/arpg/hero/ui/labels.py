@@ -1,0 +1,153 @@
+"""Names over loot, exits and whatever the pointer is on."""
+
+from typing import NamedTuple
+
+from d2kit.arpg.hero.ui.aiming import Aim, cursor_for
+from d2kit.arpg.hud.ui.base import BLACK, HudPart, Interval
+from d2kit.arpg.hud.ui.maps import Maps
+from d2kit.arpg.hud.ui.marks import marked
+from d2kit.arpg.hud.ui.placing import free_place
+from d2kit.arpg.hud.ui.wording import name_of
+from d2kit.arpg.items.ground import Pickup
+from d2kit.arpg.items.ui.item_text import item_color, item_name
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.engine.plugin import Plugin
+from d2kit.spatial.commands import Interact
+from d2kit.spatial.sprites import Sprite
+from d2kit.view.scenes.play import PlayScene
+from d2kit.view.stage.fog import is_explored
+from d2kit.view.widgets import Rect, Ui, translate
+
+plugin = Plugin("hero")
+
+TEXT_SIZE = 15
+HEIGHT = 20
+MOST_LABELS = 60
+LOOT_REACH = 16
+SIGN_REACH = 7
+SIGN_HEIGHT = 1.5
+"""In tiles, for what has no picture: over the head of a hero who stands there."""
+LOOKING_SECONDS = 0.15
+HOVERED_GROUND = 0x2A3050
+
+
+class PlacedLabel(NamedTuple):
+    text: str
+    color: int
+    offset: Rect
+    """Its place, from the spot over its entity."""
+
+
+@plugin.screen("labels")
+class Labels(HudPart):
+    """Names in the world. One on loot keeps its place, so that none slips from under the pointer.
+
+    They are not regions, which would take every click: only a plain one with no foe beneath.
+    """
+
+    order = 10
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self.places: dict[Entity, Rect] = {}
+        """Where each label was last drawn."""
+        self._tags: dict[Entity, PlacedLabel] = {}
+        self._view: object = None
+        self._first_seen: dict[Entity, float] = {}
+        self._loot: list[Entity] = []
+        self._signs: list[Entity] = []
+        self._pointed: Entity | None = None
+        self._seconds = 0.0
+        self._looking = Interval(LOOKING_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self._looking.elapse(seconds):
+            self._look_around()
+        self._pointed = self._under_pointer()
+        if self._pointed and self.play.inputs.take("primary"):
+            self.play.send(Interact(self.play.player, self._pointed))
+
+    def draw(self, ui: Ui) -> None:
+        wanted = [one for one in dict.fromkeys(self._wanted()) if one and one.has(Position)]
+        view = ui.bounds, self.play.stage.camera.zoom, self.world.content
+        tags, self._view = self._tags if view == self._view else {}, view
+        self._tags = {one: tags[one] for one in wanted if one in tags and one.has(Pickup)}
+        self.places = {
+            one: tag.offset.moved(*self._anchor(ui, one)) for one, tag in self._tags.items()
+        }
+        for one in wanted:
+            if one not in self._tags:
+                self._add_tag(ui, one)
+        for one, place in self.places.items():
+            is_lit = one in (self._pointed, self.play.stage.hovered)
+            ui.fill(place, HOVERED_GROUND if is_lit else BLACK, 0.9 if is_lit else 0.7)
+            if is_lit:
+                ui.outline(place, self._tags[one].color, 0.7)
+            ui.text(self._tags[one].text, place, TEXT_SIZE, self._tags[one].color, align="center")
+        if self._pointed:
+            ui.cursor = cursor_for(self.world, Aim(self.hero.position, thing=self._pointed))
+
+    def _look_around(self) -> None:
+        world, here = self.world, self.hero.position
+        near = world.within(here, LOOT_REACH, Pickup)[:MOST_LABELS]
+        self._loot = [one for one in near if is_explored(world, one.position)]
+        self._first_seen = {one: self._first_seen.get(one, self._seconds) for one in self._loot}
+        self._signs = [
+            one
+            for one, mark in marked(world)
+            if mark.named and one.position.distance_to(here) < SIGN_REACH
+        ]
+
+    def _wanted(self) -> list[Entity | None]:
+        shows_all = self.play.inputs.held("show-loot")
+        since = self._seconds - self.style.fresh_seconds
+        loot = (one for one in self._loot if shows_all or self._first_seen[one] > since)
+        hovered = self.play.stage.hovered
+        maps = self.play.parts.get("maps")
+        # Under the large map, a name in the world would seem to be that of a dot.
+        signs = [] if isinstance(maps, Maps) and maps.is_large else self._signs
+        return [self._pointed, None if self.is_foe(hovered) else hovered, *signs, *loot]
+
+    def _under_pointer(self) -> Entity | None:
+        ui, inputs = self.play.app.ui, self.play.inputs
+        if inputs.device == "pad" or ui.covers_pointer or inputs.held("stand"):
+            return None
+        under = next((one for one, at in self.places.items() if at.contains(ui.pointer)), None)
+        if under is None or not under.has(Position):
+            return None
+        return None if self.play.stage.pick(*inputs.pointer, self.is_foe) else under
+
+    def _anchor(self, ui: Ui, entity: Entity) -> tuple[float, float]:
+        if entity.has(Sprite) and not entity.has(Pickup):
+            return self.over_head(ui, entity).moved(0, -HEIGHT * 0.8).centre
+        rise = 0 if entity.has(Pickup) else SIGN_HEIGHT
+        x, y = ui.from_window(*self.play.stage.to_screen(entity.position, rise))
+        return x, y - 1.3 * HEIGHT
+
+    def _add_tag(self, ui: Ui, entity: Entity) -> None:
+        (text, color), (x, y) = self._words(ui, entity), self._anchor(ui, entity)
+        if not text or not ui.bounds.contains((x, y)):
+            return
+        wanted = Rect(x, y, 0, 0).centred(ui.text_width(text, TEXT_SIZE) + 14, HEIGHT)
+        bounds = ui.bounds.cut_bottom(self.style.bar[1])[1]
+        kept_clear = [self._hero_box(ui)] if entity.has(Pickup) else []
+        if place := free_place(wanted, [*self.places.values(), *kept_clear], bounds):
+            self._tags[entity], self.places[entity] = (
+                PlacedLabel(text, color, place.moved(-x, -y)),
+                place,
+            )
+
+    def _hero_box(self, ui: Ui) -> Rect:
+        """A new label keeps off the hero, whom the player must be able to see."""
+        head, stage = self.over_head(ui, self.hero), self.play.stage
+        height = ui.from_window(*stage.to_screen(stage.position_of(self.hero)))[1] - head.y
+        return Rect(head.x - height / 4, head.y, height / 2, height * 0.8)
+
+    def _words(self, ui: Ui, entity: Entity) -> tuple[str, int]:
+        if not entity.has(Pickup):
+            return name_of(self.world, entity), ui.theme.heading
+        if item := entity[Pickup].item:
+            return item_name(self.world, item), item_color(self.world, item)
+        return translate("{gold} gold", gold=entity[Pickup].gold), self.style.experience

@@ -1,0 +1,197 @@
+"""What a skill does in numbers, worked out by reading its effects. Nothing is run."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from d2kit.arpg.combat import blows, health
+from d2kit.arpg.combat.blows import DamageType
+from d2kit.arpg.hud.tables import EffectPhrase
+from d2kit.arpg.hud.ui.wording import damage_span, modifier_text, number, span
+from d2kit.arpg.projectiles import projectiles
+from d2kit.arpg.skills import casting
+from d2kit.arpg.skills.book import Skill
+from d2kit.arpg.stats.stats import Modifier, stats
+from d2kit.arpg.statuses import statuses
+from d2kit.arpg.statuses.statuses import Status
+from d2kit.arpg.summons import spawning
+from d2kit.core.entity import Entity
+from d2kit.core.schema import key_of
+from d2kit.data.translation import translatable, translate, translate_count
+from d2kit.data.values import Call, Roll
+from d2kit.engine.basic_effects import has_rank, when
+from d2kit.engine.effects import Effect, Weighted
+from d2kit.engine.world import World
+from d2kit.view.wording import label_of, spelt_out
+
+Arguments = dict[str, Any]
+Facts = Iterator[str]
+
+EACH_SECOND = translatable("{effect} a second")
+EVERY = translatable("{effect} every {seconds} s")
+
+
+def skill_facts(
+    world: World, user: Entity, skill: Skill, rank: int, passive_rank: int
+) -> list[str]:
+    """A line for each thing that it does. Gear raises `rank`, but not that of its modifiers."""
+    passive = _EffectReader(world, user, passive_rank)
+    reactions = (effect for reaction in skill.reactions for effect in reaction.effects)
+    facts = (
+        *_EffectReader(world, user, rank).effects((*skill.on_start, *skill.effects)),
+        *passive.modifiers(skill.modifiers),
+        *passive.effects(reactions),
+    )
+    return list(dict.fromkeys(facts))
+
+
+@dataclass
+class _EffectReader:
+    world: World
+    user: Entity
+    rank: int
+    _read: set[tuple[str, str]] = field(default_factory=set)
+    """The rows already followed, since a missile may split into its own kind."""
+
+    def effects(self, effects: Iterable[Effect]) -> Facts:
+        for effect in effects:
+            arguments = _arguments(effect)
+            if effect.word.function is when and arguments["condition"].word.function is has_rank:
+                is_met = self.rank >= _arguments(arguments["condition"])["at_least"]
+                yield from self.effects(arguments["effects" if is_met else "else_"])
+                continue
+            if reader := _READERS.get(effect.word.function):
+                yield from reader(self, arguments)
+            yield from self._phrase(effect, arguments, is_known=reader is not None)
+            yield from self.effects(_effects_among(arguments.values()))
+
+    def modifiers(self, modifiers: Iterable[Modifier]) -> Facts:
+        for modifier in modifiers:
+            amount = modifier.value(0, self.rank)
+            yield modifier_text(self.world, modifier.stat, modifier.mode, amount)
+
+    def strike(self, arguments: Arguments) -> Facts:
+        percents = arguments["percent"].bounds(self.rank)
+        low, high = (
+            blows.weapon_damage(self.world, self.user, end) * percents[end] / 100 for end in (0, 1)
+        )
+        damage = self._damage_text(arguments["type"], low, high)
+        yield translate("{damage} ({percent}% of weapon)", damage=damage, percent=span(*percents))
+        sheet = stats(self.world, self.user)
+        for kind in self.world.table(DamageType):
+            if kind.added and (amount := sheet[kind.added]):
+                yield modifier_text(self.world, kind.added, "add", amount)
+
+    def damage(self, arguments: Arguments) -> Facts:
+        ends = arguments["amount"].bounds(self.rank)
+        low, high = (blows.spell_damage(self.world, self.user, end) for end in ends)
+        yield self._damage_text(arguments["type"], low, high)
+
+    def heal(self, arguments: Arguments) -> Facts:
+        amount = self._shown(arguments["amount"]) + ("%" if arguments["percent"] else "")
+        yield translate("Heals {amount}", amount=amount)
+
+    def inflict(self, arguments: Arguments) -> Facts:
+        status = self.world.table(Status)[arguments["status"]]
+        seconds = self._shown(arguments["seconds"] or status.seconds)
+        yield translate("{status} for {seconds} s", status=label_of(status), seconds=seconds)
+        if self._is_new("status", status.name):
+            yield from self.modifiers(status.modifiers)
+            yield from self._repeated(status.pulse, status.every)
+
+    def shoot(self, arguments: Arguments) -> Facts:
+        # Gear adds to what the hero shoots, and not to what that splits into.
+        is_first = all(kind != "prefab" for kind, _ in self._read)
+        extra = stats(self.world, self.user)["extra-projectiles"] if is_first else 0
+        if (count := int(arguments["count"].at(0, self.rank) + extra)) > 1:
+            yield translate_count("{count} projectile", "{count} projectiles", count)
+        yield from self.conjure(arguments)
+
+    def conjure(self, arguments: Arguments) -> Facts:
+        if not self._is_new("prefab", arguments["prefab"]):
+            return
+        components = self.world.blueprint(arguments["prefab"], "")
+        missile = components.get(projectiles.Projectile.key, {})
+        lifetime = components.get(spawning.Lifetime.key, {})
+        yield from self.effects((*missile.get("on_hit", ()), *missile.get("on_end", ())))
+        if pierced := missile.get("pierce"):
+            yield translate_count("Pierces {count} enemy", "Pierces {count} enemies", pierced)
+        if pulse := components.get(spawning.Pulse.key):
+            yield from self._repeated(pulse["effects"], pulse.get("every", 1))
+            if lifetime:
+                yield translate("Lasts {seconds} s", seconds=number(lifetime["seconds"]))
+        yield from self.effects(lifetime.get("on_end", ()))
+
+    def cast(self, arguments: Arguments) -> Facts:
+        if self._is_new("skill", arguments["skill"]):
+            yield from self.effects(self.world.table(Skill)[arguments["skill"]].effects)
+
+    def _repeated(self, effects: Iterable[Effect], every: float) -> Facts:
+        """Damage and healing say how often they come. A radius or a status would not want to."""
+        for effect in effects:
+            if effect.word.function in (blows.strike, blows.damage, health.heal):
+                first, *rest = self.effects([effect])
+                yield translate(
+                    EACH_SECOND if every == 1 else EVERY, effect=first, seconds=f"{every:g}"
+                )
+                yield from rest
+            elif inner := list(_effects_among(_arguments(effect).values())):
+                yield from self._phrase(effect, _arguments(effect), is_known=False)
+                yield from self._repeated(inner, every)
+            else:
+                yield from self.effects([effect])
+
+    def _phrase(self, effect: Effect, arguments: Arguments, is_known: bool) -> Facts:
+        """The table's words for an effect. Without any, it still shows what grows with rank."""
+        shown = {key_of(name): value for name, value in arguments.items()}
+        phrase = self.world.table(EffectPhrase).get(effect.word.name)
+        if phrase is None:
+            for name, value in shown.items() if not is_known else ():
+                if isinstance(value, Roll) and value.per_rank:
+                    yield f"{spelt_out(effect.word.name)} {name}: {self._shown(value)}"
+            return
+        if count := shown.get(phrase.counts):
+            shown[phrase.counts] = int(count.at(0, self.rank) if isinstance(count, Roll) else count)
+        if count is None or shown[phrase.counts] > 1:
+            yield translate(phrase.text, **{name: self._shown(one) for name, one in shown.items()})
+
+    def _shown(self, value: object) -> str:
+        if isinstance(value, Roll):
+            return span(*value.bounds(self.rank))
+        return number(value) if isinstance(value, int | float) else str(value)
+
+    def _damage_text(self, kind: str, low: float, high: float) -> str:
+        label = label_of(self.world.table(DamageType)[kind])
+        return translate("{type} damage: {amount}", type=label, amount=damage_span(low, high))
+
+    def _is_new(self, kind: str, name: str) -> bool:
+        is_new = (kind, name) not in self._read
+        self._read.add((kind, name))
+        return is_new
+
+
+# By function, not by name: a game's own `damage` may take other arguments and mean other things.
+_READERS: dict[Callable[..., Any], Callable[[_EffectReader, Arguments], Facts]] = {
+    blows.strike: _EffectReader.strike,
+    blows.damage: _EffectReader.damage,
+    health.heal: _EffectReader.heal,
+    statuses.inflict: _EffectReader.inflict,
+    projectiles.shoot: _EffectReader.shoot,
+    spawning.spawn: _EffectReader.conjure,
+    casting.cast: _EffectReader.cast,
+}
+
+
+def _arguments(call: Call) -> Arguments:
+    bound = inspect.signature(call.word.function).bind(None, *call.arguments, **call.options)
+    bound.apply_defaults()
+    return dict(list(bound.arguments.items())[1:])
+
+
+def _effects_among(values: Iterable[object]) -> Iterator[Effect]:
+    for value in values:
+        if isinstance(value, Effect):
+            yield value
+        elif isinstance(value, Weighted) or type(value) is tuple:
+            yield from _effects_among(value)

@@ -1,0 +1,1 @@
+"""The interface of `hints`. The view loads each module's `plugin`."""

@@ -1,0 +1,1 @@
+"""The interface of `hud`. The view loads each module's `plugin`."""

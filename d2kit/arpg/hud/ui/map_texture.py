@@ -1,0 +1,70 @@
+"""The picture of an area's walls and floors, as far as they have been explored."""
+
+import numpy as np
+from arcade.gl import Context
+from numpy.typing import NDArray
+
+from d2kit.data.terrain import CELLS_PER_TILE, Terrain
+
+MOST_TEXELS = 2048
+# Premultiplied.
+NOTHING, FLOOR, WALL, BRINK = (
+    (0, 0, 0, 0),
+    (44, 38, 28, 160),
+    (226, 208, 164, 255),
+    (120, 128, 128, 235),
+)
+PALETTE = np.array([NOTHING, FLOOR, BRINK, WALL], np.uint8)
+
+
+class MapTexture:
+    """Only the newly seen part is painted, so its cost does not grow with the area."""
+
+    def __init__(self, ctx: Context, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self.tiles = terrain.surfaces.shape[::-1]
+        """Its width and height."""
+        self._per_tile = CELLS_PER_TILE
+        while self._per_tile > 1 and max(self.tiles) * self._per_tile > MOST_TEXELS:
+            self._per_tile //= 2
+        self._kinds = _classify(terrain, CELLS_PER_TILE // self._per_tile)
+        self._seen = np.zeros(terrain.surfaces.shape, np.bool_)
+        self.extent = (0, 0, 0, 0)
+        """The least and greatest x and y of what has been seen."""
+        self.texture = ctx.texture(
+            self._kinds.shape[::-1],
+            data=bytes(4 * self._kinds.size),
+            wrap_x=ctx.CLAMP_TO_EDGE,
+            wrap_y=ctx.CLAMP_TO_EDGE,
+        )
+
+    def uncover(self, seen: NDArray[np.bool_]) -> None:
+        changed = seen != self._seen
+        if not changed.any():
+            return
+        self._seen, self.extent = seen.copy(), _extent(seen)
+        left, top, right, bottom = _extent(changed)
+        scale = self._per_tile
+        shown = seen[top:bottom, left:right].repeat(scale, 0).repeat(scale, 1)
+        kinds = self._kinds[top * scale : bottom * scale, left * scale : right * scale] * shown
+        viewport = left * scale, top * scale, *kinds.shape[::-1]
+        self.texture.write(PALETTE[kinds].tobytes(), viewport=viewport)
+
+    def close(self) -> None:
+        self.texture.delete()
+
+
+def _classify(terrain: Terrain, stride: int) -> NDArray[np.uint8]:
+    """An index into `PALETTE` for each texel. Only the face of a wall is drawn, not its bulk."""
+    walkable = terrain.walkable[::stride, ::stride]
+    around = np.pad(walkable, 1)
+    beside_floor = around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
+    is_edge = beside_floor & ~walkable
+    return (walkable + is_edge * (2 + terrain.opaque[::stride, ::stride])).astype(np.uint8)
+
+
+def _extent(tiles: NDArray[np.bool_]) -> tuple[int, int, int, int]:
+    columns, rows = np.flatnonzero(tiles.any(0)), np.flatnonzero(tiles.any(1))
+    if not len(rows):
+        return 0, 0, 0, 0
+    return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1

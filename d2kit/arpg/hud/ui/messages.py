@@ -1,0 +1,167 @@
+"""Timed messages: notices, refusals, speech bubbles and the area's name."""
+
+from collections import ChainMap
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart, fade
+from d2kit.arpg.hud.ui.drawing import shadow
+from d2kit.arpg.hud.ui.layout import MARGIN, above_bar
+from d2kit.core.basics import Position
+from d2kit.core.entity import Entity
+from d2kit.engine.players import Notice, Refused
+from d2kit.engine.plugin import Plugin
+from d2kit.spatial.maps.level import current_level
+from d2kit.view.scenes.play import PlayScene
+from d2kit.view.widgets import Rect, Ui, translate
+from d2kit.view.wording import label_of
+
+plugin = Plugin("hud")
+
+SECONDS_A_LETTER = 0.055
+SHORTEST_SECONDS = 3.0
+REFUSAL_SECONDS = 1.8
+BANNER_SECONDS = 4.0
+BANNER_TOP, BANNER_SIZE = 68, (640, 76)
+NOTICE_WIDTH = 520
+SPEECH_WIDTH = 260
+LINE_HEIGHT = 22
+
+
+@dataclass
+class Message:
+    text: str
+    color: int | None
+    seconds_left: float
+
+
+class Messages:
+    """The newest few messages. One that is posted again under its key starts afresh."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self.shown: dict[Hashable, Message] = {}
+
+    def post(self, key: Hashable, text: str, color: int | None = None, seconds: float = 0) -> None:
+        self.shown.pop(key, None)
+        reading = SHORTEST_SECONDS + len(text) * SECONDS_A_LETTER
+        self.shown[key] = Message(text, color, seconds or reading)
+        self.shown = dict(list(self.shown.items())[-self._limit :])
+
+    def age(self, seconds: float) -> None:
+        for message in self:
+            message.seconds_left -= seconds
+        self.shown = {key: one for key, one in self.shown.items() if one.seconds_left > 0}
+
+    def __iter__(self) -> Iterator[Message]:
+        return iter(self.shown.values())
+
+
+@plugin.screen("notices")
+class NoticeList(HudPart):
+    """Notices and refusals. A `notices` hook maps more events to functions that post them."""
+
+    order = 50  # Above the panels, since a refusal is often about what was done in one.
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._posters = ChainMap(*self.call_hooks("notices"))
+        self._events = self.reader(Notice, Refused, *self._posters)
+        self.notices, self.refusals = Messages(4), Messages(1)
+
+    def update(self, seconds: float) -> None:
+        self.notices.age(seconds)
+        self.refusals.age(seconds)
+        for event in self._events.read():
+            if isinstance(event, Notice) and not _is_spoken(event):
+                self.notices.post(event.text, translate(event.text))
+            elif post := self._posters.get(type(event)):
+                post(self, event)
+            elif isinstance(event, Refused) and event.player == self.play.player:
+                if event.reason not in self.refusals.shown:
+                    self.play.app.ui.play_sound("refusal")
+                self.refusals.post(event.reason, translate(event.reason), seconds=REFUSAL_SECONDS)
+
+    def draw(self, ui: Ui) -> None:
+        top: float = BANNER_TOP + BANNER_SIZE[1] + 4
+        for message in self.notices:
+            top = _draw_centred(ui, message, top, message.color or BRIGHT) + 4
+        for message in self.refusals:
+            _draw_centred(ui, message, above_bar(ui, self.style, 44, 26).y, ui.theme.warning)
+
+
+def _draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
+    """Draw a message, and return its bottom edge."""
+    lines, opacity = ui.wrap(message.text, NOTICE_WIDTH, 19), fade(message.seconds_left)
+    width = max((ui.text_width(line, 19) for line in lines), default=0)
+    rect = Rect((ui.bounds.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, len(lines) * 25)
+    # In steps, since each size is painted and kept.
+    shadow(ui, rect.centred((width // 40 + 4) * 50, rect.height + 4), 0.7 * opacity)
+    ui.paragraph(message.text, rect, 19, color, align="center", opacity=opacity)
+    return rect.bottom + 2
+
+
+def _is_spoken(notice: Notice) -> bool:
+    """The last words of one who has vanished are shown as a notice."""
+    return notice.about is not None and notice.about.has(Position)
+
+
+@plugin.screen("speech")
+class Speech(HudPart):
+    order = 11
+
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        self._events = self.reader(Notice)
+        self.lines = Messages(8)
+
+    def update(self, seconds: float) -> None:
+        self.lines.age(seconds)
+        for event in filter(_is_spoken, self._events.read()):
+            self.lines.post(event.about, translate(event.text))
+
+    def draw(self, ui: Ui) -> None:
+        for speaker, message in self.lines.shown.items():
+            if isinstance(speaker, Entity) and speaker.has(Position):
+                self._draw_words(ui, message, self.over_head(ui, speaker))
+
+    def _draw_words(self, ui: Ui, message: Message, head: Rect) -> None:
+        lines, opacity = (
+            ui.wrap(message.text, SPEECH_WIDTH, 17, "italic"),
+            fade(message.seconds_left),
+        )
+        width = max((ui.text_width(line, 17, "italic") for line in lines), default=0) + 20
+        height = len(lines) * LINE_HEIGHT + 10
+        box = Rect(head.x - width / 2, head.y - height - 30, width, height)
+        box = box.kept_within(ui.bounds.inset(MARGIN, 80))
+        ui.fill(box, BLACK, 0.75 * opacity)
+        ui.outline(box, ui.theme.faint, 0.5 * opacity)
+        for line, row in zip(lines, box.inset(0, 5).rows(LINE_HEIGHT), strict=False):
+            ui.text(line, row, 17, BRIGHT, "italic", "center", opacity)
+
+
+@plugin.screen("area-banner")
+class AreaBanner(HudPart):
+    order = 14
+    _area = ""
+    _age = 0.0
+
+    def update(self, seconds: float) -> None:
+        area = current_level(self.world).area.name
+        # An area's first frame is a long one, and must not use up the banner's time.
+        self._age = self._age + min(seconds, 0.1) if area == self._area else 0
+        self._area = area
+
+    def draw(self, ui: Ui) -> None:
+        opacity = min(fade(self._age), fade(BANNER_SECONDS - self._age))
+        if not opacity:
+            return
+        area = current_level(self.world).area
+        band = Rect((ui.bounds.width - BANNER_SIZE[0]) / 2, BANNER_TOP, *BANNER_SIZE)
+        name, rest = band.cut_top(46)
+        shadow(ui, band, 0.55 * opacity)
+        ui.text(label_of(area), name.moved(0, 3), 34, ui.theme.heading, "bold", "center", opacity)
+        ui.picture("divider", rest.moved(0, -12).centred(256, 12), opacity=opacity)
+        level = " ".join(self.call_hooks("area-note", self.world))
+        note = translate("A safe place") if area.safe else level
+        ui.text(note, rest.moved(0, 3), 15, ui.theme.text, "italic", "center", opacity)

@@ -1,0 +1,8 @@
+(deftable controls
+  (name       label        keys             pad                order)
+  (belt-1     "Belt 1"     ("q")            ("pad-dpleft")     13)
+  (belt-2     "Belt 2"     ("e")            ("pad-dpup")       14)
+  (belt-3     "Belt 3"     ("r")            ("pad-dpright")    15)
+  (belt-4     "Belt 4"     ("f")            ("pad-dpdown")     16)
+  (show-loot  "Show loot"  ("lalt" "ralt")  ("pad-leftstick")  17)
+  (inventory  "Inventory"  ("i")            ("pad-back")       18))

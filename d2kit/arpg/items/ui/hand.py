@@ -1,0 +1,158 @@
+"""Handling items: lifting, carrying, setting down, and the shortcut on the right button."""
+
+import math
+
+from d2kit.arpg.hud.ui.base import HudPart
+from d2kit.arpg.hud.ui.drawing import icon
+from d2kit.arpg.hud.ui.panels import Panel, open_panels
+from d2kit.arpg.hud.ui.wording import alternate_label
+from d2kit.arpg.items.catalogue import Item, Slot, slots_for
+from d2kit.arpg.items.commands import ClearCursor, DropItem, Equip, MoveItem, StoreItem, UseItem
+from d2kit.arpg.items.inventory import CURSOR, Held, Inventory
+from d2kit.arpg.items.ui.item_text import item_boxes, item_name
+from d2kit.core.records import Command
+from d2kit.engine.plugin import Plugin
+from d2kit.view.widgets import Line, Rect, Touch, Ui, tooltip, translate
+
+plugin = Plugin("items")
+
+Shortcut = tuple[str, Command]
+"""What the right button does with an item: its name, and its command."""
+
+DRAG_DISTANCE = 12
+"""A press that moves less than this is a click, which leaves the item on the cursor."""
+
+
+class ItemPanel(Panel):
+    """A panel with items in it. While one is open, they can be lifted."""
+
+    _companion: Panel | None = None
+
+    def shortcut(self, held: Held) -> Shortcut | None:
+        """What to do with one of the hero's items, in place of using or wearing it."""
+        return None
+
+    def price_lines(self, ui: Ui, item: Item) -> list[Line]:
+        """More for the tooltip of one of the hero's items."""
+        return []
+
+    def show(self) -> None:
+        """Whatever trades with the bag opens the bag too, and closes it again."""
+        super().show()
+        bag = self.play.parts.get("inventory")
+        if self.is_open and isinstance(bag, Panel) and not bag.is_open:
+            bag.show()
+            self._companion = bag
+
+    def hide(self) -> None:
+        super().hide()
+        if self._companion:
+            self._companion.hide()
+            self._companion = None
+
+
+@plugin.screen("hand")
+class Hand(HudPart):
+    order = 60
+    cell = 40.0
+    """The side of a bag's cell on screen, which sets the size of what is carried."""
+    _dragged: Item | None = None
+    _lifted_at = (0.0, 0.0)
+    _cleared_at = -1
+
+    @property
+    def carried(self) -> Item | None:
+        inventory = self.hero.get(Inventory)
+        return next((held.item for held in inventory.at(CURSOR)), None) if inventory else None
+
+    @property
+    def panels(self) -> list[ItemPanel]:
+        return [one for one in open_panels(self.play) if isinstance(one, ItemPanel)]
+
+    def update(self, seconds: float) -> None:
+        if not self.play.is_played:
+            return  # A bot tidies up after itself, and being watched must not change its run.
+        carried, ui, player = self.carried, self.play.app.ui, self.play.player
+        if carried and not self.panels:
+            if self._cleared_at != self.world.tick:
+                self._cleared_at = self.world.tick
+                self.play.send(ClearCursor(player))
+        elif ui.is_pointing and not ui.covers_pointer:
+            is_let_go = not self.play.inputs.is_down("mouse-left") and self._has_been_dragged(ui)
+            item = self._dragged if is_let_go else None
+            if item := item or (carried if carried and self.play.inputs.take("primary") else None):
+                self.play.send(DropItem(player, item.id))
+
+    def draw(self, ui: Ui) -> None:
+        if not ui.inputs.is_down("mouse-left"):
+            self._dragged = None
+        if (item := self.carried) and self.panels:
+            row = item.row(self.world.content)
+            rect = Rect(*ui.pointer, 0, 0).centred(*(cells * self.cell for cells in row.size))
+            icon(
+                ui,
+                row.icon,
+                item_name(self.world, item),
+                rect.moved(0, 0 if ui.is_pointing else -6),
+            )
+            ui.cursor = "none"
+
+    def setting_down(self, ui: Ui, touch: Touch) -> Item | None:
+        """The item that this touch puts down, by a second click or at the end of a drag."""
+        if touch.dropped and self._has_been_dragged(ui):
+            return self._dragged
+        return self.carried if touch.pressed or (touch.alternate and not ui.is_pointing) else None
+
+    def handle(self, ui: Ui, touch: Touch, held: Held | None, target: Held | None) -> None:
+        """Act on a touch of a cell or slot. `target` is where what is carried would go."""
+        player = self.play.player
+        if (item := self.setting_down(ui, touch)) and target:
+            if touch.alternate:
+                self.play.send(DropItem(player, item.id))
+            else:
+                ui.play_sound("item-drop")
+                self.play.send(MoveItem(player, item.id, target.place, target.x, target.y))
+        elif held and not self.carried:
+            if touch.pressed:
+                ui.play_sound("item-pick-up")
+                self._dragged, self._lifted_at = held.item, ui.pointer
+                self.play.send(MoveItem(player, held.item.id, CURSOR))
+            elif touch.alternate and (shortcut := self.shortcut(held)):
+                self.play.send(shortcut[1])
+
+    @property
+    def moving(self) -> Item | None:
+        """What is carried, or was lifted so lately that the world has yet to hear of it."""
+        return self.carried or self._dragged
+
+    def landing(self, place: str, x: int = 0, y: int = 0) -> Held | None:
+        """What is being moved, as it would lie there."""
+        return Held(self.moving, place, x, y) if self.moving else None
+
+    def shortcut(self, held: Held) -> Shortcut | None:
+        if offered := next(filter(None, (one.shortcut(held) for one in self.panels)), None):
+            return offered
+        world, player, item = self.world, self.play.player, held.item
+        if held.place in world.table(Slot):
+            return translate("take off"), StoreItem(player, item.id)
+        if item.row(world.content).on_use:
+            return translate("use"), UseItem(player, item.id)
+        is_wearable = slots_for(world.content, item.row(world.content))
+        return (translate("equip"), Equip(player, item.id)) if is_wearable else None
+
+    def explain(self, ui: Ui, held: Held, beside: Rect, above: bool = False) -> None:
+        """Show one of the hero's items' tooltips."""
+        prompts = [line for one in self.panels for line in one.price_lines(ui, held.item)]
+        if shortcut := self.shortcut(held):
+            text = translate("{button}: {action}", button=alternate_label(ui), action=shortcut[0])
+            prompts.append(Line(text, ui.theme.faint, 14))
+        tooltip(ui, beside, *item_boxes(ui, self, held.item, prompts), above=above)
+
+    def _has_been_dragged(self, ui: Ui) -> bool:
+        return self._dragged is not None and math.dist(ui.pointer, self._lifted_at) > DRAG_DISTANCE
+
+
+def hand_of(part: HudPart) -> Hand:
+    hand = part.play.parts["hand"]
+    assert isinstance(hand, Hand), "a game's own `hand` must extend the kit's"
+    return hand

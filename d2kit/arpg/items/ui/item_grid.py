@@ -1,0 +1,97 @@
+"""Items in cells, for the bag, the stash and whatever else holds them."""
+
+from itertools import product
+
+from d2kit.arpg.hud.ui.base import HudPart
+from d2kit.arpg.hud.ui.drawing import icon
+from d2kit.arpg.items.catalogue import Item
+from d2kit.arpg.items.inventory import Held, Inventory, overlapped, unmet_requirement
+from d2kit.arpg.items.ui.hand import hand_of
+from d2kit.arpg.items.ui.item_text import item_color, item_name
+from d2kit.data.values import WHITE
+from d2kit.view.widgets import Rect, Ui
+
+LARGEST_CELL = 40
+UNWEARABLE = 0xD02818
+
+
+def draw_item(ui: Ui, part: HudPart, item: Item, rect: Rect, is_lit: bool = False) -> None:
+    """On a ground that tells its rarity, or red if the hero cannot wear it yet."""
+    world, row, color = part.world, item.row(part.world.content), item_color(part.world, item)
+    is_plain = not (item.affixes or item.unique)
+    ground = rect.inset(2)
+    if unmet_requirement(world, part.hero, item):
+        ui.fill(ground, UNWEARABLE, 0.3)
+    else:
+        ui.fill(ground, color, 0.04 if is_plain else 0.17)
+    if is_lit:
+        ui.fill(ground, WHITE, 0.1)
+    if not is_plain:
+        ui.outline(ground, color, 0.55)
+    natural = rect.centred(*(cells * LARGEST_CELL for cells in row.size))
+    fitted = rect.centred(min(natural.width, rect.width), min(natural.height, rect.height))
+    icon(ui, row.icon, item_name(world, item), fitted.inset(2))
+
+
+class Grid:
+    """A grid of cells in the middle of `room`."""
+
+    def __init__(self, room: Rect, columns: int, rows: int) -> None:
+        self.columns, self.rows = columns, rows
+        self.cell = min(room.width / max(columns, 1), room.height / max(rows, 1), LARGEST_CELL)
+        self.rect = room.centred(columns * self.cell, rows * self.cell)
+
+    def place(self, x: int, y: int, size: tuple[int, int] = (1, 1)) -> Rect:
+        cell = self.cell
+        return Rect(self.rect.x + x * cell, self.rect.y + y * cell, size[0] * cell, size[1] * cell)
+
+    def cells(self) -> list[tuple[int, int]]:
+        return [(x, y) for y, x in product(range(self.rows), range(self.columns))]
+
+    def corner_for(self, pointer: tuple[float, float], size: tuple[int, int]) -> tuple[int, int]:
+        """Where an item held by its middle would lie, kept within the grid."""
+        x = int((pointer[0] - self.rect.x) / self.cell - size[0] / 2 + 0.501)
+        y = int((pointer[1] - self.rect.y) / self.cell - size[1] / 2 + 0.501)
+        return max(min(x, self.columns - size[0]), 0), max(min(y, self.rows - size[1]), 0)
+
+
+def draw_items(ui: Ui, part: HudPart, place: str, grid: Grid, beside: Rect) -> None:
+    """The hero's items in one place, to be handled. Tooltips keep clear of `beside`."""
+    hand, content = hand_of(part), part.world.content
+    moving, free = hand.moving, dict.fromkeys(grid.cells())
+    corner = grid.corner_for(ui.pointer, moving.row(content).size) if moving else (0, 0)
+    target = hand.landing(place, *corner)
+    for held in part.hero[Inventory].at(place):
+        width, height = size = held.item.row(content).size
+        rect = grid.place(held.x, held.y, size)
+        ui.picture("slot", rect)
+        covered = list(product(range(held.x, held.x + width), range(held.y, held.y + height)))
+        for cell in covered:
+            free.pop(cell, None)
+        if hand.carried:  # It can be set down on any cell, so a pad must be able to reach each.
+            draw_item(ui, part, held.item, rect)
+            for cell in covered:
+                hand.handle(ui, ui.region(grid.place(*cell), (place, cell)), None, target)
+            continue
+        touch = ui.region(rect, (place, (held.x, held.y)), default=True)
+        draw_item(ui, part, held.item, rect, touch.hovered)
+        hand.handle(ui, touch, held, target)
+        if touch.hovered:
+            ui.outline(rect, ui.theme.heading)
+            hand.explain(ui, held, beside._replace(y=rect.y))
+    for cell in free:
+        rect = grid.place(*cell)
+        touch = ui.region(rect, (place, cell))
+        ui.picture("slot-hover" if touch.hovered and not moving else "slot", rect)
+        if touch.hovered:
+            hand.handle(ui, touch, None, target)
+    if target and hand.carried and grid.rect.contains(ui.pointer):
+        _draw_landing(ui, part, grid, target)
+
+
+def _draw_landing(ui: Ui, part: HudPart, grid: Grid, target: Held) -> None:
+    """Green where it fits, gold where it would change places with another, and red otherwise."""
+    content = part.world.content
+    in_the_way = len(overlapped(content, part.hero[Inventory].items, target))
+    color = (part.style.good, ui.theme.heading, ui.theme.warning)[min(in_the_way, 2)]
+    ui.fill(grid.place(target.x, target.y, target.item.row(content).size), color, 0.28)

@@ -1,0 +1,1 @@
+"""The interface of `meetings`. The view loads each module's `plugin`."""

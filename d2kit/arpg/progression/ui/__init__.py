@@ -1,0 +1,1 @@
+"""The interface of `progression`. The view loads each module's `plugin`."""

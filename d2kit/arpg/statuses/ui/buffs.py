@@ -1,0 +1,60 @@
+"""The statuses that a creature bears, and how long they have left."""
+
+from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
+from d2kit.arpg.hud.ui.drawing import icon
+from d2kit.arpg.hud.ui.layout import above_bar
+from d2kit.arpg.hud.ui.wording import duration, modifier_text
+from d2kit.arpg.statuses.statuses import ActiveStatus, Status, Statuses
+from d2kit.core.clock import TICK
+from d2kit.core.entity import Entity
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.view.widgets import Line, Rect, Ui, tooltip
+from d2kit.view.wording import label_of
+
+plugin = Plugin("statuses")
+
+ICON_SIZE, ICON_PITCH = 34, 38
+TIME_HEIGHT = 16
+
+
+def statuses_of(world: World, entity: Entity) -> list[tuple[ActiveStatus, Status]]:
+    """In the order of the table, so that renewing one does not shuffle the row."""
+    active = {one.name: one for one in entity[Statuses].active} if entity.has(Statuses) else {}
+    rows = world.table(Status) if active else ()
+    return [(active[row.name], row) for row in rows if row.name in active]
+
+
+def draw_status(ui: Ui, world: World, status: ActiveStatus, row: Status, rect: Rect) -> None:
+    """It darkens from the top as it runs out, and explains itself under the pointer."""
+    gone = (world.tick - status.since) / max(status.until - status.since, 1)
+    ui.fill(rect, BLACK, 0.8)
+    icon(ui, row.icon, label_of(row), rect.inset(1))
+    ui.fill(rect.cut_top(rect.height * min(gone, 1))[0], BLACK, 0.5)
+    ui.picture("slot-frame", rect)
+    # Not a region: a click here is meant for the monster behind.
+    if rect.contains(ui.pointer) and not ui.covers_pointer:
+        changes = (
+            Line(modifier_text(world, one.stat, one.mode, one.value(0, status.rank)))
+            for one in row.modifiers
+        )
+        lines = [Line(label_of(row), ui.theme.heading, 18, "bold"), *changes]
+        is_low = rect.y > ui.bounds.height / 2
+        tooltip(ui, rect.moved(0, -TIME_HEIGHT if is_low else rect.height), lines, above=is_low)
+
+
+@plugin.screen("buffs")
+class Buffs(HudPart):
+    order = 24
+
+    def draw(self, ui: Ui) -> None:
+        world, room = self.world, above_bar(ui, self.style, 4, ICON_SIZE)
+        columns = max(int(room.width // ICON_PITCH), 1)
+        for index, (status, row) in enumerate(statuses_of(world, self.hero)):
+            tier, column = divmod(index, columns)
+            rect = room._replace(width=ICON_SIZE)
+            rect = rect.moved(column * ICON_PITCH, -tier * (ICON_PITCH + TIME_HEIGHT))
+            draw_status(ui, world, status, row, rect)
+            left = duration(max(status.until - world.tick, 0) * TICK)
+            above = Rect(rect.x, rect.y - TIME_HEIGHT, rect.width, TIME_HEIGHT)
+            ui.text(left, above, 14, BRIGHT, "bold", "center")

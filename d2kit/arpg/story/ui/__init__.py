@@ -1,0 +1,1 @@
+"""The interface of `story`. The view loads each module's `plugin`."""

@@ -1,0 +1,1 @@
+"""The interface of `travel`. The view loads each module's `plugin`."""

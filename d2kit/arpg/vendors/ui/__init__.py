@@ -1,0 +1,1 @@
+"""The interface of `vendors`. The view loads each module's `plugin`."""

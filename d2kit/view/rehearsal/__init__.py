@@ -1,1 +1,0 @@
-"""A tiny game, played unseen at launch, so that no kernel is compiled or loaded in real play."""
