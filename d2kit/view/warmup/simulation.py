@@ -7,12 +7,13 @@ from d2kit.core.geometry import Point
 from d2kit.data.config import Config
 from d2kit.data.content import Content
 from d2kit.engine.game import Game
-from d2kit.engine.players import Player, Run
+from d2kit.engine.players import Player, Run, heroes
 from d2kit.engine.world import World
 from d2kit.nav import warm_up
 from d2kit.spatial.areas.travel import enter
 from d2kit.spatial.commands import MoveTo, Steer
 from d2kit.spatial.maps.level import Areas, AreaVisit, current_level
+from d2kit.spatial.movement.orders import chase
 
 AREA = "room"
 START, IN_THE_WALL, BEHIND_THE_WALL = Point(3.5, 4.5), Point(5.5, 3.5), Point(7.5, 3.5)
@@ -54,7 +55,9 @@ def warm_up_rules(world: World) -> None:
     world.send(Steer(0, Point(0, -1)))
     world.step(2 * STEP_TICKS)
     for nth in range(CROWD):
-        world.spawn("monster", BEHIND_THE_WALL.moved(Point(0, 0.5), nth))
+        place = BEHIND_THE_WALL.moved(Point(0, 0.5), nth)
+        world.spawn("monster", place)
+        chase(world, world.spawn("creature", place), heroes(world)[0], within=0.1)
     world.step(STEP_TICKS)
     world.send(MoveTo(0, IN_THE_WALL))
     world.step(STEP_TICKS)
