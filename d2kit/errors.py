@@ -1,4 +1,4 @@
-"""Errors that a user can mend, each with the place to look."""
+"""The errors that users are shown, each with its place in a file."""
 
 from bisect import bisect
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class Place(NamedTuple):
 
 
 class D2KitError(Exception):
-    """Shown to the user as a message, never as a traceback."""
+    """An error that is shown to the user as a message, never as a traceback."""
 
 
 class ContentError(D2KitError):
@@ -50,7 +50,7 @@ class BrokenContentError(D2KitError):
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Say that `name` is no known `kind`, and offer the nearest name or the few that exist."""
+    """Return the message for an unknown name, suggesting the nearest or listing the choices."""
     choices = sorted(known)
     message = f"unknown {kind} '{name}'"
     if likely := nearest(name, choices):
@@ -61,7 +61,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
 
 
 def nearest(name: str, known: Iterable[str]) -> str:
-    """The one of `known` that `name` is most likely a slip for. Empty if none is near."""
+    """Return the closest match to `name` in `known`, or "" if none is close."""
     choices = sorted(known)
     if len(choices) > MOST_COMPARED:
         # A slip leaves a name's start or its end as it was, so it sorts near it one way or other.

@@ -1,4 +1,4 @@
-"""The one way to declare a Numba kernel."""
+"""Decorators that declare Numba kernels."""
 
 import sys
 import zlib
@@ -24,17 +24,17 @@ def kernel(function: Function) -> Function:
 
 
 def inline_kernel(function: Function) -> Function:
-    """A small kernel that is pasted into its callers, for hot loops that pass it arrays."""
+    """Declare a kernel that is inlined into its callers, for hot loops that pass it arrays."""
     return _declare(function, forceinline=True)
 
 
 def no_alloc_kernel(function: Function) -> Function:
-    """A kernel that neither makes nor returns an array, and so need not count references."""
+    """Declare a kernel that neither makes nor returns an array, and so counts no references."""
     return _declare(function, _nrt=False)
 
 
 def kernel_part(function: Function) -> Function:
-    """A `no_alloc_kernel` that is inlined. It has no entry from Python, so it compiles quickly."""
+    """Declare an inlined `no_alloc_kernel` with no entry from Python, so it compiles quickly."""
     _kernel_modules.add(function.__module__)
     return register_jitable(forceinline=True, error_model="numpy", _nrt=False)(function)
 
@@ -42,22 +42,22 @@ def kernel_part(function: Function) -> Function:
 def _declare(function: Function, **options: Any) -> Function:
     _kernel_modules.add(function.__module__)
     # Numba names a cache file after __qualname__, and watches only the kernel's own source file.
-    if borrowed := _borrowed_modules(function.__module__):
-        function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(borrowed)))):08x}"
+    if called := _called_modules(function.__module__):
+        function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(called)))):08x}"
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = numba.njit(**options)(function)
     with suppress(RuntimeError):  # Neither the install nor the user's cache can be written to.
         if function.__module__.startswith("d2kit."):
-            dispatcher._cache = _QuickCache(function)
+            dispatcher._cache = _FastLoadingCache(function)
         else:
             dispatcher.enable_caching()
     return cast(Function, dispatcher)
 
 
-class _QuickCache(FunctionCache):
-    """Numba's own starts the whole compiler, and SciPy, before it loads a compiled kernel.
+class _FastLoadingCache(FunctionCache):
+    """A kernel cache that loads without starting Numba's whole compiler, and SciPy.
 
-    That costs a command 0.2 s and 25 MB. The kit's kernels need only the runtime; a game's might
+    That saves a command 0.2 s and 25 MB. The kit's kernels need only the runtime; a game's might
     hash strings, and so need symbols that only the compiler sets up.
     """
 
@@ -69,8 +69,8 @@ class _QuickCache(FunctionCache):
             del context.refresh
 
 
-def _borrowed_modules(module: str) -> set[str]:
-    """The other modules whose kernels this one can call, directly or not."""
+def _called_modules(module: str) -> set[str]:
+    """Return the other modules whose kernels this one can call, directly or not."""
     found, unread = {module}, [module]
     while unread:
         for value in list(vars(sys.modules[unread.pop()]).values()):

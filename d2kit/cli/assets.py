@@ -99,8 +99,8 @@ def bake(model: Path, sheet: Path, quality: int, **settings: Any) -> None:
 
     Each action becomes a stance. The model stands on the origin and faces -Y, Blender's front.
     """
-    from d2kit.tools.bake.sprite import Settings, bake_sprite
+    from d2kit.tools.bake.sprite import BakeSettings, bake_sprite
 
     lossy_quality = None if quality == LOSSLESS else quality
-    stances = bake_sprite(model, sheet, Settings(**settings), lossy_quality)
+    stances = bake_sprite(model, sheet, BakeSettings(**settings), lossy_quality)
     click.echo(f"{sheet}: {', '.join(stances)}")

@@ -59,7 +59,8 @@ def paths(
 ) -> None:
     """Time pathfinders on Moving AI scenarios or maps, on Tiled maps, or on a generated set."""
     from d2kit.nav import FINDERS
-    from d2kit.tools.bench_paths import load_cases, run
+    from d2kit.tools.bench_paths import run
+    from d2kit.tools.bench_paths.cases import load_cases
     from d2kit.tools.bench_paths.contestants import checked_name
 
     if query and not draw:
@@ -145,7 +146,7 @@ def everything(seed: int, as_json: bool, plot: Path | None) -> None:
     if as_json:
         click.echo(json.dumps([asdict(one) | {"met": one.is_met} for one in figures]))
     if plot:
-        from d2kit.tools.bench_all.chart import draw_chart
+        from d2kit.tools.bench_all.figures import draw_chart
 
         draw_chart(figures, plot)
 

@@ -10,7 +10,7 @@ from d2kit.cli.outputs import Output
 from d2kit.errors import BrokenContentError, ContentError, D2KitError
 
 MOST_SEEDS = 1_000_000
-MOST_FAULTS_SHOWN = 10
+MOST_MISTAKES_SHOWN = 10
 
 
 @click.group("dungeon")
@@ -46,18 +46,18 @@ def export(game: str, name: str, out: Path, seed: int, force: bool) -> None:
 def check(game: str, name: str, seeds: int) -> None:
     """Generate an area from many seeds, and walk each to its keys and exits."""
     from d2kit.engine.game import Game
-    from d2kit.tools.dungeons import faults_by_seed, generated_area
+    from d2kit.tools.dungeons import generated_area, mistakes_by_seed
     from d2kit.tools.progress import progress_bar
 
     loaded = Game.load(game)
     area = generated_area(loaded.content, name)
-    faults: list[ContentError] = []
-    with progress_bar(seeds) as tick, closing(faults_by_seed(loaded, area, seeds)) as results:
+    mistakes: list[ContentError] = []
+    with progress_bar(seeds) as tick, closing(mistakes_by_seed(loaded, area, seeds)) as results:
         for found in results:
-            faults += found
-            if len(faults) >= MOST_FAULTS_SHOWN:
+            mistakes += found
+            if len(mistakes) >= MOST_MISTAKES_SHOWN:
                 break
             tick()
-    if faults:
-        raise BrokenContentError(faults[:MOST_FAULTS_SHOWN])
+    if mistakes:
+        raise BrokenContentError(mistakes[:MOST_MISTAKES_SHOWN])
     click.echo(f"All {seeds:,} seeds of '{area.name}' can be finished.")

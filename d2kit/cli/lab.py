@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from d2kit.cli.outputs import Output, Plot, require_extra
 FIGHT_RUNS = 100
 MOST_RUNS = 1_000_000
 MOST_JOBS = 1024
+LAB_OPTIONS = ("runs", "fight", "level", "build", "csv", "plot", "jobs", "dask")
 
 lab_options = together(
     click.option(
@@ -31,71 +31,57 @@ lab_options = together(
 )
 
 
-@dataclass(frozen=True)
-class LabOptions:
-    runs: int | None
-    fight: str | None
-    level: int | None
-    build: str | None
-    csv: Path | None
-    plot: Path | None
-    jobs: int | None
-    dask: str | None
+def run_lab(options: dict[str, Any], as_json: bool) -> None:
+    _check(options)
 
-    @property
-    def is_wanted(self) -> bool:
-        return any(value is not None for value in vars(self).values())
+    from rich.console import Console
 
-    def run(self, options: dict[str, Any], as_json: bool) -> None:
-        self._check(options)
+    from d2kit.tools.lab import Study, output, runner
+    from d2kit.tools.progress import progress_bar
 
-        from rich.console import Console
+    area, first = options["map"], options["seed"] or 0
+    study = Study(
+        options["game"] if options["game"] == "demo" else _absolute(options["game"]),
+        tuple(map(_absolute, options["mods"])),
+        options["trust"],
+        options["config"] and _absolute(options["config"]),
+        _absolute(area) if area and Path(area).is_file() else area,
+        **{name: options[name] for name in ("hero", "difficulty", "careless", "ticks")},
+        build=options["build"] or "",
+        fight=options["fight"] or "",
+        level=options["level"] or 1,
+    )
+    seeds = range(first, first + (options["runs"] or FIGHT_RUNS))
+    runner.validate(study)
+    jobs = min(options["jobs"] or os.cpu_count() or 1, len(seeds))
+    with runner.executor_for(jobs, options["dask"]) as executor, progress_bar(len(seeds)) as tick:
+        report = runner.run_study(study, seeds, executor, tick)
+    try:
+        if as_json:
+            click.echo(json.dumps(report.as_json()))
+        else:
+            Console().print(output.as_table(report))
+    finally:  # Even if what read the output has gone.
+        if options["csv"]:
+            output.write_csv(report, options["csv"])
+        if options["plot"]:
+            output.write_plot(report, options["plot"])
 
-        from d2kit.tools.lab import Study, output, runner
-        from d2kit.tools.progress import progress_bar
 
-        area, first = options["map"], options["seed"] or 0
-        study = Study(
-            options["game"] if options["game"] == "demo" else _absolute(options["game"]),
-            tuple(map(_absolute, options["mods"])),
-            options["trust"],
-            options["config"] and _absolute(options["config"]),
-            _absolute(area) if area and Path(area).is_file() else area,
-            **{name: options[name] for name in ("hero", "difficulty", "careless", "ticks")},
-            build=self.build or "",
-            fight=self.fight or "",
-            level=self.level or 1,
-        )
-        seeds = range(first, first + (self.runs or FIGHT_RUNS))
-        runner.validate(study)
-        jobs = min(self.jobs or os.cpu_count() or 1, len(seeds))
-        with runner.executor_for(jobs, self.dask) as executor, progress_bar(len(seeds)) as tick:
-            report = runner.run_study(study, seeds, executor, tick)
-        try:
-            if as_json:
-                click.echo(json.dumps(report.as_json()))
-            else:
-                Console().print(output.as_table(report))
-        finally:  # Even if what read the output has gone.
-            if self.csv:
-                output.write_csv(report, self.csv)
-            if self.plot:
-                output.write_plot(report, self.plot)
-
-    def _check(self, options: dict[str, Any]) -> None:
-        if self.runs is None and not self.fight:
-            raise click.UsageError("these options are for many runs; add --runs N or --fight PACK")
-        for name in ("load", "save", "record"):
-            if options[name] is not None:
-                raise click.UsageError(f"--{name} is for one run, and cannot go with many")
-        if self.fight and options["map"] is not None:
-            raise click.UsageError("--map cannot go with --fight, which is on an open field")
-        if self.level is not None and not self.fight:
-            raise click.UsageError("--level is the level of a pack; add --fight PACK")
-        if self.dask is not None:
-            require_extra("distributed", "dask", "--dask")
+def _check(options: dict[str, Any]) -> None:
+    if options["runs"] is None and not options["fight"]:
+        raise click.UsageError("these options are for many runs; add --runs N or --fight PACK")
+    for name in ("load", "save", "record"):
+        if options[name] is not None:
+            raise click.UsageError(f"--{name} is for one run, and cannot go with many")
+    if options["fight"] and options["map"] is not None:
+        raise click.UsageError("--map cannot go with --fight, which is on an open field")
+    if options["level"] is not None and not options["fight"]:
+        raise click.UsageError("--level is the level of a pack; add --fight PACK")
+    if options["dask"] is not None:
+        require_extra("distributed", "dask", "--dask")
 
 
 def _absolute(path: str | os.PathLike[str]) -> str:
-    """A worker may have another working folder."""
+    """Resolve a path, since a worker may have another working folder."""
     return str(Path(path).resolve())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from d2kit.cli.outputs import Named, Output
+from d2kit.cli.outputs import InputPath, Output
 
 if TYPE_CHECKING:
     from d2kit.engine.game import Game, GameSource
@@ -26,8 +26,8 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
-def files_named(options: dict[str, Any]) -> list[Named]:
-    """What a run reads, by GAME, `game_options` and `run_options`."""
+def files_named(options: dict[str, Any]) -> list[InputPath]:
+    """List the files that a run reads: GAME, its mods, its configuration and its map."""
     from d2kit.engine.game import DEMO, demo_folder
 
     game = demo_folder() if options["game"] == DEMO else options["game"]

@@ -10,7 +10,7 @@ import click
 
 from d2kit.errors import D2KitError
 
-Named = str | Path | None
+InputPath = str | Path | None
 GAME_SUFFIXES = (".sexp", ".py", ".zip")
 
 
@@ -20,7 +20,7 @@ def require_extra(module: str, extra: str, needed_by: str) -> None:
 
 
 class Output(click.Path):
-    """A file with one of these endings, or with any. Its folder must exist, unless it is made."""
+    """A click type for an output file. Its folder must exist, unless `makes_folders`."""
 
     def __init__(self, *endings: str, makes_folders: bool = False) -> None:
         super().__init__(dir_okay=False, writable=True, readable=False, path_type=Path)
@@ -50,7 +50,7 @@ class Plot(Output):
         return super().convert(value, param, ctx)
 
 
-def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[Named] = ()) -> None:
+def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[InputPath] = ()) -> None:
     """Refuse an output that would replace an input, a part of one that is a game, or an output."""
     paths = [Path(name) for name in inputs if name]
     taken = [path for path in paths if path.is_file()]
@@ -62,7 +62,7 @@ def keep_apart(outputs: Iterable[Path | None], inputs: Iterable[Named] = ()) -> 
 
 
 def _is_part_of(game: Path, out: Path) -> bool:
-    """Whether it is, or would become, a table, a script or an asset of a game or of its mods."""
+    """Whether `out` is, or would become, a table, script or asset of a game or its mods."""
     for path, root in ((out.absolute(), game.absolute()), (out.resolve(), game.resolve())):
         if path.is_relative_to(root) and ".." not in (parts := path.relative_to(root).parts):
             is_asset = out.exists() and "assets" in map(str.lower, parts[:-1])

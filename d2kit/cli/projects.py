@@ -86,12 +86,13 @@ def table(file: Path, as_json: bool) -> None:
         click.echo(json.dumps(tables))
         return
 
-    from d2kit.tools.table_text import lines_of, written
+    from d2kit.tools.table_text import cell_text, table_lines
 
-    room = shutil.get_terminal_size((0, 0)).columns or math.inf  # A pipe has no edge.
+    max_width = shutil.get_terminal_size((0, 0)).columns or math.inf  # A pipe has no edge.
     for name, rows in tables.items():
-        click.secho(f"{written(name)}: {len(rows):,} row{'' if len(rows) == 1 else 's'}", bold=True)
-        click.echo("\n".join(lines_of(rows, room)) + "\n")
+        count = f"{len(rows):,} row{'' if len(rows) == 1 else 's'}"
+        click.secho(f"{cell_text(name)}: {count}", bold=True)
+        click.echo("\n".join(table_lines(rows, max_width)) + "\n")
     if not tables:
         click.echo(f"{file} holds no table.")
 
@@ -117,9 +118,9 @@ def texts(
 
 @click.command()
 @click.argument("out", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--game", metavar="GAME", help="Include what this game's Python declares.")
+@click.option("--game", metavar="GAME", help="Describe this game's plugins, its own too.")
 def reference(out: Path, game: str | None) -> None:
-    """Write the reference of tables, components and effects, as Markdown in a folder."""
+    """Write the reference of plugins, tables, components and effects, as Markdown in a folder."""
     from d2kit.tools.reference import write_reference
 
     write_reference(out, game)

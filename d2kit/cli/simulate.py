@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from d2kit.cli.lab import LabOptions, lab_options
+from d2kit.cli.lab import LAB_OPTIONS, lab_options, run_lab
 from d2kit.cli.options import FILE, files_named, game_options, json_option, load_game, run_options
 from d2kit.cli.outputs import Output, keep_apart
 
@@ -31,41 +31,34 @@ def simulate(as_json: bool, **options: Any) -> None:
 
     With --runs or --fight, the bot plays many seeds, from --seed upwards, on every core.
     """
-    lab = LabOptions(**{field.name: options.pop(field.name) for field in fields(LabOptions)})
-    keep_apart([options["save"], options["record"], lab.csv, lab.plot], files_named(options))
+    keep_apart([options[name] for name in ("save", "record", "csv", "plot")], files_named(options))
     keep_apart([options["record"]], [options["load"]])  # A save may replace the one it came from.
-    if lab.is_wanted:
-        lab.run(options, as_json)
+    if any(options[name] is not None for name in LAB_OPTIONS):
+        run_lab(options, as_json)
     else:
-        _report(_play_once(**options), as_json)
+        _report(_play_once(options), as_json)
 
 
-def _play_once(
-    game: str,
-    mods: tuple[str, ...],
-    trust: tuple[str, ...],
-    config: Path | None,
-    save: Path | None,
-    record: Path | None,
-    **options: Any,
-) -> dict[str, Any]:
+def _play_once(options: dict[str, Any]) -> dict[str, Any]:
     from d2kit.engine.game import GameSource
     from d2kit.engine.recording import Recorder
     from d2kit.engine.saves.files import write_save
-    from d2kit.tools.simulate import Setup, play_out
+    from d2kit.tools.simulate import RunOptions, play_out
 
-    loaded, setup = load_game(GameSource.of(game, mods, trust, config)), Setup(**options)
-    session = setup.begin(loaded)
+    run = RunOptions(**{field.name: options[field.name] for field in fields(RunOptions)})
+    source = GameSource.of(options["game"], options["mods"], options["trust"], options["config"])
+    loaded, save, record = load_game(source), options["save"], options["record"]
+    session = run.begin(loaded)
     recorder = Recorder(loaded, session) if record else None
     try:
-        play_out(session, setup.last_tick(session))
+        play_out(session, run.last_tick(session))
     except Exception:
-        if record and recorder:
+        if recorder:
             recorder.write(record, crashed=True)
         raise
     if save:
         write_save(save, session)
-    if record and recorder:
+    if recorder:
         recorder.write(record)
     return session.summary()
 

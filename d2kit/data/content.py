@@ -1,4 +1,4 @@
-"""All of a game's content at one moment. A reload makes a new one."""
+"""`Content`: a game's loaded tables, prefabs and asset caches. A reload makes a new one."""
 
 import posixpath
 from collections import defaultdict
@@ -13,7 +13,7 @@ from d2kit.data.file_layers import leaves_root
 from d2kit.data.files import Files
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.prefabs import ChangeReader, Prefab
-from d2kit.data.sexp import Kind, Node, Source, parse
+from d2kit.data.sexp import Kind, Node, SourceText, parse
 from d2kit.data.sprites import GridSheet, SpriteAsset, load_sprite
 from d2kit.data.tables import Mistakes, Row, Table
 from d2kit.data.values import Among, Asset, Call, Ref, calls_in
@@ -56,11 +56,11 @@ class Content:
         self._derived: dict[Callable[[Content], Any], Any] = {}
         self.override_mentions: dict[tuple[str, str], list[Mention]] = {}
         """By prefab and overrides, for each blueprint that has been asked for."""
-        self._kin: dict[str, dict[str, None]] = {}
+        self._descendants: dict[str, dict[str, None]] = {}
         self._tilesets: TilesetCache = {}
 
     def table(self, row: type[Row]) -> Table[Row]:
-        """The table that was declared with this row class. `tables[name]` finds any by name."""
+        """Return the table declared with this row class. `tables[name]` finds any by name."""
         return self._by_row[row.__name__]
 
     def rules(self, record: type[Row]) -> Row:
@@ -73,7 +73,7 @@ class Content:
         return self.tables[table].rows if table in self.tables else None
 
     def derived(self, build: Callable[["Content"], Loaded]) -> Loaded:
-        """`build(content)`, worked out once."""
+        """Return `build(content)`, cached until the next reload."""
         if build not in self._derived:
             self._derived[build] = build(self)
         return self._derived[build]
@@ -86,23 +86,23 @@ class Content:
         return list({id(call): call for call in calls_in((rows, self.rule_sets, parts))}.values())
 
     def kin_of(self, prefab: str) -> Set[str]:
-        """The prefab, if there is one of that name, and all that extend it."""
-        if prefab not in self._kin:
+        """Return the names of a prefab, if it exists, and of all that extend it."""
+        if prefab not in self._descendants:
             found = [prefab] if prefab in self.prefabs else []
-            kin = self._kin[prefab] = dict.fromkeys(found)
+            kin = self._descendants[prefab] = dict.fromkeys(found)
             for name in found:
-                heirs = [heir for heir in self._heirs.get(name, ()) if heir not in kin]
-                kin |= dict.fromkeys(heirs)
-                found += heirs
-        return self._kin[prefab].keys()
+                children = [child for child in self._children_of.get(name, ()) if child not in kin]
+                kin |= dict.fromkeys(children)
+                found += children
+        return self._descendants[prefab].keys()
 
     @cached_property
-    def _heirs(self) -> dict[str, list[str]]:
-        heirs = defaultdict(list)
+    def _children_of(self) -> dict[str, list[str]]:
+        children = defaultdict(list)
         for prefab in self.prefabs.values():
             for parent in prefab.parents:
-                heirs[parent].append(prefab.name)
-        return heirs
+                children[parent].append(prefab.name)
+        return children
 
     def asset(self, path: str) -> Resource:
         return self.files.get(f"{ASSETS}/{path}")
@@ -112,12 +112,12 @@ class Content:
         return not leaves_root(in_game) and self.files.exists(in_game)
 
     def mentioned(self, kind: str) -> list[str]:
-        """The paths of the files of one kind, such as "sound", that the tables name. Sorted."""
+        """Return the sorted paths of the files of one kind, such as "sound", that tables name."""
         wanted = Asset(kind)
         return sorted({path for mark, path, _ in self.mentions if mark == wanted})
 
     def sprite(self, path: str) -> SpriteAsset:
-        """A sprite's layers and timing, read on first use. No picture is decoded."""
+        """Return a sprite's layers and timing, read on first use. No picture is decoded."""
         if path not in self.sprites:
             self.sprites[path] = load_sprite(self.asset(path), self.grid_sheet(path))
         return self.sprites[path]
@@ -133,7 +133,7 @@ class Content:
         return self.maps[path]
 
     def generated_map(self, recipe: Hashable, generate: Callable[[], TileMap]) -> TileMap:
-        """`generate()`, kept for as long as the recipe and the files that it read stay the same."""
+        """Return `generate()`, cached while the recipe and the files that it read are unchanged."""
         if recipe not in self.generated:
             self.generated[recipe] = generate()
             if len(self.generated) > GENERATED_MAPS_KEPT:
@@ -141,7 +141,7 @@ class Content:
         return self.generated[recipe]
 
     def blueprint(self, prefab: str, overrides: str = "", place: Place = _CODE) -> Blueprint:
-        """A prefab's components, with `overrides` laid over them."""
+        """Return a prefab's components, with `overrides` applied."""
         if (prefab, overrides) not in self._blueprints:
             self._blueprints[prefab, overrides] = self._resolve(prefab, overrides, place)
         return self._blueprints[prefab, overrides]
@@ -157,34 +157,34 @@ class Content:
         for mistake in (*mistakes, *self.unknown_among(decoder.mentions)):
             raise mistake
         blueprint = changes.apply(self.prefabs[prefab].components if prefab else {})
-        reader.check_complete(blueprint, Node(Kind.LIST, [], Source("", place)))
+        reader.check_complete(blueprint, Node(Kind.LIST, [], SourceText("", place)))
         self.override_mentions[prefab, overrides] = decoder.mentions
         return blueprint
 
     def read(self, hint: Any, text: str, place: Place = _CODE) -> Any:
-        """A value of any type that tables hold, from its text."""
+        """Parse text as a value of any type that tables hold."""
         decoder, nodes = Decoder(self.plugins.words), parse(text, place)
-        whole = nodes[0] if len(nodes) == 1 else Node(Kind.LIST, nodes, Source(text, place))
+        whole = nodes[0] if len(nodes) == 1 else Node(Kind.LIST, nodes, SourceText(text, place))
         value = decoder.converter(hint)(whole)
         for mistake in self.unknown_among(decoder.mentions):
             raise mistake
         return value
 
     def unknown_among(
-        self, mentions: Iterable[Mention], spoilt: Mapping[str, set[Any]] | None = None
+        self, mentions: Iterable[Mention], broken: Mapping[str, set[Any]] | None = None
     ) -> Iterable[ContentError]:
-        """An error for each mention of a row, prefab or file that does not exist."""
+        """Yield an error for each reference to a row, prefab or file that does not exist."""
         for mark, value, node in mentions:
             if isinstance(mark, Ref):
                 if (known := self.keys_of(mark.table)) is None:
                     yield node.error(
                         f"this needs the table '{mark.table}', whose plugin is left out"
                     )
-                elif value not in known and value not in (spoilt or {}).get(mark.table, ()):
+                elif value not in known and value not in (broken or {}).get(mark.table, ()):
                     kind = "prefab" if mark.table == "prefabs" else f"row of {mark.table}"
                     yield node.error(unknown(kind, value, known))
             elif isinstance(mark, Among):
-                if value not in self.derived(mark.known) and not any((spoilt or {}).values()):
+                if value not in self.derived(mark.known) and not any((broken or {}).values()):
                     yield node.error(unknown(mark.kind, value, self.derived(mark.known)))
             elif isinstance(mark, Asset):
                 try:
@@ -194,7 +194,7 @@ class Content:
                     yield node.error(error.message)
 
     def take_over(self, old: "Content", changed: Iterable[str], mistakes: Mistakes) -> None:
-        """Hold every sprite and map that `old` had in use, reading again those that changed.
+        """Inherit the cached sprites and maps of `old`, reading again those that changed.
 
         One that no table names may be in use no more, so a mistake in it is left for its user.
         """
@@ -227,5 +227,5 @@ class Content:
 
 
 def file_name(path: str) -> str:
-    """Folders are ignored: a mod may come to hide a file, and reading one too many is harmless."""
+    """Return a file's name with no folder, so that it also matches a mod's file that hides it."""
     return path_key(posixpath.basename(tidy_path(path)))

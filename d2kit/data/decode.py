@@ -1,4 +1,4 @@
-"""Nodes to typed values, as type hints direct."""
+"""Decoding S-expression nodes into typed values, by their type hints."""
 
 import dataclasses
 import typing
@@ -10,17 +10,17 @@ from typing import Any, NamedTuple
 
 from d2kit.core.schema import Field, Range, Role, fields_of, unwrap
 from d2kit.data.sexp import Kind, Node
-from d2kit.data.values import Among, Asset, Call, Fact, Hex, Lower, Ref, Roll, Word, Words
+from d2kit.data.values import Among, Asset, Call, Fact, Hex, Lower, Ref, Roll, Translatable, Word
 from d2kit.errors import unknown
 
 Convert = Callable[[Node], Any]
-_TRUTHS = {"t": True, "true": True, "yes": True, "nil": False, "false": False, "no": False}
+_BOOLEANS = {"t": True, "true": True, "yes": True, "nil": False, "false": False, "no": False}
 
 
 class Mention(NamedTuple):
-    """A name, file or text that was read, kept to check once all the content is known."""
+    """A reference to a name, file or text, kept to validate once all content is loaded."""
 
-    mark: Ref | Among | Fact | Asset | Words
+    mark: Ref | Among | Fact | Asset | Translatable
     value: str
     node: Node
 
@@ -48,7 +48,7 @@ class Decoder:
         if bare is str:
             return partial(self._text, mark)
         if bare is bool:
-            return _truth
+            return _boolean
         if bare is Any:
             return Node.plain
         if bare is Roll:
@@ -73,7 +73,7 @@ class Decoder:
         text = "" if node.is_symbol("nil") else node.value
         if isinstance(mark, Ref | Lower):
             text = text.lower()
-        if text and isinstance(mark, Ref | Among | Fact | Asset | Words):
+        if text and isinstance(mark, Ref | Among | Fact | Asset | Translatable):
             self.mentions.append(Mention(mark, text, node))
         return text
 
@@ -90,7 +90,7 @@ class Decoder:
         return roll
 
     def _list(self, item_hint: Any, node: Node) -> tuple[Any, ...]:
-        """A list of one may be written without its brackets."""
+        """Decode a list. A list of one may be written without its brackets."""
         convert = self.converter(item_hint)
         if node.is_symbol("nil"):
             return ()
@@ -123,7 +123,9 @@ class Decoder:
 
     def _call(self, kind: type[Call], node: Node) -> Call:
         head, rest = (
-            (node, []) if node.is_name else node.head(f"{_a(kind.kind)} such as (name ...)")
+            (node, [])
+            if node.is_name
+            else node.head(f"{_with_article(kind.kind)} such as (name ...)")
         )
         word = self.words.get(f"{kind.kind}:{head.value}")
         if word is None:
@@ -135,7 +137,7 @@ class Decoder:
 
     def _record(self, record: type, node: Node) -> Any:
         fields, title = record_fields(record), record.__name__.lower()
-        values = self.bind(title, fields, node.value if node.kind is Kind.LIST else [node])
+        values = self.bind(title, fields, node.as_list())
         require(title, fields, values, node)
         return build(record, values, node)
 
@@ -167,7 +169,7 @@ class Decoder:
     def _take(
         self, field: Field, nodes: list[Node], start: int, is_variadic: bool
     ) -> tuple[Any, int]:
-        """A field that holds bracketed things takes all those that follow: `:do (a) (b)`."""
+        """Decode a field's value, and return it with the next index. `:do (a) (b)` takes both."""
         end = start + 1
         while end < len(nodes) and nodes[end].kind is not Kind.KEYWORD:
             if not (is_variadic or (nodes[end].kind is Kind.LIST and holds_brackets(field))):
@@ -184,7 +186,7 @@ def require(owner: str, fields: Sequence[Field], values: Mapping[str, Any], node
 
 
 def build(record: type, values: Mapping[str, Any], node: Node) -> Any:
-    """A record may refuse its values by raising `ValueError` in `__post_init__`."""
+    """Construct a record. A `ValueError` from its `__post_init__` becomes a content error."""
     try:
         return record(**values)
     except ValueError as error:
@@ -193,7 +195,7 @@ def build(record: type, values: Mapping[str, Any], node: Node) -> Any:
 
 @cache
 def record_fields(record: Any) -> tuple[Field, ...]:
-    """The fields of a dataclass or a named tuple."""
+    """Return the fields of a dataclass or a named tuple."""
     if dataclasses.is_dataclass(record):
         return fields_of(record)  # type: ignore[arg-type]
     return tuple(
@@ -218,7 +220,7 @@ def holds_brackets(field: Field) -> bool:
 
 
 def _skip_to_list(fields: Sequence[Field], values: Mapping[str, Any]) -> Field | None:
-    """A bracketed value passes over optional numbers and names: `(nearby (heal 5))`."""
+    """Find the field for a list, skipping optional numbers and names: `(nearby (heal 5))`."""
     for field in fields:
         is_atom = unwrap(field.hint)[0] in (int, float, bool, str)
         if field.name not in values and (field.required or not is_atom):
@@ -230,7 +232,7 @@ def _wants_name(field: Field | None) -> bool:
     return field is not None and field.required and unwrap(field.hint)[0] is str
 
 
-def _a(noun: str) -> str:
+def _with_article(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
@@ -246,10 +248,10 @@ def _number(kind: type, bounds: Range, node: Node) -> float:
     return kind(node.value)
 
 
-def _truth(node: Node) -> bool:
-    if not node.is_name or node.value not in _TRUTHS:
+def _boolean(node: Node) -> bool:
+    if not node.is_name or node.value not in _BOOLEANS:
         raise node.mismatch("t or nil")
-    return _TRUTHS[node.value]
+    return _BOOLEANS[node.value]
 
 
 def _choice(choices: tuple[str, ...], node: Node) -> str:

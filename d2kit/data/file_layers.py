@@ -1,4 +1,4 @@
-"""One game or one mod: a folder or a zip, seen as a tree of files."""
+"""Case-insensitive file trees over a folder or a zip."""
 
 import io
 import os
@@ -29,11 +29,11 @@ from d2kit.formats.disk import (
 MAX_ZIP_ENTRIES = 200_000
 MAX_ZIP_BYTES = 16 * 2**30
 MAX_FOLDER_DEPTH = 64
-MAX_SPELLINGS = 16
+MAX_CASE_VARIANTS = 16
 CONTENT_FOLDERS = ("assets", "tables")
 
 # What file managers and editors leave behind: hidden files, resource forks, backups, autosaves.
-_LITTER = re.compile(r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|.*~|#.*#", re.IGNORECASE)
+_JUNK = re.compile(r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|.*~|#.*#", re.IGNORECASE)
 _ENCRYPTED_FLAG = 0x1
 _UTF8_FLAG = 0x800
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError)
@@ -41,8 +41,8 @@ _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, Ru
 Parts = tuple[str, ...]
 
 
-def is_litter(name: str) -> bool:
-    return bool(_LITTER.fullmatch(name))
+def is_junk(name: str) -> bool:
+    return bool(_JUNK.fullmatch(name))
 
 
 def leaves_root(path: str) -> bool:
@@ -55,7 +55,7 @@ def split_path(path: str) -> Parts:
 
 
 class Tree(ABC):
-    """Finds paths whatever their letter case, listing only the folders on the way."""
+    """A file tree that ignores letter case, and lists folders only as it needs them."""
 
     def __init__(self, root: Path, prefix: str) -> None:
         self.root = root
@@ -77,31 +77,31 @@ class Tree(ABC):
     def forget(self) -> None:
         self._listings = {}
 
-    def spellings(self, path: Parts) -> list[Parts]:
-        """Every file or folder that `path` may mean."""
+    def case_variants(self, path: Parts) -> list[Parts]:
+        """Return every file or folder that matches `path` in any letter case."""
         found: list[Parts] = [()]
         for key in map(path_key, path):
             found = [
                 (*entry, name) for entry in found for name in self._listing(entry).get(key, ())
             ]
-            if len(found) > MAX_SPELLINGS:
+            if len(found) > MAX_CASE_VARIANTS:
                 raise ambiguous_file(self.name_of(path), map("/".join, found[:2]))
         return found
 
     def find(self, path: Parts) -> Parts | None:
-        files = [entry for entry in self.spellings(path) if self._is_file(entry)]
+        files = [entry for entry in self.case_variants(path) if self._is_file(entry)]
         if len(files) > 1:
             raise ambiguous_file(self.name_of(path), map("/".join, files))
         return files[0] if files else None
 
     def children(self, folder: Parts) -> Iterator[Parts]:
-        for entry in self.spellings(folder):
+        for entry in self.case_variants(folder):
             for names in self._listing(entry).values():
                 yield from ((*entry, name) for name in names)
 
     def files_under(self, folder: Parts, suffix: str | tuple[str, ...]) -> list[Parts]:
         found: list[Parts] = []
-        unread, listed = deque(self.spellings(folder)), set()
+        unread, listed = deque(self.case_variants(folder)), set()
         while unread:
             entry = unread.popleft()
             if len(entry) > MAX_FOLDER_DEPTH:
@@ -115,14 +115,14 @@ class Tree(ABC):
         return sorted(found, key=lambda entry: tuple(map(path_key, entry)))
 
     def identity(self, folder: Parts) -> Hashable:
-        """Equal for all links to one folder, so that a listing enters it once and ends."""
+        """Return a key that all links to a folder share, so that a walk enters it once."""
         return folder
 
     def _listing(self, folder: Parts) -> dict[str, list[str]]:
         if (listing := self._listings.get(folder)) is None:
             listing = {}
             for name in self._names(folder):
-                if not is_litter(name):
+                if not is_junk(name):
                     listing.setdefault(path_key(name), []).append(name)
             self._listings[folder] = listing
         return listing
@@ -172,7 +172,7 @@ class FolderTree(Tree):
 
 
 class ZipTree(Tree):
-    """Nothing is ever unpacked to disk."""
+    """A tree that reads a zip without unpacking it to disk."""
 
     def __init__(self, root: Path, prefix: str) -> None:
         super().__init__(root, prefix)
@@ -213,7 +213,7 @@ class ZipTree(Tree):
         return self._opened
 
 
-class _Unheld(io.RawIOBase):
+class _ReopeningFile(io.RawIOBase):
     """A file that is open only while it is read, since Windows cannot replace an open one."""
 
     def __init__(self, path: Path) -> None:
@@ -249,7 +249,7 @@ class _Archive:
     def __init__(self, path: Path) -> None:
         place = Place(path.as_posix())
         try:
-            self.zip = zipfile.ZipFile(_Unheld(path) if sys.platform == "win32" else path)
+            self.zip = zipfile.ZipFile(_ReopeningFile(path) if sys.platform == "win32" else path)
         except _ZIP_FAULTS as error:
             raise ContentError(place, f"is neither a folder nor a whole zip ({error})") from None
         entries = _entries(self.zip.infolist(), place)
@@ -289,13 +289,13 @@ def _entries(listed: list[zipfile.ZipInfo], place: Place) -> dict[Parts, zipfile
         file = split_path(path)
         if len(file) > MAX_FOLDER_DEPTH:
             raise ContentError(place, f"folders nest more than {MAX_FOLDER_DEPTH} deep")
-        if file and not any(map(is_litter, file)):
+        if file and not any(map(is_junk, file)):
             entries[file] = entry  # A file that was added again replaces the first, as in unzip.
     return entries
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 without saying so, and they then read as code page 437."""
+    """Decode an entry's name. macOS writes UTF-8 without the flag, so it reads as code page 437."""
     if entry.flag_bits & _UTF8_FLAG:
         return entry.filename
     try:
@@ -305,7 +305,7 @@ def _entry_name(entry: zipfile.ZipInfo) -> str:
 
 
 def _top_folder(files: list[Parts], place: Place) -> Parts:
-    """People zip a game's folder as often as they zip what is in it."""
+    """Find the folder in a zip that holds the game, which may be its root or lie deeper."""
     holders = {
         file[:depth]
         for file in files

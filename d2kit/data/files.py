@@ -8,14 +8,12 @@ from pathlib import Path
 
 from d2kit.data.file_layers import Parts, leaves_root, open_tree, split_path
 from d2kit.errors import ContentError, Place, nearest
-from d2kit.formats.disk import DiskFile, missing_file, path_key, tidy_path
-
-__all__ = ["DiskFile", "FileLayer", "Files", "GameFile"]
+from d2kit.formats.disk import DiskFile, missing_file, path_key, tidy_path  # noqa: F401
 
 
 @dataclass(frozen=True)
 class GameFile:
-    """A `Resource` in a game or mod. What it mentions is looked for in the whole stack."""
+    """A `Resource` in a game or mod. Its siblings are looked up in every layer."""
 
     name: str
     path: str
@@ -37,7 +35,7 @@ class GameFile:
 
 
 class FileLayer:
-    """The game itself, or one mod."""
+    """One layer of files: the game itself, or one mod."""
 
     def __init__(self, files: "Files", root: Path, is_mod: bool) -> None:
         self.root = root
@@ -50,7 +48,7 @@ class FileLayer:
         return self._resource(file) if file else None
 
     def listing(self, folder: str, suffix: str | tuple[str, ...] = "") -> list[GameFile]:
-        """Every file at any depth under `folder`, in the same order on every system."""
+        """List the files at any depth under `folder`, in the same order on every system."""
         return [self._resource(file) for file in self.tree.files_under(_inside(folder), suffix)]
 
     def _resource(self, file: Parts) -> GameFile:
@@ -66,7 +64,7 @@ class Files:
         )
 
     def get(self, path: str) -> GameFile:
-        """A missing file is an error only once it is read."""
+        """Return the topmost file at a path. A missing one is an error only once it is read."""
         for layer in reversed(self.layers):
             if file := layer.find(path):
                 return file
@@ -76,7 +74,7 @@ class Files:
         return self.get(path).layer is not None
 
     def missing(self, path: str) -> str:
-        """The message for a file that does not exist, with the nearest one that does."""
+        """Return the message for a missing file, suggesting the nearest one that exists."""
         folder: Parts = ()
         for part in _inside(path)[:-1]:
             entries = {path_key(entry[-1]): entry for entry in self._children(folder)}
@@ -87,11 +85,11 @@ class Files:
         return missing_file(tidy_path(path), neighbours)
 
     def listing(self, folder: str, suffix: str | tuple[str, ...] = "") -> list[GameFile]:
-        """Each layer's files in turn, the game's first, even those that a mod hides."""
+        """List each layer's files in turn, the game's first, even those that a mod hides."""
         return [file for layer in self.layers for file in layer.listing(folder, suffix)]
 
     def forget(self) -> None:
-        """Call when files have been added, removed or renamed, or a zip has been replaced."""
+        """Clear the cached listings, after files are added, removed or renamed."""
         for layer in self.layers:
             layer.tree.forget()
 

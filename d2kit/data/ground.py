@@ -1,4 +1,4 @@
-"""What lies flat on a map, and how much of the ground a tile stands on."""
+"""A map's ground layers, and the collision outlines of its tiles."""
 
 import numpy as np
 
@@ -28,7 +28,7 @@ def marked_ground(layer: MapLayer) -> bool | None:
 
 
 def ground_layers(tile_map: TileMap) -> list[MapLayer]:
-    """The layers that are drawn flat, under everything that stands.
+    """Return the layers that are drawn flat, under everything that stands.
 
     They are those whose `ground` property is true, or else the lowest visible tile layer and the
     layers of flat tiles directly over it. Image layers under those are backdrops, and count too.
@@ -54,14 +54,14 @@ def _guessed_ground(tile_map: TileMap) -> list[MapLayer]:
 
 
 def lies_flat(projection: Projection, tile: Tile) -> bool:
-    """Whether its picture stays within the height of its cell."""
+    """Whether a tile's picture stays within the height of its cell."""
     return tile.size[1] - tile.offset[1] <= projection.tile_height
 
 
 def footprint(
     projection: Projection, tile: Tile, gid: int = 0
 ) -> tuple[float, float, float, float]:
-    """The box (x0, y0, x1, y1) around a tile's collision shapes, or else around its cell.
+    """Return the box (x0, y0, x1, y1) around a tile's collision shapes, or else around its cell.
 
     It is in world units from the cell's corner. `gid` supplies the flips.
     """
@@ -73,14 +73,14 @@ def footprint(
 
 
 def tile_outlines(projection: Projection, tile: Tile, gid: int) -> list[Outline]:
-    """The collision shapes of a tile on a tile layer, from the corner of its cell."""
+    """Return the collision shapes of a tile on a tile layer, from the corner of its cell."""
     corners = tile_corners(tile, gid) + cell_corner(projection)
     world = np.column_stack(projection.vector_to_world(*corners.T)) + 0.5
     return [_on_ground(shape, tile, world) for shape in tile.shapes]
 
 
 def object_outlines(projection: Projection, tile: Tile, item: MapObject) -> list[Outline]:
-    """The collision shapes of a tile object, or else a cell at the foot of its picture."""
+    """Return the collision shapes of a tile object, or else a cell at the foot of its picture."""
     world = np.column_stack(projection.to_world(*object_corners(tile, item).T))
     return [_on_ground(shape, tile, world) for shape in tile.shapes or [_base(projection, tile)]]
 

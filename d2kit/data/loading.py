@@ -1,4 +1,4 @@
-"""From table files to content."""
+"""Loading table files into `Content`."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -8,19 +8,20 @@ from typing import Any
 from d2kit.core.schema import fields_of
 from d2kit.data.content import Content
 from d2kit.data.decode import Decoder, build
-from d2kit.data.files import DiskFile, Files
+from d2kit.data.files import Files
 from d2kit.data.memo import Memo
 from d2kit.data.plugin import DataPlugin
-from d2kit.data.prefabs import ChangeReader, PrefabDrafts
+from d2kit.data.prefabs import ChangeReader, PrefabBuilder
 from d2kit.data.sexp import Node
-from d2kit.data.table_drafts import Header, TableDraft, split_deftable
+from d2kit.data.table_builder import Header, TableBuilder, split_deftable
 from d2kit.data.tables import Mistakes
 from d2kit.errors import ContentError, unknown
+from d2kit.formats.disk import DiskFile
 from d2kit.formats.resource import Resource
 
 TABLES = "tables"
-TYPO_LIKENESS = 0.85
-TYPO_LIKENESS_WITH_COLUMNS = 0.7
+TYPO_SIMILARITY = 0.85
+TYPO_SIMILARITY_WITH_COLUMNS = 0.7
 """Less is enough for a table whose columns are all those of the other."""
 
 
@@ -34,9 +35,9 @@ class Loader:
         self.mistakes = Mistakes()
         self.every_file_parsed = True
         self.decoder = Decoder(plugins.words)
-        self.prefabs = PrefabDrafts(ChangeReader(plugins.components, self.decoder), self.memo)
+        self.prefabs = PrefabBuilder(ChangeReader(plugins.components, self.decoder), self.memo)
         self.tables = {
-            name: TableDraft(name, schema, self.decoder, self.memo)
+            name: TableBuilder(name, schema, self.decoder, self.memo)
             for name, schema in plugins.tables.items()
         }
         self.forms = {schema.form: name for name, schema in plugins.tables.items() if schema.form}
@@ -49,7 +50,7 @@ class Loader:
         """The rows that Python names, each with where it was last removed."""
 
     def load(self) -> Content:
-        """Content that is fit to play only if `mistakes` is still empty."""
+        """Read every table. The content is fit to play only if `mistakes` is still empty."""
         fingerprint = hashlib.sha256()
         listings: list[Sequence[Resource]] = [
             [DiskFile(path) for path in self.plugins.default_tables.values()],
@@ -74,14 +75,14 @@ class Loader:
         content = Content(
             self.files,
             self.plugins,
-            {name: draft.finish(later_mistakes) for name, draft in self.tables.items()},
+            {name: builder.finish(later_mistakes) for name, builder in self.tables.items()},
             {name: kind(**self.rule_values[name]) for name, kind in self.plugins.rule_sets.items()},
             self.prefabs.finish(later_mistakes),
             self.decoder.mentions,
             fingerprint.hexdigest()[:16],
         )
-        spoilt = {name: draft.spoilt for name, draft in self.tables.items()}
-        later_mistakes.gather(content.unknown_among(content.mentions, spoilt))
+        broken = {name: builder.broken for name, builder in self.tables.items()}
+        later_mistakes.gather(content.unknown_among(content.mentions, broken))
         if not self.mistakes:
             for validate in self.plugins.hooks["validate"].values():
                 self.mistakes.gather(validate(content))
@@ -104,7 +105,7 @@ class Loader:
         head, rest = form.head("a form such as (deftable ...) or (defprefab ...)")
         if head.value == "deftable":
             name, header, rows = split_deftable(form)
-            self._draft(name, header).add_rows(header, rows, layer, self.mistakes)
+            self._builder(name, header).add_rows(header, rows, layer, self.mistakes)
         elif head.value == "defprefab":
             self.prefabs.add(form, layer, self.mistakes)
         elif head.value in self.forms:
@@ -119,16 +120,18 @@ class Loader:
         else:
             self._remove(rest[0], rest[1:])
 
-    def _draft(self, name: Node, header: Node) -> TableDraft:
-        """A table that no plugin declares is read untyped, unless its name looks like a slip."""
+    def _builder(self, name: Node, header: Node) -> TableBuilder:
+        """Return a table's builder. An undeclared table is untyped, unless it looks like a typo."""
         if name.value not in self.tables:
             columns = Header.read(header).columns.keys()
-            alike = [one for one, draft in self.tables.items() if columns <= draft.fields.keys()]
-            likely = get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_LIKENESS)
-            likely += get_close_matches(name.value, alike, cutoff=TYPO_LIKENESS_WITH_COLUMNS)
+            alike = [
+                one for one, builder in self.tables.items() if columns <= builder.fields.keys()
+            ]
+            likely = get_close_matches(name.value, self.plugins.tables, cutoff=TYPO_SIMILARITY)
+            likely += get_close_matches(name.value, alike, cutoff=TYPO_SIMILARITY_WITH_COLUMNS)
             if likely:
                 raise name.error(unknown("table", name.value, likely[:1]))
-            self.tables[name.value] = TableDraft(name.value, None, self.decoder, self.memo)
+            self.tables[name.value] = TableBuilder(name.value, None, self.decoder, self.memo)
         return self.tables[name.value]
 
     def _read_rules(self, name: Node, options: list[Node]) -> None:

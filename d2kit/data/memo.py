@@ -1,4 +1,4 @@
-"""What one load leaves for the next, so that a reload reads only what was edited."""
+"""The cache of parsed and decoded forms, so that a reload reads only what was edited."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from d2kit.data.decode import Decoder
 from d2kit.data.sexp import Node, Piece, decode_text, parse_in_pieces
 
-Meaning = TypeVar("Meaning")
+Decoded = TypeVar("Decoded")
 
 
 class Memo:
-    """One serves a game and all its reloads, good or bad."""
+    """The parse cache that a game shares with all its reloads, even failed ones."""
 
     def __init__(self) -> None:
         self._files: dict[str, tuple[bytes, list[Node]]] = {}
@@ -18,7 +18,7 @@ class Memo:
         self._plugins: list[object] = []
 
     def use_plugins(self, plugins: Iterable[object]) -> None:
-        """They say what text means, so with other plugins all of it is read again."""
+        """Invalidate the decoded values if the plugins, which give the schemas, have changed."""
         if (plugins := list(plugins)) != self._plugins:
             self._plugins = plugins
 
@@ -31,24 +31,24 @@ class Memo:
         self._files[file] = data, forms
         return forms
 
-    def meaning(
-        self, node: Node, context: Any, decoder: Decoder, read: Callable[[], Meaning]
-    ) -> Meaning:
-        """`read()` for a form or row, or else what that gave before in an equal context."""
+    def decoded(
+        self, node: Node, context: Any, decoder: Decoder, read: Callable[[], Decoded]
+    ) -> Decoded:
+        """Return `read()` for a form or row, cached while it and its context are unchanged."""
         piece = node.source
         if not isinstance(piece, Piece) or piece.node is not node:
             return read()
         if piece.memo is not None:
-            plugins, old_context, mentions, meaning = piece.memo
+            plugins, old_context, mentions, decoded = piece.memo
             if plugins is self._plugins and old_context == context:
                 decoder.mentions += mentions
-                return meaning
+                return decoded
         mentioned = len(decoder.mentions)
-        meaning = read()
-        piece.memo = self._plugins, context, decoder.mentions[mentioned:], meaning
-        return meaning
+        decoded = read()
+        piece.memo = self._plugins, context, decoder.mentions[mentioned:], decoded
+        return decoded
 
     def forget(self, node: Node) -> None:
-        """For one that was read in spite of mistakes, which the next load must find again."""
+        """Drop the cached value of a form with mistakes, so that the next load reports them."""
         if isinstance(node.source, Piece):
             node.source.memo = None

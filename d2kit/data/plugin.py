@@ -1,4 +1,4 @@
-"""The declarations that give content its shape."""
+"""`DataPlugin`: declaring tables, rules, words and validators."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

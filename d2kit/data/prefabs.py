@@ -1,6 +1,6 @@
 """Prefabs, and the one notation for components that tables, Tiled and code share."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from graphlib import CycleError, TopologicalSorter
@@ -14,7 +14,7 @@ from d2kit.data.decode import Decoder, require
 from d2kit.data.memo import Memo
 from d2kit.data.sexp import Kind, Node
 from d2kit.data.tables import Mistakes
-from d2kit.errors import ContentError, Place, unknown
+from d2kit.errors import Place, unknown
 
 Parents = dict[str, dict[str, Node]]
 """For each prefab, those that it extends, and where it says so."""
@@ -31,7 +31,7 @@ class Prefab:
 
 @dataclass
 class Changes:
-    """`:extends NAME :without (COMPONENT ...) (COMPONENT :field value ...) ...`"""
+    """A parsed `:extends NAME :without (COMPONENT ...) (COMPONENT :field value ...) ...`."""
 
     extends: list[Node] = field(default_factory=list)
     without: list[str] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Changes:
 
 
 def merged(base: Blueprint, changes: Blueprint) -> Blueprint:
-    """Field by field, and pair by pair in a field that holds pairs. What is unchanged is shared."""
+    """Merge components field by field, and mappings key by key. Unchanged ones are shared."""
     if not base:
         return changes
     result = dict(base)
@@ -95,7 +95,7 @@ class ChangeReader:
             raise keyword.error(unknown("option", keyword.value, ["extends", "without"]))
         if value is None:
             raise keyword.error(f"{keyword} needs a name after it")
-        names = value.value if value.kind is Kind.LIST else [value]
+        names = value.as_list()
         if keyword.value == "extends":
             changes.extends += [node for node in names if node.name("a prefab's name")]
         else:
@@ -116,8 +116,8 @@ class ChangeReader:
         return self.components[node.value]
 
 
-class PrefabDrafts:
-    """Prefabs while their files are read. A mod's `defprefab` changes the one of that name."""
+class PrefabBuilder:
+    """Collects prefabs as files are read. A mod's `defprefab` changes the one of that name."""
 
     def __init__(self, reader: ChangeReader, memo: Memo) -> None:
         self.reader = reader
@@ -136,7 +136,7 @@ class PrefabDrafts:
         self._layers[name], self.nodes[name] = layer, form
         found = Mistakes()
         read = partial(self.reader.read, rest[1:], found)
-        changes = self.memo.meaning(form, None, self.reader.decoder, read)
+        changes = self.memo.decoded(form, None, self.reader.decoder, read)
         self.changes.setdefault(name, []).append(changes)
         if found:
             self.memo.forget(form)
@@ -150,7 +150,12 @@ class PrefabDrafts:
 
     def finish(self, mistakes: Mistakes) -> dict[str, Prefab]:
         earlier_mistakes = len(mistakes)
-        mistakes.gather(self._unknown_parents())
+        mistakes.gather(
+            node.error(unknown("prefab", node.value, self.changes))
+            for name in self.changes
+            for node in self._extends(name)
+            if node.value not in self.changes
+        )
         parents = {
             name: {node.value: node for node in self._extends(name) if node.value in self.changes}
             for name in self.changes
@@ -177,12 +182,6 @@ class PrefabDrafts:
 
     def _extends(self, name: str) -> list[Node]:
         return [node for changes in self.changes[name] for node in changes.extends]
-
-    def _unknown_parents(self) -> Iterator[ContentError]:
-        for name in self.changes:
-            for node in self._extends(name):
-                if node.value not in self.changes:
-                    yield node.error(unknown("prefab", node.value, self.changes))
 
 
 def _without_cycles(parents: Parents, mistakes: Mistakes) -> Parents:

@@ -1,9 +1,9 @@
-"""Which cells of a grid a shape blocks."""
+"""Rasterising collision shapes onto a grid."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from d2kit.formats.projection import Floats, Ints
+from d2kit.nav.geometry import Mask
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in cells."""
@@ -13,14 +13,14 @@ DIGITS = 6
 
 
 def window(points: Floats, limits: Box) -> Box:
-    """The cells within `limits` that a shape can touch."""
+    """Return the box of cells within `limits` that a shape can touch."""
     low = np.clip(np.floor(points.min(axis=0)) - 1, limits[:2], limits[2:])
     high = np.clip(np.floor(points.max(axis=0)) + 2, limits[:2], limits[2:])
     return int(low[0]), int(low[1]), int(high[0]), int(high[1])
 
 
-def blocked_cells(points: Floats, closed: bool, box: Box) -> NDArray[np.bool_]:
-    """A mask of `box`, indexed [y, x], for an outline whose points are given in cells.
+def blocked_cells(points: Floats, closed: bool, box: Box) -> Mask:
+    """Return a mask of `box`, indexed [y, x], for an outline whose points are given in cells.
 
     A cell is blocked if its centre is inside, so a wall drawn a little too wide does not narrow a
     doorway. Where the outline passes between two free neighbours, the nearer one is blocked too,
@@ -45,7 +45,7 @@ def blocked_cells(points: Floats, closed: bool, box: Box) -> NDArray[np.bool_]:
 
 
 def _crossings(starts: Floats, ends: Floats, rows: int) -> tuple[Ints, Floats]:
-    """The row, and the x, at which edges cross the lines through the centres of the rows."""
+    """Return the row, and the x, at which edges cross the lines through the centres of the rows."""
     first, last = (
         np.clip(np.ceil(extreme(starts[:, 1], ends[:, 1]) - 0.5), 0, rows).astype(np.int64)
         for extreme in (np.minimum, np.maximum)
@@ -57,16 +57,16 @@ def _crossings(starts: Floats, ends: Floats, rows: int) -> tuple[Ints, Floats]:
     return row, x0 + (row + 0.5 - y0) * (x1 - x0) / (y1 - y0)
 
 
-def _fill(mask: NDArray[np.bool_], row: Ints, x: Floats) -> None:
-    """By the even-odd rule."""
+def _fill(mask: Mask, row: Ints, x: Floats) -> None:
+    """Fill a polygon's scanlines by the even-odd rule."""
     rows, columns = mask.shape
     toggles = np.zeros((rows, columns + 1), bool)
     np.logical_xor.at(toggles, (row, np.clip(np.ceil(x - 0.5), 0, columns).astype(np.int64)), True)
     mask |= np.logical_xor.accumulate(toggles, axis=1)[:, :-1]
 
 
-def _separate(mask: NDArray[np.bool_], inside: NDArray[np.bool_], row: Ints, x: Floats) -> None:
-    """`inside` has a margin of one cell."""
+def _separate(mask: Mask, inside: Mask, row: Ints, x: Floats) -> None:
+    """Block a cell at each crossing between two free ones. `inside` has a margin of one cell."""
     within = (x >= 0) & (x < mask.shape[1])
     row, x = row[within], x[within]
     after = np.ceil(x - 0.5).astype(np.int64) + 1

@@ -1,4 +1,4 @@
-"""S-expressions that remember where they were written."""
+"""The S-expression parser, whose nodes keep their source positions."""
 
 import io
 import math
@@ -7,6 +7,7 @@ import unicodedata
 from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 from itertools import islice
@@ -41,7 +42,7 @@ class Kind(Enum):
     NUMBER = "number"
 
 
-class Source:
+class SourceText:
     """The text that nodes came from. Text from a map's property has one place throughout."""
 
     def __init__(self, text: str, origin: Place) -> None:
@@ -56,7 +57,7 @@ class Source:
         return self.text[start:end]
 
     def opening(self, offset: int) -> str:
-        """The rest of a line, by which to look for a piece that may begin here."""
+        """Return the rest of a line, as a key to find a piece that may begin here."""
         return self.text[offset : offset + OPENING_LENGTH].partition("\n")[0]
 
     def place(self, offset: int) -> Place:
@@ -76,7 +77,7 @@ class Piece:
 
     node: "Node"
 
-    def __init__(self, whole: Source) -> None:
+    def __init__(self, whole: SourceText) -> None:
         self.whole = whole
         self.shift = 0
         self.memo: Any = None
@@ -89,19 +90,15 @@ class Piece:
         return self.whole.place(offset + self.shift)
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Node:
     """A list of nodes, a number, a string, or a name (lower case, with no colon)."""
 
-    __slots__ = ("end", "kind", "offset", "source", "value")
-
-    def __init__(
-        self, kind: Kind, value: Any, source: Source | Piece, offset: int = 0, end: int = 0
-    ) -> None:
-        self.kind = kind
-        self.value = value
-        self.source = source
-        self.offset = offset
-        self.end = end
+    kind: Kind
+    value: Any
+    source: SourceText | Piece
+    offset: int = 0
+    end: int = 0
 
     @property
     def place(self) -> Place:
@@ -109,7 +106,7 @@ class Node:
 
     @property
     def text(self) -> str:
-        """A parsed list, as it was written."""
+        """The source text of a parsed list."""
         return self.source.excerpt(self.offset, self.end)
 
     @property
@@ -132,6 +129,10 @@ class Node:
             raise self.mismatch(expected)
         return self.value
 
+    def as_list(self) -> list["Node"]:
+        """Return a list's items, or else this node as a list of one."""
+        return self.value if self.kind is Kind.LIST else [self]
+
     def name(self, expected: str = "a name") -> str:
         if not self.is_name:
             raise self.mismatch(expected)
@@ -145,11 +146,11 @@ class Node:
         return items[0], items[1:]
 
     def wrap(self, items: list["Node"]) -> "Node":
-        """A list of `items` that is blamed on this node's place."""
+        """Return a list of `items` whose errors point to this node."""
         return Node(Kind.LIST, items, self.source, self.offset)
 
     def plain(self) -> Any:
-        """The value with no schema: `t` is true, `nil` is None and other names are strings."""
+        """Return the untyped value: `t` is true, `nil` is None and other names are strings."""
         if self.kind is Kind.LIST:
             return tuple(item.plain() for item in self.value)
         if self.kind is Kind.SYMBOL:
@@ -174,20 +175,20 @@ def quote(text: str) -> str:
 
 
 def parse(text: str, file: str | Place) -> list[Node]:
-    """Every form in `text`."""
-    return _Parser(Source(text, Place(file) if isinstance(file, str) else file)).read()
+    """Parse every form in `text`."""
+    return _Parser(SourceText(text, Place(file) if isinstance(file, str) else file)).read()
 
 
 def parse_in_pieces(
     text: str, file: str, earlier: Iterable[Piece]
 ) -> tuple[list[Node], list[Piece]]:
-    """Every form, and its pieces. Those of an `earlier` parse that are still there are moved."""
-    parser = _PieceParser(Source(text, Place(file)), earlier)
+    """Parse incrementally, reusing the unchanged `earlier` pieces. Return the forms and pieces."""
+    parser = _PieceParser(SourceText(text, Place(file)), earlier)
     return parser.read(), parser.pieces
 
 
 def parse_bytes(data: bytes, file: str) -> list[Node]:
-    """Every form in a UTF-8 file."""
+    """Parse every form in a UTF-8 file."""
     return parse(decode_text(data, file), file)
 
 
@@ -202,11 +203,11 @@ def decode_text(data: bytes, file: str) -> str:
 
 
 class _Parser(sexpdata.Parser):
-    """Builds nodes. Whatever else it hands back, such as None for a comment, is dropped."""
+    """Builds nodes on sexpdata's parser. Its other results, such as comments, are dropped."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceText) -> None:
         super().__init__(source.text)
-        self.source: Source | Piece = source
+        self.source: SourceText | Piece = source
         self.depth = 0
         self.first_multiline_string: int | None = None
 
@@ -292,7 +293,7 @@ class _Parser(sexpdata.Parser):
 
 
 class _PieceParser(_Parser):
-    def __init__(self, whole: Source, earlier: Iterable[Piece]) -> None:
+    def __init__(self, whole: SourceText, earlier: Iterable[Piece]) -> None:
         super().__init__(whole)
         self.whole = whole
         self.pieces: list[Piece] = []

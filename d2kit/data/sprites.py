@@ -1,4 +1,4 @@
-"""Sprites: timing for the simulation, and pictures, on request, for the renderer."""
+"""Loading sprites: their timing at once, and their pictures on request."""
 
 import math
 import re
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.data.stances import SoundCue, Stance, plain_name, read_stances
+from d2kit.data.stances import Stance, plain_name, read_stances
 from d2kit.data.user_data import hide_marked_layers, layer_data
 from d2kit.errors import ContentError, Place
-from d2kit.formats.aseprite import Document, GridSheet, GridStance, read_document
+from d2kit.formats.aseprite import Document, GridSheet, GridStance, read_document  # noqa: F401
 from d2kit.formats.aseprite.document import DIRECTION_COUNTS, SliceKey
 from d2kit.formats.aseprite.pictures import (
     Pictures,
@@ -22,18 +22,6 @@ from d2kit.formats.aseprite.regions import Regions
 from d2kit.formats.images import Pixels, image_size
 from d2kit.formats.resource import CachedFile, Resource
 from d2kit.jit import kernel
-
-__all__ = [
-    "GridSheet",
-    "GridStance",
-    "Pictures",
-    "SoundCue",
-    "SpriteAsset",
-    "SpriteLayer",
-    "Stance",
-    "direction_index",
-    "load_sprite",
-]
 
 FEET_SLICES = ("feet", "pivot", "origin")
 FARTHEST_FEET = 2**16
@@ -68,7 +56,7 @@ class SpriteAsset:
         return frozenset(filter(None, (self.name, self._document.picture)))
 
     def check_picture(self) -> None:
-        """That a sheet's picture holds its frames, and that none is too large to draw.
+        """Check that a sheet's picture holds its frames, and that none is too large to draw.
 
         Only a canvas that is itself too large is decoded.
         """
@@ -83,7 +71,7 @@ class SpriteAsset:
                     raise ContentError(Place(self.name), message)
 
     def ingredients(self) -> list[bytes]:
-        """While these stay the same, so do its pictures."""
+        """Return the bytes that its pictures are decoded from, as a cache key."""
         if isinstance(regions := self._document.decode, Regions):
             return [*self._read_from, regions.picture.read_bytes()]
         return [*self._read_from]
@@ -94,7 +82,7 @@ class SpriteAsset:
         return tabulate(self._document, _feet_by_frame(self._document))
 
     def still(self, frame: int) -> tuple[Pixels, tuple[int, int]]:
-        """One frame's visible layers at canvas size, and where its feet are."""
+        """Return one frame's visible layers at canvas size, and the position of its feet."""
         document = self._document
         return render_frame(document, document.frames[frame]), _feet_by_frame(document)[frame]
 
@@ -116,8 +104,8 @@ def load_sprite(resource: Resource, grid: GridSheet | None = None) -> SpriteAsse
     )
 
 
-def _compass() -> np.ndarray:
-    """World vectors for the most directions, by halving angles: a square root repeats exactly."""
+def _direction_vectors() -> np.ndarray:
+    """Return each direction's unit vector. It halves angles, as only `sqrt` repeats exactly."""
     points = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
     while True:
         points = [(x / (length := math.sqrt(x * x + y * y)), y / length) for x, y in points]
@@ -127,17 +115,19 @@ def _compass() -> np.ndarray:
         points = [each for (x, y), (u, v) in neighbours for each in ((x, y), (x + u, y + v))]
 
 
-_COMPASS = _compass()
+_DIRECTION_VECTORS = _direction_vectors()
 
 
 @kernel
 def direction_index(facing_x: float, facing_y: float, count: int) -> int:
-    """Which of `count` directions is nearest. 0 faces right on screen; they turn clockwise."""
-    spacing = len(_COMPASS) // count
+    """Return the nearest of `count` directions. 0 faces right on screen; they turn clockwise."""
+    spacing = len(_DIRECTION_VECTORS) // count
     nearest, best_agreement = 0, -np.inf
     for direction in range(count):
         point = direction * spacing
-        agreement = facing_x * _COMPASS[point, 0] + facing_y * _COMPASS[point, 1]
+        agreement = (
+            facing_x * _DIRECTION_VECTORS[point, 0] + facing_y * _DIRECTION_VECTORS[point, 1]
+        )
         if agreement > best_agreement:
             nearest, best_agreement = direction, agreement
     return nearest
@@ -163,7 +153,7 @@ def _feet_by_frame(document: Document) -> list[tuple[int, int]]:
 
 
 def _feet_keys(document: Document) -> list[SliceKey]:
-    """The slice named for the feet, or else one that has a pivot and was never renamed."""
+    """Find the slice named for the feet, or else one that has a pivot and a default name."""
     slices = {plain_name(name): keys for name, keys in reversed(document.slices) if keys}
     unnamed = [
         name for name, keys in slices.items() if _UNNAMED_SLICE.fullmatch(name) and keys[0].pivot

@@ -1,8 +1,9 @@
 """Animation timing, from a sprite's tags and user data."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -22,11 +23,12 @@ from d2kit.formats.aseprite.document import (
 FEWEST_DIRECTIONS_FROM_ONE = 4
 D2CLONE_NAMES = {"swing": "attack"}
 
+CelData = Callable[[int], list[tuple[str, UserData]]]
 _DIRECTED = re.compile(r"(.+)-(\d{1,3})", re.ASCII)
 
 
 class SoundCue(NamedTuple):
-    """Play one of `names`, if `layer` is showing or is empty."""
+    """A sound at a time in an animation: one of `names`, if `layer` is showing or is empty."""
 
     time: float
     layer: str
@@ -56,13 +58,13 @@ class Stance:
         return len(self.frames)
 
     def sounds_with(self, layers: Container[str]) -> list[SoundCue]:
-        """What is heard while `layers` show. A cue that several of them carry is heard once."""
+        """Return the cues that play while `layers` show, without duplicates."""
         heard = (cue for cue in self.sounds if not cue.layer or cue.layer in layers)
         return list({(cue.time, cue.names): cue for cue in heard}.values())
 
 
 def plain_name(name: str) -> str:
-    """A tag's or layer's name as a table would write it: "Long Sword" is long-sword."""
+    """Normalise a tag's or layer's name: "Long Sword" becomes long-sword."""
     return "-".join(name.lower().split())
 
 
@@ -73,7 +75,7 @@ def read_stances(document: Document) -> dict[str, Stance]:
     check_limit(
         Place(document.name), "frames and cues in all tags", steps * (1 + busiest), MAX_CELS
     )
-    cel_data = _CelData(document)
+    cel_data = cache(partial(_cel_data, document, len(document.picture_layers()) > 1))
     stances = {
         name: _stance(name, directed, document, cel_data)
         for name, directed in _by_stance(list(tags), document.name).items()
@@ -88,25 +90,19 @@ def read_stances(document: Document) -> dict[str, Stance]:
     return stances
 
 
-class _CelData(dict[int, list[tuple[str, UserData]]]):
-    """Each frame's user data with its layer's name, parsed once however many tags play it."""
-
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self._has_equipment = len(document.picture_layers()) > 1
-
-    def __missing__(self, frame: int) -> list[tuple[str, UserData]]:
-        self[frame] = []
-        for layer, texts in self._document.frames[frame].texts.items():
-            name = self._document.layers[layer].name
-            place = Place(self._document.name, part=f"layer '{name}', frame {frame + 1}")
-            owner = plain_name(name) if self._has_equipment else ""
-            self[frame] += [(owner, UserData(text, place)) for text in texts]
-        return self[frame]
+def _cel_data(document: Document, is_layered: bool, frame: int) -> list[tuple[str, UserData]]:
+    """Parse a frame's user data. Each comes with its layer's name, if the sprite has several."""
+    found = []
+    for layer, texts in document.frames[frame].texts.items():
+        name = document.layers[layer].name
+        place = Place(document.name, part=f"layer '{name}', frame {frame + 1}")
+        owner = plain_name(name) if is_layered else ""
+        found += [(owner, UserData(text, place)) for text in texts]
+    return found
 
 
 def _by_stance(tags: list[FrameTag], file: str) -> dict[str, list[FrameTag]]:
-    """Each stance's tags, in the order of their directions."""
+    """Group tags by stance, in the order of their directions."""
     by_name: dict[str, FrameTag] = {}
     numbered: dict[str, dict[int, FrameTag]] = {}
     for tag in tags:
@@ -138,7 +134,7 @@ def _in_order(name: str, directed: dict[int, FrameTag], file: str) -> list[Frame
     return [directed[direction] for direction in range(count)]
 
 
-def _stance(name: str, tags: list[FrameTag], document: Document, cel_data: _CelData) -> Stance:
+def _stance(name: str, tags: list[FrameTag], document: Document, cel_data: CelData) -> Stance:
     frames = tuple(_playing_order(tag, document) for tag in tags)
     for tag, played in zip(tags, frames, strict=True):
         if len(played) != len(frames[0]):
@@ -149,7 +145,7 @@ def _stance(name: str, tags: list[FrameTag], document: Document, cel_data: _CelD
     cues = [
         (time, layer, data)
         for time, frame in zip(starts, frames[0], strict=True)
-        for layer, data in cel_data[frame]
+        for layer, data in cel_data(frame)
     ]
     impacts = [time for time, _, data in cues if data.flag("impact")]
     sounds = (SoundCue(time, layer, data.names("sound")) for time, layer, data in cues)

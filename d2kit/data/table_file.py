@@ -1,4 +1,4 @@
-"""One table file on its own, with no game and so no schemas."""
+"""Reading one table file with no game, and so with no schemas."""
 
 from collections import deque
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from d2kit.data.decode import Decoder
 from d2kit.data.memo import Memo
 from d2kit.data.sexp import Kind, Node, parse_bytes
-from d2kit.data.table_drafts import TableDraft, split_deftable
+from d2kit.data.table_builder import TableBuilder, split_deftable
 from d2kit.data.tables import Mistakes
 from d2kit.errors import BrokenContentError
 from d2kit.formats.resource import Resource
@@ -15,8 +15,8 @@ PlainRows = list[dict[str, Any]]
 
 
 def read_table_file(file: Resource) -> dict[str, PlainRows]:
-    """`(defskill fireball :mana 5)` and its like come out as rows of a table `defskill`."""
-    drafts: dict[str, TableDraft] = {}
+    """Return a file's rows by table. `(defskill fireball :mana 5)` is a row of `defskill`."""
+    builders: dict[str, TableBuilder] = {}
     others: dict[str, PlainRows] = {}
     mistakes = Mistakes()
     for form in parse_bytes(file.read_bytes(), file.name):
@@ -24,25 +24,23 @@ def read_table_file(file: Resource) -> dict[str, PlainRows]:
             head, rest = form.head("a form such as (deftable ...)")
             if head.value == "deftable":
                 name, header, rows = split_deftable(form)
-                draft = drafts.setdefault(
-                    name.value, TableDraft(name.value, None, Decoder({}), Memo())
-                )
-                draft.add_rows(header, rows, 0, mistakes)
+                builder = TableBuilder(name.value, None, Decoder({}), Memo())
+                builders.setdefault(name.value, builder).add_rows(header, rows, 0, mistakes)
             else:
                 others.setdefault(head.value, []).append(_form_as_row(rest))
     if mistakes:
         raise BrokenContentError(mistakes)
     return others | {
         name: [
-            {column: row.values.get(column) for column in draft.columns}
-            for row in draft.rows.values()
+            {column: row.values.get(column) for column in builder.columns}
+            for row in builder.rows.values()
         ]
-        for name, draft in drafts.items()
+        for name, builder in builders.items()
     }
 
 
 def _form_as_row(nodes: list[Node]) -> dict[str, Any]:
-    """Options by keyword; the first value is the `name`, and whatever else is the `body`.
+    """Convert a form to a row: its options, its first value as `name`, and the rest as `body`.
 
     An option takes the value after it, and if that is a list, the lists that follow it too.
     """

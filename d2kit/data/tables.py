@@ -1,4 +1,4 @@
-"""Tables as the game sees them, and the list of mistakes that a load gathers."""
+"""`Table`, and `Mistakes`, the errors that a load collects."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ class Mistakes(list[ContentError]):
             self.extend(broken.errors)
 
     def gather(self, search: Iterable[ContentError]) -> None:
-        """One deleted file can make thousands, and each takes time to word."""
+        """Add errors up to a limit, since one deleted file can cause thousands."""
         for number, error in enumerate(search):
             if number == MOST_MISTAKES_OF_A_KIND:
                 self.append(
@@ -35,7 +35,7 @@ class Mistakes(list[ContentError]):
 
 
 class Table(Generic[Row]):
-    """`table[key]` is a row, `len` counts them, and `for` gives them in the order written.
+    """Rows by key: `table[key]` is a row, and `for` gives them in the order written.
 
     A key is one value, or a tuple if the index has several.
     """
@@ -64,7 +64,7 @@ class Table(Generic[Row]):
         return len(self.rows)
 
     def where(self, **values: Any) -> list[Row]:
-        """The rows with these values, through an index that is built on first use."""
+        """Return the rows with these values, through an index that is built on first use."""
         columns = tuple(values)
         if columns not in self._indexes:
             index = self._indexes[columns] = {}

@@ -1,4 +1,4 @@
-"""A map as the simulation sees it: plain arrays, made without decoding a picture."""
+"""Building a map's collision, cost and surface grids, without decoding a picture."""
 
 import math
 from collections.abc import Container, Iterator
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from d2kit.data import raster
 from d2kit.data.ground import (
     Outline,
-    footprint,
+    footprint,  # noqa: F401
     ground_layers,
     lies_flat,
     marked_ground,
@@ -34,16 +34,7 @@ from d2kit.formats.tiled import (
     number_property,
 )
 from d2kit.nav.arguments import LONGEST_SIDE, MOST_CELLS
-
-__all__ = [
-    "CELLS_PER_TILE",
-    "Terrain",
-    "build_terrain",
-    "check_playable",
-    "footprint",
-    "ground_layers",
-    "stamp",
-]
+from d2kit.nav.geometry import Mask
 
 CELLS_PER_TILE = 4
 MAX_SURFACES = 255
@@ -53,12 +44,10 @@ MAX_SHAPE_CELLS = 2**26
 TILE_REACH = 64 * CELLS_PER_TILE
 STAMPS_KEPT = 512
 
-Mask = NDArray[np.bool_]
-
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
-    """Arrays are indexed [y, x], at `CELLS_PER_TILE` cells to a world unit."""
+    """A map's grids, indexed [y, x], at `CELLS_PER_TILE` cells to a world unit."""
 
     walkable: Mask
     opaque: Mask
@@ -70,16 +59,16 @@ class Terrain:
     surface_names: tuple[str, ...]
 
     def surface_at(self, x: float, y: float) -> str:
-        """Empty if no tile there has a `surface`."""
+        """Return the `surface` of the tile at a point, or ""."""
         height, width = self.surfaces.shape
         inside = 0 <= x < width and 0 <= y < height
         return self.surface_names[self.surfaces[int(y), int(x)]] if inside else ""
 
 
 def build_terrain(tile_map: TileMap, prefabs: Container[str] = ()) -> Terrain:
-    """Objects whose class, in lower case, is among `prefabs` become entities and are left out."""
+    """Build a map's grids, leaving out objects whose class, in lower case, is among `prefabs`."""
     try:
-        return _Builder(tile_map).build(prefabs)
+        return _TerrainBuilder(tile_map).build(prefabs)
     except MemoryError:
         raise ContentError(Place(tile_map.name), "there is not enough memory for it") from None
 
@@ -98,13 +87,13 @@ def check_playable(tile_map: TileMap) -> None:
 
 
 def stamp(outline: Outline) -> Ints:
-    """(n, 2): the cells (x, y) that a tile's outline blocks, from the corner of its cell."""
+    """Return the (n, 2) cells (x, y) that a tile's outline blocks, from its cell's corner."""
     return _stamp(tuple(map(tuple, outline[0].tolist())), outline[1])
 
 
 @lru_cache(STAMPS_KEPT)
 def _stamp(corners: tuple[Point, ...], closed: bool) -> Ints:
-    """Kept, as many tiles share a shape, and many maps a tileset."""
+    """Rasterise an outline. It is cached, as many tiles share a shape, and many maps a tileset."""
     points = np.array(corners) * CELLS_PER_TILE
     box = raster.window(points, (-TILE_REACH, -TILE_REACH, TILE_REACH, TILE_REACH))
     cells = np.argwhere(raster.blocked_cells(points, closed, box).T) + box[:2]
@@ -112,7 +101,7 @@ def _stamp(corners: tuple[Point, ...], closed: bool) -> Ints:
     return cells
 
 
-class _Builder:
+class _TerrainBuilder:
     def __init__(self, tile_map: TileMap) -> None:
         self.map, self.projection = tile_map, tile_map.projection
         self.ground = ground_layers(tile_map)
@@ -137,7 +126,7 @@ class _Builder:
         if not self.floor.any() or any(map(_is_painted_ground, self.ground)):
             self._cover_grid()
         walkable = self.floor & ~(self.low | self.opaque)
-        costs = _fine(self.costs) if (self.costs != 1).any() else None
+        costs = _to_cells(self.costs) if (self.costs != 1).any() else None
         return Terrain(walkable, self.opaque, costs, self.surfaces, tuple(self.surface_names))
 
     def _cover_grid(self) -> None:
@@ -145,7 +134,7 @@ class _Builder:
         x, y = self.projection.cell_to_world(column, row)
         squares = np.zeros(self.surfaces.shape, bool)
         squares[y, x] = True
-        self.floor |= _fine(squares)
+        self.floor |= _to_cells(squares)
 
     def _add_tiles(self, layer: TileLayer) -> None:
         shift = self._shift(layer)
@@ -168,7 +157,7 @@ class _Builder:
                 self._add_stamp(self.low if is_low else self.opaque, outline, corners, place)
         for cells, squares in ((self.floor, floor), (self.low, low), (self.opaque, opaque)):
             if squares.any():
-                _paste(cells, _fine(squares), *shift)
+                _paste(cells, _to_cells(squares), *shift)
 
     def _squares_by_gid(self, layer: TileLayer) -> Iterator[tuple[int, Ints, Ints]]:
         row, column = np.nonzero(layer.gids)
@@ -181,7 +170,7 @@ class _Builder:
             yield gid, x[start:end], y[start:end]
 
     def _shift(self, layer: MapLayer) -> tuple[int, int]:
-        """In cells. A standing layer that is moved straight up is an upper storey, and stays."""
+        """Return a layer's offset in cells. An upper storey, moved straight up, has none."""
         across, down = layer.offset
         is_raised = not across and down < 0 and self.projection.orientation != "orthogonal"
         if is_raised and layer not in self.ground:
@@ -210,7 +199,7 @@ class _Builder:
             self.costs[y, x] = cost
 
     def _add_stamp(self, target: Mask, outline: Outline, corners: Ints, place: Place) -> None:
-        self._spend(_work(outline, 2 * TILE_REACH), place)
+        self._spend(_cost_in_cells(outline, 2 * TILE_REACH), place)
         cells = stamp(outline)
         self._spend(len(cells) * len(corners), place)
         x, y = (corners[:, np.newaxis, axis] + cells[:, axis] for axis in (0, 1))
@@ -219,15 +208,14 @@ class _Builder:
 
     def _add_object(self, layer: ObjectLayer, item: MapObject) -> None:
         tile = self.map.tiles[item.gid & GID_MASK] if item.gid else None
-        if not _inherited_flag(
-            "collides", item.properties, item.place, layer, bool(tile and tile.shapes)
-        ):
+        has_shapes = bool(tile and tile.shapes)
+        if not _inherited_flag("collides", item.properties, item.place, layer, has_shapes):
             return
         is_low = _inherited_flag("low", item.properties, item.place, layer, layer in self.ground)
         target = self.low if is_low else self.opaque
         own = [(np.array(item.shape.points), item.shape.closed)]
         for outline in object_outlines(self.projection, tile, item) if tile else own:
-            self._spend(_work(outline, max(target.shape)), item.place)
+            self._spend(_cost_in_cells(outline, max(target.shape)), item.place)
             points = outline[0] * CELLS_PER_TILE
             box = raster.window(points, (0, 0, target.shape[1], target.shape[0]))
             _paste(target, raster.blocked_cells(points, outline[1], box), *box[:2])
@@ -239,8 +227,8 @@ class _Builder:
             raise ContentError(place, f"the map's collision shapes span more than {limit} in all")
 
 
-def _work(outline: Outline, longest_side: int) -> int:
-    """An upper bound on the cells that drawing it visits."""
+def _cost_in_cells(outline: Outline, longest_side: int) -> int:
+    """Return an upper bound on the cells that rasterising an outline visits."""
     width, height = np.minimum(np.ptp(outline[0], axis=0) * CELLS_PER_TILE + 1, longest_side)
     return int(width * height + len(outline[0]) * (width + height))
 
@@ -252,12 +240,12 @@ def _is_painted_ground(layer: MapLayer) -> bool:
 def _inherited_flag(
     name: str, own: Properties, place: Place, layer: MapLayer, default: bool
 ) -> bool:
-    """A tile's or an object's own word comes first, and then its layer's."""
+    """Read a flag from a tile's or object's own properties, or else from its layer's."""
     flags = flag_property(own, name, place), flag_property(layer.properties, name, layer.place)
     return next((flag for flag in flags if flag is not None), default)
 
 
-def _fine(squares: NDArray) -> NDArray:
+def _to_cells(squares: NDArray) -> NDArray:
     return squares.repeat(CELLS_PER_TILE, axis=1).repeat(CELLS_PER_TILE, axis=0)
 
 

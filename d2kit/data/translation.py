@@ -48,42 +48,42 @@ class Catalogue:
         return self.look_up(one if count == 1 else many)
 
     def _look_up(self, text: str) -> str:
-        """Text that a rule has filled in, like "Requires level 3", is matched to its template."""
+        """Translate text. Filled-in text, like "Requires level 3", is matched to its template."""
         if text in self._messages or PLACEHOLDER.search(text):
             return self._messages.get(text, text)
         for pattern, names, translated in self._patterns:
             if match := pattern.fullmatch(text):
                 values = (self._messages.get(value, value) for value in match.groups())
-                return _filled(translated, dict(zip(names, values, strict=True)))
+                return _fill_in(translated, dict(zip(names, values, strict=True)))
         return text
 
 
-_in_use = Catalogue({})
+_active = Catalogue({})
 
 
 def translate(text: str, /, **values: object) -> str:
-    """`translate("Level {level}", level=3)`. Values are only ever text, whatever they hold."""
-    translated = _in_use.look_up(text)
-    return _filled(translated, values) if values else translated
+    """Translate text, and fill in its values: `translate("Level {level}", level=3)`."""
+    translated = _active.look_up(text)
+    return _fill_in(translated, values) if values else translated
 
 
 def translate_count(one: str, many: str, count: int, /, **values: object) -> str:
-    """`translate_count("{count} coin", "{count} coins", 3)`, in the form that the count takes."""
-    return _filled(_in_use.look_up_count(one, many, count), {"count": count, **values})
+    """Translate a plural: `translate_count("{count} coin", "{count} coins", 3)`."""
+    return _fill_in(_active.look_up_count(one, many, count), {"count": count, **values})
 
 
 def translatable(text: str) -> str:
-    """Marks text for the template, where it is translated only later."""
+    """Mark text for `d2kit texts`, when it is translated only later."""
     return text
 
 
 def use_catalogue(catalogue: Catalogue) -> None:
-    global _in_use
-    _in_use = catalogue
+    global _active
+    _active = catalogue
 
 
 def language_names(files: Files) -> dict[str, str]:
-    """What each language calls itself, by its code. The game's own has no code."""
+    """Return each language's own name, by its code. The game's own language has the code ""."""
     names = {"": LANGUAGE_NAME}
     for code in sorted({_language_of(file) for file in files.listing(LOCALE, ".po")}):
         names[code] = code
@@ -94,7 +94,7 @@ def language_names(files: Files) -> dict[str, str]:
 
 
 def read_catalogue(files: Files, language: str) -> Catalogue:
-    """The game's files for a language, and then each mod's. Raises `ContentError`."""
+    """Read a language's files from the game and then each mod. Raises `ContentError`."""
     messages: dict[str, str] = {}
     plurals: dict[str, Plural] = {}
     for file in files.listing(LOCALE, ".po"):
@@ -111,12 +111,12 @@ def read_catalogue(files: Files, language: str) -> Catalogue:
 
 
 def _language_of(file: GameFile) -> str:
-    """Both `de.po` and `de/LC_MESSAGES/game.po` are German."""
+    """Return a catalogue's language: `de` for `de.po` and for `de/LC_MESSAGES/game.po`."""
     return PurePosixPath(PurePosixPath(file.path).parts[LOCALE.count("/") + 1]).stem
 
 
 def parse_catalogue(file: Resource) -> Any:
-    """As a `polib.POFile`."""
+    """Parse a `.po` file into a `polib.POFile`."""
     import polib
 
     try:
@@ -134,8 +134,8 @@ def parse_catalogue(file: Resource) -> Any:
 def _check_placeholders(entry: Any, place: Place) -> None:
     translations = " ".join([entry.msgstr, *entry.msgstr_plural.values()])
     known = PLACEHOLDER.findall(f"{entry.msgid} {entry.msgid_plural}")
-    if strays := set(PLACEHOLDER.findall(translations)).difference(known):
-        problem = f"{{{min(strays)}}} is not in {entry.msgid!r}; keep the names in braces"
+    if unknown_names := set(PLACEHOLDER.findall(translations)).difference(known):
+        problem = f"{{{min(unknown_names)}}} is not in {entry.msgid!r}; keep the names in braces"
         raise ContentError(place, problem)
 
 
@@ -152,5 +152,5 @@ def _pattern(original: str) -> re.Pattern[str]:
     return re.compile("(.+?)".join(map(re.escape, PLACEHOLDER.split(original)[::2])))
 
 
-def _filled(text: str, values: Mapping[str, object]) -> str:
+def _fill_in(text: str, values: Mapping[str, object]) -> str:
     return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)

@@ -1,4 +1,4 @@
-"""What artists write in Aseprite's user data: `(:impact t :sound (:swoosh-1 :swoosh-2))`."""
+"""Parsing Aseprite's user data, such as `(:impact t :sound (:swoosh-1 :swoosh-2))`."""
 
 import re
 from difflib import get_close_matches
@@ -11,13 +11,13 @@ from d2kit.formats.aseprite.document import Document, DocumentLayer
 FLAGS = ("impact", "step", "last-stance", "non-interruptible", "hidden")
 KEYS = (*FLAGS, "sound", "stride", "next-stance", "weapon-class", "armor-class")
 # A key as near as this to one of ours is a slip of the pen; any other is for some other tool.
-MISSPELLING_LIKENESS = 0.8
+TYPO_SIMILARITY = 0.8
 
 _STARTS_WITH_A_KEY = re.compile(r"\s*(\(\s*)?:[a-z]{2}", re.IGNORECASE)
 
 
 class UserData:
-    """Text that does not start with a key is a note to other people, and says nothing."""
+    """The keys and values of one user data text. Text that starts with no key is ignored."""
 
     def __init__(self, text: str, place: Place) -> None:
         self._values: dict[str, Node | None] = {}
@@ -27,7 +27,7 @@ class UserData:
             self._read(items)
 
     def flag(self, key: str) -> bool:
-        """True for `(:key t)`, and for `(:key)`."""
+        """Return whether a flag is set, as `(:key t)` or `(:key)`."""
         if (value := self._values.get(key)) is None:
             return key in self._values
         if not (value.is_symbol("t") or value.is_symbol("nil")):
@@ -46,20 +46,17 @@ class UserData:
         return _name(value, key) if value else ""
 
     def names(self, key: str) -> tuple[str, ...]:
-        """One name or a list of them."""
+        """Return a key's names, written as one name or as a list."""
         if (value := self._values.get(key)) is None:
             return ()
-        items = value.value if value.kind is Kind.LIST else [value]
-        return tuple(name for item in items if (name := _name(item, key)))
+        return tuple(name for item in value.as_list() if (name := _name(item, key)))
 
     def _read(self, items: list[Node]) -> None:
         value = None
         for key, following in pairwise([*items, None]):
             if key is None or key is value or key.kind is not Kind.KEYWORD:
                 continue
-            if key.value not in KEYS and get_close_matches(
-                key.value, KEYS, 1, MISSPELLING_LIKENESS
-            ):
+            if key.value not in KEYS and get_close_matches(key.value, KEYS, 1, TYPO_SIMILARITY):
                 raise key.error(unknown("key", key.value, KEYS))
             is_bare = following is None or (key.value in FLAGS and following.kind is Kind.KEYWORD)
             if is_bare and key.value in KEYS and key.value not in FLAGS:
@@ -72,7 +69,7 @@ def layer_data(document: Document, layer: DocumentLayer) -> UserData:
 
 
 def hide_marked_layers(document: Document) -> None:
-    """A JSON sheet does not record which layers are hidden, so `(:hidden t)` says it."""
+    """Hide the layers marked `(:hidden t)`, since a JSON sheet does not record visibility."""
     for layer in document.layers:
         if layer_data(document, layer).flag("hidden"):
             layer.visible = False

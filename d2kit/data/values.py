@@ -38,7 +38,7 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class Words:
+class Translatable:
     """Marks text that players read, which a game may translate."""
 
 
@@ -57,7 +57,7 @@ class Among(Lower):
 
 @dataclass(frozen=True)
 class Fact(Lower):
-    """As a `Ref` that `tests` or `sets`, for names that no table lists, such as flags."""
+    """Marks a name that is tested or set, as a `Ref` is, but that no table lists: a flag, say."""
 
     tests: str = ""
     sets: str = ""
@@ -90,7 +90,7 @@ class Repeats(Range):
 
 
 class Need(NamedTuple):
-    """A word does nothing unless this party has this component, with fields that are enough."""
+    """A component that a word requires of its source, its target or the hero, for `d2kit check`."""
 
     party: Literal["source", "target", "hero"]
     component: type
@@ -99,7 +99,7 @@ class Need(NamedTuple):
 
 
 Name = Annotated[str, Lower()]
-Text = Annotated[str, Words()]
+Text = Annotated[str, Translatable()]
 PrefabName = Annotated[str, Ref("prefabs")]
 SpriteFile = Annotated[str, Asset("sprite")]
 MapFile = Annotated[str, Asset("map")]
@@ -125,7 +125,7 @@ WHITE = 0xFFFFFF
 
 
 def channels(color: int) -> tuple[int, int, int]:
-    """Red, green and blue, from 0 to 255."""
+    """Split a colour into red, green and blue, from 0 to 255."""
     return color >> 16 & 255, color >> 8 & 255, color & 255
 
 
@@ -164,7 +164,7 @@ class Word:
     def of(
         cls, kind: str, name: str, function: Callable[..., Any], given: int, **traits: Any
     ) -> "Word":
-        """The first `given` parameters come from the kit, and the rest from the table."""
+        """Describe a function. The kit passes its first `given` parameters, and tables the rest."""
         hints = typing.get_type_hints(function, include_extras=True)
         parameters, variadic = [], None
         for parameter in list(inspect.signature(function).parameters.values())[given:]:
@@ -182,7 +182,7 @@ class Word:
         return next((name for name, mark in marked if isinstance(mark, Repeats)), None)
 
     def arrange(self, values: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
-        """The positional and keyword arguments that pass these values to the function."""
+        """Return the positional and keyword arguments that pass these values to the function."""
         if self.variadic is None:
             return (), values
         options, leading = dict(values), []
@@ -214,7 +214,7 @@ class Call(Written):
     __repr__ = __str__
 
     def argument(self, name: str) -> Any:
-        """The value of one of the function's parameters, however it was given."""
+        """Return the value of one of the function's parameters, however it was given."""
         for number, parameter in enumerate(self.word.parameters):
             if parameter.name == name == self.word.variadic:
                 return self.arguments[number:]
@@ -230,7 +230,7 @@ class Call(Written):
 
 
 def calls_in(value: Any, deep: bool = True) -> Iterator[Call]:
-    """Every use of a word within a row, a component's values or a list; if `deep`, within those."""
+    """Yield each call within a row, a component's values or a list; if `deep`, nested ones too."""
     if isinstance(value, Call):
         yield value
         if not deep:

@@ -1,4 +1,4 @@
-"""Hearing of saved files, on threads, without ever blocking the game."""
+"""Watching files for changes, on background threads."""
 
 import logging
 import queue
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
-from d2kit.data.file_layers import is_litter
+from d2kit.data.file_layers import is_junk
 
 log = logging.getLogger(__name__)
 
@@ -39,15 +39,15 @@ class Watcher:
         ]
 
     def changes(self, matters: Callable[[Path], bool]) -> set[str]:
-        """The paths that were saved, added or deleted since the last call.
+        """Return the paths that were saved, added or deleted since the last call.
 
         Of those in `folders`, it gives only the ones that matter.
         """
-        heard = (self._changed.get() for _ in range(self._changed.qsize()))
-        return {str(path) for path, is_in_tree in heard if is_in_tree or matters(path)}
+        received = (self._changed.get() for _ in range(self._changed.qsize()))
+        return {str(path) for path, is_in_tree in received if is_in_tree or matters(path)}
 
     def is_stale(self) -> bool:
-        """Whether one of its own folders has gone, come or been swapped, which ends its watch."""
+        """Whether a watched folder was deleted, created or replaced, which ends its watch."""
         if time.monotonic() - self._checked_at > SECONDS_BETWEEN_CHECKS:
             self._checked_at = time.monotonic()
             if any(_identity(root) != was for root, was in self._identities.items()):
@@ -86,7 +86,7 @@ class Watcher:
             for burst in bursts:
                 is_watching.set()
                 for change, path in burst:
-                    self._hear(change, Path(path), roots, recursive)
+                    self._on_change(change, Path(path), roots, recursive)
         except (OSError, RuntimeError, UnicodeError) as error:
             if is_watching.is_set() or not all(map(_identity, roots)):
                 self._is_stale = True  # A passing fault, such as a folder that went too soon.
@@ -95,7 +95,7 @@ class Watcher:
         finally:
             is_watching.set()
 
-    def _hear(
+    def _on_change(
         self, change: watchfiles.Change, path: Path, roots: list[Path], is_in_tree: bool
     ) -> None:
         if change is watchfiles.Change.deleted and path in self._identities:
@@ -103,12 +103,12 @@ class Watcher:
         if change is watchfiles.Change.modified and _identity(path):
             return  # Windows says so of the folder around each saved file.
         root = next(filter(path.is_relative_to, roots), path.parent)
-        if not any(map(is_litter, path.relative_to(root).parts)):
+        if not any(map(is_junk, path.relative_to(root).parts)):
             self._changed.put((path, is_in_tree))
 
 
 def _identity(folder: Path) -> tuple[int, int] | None:
-    """None if it is no folder."""
+    """Return a folder's device and inode, or None if it is no folder."""
     try:
         status = folder.stat()
     except OSError:

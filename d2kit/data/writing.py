@@ -1,4 +1,4 @@
-"""Typed values back to the text that a table would give for them."""
+"""Formatting typed values as table text."""
 
 import dataclasses
 import typing
@@ -38,7 +38,7 @@ def as_written(hint: Any, value: Any) -> str:
 
 
 def _record(record: Any) -> str:
-    """The leading values go unnamed, for as long as none is left out."""
+    """Format a record. Its leading values go unnamed, until one is left out."""
     kind: type = type(record)
     items, is_leading = [], True
     for field in record_fields(kind):

@@ -1,4 +1,4 @@
-"""Maps drawn as text."""
+"""Test maps, drawn as text."""
 
 import io
 import textwrap
@@ -37,14 +37,14 @@ TILESET = f"""
 
 
 def plan_files(name: str, plan: str, legend: Legend | None = None) -> dict[str, bytes]:
-    """A map of this name, and the picture of its tiles, to put in one folder."""
+    """Return the files of a plan's map and its tiles' picture, to put in one folder."""
     picture = io.BytesIO()
     Image.new("RGBA", (192, TILE_HEIGHT), GREY).save(picture, "PNG")
     return {name: plan_as_tmx(plan, legend).encode(), PICTURE: picture.getvalue()}
 
 
 def start_on_plan(game: Game, plan: str, legend: Legend | None = None, **options: Any) -> World:
-    """As `game.start`, on a map that exists only in memory."""
+    """Start a run, as `game.start` does, on a plan that exists only in memory."""
     return game.start(map=add_plan(game, plan, legend), **options)
 
 
@@ -57,7 +57,7 @@ def add_plan(game: Game, plan: str, legend: Legend | None = None) -> str:
 
 
 def plan_as_tmx(plan: str, legend: Legend | None = None) -> str:
-    """A Tiled map, in which `.` is floor, `#` a wall, `~` a low wall and `@` the start.
+    """Convert a plan to TMX: `.` is floor, `#` a wall, `~` a low wall and `@` the start.
 
     The legend gives each other letter a prefab, `(prefab, properties)` or
     `(prefab, properties, name)`.
@@ -66,8 +66,8 @@ def plan_as_tmx(plan: str, legend: Legend | None = None) -> str:
     rows = textwrap.dedent(plan).strip("\n").rstrip().splitlines()
     width = max(map(len, rows))
     letters = "".join(row.ljust(width) for row in rows)
-    if strangers := sorted(set(letters) - TILES.keys() - legend.keys()):
-        raise D2KitError(f"the plan has {', '.join(map(repr, strangers))}, but the legend does not")
+    if unlisted := sorted(set(letters) - TILES.keys() - legend.keys()):
+        raise D2KitError(f"the plan has {', '.join(map(repr, unlisted))}, but the legend does not")
     size = f'width="{width}" height="{len(rows)}"'
     layers = {
         "ground": [FLOOR * (letter != " ") for letter in letters],

@@ -23,7 +23,7 @@ from d2kit.engine.world import World
 from d2kit.errors import D2KitError, unknown
 from d2kit.testing.plans import OPEN_FIELD, Legend, add_plan
 
-PATIENCE_SECONDS = 20
+TIMEOUT_SECONDS = 20
 
 
 class Sandbox:
@@ -60,7 +60,7 @@ class Sandbox:
         return self.world.spawn(prefab, at, overrides=overrides)
 
     def all(self, prefab: str) -> list[Entity]:
-        """Everything here that was made from this prefab, or from one that extends it."""
+        """Return the entities made from this prefab, or from one that extends it."""
         self.world.blueprint(prefab, "")  # A misspelt name must not pass for an empty list.
         return [one for one in self.world.having() if is_a(self.world, one, prefab)]
 
@@ -83,19 +83,17 @@ class Sandbox:
         """Step through this much play."""
         run_for(self.world, seconds)
 
-    def run_until(
-        self, condition: Callable[[], object], seconds: float = PATIENCE_SECONDS
-    ) -> float:
+    def run_until(self, condition: Callable[[], object], seconds: float = TIMEOUT_SECONDS) -> float:
         """Step until the condition holds, and give the seconds taken. Fails after `seconds`."""
         __tracebackhide__ = True
         return run_until(self.world, condition, seconds)
 
     def events(self, kind: type[EventT], **fields: Any) -> list[EventT]:
-        """The events so far of this kind, whose fields have these values."""
+        """Return the events so far of this kind, whose fields have these values."""
         return list(_matching(self._events, kind, fields))
 
     def wait_for(
-        self, kind: type[EventT], seconds: float = PATIENCE_SECONDS, **fields: Any
+        self, kind: type[EventT], seconds: float = TIMEOUT_SECONDS, **fields: Any
     ) -> EventT:
         """Step until there is a new event like this, and give it. Fails after `seconds`."""
         __tracebackhide__ = True
@@ -110,7 +108,7 @@ class Sandbox:
         )
 
     def let_bot_play(self, seconds: float, bot: Agent | None = None) -> str:
-        """Stops early if the game ends. Gives the outcome: won, lost or running."""
+        """Let the bot play until the game or the time ends, and return won, lost or running."""
         session = Session(self.world, bot or self.game.new_bot())
         for _ in range(ticks(seconds)):
             if not session.is_over:
@@ -133,7 +131,7 @@ def _kinds_of(root: type[Event]) -> Iterator[type[Event]]:
 
 
 def _matching(events: list[Any], kind: Any, fields: dict[str, Any]) -> Iterator[Any]:
-    """By key, since a test that imports a game's script gets its own copy of each class."""
+    """Yield the matching events. It compares keys, as a test may import its own copy of a class."""
     for name in fields:
         if name not in (known := [field.name for field in fields_of(kind)]):
             raise D2KitError(unknown(f"field of {kind.__name__}", name, known))
@@ -143,7 +141,7 @@ def _matching(events: list[Any], kind: Any, fields: dict[str, Any]) -> Iterator[
 
 
 def run_until(
-    world: World, condition: Callable[[], object], seconds: float = PATIENCE_SECONDS
+    world: World, condition: Callable[[], object], seconds: float = TIMEOUT_SECONDS
 ) -> float:
     """Step until the condition holds, and give the seconds that it took. Fails after `seconds`."""
     __tracebackhide__ = True  # pytest then points at the test's own line.

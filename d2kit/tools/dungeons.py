@@ -43,23 +43,25 @@ def export_level(content: Content, area: Area, seed: int, out: Path) -> None:
     out.write_bytes(tmx_bytes(level, partial(_path_from, out.resolve().parent)))
 
 
-def faults_by_seed(game: Game, area: Area, seeds: int) -> Generator[list[ContentError], None, None]:
-    """For each seed from 0, whatever keeps its level from being finished. It uses every core."""
+def mistakes_by_seed(
+    game: Game, area: Area, seeds: int
+) -> Generator[list[ContentError], None, None]:
+    """Yield, for each seed from 0, what keeps its level from being finished. It uses every core."""
     jobs = min(os.cpu_count() or 1, seeds // SEEDS_WORTH_A_PROCESS)
     if jobs <= 1:
-        yield from (_faults(game.content, area, seed) for seed in range(seeds))
+        yield from (_mistakes(game.content, area, seed) for seed in range(seeds))
         return
     with process_pool(jobs) as pool:
-        work = partial(_faults_in_worker, game.source, area.name)
+        work = partial(_mistakes_in_worker, game.source, area.name)
         yield from pool.map(work, range(seeds), chunksize=SEEDS_A_TASK)
 
 
-def _faults_in_worker(source: GameSource, area: str, seed: int) -> list[ContentError]:
+def _mistakes_in_worker(source: GameSource, area: str, seed: int) -> list[ContentError]:
     content = _load_once(source).content
-    return _faults(content, content.table(Area)[area], seed)
+    return _mistakes(content, content.table(Area)[area], seed)
 
 
-def _faults(content: Content, area: Area, seed: int) -> list[ContentError]:
+def _mistakes(content: Content, area: Area, seed: int) -> list[ContentError]:
     solid = content.table(Dungeon)[area.dungeon].solid_prefabs
     place = Place(f"area '{area.name}'", part=f"seed {seed}")
     obstacles = obstacles_to_finishing(area_map(content, area, seed), solid)
@@ -76,7 +78,7 @@ def _path_from(folder: Path, file: Resource) -> str:
 
 
 def obstacles_to_finishing(level: TileMap, solid: Container[str] = ()) -> Iterator[ContentError]:
-    """Walk from the first start, opening each lock whose key is in reach, and name what is not.
+    """Yield the starts, exits and keys that cannot be reached, opening locks as keys are found.
 
     Objects whose class is among `solid` fill their square, and are not walked through.
     """

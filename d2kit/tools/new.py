@@ -1,4 +1,4 @@
-"""A new game: the starter's files, and some of the demo's art."""
+"""`d2kit new`: create a game from the starter's files and some of the demo's art."""
 
 import shutil
 import unicodedata
@@ -19,7 +19,7 @@ UNFINISHED = ".unfinished-game"
 
 
 def create_game(folder: Path) -> None:
-    """The folder must be new, or hold nothing but hidden files such as `.git`."""
+    """Create a game in a folder that is new, or has only hidden files such as `.git`."""
     if folder.exists() and not folder.is_dir():
         raise D2KitError(f"{folder}: this is a file; name a new or empty folder")
     folder.mkdir(parents=True, exist_ok=True)
@@ -39,7 +39,7 @@ def create_game(folder: Path) -> None:
 
 
 def _sources() -> dict[Path, Path]:
-    """Where each file comes from, by its path in the game."""
+    """Return the source of each file, by its path in the game."""
     demo, patterns = demo_folder(), (STARTER / BORROWED).read_text(encoding="utf-8").split()
     borrowed = {file.relative_to(demo): file for pattern in patterns for file in demo.glob(pattern)}
     own = [Path(file.path) for file in Files([STARTER]).listing(".") if file.path != BORROWED]
@@ -56,5 +56,5 @@ def _name_game(config: Path, name: str) -> None:
 
 
 def _is_in_words(letter: str) -> bool:
-    """Many scripts write their vowels as marks, and macOS keeps accents so."""
+    """Whether a character belongs in a word. Combining marks, such as accents and vowels, do."""
     return letter.isalnum() or letter == "'" or unicodedata.category(letter).startswith("M")

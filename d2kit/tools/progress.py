@@ -9,7 +9,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 @contextmanager
 def progress_bar(steps: int) -> Iterator[Callable[[], None]]:
-    """Gives the function to call after each step. It shows only if standard error is a terminal."""
+    """Yield a function to call after each step. The bar shows only if stderr is a terminal."""
     terminal = Console(stderr=True)
     columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     with Progress(

@@ -1,4 +1,4 @@
-"""Playing without a window."""
+"""Running a session without a window."""
 
 import logging
 from dataclasses import dataclass
@@ -18,8 +18,8 @@ BOT_TICKS = ticks(3 * 60 * 60)
 
 
 @dataclass(frozen=True)
-class Setup:
-    """How a run begins, and for how long it may go on."""
+class RunOptions:
+    """The options of a run with no window: how it begins, and its limit in ticks."""
 
     map: str | None = None
     seed: int | None = None

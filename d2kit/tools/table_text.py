@@ -1,4 +1,4 @@
-"""A table's rows as text for a terminal. Nothing is ever cut short."""
+"""Formatting a table's rows for a terminal, without truncating anything."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,13 +8,13 @@ from rich.cells import cell_len
 GAP = "  "
 
 
-def lines_of(rows: list[dict[str, Any]], room: float) -> Iterator[str]:
-    """In columns if they fit in `room` characters, and otherwise with a line for each value."""
+def table_lines(rows: list[dict[str, Any]], max_width: float) -> Iterator[str]:
+    """Yield lines: in columns if they fit in `max_width`, or else one for each value."""
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    heading = [written(column) for column in columns]
-    body = [[written(row.get(column)) for column in columns] for row in rows]
+    heading = [cell_text(column) for column in columns]
+    body = [[cell_text(row.get(column)) for column in columns] for row in rows]
     widths = [max(map(cell_len, cells)) for cells in zip(heading, *body, strict=True)]
-    if sum(width + len(GAP) for width in widths) <= room:
+    if sum(width + len(GAP) for width in widths) <= max_width:
         for cells in (heading, ["-" * width for width in widths], *body):
             yield GAP.join(map(_padded, cells, widths)).rstrip()
         return
@@ -31,10 +31,10 @@ def _padded(text: str, width: int) -> str:
     return text + " " * (width - cell_len(text))
 
 
-def written(value: object) -> str:
-    """Line breaks and a terminal's control codes are spelt out."""
+def cell_text(value: object) -> str:
+    """Format a value, escaping line breaks and a terminal's control codes."""
     if isinstance(value, tuple | list):
-        return f"({' '.join(written(item) or 'nil' for item in value)})"
+        return f"({' '.join(cell_text(item) or 'nil' for item in value)})"
     if isinstance(value, bool):
         return "t" if value else "nil"
     text = "" if value is None else str(value)

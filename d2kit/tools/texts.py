@@ -1,4 +1,4 @@
-"""Gathering all the text that a game's players read, for its translators."""
+"""`d2kit texts`: extract all the text that players read, for translators."""
 
 import ast
 import re
@@ -13,7 +13,7 @@ from d2kit.core.schema import Field, fields_of, unwrap
 from d2kit.data.content import Content
 from d2kit.data.decode import Mention
 from d2kit.data.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
-from d2kit.data.values import Words
+from d2kit.data.values import Translatable
 from d2kit.engine.dependencies import GROUPS
 from d2kit.engine.game import Game
 from d2kit.engine.script_imports import ScriptImports
@@ -28,14 +28,14 @@ SENTENCE = re.compile(r"[A-Z][a-z]+ ")
 """Rules return their refusals as sentences. Errors begin in lower case."""
 
 
-class SourceText(NamedTuple):
+class FoundText(NamedTuple):
     text: str
     file: str
     plural: str = ""
 
 
 def write_catalogue(game: Game, out: Path) -> tuple[int, int]:
-    """Gives how many texts there are, and how many of them are translated."""
+    """Write or update a `.po` file. Return the counts of its texts and of its translations."""
     template = _template(game)
     catalogue = parse_catalogue(DiskFile(out)) if out.exists() else polib.POFile()
     catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
@@ -62,15 +62,13 @@ def _template(game: Game) -> polib.POFile:
     return template
 
 
-def find_texts(game: Game) -> Iterator[SourceText]:
+def find_texts(game: Game) -> Iterator[FoundText]:
     content = game.content
-    yield SourceText(LANGUAGE_NAME, "d2kit")
-    yield SourceText(game.config.title, "game.sexp")
+    yield FoundText(LANGUAGE_NAME, "d2kit")
+    yield FoundText(game.config.title, "game.sexp")
     yield from _in_mentions(content.mentions)
     yield from _in_maps(content) if "areas" in content.plugins.tables else ()
-    yield from (
-        SourceText(field.default, "d2kit") for field in _fields(content) if _has_text(field)
-    )
+    yield from (FoundText(field.default, "d2kit") for field in _fields(content) if _has_text(field))
     for layer in content.files.layers:
         scripts = (*game.config.scripts, *game.config.view_scripts, "mod")
         modules = [file.path for package in scripts for file in layer.listing(package, ".py")]
@@ -83,14 +81,14 @@ def find_texts(game: Game) -> Iterator[SourceText]:
             yield from _in_python(ast.parse(path.read_bytes()), "d2kit", with_returns=is_rule)
 
 
-def _in_mentions(mentions: Iterable[Mention]) -> Iterator[SourceText]:
+def _in_mentions(mentions: Iterable[Mention]) -> Iterator[FoundText]:
     for mark, text, node in mentions:
-        if isinstance(mark, Words):
+        if isinstance(mark, Translatable):
             file = node.place.file
-            yield SourceText(text, "d2kit" if Path(file).is_relative_to(KIT) else file)
+            yield FoundText(text, "d2kit" if Path(file).is_relative_to(KIT) else file)
 
 
-def _in_maps(content: Content) -> Iterator[SourceText]:
+def _in_maps(content: Content) -> Iterator[FoundText]:
     from d2kit.spatial.maps.objects import placements
 
     for path in dict.fromkeys(area.map for area in content.tables["areas"] if area.map):
@@ -110,28 +108,28 @@ def _fields(content: Content) -> Iterator[Field]:
 
 
 def _has_text(field: Field) -> bool:
-    return isinstance(field.default, str) and Words() in unwrap(field.hint)[1]
+    return isinstance(field.default, str) and Translatable() in unwrap(field.hint)[1]
 
 
-def _in_python(tree: ast.Module, file: str, with_returns: bool = False) -> Iterator[SourceText]:
+def _in_python(tree: ast.Module, file: str, with_returns: bool = False) -> Iterator[FoundText]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
             if name in TEXT_ARGUMENTS and len(node.args) > TEXT_ARGUMENTS[name]:
                 yield from (
-                    SourceText(one, file) for one in _literals(node.args[TEXT_ARGUMENTS[name]])
+                    FoundText(one, file) for one in _literals(node.args[TEXT_ARGUMENTS[name]])
                 )
             elif name == "translate_count" and len(node.args) > 1:
                 pairs = zip(_literals(node.args[0]), _literals(node.args[1]), strict=False)
-                yield from (SourceText(one, file, many) for one, many in pairs)
+                yield from (FoundText(one, file, many) for one, many in pairs)
         elif with_returns and isinstance(node, ast.Return | ast.NamedExpr):
             yield from (
-                SourceText(one, file) for one in _literals(node.value) if SENTENCE.match(one)
+                FoundText(one, file) for one in _literals(node.value) if SENTENCE.match(one)
             )
 
 
 def _literals(node: ast.expr | None) -> Iterator[str]:
-    """The strings that an expression may come to. An f-string's holes are numbered."""
+    """Yield the strings that an expression may evaluate to. An f-string's fields are numbered."""
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
     elif isinstance(node, ast.JoinedStr):

@@ -18,15 +18,15 @@ MOST_ON_WINDOWS = 61
 
 @contextmanager
 def process_pool(size: int, start_method: str = "spawn") -> Iterator[ProcessPoolExecutor]:
-    """After an error, Ctrl-C or the death of this process, the workers stop in mid-task.
+    """Yield a pool whose workers stop in mid-task on an error, Ctrl-C or this process's death.
 
     They are spawned, as on Windows and macOS: a fork would copy other threads' locks.
     """
     context = multiprocessing.get_context(start_method)
     size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
-    lifeline, our_end = context.Pipe(duplex=False)  # Workers exit when our end closes.
-    with lifeline, our_end:
-        pool = ProcessPoolExecutor(size, context, _attend, (lifeline,))
+    pipe, our_end = context.Pipe(duplex=False)  # Workers exit when our end closes.
+    with pipe, our_end:
+        pool = ProcessPoolExecutor(size, context, _init_worker, (pipe,))
         try:
             yield pool
         except BrokenExecutor:
@@ -38,12 +38,12 @@ def process_pool(size: int, start_method: str = "spawn") -> Iterator[ProcessPool
         pool.shutdown()
 
 
-def _attend(lifeline: Connection) -> None:
+def _init_worker(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to every process.
-    Thread(target=_exit_once_cut, args=[lifeline], daemon=True).start()
+    Thread(target=_exit_when_closed, args=[pipe], daemon=True).start()
 
 
-def _exit_once_cut(lifeline: Connection) -> None:
+def _exit_when_closed(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
-        lifeline.recv()
+        pipe.recv()
     os._exit(1)

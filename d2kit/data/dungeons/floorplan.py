@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.data.dungeons.grids import Cell, middle
+from d2kit.data.dungeons.grids import middle
 from d2kit.formats.projection import Point
 from d2kit.formats.tiled import Tileset
+from d2kit.nav.geometry import Cell
 
 STAIRS_TILES = ("stairs-up", "stairs-down")
 
@@ -37,7 +38,7 @@ class Stairs(NamedTuple):
     """Where they led when the level was made. With nowhere, they were left out."""
 
     def markers(self, is_entrance: bool) -> list[Marker]:
-        """With no area to lead to, an entrance is only a place to start."""
+        """Return their start and exit markers. An entrance that leads nowhere has only a start."""
         if not self.area:
             return [Marker(0, "start", middle(self.landing))] * is_entrance
         return [
@@ -47,7 +48,7 @@ class Stairs(NamedTuple):
 
 
 class PlacedPiece(NamedTuple):
-    """A set piece. Its objects are not kept, but follow its file."""
+    """Where a set piece was placed. Its objects are not saved, but read from its file."""
 
     path: str
     corner: Cell

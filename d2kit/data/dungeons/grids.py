@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from d2kit.core.random import Stream
 from d2kit.formats.projection import Floats, Point
 from d2kit.nav import NavGrid
+from d2kit.nav.geometry import Cell, Mask
 
-Mask = NDArray[np.bool_]
-Cell = tuple[int, int]
 Item = TypeVar("Item")
 
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
@@ -34,7 +32,7 @@ class TileRect(NamedTuple):
         return rows, slice(max(self.x, 0), max(self.x + self.width, 0))
 
     def span(self, axis: int) -> range:
-        """Along x for axis 0, and along y for axis 1."""
+        """Return its range of x for axis 0, or of y for axis 1."""
         return range(self[axis], self[axis] + self[axis + 2])
 
     def grown(self, margin: int) -> "TileRect":
@@ -66,25 +64,25 @@ def squared_distance(one: Cell, other: Cell) -> int:
     return across * across + down * down
 
 
-def grown(mask: Mask, steps: int = 1) -> Mask:
-    """With its eight neighbours added to every cell, `steps` times."""
+def dilate(mask: Mask, steps: int = 1) -> Mask:
+    """Add the eight neighbours of every cell to a mask, `steps` times."""
     for _ in range(steps):
         mask = at_any_corner(corners_of(mask))
     return mask
 
 
 def corners_of(cells: Mask) -> Mask:
-    """The corners that touch these cells. There is one more of them each way."""
+    """Return the mask of corners that touch these cells. It is one larger each way."""
     return at_any_corner(np.pad(cells, 1))
 
 
 def at_any_corner(corners: Mask) -> Mask:
-    """The cells that touch these corners."""
+    """Return the mask of cells that touch these corners."""
     return corners[:-1, :-1] | corners[:-1, 1:] | corners[1:, :-1] | corners[1:, 1:]
 
 
 def blurred(field: Floats) -> Floats:
-    """The mean of each 3 x 3 block."""
+    """Apply a 3 x 3 box blur."""
     padded = np.pad(field, 1)
     rows = padded[:-2] + padded[1:-1] + padded[2:]
     return (rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) / 9
@@ -96,13 +94,13 @@ def connected_to(mask: Mask, cell: Cell) -> Mask:
 
 
 def white_noise(stream: Stream, shape: tuple[int, ...]) -> Floats:
-    """From 0 up to 1. NumPy promises that a bit generator's raw output never changes."""
+    """Return white noise in [0, 1). NumPy promises that PCG64's raw output never changes."""
     bits = np.random.PCG64(stream.whole(0, 2**52)).random_raw(shape)
     return (bits >> np.uint64(64 - FRACTION_BITS)) / 2**FRACTION_BITS
 
 
 def smooth_noise(stream: Stream, shape: tuple[int, ...], scale: int) -> Floats:
-    """From 0 up to 1, with hills about `scale` cells apart."""
+    """Return value noise in [0, 1), with features about `scale` cells apart."""
     field = white_noise(stream, (shape[0] // scale + 2, shape[1] // scale + 2))
     for length in shape:
         knot, rest = np.divmod(np.arange(length), scale)

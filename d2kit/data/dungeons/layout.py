@@ -1,4 +1,4 @@
-"""Where the rooms and passages lie. Two cells of rock are kept between any that do not join."""
+"""The layout of rooms and passages. Two cells of rock lie between any that do not join."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import Cell, Mask, TileRect, shuffled
-from d2kit.data.dungeons.outlines import room_outline
+from d2kit.data.dungeons.grids import TileRect, shuffled
 from d2kit.data.dungeons.recipe import Dungeon
 from d2kit.data.dungeons.set_pieces import SetPiece
+from d2kit.nav.geometry import Cell, Mask
 
 WALL = 2
 JUNCTION_SIDE = 3
@@ -21,6 +21,11 @@ CENTRED_CHANCE = 0.6
 CELLS_PER_ATTEMPT = 6
 ATTEMPTS_PER_SET_PIECE = 80
 ROOMS_PER_SET_PIECE = 2
+SMALLEST_SHAPED = 7
+SMALLEST_GRAND = 11
+CLOISTER_WALK = 4
+ALCOVE_SPACING = 4
+SHAPE_WEIGHTS = {"notched": 3, "cross": 3, "rounded": 2, "alcoves": 3, "cloister": 2, "hall": 2}
 
 
 @dataclass(eq=False)
@@ -54,7 +59,7 @@ class Room:
 
 @dataclass(eq=False)
 class Passage:
-    """A straight way along `axis`, whose door, if any, is in the wall of `end`."""
+    """A straight corridor along `axis`. Its door, if any, is in the wall of `end`."""
 
     start: Room
     end: Room
@@ -90,13 +95,13 @@ class Passage:
         return (self.line, along) if self.axis else (along, self.line)
 
     def mouth(self, room: Room) -> Cell:
-        """The first cell inside one of its two rooms."""
+        """Return the first cell inside one of its two rooms."""
         is_low = (room is self.start) == self.forwards
         return self.cell(self.span.start - 1 if is_low else self.span.stop)
 
 
 @dataclass(frozen=True)
-class Plan:
+class RoomPlan:
     size: tuple[int, int]
     rooms: list[Room]
     passages: list[Passage]
@@ -112,7 +117,7 @@ class Plan:
 
 
 class Layout:
-    """Grows as a tree: each room is attached to one that is already there."""
+    """Places rooms as a tree, by attaching each new one to one that is already there."""
 
     def __init__(self, dungeon: Dungeon, pieces: Sequence[SetPiece], stream: Stream) -> None:
         self.dungeon, self.stream = dungeon, stream
@@ -132,7 +137,7 @@ class Layout:
                 self._attach_set_piece()
 
     def short_cuts(self) -> Iterator[Passage]:
-        """Straight ways between rooms that face each other, each free at the time it is given."""
+        """Yield straight passages between facing rooms, each free at the time it is yielded."""
         facing = [
             (low, high, axis)
             for axis in (0, 1)
@@ -212,3 +217,30 @@ class Layout:
         height, width = self.taken.shape
         inside = 0 <= box.x <= width - box.width and 0 <= box.y <= height - box.height
         return inside and not self.taken[box.window].any()
+
+
+def room_outline(stream: Stream, width: int, height: int) -> Mask:
+    """Return a random, symmetrical floor mask that reaches every side. Both sides must be odd."""
+    across, down = np.abs(np.arange(width) - width // 2), np.abs(np.arange(height) - height // 2)
+    across, down = np.meshgrid(across, down)
+    from_side, from_end = width // 2 - across, height // 2 - down
+    shortest = min(width, height)
+    shape = stream.pick(list(SHAPE_WEIGHTS), list(SHAPE_WEIGHTS.values()))
+    if shape == "hall" or shortest < SMALLEST_SHAPED:
+        return np.ones((height, width), bool)
+    if shape == "cross":
+        return (from_side >= width // 4) | (from_end >= height // 4)
+    if shape == "rounded" and shortest >= SMALLEST_GRAND:
+        return from_side + from_end >= (shortest - 3) // 3
+    if shape == "alcoves":
+        along, inward = (across, from_end) if width >= height else (down, from_side)
+        return (inward > 0) | _in_alcove(along, max(width, height) // 2)
+    notched = (from_side > 0) | (from_end > 0)
+    if shape == "cloister" and shortest >= SMALLEST_GRAND:
+        return notched & (np.minimum(from_side, from_end) < CLOISTER_WALK)
+    return notched
+
+
+def _in_alcove(from_middle: np.ndarray, half_length: int) -> Mask:
+    """Mark the alcoves: a bay of three cells in the middle, then piers and bays of two."""
+    return (from_middle % ALCOVE_SPACING < 2) & (from_middle < half_length - 1)

@@ -10,13 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import Mask, TileRect, white_noise
+from d2kit.data.dungeons.grids import TileRect, white_noise
 from d2kit.data.ground import tile_outlines
 from d2kit.data.terrain import CELLS_PER_TILE, stamp
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.projection import Projection
 from d2kit.formats.tiled import Tile, TileMap, Tileset, flag_property
 from d2kit.formats.tiled.model import Gids
+from d2kit.nav.geometry import Mask
 
 PLACES = ("wall", "wall-x", "wall-y", "corner", "pillar", "row", "centre")
 CORNER_SIDES = (7, 1, 5, 3)  # In a Wang id: the corners at (0, 0), (1, 0), (0, 1) and (1, 1).
@@ -25,7 +26,7 @@ PLAIN = 1
 
 @dataclass(frozen=True)
 class Prop:
-    """A tile that dresses a room."""
+    """A decorative tile, with where it may be placed."""
 
     tile: Tile
     base: TileRect
@@ -38,7 +39,7 @@ class Prop:
         return theme in self.themes or not self.themes
 
 
-class Brush:
+class TerrainBrush:
     """Picks tiles of a corner terrain set, as Tiled's terrain brush does."""
 
     def __init__(self, source: TileMap, name: str) -> None:
@@ -55,14 +56,14 @@ class Brush:
         if not self.tiles:
             raise ContentError(self.place, "none of its tiles has a probability above zero")
 
-    def colour(self, name: str) -> int:
+    def color(self, name: str) -> int:
         if name not in self.colors:
             raise ContentError(self.place, unknown("terrain", name, self.colors))
         return self.colors[name]
 
-    def blocks(self, colour: int) -> bool:
+    def blocks(self, color: int) -> bool:
         """Whether any tile with this colour collides, as water does."""
-        shapes = (tiles for corners, tiles in self.tiles.items() if colour in corners)
+        shapes = (tiles for corners, tiles in self.tiles.items() if color in corners)
         return any(_collides(tile, self.place) for tiles in shapes for tile in tiles)
 
     def paint(self, stream: Stream, corners: NDArray[np.uint8], where: Mask) -> Gids:
@@ -79,7 +80,7 @@ class Brush:
         return gids
 
     def _nearest(self, wanted: tuple[int, ...]) -> list[Tile]:
-        """A set need not have every shape."""
+        """Return the tiles whose corners best match, since a set need not have every shape."""
         return self.tiles[min(self.tiles, key=lambda have: sum(map(int.__ne__, have, wanted)))]
 
 
@@ -87,16 +88,11 @@ class Palette:
     def __init__(self, source: TileMap) -> None:
         self.source = source
         _raise_any_mistake(source.tilesets)
-        self.walls, self.ground = Brush(source, "walls"), Brush(source, "ground")
+        self.walls, self.ground = TerrainBrush(source, "walls"), TerrainBrush(source, "ground")
         tiles = [tile for _, tile in sorted(source.tiles.items())]
-        self.props, self.decals = (
-            [
-                self._prop(tile)
-                for tile in tiles
-                if tile.class_name.lower() == kind and tile.probability
-            ]
-            for kind in ("prop", "decal")
-        )
+        usable = [tile for tile in tiles if tile.probability]
+        self.props = [self._prop(tile) for tile in usable if tile.class_name.lower() == "prop"]
+        self.decals = [self._prop(tile) for tile in usable if tile.class_name.lower() == "decal"]
         self.themes = sorted({theme for prop in self.props for theme in prop.themes}) or [""]
         self._named = {str(tile.properties.get("name", "")).lower(): tile for tile in tiles}
         _raise_any_mistake(chain(*self.walls.tiles.values(), *self.ground.tiles.values()))
@@ -121,7 +117,7 @@ def pick_prop(stream: Stream, props: Sequence[Prop], theme: str, *places: str) -
 
 
 def light_of(tile: Tile) -> dict[str, Any]:
-    """Its `light.color` and the like."""
+    """Return a tile's `light.*` properties."""
     return {key: value for key, value in tile.properties.items() if key.startswith("light.")}
 
 

@@ -1,4 +1,4 @@
-"""What an author says about a dungeon."""
+"""The schema of the `dungeons` table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from d2kit.data.values import MapFile, Name, PrefabName
 
 Side = Annotated[int, Range(24, 256)]
 RoomSide = Annotated[int, Range(5, 41)]
-Headcount = Annotated[int, Range(0, 200)]
+PackSize = Annotated[int, Range(0, 200)]
 Density = Annotated[float, Range(0, 10)]
 Prefabs = tuple[PrefabName, ...]
 ANY_LEVEL = (0, 1_000_000_000)
@@ -18,7 +18,7 @@ ANY_LEVEL = (0, 1_000_000_000)
 
 @dataclass(frozen=True)
 class WeightedPrefab:
-    """One of the things that a dungeon may hold."""
+    """A prefab that a dungeon may hold, with its weight in the random choice."""
 
     prefab: PrefabName = setting("What it is.")
     weight: Amount = setting("How often it is picked, against the others.", 1)
@@ -27,10 +27,10 @@ class WeightedPrefab:
 
 @dataclass(frozen=True)
 class PackRecipe:
-    """Monsters that stand together."""
+    """A group of monsters that spawn together."""
 
     members: Prefabs = setting("Each monster is one of these. Repeat one to favour it.")
-    size: tuple[Headcount, Headcount] = setting("From near the entrance to the far end.", (3, 6))
+    size: tuple[PackSize, PackSize] = setting("From near the entrance to the far end.", (3, 6))
     leader: PrefabName = setting("One more, who stands in the middle.", "")
     weight: Amount = setting("How often it is picked, against the others.", 1)
     levels: tuple[Count, Count] = setting("The lowest and highest level that has it.", ANY_LEVEL)
@@ -42,7 +42,7 @@ class PackRecipe:
 
 @dataclass(frozen=True)
 class Dungeon:
-    """How to generate an area."""
+    """A recipe for generating an area."""
 
     name: Name = setting("Its key.")
     palette: MapFile = setting("Any map with the tilesets and the tile size to build with.")
@@ -73,12 +73,12 @@ class Dungeon:
 
     @property
     def solid_prefabs(self) -> set[str]:
-        """Those that it treats as filling their square."""
+        """The prefabs that the generator treats as filling their tile."""
         return {choice.prefab for choice in self.lights + self.breakables + self.treasures}
 
 
 class Visit(NamedTuple):
-    """What differs between two areas that are made from one recipe."""
+    """The parameters of one area that is made from a recipe: seed, level and neighbours."""
 
     seed: int
     level: int = 1

@@ -4,18 +4,19 @@ from collections.abc import Container
 
 import numpy as np
 
-from d2kit.data.dungeons.grids import Mask, TileRect, connected_to
+from d2kit.data.dungeons.grids import TileRect, connected_to
 from d2kit.data.dungeons.palette import Palette
 from d2kit.data.terrain import CELLS_PER_TILE, build_terrain, ground_layers
 from d2kit.errors import ContentError, Place
 from d2kit.formats.tiled import GID_MASK, TileMap
 from d2kit.formats.tiled.model import Gids, renumbered
+from d2kit.nav.geometry import Mask
 
 GATE_WIDTH = 3
 
 
 class SetPiece:
-    """Its tiles are renumbered as the palette's. Its walls are repainted to join the dungeon's."""
+    """A room drawn in Tiled, with the palette's gids. Its walls are left for the dungeon's."""
 
     def __init__(self, path: str, source: TileMap, palette: Palette, solid: Container[str]) -> None:
         self.path, self.source, self.palette = path, source, palette
@@ -32,7 +33,7 @@ class SetPiece:
         self.open = self._open_floor(solid)
 
     def _open_floor(self, solid: Container[str]) -> Mask:
-        """The squares that are wholly walkable, and joined to a gate on the edge."""
+        """Return the tiles that are wholly walkable, and joined to a gate on the edge."""
         rows, columns = self.floor.shape
         cells = build_terrain(self.source).walkable
         clear = cells.reshape(rows, CELLS_PER_TILE, columns, CELLS_PER_TILE).all(axis=(1, 3))
@@ -62,7 +63,7 @@ class SetPiece:
 
 
 def palette_gid(piece: TileMap, gid: int, palette: TileMap) -> int:
-    """The palette's number for one of a set piece's tiles."""
+    """Return the palette's gid for one of a set piece's tiles."""
     if not gid:
         return 0
     own = piece.tileset_of(gid)

@@ -17,7 +17,7 @@ LOG_LINES_SHOWN = 8
 
 
 def find_blender() -> str | None:
-    """The program that `D2KIT_BLENDER` names, or else the installed Blender."""
+    """Return the program that `D2KIT_BLENDER` names, or else the installed Blender."""
     if chosen := os.environ.get("D2KIT_BLENDER"):
         return shutil.which(chosen)
     return shutil.which("blender") or shutil.which(MACOS_BLENDER)

@@ -1,4 +1,4 @@
-"""The pictures that every model gives, named alike inside and outside Blender."""
+"""The names of the layers that every model has, shared inside and outside Blender."""
 
 BODY = "body"
 GLOW = "glow"

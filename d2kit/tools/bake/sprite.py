@@ -24,7 +24,7 @@ BLOOM_RADIUS, BLOOM_AMOUNT, FAINTEST_GLOW = 1.5, 1.2, 12
 
 
 @dataclass(frozen=True)
-class Settings:
+class BakeSettings:
     directions: int = 8
     fps: float = 12
     height: float | None = None
@@ -33,7 +33,7 @@ class Settings:
     stances: Sequence[str] = ()
 
 
-class Shot(NamedTuple):
+class RenderedFile(NamedTuple):
     """One rendered picture, and its left, top, right and bottom measured from the feet."""
 
     layer: str
@@ -43,13 +43,13 @@ class Shot(NamedTuple):
     box: list[int]
 
 
-class Canvas(NamedTuple):
+class FrameBounds(NamedTuple):
     size: tuple[int, int]
     feet: tuple[int, int]
 
 
 def bake_sprite(
-    model: Path, sheet: Path, settings: Settings, quality: int | None = 90
+    model: Path, sheet: Path, settings: BakeSettings, quality: int | None = 90
 ) -> list[str]:
     """Write `sheet` (JSON) and its WebP picture, and return the names of the stances."""
     if model.suffix.lower() not in MODEL_SUFFIXES:
@@ -58,58 +58,59 @@ def bake_sprite(
         raise ContentError(Place(str(sheet)), "the sheet's name must end in .json")
     with TemporaryDirectory() as folder:
         try:
-            film = run_in_blender(
-                "d2kit.tools.bake.inside.shoot:shoot",
+            rendered = run_in_blender(
+                "d2kit.tools.bake.inside.render_model:render_model",
                 model=model.resolve(),
                 folder=folder,
                 **asdict(settings),
             )
         except D2KitError as error:
             raise ContentError(Place(str(model)), str(error)) from error
-        stances = film["stances"]
-        canvas = _canvas([Shot(*shot) for stance in stances for shot in stance["pictures"]])
-        clips = [clip for stance in stances for clip in _clips(stance, settings.directions, canvas)]
-        write_sheet(sheet, clips, feet=canvas.feet, layers=film["layers"], quality=quality)
+        stances = rendered["stances"]
+        bounds = _frame_bounds(stances)
+        clips = [clip for stance in stances for clip in _clips(stance, settings.directions, bounds)]
+        write_sheet(sheet, clips, feet=bounds.feet, layers=rendered["layers"], quality=quality)
     return [stance["name"] for stance in stances]
 
 
-def _canvas(shots: list[Shot]) -> Canvas:
-    boxes = np.array([[0, 0, 1, 1], *(shot.box for shot in shots)])
+def _frame_bounds(stances: list[dict[str, Any]]) -> FrameBounds:
+    renders = (RenderedFile(*render) for stance in stances for render in stance["pictures"])
+    boxes = np.array([[0, 0, 1, 1], *(render.box for render in renders)])
     left, top = boxes[:, :2].min(axis=0).tolist()
     right, bottom = boxes[:, 2:].max(axis=0).tolist()
-    return Canvas((right - left, bottom - top), (-left, -top))
+    return FrameBounds((right - left, bottom - top), (-left, -top))
 
 
-def _clips(stance: dict[str, Any], directions: int, canvas: Canvas) -> Iterator[Clip]:
-    shots = defaultdict(list)
-    for shot in map(Shot._make, stance["pictures"]):
-        shots[shot.direction, shot.step].append(shot)
+def _clips(stance: dict[str, Any], directions: int, bounds: FrameBounds) -> Iterator[Clip]:
+    renders = defaultdict(list)
+    for render in map(RenderedFile._make, stance["pictures"]):
+        renders[render.direction, render.step].append(render)
     cues = defaultdict(set)
     for step, cue in stance["cues"]:
         cues[step].add(f":{cue} t")
     for direction in range(directions):
-        frames = [shots[direction, step] for step in range(stance["steps"])]
+        frames = [renders[direction, step] for step in range(stance["steps"])]
         yield Clip(
             f"{stance['name']}-{direction}" if directions > 1 else stance["name"],
-            frames=(_develop(frame, canvas) for frame in frames),
+            frames=(_composite(frame, bounds) for frame in frames),
             milliseconds=max(1, round(stance["seconds"] * 1000)),
             data=f"(:stride {stance['stride']:.3f})" if stance["stride"] else "",
             cues={step: f"({' '.join(sorted(keys))})" for step, keys in cues.items()},
         )
 
 
-def _develop(shots: list[Shot], canvas: Canvas) -> dict[str, np.ndarray]:
-    """One frame's layers at the size of the canvas, with the shadow under the body."""
-    layers: dict[str, Image.Image] = defaultdict(lambda: Image.new("RGBA", canvas.size))
-    for shot in shots:
-        picture = Image.fromarray(np.load(shot.file))
-        corner = (canvas.feet[0] + shot.box[0], canvas.feet[1] + shot.box[1])
-        if shot.layer == SHADOW:
+def _composite(renders: list[RenderedFile], bounds: FrameBounds) -> dict[str, np.ndarray]:
+    """Composite one frame's layers at full size, with the shadow under the body."""
+    layers: dict[str, Image.Image] = defaultdict(lambda: Image.new("RGBA", bounds.size))
+    for render in renders:
+        picture = Image.fromarray(np.load(render.file))
+        corner = (bounds.feet[0] + render.box[0], bounds.feet[1] + render.box[1])
+        if render.layer == SHADOW:
             layers[BODY].paste(picture, corner)
-        elif shot.layer == GLOW:
+        elif render.layer == GLOW:
             layers[GLOW].alpha_composite(_bloomed(picture), corner)
         else:
-            layers[shot.layer].alpha_composite(_sharpened(picture), corner)
+            layers[render.layer].alpha_composite(_sharpened(picture), corner)
     return {name: _with_coarse_alpha(picture) for name, picture in layers.items()}
 
 
@@ -120,20 +121,20 @@ def _with_coarse_alpha(picture: Image.Image) -> np.ndarray:
 
 
 def _bloomed(emission: Image.Image) -> Image.Image:
-    """Light on black becomes colour and alpha, with a small halo."""
+    """Convert emission on black to colour and alpha, with a small halo."""
     light = emission.convert("RGB")
     halo = np.asarray(light.filter(ImageFilter.GaussianBlur(BLOOM_RADIUS))) * BLOOM_AMOUNT
-    colour = np.minimum(np.maximum(np.asarray(light), halo), 255)
-    alpha = colour.max(axis=2, keepdims=True)
-    pixels = np.dstack([colour * 255 / np.maximum(alpha, 1), alpha]) * (alpha >= FAINTEST_GLOW)
+    color = np.minimum(np.maximum(np.asarray(light), halo), 255)
+    alpha = color.max(axis=2, keepdims=True)
+    pixels = np.dstack([color * 255 / np.maximum(alpha, 1), alpha]) * (alpha >= FAINTEST_GLOW)
     return Image.fromarray(pixels.astype(np.uint8))
 
 
 def _sharpened(picture: Image.Image) -> Image.Image:
-    """Sharpens colour only, weighing each neighbour by its alpha so that edges get no halo."""
+    """Sharpen colour only, weighing each neighbour by its alpha so that edges get no halo."""
     pixels = np.array(picture)
     blurred = picture.convert("RGBa").filter(ImageFilter.GaussianBlur(SHARPEN_RADIUS))
-    colour = pixels[..., :3].astype(np.float32)
-    detail = colour - np.asarray(blurred.convert("RGBA"))[..., :3]
-    pixels[..., :3] = np.clip(colour + SHARPEN_AMOUNT * detail, 0, 255)
+    color = pixels[..., :3].astype(np.float32)
+    detail = color - np.asarray(blurred.convert("RGBA"))[..., :3]
+    pixels[..., :3] = np.clip(color + SHARPEN_AMOUNT * detail, 0, 255)
     return Image.fromarray(pixels)

@@ -35,7 +35,7 @@ def measure(seed: int) -> Iterator[Figure]:
 def _at_both_sizes(
     feature: Callable[[Sequence[str]], Iterator[Figure]], mod: str
 ) -> Iterator[Figure]:
-    """The larger game's target is to cost no more than its size explains."""
+    """Measure the demo, and then ten times the demo, whose target is ten times the cost."""
     for usual, large in zip(list(feature([])), list(feature([mod])), strict=True):
         yield usual
         what = "  at ten times the size"
@@ -46,7 +46,7 @@ def _at_both_sizes(
 
 
 def paths(seed: int) -> Iterator[Figure]:
-    """On noise, the hardest kind of map. `d2kit bench paths` has the rest, and the peers."""
+    """Time routes on noise, the hardest kind of map. `d2kit bench paths` has the rest."""
     random = np.random.default_rng(seed)
     walkable = random.random((512, 512)) > WALL_SHARE
     ends = random.choice(np.argwhere(walkable)[:, ::-1] + 0.5, (QUERIES, 2)).tolist()

@@ -1,4 +1,4 @@
-"""The simulation, through the API: crowds, saves, reloads and a whole run."""
+"""Benchmarks of the simulation: crowds, saves, reloads and a whole run."""
 
 import gc
 import tempfile
@@ -37,7 +37,7 @@ def crowds() -> Iterator[Figure]:
 
 
 def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
-    """Kernels and sprites' timing are loaded first, as they are in a window."""
+    """Time a whole run by the bot, with kernels and sprites loaded first, as in a window."""
     game = Game.load(mods=mods)
     session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
     world = session.world

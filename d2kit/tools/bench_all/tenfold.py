@@ -17,7 +17,7 @@ COPIED_TABLES = "items", "affixes", "uniques", "skills", "statuses", "particles"
 
 @contextmanager
 def tenfold_mod(content: Content) -> Iterator[str]:
-    """It copies the prefabs and the larger tables, and widens each dungeon. Gives its folder."""
+    """Yield a mod's folder. It copies the prefabs and larger tables, and widens each dungeon."""
     forms = [_copies_of_rows(content, table) for table in COPIED_TABLES]
     forms += [
         f"(defprefab {copy} :extends {name})" for name in content.prefabs for copy in _copies(name)
@@ -30,7 +30,7 @@ def tenfold_mod(content: Content) -> Iterator[str]:
 
 
 def many_rows_mod(count: int) -> AbstractContextManager[Path]:
-    """One table of so many items, for `edit_a_row`."""
+    """Make a mod with one table of `count` items, for `edit_a_row`."""
     rows = "".join(f'\n  (thing-{n} "Thing {n}" {n % 30} 0)' for n in range(count))
     return _mod_of(f"(deftable items (name label level weight){rows})")
 
@@ -41,7 +41,7 @@ def edit_a_row(file: Path) -> None:
 
 @contextmanager
 def _mod_of(tables: str) -> Iterator[Path]:
-    """Gives the mod's one file, which lies two folders down."""
+    """Write a temporary mod, and yield its one file, which lies two folders down."""
     with tempfile.TemporaryDirectory() as mod:
         file = Path(mod, "tables", "mod.sexp")
         file.parent.mkdir()

@@ -1,6 +1,7 @@
-"""`d2kit bench horde`: crowds through the real, whole tick."""
+"""`d2kit bench horde`: time the whole tick with a crowd of monsters."""
 
 import gc
+import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.combat.health import Health
@@ -19,15 +21,40 @@ from d2kit.engine.game import Game
 from d2kit.engine.players import hero
 from d2kit.engine.world import World
 from d2kit.spatial.commands import MoveTo
-from d2kit.tools.bench_horde.field import CENTRE, build_field
+from d2kit.spatial.movement.orders import put
+from d2kit.testing import start_on_plan
 from d2kit.tools.clock import cpu_ns
 
+SIDE = 128
+CENTRE = Point(SIDE / 2 + 0.5, SIDE / 2 + 0.5)
+CLEARING = 2
+PILLAR_SHARE = 0.1
 WARM_UP_TICKS = 60
 TIMED_TICKS = 1200
 LAP_RADIUS, LAP_DEGREES_A_TICK = 20, 0.15
 DUMMIES = 500
 
 Tick = Callable[[], None]
+
+
+def _build_field(folder: Path, seed: int, prefab: str) -> tuple[Game, World, list[Point]]:
+    """Build a walled square with pillars. Return its game, its world and shuffled free spots."""
+    random = np.random.default_rng(seed)
+    rows, columns = np.indices((SIDE, SIDE))
+    is_far = np.maximum(abs(rows - SIDE // 2), abs(columns - SIDE // 2)) > CLEARING
+    is_edge = (np.minimum(rows, columns) == 0) | (np.maximum(rows, columns) == SIDE - 1)
+    is_solid = is_far & (is_edge | (random.random((SIDE, SIDE)) < PILLAR_SHARE))
+
+    (folder / "tables").mkdir()
+    shutil.copy(Path(__file__).with_name("horde.sexp"), folder / "tables")
+    (folder / "assets").mkdir()
+    Image.new("RGBA", (64, 8)).save(folder / "assets/figure.png")
+    game = Game.load(folder)
+    plan = "\n".join(map("".join, np.where(is_solid, "#", ".")))
+    world = start_on_plan(game, plan, seed=seed, heroes=[prefab])
+    put(world, hero(world), CENTRE)
+    free = random.permutation(np.argwhere(is_far & ~is_solid)[:, ::-1]) + 0.5
+    return game, world, [Point(x, y) for x, y in free.tolist()]
 
 
 def _spawn(world: World, prefab: str, spots: list[Point], count: int) -> None:
@@ -45,9 +72,8 @@ def _moving(world: World, spots: list[Point], count: int) -> Tick:
 
     def tick() -> None:
         if world.tick % 6 == 0:  # as a held button does
-            world.send(
-                MoveTo(0, CENTRE.moved(heading(world.tick * LAP_DEGREES_A_TICK), LAP_RADIUS))
-            )
+            direction = heading(world.tick * LAP_DEGREES_A_TICK)
+            world.send(MoveTo(0, CENTRE.moved(direction, LAP_RADIUS)))
         world.step()
 
     return tick
@@ -90,11 +116,10 @@ class HordeReport:
 
 @contextmanager
 def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[Game, World, Tick]]:
-    """A scenario's game and world, and the function that runs its next tick."""
+    """Set a scenario up. Yield its game, its world, and a function that runs one tick."""
     with tempfile.TemporaryDirectory() as folder:
-        game, world, spots = build_field(
-            Path(folder), seed, "runner" if scenario == "moving" else "hero"
-        )
+        prefab = "runner" if scenario == "moving" else "hero"
+        game, world, spots = _build_field(Path(folder), seed, prefab)
         yield game, world, SCENARIOS[scenario](world, spots, count)
 
 

@@ -1,4 +1,4 @@
-"""Maps with queries and the lengths that are right for them."""
+"""Benchmark cases: maps with queries and their optimal lengths."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +18,7 @@ TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 def load_cases(files: Sequence[Path] = (), side: int = GENERATED_SIDE) -> list[Scenario]:
-    """From Moving AI scenarios or maps and from Tiled maps; with no files, the generated set."""
+    """Load Moving AI scenarios or maps, and Tiled maps. With no files, generate a set."""
     if not files:
         maps = {name: make(side) for name, make in MAPS.items()} | {"snake": snake()}
         return [random_queries(name, walkable) for name, walkable in maps.items()]
@@ -26,7 +26,7 @@ def load_cases(files: Sequence[Path] = (), side: int = GENERATED_SIDE) -> list[S
 
 
 def random_queries(name: str, walkable: Mask) -> Scenario:
-    """Between cells of the largest component, with lengths found by the `astar` finder."""
+    """Make queries within the largest component, with lengths found by the `astar` finder."""
     grid = NavGrid(walkable, finder="astar")
     labels = grid.components()
     if not labels.any():
@@ -57,7 +57,7 @@ def _tiled_walkable(file: Path) -> Mask:
 
 
 def _solvable(file: Path, scenario: Scenario) -> Scenario:
-    """The queries that have a path, shuffled, so that those a slow finder gets to are a sample."""
+    """Keep the queries that have a path, shuffled, so that a slow finder gets a fair sample."""
     rows = np.random.default_rng(0).permutation(np.flatnonzero(np.isfinite(scenario.lengths)))
     if not len(rows):
         raise ContentError(Place(str(file)), f"no query on {scenario.name} has a path")

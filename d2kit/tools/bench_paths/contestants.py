@@ -1,4 +1,4 @@
-"""Each pathfinder behind the same two calls, used as its own documentation shows."""
+"""Adapters that give each pathfinder the same interface, used as its documentation shows."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,7 @@ RADIUS = 0.4
 DOORS = 200
 
 
-class Prepared(NamedTuple):
+class PreparedFinder(NamedTuple):
     query: Callable[[Cell, Cell], Any]  # only this is timed
     # From an answer: its waypoints (none if it found no path), and its nodes expanded if it tells.
     read: Callable[[Any], tuple[Any, int | None]]
@@ -26,29 +26,29 @@ class Prepared(NamedTuple):
     before_query: Callable[[], None] = lambda: None
 
 
-class Contestant(NamedTuple):
+class FinderAdapter(NamedTuple):
     package: str
-    prepare: Callable[[Mask], Prepared]
+    prepare: Callable[[Mask], PreparedFinder]
     cuts_corners: bool = False
     any_angle: bool = False
     pure_python: bool = False  # takes gigabytes and minutes on a large map
 
 
 def game_grid(walkable: Mask, radius: float = RADIUS) -> NavGrid:
-    """A grid as a game's level builds it."""
+    """Build a grid as a game's level does."""
     return NavGrid(walkable, radii=[radius], landmarks=False)
 
 
-def _routes(grid: NavGrid) -> Prepared:
+def _routes(grid: NavGrid) -> PreparedFinder:
     def query(start: Cell, goal: Cell) -> list[Point]:
         first = start[0] + 0.5, start[1] + 0.5
         return [first, *grid.route(first, (goal[0] + 0.5, goal[1] + 0.5), RADIUS)]
 
-    return Prepared(query, lambda points: (points, None))
+    return PreparedFinder(query, lambda points: (points, None))
 
 
-def _routes_after_doors(walkable: Mask) -> Prepared:
-    """A block of 3x3 cells shuts before each query. Opening it again is timed with the route."""
+def _routes_after_doors(walkable: Mask) -> PreparedFinder:
+    """Prepare routes that each time the reopening of a 3x3 door, shut just before the query."""
     grid, random = game_grid(walkable), np.random.default_rng(0)
     doors = cycle(random.choice(np.argwhere(walkable), DOORS).tolist())
     routes, door = _routes(grid), np.zeros((0, 2), int)
@@ -63,19 +63,19 @@ def _routes_after_doors(walkable: Mask) -> Prepared:
         grid.set_walkable(door, True)
         return routes.query(start, goal)
 
-    return Prepared(query, routes.read, before_query=shut)
+    return PreparedFinder(query, routes.read, before_query=shut)
 
 
-def _kit(finder: str, walkable: Mask) -> Prepared:
+def _kit(finder: str, walkable: Mask) -> PreparedFinder:
     grid = NavGrid(walkable, finder=finder)
-    return Prepared(
+    return PreparedFinder(
         grid.find_path,
         lambda path: (path.array, path.expanded) if path else ([], 0),
         grid.find_paths if finder == "jps" else None,
     )
 
 
-def _networkx(walkable: Mask) -> Prepared:
+def _networkx(walkable: Mask) -> PreparedFinder:
     import networkx as nx
 
     cells = [(x, y) for y, x in np.argwhere(walkable).tolist()]
@@ -97,29 +97,29 @@ def _networkx(walkable: Mask) -> Prepared:
         except (nx.NetworkXNoPath, nx.NodeNotFound):
             return []
 
-    return Prepared(query, lambda cells: (cells, None))
+    return PreparedFinder(query, lambda cells: (cells, None))
 
 
-def _pyastar2d(walkable: Mask) -> Prepared:
+def _pyastar2d(walkable: Mask) -> PreparedFinder:
     from pyastar2d import astar_path
 
     weights = np.where(walkable, 1, np.inf).astype(np.float32)
-    return Prepared(
+    return PreparedFinder(
         lambda start, goal: astar_path(weights, start[::-1], goal[::-1], allow_diagonal=True),
         lambda rows: ([] if rows is None else rows[:, ::-1], None),
     )
 
 
-def _tcod(walkable: Mask) -> Prepared:
+def _tcod(walkable: Mask) -> PreparedFinder:
     from tcod.path import AStar
 
     finder = AStar(walkable.T.astype(np.int8), diagonal=SQRT2)
-    return Prepared(
+    return PreparedFinder(
         lambda start, goal: [start, *finder.get_path(*start, *goal)], lambda cells: (cells, None)
     )
 
 
-def _w9(walkable: Mask) -> Prepared:
+def _w9(walkable: Mask) -> PreparedFinder:
     from w9_pathfinding.envs import DiagonalMovement, Grid
     from w9_pathfinding.pf import AStar
 
@@ -128,24 +128,24 @@ def _w9(walkable: Mask) -> Prepared:
         diagonal_movement=DiagonalMovement.only_when_no_obstacle,
         diagonal_movement_cost_multiplier=SQRT2,
     )
-    return Prepared(AStar(grid).find_path, lambda cells: (cells, None))
+    return PreparedFinder(AStar(grid).find_path, lambda cells: (cells, None))
 
 
 CONTESTANTS = {
-    "route": Contestant("d2kit", lambda walkable: _routes(game_grid(walkable)), any_angle=True),
-    "door+route": Contestant("d2kit", _routes_after_doors, any_angle=True),
-    "jps": Contestant("d2kit", partial(_kit, "jps")),
-    "astar": Contestant("d2kit", partial(_kit, "astar")),
-    "reference": Contestant("pathfinding", partial(_kit, "reference"), pure_python=True),
-    "networkx": Contestant("networkx", _networkx, pure_python=True),
-    "pyastar2d": Contestant("pyastar2d", _pyastar2d, cuts_corners=True),
-    "tcod": Contestant("tcod", _tcod, cuts_corners=True),
-    "w9-pathfinding": Contestant("w9_pathfinding", _w9),
+    "route": FinderAdapter("d2kit", lambda walkable: _routes(game_grid(walkable)), any_angle=True),
+    "door+route": FinderAdapter("d2kit", _routes_after_doors, any_angle=True),
+    "jps": FinderAdapter("d2kit", partial(_kit, "jps")),
+    "astar": FinderAdapter("d2kit", partial(_kit, "astar")),
+    "reference": FinderAdapter("pathfinding", partial(_kit, "reference"), pure_python=True),
+    "networkx": FinderAdapter("networkx", _networkx, pure_python=True),
+    "pyastar2d": FinderAdapter("pyastar2d", _pyastar2d, cuts_corners=True),
+    "tcod": FinderAdapter("tcod", _tcod, cuts_corners=True),
+    "w9-pathfinding": FinderAdapter("w9_pathfinding", _w9),
 }
 
 
 def installed() -> list[str]:
-    return [name for name, contestant in CONTESTANTS.items() if find_spec(contestant.package)]
+    return [name for name, adapter in CONTESTANTS.items() if find_spec(adapter.package)]
 
 
 def checked_name(name: str) -> str:

@@ -1,4 +1,4 @@
-"""One finder on one map."""
+"""Measuring one finder on one map."""
 
 import gc
 import math
@@ -13,7 +13,7 @@ from d2kit.formats.movingai import Scenario
 from d2kit.nav import Cell
 from d2kit.nav.geometry import Mask
 from d2kit.nav.paths import cells_along
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, Contestant, Prepared
+from d2kit.tools.bench_paths.contestants import CONTESTANTS, FinderAdapter, PreparedFinder
 from d2kit.tools.clock import cpu_ns
 
 FEWEST_QUERIES = 5
@@ -23,7 +23,7 @@ TOLERANCE = 0.011  # some scenario files round lengths to two decimals
 
 @dataclass(frozen=True)
 class Measurement:
-    """The arrays have an entry for each query that there was time for, in the scenario's order."""
+    """One finder's results on one map. The arrays have an entry for each query that was run."""
 
     map: str
     finder: str
@@ -37,19 +37,19 @@ class Measurement:
 
     @property
     def optimal(self) -> np.ndarray:
-        """A route at any angle may be shorter than the best path in eight directions."""
+        """Which paths were optimal. An any-angle route may be shorter than the 8-way optimum."""
         excess = self.found_lengths - self.lengths
         return (excess if CONTESTANTS[self.finder].any_angle else abs(excess)) < TOLERANCE
 
 
 def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
-    """Memory is how much the process grows, so this is meant to run in a fresh one."""
-    contestant = CONTESTANTS[finder]
-    _warm_up(contestant)
+    """Time a finder on a map. Run it in a fresh process, whose growth is taken as its memory."""
+    adapter = CONTESTANTS[finder]
+    _warm_up(adapter)
     queries = [(tuple(a), tuple(b)) for a, b in np.stack([case.starts, case.goals], 1).tolist()]
     process = psutil.Process()
     memory, began = process.memory_info().rss, cpu_ns()
-    prepared = contestant.prepare(case.walkable)
+    prepared = adapter.prepare(case.walkable)
     prepare_ms = (cpu_ns() - began) / 1e6
     prepared.query(*queries[case.lengths.argmax()])
     memory_mb = max(process.memory_info().rss - memory, 0) / 1e6
@@ -62,7 +62,7 @@ def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
         prepared.batch(case.starts, case.goals)
         batch_us = (cpu_ns() - began) / len(queries) / 1e3
     paths, expanded = zip(*map(prepared.read, answers), strict=True)
-    length = route_length if contestant.any_angle else walked_length
+    length = route_length if adapter.any_angle else walked_length
     found = [length(case.walkable, path, *queries[row]) for row, path in enumerate(paths)]
     return Measurement(
         case.name,
@@ -78,9 +78,9 @@ def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
 
 
 def _time_each(
-    prepared: Prepared, queries: list[tuple[Cell, Cell]], seconds: float
+    prepared: PreparedFinder, queries: list[tuple[Cell, Cell]], seconds: float
 ) -> tuple[list[Any], np.ndarray]:
-    """The answers that there was time for, and each one's nanoseconds less the clock's own."""
+    """Run queries until time is up. Return the answers, and each one's net nanoseconds."""
     reading = min(-cpu_ns() + cpu_ns() for _ in range(100))
     query, answers, times = prepared.query, [], []
     deadline = cpu_ns() + seconds * 1e9
@@ -97,7 +97,7 @@ def _time_each(
 
 
 def walked_length(walkable: Mask, waypoints: Any, start: Cell, goal: Cell) -> float:
-    """Nan unless the waypoints lead from start to goal by legal moves."""
+    """Return a path's length, or nan unless it leads from start to goal by legal moves."""
     waypoints = np.array(waypoints, np.int64).reshape(-1, 2)
     if not len(waypoints) or tuple(waypoints[0]) != start:
         return math.nan
@@ -109,7 +109,7 @@ def walked_length(walkable: Mask, waypoints: Any, start: Cell, goal: Cell) -> fl
 
 
 def route_length(walkable: Mask, points: Any, start: Cell, goal: Cell) -> float:
-    """Nan unless the points lead from the start's centre to the goal's, through no wall."""
+    """Return a route's length, or nan unless it joins the cells' centres through no wall."""
     if not np.allclose([points[0], points[-1]], np.add([start, goal], 0.5)):
         return math.nan
     for one, other in pairwise(points):
@@ -119,10 +119,10 @@ def route_length(walkable: Mask, points: Any, start: Cell, goal: Cell) -> float:
     return sum(math.dist(one, other) for one, other in pairwise(points))
 
 
-def _warm_up(contestant: Contestant) -> None:
+def _warm_up(adapter: FinderAdapter) -> None:
     """Import and compile before the clock starts."""
     ring = np.pad(np.zeros((4, 4), bool), 2, constant_values=True)
-    prepared = contestant.prepare(ring)
+    prepared = adapter.prepare(ring)
     for _ in range(2):
         prepared.before_query()
         prepared.query((0, 0), (7, 7))

@@ -1,4 +1,4 @@
-"""Pictures: time against path length, and one search on its map."""
+"""Plots of time against path length, and of one search on its map."""
 
 import math
 from pathlib import Path
@@ -8,13 +8,13 @@ from matplotlib.figure import Figure
 from d2kit.formats.movingai import Scenario
 from d2kit.nav import Cell, NavError, NavGrid
 from d2kit.tools.bench_paths.contestants import CONTESTANTS
-from d2kit.tools.bench_paths.report import Report
+from d2kit.tools.bench_paths.report import PathsReport
 
 PANELS_ACROSS = 3
 DOTS_PER_INCH = 120
 
 
-def plot_times(report: Report, out: Path) -> None:
+def plot_times(report: PathsReport, out: Path) -> None:
     across = min(len(report.maps), PANELS_ACROSS)
     down = math.ceil(len(report.maps) / across)
     figure = Figure((4.4 * across + 1.6, 3.6 * down), DOTS_PER_INCH, layout="constrained")
@@ -22,9 +22,9 @@ def plot_times(report: Report, out: Path) -> None:
     for number, results in enumerate(report.maps, 1):
         axes = figure.add_subplot(down, across, number, yscale="log")
         for result in results:
-            colour = f"C{list(CONTESTANTS).index(result.finder)}"
+            color = f"C{list(CONTESTANTS).index(result.finder)}"
             points = result.lengths, result.microseconds
-            keys[result.finder], *_ = axes.plot(*points, ".", markersize=4, color=colour)
+            keys[result.finder], *_ = axes.plot(*points, ".", markersize=4, color=color)
         axes.set(xlabel="path length, cells", ylabel="microseconds")
         axes.set_title(results[0].map, parse_math=False)
         axes.grid(alpha=0.25)
@@ -33,19 +33,15 @@ def plot_times(report: Report, out: Path) -> None:
 
 
 def draw_search(case: Scenario, finder: str, ends: tuple[Cell, Cell] | None, out: Path) -> None:
-    """Without `ends`, the case's longest query."""
+    """Draw one search on its map: between `ends`, or else the case's longest query."""
     longest = case.lengths.argmax()
-    start, goal = ends or (
-        tuple(case.starts[longest].tolist()),
-        tuple(case.goals[longest].tolist()),
-    )
+    start, goal = ends or (tuple(cells[longest].tolist()) for cells in (case.starts, case.goals))
     path, expanded, jump_points = NavGrid(case.walkable, finder=finder).trace(start, goal)
     if path is None:
         raise NavError(f"there is no path from {start} to {goal} on {case.name}")
     height, width = case.walkable.shape
-    figure = Figure(
-        (9, 9 * min(max(height / width, 0.4), 1) + 1), DOTS_PER_INCH, layout="constrained"
-    )
+    aspect = min(max(height / width, 0.4), 1)
+    figure = Figure((9, 9 * aspect + 1), DOTS_PER_INCH, layout="constrained")
     axes = figure.add_subplot()
     axes.imshow(case.walkable, "gray", vmin=-0.5, vmax=1)
     cell_size = min(max(600 / max(width, height), 1.5), 10)  # in points

@@ -1,4 +1,4 @@
-"""The results, as tables or as JSON."""
+"""The pathfinding benchmark's report, as tables or as JSON."""
 
 from dataclasses import dataclass
 from statistics import geometric_mean
@@ -13,7 +13,7 @@ from rich.text import Text
 from d2kit.tools.bench_paths.contestants import CONTESTANTS, installed
 from d2kit.tools.bench_paths.measure import Measurement
 
-HEADLINES = {
+COMPARED = {
     "route": "route, which a game calls",
     "door+route": "opening a door and then route",
     "jps": "find_path with landmarks, which no game builds",
@@ -29,7 +29,7 @@ COLUMNS = {
 
 
 @dataclass(frozen=True)
-class Report:
+class PathsReport:
     maps: list[list[Measurement]]
 
     def as_json(self) -> dict[str, Any]:
@@ -41,15 +41,15 @@ class Report:
             "not_installed": _not_installed(),
         }
 
-    def speedups(self, headline: str) -> dict[str, float]:
-        """The other finders' times over this one's on the same queries, by geometric mean."""
+    def speedups(self, compared: str) -> dict[str, float]:
+        """Return the other finders' times over this one's on the same queries (geometric mean)."""
         ratios: dict[str, list[float]] = {}
         for results in self.maps:
             times = {result.finder: result.microseconds for result in results}
-            if (ours := times.get(headline)) is None:
+            if (ours := times.get(compared)) is None:
                 continue
             for finder, theirs in times.items():
-                if finder not in HEADLINES:
+                if finder not in COMPARED:
                     both = min(len(ours), len(theirs))
                     ratios.setdefault(finder, []).append(theirs[:both].sum() / ours[:both].sum())
         return {finder: round(geometric_mean(values), 1) for finder, values in ratios.items()}
@@ -58,9 +58,11 @@ class Report:
         console = Console(markup=False, highlight=False, emoji=False)
         for results in self.maps:
             console.print(_table(results))
-        for headline, words in HEADLINES.items():
-            if speedups := self.speedups(headline):
-                gains = ", ".join(f"{_figure(ratio)}x {name}" for name, ratio in speedups.items())
+        for compared, words in COMPARED.items():
+            if speedups := self.speedups(compared):
+                gains = ", ".join(
+                    f"{_format_number(ratio)}x {name}" for name, ratio in speedups.items()
+                )
                 console.print(f"Speed of {words}, by geometric mean over the maps: {gains}.")
         finders = sorted({result.finder for results in self.maps for result in results})
         if "reference" in finders:
@@ -77,11 +79,11 @@ def _not_installed() -> list[str]:
 
 def _summary(result: Measurement) -> dict[str, Any]:
     median, p99 = np.percentile(result.microseconds, [50, 99]).tolist()
-    contestant = CONTESTANTS[result.finder]
+    adapter = CONTESTANTS[result.finder]
     return {
         "map": result.map,
         "finder": result.finder,
-        "package": contestant.package,
+        "package": adapter.package,
         "queries": len(result.microseconds),
         "prepare_ms": result.prepare_ms,
         "memory_mb": result.memory_mb,
@@ -92,7 +94,7 @@ def _summary(result: Measurement) -> dict[str, Any]:
         "expanded": None if result.expanded is None else float(result.expanded.mean()),
         "optimal": bool(result.optimal.all()),
         "optimal_paths": int(result.optimal.sum()),
-        "cuts_corners": contestant.cuts_corners,
+        "cuts_corners": adapter.cuts_corners,
     }
 
 
@@ -104,11 +106,11 @@ def _table(results: list[Measurement]) -> Table:
         table.add_column(heading, justify="right", overflow="fold")
     for row in map(_summary, results):
         name = row["finder"] + "*" * row["cuts_corners"]
-        colour = "green" if row["optimal"] else "yellow"
-        verdict = Text(f"{row['optimal_paths']}/{row['queries']}", colour)
-        table.add_row(name, *(_figure(row[key]) for key in COLUMNS), verdict)
+        color = "green" if row["optimal"] else "yellow"
+        verdict = Text(f"{row['optimal_paths']}/{row['queries']}", color)
+        table.add_row(name, *(_format_number(row[key]) for key in COLUMNS), verdict)
     return table
 
 
-def _figure(value: float | None) -> str:
+def _format_number(value: float | None) -> str:
     return "-" if value is None else f"{value:,.{1 if value < 100 else 0}f}"

@@ -44,7 +44,7 @@ def prepare_hero(world: World, bot: Agent | None) -> None:
 
 
 class Fight:
-    """Won when none of the pack stands, and lost at the hero's first death."""
+    """A fight with one pack: won when none of it stands, and lost at the hero's first death."""
 
     def __init__(self, world: World, members: str, level: int) -> None:
         self._world, self._hero = world, hero(world)
@@ -64,7 +64,7 @@ class Fight:
         world.subscribe(Revived, self._on_revived)
 
     def is_on(self) -> bool:
-        """Call after each tick. A hero who leaves the field leaves the fight undecided."""
+        """Update the outcome after a tick, and return whether the hero is still on the field."""
         if self._hero[Health].dead:
             end(self._world, "lost")
         elif not self._standing:
@@ -77,7 +77,7 @@ class Fight:
 
 
 def _as_pack(world: World, members: str) -> str:
-    """The component that spawns them. A lone `skeleton 5` needs no brackets."""
+    """Return the `pack` component that spawns them. A lone `skeleton 5` needs no brackets."""
     bracketed = members if "(" in members else f"({members}\n)"
     overrides = f"(pack {bracketed}\n)"
     try:
@@ -91,7 +91,7 @@ def _as_pack(world: World, members: str) -> str:
 
 
 class CombatRecorder:
-    """Watches a world, and keeps a ledger of it."""
+    """Records a world's damage, kills and drops in `stats`."""
 
     def __init__(self, world: World) -> None:
         self.stats = CombatStats()
@@ -129,7 +129,7 @@ class CombatRecorder:
             self.stats.rarities[item.rarity] += 1
 
     def _is_discarding(self) -> bool:
-        """What the bot throws away is not loot."""
+        """Whether the bot is dropping an item this tick, which does not count as loot."""
         if not self._commands:
             return False
         tick, latest = self._commands[-1]

@@ -1,4 +1,4 @@
-"""A report as a table, a CSV file and a plot."""
+"""Writing a lab report as a table, a CSV file or a plot."""
 
 import csv
 import math
@@ -43,11 +43,11 @@ def write_csv(report: Report, path: Path) -> None:
 
 
 def write_plot(report: Report, path: Path) -> None:
-    from matplotlib.figure import Figure as Plot
+    from matplotlib.figure import Figure as PlotFigure
 
     panels = {measure: rows for measure, rows in _by_measure(report).items() if measure != RUN}
     across, down = min(len(panels), PANELS_ACROSS), math.ceil(len(panels) / PANELS_ACROSS)
-    plot = Plot((4.6 * across, 3.3 * down), dpi=120, layout="constrained")
+    plot = PlotFigure((4.6 * across, 3.3 * down), dpi=120, layout="constrained")
     plot.suptitle(f"{len(report.trials)} runs")
     for number, (measure, figures) in enumerate(panels.items()):
         axes = plot.add_subplot(down, across, number + 1, title=measure)
@@ -74,7 +74,7 @@ def _by_measure(report: Report) -> dict[str, list[Figure]]:
 
 
 def _amount(value: float) -> str:
-    """Three figures, but never an exponent for the seconds of a whole run."""
+    """Format a number to three significant figures, with no exponent for a large one."""
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
@@ -83,5 +83,5 @@ def _is_share(measure: str) -> bool:
 
 
 def _escape_formula(text: str) -> str:
-    """A spreadsheet would run a name such as `=cmd` as a formula."""
+    """Quote a name such as `=cmd`, which a spreadsheet would run as a formula."""
     return f"'{text}" if text.lstrip(" ").startswith(FORMULA_STARTS) else text

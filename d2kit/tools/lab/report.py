@@ -1,4 +1,4 @@
-"""A study's trials, summed up."""
+"""The results of a study's runs, and their statistics."""
 
 import math
 from collections import Counter, defaultdict
@@ -51,7 +51,7 @@ class Trial:
 
 
 class Figure(NamedTuple):
-    """A share of runs or items has its 95% interval; a median, its quartiles."""
+    """One statistic: a share with its 95% interval, or a median with its quartiles."""
 
     measure: str
     name: str
@@ -84,12 +84,9 @@ class Report:
             *map(self._outcome, ("won", "lost", "running")),
             *self._runs(),
             *(_median(KILLS, prefab, kills[prefab]) for prefab in sorted(kills)),
-            *_parts(DEALT, _totals(one.dealt for one in combats)),
-            *_parts(TAKEN, _totals(one.taken for one in combats)),
-            *(
-                Figure(DROPS, name, count / slain, None, None, count)
-                for name, count in drops.items()
-            ),
+            *_ratios(DEALT, _totals(one.dealt for one in combats)),
+            *_ratios(TAKEN, _totals(one.taken for one in combats)),
+            *_ratios(DROPS, drops, slain),
             *(_share(RARITIES, name, rarities[name], sum(rarities.values())) for name in rarities),
         ]
 
@@ -115,7 +112,7 @@ class Report:
 
 
 def wilson_interval(successes: float, count: float) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest for few runs and for rates near 0 or 1."""
+    """Return Wilson's 95% interval, which holds for few runs and for rates near 0 or 1."""
     rate, spread = successes / count, Z_95**2 / count
     middle = (rate + spread / 2) / (1 + spread)
     reach = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
@@ -132,7 +129,7 @@ def _median(measure: str, name: str, values: list[Any]) -> Figure:
 
 
 def _totals(tallies: Iterable[Mapping[str, float]]) -> dict[str, float]:
-    """The largest first."""
+    """Sum the amounts by name, the largest first."""
     totals: dict[str, float] = defaultdict(int)
     for tally in tallies:
         for name, amount in tally.items():
@@ -140,8 +137,9 @@ def _totals(tallies: Iterable[Mapping[str, float]]) -> dict[str, float]:
     return dict(sorted(totals.items(), key=lambda item: (-item[1], item[0])))
 
 
-def _parts(measure: str, totals: dict[str, float]) -> list[Figure]:
-    whole = sum(totals.values())
+def _ratios(measure: str, totals: dict[str, float], whole: float = 0) -> list[Figure]:
+    """Divide each total by `whole`, or else by the sum of them all."""
+    whole = whole or sum(totals.values())
     return [
         Figure(measure, name, part / whole, None, None, part)
         for name, part in totals.items()

@@ -1,8 +1,8 @@
-"""Sharing a study's runs among threads, processes or machines."""
+"""Running a study's seeds on threads, processes or machines."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, as_completed
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 from d2kit.errors import D2KitError
@@ -49,21 +49,15 @@ def validate(study: Study) -> None:
 
 @contextmanager
 def executor_for(jobs: int, dask_address: str | None) -> Iterator[Executor | None]:
-    if dask_address is not None:
-        yield from _dask_executor(dask_address)
-    elif jobs == 1:
-        yield None
-    else:
-        with process_pool(jobs) as pool:
+    if dask_address is None:
+        with process_pool(jobs) if jobs > 1 else nullcontext() as pool:
             yield pool
-
-
-def _dask_executor(address: str) -> Iterator[Executor]:
+        return
     from distributed import Client
 
     try:
-        client = Client(address, timeout=CONNECT_SECONDS)
+        client = Client(dask_address, timeout=CONNECT_SECONDS)
     except (OSError, ValueError) as error:
-        raise D2KitError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        raise D2KitError(f"cannot reach a Dask scheduler at {dask_address}: {error}") from None
     with client:
         yield client.get_executor(pure=False)

@@ -1,4 +1,4 @@
-"""One run of a study. Everything here can be sent to another process."""
+"""Running one seed of a study. Everything here can be sent to another process."""
 
 import gc
 import threading
@@ -14,7 +14,7 @@ from d2kit.engine.session import Session
 from d2kit.errors import D2KitError, Place
 from d2kit.testing.plans import add_plan
 from d2kit.tools.lab.report import CombatStats, Trial
-from d2kit.tools.simulate import BOT_TICKS, Setup
+from d2kit.tools.simulate import BOT_TICKS, RunOptions
 
 FIGHT_TICKS = ticks(5 * 60)
 FIGHT_FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)
@@ -23,7 +23,7 @@ _loading = threading.Lock()
 
 @dataclass(frozen=True)
 class Study:
-    """What to play. Each worker loads the game for itself, so `game` must be a path that it has."""
+    """The settings of a batch of runs. `game` must be a path that each worker has."""
 
     game: str
     mods: tuple[str, ...] = ()
@@ -74,8 +74,8 @@ def _begin(study: Study, seed: int) -> Session:
     if study.fight and "elites" not in game.content.plugins.included:
         raise D2KitError("--fight needs the action RPG's plugin 'elites', which this game lacks")
     map = add_plan(game, FIGHT_FIELD) if study.fight else study.map
-    setup = Setup(map, seed, study.hero, study.difficulty, bot=True, careless=study.careless)
-    session = setup.begin(game)
+    run = RunOptions(map, seed, study.hero, study.difficulty, bot=True, careless=study.careless)
+    session = run.begin(game)
     if study.build:
         effects = game.content.read(Effects, study.build, Place("--build"))
         Context.of(session.world, hero(session.world)).run(effects)
@@ -84,5 +84,5 @@ def _begin(study: Study, seed: int) -> Session:
 
 @lru_cache(maxsize=1)
 def _load(source: GameSource, study_id: str) -> Game:
-    """Once for each study."""
+    """Load the game once for each study."""
     return source.load()

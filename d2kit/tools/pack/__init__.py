@@ -33,7 +33,7 @@ WORKING_FILES = (".pyc", ".nbi", ".nbc", ".blend", ".blend1", ".psd", ".xcf", ".
 
 
 def pack_zip(source: StrPath, place: StrPath) -> Path:
-    """`place` is the zip, or a folder to put it in. It replaces only a zip that this wrote."""
+    """Write a zip at `place`, or in it if it is a folder. It replaces only a zip that it wrote."""
     game, out = _loaded(source), Path(place)
     if out.is_dir() or os.fspath(place).endswith(("/", os.sep)):
         out /= f"{_file_name(game)}.zip"
@@ -45,7 +45,7 @@ def pack_zip(source: StrPath, place: StrPath) -> Path:
 
 
 def pack_standalone(source: StrPath, place: StrPath) -> Path:
-    """Fill a new or empty folder, and give the program in it."""
+    """Build a standalone program in a new or empty folder, and return its path."""
     out = Path(place)
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
         raise D2KitError(f"{out}: this is in use; name a new or empty folder")
@@ -72,7 +72,7 @@ def _check(source: GameSource) -> None:
 
 @contextmanager
 def _checked_zip(game: Game, out: Path) -> Iterator[Path]:
-    """In a temporary folder of its own."""
+    """Pack a game in a temporary folder, check the zip, and yield its path."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as work:
         _write_zip(game, packed := Path(work, "game.zip"), leave_out=out.resolve())
         if mistakes := find_mistakes(GameSource.of(packed)):
@@ -83,7 +83,7 @@ def _checked_zip(game: Game, out: Path) -> Iterator[Path]:
 
 
 def _write_zip(game: Game, packed: Path, leave_out: Path) -> None:
-    """The same files always give the same bytes."""
+    """Write a reproducible zip: the same files always give the same bytes."""
     with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = MARK
         for file in _files_to_pack(game):
@@ -113,7 +113,7 @@ def _scripts_of(game: Game) -> ScriptImports:
 
 
 def _files_to_pack(game: Game) -> list[GameFile]:
-    """In the order of their paths. A layer never lists hidden files."""
+    """List only what play needs, in order of path, so that nothing private or hidden is packed."""
     layer = game.content.files.layers[0]
     files = set(_scripts_of(game).trees)
     for path in (CONFIG_FILE, *NOTICES, TABLES, ASSETS, *map(tidy_path, game.config.mods)):

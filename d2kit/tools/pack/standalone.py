@@ -1,4 +1,4 @@
-"""A game with its own Python, through PyInstaller."""
+"""Building a standalone program with PyInstaller."""
 
 import shutil
 import subprocess
@@ -35,7 +35,7 @@ except SystemExit as ending:
 
 
 def freeze(game: Game, name: str, modules: Set[str], files: Path, out: Path) -> Path:
-    """`files` is the game, unpacked in a folder beside which this may work."""
+    """Run PyInstaller. `files` is the unpacked game, in a folder beside which it may work."""
     work = files.parent
     wanted = {module.partition(".")[0] for module in modules}
     arguments: list[str | Path] = [
@@ -56,8 +56,8 @@ def freeze(game: Game, name: str, modules: Set[str], files: Path, out: Path) -> 
         list(map(str, command)), cwd=work, capture_output=True, errors="replace"
     )
     if result.returncode:
-        last_words = result.stderr.splitlines()[-LOG_LINES:]
-        raise D2KitError("\n".join(["PyInstaller failed:", *last_words]))
+        log_tail = result.stderr.splitlines()[-LOG_LINES:]
+        raise D2KitError("\n".join(["PyInstaller failed:", *log_tail]))
     program = name + {"win32": ".exe", "darwin": ".app"}.get(sys.platform, "")
     is_bundle = sys.platform == "darwin"
     built = work / "dist" / (program if is_bundle else name)

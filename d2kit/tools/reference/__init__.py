@@ -41,7 +41,7 @@ WORD_PAGES = {
 
 
 def write_reference(folder: Path, game: str | None = None) -> None:
-    """It replaces only pages that it wrote."""
+    """Write the reference's pages. It replaces only pages that it wrote."""
     built_in, own = (list(built_in_plugins()), []) if game is None else plugins_of(Game.load(game))
     pages = {folder / name: text for name, text in reference_pages(built_in, own).items()}
     for path in pages:
@@ -87,7 +87,7 @@ def reference_pages(built_in: list[Plugin], own: list[Plugin]) -> dict[str, str]
         "formulas": ("Formulas", python.formulas(plugins)),
         "systems": ("Systems", python.systems(plugins, owners("systems"))),
         "python": ("Names in d2kit", python.names(*(f"d2kit.{group}.api" for group in groups))),
-        "python-ui": ("Names in d2kit.ui", python.names("d2kit.ui")),
+        "python-ui": ("Names in d2kit.ui", python.names("d2kit.ui", with_arpg="arpg" in groups)),
         "python-testing": ("Names in d2kit.testing", python.names("d2kit.testing")),
     }
     index = "\n".join(f"- [{title}]({name}.md)" for name, (title, _) in pages.items())

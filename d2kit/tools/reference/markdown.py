@@ -1,4 +1,4 @@
-"""Pieces of Markdown."""
+"""Helpers that format Markdown."""
 
 import inspect
 import re
@@ -7,7 +7,7 @@ from typing import Any
 
 
 def doc_of(thing: Any) -> str:
-    """Its own docstring: not an inherited one, nor the signature that a dataclass makes up."""
+    """Return an object's own docstring: not an inherited one, nor a dataclass's signature."""
     doc = inspect.cleandoc(
         (vars(thing).get("__doc__") if inspect.isclass(thing) else thing.__doc__) or ""
     )
@@ -15,7 +15,7 @@ def doc_of(thing: Any) -> str:
 
 
 def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """Nothing, if there are no rows."""
+    """Format a Markdown table, or return "" if there are no rows."""
     lines = ["| " + " | ".join(map(_cell, row)) + " |" for row in (heading, *rows)]
     return "\n".join([lines[0], "|---" * len(heading) + "|", *lines[1:]]) if lines[1:] else ""
 

@@ -1,15 +1,15 @@
-"""The pages for those who write Python: names, events, formulas and systems."""
+"""The reference pages for Python: names, events, formulas and systems."""
 
 import ast
 import inspect
 import re
 import typing
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cached_property
 from importlib import import_module
 from itertools import zip_longest
-from types import ModuleType, NoneType, UnionType
+from types import NoneType, UnionType
 from typing import Any
 
 import numpy as np
@@ -23,10 +23,6 @@ from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, t
 
 KIT = "d2kit."
 LONGEST_DEFAULT = 24
-_STARS: dict[Any, str] = {
-    inspect.Parameter.VAR_POSITIONAL: "*",
-    inspect.Parameter.VAR_KEYWORD: "**",
-}
 _SPELLINGS = {NoneType: "None", ...: "..."}
 
 
@@ -60,10 +56,16 @@ def formulas(plugins: Plugin) -> str:
     return paragraphs(intro, table(("Formula", "Signature", ""), rows))
 
 
-def names(*modules: str) -> str:
+def names(*modules: str, with_arpg: bool = True) -> str:
     """Describe the public names of some modules: each class in turn, and then the rest."""
-    homes = {name: one for one in map(import_module, modules) for name in _public_names(one)}
-    things = {name: getattr(homes[name], name) for name in sorted(homes)}
+    things = {
+        name: getattr(module, name)
+        for module in map(import_module, modules)
+        for name in getattr(module, "__all__", vars(module))
+        # The action RPG's names load on first use, so they are not among a module's variables.
+        if not name.startswith("_") and (with_arpg or name in vars(module))
+    }
+    things = dict(sorted(things.items()))
     classes = {name: one for name, one in things.items() if inspect.isclass(one)}
     records = {name: one for name, one in classes.items() if _family(one)}
     plain = {name: one for name, one in classes.items() if name not in records}
@@ -80,16 +82,12 @@ def names(*modules: str) -> str:
     return paragraphs(*parts, *_titled("Constants and field types", ", ".join(map(code, others))))
 
 
-def _public_names(module: ModuleType) -> list[str]:
-    return [name for name in getattr(module, "__all__", vars(module)) if not name.startswith("_")]
-
-
 def _titled(title: str, text: str) -> list[str]:
     return [f"## {title}", text] if text else []
 
 
 def _family(kind: type) -> str:
-    """Event, Command, Action or Component, for a subclass of one of those."""
+    """Return "Event", "Command", "Action" or "Component" for a subclass of one, or else ""."""
     roots = (*Record.__subclasses__(), Component)
     return next((root.__name__ for root in roots if root in kind.__mro__[1:]), "")
 
@@ -121,7 +119,7 @@ def _members(kind: type) -> Iterator[tuple[str, str]]:
 
 
 def _attributes(kind: type) -> Iterator[tuple[str, str]]:
-    """What its body and its `__init__` assign, each with the string that follows, if one does."""
+    """Yield the attributes that a class's body and `__init__` assign, with their docstrings."""
     definition = ast.parse(inspect.getsource(kind)).body[0]
     assert isinstance(definition, ast.ClassDef)
     body = definition.body
@@ -135,22 +133,24 @@ def _attributes(kind: type) -> Iterator[tuple[str, str]]:
                     yield name, doc
 
 
+class _Verbatim(str):
+    """Text that a `Signature` prints without quotes."""
+
+    __repr__ = str.__str__
+
+
 def _signature(function: Any) -> str:
+    def shown(value: Any, format: Callable[[Any], str]) -> Any:
+        return value if value is inspect.Parameter.empty else _Verbatim(format(value))
+
     signature = inspect.signature(function)
-    parts: list[str] = []
-    for one in signature.parameters.values():
-        if one.kind is one.KEYWORD_ONLY and not any(part.startswith("*") for part in parts):
-            parts.append("*")
-        if one.name not in ("self", "cls"):
-            text = _STARS.get(one.kind, "") + one.name
-            if one.annotation is not one.empty:
-                text += f": {_hint(one.annotation)}"
-            if one.default is not one.empty:
-                text += f" = {_default(one.default)}"
-            parts.append(text)
-    result = signature.return_annotation
-    arrow = "" if result is signature.empty else f" -> {_hint(result)}"
-    return f"({', '.join(parts)}){arrow}"
+    parameters = [
+        one.replace(annotation=shown(one.annotation, _hint), default=shown(one.default, _default))
+        for one in signature.parameters.values()
+        if one.name not in ("self", "cls")
+    ]
+    result = shown(signature.return_annotation, _hint)
+    return str(signature.replace(parameters=parameters, return_annotation=result))
 
 
 def _default(value: Any) -> str:
@@ -161,7 +161,7 @@ def _default(value: Any) -> str:
 
 
 def _hint(hint: Any) -> str:
-    """Without its modules and marks, and alike in every version of Python."""
+    """Format a type hint without modules or metadata, alike in every version of Python."""
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if isinstance(hint, list):
         return f"[{', '.join(map(_hint, hint))}]"

@@ -1,4 +1,4 @@
-"""Type hints in an author's words."""
+"""Describing type hints in a table author's words."""
 
 import dataclasses
 import typing

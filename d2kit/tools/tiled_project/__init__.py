@@ -9,7 +9,7 @@ from d2kit.engine.game import Game
 from d2kit.engine.saves.files import as_json, read_document
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.disk import write_atomically
-from d2kit.tools.tiled_project.classes import ENUM_PREFIX, Json, Types, as_object_type
+from d2kit.tools.tiled_project.classes import ENUM_PREFIX, Json, PropertyTypes, as_object_type
 from d2kit.tools.tiled_project.templates import template_files
 
 PROJECT = "game.tiled-project"
@@ -23,14 +23,14 @@ PLAY = "Play this map"
 
 
 def write_tiled_project(game: Game, portable: bool = False) -> Path:
-    """`portable` has Tiled look for `d2kit` on the path, and not use this very Python."""
+    """Write the project. With `portable`, F5 runs the `d2kit` on the path, not this Python."""
     folder = game.source.folder
     if not folder.is_dir():
         raise D2KitError(f"{folder}: a Tiled project needs a game that is a folder")
-    types, written = Types(game.content), _read(folder / WRITTEN, dict)
+    types, written = PropertyTypes(game.content), _read(folder / WRITTEN, dict)
     ours = {*written.get("classes", ()), *(one["name"] for one in types.classes)}
     project = _refreshed(_read(folder / PROJECT, dict), types, ours, portable)
-    object_types = [*_theirs(_read(folder / OBJECT_TYPES, list), ours)]
+    object_types = [*_authors_own(_read(folder / OBJECT_TYPES, list), ours)]
     object_types += map(as_object_type, types.classes)
     templates = template_files(game.content, folder / TEMPLATES)
     for name in templates.keys() - set(written.get("files", ())):
@@ -50,23 +50,18 @@ def write_tiled_project(game: Game, portable: bool = False) -> Path:
     return folder / PROJECT
 
 
-def _refreshed(old: Json, types: Types, ours: set[str], portable: bool) -> Json:
-    theirs = _theirs(old.get("propertyTypes", []), ours)
-    first_id = max((one.get("id", 0) for one in theirs), default=0) + 1
+def _refreshed(old: Json, types: PropertyTypes, ours: set[str], portable: bool) -> Json:
+    kept = _authors_own(old.get("propertyTypes", []), ours)
+    first_id = max((one.get("id", 0) for one in kept), default=0) + 1
     numbered = enumerate([*types.enums, *types.classes], first_id)
     usual = {"folders": [ASSETS], "objectTypesFile": OBJECT_TYPES}
-    return (
-        usual
-        | old
-        | {
-            "commands": [_play_command(portable), *_theirs(old.get("commands", []), {PLAY})],
-            "propertyTypes": theirs + [{"id": id, **one} for id, one in numbered],
-        }
-    )
+    commands = [_play_command(portable), *_authors_own(old.get("commands", []), {PLAY})]
+    property_types = kept + [{"id": id, **one} for id, one in numbered]
+    return usual | old | {"commands": commands, "propertyTypes": property_types}
 
 
 def _play_command(portable: bool) -> Json:
-    """`--map` begins play at once, and leaves saves and settings alone."""
+    """Return the F5 command. `--map` begins play at once, and leaves saves and settings alone."""
     arguments = "run %projectpath --map %mapfile"
     return {
         "name": PLAY,
@@ -80,7 +75,7 @@ def _play_command(portable: bool) -> Json:
     }
 
 
-def _theirs(entries: Any, ours: set[str]) -> list[Json]:
+def _authors_own(entries: Any, ours: set[str]) -> list[Json]:
     if not isinstance(entries, list) or not all(isinstance(one, dict) for one in entries):
         raise ContentError(Place(PROJECT), "this is not as Tiled writes it; mend it or delete it")
     names = ((one, str(one.get("name"))) for one in entries)

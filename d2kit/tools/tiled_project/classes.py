@@ -19,7 +19,7 @@ PLAIN_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 Json = dict[str, Any]
 
 
-class Types:
+class PropertyTypes:
     def __init__(self, content: Content) -> None:
         self._content = content
         self._enums: dict[str, list[str]] = {}
@@ -38,13 +38,13 @@ class Types:
         return {
             "name": prefab.name,
             "type": "class",
-            "color": _colour_of(prefab.name),
+            "color": _color_of(prefab.name),
             "useAs": ["object", "tile"],
             "members": sorted(members, key=lambda member: member["name"]),
         }
 
     def _member(self, name: str, field: Field, values: Mapping[str, Any]) -> Json:
-        """It shows the prefab's own value, which Tiled saves in a map only once it is changed."""
+        """Describe a setting, with the prefab's value as the default that maps do not save."""
         value = values.get(field.name, field.default)
         bare, marks, _ = unwrap(field.hint)
         mark = marks[-1] if marks else None
@@ -74,13 +74,13 @@ class Types:
 
 
 def as_object_type(described: Json) -> Json:
-    """A class as Tiled 1.8, which Debian and Ubuntu ship, wants it."""
+    """Convert a class to the object type of Tiled 1.8, which Debian and Ubuntu ship."""
     properties = [
         {key.lower(): value for key, value in member.items()} for member in described["members"]
     ]
     return {"name": described["name"], "color": described["color"], "properties": properties}
 
 
-def _colour_of(name: str) -> str:
+def _color_of(name: str) -> str:
     hue = zlib.crc32(name.encode()) % 360 / 360
     return "#ff" + bytes(round(255 * part) for part in colorsys.hsv_to_rgb(hue, 0.6, 1)).hex()

@@ -21,7 +21,7 @@ FACING_THE_VIEWER = 0.25
 
 
 def template_files(content: Content, folder: Path) -> dict[str, bytes]:
-    """By their paths within `folder`. A tile keeps the id that it has there, as maps hold ids."""
+    """Return the files by their paths within `folder`. Tiles keep their ids, which maps hold."""
     ids = _tile_ids(folder / TILESET)
     tileset = Element("tileset", name="prefabs", columns="0", objectalignment="bottom")
     SubElement(tileset, "tileoffset", x="0", y=str(BELOW_FEET))
@@ -63,7 +63,7 @@ def _tile_ids(tileset: Path) -> dict[str, int]:
 
 
 def _portrait(content: Content, sheet: str, idle: str) -> Image.Image:
-    """Its idle picture, with the feet at the middle of its width."""
+    """Return a sprite's idle picture, with the feet at the middle of its width."""
     sprite = content.sprite(sheet)
     stance = sprite.stances.get(idle) or next(iter(sprite.stances.values()))
     pixels, (x, y) = sprite.still(stance.frames[int(stance.directions * FACING_THE_VIEWER)][0])
@@ -75,7 +75,7 @@ def _portrait(content: Content, sheet: str, idle: str) -> Image.Image:
 
 
 def _file_stem(prefab: str) -> str:
-    """A prefab's name may hold what a file's may not."""
+    """Escape a prefab's name for use as a file name."""
     return quote(prefab, safe="")
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from d2kit.tools.bake.blender import run_in_blender
-from d2kit.tools.bake.sprite import Settings, bake_sprite
+from d2kit.tools.bake.sprite import BakeSettings, bake_sprite
 from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe
 
 HERE = Path(__file__).parent
@@ -39,7 +39,7 @@ GIANTS = ("brute", "bell-warden")
 
 
 def bake(name: str) -> None:
-    settings = Settings(samples=SAMPLES_FOR_GIANTS if name in GIANTS else SAMPLES)
+    settings = BakeSettings(samples=SAMPLES_FOR_GIANTS if name in GIANTS else SAMPLES)
     with TemporaryDirectory() as folder:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)

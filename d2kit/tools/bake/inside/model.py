@@ -16,7 +16,7 @@ UNDRAWN_TYPES = {"CAMERA", "LIGHT", "LIGHT_PROBE", "SPEAKER", "ARMATURE", "LATTI
 
 
 @dataclass
-class Layer:
+class ModelLayer:
     name: str
     data: str
     collection: bpy.types.Collection
@@ -42,25 +42,25 @@ def _import_gltf(path: Path) -> None:
 
 
 def _check_textures() -> None:
-    """Blender would paint the model magenta, and say nothing."""
+    """Refuse a missing texture, which Blender would silently render as magenta."""
     for image in bpy.data.images:
         if image.source == "FILE" and image.users and not image.size[0]:
             raise D2KitError(f"the texture '{image.filepath}' is missing or unreadable")
 
 
-def take_layers() -> list[Layer]:
+def take_layers() -> list[ModelLayer]:
     """Move all that is drawn out of the scene, into the body and the layers worn over it."""
     scene = bpy.context.scene
-    layers = {BODY: Layer(BODY, "", bpy.data.collections.new(BODY))}
+    layers = {BODY: ModelLayer(BODY, "", bpy.data.collections.new(BODY))}
     for collection, name, data in _shown_collections(bpy.context.view_layer.layer_collection):
         if name not in layers:
-            layers[name] = Layer(name, "", bpy.data.collections.new(name))
+            layers[name] = ModelLayer(name, "", bpy.data.collections.new(name))
         layer = layers[name]
         layer.data = data or layer.data
         for member in collection.objects:
             is_drawn = member.type not in UNDRAWN_TYPES and not member.hide_render
             if is_drawn and member.name not in layer.collection.objects:
-                _show_as_rendered(member)
+                _match_render_visibility(member)
                 layer.collection.objects.link(member)
     for child in list(scene.collection.children):
         scene.collection.children.unlink(child)
@@ -83,8 +83,8 @@ def _shown_collections(
         yield from _shown_collections(child, name, data)
 
 
-def _show_as_rendered(member: bpy.types.Object) -> None:
-    """Bounds and shadows are measured on the viewport's geometry, which must match the render's."""
+def _match_render_visibility(member: bpy.types.Object) -> None:
+    """Show the render's geometry in the viewport, where bounds and shadows are measured."""
     member.hide_viewport = False
     for modifier in member.modifiers:
         modifier.show_viewport = modifier.show_render

@@ -20,7 +20,7 @@ SCREEN_AXES = np.array([studio.SCREEN_RIGHT, -studio.SCREEN_UP]).T
 
 
 def ground_shadow(points: np.ndarray, area: float, scale: float) -> tuple[np.ndarray, np.ndarray]:
-    """An RGBA picture and its corner's offset from the feet. Each point stands for `area`."""
+    """Return an RGBA shadow and its corner's offset from the feet. Each point stands for `area`."""
     height = np.maximum(points[:, 2], 0)
     below = points * (1, 1, 0)
     away = -np.array([*studio.TO_KEY.xy, 0]) * LENGTH / studio.TO_KEY.z

@@ -21,8 +21,8 @@ NEARER = SCREEN_RIGHT.cross(UP)
 
 TO_KEY = (-0.60 * SCREEN_RIGHT + 0.36 * NEARER + 0.80 * UP).normalized()
 TO_RIM = (0.62 * SCREEN_RIGHT - 0.72 * NEARER + 0.30 * UP).normalized()
-KEY_COLOUR, KEY_STRENGTH = (1.0, 0.90, 0.76), 4.2
-RIM_COLOUR, RIM_STRENGTH = (0.62, 0.76, 1.0), 3.0
+KEY_COLOR, KEY_STRENGTH = (1.0, 0.90, 0.76), 4.2
+RIM_COLOR, RIM_STRENGTH = (0.62, 0.76, 1.0), 3.0
 LAMP_WIDTH = math.radians(9)
 # From straight down to straight up: earth, a bright horizon for metal to mirror, a cool sky.
 SKY = {
@@ -51,12 +51,12 @@ def set_up(samples: int = 16, bounces: int = 1) -> None:
     scene.camera.data.sensor_fit = "HORIZONTAL"
     scene.camera.data.clip_end = 2 * CAMERA_DISTANCE
     scene.camera.rotation_euler = CAMERA_ROTATION
-    _sun("key", TO_KEY, KEY_COLOUR, KEY_STRENGTH)
-    _sun("rim", TO_RIM, RIM_COLOUR, RIM_STRENGTH)
+    _sun("key", TO_KEY, KEY_COLOR, KEY_STRENGTH)
+    _sun("rim", TO_RIM, RIM_COLOR, RIM_STRENGTH)
 
 
 def frame(size: tuple[int, int], origin: tuple[float, float], tile_width: int = TILE_WIDTH) -> None:
-    """Aim at a picture of `size` pixels with the world's origin at `origin`, from the top left."""
+    """Aim the camera for `size` pixels, with the world's origin at `origin`, from the top left."""
     scene = bpy.context.scene
     scale = pixels_per_unit(tile_width)
     width, height = size
@@ -72,7 +72,7 @@ def render_to(path: str | Path) -> None:
 
 
 def render() -> np.ndarray:
-    """The picture as bytes indexed [y, x, RGBA] from the top, in sRGB with straight alpha."""
+    """Render, and return bytes indexed [y, x, RGBA] from the top, in sRGB with straight alpha."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "render.png")
         render_to(path)
@@ -111,9 +111,9 @@ def _link(name: str, data: bpy.types.ID) -> bpy.types.Object:
     return linked
 
 
-def _sun(name: str, towards: Vector, colour: tuple[float, float, float], strength: float) -> None:
+def _sun(name: str, towards: Vector, color: tuple[float, float, float], strength: float) -> None:
     light = bpy.data.lights.new(name, "SUN")
-    light.color, light.energy, light.angle = colour, strength, LAMP_WIDTH
+    light.color, light.energy, light.angle = color, strength, LAMP_WIDTH
     _link(name, light).rotation_euler = towards.to_track_quat("Z", "Y").to_euler()
 
 
@@ -130,9 +130,9 @@ def _sky() -> bpy.types.World:
     links.new(direction.outputs["Z"], height.inputs["Value"])
     ramp = nodes.new("ShaderNodeValToRGB")
     stops = ramp.color_ramp.elements
-    for position, colour in SKY.items():
+    for position, color in SKY.items():
         found = [stop for stop in stops if stop.position == position]
-        (found[0] if found else stops.new(position)).color = (*colour, 1)
+        (found[0] if found else stops.new(position)).color = (*color, 1)
     links.new(height.outputs[0], ramp.inputs[0])
     links.new(ramp.outputs[0], nodes["Background"].inputs["Color"])
     return world

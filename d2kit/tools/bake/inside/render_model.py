@@ -9,17 +9,16 @@ import numpy as np
 
 from d2kit.errors import D2KitError, unknown
 from d2kit.tools.bake.inside import studio
-from d2kit.tools.bake.inside.glow import GlowPass
+from d2kit.tools.bake.inside.animations import ActionGroup, AnimationPlayer
 from d2kit.tools.bake.inside.model import open_model, take_layers
-from d2kit.tools.bake.inside.stances import Performer, Stance
-from d2kit.tools.bake.inside.turntable import Turntable
+from d2kit.tools.bake.inside.renderer import GlowPass, PoseRenderer
 
 MOST_PICTURES_IN_A_STANCE = 240
 # Models face -Y, and direction 0 faces the right of the screen.
 TURN_TO_EAST = math.radians(135)
 
 
-def shoot(
+def render_model(
     model: str,
     folder: str,
     directions: int,
@@ -29,20 +28,22 @@ def shoot(
     samples: int,
     stances: list[str],
 ) -> dict[str, Any]:
-    """The result lists the layers and stances, and names a `.npy` file for each picture."""
+    """Render a model. Return its layers and stances, with a `.npy` file for each picture."""
     open_model(Path(model))
-    performer = Performer()
-    chosen = _choose(performer.stances, stances, fps)
+    player = AnimationPlayer()
+    chosen = _choose(player.stances, stances, fps)
     layers = take_layers()
     prepare_scene(samples)
     angles = [TURN_TO_EAST - math.tau * step / directions for step in range(directions)]
-    turntable = Turntable(layers, angles if directions > 1 else [0], tile_width)
-    standing_height = _standing_height(performer, turntable)
+    renderer = PoseRenderer(layers, angles if directions > 1 else [0], tile_width)
+    standing_height = _standing_height(player, renderer)
     if height:
-        turntable.size = height / standing_height
+        renderer.size = height / standing_height
     return {
         "layers": {layer.name: layer.data for layer in layers},
-        "stances": [_film(stance, performer, turntable, fps, Path(folder)) for stance in chosen],
+        "stances": [
+            _render_stance(stance, player, renderer, fps, Path(folder)) for stance in chosen
+        ],
     }
 
 
@@ -67,7 +68,7 @@ def prepare_scene(samples: int) -> None:
             material.cycles.sample_as_light = False
 
 
-def _choose(stances: list[Stance], names: list[str], fps: float) -> list[Stance]:
+def _choose(stances: list[ActionGroup], names: list[str], fps: float) -> list[ActionGroup]:
     known = {stance.name: stance for stance in stances}
     wanted = dict.fromkeys(name.lower() for name in names or known)
     for name in wanted:
@@ -81,35 +82,35 @@ def _choose(stances: list[Stance], names: list[str], fps: float) -> list[Stance]
     return [known[name] for name in wanted]
 
 
-def _standing_height(performer: Performer, turntable: Turntable) -> float:
-    stance = min(performer.stances, key=lambda stance: stance.name != "idle")
-    performer.begin(stance)
-    performer.pose(stance.span[0])
-    vertices, triangles = turntable.surfaces()[0]
+def _standing_height(player: AnimationPlayer, renderer: PoseRenderer) -> float:
+    stance = min(player.stances, key=lambda stance: stance.name != "idle")
+    player.begin(stance)
+    player.pose(stance.span[0])
+    vertices, triangles = renderer.surfaces()[0]
     if not len(triangles):
         raise D2KitError("there is nothing to draw: the body needs a mesh that shows in renders")
     return float(np.ptp(vertices[:, 2]) or np.ptp(vertices))
 
 
-def _film(
-    stance: Stance, performer: Performer, turntable: Turntable, fps: float, folder: Path
+def _render_stance(
+    stance: ActionGroup, player: AnimationPlayer, renderer: PoseRenderer, fps: float, folder: Path
 ) -> dict[str, Any]:
-    moments, seconds = stance.moments(fps)
-    performer.begin(stance)
+    sample_frames, seconds = stance.sample_frames(fps)
+    player.begin(stance)
     glow = GlowPass(folder)
     pictures: list[list[Any]] = []
-    for step, moment in enumerate(moments):
-        performer.pose(moment)
-        for layer, direction, pixels, corner in turntable.shoot(glow):
+    for step, frame in enumerate(sample_frames):
+        player.pose(frame)
+        for layer, direction, pixels, corner in renderer.render(glow):
             file = folder / f"{stance.name}-{len(pictures)}.npy"
             np.save(file, pixels)
             box = [*corner.tolist(), *(corner + pixels.shape[1::-1]).tolist()]
             pictures.append([layer, direction, step, str(file), box])
     return {
         "name": stance.name,
-        "steps": len(moments),
+        "steps": len(sample_frames),
         "seconds": seconds,
-        "stride": (stance.setting("stride") or 0) * turntable.size,
-        "cues": list(stance.cues(moments)),
+        "stride": (stance.setting("stride") or 0) * renderer.size,
+        "cues": list(stance.cues(sample_frames)),
         "pictures": pictures,
     }

@@ -1,4 +1,4 @@
-"""From a floorplan to a map, with the tilesets and set pieces as they are now."""
+"""Building a map from a floorplan, with the current tilesets and set pieces."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -29,12 +29,12 @@ LAYER_PROPERTIES = {
     "decals": {"ground": True},
     "walls": {"collides": True},
 }
-LATE_IDS = 1_000_000
+ADDED_IDS = 1_000_000
 """Objects that edits add to a level are numbered from multiples of this."""
 
 
 def build_map(plan: Floorplan, dungeon: Dungeon, visit: Visit, load: Load) -> TileMap:
-    """Raises `ContentError` if the game no longer has the tiles, or wants a room that it lacks."""
+    """Build a map. Raises `ContentError` if a tile is gone, or a set piece was never placed."""
     if missing := set(dungeon.set_pieces) - {piece.path for piece in plan.pieces}:
         raise ContentError(Place(plan.name), f"it was made without '{min(missing)}'")
     if plan.palette != dungeon.palette:
@@ -57,7 +57,7 @@ class _MapBuilder:
         for number, piece in enumerate(self.plan.pieces, 2):
             try:
                 source = load(piece.path)
-                objects += self._piece_objects(piece, source, number * LATE_IDS)
+                objects += self._piece_objects(piece, source, number * ADDED_IDS)
                 files |= source.files
             except ContentError:
                 if piece.path in dungeon.set_pieces:
@@ -84,25 +84,25 @@ class _MapBuilder:
         )
 
     def _gid(self, gid: int) -> int:
-        """Tiled numbers a map's tiles afresh when one of its tilesets grows."""
+        """Map a floorplan's gid to the palette's, which Tiled renumbers when a tileset grows."""
         if not gid:
             return 0
         then = next(one for one in reversed(self.plan.tilesets) if one.first_gid <= gid & GID_MASK)
 
-        def likeness(now: TilesetUse) -> tuple[bool, bool, bool]:
+        def similarity(now: TilesetUse) -> tuple[bool, bool, bool]:
             return bool(now.file) and now.file == then.file, now.name == then.name, now == then
 
         tileset = max(
-            self.palette.tilesets, key=lambda one: likeness(TilesetUse.of(one)), default=None
+            self.palette.tilesets, key=lambda one: similarity(TilesetUse.of(one)), default=None
         )
-        if tileset and any(likeness(TilesetUse.of(tileset))):
+        if tileset and any(similarity(TilesetUse.of(tileset))):
             gid += tileset.first_gid - then.first_gid
             if (tile := tileset.tiles.get(gid & GID_MASK)) and not tile.mistake:
                 return gid
         raise ContentError(self.place, f"one of its tiles has gone from '{then.name}'")
 
     def _with_stairs_to(self, above: str, below: str) -> list[Marker]:
-        """The markers. Stairs appear, go or lead elsewhere, as the area's neighbours change."""
+        """Return the markers, with the stairs updated for the area's current neighbours."""
         markers = list(self.plan.markers)
         for way, (stairs, area) in enumerate(zip(self.plan.stairs, (above, below), strict=True)):
             if area == stairs.area:
@@ -110,7 +110,7 @@ class _MapBuilder:
             old = stairs.markers(is_entrance=not way)
             new = stairs._replace(area=area).markers(is_entrance=not way)
             markers = [one for one in markers if one._replace(id=0) not in old]
-            markers += [one._replace(id=id) for id, one in enumerate(new, LATE_IDS + 2 * way)]
+            markers += [one._replace(id=id) for id, one in enumerate(new, ADDED_IDS + 2 * way)]
             prop = Palette(self.palette).named(STAIRS_TILES[way])
             self.layers["props"][stairs.cell[::-1]] = prop.tile.gid if prop and area else 0
         return markers
@@ -136,9 +136,9 @@ class _MapBuilder:
         )
 
     def _piece_objects(
-        self, piece: PlacedPiece, source: TileMap, late_ids: int
+        self, piece: PlacedPiece, source: TileMap, added_ids: int
     ) -> Iterator[MapObject]:
-        ids = {item.id: piece.ids.get(item.id, late_ids + item.id) for item in source.objects}
+        ids = {item.id: piece.ids.get(item.id, added_ids + item.id) for item in source.objects}
         left, top = piece.corner
         for item in source.objects:
             position, *points = (
@@ -156,7 +156,7 @@ class _MapBuilder:
 
 
 def _with_ids(value: Any, ids: dict[int, int]) -> Any:
-    """A property's value, with the ids that a set piece's objects have in the dungeon."""
+    """Return a property's value, with its object references renumbered."""
     if isinstance(value, ObjectRef):
         return ObjectRef(ids[value.id]) if value.id in ids else None
     if isinstance(value, dict):

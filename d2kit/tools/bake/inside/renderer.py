@@ -1,10 +1,11 @@
-"""Draws the current pose from every direction.
+"""Renders the current pose from every direction.
 
 Copies of the model stand side by side in one render, so Blender skins it and builds its ray tree
 once. They stand far apart along the line of sight, where they cannot shade each other.
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import bpy
@@ -13,8 +14,7 @@ from mathutils import Matrix
 
 from d2kit.errors import D2KitError
 from d2kit.tools.bake.inside import studio
-from d2kit.tools.bake.inside.glow import GlowPass
-from d2kit.tools.bake.inside.model import Layer
+from d2kit.tools.bake.inside.model import ModelLayer
 from d2kit.tools.bake.inside.shadow import SCREEN_AXES, ground_shadow
 from d2kit.tools.bake.layers import BODY, GLOW, SHADOW
 
@@ -26,7 +26,29 @@ SHADOW_POINTS = 24000
 SCATTER = np.array([0.7548776662, 0.5698402910])
 
 
-class Picture(NamedTuple):
+class GlowPass:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "glow"
+        scene = bpy.context.scene
+        bpy.context.view_layer.use_pass_emit = scene.use_nodes = True
+        scene.render.use_compositing = True
+        nodes, links = scene.node_tree.nodes, scene.node_tree.links
+        nodes.clear()
+        passes = nodes.new("CompositorNodeRLayers").outputs
+        links.new(passes["Image"], nodes.new("CompositorNodeComposite").inputs[0])
+        file = nodes.new("CompositorNodeOutputFile")
+        file.base_path = str(self._folder)
+        links.new(passes["Emit"], file.inputs[0])
+
+    def take(self) -> np.ndarray:
+        """Return the last render's emission, on black."""
+        (file,) = self._folder.iterdir()
+        pixels = studio.read(file)
+        file.unlink()
+        return pixels
+
+
+class RenderedImage(NamedTuple):
     layer: str
     direction: int
     pixels: np.ndarray
@@ -38,8 +60,8 @@ class Surface(NamedTuple):
     triangles: np.ndarray
 
 
-class Turntable:
-    def __init__(self, layers: list[Layer], angles: list[float], tile_width: int) -> None:
+class PoseRenderer:
+    def __init__(self, layers: list[ModelLayer], angles: list[float], tile_width: int) -> None:
         self.size = 1.0
         self._angles = angles
         self._tile_width = tile_width
@@ -55,11 +77,11 @@ class Turntable:
                 copy.hide_viewport = True
 
     def surfaces(self) -> list[Surface]:
-        """Each layer's geometry as now posed, in the model's own units."""
+        """Return each layer's geometry as now posed, in the model's own units."""
         depsgraph = bpy.context.evaluated_depsgraph_get()
         return [_surface(depsgraph, probe) for probe in self._probes]
 
-    def shoot(self, glow: GlowPass) -> Iterator[Picture]:
+    def render(self, glow: GlowPass) -> Iterator[RenderedImage]:
         surfaces = self.surfaces()
         if not len(surfaces[0].triangles):
             return
@@ -70,14 +92,14 @@ class Turntable:
         studio.frame((lefts[-1], max(height for _, height in sizes)), (0, 0), self._tile_width)
         points, area = _scatter(surfaces[0])
         for direction, turn in enumerate(turns):
-            self._stand(direction, turn, (lefts[direction], 0) - corners[direction])
+            self._place_copies(direction, turn, (lefts[direction], 0) - corners[direction])
             shadow = ground_shadow(points @ np.array(turn).T, area * self.size**2, self._scale)
-            yield Picture(SHADOW, direction, *shadow)
+            yield RenderedImage(SHADOW, direction, *shadow)
         for name, strip in self._strips(glow):
             for direction, (width, height) in enumerate(sizes):
                 left = lefts[direction]
                 pixels = strip[:height, left : left + width]
-                yield Picture(name, direction, pixels, corners[direction])
+                yield RenderedImage(name, direction, pixels, corners[direction])
 
     def _strips(self, glow: GlowPass) -> Iterator[tuple[str, np.ndarray]]:
         for name in self._copies:
@@ -98,7 +120,7 @@ class Turntable:
             )
         return corner, end - corner
 
-    def _stand(self, direction: int, turn: Matrix, feet: np.ndarray) -> None:
+    def _place_copies(self, direction: int, turn: Matrix, feet: np.ndarray) -> None:
         across, down = (float(value) / self._scale for value in feet)
         depth = (direction - len(self._angles) / 2) * DEPTH_BETWEEN_COPIES
         place = across * studio.SCREEN_RIGHT - down * studio.SCREEN_UP + depth * studio.TO_CAMERA
@@ -106,7 +128,7 @@ class Turntable:
             copies[direction].matrix_world = Matrix.Translation(place) @ turn.to_4x4()
 
     def _show(self, shown: str) -> None:
-        """The body cuts itself out of what it wears, so layers composite in one fixed order."""
+        """Show one layer, with the body as a holdout, so that layers composite in a fixed order."""
         for name, copies in self._copies.items():
             for copy in copies:
                 copy.hide_render = name not in (BODY, shown)
@@ -137,7 +159,7 @@ def _surface(depsgraph: bpy.types.Depsgraph, probe: bpy.types.Object) -> Surface
 
 
 def _scatter(surface: Surface) -> tuple[np.ndarray, float]:
-    """Points spread evenly over a surface, and the area that each stands for."""
+    """Return points spread evenly over a surface, and the area that each stands for."""
     first, second, third = surface.vertices[surface.triangles.T]
     areas = np.cumsum(np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2)
     steps = np.arange(SHADOW_POINTS)

@@ -1,17 +1,17 @@
-"""The way through a layout: entrance, locks, keys and loops."""
+"""The graph of rooms: choosing the entrance, locks, keys and loops."""
 
 from itertools import pairwise
 
 import networkx
 
-from d2kit.data.dungeons.layout import Layout, Passage, Plan, Room
+from d2kit.data.dungeons.layout import Layout, Passage, Room, RoomPlan
 
 SHORTEST_LOOP = 4
 """In rooms. A smaller loop saves no walking."""
 
 
-def plan_route(layout: Layout) -> Plan | None:
-    """None if the layout is too small for its set pieces and locks."""
+def plan_rooms(layout: Layout) -> RoomPlan | None:
+    """Plan a layout's locks and loops. Return None if its set pieces and locks do not fit."""
     graph = networkx.Graph()
     graph.add_nodes_from(layout.rooms)
     for passage in layout.passages:
@@ -27,15 +27,12 @@ def plan_route(layout: Layout) -> Plan | None:
     for room in graph:
         room.is_dead_end = graph.degree[room] == 1
     passages = [each for each in layout.passages if each.start in graph and each.end in graph]
+    door_chance = layout.dungeon.door_chance if layout.dungeon.doors else 0
     for passage in passages:
         joins_rooms = not passage.end.is_junction
-        passage.has_door |= joins_rooms and layout.stream.chance(_door_chance(layout))
+        passage.has_door |= joins_rooms and layout.stream.chance(door_chance)
     key_rooms = _key_rooms(graph, way, len(layout.dungeon.keys))
-    return Plan(layout.dungeon.size, list(graph), passages, entrance, key_rooms)
-
-
-def _door_chance(layout: Layout) -> float:
-    return layout.dungeon.door_chance if layout.dungeon.doors else 0
+    return RoomPlan(layout.dungeon.size, list(graph), passages, entrance, key_rooms)
 
 
 def _join(graph: networkx.Graph, passage: Passage) -> None:
@@ -60,7 +57,7 @@ def _lock(tree: networkx.Graph, way: list[Room], keys: tuple[str, ...]) -> None:
 
 
 def _add_loops(graph: networkx.Graph, layout: Layout) -> None:
-    """Only within a zone, so that no loop goes round a lock."""
+    """Dig short cuts, only within a zone, so that no loop bypasses a lock."""
     for passage in layout.short_cuts():
         ends = passage.start, passage.end
         if ends[0].zone != ends[1].zone or not layout.stream.chance(layout.dungeon.loops):
@@ -71,7 +68,7 @@ def _add_loops(graph: networkx.Graph, layout: Layout) -> None:
 
 
 def _key_rooms(graph: networkx.Graph, way: list[Room], count: int) -> list[Room]:
-    """In each zone, the room that is farthest from the direct way, so that keys need finding."""
+    """Pick each zone's key room: the one farthest from the direct way."""
     detours = networkx.multi_source_dijkstra_path_length(graph, way)
     return [
         max(

@@ -1,4 +1,4 @@
-"""A level while it is being furnished. Nothing that is put on it can cut the floor in two."""
+"""A level while objects are placed on it. No placement can cut the floor in two."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,27 +8,28 @@ import numpy as np
 
 from d2kit.core.random import Stream
 from d2kit.data.dungeons.floorplan import Marker, PlacedPiece
-from d2kit.data.dungeons.grids import Cell, Mask, TileRect, at_any_corner, cells_in, grown, middle
-from d2kit.data.dungeons.layout import Plan, Room
+from d2kit.data.dungeons.grids import TileRect, at_any_corner, cells_in, dilate, middle
+from d2kit.data.dungeons.layout import Room, RoomPlan
 from d2kit.data.dungeons.palette import Palette, Prop, light_of
 from d2kit.data.dungeons.recipe import Dungeon, Visit, WeightedPrefab, pick_for_level
 from d2kit.data.dungeons.set_pieces import SetPiece
 from d2kit.formats.projection import Point
 from d2kit.formats.tiled.model import Gids
+from d2kit.nav.geometry import Cell, Mask
 
 HIDDEN_DEPTH = 3
 """How many cells, straight up the screen, a tall wall hides."""
 
 
-class Site:
+class LevelBuilder:
     def __init__(
-        self, dungeon: Dungeon, visit: Visit, palette: Palette, plan: Plan, floor: Mask
+        self, dungeon: Dungeon, visit: Visit, palette: Palette, plan: RoomPlan, floor: Mask
     ) -> None:
         self.dungeon, self.visit, self.palette, self.plan = dungeon, visit, palette, plan
         self.name = f"dungeon '{dungeon.name}', seed {visit.seed}"
-        self.stream = Stream(visit.seed, "furnishing")
+        self.stream = Stream(visit.seed, "furnishing")  # Another name would give other levels.
         self.floor = floor
-        self.by_wall = floor & grown(~floor)
+        self.by_wall = floor & dilate(~floor)
         self.free = floor.copy()
         """Where nothing blocks the way."""
         self.vacant = floor.copy()
@@ -47,7 +48,7 @@ class Site:
         self.first_own_marker = len(self.markers)
 
     def choose(self, options: Sequence[WeightedPrefab]) -> str:
-        """A prefab that suits the level, or nothing."""
+        """Pick a prefab that suits the area's level, or return ""."""
         choice = pick_for_level(self.stream, options, self.visit.level)
         return choice.prefab if choice else ""
 
@@ -58,7 +59,7 @@ class Site:
         self.vacant[box.window] = False
 
     def avoid_hidden_cells(self) -> None:
-        """Put nothing more against a wall where the back wall of the next room would cover it."""
+        """Reserve the cells by a wall that the next room's back wall would hide."""
         height, width = self.floor.shape
         floor = np.pad(self.floor, (0, HIDDEN_DEPTH + 1))
         tall = ~floor[:-1, :-1] & at_any_corner(floor)
@@ -84,7 +85,7 @@ class Site:
             self.lights[cell[1], cell[0]] = True
 
     def put_entity(self, prefab: str, cell: Cell) -> bool:
-        """Something solid that fits in one cell."""
+        """Place a solid prefab in one cell, and return whether it fitted."""
         if not prefab or not self._take(TileRect.around(cell), blocks=True):
             return False
         self.add_object(prefab, middle(cell))
@@ -108,7 +109,7 @@ class Site:
         return True
 
     def _can_walk_round(self, box: TileRect) -> bool:
-        """If the free cells around it form one run, every way through it has a way past it."""
+        """Whether the free cells around a box form one run, so that blocking it cuts no path."""
         around = self.free[box.grown(1).window].tolist()
         left, right = ([row[column] for row in around[1:-1]] for column in (0, -1))
         ring = around[0] + right + around[-1][::-1] + left[::-1]

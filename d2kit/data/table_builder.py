@@ -1,4 +1,4 @@
-"""Tables while they are read: headers, rows, and the layers of mods."""
+"""Building tables from their headers and rows, with mods layered on top."""
 
 from collections import namedtuple
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from d2kit.errors import ContentError, unknown
 
 @dataclass
 class Header:
-    """`(column (column default) ... :index (column ...))`"""
+    """A table's header: `(column (column default) ... :index (column ...))`."""
 
     columns: dict[str, Node] = field(default_factory=dict)
     defaults: dict[str, Node] = field(default_factory=dict)
@@ -45,7 +45,7 @@ class Header:
     def _read_index(self, keyword: Node, node: Node | None) -> None:
         if node is None:
             raise keyword.error(":index needs a list of columns after it")
-        names = node.value if node.kind is Kind.LIST else [node]
+        names = node.as_list()
         for name in names:
             if name.name("a column's name") not in self.columns:
                 raise name.error(unknown("column", name.value, self.columns))
@@ -53,7 +53,7 @@ class Header:
         self.index = self.index or tuple(name.value for name in names)
 
     def cells(self, row: Node) -> dict[str, Node]:
-        """A cell that is left out, or written `_`, takes the column's default."""
+        """Return a row's cells by column. One that is left out, or `_`, takes the default."""
         cells = row.items("a row in brackets")
         if len(cells) > len(self.columns):
             raise cells[len(self.columns)].error(
@@ -71,8 +71,8 @@ class ReadRow:
     built: Any = None
 
 
-class TableDraft:
-    """A table while its files are read. A mod's row changes only the cells that it gives."""
+class TableBuilder:
+    """Collects a table's rows as files are read. A mod's row changes only the cells it gives."""
 
     def __init__(self, name: str, schema: TableSchema | None, decoder: Decoder, memo: Memo) -> None:
         self.memo = memo
@@ -84,7 +84,7 @@ class TableDraft:
         self.columns: dict[str, None] = {}
         self.rows: dict[Any, ReadRow] = {}
         self.nodes: dict[Any, Node] = {}
-        self.spoilt: set[Any] = set()
+        self.broken: set[Any] = set()
         """Keys of rows with a mistake. Mentions of them are no further mistake."""
         self._layers: dict[Any, int] = {}
 
@@ -99,21 +99,21 @@ class TableDraft:
         for row in rows:
             try:
                 read = partial(self._read_row, header, convert, row)
-                self._add(self.memo.meaning(row, context, self.decoder, read), row, layer)
+                self._add(self.memo.decoded(row, context, self.decoder, read), row, layer)
             except ContentError as error:
                 mistakes.append(error)
 
     def add_form(self, form: Node, layer: int) -> None:
-        """`(defskill KEY :column value ...)`"""
+        """Add a row that is written as `(defskill KEY :column value ...)`."""
         read = partial(self._read_form, form)
-        self._add(self.memo.meaning(form, None, self.decoder, read), form, layer)
+        self._add(self.memo.decoded(form, None, self.decoder, read), form, layer)
 
     def _read_row(self, header: Header, convert: dict[str, Convert], row: Node) -> ReadRow:
         cells = header.cells(row)
         if missing := [name for name in self.key if name not in cells]:
             raise row.error(f"this row needs a value for its key, '{missing[0]}'")
         key_values = {name: convert[name](cells[name]) for name in self.key}
-        self.spoilt.add(key := _as_key(list(key_values.values())))
+        self.broken.add(key := _as_key(list(key_values.values())))
         others = {name: convert[name](cell) for name, cell in cells.items() if name not in self.key}
         return ReadRow(key, key_values | others)
 
@@ -122,7 +122,7 @@ class TableDraft:
         if len(rest) < len(self.key):
             raise form.error(f"{head} needs a name after it")
         key_values = self._key_values(rest)
-        self.spoilt.add(key := _as_key(key_values))
+        self.broken.add(key := _as_key(key_values))
         others = [field for name, field in self.fields.items() if name not in self.key]
         written = self.decoder.bind(head.value, others, rest[len(self.key) :])
         values = {key_of(name): value for name, value in written.items()}
@@ -134,16 +134,16 @@ class TableDraft:
             shown = " ".join(map(str, key if isinstance(key, tuple) else [key]))
             raise node.error(f"{self.name} already has a row '{shown}', at {self.nodes[key].place}")
         self._layers[key], self.nodes[key] = layer, node
-        self.spoilt.discard(row.key)
-        beneath = self.rows.get(key)
-        self.rows[key] = ReadRow(key, beneath.values | row.values) if beneath else row
+        self.broken.discard(row.key)
+        earlier = self.rows.get(key)
+        self.rows[key] = ReadRow(key, earlier.values | row.values) if earlier else row
 
     def remove(self, node: Node) -> None:
-        nodes = node.value if node.kind is Kind.LIST else [node]
+        nodes = node.as_list()
         if len(nodes) != len(self.key):
             raise node.mismatch(f"a key of {self.name}: ({' '.join(self.key)})")
         key = _as_key(self._key_values(nodes))
-        if key not in self.nodes and key not in self.spoilt:
+        if key not in self.nodes and key not in self.broken:
             raise node.error(unknown(f"row of {self.name}", str(node), map(str, self.nodes)))
         # The node stays, so that two mods may remove the same row.
         self.rows.pop(key, None)
@@ -168,7 +168,7 @@ class TableDraft:
                 rows[key] = read.built
             except ContentError as error:
                 mistakes.append(error)
-                self.spoilt.add(key)
+                self.broken.add(key)
         return Table(self.name, rows, self.nodes)
 
     def _accept(self, header: Header, node: Node) -> None:
@@ -193,7 +193,7 @@ def _as_key(values: list[Any]) -> Any:
 
 
 def split_deftable(form: Node) -> tuple[Node, Node, list[Node]]:
-    """The name, header and rows of `(deftable NAME (COLUMNS) ROW ...)`."""
+    """Return the name, header and rows of `(deftable NAME (COLUMNS) ROW ...)`."""
     _, rest = form.head("a table")
     if len(rest) < 2:
         raise form.error("a table is written (deftable NAME (COLUMN ...) (CELL ...) ...)")

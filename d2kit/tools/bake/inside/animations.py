@@ -16,7 +16,7 @@ SAME_VALUE = 1e-3
 
 
 @dataclass
-class Stance:
+class ActionGroup:
     """Actions that play together, each on an object or on a set of shape keys."""
 
     name: str
@@ -34,7 +34,7 @@ class Stance:
         return (last - first) * render.fps_base / render.fps
 
     def setting(self, name: str) -> float | None:
-        """A number among the actions' custom properties."""
+        """Return a number from the actions' custom properties, or None."""
         for action in self.actions.values():
             if name in action:
                 value = action[name]
@@ -56,42 +56,42 @@ class Stance:
         closing = 0 if self.is_loop() else 1
         return max(1, round(self.setting("pictures") or self.seconds * fps + closing))
 
-    def moments(self, fps: float) -> tuple[list[float], float]:
-        """The frames of the timeline to draw, and how many seconds each picture lasts."""
+    def sample_frames(self, fps: float) -> tuple[list[float], float]:
+        """Return the timeline's frames to render, and how many seconds each picture lasts."""
         first, last = self.span
         count = self.picture_count(fps)
         steps = max(1, count if self.is_loop() else count - 1)
-        moments = [first + (last - first) * step / steps for step in range(count)]
-        return moments, self.seconds / steps or 1 / fps
+        sample_frames = [first + (last - first) * step / steps for step in range(count)]
+        return sample_frames, self.seconds / steps or 1 / fps
 
-    def cues(self, moments: list[float]) -> Iterator[tuple[int, str]]:
-        """The picture nearest to each `impact` or `step` marker."""
+    def cues(self, sample_frames: list[float]) -> Iterator[tuple[int, str]]:
+        """Yield each `impact` or `step` marker, with the index of the nearest picture."""
         for action in self.actions.values():
             for marker in action.pose_markers:
                 if (cue := marker.name.lower().partition(".")[0]) in CUES:
-                    gaps = [abs(moment - marker.frame) for moment in moments]
+                    gaps = [abs(frame - marker.frame) for frame in sample_frames]
                     yield gaps.index(min(gaps)), cue
 
 
-class Performer:
+class AnimationPlayer:
     """Plays one stance at a time, with nothing left over from the one before."""
 
     def __init__(self) -> None:
         objects = list(bpy.context.scene.objects)
         meshes = [member.data for member in objects if member.type == "MESH"]
         keys = [mesh.shape_keys for mesh in meshes if mesh.shape_keys]
-        self._holders = [*objects, *keys]
-        self.stances = _find_stances(self._holders) or [Stance("idle")]
+        self._owners = [*objects, *keys]
+        self.stances = _find_stances(self._owners) or [ActionGroup("idle")]
         self._places = {member: member.matrix_basis.copy() for member in objects}
         self._shapes = [(block, block.value) for key in keys for block in key.key_blocks]
         self._bones = {bone for stance in self.stances for bone in _animated_bones(stance)}
 
-    def begin(self, stance: Stance) -> None:
-        for holder in self._holders:
-            if holder.animation_data or holder in stance.actions:
-                animation = holder.animation_data_create()
+    def begin(self, stance: ActionGroup) -> None:
+        for owner in self._owners:
+            if owner.animation_data or owner in stance.actions:
+                animation = owner.animation_data_create()
                 animation.use_tweak_mode = animation.use_nla = False
-                animation.action = stance.actions.get(holder)
+                animation.action = stance.actions.get(owner)
                 # From Blender 4.4, an action moves nothing until one of its slots is chosen.
                 if getattr(animation, "action_suitable_slots", ()) and not animation.action_slot:
                     animation.action_slot = animation.action_suitable_slots[0]
@@ -102,60 +102,62 @@ class Performer:
         for bone in self._bones:
             bone.matrix_basis = Matrix()
 
-    def pose(self, moment: float) -> None:
-        whole = math.floor(moment)
-        bpy.context.scene.frame_set(whole, subframe=moment - whole)
+    def pose(self, frame: float) -> None:
+        whole = math.floor(frame)
+        bpy.context.scene.frame_set(whole, subframe=frame - whole)
 
 
-def _find_stances(holders: list[bpy.types.ID]) -> list[Stance]:
-    stances: dict[str, Stance] = {}
-    for title, holder, action in _castings(holders):
+def _find_stances(owners: list[bpy.types.ID]) -> list[ActionGroup]:
+    stances: dict[str, ActionGroup] = {}
+    for title, owner, action in _bindings(owners):
         name = re.sub(r"\W+", "_", title.rpartition("|")[2].lower()).strip("_")
         if not name:
             raise D2KitError(f"the action '{title}' needs a name with a letter in it")
-        rival = stances.setdefault(name, Stance(name)).actions.setdefault(holder, action)
-        if rival != action:
-            raise D2KitError(f"the actions '{rival.name}' and '{action.name}' both mean '{name}'")
+        existing = stances.setdefault(name, ActionGroup(name)).actions.setdefault(owner, action)
+        if existing != action:
+            raise D2KitError(
+                f"the actions '{existing.name}' and '{action.name}' both mean '{name}'"
+            )
     return list(stances.values())
 
 
-def _castings(
-    holders: list[bpy.types.ID],
+def _bindings(
+    owners: list[bpy.types.ID],
 ) -> Iterator[tuple[str, bpy.types.ID, bpy.types.Action]]:
-    """Each action with its name and what it moves: by its track, or else by what it fits."""
-    animated = [holder for holder in holders if holder.animation_data]
+    """Yield each action's name, what it animates (by its track, or by best fit) and the action."""
+    animated = [owner for owner in owners if owner.animation_data]
     tracked = set()
-    for holder in animated:
-        for track in holder.animation_data.nla_tracks:
+    for owner in animated:
+        for track in owner.animation_data.nla_tracks:
             actions = [strip.action for strip in track.strips if strip.action]
             is_titled = len(actions) == 1 and not UNNAMED_TRACK.fullmatch(track.name)
             for action in actions:
                 tracked.add(action)
-                yield track.name if is_titled else action.name, holder, action
+                yield track.name if is_titled else action.name, owner, action
     for action in bpy.data.actions:
         if action in tracked or not action.fcurves:
             continue
-        players = [holder for holder in animated if holder.animation_data.action == action]
-        for holder in players or _best_fit(action, [*animated, *holders]):
-            yield action.name, holder, action
+        users = [owner for owner in animated if owner.animation_data.action == action]
+        for owner in users or _best_fit(action, [*animated, *owners]):
+            yield action.name, owner, action
 
 
-def _best_fit(action: bpy.types.Action, holders: list[bpy.types.ID]) -> list[bpy.types.ID]:
+def _best_fit(action: bpy.types.Action, owners: list[bpy.types.ID]) -> list[bpy.types.ID]:
     paths = {curve.data_path for curve in action.fcurves}
-    scores = [sum(_has_path(holder, path) for path in paths) for holder in holders]
-    return [holders[scores.index(max(scores))]] if any(scores) else []
+    scores = [sum(_has_path(owner, path) for path in paths) for owner in owners]
+    return [owners[scores.index(max(scores))]] if any(scores) else []
 
 
-def _has_path(holder: bpy.types.ID, path: str) -> bool:
+def _has_path(owner: bpy.types.ID, path: str) -> bool:
     try:
-        holder.path_resolve(path)
+        owner.path_resolve(path)
     except ValueError:
         return False
     return True
 
 
-def _animated_bones(stance: Stance) -> Iterator[bpy.types.PoseBone]:
-    for holder, action in stance.actions.items():
-        if pose := getattr(holder, "pose", None):
-            owners = {curve.data_path.rpartition(".")[0] for curve in action.fcurves}
-            yield from (bone for bone in pose.bones if bone.path_from_id() in owners)
+def _animated_bones(stance: ActionGroup) -> Iterator[bpy.types.PoseBone]:
+    for owner, action in stance.actions.items():
+        if pose := getattr(owner, "pose", None):
+            paths = {curve.data_path.rpartition(".")[0] for curve in action.fcurves}
+            yield from (bone for bone in pose.bones if bone.path_from_id() in paths)
