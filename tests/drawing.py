@@ -10,8 +10,8 @@ RED, GREEN, BLUE = (200, 0, 0, 255), (0, 200, 0, 255), (0, 0, 200, 255)
 GREY = (120, 120, 120, 255)
 
 
-def block(width, height, colour):
-    return np.full((height, width, 4), colour, np.uint8)
+def block(width, height, color):
+    return np.full((height, width, 4), color, np.uint8)
 
 
 def noise(width, height, seed=0):
@@ -38,10 +38,10 @@ def collection(folder, *pictures, bodies=None):
     return element("tileset", tiles, firstgid=1, name="tiles", tilewidth=64, tileheight=32)
 
 
-def write_figure(path, colour=RED, **more_layers):
+def write_figure(path, color=RED, **more_layers):
     """A block of 20 x 40 that stands on the middle of its lower edge."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    frame = {"body": block(20, 40, colour), **more_layers}
+    frame = {"body": block(20, 40, color), **more_layers}
     hidden = {name: "" if name in ("body", "glow") else "(:hidden t)" for name in frame}
     write_sheet(path, [Clip("idle", [frame], 100)], (10, 40), hidden, quality=None)
 
@@ -52,7 +52,7 @@ def read(framebuffer):
     return np.frombuffer(data, np.uint8).reshape(-1, framebuffer.viewport[2], 3)[::-1].astype(int)
 
 
-def is_close(pixels, colour, tolerance=3):
-    return (abs(np.asarray(pixels)[..., :3] - np.asarray(colour)[..., :3]) <= tolerance).all(
+def is_close(pixels, color, tolerance=3):
+    return (abs(np.asarray(pixels)[..., :3] - np.asarray(color)[..., :3]) <= tolerance).all(
         axis=-1
     )

@@ -4,12 +4,16 @@ import codecs
 import re
 import struct
 import sys
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import filterfalse
 from typing import Any, NamedTuple
 from xml.parsers import expat
 
 import numpy as np
+from PIL import Image, ImageDraw
 
 from d2kit.errors import ContentError, Place
 from d2kit.formats.images import Pixels, read_image
@@ -53,6 +57,47 @@ class BitmapFont:
     glyphs: Mapping[str, Glyph]
     """By character. BMFont's glyph for missing characters is under U+FFFD."""
     kerning: Mapping[tuple[str, str], int] = field(default_factory=dict)
+
+    @cached_property
+    def is_pixel_font(self) -> bool:
+        """Whether every pixel is solid or clear, so that only whole-number scales suit it."""
+        return all(np.isin(page[..., 3], (0, 255)).all() for page in self.pages)
+
+    def layout(self, text: str) -> tuple[list[tuple[str, int]], int]:
+        """Return the characters to draw, each with its x, and the width of the line."""
+        placed, x, last = [], 0, ""
+        for character in "".join(map(self._stand_in, text)):
+            placed.append((character, x := x + self.kerning.get((last, character), 0)))
+            x, last = x + self.glyphs.get(character, self._typical).advance, character
+        return placed, max(x, 0)
+
+    def render(self, text: str, margin: int = 0) -> Image.Image:
+        """Draw a line on transparency. A missing glyph is the font's own for that, or a box."""
+        placed, width = self.layout(text)
+        image = Image.new("RGBA", (width + 2 * margin, self.line_height + 2 * margin))
+        for character, x in placed:
+            if glyph := self.glyphs.get(character):
+                pixels = self.pages[glyph.page][glyph.y :, glyph.x :][: glyph.height, : glyph.width]
+                corner = margin + x + glyph.x_offset, margin + glyph.y_offset
+                image.alpha_composite(Image.fromarray(pixels), corner)
+            elif not character.isspace():
+                right, bottom = max(self._typical.advance - 2, 0), max(self.baseline - 2, 0)
+                box = margin + x, margin, margin + x + right, margin + bottom
+                ImageDraw.Draw(image).rectangle(box, outline="white")
+        return image
+
+    @property
+    def _typical(self) -> Glyph:
+        return self.glyphs.get("0") or next(iter(self.glyphs.values()))
+
+    def _stand_in(self, character: str) -> str:
+        """Return the character, its capital or its plain spelling, whichever the font has."""
+        plain = "".join(
+            filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", character))
+        )
+        missing = character if character.isspace() else "\ufffd"
+        choices = character, character.upper(), plain, plain.upper()
+        return next((one for one in choices if all(each in self.glyphs for each in one)), missing)
 
 
 def read_grid_font(image: Resource, cell: tuple[int, int], characters: str) -> BitmapFont:
@@ -98,7 +143,9 @@ def read_bmfont(file: Resource) -> BitmapFont:
         glyphs[_character(place, code)] = Glyph(index, x, y, width, height, dx, dy, advance)
     kerning = {(_character(at, a), _character(at, b)): dx for at, (a, b, dx) in tags["kerning"]}
     pixels = (images[n] if channel is None else _mask(images[n], channel) for n, channel in pages)
-    line_height, baseline = tags["common"][0][1]
+    place, (line_height, baseline) = tags["common"][0]
+    if line_height < 1:
+        raise ContentError(place, "'lineHeight' must be at least 1")
     return BitmapFont(line_height, baseline, tuple(pixels), glyphs, kerning)
 
 

@@ -7,7 +7,7 @@ from d2kit.core.components import Component
 from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.core.schema import Amount, Chance, Range, Seconds, Tiles, setting
-from d2kit.data.values import WHITE, Color, Name, Ref, Roll
+from d2kit.data.values import WHITE, Color, Name, Ref, Roll, Text
 from d2kit.engine.effects import Context
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
@@ -136,8 +136,26 @@ class Shaken(Event):
     at: Point
 
 
+class TextShown(Event):
+    text: str
+    at: Point
+    color: int = WHITE
+    large: bool = False
+
+
+def show_text(world: World, text: str, at: Point, color: int = WHITE, large: bool = False) -> None:
+    """Float a line of text up from a point."""
+    world.emit(TextShown(text, at, color, large))
+
+
+@plugin.effect("float-text")
+def float_text(context: Context, text: Text, color: Color = WHITE, large: bool = False) -> None:
+    """Float a line of text up from the point."""
+    show_text(context.world, text, context.point, color, large)
+
+
 def show_particles(world: World, name: str, at: Point, direction: Point | None = None) -> None:
-    """An empty name shows nothing."""
+    """Show a burst of particles. An empty name shows nothing."""
     if name:
         world.emit(ParticlesShown(name, at, direction))
 

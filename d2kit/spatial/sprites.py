@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from d2kit.core.basics import Configured, Spawned
+from d2kit.core.basics import Configured, Position, Spawned
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity
@@ -50,6 +50,12 @@ class Sprite(Component):
     glow: bool = setting("Whether it is drawn unlit and added, like fire.", False)
     flat: bool = setting("Whether it lies on the ground, beneath all that stands.", False)
     idle: Name = setting("The stance that it rests in.", "idle")
+    centred: bool = setting("Whether its centre is at its position, instead of its feet.", False)
+    rotates: bool = setting("Whether it turns to its facing. Draw it facing right.", False)
+    z_index: Annotated[int, Range(-100, 100)] = setting(
+        "It is drawn over all with a lesser one. Standing tiles and particles have 0.", 0
+    )
+    pickable: bool = setting("Whether `Stage.pick` finds it, as it does creatures.", False)
 
     stance: str = ""
     phase: float = 0.0
@@ -138,6 +144,11 @@ def rest(entity: Entity) -> None:
     """Go back to idling and walking."""
     if sprite := entity.get(Sprite):
         sprite.mode = FREE
+
+
+def glide(entity: Entity, point: tuple[float, float]) -> None:
+    """Move an entity so that the view interpolates it. Call it in the phase MOVE or RESOLVE."""
+    entity[Position].x, entity[Position].y = point
 
 
 def _rate(stance: Stance | None) -> float:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from d2kit.data.content import Content
 from d2kit.data.sprites import SpriteAsset, SpriteLayer
 from d2kit.errors import ContentError
-from d2kit.view.render.albums import Album, album_of, with_clear_border
+from d2kit.view.render.albums import PictureSet, compress_pictures, with_clear_border
 from d2kit.view.render.picture_cache import Arrays, cached
 
 GLOW, SHADOW = "glow", "shadow"
@@ -22,12 +22,12 @@ _threads = ThreadPoolExecutor(THREADS, "d2kit-pictures")
 
 
 class Decoded(NamedTuple):
-    """`Pictures`, with an album for its images."""
+    """`Pictures`, with a picture set for its images."""
 
     numbers: NDArray[np.int32]
     offsets: NDArray[np.int32]
     order: NDArray[np.int32]
-    album: Album
+    picture_set: PictureSet
 
 
 def preload(content: Content, paths: Iterable[str]) -> None:
@@ -56,12 +56,14 @@ def abandon_preloads(content: Content) -> None:
 def decode(sprite: SpriteAsset, layered: bool) -> Decoded:
     def make() -> Arrays:
         pictures = sprite.pictures(layered)
-        album = album_of(with_clear_border(image, sprite.name) for image in pictures.images)
-        return [pictures.index, pictures.offsets, pictures.order, *album]
+        picture_set = compress_pictures(
+            with_clear_border(image, sprite.name) for image in pictures.images
+        )
+        return [pictures.index, pictures.offsets, pictures.order, *picture_set]
 
     manner = b"layered" if layered else b"merged"
-    numbers, offsets, order, *album = cached(lambda: [manner, *sprite.ingredients()], make)
-    return Decoded(numbers, offsets, order, Album(*album))
+    numbers, offsets, order, *picture_set = cached(lambda: [manner, *sprite.ingredients()], make)
+    return Decoded(numbers, offsets, order, PictureSet(*picture_set))
 
 
 def is_always_layered(sprite: SpriteAsset) -> bool:

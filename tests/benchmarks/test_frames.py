@@ -7,7 +7,7 @@ import pytest
 
 from d2kit.data.terrain import ground_layers
 from d2kit.tools.bench_frames.scenes import crowd, fight
-from d2kit.view.render.batch import Opening
+from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Camera
 from d2kit.view.render.lighting import Grade, Lighting
 from d2kit.view.render.renderer import Renderer
@@ -57,7 +57,7 @@ def walker(window, tmp_path):
 
         def frame():
             camera.centre = camera.centre[0] + 8, camera.centre[1]
-            renderer.draw(renderer.prepare(camera, 0, [], lighting, Opening()))
+            renderer.draw(renderer.prepare(camera, 0, [], lighting, Cutout()))
             window.ctx.finish()
 
         return frame

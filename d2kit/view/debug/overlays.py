@@ -8,8 +8,8 @@ from arcade.resources import resolve
 
 from d2kit.core.basics import Position
 from d2kit.view.debug import diagrams
+from d2kit.view.debug.drawing import DebugDraw
 from d2kit.view.debug.reports import Timings, describe
-from d2kit.view.debug.sketch import Sketch
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.stage import Stage
 
@@ -38,7 +38,7 @@ class Overlays:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.shown: set[str] = set()
-        self._sketch = Sketch(stage)
+        self._draw = DebugDraw(stage)
         self._timings = Timings()
         self._inspected = stage.hero
         self._text: arcade.Text | None = None
@@ -60,8 +60,8 @@ class Overlays:
             return
         for name, diagram in DIAGRAMS.items():
             if name in self.shown:
-                diagram(self._stage, self._sketch)
-        self._sketch.draw()
+                diagram(self._stage, self._draw)
+        self._draw.draw()
         now = time.perf_counter()
         frame = {"(whole frame)": now - self._drawn_at} if self._drawn_at else {}
         self._timings.add((self._stage.world.timings or {}) | frame)
@@ -83,7 +83,7 @@ class Overlays:
         parts = ["\n".join([*names, f"cursor {point.x:.2f} {point.y:.2f}"])]
         if "timings" in self.shown:
             counts = f"{len(stage.world.entities)} entities, {len(stage.renderer.drawn)} quads"
-            parts.append(f"{counts}, {stage.effects.pool.count} particles\n{self._timings}")
+            parts.append(f"{counts}, {stage.effects.count} particles\n{self._timings}")
         if "inspector" in self.shown:
             under = stage.pick(*cursor) or stage.world.nearest(point, within=INSPECTOR_REACH)
             kept = self._inspected if self._inspected.has(Position) else stage.hero

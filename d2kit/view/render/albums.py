@@ -1,6 +1,6 @@
 """Pictures as they wait to be drawn: each compressed on its own, to a quarter of its size or so.
 
-This needs no OpenGL, so any thread may make an album.
+This needs no OpenGL, so any thread may make a picture set.
 """
 
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ LARGEST_PICTURE = SIDE - 2 * BORDER
 QUICK_COMPRESSION = 1
 
 
-class Album(NamedTuple):
+class PictureSet(NamedTuple):
     sizes: NDArray[np.int32]
     """Each picture's width and height, with its border."""
     starts: NDArray[np.int64]
@@ -37,7 +37,7 @@ class Album(NamedTuple):
         return np.frombuffer(data, np.uint8).reshape(height, width, 4)
 
 
-def album_of(bordered: Iterable[Pixels]) -> Album:
+def compress_pictures(bordered: Iterable[Pixels]) -> PictureSet:
     compressor = zstandard.ZstdCompressor(QUICK_COMPRESSION)
     sizes, starts, data = [], [0], bytearray()
     for pixels in bordered:
@@ -45,7 +45,7 @@ def album_of(bordered: Iterable[Pixels]) -> Album:
         sizes.append(image.size)
         data += compressor.compress(image.tobytes())
         starts.append(len(data))
-    return Album(
+    return PictureSet(
         np.array(sizes, np.int32).reshape(-1, 2),
         np.array(starts, np.int64),
         np.frombuffer(data, np.uint8),

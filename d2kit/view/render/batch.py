@@ -10,7 +10,7 @@ from pyglet import gl
 
 from d2kit.view.render.albums import SIDE
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import Pages
+from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.quads import QUAD, Quads
 
 SHADERS = Path(__file__).parent / "shaders"
@@ -31,7 +31,7 @@ ATTRIBUTES = {
 }
 
 
-class Opening(NamedTuple):
+class Cutout(NamedTuple):
     """A soft hole in whatever fades and is nearer than `depth`."""
 
     x: float = 0
@@ -48,7 +48,7 @@ class Shading(NamedTuple):
     to_light_map: tuple[float, ...] = (0.0,) * 9
     own_light: tuple[float, float, float] = (1.0, 1.0, 1.0)
     top_light: float = 1.0
-    opening: Opening = Opening()
+    cutout: Cutout = Cutout()
 
 
 class Instances:
@@ -88,8 +88,8 @@ class Instances:
 
 
 class QuadBatch:
-    def __init__(self, ctx: Context, pages: Pages) -> None:
-        self._pages = pages
+    def __init__(self, ctx: Context, atlas: TextureAtlas) -> None:
+        self._atlas = atlas
         layout = " ".join([*ATTRIBUTES.values(), "2x4"])
         self.instances = Instances(ctx, "quad", layout, QUAD.itemsize, list(ATTRIBUTES))
         program = self.instances.program
@@ -98,12 +98,12 @@ class QuadBatch:
 
     def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
         """Blend them, in order, over the active framebuffer."""
-        self._pages.fetch(quads)
-        self._pages.use(PAGES_UNIT, smooth=shading.smooth)
-        program, opening = self.instances.program, shading.opening
+        self._atlas.fetch(quads)
+        self._atlas.use(PAGES_UNIT, smooth=shading.smooth)
+        program, cutout = self.instances.program, shading.cutout
         program["to_light_map"], program["own_light"] = shading.to_light_map, shading.own_light
-        program["opening"] = opening.x, opening.y, opening.depth, 1 / opening.radius
-        program["opening_strength"], program["top_light"] = opening.strength, shading.top_light
+        program["cutout"] = cutout.x, cutout.y, cutout.depth, 1 / cutout.radius
+        program["cutout_strength"], program["top_light"] = cutout.strength, shading.top_light
         self.instances.draw(quads, view, blended=True)
 
     def close(self) -> None:

@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from d2kit.formats.projection import Point
 
-ZOOM_STEPS = (0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 1.75, 2.0)
-
 
 class Box(NamedTuple):
     """A rectangle of map pixels."""
@@ -43,6 +41,9 @@ class Box(NamedTuple):
             math.ceil(self.bottom / step) * step,
         )
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
     def overlap(self, other: "Box") -> "Box | None":
         left, top = max(self.left, other.left), max(self.top, other.top)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
@@ -59,11 +60,13 @@ class Camera:
     """Window points to a map pixel."""
     pixel_ratio: float = 1.0
     """Device pixels to a window point."""
+    corner: Point = (0.0, 0.0)
+    """The window point at its bottom left."""
 
     @property
     def scale(self) -> float:
         """Device pixels to a map pixel."""
-        return self.zoom * self.pixel_ratio
+        return round(self.zoom * self.pixel_ratio, 12)  # A whole number must be exactly whole.
 
     @property
     def view(self) -> Box:
@@ -74,14 +77,9 @@ class Camera:
         return Box(left / scale, top / scale, (left + width) / scale, (top + height) / scale)
 
     def to_window(self, x: float, y: float) -> Point:
-        view = self.view
-        return (x - view.left) * self.zoom, (view.bottom - y) * self.zoom
+        view, (left, bottom) = self.view, self.corner
+        return left + (x - view.left) * self.zoom, bottom + (view.bottom - y) * self.zoom
 
     def to_map(self, x: float, y: float) -> Point:
-        view = self.view
-        return view.left + x / self.zoom, view.bottom - y / self.zoom
-
-
-def nearest_zoom_step(zoom: float) -> float:
-    """Zooming by steps always finds its way back to 1:1, where pictures are sharpest."""
-    return min(ZOOM_STEPS, key=lambda step: abs(math.log(step / zoom)))
+        view, (left, bottom) = self.view, self.corner
+        return view.left + (x - left) / self.zoom, view.bottom - (y - bottom) / self.zoom

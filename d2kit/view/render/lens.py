@@ -7,16 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.formats.projection import Projection
-from d2kit.view.render.camera import Box
+from d2kit.view.render.camera import Camera
 
 AXES = (1.0, 0.0), (0.0, 1.0)
 CAMERA_TILT = math.radians(30)
-FIELDS = ("xx", "xy", "x", "yx", "yy", "y", "across", "up", "tile_height", "snap", *Box._fields)
-LENS = np.dtype([(name, "f8") for name in FIELDS])
+FIELDS = "xx xy x yx yy y across up tile_height snap left top right bottom alpha seconds"
+VIEW_PARAMS = np.dtype([(name, "f8") for name in FIELDS.split()])
 """The projection's matrix; pixels to a unit of width and of height; device pixels to a map pixel;
-and the view."""
-
-Lens = NDArray[np.void]
+the view; how far into the tick the frame is; and the stage's time."""
+ViewParams = NDArray[np.void]
 
 
 def pixels_across(projection: Projection) -> float:
@@ -29,8 +28,9 @@ def pixels_up(projection: Projection) -> float:
     return pixels_across(projection) * math.cos(CAMERA_TILT)
 
 
-def lens_of(projection: Projection, view: Box, scale: float) -> Lens:
-    return np.array([(*_constants(projection), scale, *view)], LENS)
+def view_params(projection: Projection, camera: Camera, alpha: float, seconds: float) -> ViewParams:
+    values = *_constants(projection), camera.scale, *camera.view, alpha, seconds
+    return np.array([values], VIEW_PARAMS)
 
 
 @lru_cache(maxsize=1)

@@ -16,7 +16,7 @@ EMBEDDED_RINGS = 3
 CORE_FALLOFF = 20.0
 BRIGHTEST = 2.0
 """What a full texel of the light map multiplies by; the shaders have the same number."""
-WALL_SOAK = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
+WALL_BLEED = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
 """The share of the light at a wall's face that lights its top, by cells from the face."""
 
 
@@ -127,7 +127,7 @@ def expose(
 
 
 @no_alloc_kernel
-def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
+def bleed_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
     """Carry light from open cells into the walls beside them: along x if `step` is 1, else y."""
     step_x, step_y = step, 1 - step
     for row in range(source.shape[0]):
@@ -137,12 +137,12 @@ def soak_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, s
             if not _blocks(clear, left + column, top + row):
                 continue
             for side in (-1, 1):
-                for depth in range(len(WALL_SOAK)):
+                for depth in range(len(WALL_BLEED)):
                     x, y = column + side * step_x * (depth + 1), row + side * step_y * (depth + 1)
                     if not (0 <= y < source.shape[0] and 0 <= x < source.shape[1]):
                         break
                     for channel in range(3):
-                        carried = source[y, x, channel] * WALL_SOAK[depth]
+                        carried = source[y, x, channel] * WALL_BLEED[depth]
                         out[row, column, channel] = max(out[row, column, channel], carried)
                     if not _blocks(clear, left + x, top + y):
                         break
@@ -164,7 +164,7 @@ def fade_beyond(light: Grid, edges: Grid) -> None:
 
 
 @no_alloc_kernel
-def develop(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.uint8]) -> None:
+def grade_texels(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.uint8]) -> None:
     """Grade and vignette. A texel's alpha is the saturation, since colour drains in the dark.
 
     `to_screen` takes a cell of the window to the view, from -1 to 1. `grade` holds a red, green and

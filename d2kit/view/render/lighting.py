@@ -91,7 +91,7 @@ class LightMap:
         grade = lighting.grade
         grading = [*grade.gain, grade.dark_saturation, grade.saturation, grade.vignette]
         texels = np.empty((height, width, 4), np.uint8)
-        kernels.develop(light, to_screen, np.array(grading, np.float32), texels)
+        kernels.grade_texels(light, to_screen, np.array(grading, np.float32), texels)
 
         if self._texture.size != (width, height):
             self._texture.resize((width, height))
@@ -106,8 +106,8 @@ class LightMap:
         ambient = np.array(lighting.grade.ambient, np.float32)
         kernels.add_lights(lighting.clear, lights, left, top, self._shine, light)
         kernels.expose(light, lighting.shown, lighting.cells_per_tile, left, top, ambient)
-        kernels.soak_into_walls(lighting.clear, left, top, light, spare, 1)
-        kernels.soak_into_walls(lighting.clear, left, top, spare, light, 0)
+        kernels.bleed_into_walls(lighting.clear, left, top, light, spare, 1)
+        kernels.bleed_into_walls(lighting.clear, left, top, spare, light, 0)
         return light
 
 

@@ -10,7 +10,7 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.tiled import TileMap
 from d2kit.view.render.batch import QuadBatch, Shading
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import Pages
+from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.quads import around, joined
 from d2kit.view.render.scenery import Scenery
 
@@ -24,9 +24,9 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
     grid = Box(*tile_map.projection.pixel_bounds)
     _check_size(tile_map, grid)  # Before the slow part, which finds what overhangs the grid.
     with ExitStack() as cleanup:
-        pages = cleanup.enter_context(closing(Pages(ctx)))
-        batch = cleanup.enter_context(closing(QuadBatch(ctx, pages)))
-        scenery = Scenery(pages, tile_map, ground_layers=tile_map.layers)
+        atlas = cleanup.enter_context(closing(TextureAtlas(ctx)))
+        batch = cleanup.enter_context(closing(QuadBatch(ctx, atlas)))
+        scenery = Scenery(atlas, tile_map, ground_layers=tile_map.layers)
         planes = [*scenery.behind, *scenery.ground, *scenery.under]
         boxes = [grid, *(plane.bounds(grid) for plane in planes)]
         whole = around(np.array(boxes).T).snapped_outwards(1)
@@ -42,7 +42,7 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
                 quads = joined([plane.quads_in(view) for plane in planes])
                 if not len(quads):
                     continue
-                pages.begin_frame()
+                atlas.begin_frame()
                 with target.activate():
                     target.viewport = (0, 0, *size)
                     target.clear()

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.alpha_bits import OPAQUE, SHOWS, WORD, Bits
-from d2kit.view.render.batch import Opening
+from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Box
 from d2kit.view.render.order import Order
 from d2kit.view.render.quads import FULL, QUAD, Quads
@@ -37,7 +37,7 @@ class Visible(NamedTuple):
     """(n, 4): the left, top, right and bottom of the parts of the ground that may show."""
 
 
-def cull(quads: Quads, order: Order, bits: Bits, view: Box, opening: Opening) -> Visible:
+def cull(quads: Quads, order: Order, bits: Bits, view: Box, cutout: Cutout) -> Visible:
     """The result is in `order`, which runs from back to front."""
     box = view.snapped_outwards(1)
     # Columns of words, with one more at each side, where a strip may overhang and nothing shows.
@@ -45,8 +45,8 @@ def cull(quads: Quads, order: Order, bits: Bits, view: Box, opening: Opening) ->
     cover = np.zeros((words + 3, int(box.height)), np.int64)
     cover[0], cover[-2], cover[-1] = ALL_SET, ALL_SET >> spare_bits << spare_bits, ALL_SET
     corner = int(box.left) - WORD, int(box.top)
-    reach = opening.radius if opening.strength else -math.inf
-    hole = float(opening.x), float(opening.y), float(reach)
+    reach = cutout.radius if cutout.strength else -math.inf
+    hole = float(cutout.x), float(cutout.y), float(reach)
 
     bands = np.empty(cover.shape[1] // BAND + 1, np.int64)
     boxes = np.empty((len(bands) * len(cover), 4), np.int64)

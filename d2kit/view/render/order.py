@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.alpha_bits import SOLID, WORD, Bits
 from d2kit.view.render.camera import Box
-from d2kit.view.render.quads import NOBODY, OVERHEAD, Quads
+from d2kit.view.render.quads import FLOOR, NOBODY, OVERHEAD, STANDING, Quads
 
 KEYS_A_PIXEL = 2
 BEYOND_VIEW = 1024
@@ -19,18 +19,23 @@ def back_to_front(quads: Quads, view: Box) -> Order:
     """A stable sort by tier and depth: the layers of one sprite stay in their order."""
     keys, order = np.empty((2, len(quads)), np.int32)
     keys_a_tier = int(view.height + 2 * BEYOND_VIEW) * KEYS_A_PIXEL
-    starts = np.zeros((OVERHEAD + 1) * keys_a_tier, np.int32)
-    _count_sort(quads, int(view.top) - BEYOND_VIEW, keys_a_tier, keys, starts, order)
+    starts = np.zeros(3 * keys_a_tier, np.int32)
+    if _count_sort(quads, int(view.top) - BEYOND_VIEW, keys_a_tier, keys, starts, order):
+        return order[quads["tier"][order].argsort(kind="stable")]
     return order
 
 
 @no_alloc_kernel
 def _count_sort(
     quads: Quads, least: int, keys_a_tier: int, keys: Order, starts: Order, order: Order
-) -> None:
+) -> bool:
+    """Sort into the three named tiers, and return whether any quad has a z-index."""
+    has_z_index = False
     for index in range(len(quads)):
+        tier = quads[index].tier
+        has_z_index |= tier != FLOOR and tier != STANDING and tier != OVERHEAD
         step = min(max(int((quads[index].depth - least) * KEYS_A_PIXEL), 0), keys_a_tier - 1)
-        keys[index] = min(quads[index].tier, OVERHEAD) * keys_a_tier + step
+        keys[index] = (tier + 1) // STANDING * keys_a_tier + step
         starts[keys[index]] += 1
     total = 0
     for key in range(len(starts)):
@@ -38,6 +43,7 @@ def _count_sort(
     for index in range(len(quads)):
         order[starts[keys[index]]] = index
         starts[keys[index]] += 1
+    return has_z_index
 
 
 @kernel_part

@@ -7,61 +7,122 @@ texture holds what is on screen, however much art an area has.
 import math
 from bisect import bisect_right, insort
 from collections.abc import Iterable
+from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 import zstandard
 from arcade.gl import Context, Texture2D, TextureArray
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from pyglet import gl
 
 from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
 from d2kit.jit import no_alloc_kernel
-from d2kit.view.render.albums import BORDER, SIDE, Album, album_of, with_clear_border
+from d2kit.view.render.albums import BORDER, SIDE, PictureSet, compress_pictures, with_clear_border
 from d2kit.view.render.alpha_bits import blank_bits, note_alpha
 from d2kit.view.render.quads import Quads
-from d2kit.view.render.shelves import STEP, Shelf, Shelves
 
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.texture_array import OpenGLTextureArray
 
 USUAL_PAGES = 2
 """Enough for a quiet scene. More are added when a frame needs them."""
-
-ABSENT = -1
-SPOT = np.dtype([("page", "i4"), ("x", "u2"), ("y", "u2")])
+STEP = 16
+"""A shelf's top and its height are multiples of this."""
+LOOSEST_FIT = 1.5
+"""A picture may go on a shelf this much taller than it needs."""
+ABSENT = NEVER = -1
+LOCATION = np.dtype([("page", "i4"), ("x", "u2"), ("y", "u2")])
 """Where a picture's corner lies on the pages."""
 
 _first_number = attrgetter("first")
 
 
-class Lease(NamedTuple):
-    """An album whose pictures go by the numbers from `first`, until it is released."""
+class AtlasEntry(NamedTuple):
+    """A picture set whose pictures go by the numbers from `first`, until it is released."""
 
     first: int
-    album: Album
+    picture_set: PictureSet
 
     @property
     def end(self) -> int:
-        """Even an empty album takes a number, which tells it from the next."""
-        return self.first + max(len(self.album.sizes), 1)
+        """Even an empty picture set takes a number, which tells it from the next."""
+        return self.first + max(len(self.picture_set.sizes), 1)
 
     @property
     def places(self) -> NDArray[np.int32]:
         """For `picture_quads`: each picture, whole."""
-        sizes = self.album.sizes
+        sizes = self.picture_set.sizes
         numbers = self.first + np.arange(len(sizes), dtype=np.int32)
         return np.column_stack([numbers, np.full_like(sizes, BORDER), sizes - 2 * BORDER])
 
 
-class Pages:
+@dataclass(eq=False)
+class Shelf:
+    """Whole rows of one page, filled from the left."""
+
+    page: int
+    top: int
+    height: int
+    filled: int = 0
+
+    @property
+    def steps(self) -> slice:
+        return slice(self.top // STEP, (self.top + self.height) // STEP)
+
+    def overlaps(self, other: "Shelf") -> bool:
+        return self.page == other.page and -self.height < self.top - other.top < other.height
+
+
+class ShelfPacker:
+    """Finds room on the pages, evicting the shelves that were drawn least recently."""
+
+    def __init__(self, pages: int) -> None:
+        self.last_drawn = np.full((pages, SIDE // STEP), NEVER, np.int64)
+        """[page, top // STEP]: the last frame that drew from the shelf there."""
+        self._shelves: list[Shelf] = []
+
+    def add_page(self) -> None:
+        self.last_drawn = np.pad(self.last_drawn, [(0, 1), (0, 0)], constant_values=NEVER)
+
+    def with_room(self, width: int, height: int) -> Shelf | None:
+        tallest = LOOSEST_FIT * _rounded_up(height)
+        fitting = (
+            shelf
+            for shelf in self._shelves
+            if height <= shelf.height <= tallest and shelf.filled + width <= SIDE
+        )
+        return min(fitting, key=lambda shelf: shelf.height, default=None)
+
+    def new_shelf(self, height: int, frame: int) -> tuple[Shelf, list[Shelf]] | None:
+        """A new shelf, and those that it displaces. None if `frame` is using all the room."""
+        height = _rounded_up(height)
+        drawn = np.full_like(self.last_drawn, NEVER)
+        for shelf in self._shelves:
+            drawn[shelf.page, shelf.steps] = self.last_drawn[shelf.page, shelf.steps.start]
+        latest = sliding_window_view(drawn, height // STEP, axis=1).max(axis=2)
+        if (latest == frame).all():
+            return None
+        page, step = divmod(int(latest.argmin()), latest.shape[1])
+        new = Shelf(page, step * STEP, height)
+        displaced = [shelf for shelf in self._shelves if shelf.overlaps(new)]
+        self._shelves = [shelf for shelf in self._shelves if shelf not in displaced] + [new]
+        return new, displaced
+
+
+def _rounded_up(height: int) -> int:
+    return -(-height // STEP) * STEP
+
+
+class TextureAtlas:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._leases: list[Lease] = []
-        self._spots = np.zeros(0, SPOT)
-        self._shelves = Shelves(0)
+        self._entries: list[AtlasEntry] = []
+        self._locations = np.zeros(0, LOCATION)
+        self._shelves = ShelfPacker(0)
         self._texture: TextureArray | None = None
         self._decompressor = zstandard.ZstdDecompressor()
         self._frame = 0
@@ -72,45 +133,45 @@ class Pages:
         return len(self.bits)
 
     @property
-    def leased_bytes(self) -> int:
-        return sum(lease.album.data.nbytes for lease in self._leases)
+    def stored_bytes(self) -> int:
+        return sum(entry.picture_set.data.nbytes for entry in self._entries)
 
-    def add(self, pictures: Iterable[Pixels]) -> Lease:
-        return self.take(album_of(map(with_clear_border, pictures)))
+    def add(self, pictures: Iterable[Pixels]) -> AtlasEntry:
+        return self.take(compress_pictures(map(with_clear_border, pictures)))
 
-    def take(self, album: Album) -> Lease:
-        lease = Lease(0, album)
-        for other in self._leases:
-            if lease.end > other.first:
-                lease = Lease(other.end, album)
-        insort(self._leases, lease, key=_first_number)
-        self._spots = np.resize(self._spots, max(len(self._spots), lease.end))
-        self._spots["page"][lease.first : lease.end] = ABSENT
-        return lease
+    def take(self, picture_set: PictureSet) -> AtlasEntry:
+        entry = AtlasEntry(0, picture_set)
+        for other in self._entries:
+            if entry.end > other.first:
+                entry = AtlasEntry(other.end, picture_set)
+        insort(self._entries, entry, key=_first_number)
+        self._locations = np.resize(self._locations, max(len(self._locations), entry.end))
+        self._locations["page"][entry.first : entry.end] = ABSENT
+        return entry
 
-    def release(self, lease: Lease) -> None:
-        self._leases = [other for other in self._leases if other is not lease]
+    def release(self, entry: AtlasEntry) -> None:
+        self._entries = [other for other in self._entries if other is not entry]
 
     def begin_frame(self) -> None:
         """From now on, the pictures that were fetched so far may be displaced."""
         self._frame += 1
 
-    def start_afresh(self) -> None:
-        """Take every picture off, and have as many pages as suit the albums that are leased."""
-        texels = sum(lease.album.sizes.prod(axis=1).sum() for lease in self._leases)
+    def evict_all(self) -> None:
+        """Evict every picture, and have as many pages as suit the sets that are stored."""
+        texels = sum(entry.picture_set.sizes.prod(axis=1).sum() for entry in self._entries)
         pages = min(math.ceil(texels / SIDE**2), USUAL_PAGES)
         if pages > self.count:
             self.close()
             self._texture, self.bits = self._new_texture(pages), blank_bits(pages)
-        self._shelves = Shelves(self.count)
-        self._spots["page"] = ABSENT
+        self._shelves = ShelfPacker(self.count)
+        self._locations["page"] = ABSENT
 
     def fetch(self, quads: Quads) -> None:
         """See that the quads' pictures are on the pages, and tell the quads where."""
-        if _locate(quads, self._spots, self._shelves.last_drawn, self._frame):
+        if _locate(quads, self._locations, self._shelves.last_drawn, self._frame):
             for number in np.unique(quads["picture"][quads["page"] == ABSENT]).tolist():
                 self._put(number)
-            _locate(quads, self._spots, self._shelves.last_drawn, self._frame)
+            _locate(quads, self._locations, self._shelves.last_drawn, self._frame)
 
     def use(self, unit: int, *, smooth: bool) -> None:
         if self._texture:
@@ -121,23 +182,23 @@ class Pages:
             self._texture.delete()
 
     def _put(self, number: int) -> None:
-        lease = self._leases[bisect_right(self._leases, number, key=_first_number) - 1]
-        pixels = lease.album.unpacked(number - lease.first, self._decompressor)
+        entry = self._entries[bisect_right(self._entries, number, key=_first_number) - 1]
+        pixels = entry.picture_set.unpacked(number - entry.first, self._decompressor)
         height, width, _ = pixels.shape
         shelf = self._shelves.with_room(width, height) or self._new_shelf(height)
         page, x, y = shelf.page, shelf.filled, shelf.top
         shelf.filled += width
         self._shelves.last_drawn[page, y // STEP] = self._frame
-        self._spots[number] = page, x, y
+        self._locations[number] = page, x, y
         assert self._texture is not None
         self._texture.write(pixels.tobytes(), viewport=(x, y, page, width, height))
         note_alpha(self.bits, page, x, y, pixels)
 
     def _new_shelf(self, height: int) -> Shelf:
-        while (found := self._shelves.put_up(height, self._frame)) is None:
+        while (found := self._shelves.new_shelf(height, self._frame)) is None:
             self._add_page()
         shelf, displaced = found
-        pages, tops = self._spots["page"], self._spots["y"]
+        pages, tops = self._locations["page"], self._locations["y"]
         for old in displaced:
             pages[(pages == old.page) & (tops == old.top)] = ABSENT
         return shelf
@@ -162,18 +223,18 @@ class Pages:
 
 @no_alloc_kernel
 def _locate(
-    quads: Quads, spots: NDArray[np.void], last_drawn: NDArray[np.int64], frame: int
+    quads: Quads, locations: NDArray[np.void], last_drawn: NDArray[np.int64], frame: int
 ) -> int:
     """Returns how many of the quads' pictures are absent."""
     absent = 0
     for index in range(len(quads)):
         quad = quads[index]
-        spot = spots[quad.picture]
-        quad.page, quad.page_x, quad.page_y = spot.page, spot.x, spot.y
-        if spot.page == ABSENT:
+        location = locations[quad.picture]
+        quad.page, quad.page_x, quad.page_y = location.page, location.x, location.y
+        if location.page == ABSENT:
             absent += 1
         else:
-            last_drawn[spot.page, spot.y // STEP] = frame
+            last_drawn[location.page, location.y // STEP] = frame
     return absent
 
 

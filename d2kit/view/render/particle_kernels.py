@@ -173,28 +173,28 @@ def to_quads(
     ramps: Records,
     pictures: Quads,
     shown: Grid,
-    lens: Records,
+    params: Records,
     quads: Quads,
 ) -> int:
     """Write a quad for each particle in view, dimmed by `shown`, and return how many."""
-    eye, count = lens[0], 0
+    view, count = params[0], 0
     for slot in range(len(particles)):
         particle = particles[slot]
         style = styles[particle.style]
         stage = min(particle.age / particle.life, 1) * (ramps.shape[1] - 1)
         early, late = ramps[particle.style, int(stage)], ramps[particle.style, math.ceil(stage)]
         size = (early.size + (late.size - early.size) * (stage - int(stage))) * particle.scale
-        x = eye.xx * particle.x + eye.xy * particle.y + eye.x
-        floor_y = eye.yx * particle.x + eye.yy * particle.y + eye.y
-        y = floor_y - particle.z * eye.up
+        x = view.xx * particle.x + view.xy * particle.y + view.x
+        floor_y = view.yx * particle.x + view.yy * particle.y + view.y
+        y = floor_y - particle.z * view.up
 
         quads[count] = pictures[particle.picture]
         quad = quads[count]
-        _shape(quads, count, particles, slot, styles, lens, size)
+        _shape(quads, count, particles, slot, styles, params, size)
         half_width = (abs(quad.across_x) + abs(quad.down_x)) / 2
         half_height = (abs(quad.across_y) + abs(quad.down_y)) / 2
-        in_columns = eye.left - half_width < x < eye.right + half_width
-        if not (in_columns and eye.top - half_height < y < eye.bottom + half_height):
+        in_columns = view.left - half_width < x < view.right + half_width
+        if not (in_columns and view.top - half_height < y < view.bottom + half_height):
             continue
         quad.x, quad.y = (
             x - (quad.across_x + quad.down_x) / 2,
@@ -202,7 +202,7 @@ def to_quads(
         )
         quad.left_x = quad.right_x = x
         quad.left_y = quad.right_y = floor_y
-        quad.depth = floor_y + NEARER * eye.tile_height
+        quad.depth = floor_y + NEARER * view.tile_height
         opacity = int(
             (early.tint >> 24) * sample(shown, np.float64(particle.x), np.float64(particle.y))
         )
@@ -210,7 +210,7 @@ def to_quads(
         quad.glow, quad.additive = style.glow, style.additive
         quad.tier = FLOOR if style.flat else STANDING
         if style.flat:  # blood lies under everything, and a ring of light over everything
-            quad.depth = eye.bottom + eye.up if style.glow == FULL else eye.top - eye.up
+            quad.depth = view.bottom + view.up if style.glow == FULL else view.top - view.up
         count += opacity > 0
     return count
 
@@ -222,31 +222,34 @@ def _shape(
     particles: Records,
     slot: int,
     styles: Records,
-    lens: Records,
+    params: Records,
     size: float,
 ) -> None:
     """Set a quad's two edges: lying on the floor, along its flight, or facing the viewer."""
-    quad, particle, eye = quads[index], particles[slot], lens[0]
+    quad, particle, view = quads[index], particles[slot], params[0]
     style = styles[particle.style]
     cosine, sine = size * math.cos(particle.angle), size * math.sin(particle.angle)
     if style.flat:
         quad.across_x, quad.across_y = (
-            eye.xx * cosine + eye.xy * sine,
-            eye.yx * cosine + eye.yy * sine,
+            view.xx * cosine + view.xy * sine,
+            view.yx * cosine + view.yy * sine,
         )
-        quad.down_x, quad.down_y = eye.xy * cosine - eye.xx * sine, eye.yy * cosine - eye.yx * sine
+        quad.down_x, quad.down_y = (
+            view.xy * cosine - view.xx * sine,
+            view.yy * cosine - view.yx * sine,
+        )
         return
     reach_x = particle.reach_x + particle.speed_x * style.stretch
     reach_y = particle.reach_y + particle.speed_y * style.stretch
     reach_z = particle.reach_z + particle.speed_z * style.stretch
-    along_x = eye.xx * reach_x + eye.xy * reach_y
-    along_y = eye.yx * reach_x + eye.yy * reach_y - reach_z * eye.up
+    along_x = view.xx * reach_x + view.xy * reach_y
+    along_y = view.yx * reach_x + view.yy * reach_y - reach_z * view.up
     length = math.hypot(along_x, along_y)
     if length > 0:
-        width = size * eye.across / length
+        width = size * view.across / length
         lengthened = 1 if style.jag > 0 else 1 + width
         quad.across_x, quad.across_y = along_x * lengthened, along_y * lengthened
         quad.down_x, quad.down_y = -along_y * width, along_x * width
     else:
-        quad.across_x, quad.across_y = cosine * eye.across, sine * eye.across * style.tall
-        quad.down_x, quad.down_y = -sine * eye.across, cosine * eye.across * style.tall
+        quad.across_x, quad.across_y = cosine * view.across, sine * view.across * style.tall
+        quad.down_x, quad.down_y = -sine * view.across, cosine * view.across * style.tall

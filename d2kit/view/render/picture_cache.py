@@ -52,25 +52,25 @@ def cache_folder() -> Path:
     return Path(os.environ.get("D2KIT_CACHE_DIR") or usual) / "pictures"
 
 
-def cached(ingredients: Callable[[], Sequence[bytes]], make: Callable[[], Arrays]) -> Arrays:
-    """`make()`, or what it gave when the ingredients were last the same."""
-    before = ingredients()
+def cached(inputs: Callable[[], Sequence[bytes]], make: Callable[[], Arrays]) -> Arrays:
+    """`make()`, or what it gave when the inputs were last the same."""
+    before = inputs()
     if sum(map(len, before)) < WORTH_KEEPING:
         return make()
     path = entry_path(before)
     with suppress(OSError):
         return _read(path)
     arrays = make()
-    _hand_back_freed_memory()
-    if ingredients() == before:  # Or a file was saved meanwhile.
+    _release_freed_memory()
+    if inputs() == before:  # Or a file was saved meanwhile.
         with suppress(D2KitError):
             write_entry(path, arrays)
     return arrays
 
 
-def entry_path(ingredients: Sequence[bytes]) -> Path:
+def entry_path(inputs: Sequence[bytes]) -> Path:
     digest = hashlib.sha256(_decoders_digest())
-    for part in ingredients:
+    for part in inputs:
         digest.update(hashlib.sha256(part).digest())
     return cache_folder() / f"{digest.hexdigest()[:32]}{SUFFIX}"
 
@@ -128,7 +128,7 @@ def _decoders_digest() -> bytes:
     return hashlib.sha256(code + PIL.__version__.encode()).digest()
 
 
-def _hand_back_freed_memory() -> None:
+def _release_freed_memory() -> None:
     """glibc would otherwise keep the hundreds of megabytes that decoding pictures went through."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -17,7 +17,7 @@ CHUNK = 1024
 """In map pixels."""
 
 
-class Stamp(NamedTuple):
+class TileVariant(NamedTuple):
     """One look of one tile, which may be placed many times: its quads, for each frame."""
 
     frames: Sequence[Quads]
@@ -25,31 +25,31 @@ class Stamp(NamedTuple):
 
 
 class Plane:
-    """Stamp `kinds[i]` lies at `anchors[i]`; they are drawn in that order."""
+    """TileVariant `kinds[i]` lies at `anchors[i]`; they are drawn in that order."""
 
     def __init__(
         self,
-        stamps: Sequence[Stamp],
+        variants: Sequence[TileVariant],
         kinds: Ints,
         anchors: Floats,
         parallax: Point = (1, 1),
         period: Point = (0, 0),
     ) -> None:
         self.parallax, self._period = parallax, period
-        frames = [frame for stamp in stamps for frame in stamp.frames]
+        frames = [frame for variant in variants for frame in variant.frames]
         self._quads = joined(frames)
         self._counts = np.array([len(frame) for frame in frames], np.intp)
         self._starts = np.cumsum(self._counts) - self._counts
-        self._first_frames = np.cumsum([0, *(len(stamp.frames) for stamp in stamps)])[:-1]
+        self._first_frames = np.cumsum([0, *(len(variant.frames) for variant in variants)])[:-1]
         self._frames = self._first_frames.copy()
         self._frame_ends = {
-            kind: list(accumulate(stamp.milliseconds))
-            for kind, stamp in enumerate(stamps)
-            if len(stamp.frames) > 1 and any(stamp.milliseconds)
+            kind: list(accumulate(variant.milliseconds))
+            for kind, variant in enumerate(variants)
+            if len(variant.frames) > 1 and any(variant.milliseconds)
         }
         self._kinds = kinds.astype(np.int32)
         self._anchors = anchors.astype(np.float32)
-        self._reach = self._reach_of_stamps()
+        self._reach = self._reach_of_variants()
         self._index_chunks()
 
     def bounds(self, repeats_over: Box) -> Box:
@@ -78,8 +78,8 @@ class Plane:
         placed = placed[np.isin(self._kinds[placed], changed)]
         return around(self._edges(placed)).overlap(box) if len(placed) else None
 
-    def _reach_of_stamps(self) -> NDArray[np.float32]:
-        """(4, stamps): the edges round all the frames of each."""
+    def _reach_of_variants(self) -> NDArray[np.float32]:
+        """(4, variants): the edges round all the frames of each."""
         starts = self._starts[self._first_frames]
         is_drawn = np.diff(starts, append=len(self._quads)) > 0
         reach = np.zeros((4, len(starts)), np.float32)

@@ -36,17 +36,17 @@ QUAD = np.dtype(
         ("additive", "u1"),  # how far it adds to what is behind, instead of covering it
         ("fades", "u1"),  # how far it gives way when it hides the hero
         ("tier", "u1"),
-        # Where its picture lies just now. `Pages.fetch` fills these in, and `page`.
+        # Where its picture lies just now. `TextureAtlas.fetch` fills these in, and `page`.
         ("page_x", "u2"),
         ("page_y", "u2"),
-        ("picture", "i4"),  # its number, from a `Lease`
+        ("picture", "i4"),  # its number, from a `AtlasEntry`
         ("owner", "i4"),  # the caller's number for what can be picked here, or NOBODY
     ]
 )
 Quads = NDArray[np.void]
 
-FLOOR, STANDING, OVERHEAD = range(3)
-"""Tiers. Each is drawn over the one before, and sorted by depth within itself."""
+FLOOR, STANDING, OVERHEAD = 0, 128, 255
+"""Tiers: a greater one is drawn later, and each is sorted by depth. A z-index adds to STANDING."""
 NOBODY = -1
 FULL = 255
 WHITE, BLACK = 0xFFFFFFFF, 0xFF000000

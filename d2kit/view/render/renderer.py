@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from d2kit.formats.projection import Point, Projection
 from d2kit.formats.tiled import MapLayer, MapObject, TileMap
-from d2kit.view.render.batch import Opening, QuadBatch, Shading
+from d2kit.view.render.batch import Cutout, QuadBatch, Shading
 from d2kit.view.render.camera import Box, Camera
 from d2kit.view.render.ground import Ground
 from d2kit.view.render.lighting import Lighting, LightMap
 from d2kit.view.render.occlusion import Visible, cull
 from d2kit.view.render.order import back_to_front, count_hidden, owner_at
-from d2kit.view.render.pages import Pages
+from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.plane import Plane
 from d2kit.view.render.quads import Quads, joined, move, new_quads
 from d2kit.view.render.scenery import Scenery
@@ -41,11 +41,11 @@ class Frame(NamedTuple):
 class Renderer:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self.pages = Pages(ctx)
-        self.batch = QuadBatch(ctx, self.pages)
+        self.atlas = TextureAtlas(ctx)
+        self.batch = QuadBatch(ctx, self.atlas)
         self.ground = Ground(ctx, self.batch)
         self._light_map = LightMap(ctx)
-        self._scenery = Scenery(self.pages, NO_MAP, ())
+        self._scenery = Scenery(self.atlas, NO_MAP, ())
         self._projection = NO_MAP.projection
         self._standing = new_quads(0)
         self._standing_box: Box | None = None
@@ -66,7 +66,7 @@ class Renderer:
         shown = Surrounded(tile_map, ground_layers)
         if opaque is not None:
             shown = surround(tile_map, ground_layers, opaque)
-        scenery = Scenery(self.pages, shown.map, shown.ground, is_scenery)
+        scenery = Scenery(self.atlas, shown.map, shown.ground, is_scenery)
         self._projection, self._light_map.edges = tile_map.projection, shown.edges
         self._scenery.close()
         self._scenery, self._standing_box = scenery, None
@@ -78,23 +78,23 @@ class Renderer:
         seconds: float,
         moving: list[Quads],
         lighting: Lighting,
-        opening: Opening,
+        cutout: Cutout,
     ) -> Frame:
         """Sort some moving quads in among the walls and props in view."""
         view, is_smooth = camera.view, camera.scale % 1 != 0
-        self.pages.begin_frame()
+        self.atlas.begin_frame()
         for plane in self._scenery.standing:
             if plane.animate(seconds, view.snapped_outwards(STANDING_STEP)):
                 self._standing_box = None
         quads = joined([self._standing_in(view), *moving])
-        self.pages.fetch(quads)
+        self.atlas.fetch(quads)
         order = back_to_front(quads, view)
         if is_smooth:
             visible = Visible(quads.take(order), np.array([view], np.float32))
         else:
-            visible = cull(quads, order, self.pages.bits, view, opening)
+            visible = cull(quads, order, self.atlas.bits, view, cutout)
         self.drawn = visible.quads
-        return Frame(view, seconds, visible, lighting, Shading(is_smooth, opening=opening))
+        return Frame(view, seconds, visible, lighting, Shading(is_smooth, cutout=cutout))
 
     def draw(self, frame: Frame) -> None:
         """Fill the active framebuffer."""
@@ -117,16 +117,16 @@ class Renderer:
 
     def owner_at(self, point: Point, forgiveness: float, wanted: NDArray[np.bool_]) -> int:
         """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""
-        return owner_at(self.drawn, self.pages.bits, point + forgiveness * SEARCH_PATTERN, wanted)
+        return owner_at(self.drawn, self.atlas.bits, point + forgiveness * SEARCH_PATTERN, wanted)
 
     def count_hidden(self, points: Sequence[Point], depth: float, view: Box) -> int:
         """How many of some map pixels in view lie behind tall scenery nearer than `depth`."""
         standing = self._standing_in(view)
-        self.pages.fetch(standing)
-        return count_hidden(standing, self.pages.bits, np.array(points, float), depth)
+        self.atlas.fetch(standing)
+        return count_hidden(standing, self.atlas.bits, np.array(points, float), depth)
 
     def close(self) -> None:
-        for part in (self._light_map, self.ground, self.batch, self.pages):
+        for part in (self._light_map, self.ground, self.batch, self.atlas):
             part.close()
         self._ctx.gc()
 

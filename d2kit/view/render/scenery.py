@@ -24,11 +24,11 @@ from d2kit.formats.tiled import (
 )
 from d2kit.formats.tiled.placement import cell_corner
 from d2kit.view.render.camera import Box
-from d2kit.view.render.pages import Pages
-from d2kit.view.render.plane import Plane, Stamp
+from d2kit.view.render.pages import TextureAtlas
+from d2kit.view.render.plane import Plane, TileVariant
 from d2kit.view.render.quads import FULL, Quads, new_quads, packed
 from d2kit.view.render.strips import Cut, cuts_of, laid_out, onto_corners, stand_on
-from d2kit.view.render.tile_pictures import Source, cut_files
+from d2kit.view.render.tile_pictures import TileSource, cut_files
 
 SHORTEST_PERIOD = 512
 """A smaller repeating picture is repeated up to this size once, and not in every frame."""
@@ -36,8 +36,8 @@ FIXED = (1, 1)
 UNIT_SQUARE = np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
 
 
-class Placed(NamedTuple):
-    stamps: list[Stamp]
+class TileInstances(NamedTuple):
+    variants: list[TileVariant]
     kinds: Ints
     anchors: Floats
 
@@ -50,19 +50,19 @@ class Scenery:
 
     def __init__(
         self,
-        pages: Pages,
+        atlas: TextureAtlas,
         tile_map: TileMap,
         ground_layers: Collection[MapLayer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
     ) -> None:
-        self.map, self._pages, self._is_scenery = tile_map, pages, is_scenery
+        self.map, self._atlas, self._is_scenery = tile_map, atlas, is_scenery
         self.background = (*(tile_map.background or (0, 0, 0))[:3], FULL)
         layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity > 0]
         files = cut_files(tile_map, (source for layer in layers for source in self._sources(layer)))
-        self._leases = [pages.take(file.album) for file in files]
-        self._cuts: dict[Source, Cut] = {}
-        for file, lease in zip(files, self._leases, strict=True):
-            self._cuts.update(cuts_of(file, lease))
+        self._entries = [atlas.take(file.picture_set) for file in files]
+        self._cuts: dict[TileSource, Cut] = {}
+        for file, entry in zip(files, self._entries, strict=True):
+            self._cuts.update(cuts_of(file, entry))
         behind, ground, under, standing, above = _by_role(layers, ground_layers)
         self.behind, self.ground, self.under, self.above = (
             self._planes(group, stands=False) for group in (behind, ground, under, above)
@@ -78,8 +78,8 @@ class Scenery:
         )
 
     def close(self) -> None:
-        for lease in self._leases:
-            self._pages.release(lease)
+        for entry in self._entries:
+            self._atlas.release(entry)
 
     def _objects(self, layer: ObjectLayer) -> list[MapObject]:
         return [
@@ -90,7 +90,7 @@ class Scenery:
         tile = self.map.tiles[gid & GID_MASK]
         return [self.map.tiles[frame.gid] for frame in tile.animation] or [tile]
 
-    def _sources(self, layer: MapLayer) -> Iterator[Source]:
+    def _sources(self, layer: MapLayer) -> Iterator[TileSource]:
         gids = []
         if isinstance(layer, TileLayer):
             gids = np.unique(layer.gids[layer.gids > 0]).tolist()
@@ -99,67 +99,71 @@ class Scenery:
         elif isinstance(layer, ImageLayer) and layer.picture:
             yield _repeated(layer.picture, layer.repeat)
         for gid in gids:
-            yield from (Source(tile.picture) for tile in self._frames(gid) if tile.picture)
+            yield from (TileSource(tile.picture) for tile in self._frames(gid) if tile.picture)
 
     def _planes(self, layers: Sequence[MapLayer], *, stands: bool) -> list[Plane]:
         planes = []
         for (parallax, period), run in groupby(
             layers, lambda layer: (layer.parallax, _period(layer))
         ):
-            stamps: list[Stamp] = []
+            variants: list[TileVariant] = []
             kinds, anchors = [], []
             for layer in run:
                 placed = self._place(layer, stands)
-                kinds.append(placed.kinds + len(stamps))
+                kinds.append(placed.kinds + len(variants))
                 anchors.append(placed.anchors)
-                stamps += placed.stamps
-            if stamps:
-                placed = Placed(stamps, np.concatenate(kinds), np.concatenate(anchors))
-                planes.append(Plane(stamps, placed.kinds, _on_pixels(placed), parallax, period))
+                variants += placed.variants
+            if variants:
+                placed = TileInstances(variants, np.concatenate(kinds), np.concatenate(anchors))
+                planes.append(Plane(variants, placed.kinds, _on_pixels(placed), parallax, period))
         return planes
 
-    def _place(self, layer: MapLayer, stands: bool) -> Placed:
+    def _place(self, layer: MapLayer, stands: bool) -> TileInstances:
         if isinstance(layer, TileLayer):
             cells = layer_cells(self.map.projection, layer)
             gids = np.unique(cells.gids)
-            stamps = [self._stamp(layer, gid, None, stands) for gid in gids.tolist()]
-            return Placed(stamps, np.searchsorted(gids, cells.gids), cells.pixels)
+            variants = [self._variant(layer, gid, None, stands) for gid in gids.tolist()]
+            return TileInstances(variants, np.searchsorted(gids, cells.gids), cells.pixels)
         if isinstance(layer, ObjectLayer):
             return self._place_objects(layer, stands)
         if isinstance(layer, ImageLayer) and layer.picture:
             quads = self._cuts[_repeated(layer.picture, layer.repeat)].strips.copy()
             quads["tint"], quads["glow"] = _tint(layer, 1), FULL
-            return Placed([Stamp([quads])], np.zeros(1, np.int64), np.array([layer.offset]))
-        return Placed([], np.zeros(0, np.int64), np.zeros((0, 2)))
+            return TileInstances(
+                [TileVariant([quads])], np.zeros(1, np.int64), np.array([layer.offset])
+            )
+        return TileInstances([], np.zeros(0, np.int64), np.zeros((0, 2)))
 
-    def _place_objects(self, layer: ObjectLayer, stands: bool) -> Placed:
+    def _place_objects(self, layer: ObjectLayer, stands: bool) -> TileInstances:
         objects = self._objects(layer)
-        stamps: list[Stamp] = []
+        variants: list[TileVariant] = []
         kind_of: dict[tuple, int] = {}
         kinds = []
         for item in objects:
-            look = item.gid, item.size, item.rotation, item.opacity
-            if look not in kind_of:
-                kind_of[look] = len(stamps)
-                stamps.append(self._stamp(layer, item.gid, item, stands))
-            kinds.append(kind_of[look])
+            variant = item.gid, item.size, item.rotation, item.opacity
+            if variant not in kind_of:
+                kind_of[variant] = len(variants)
+                variants.append(self._variant(layer, item.gid, item, stands))
+            kinds.append(kind_of[variant])
         anchors = np.reshape([item.pixel for item in objects], (-1, 2))
-        return Placed(stamps, np.array(kinds, np.int64), anchors)
+        return TileInstances(variants, np.array(kinds, np.int64), anchors)
 
-    def _stamp(self, layer: MapLayer, gid: int, item: MapObject | None, stands: bool) -> Stamp:
+    def _variant(
+        self, layer: MapLayer, gid: int, item: MapObject | None, stands: bool
+    ) -> TileVariant:
         tile = self.map.tiles[gid & GID_MASK]
         frames = []
         for shown in self._frames(gid):
             corners = object_corners(shown, item) - item.pixel if item else tile_corners(shown, gid)
             picture = shown.picture
-            quads = laid_out(self._cuts[Source(picture)], corners) if picture else new_quads(0)
+            quads = laid_out(self._cuts[TileSource(picture)], corners) if picture else new_quads(0)
             quads["tint"] = _tint(layer, item.opacity if item else 1)
             if stands:
                 self._stand(quads, tile, corners, on_cell=item is None)
             else:
                 quads["glow"] = FULL
             frames.append(quads)
-        return Stamp(frames, [frame.milliseconds for frame in tile.animation])
+        return TileVariant(frames, [frame.milliseconds for frame in tile.animation])
 
     def _stand(self, quads: Quads, tile: Tile, corners: Floats, *, on_cell: bool) -> None:
         projection = self.map.projection
@@ -175,9 +179,9 @@ class Scenery:
         quads["depth"] += _depth_bias(tile)
 
 
-def _on_pixels(placed: Placed) -> Floats:
+def _on_pixels(placed: TileInstances) -> Floats:
     """Anchors that put each picture's corner on a whole pixel, where it is sharpest."""
-    firsts = (stamp.frames[0][:1] for stamp in placed.stamps)
+    firsts = (variant.frames[0][:1] for variant in placed.variants)
     fractions = np.array([(first["x"].sum() % 1, first["y"].sum() % 1) for first in firsts])
     fractions = fractions.take(placed.kinds, axis=0)
     return np.floor(placed.anchors + fractions + 0.5) - fractions
@@ -211,10 +215,10 @@ def _tint(layer: MapLayer, opacity: float) -> int:
     return packed(red, green, blue, round(alpha * min(max(layer.opacity * opacity, 0), 1)))
 
 
-def _repeated(picture: ImageRegion, repeat: tuple[bool, bool]) -> Source:
+def _repeated(picture: ImageRegion, repeat: tuple[bool, bool]) -> TileSource:
     across = math.ceil(SHORTEST_PERIOD / picture.width) if repeat[0] else 1
     down = math.ceil(SHORTEST_PERIOD / picture.height) if repeat[1] else 1
-    return Source(picture, across, down)
+    return TileSource(picture, across, down)
 
 
 def _period(layer: MapLayer) -> Point:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from d2kit.formats.projection import Floats
-from d2kit.view.render.pages import Lease
+from d2kit.view.render.pages import AtlasEntry
 from d2kit.view.render.quads import FULL, Quads, joined, picture_quads
-from d2kit.view.render.tile_pictures import CutFile, Source
+from d2kit.view.render.tile_pictures import CutFile, TileSource
 
 WALL_SHARE = 0.6
 """A footprint under this share of a picture's width is a wall's; a smaller one is a trunk's."""
@@ -25,10 +25,10 @@ class Cut(NamedTuple):
     size: tuple[int, int]
 
 
-def cuts_of(file: CutFile, lease: Lease) -> Iterator[tuple[Source, Cut]]:
-    """`lease` is that of the file's album."""
+def cuts_of(file: CutFile, entry: AtlasEntry) -> Iterator[tuple[TileSource, Cut]]:
+    """`entry` is that of the file's picture set."""
     quads = picture_quads(file.places)
-    quads["picture"] += lease.first
+    quads["picture"] += entry.first
     quads["x"], quads["y"] = file.corners.T
     for source, strips in zip(file.sources, np.split(quads, file.counts.cumsum()), strict=False):
         yield source, Cut(strips, source.size)

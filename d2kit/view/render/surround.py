@@ -67,8 +67,8 @@ def _is_mirrored(layer: TileLayer, ground: Collection[MapLayer]) -> bool:
 def _has_backdrop(tile_map: TileMap) -> bool:
     """Whether its author has chosen what shows beyond it."""
     lowest = next(layer for layer in tile_map.layers if layer.visible)
-    has_colour = (tile_map.background or BLACK)[:3] != BLACK
-    return has_colour or isinstance(lowest, ImageLayer) or lowest.parallax != (1, 1)
+    has_color = (tile_map.background or BLACK)[:3] != BLACK
+    return has_color or isinstance(lowest, ImageLayer) or lowest.parallax != (1, 1)
 
 
 def _lies_open(projection: Projection, opaque: Mask, floor: Mask, window: Window) -> bool:
@@ -100,11 +100,11 @@ def _turning(tile_map: TileMap, pivot: int) -> Callable[[int], int]:
     """Takes a tile of a terrain set to the one whose colours are its mirror image."""
     turned = {}
     for terrains in (one for tileset in tile_map.tilesets for one in tileset.terrains):
-        by_colours = {colours: gid for gid, colours in terrains.tiles.items()}
-        for gid, colours in terrains.tiles.items():
-            image = tuple(colours[(pivot - nth) % len(colours)] for nth in range(len(colours)))
-            if image != colours and image in by_colours:
-                turned[gid] = by_colours[image]
+        by_colors = {colors: gid for gid, colors in terrains.tiles.items()}
+        for gid, colors in terrains.tiles.items():
+            image = tuple(colors[(pivot - nth) % len(colors)] for nth in range(len(colors)))
+            if image != colors and image in by_colors:
+                turned[gid] = by_colors[image]
     return lambda gid: turned.get(gid, gid)
 
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from d2kit.formats.images import Pixels, blank, read_image, trim
 from d2kit.formats.tiled import ImageRegion, TiledColor, TileMap
-from d2kit.view.render.albums import BORDER, LARGEST_PICTURE, Album, album_of
+from d2kit.view.render.albums import BORDER, LARGEST_PICTURE, PictureSet, compress_pictures
 from d2kit.view.render.alpha_bits import WORD
 from d2kit.view.render.picture_cache import Arrays, cached
 
@@ -30,7 +30,7 @@ FileKey = tuple[str, TiledColor | None]
 """A file's name, and the colour that is cleared as it is read."""
 
 
-class Source(NamedTuple):
+class TileSource(NamedTuple):
     """A picture, and how many times it is laid side by side."""
 
     picture: ImageRegion
@@ -43,14 +43,14 @@ class Source(NamedTuple):
 
 
 class CutFile(NamedTuple):
-    sources: Sequence[Source]
+    sources: Sequence[TileSource]
     counts: NDArray[np.int32]
     """How many of the strips belong to each source, in turn."""
     places: NDArray[np.int32]
-    """Each strip's piece in the album, and its x, y, width and height there."""
+    """Each strip's piece in the picture set, and its x, y, width and height there."""
     corners: NDArray[np.int32]
     """Each strip's x and y in its source."""
-    album: Album
+    picture_set: PictureSet
 
 
 class _Rectangle(NamedTuple):
@@ -60,7 +60,7 @@ class _Rectangle(NamedTuple):
     bottom: int
 
 
-def cut_files(tile_map: TileMap, used: Iterable[Source]) -> list[CutFile]:
+def cut_files(tile_map: TileMap, used: Iterable[TileSource]) -> list[CutFile]:
     """Cut at least the sources in `used`, file by file."""
     share_of_tile = tile_map.projection.tile_width // STRIPS_ACROSS_A_TILE
     strip_width = min(max(NARROWEST_STRIP, share_of_tile), WORD)
@@ -75,32 +75,32 @@ def cut_ahead(tile_map: TileMap) -> None:
     cut_files(tile_map, chain.from_iterable(_cut_whole(tile_map).values()))
 
 
-def _cut_whole(tile_map: TileMap) -> dict[FileKey, dict[Source, None]]:
-    files = _by_file(Source(tile.picture) for tile in tile_map.tiles.values() if tile.picture)
+def _cut_whole(tile_map: TileMap) -> dict[FileKey, dict[TileSource, None]]:
+    files = _by_file(TileSource(tile.picture) for tile in tile_map.tiles.values() if tile.picture)
     return {file: tiles for file, tiles in files.items() if len(tiles) <= MOST_CUT_AHEAD}
 
 
-def _by_file(sources: Iterable[Source]) -> dict[FileKey, dict[Source, None]]:
-    files: dict[FileKey, dict[Source, None]] = {}
+def _by_file(sources: Iterable[TileSource]) -> dict[FileKey, dict[TileSource, None]]:
+    files: dict[FileKey, dict[TileSource, None]] = {}
     for source in sources:
         files.setdefault((source.picture.file.name, source.picture.transparent), {})[source] = None
     return files
 
 
-def _cut_file(sources: Sequence[Source], strip_width: int) -> CutFile:
+def _cut_file(sources: Sequence[TileSource], strip_width: int) -> CutFile:
     file, transparent = sources[0].picture.file, sources[0].picture.transparent
     parts = [
         (picture.left, picture.top, picture.width, picture.height, picture.transparent, *repeats)
         for picture, *repeats in sources
     ]
-    counts, places, corners, *album = cached(
+    counts, places, corners, *picture_set = cached(
         lambda: [file.read_bytes(), repr((strip_width, parts)).encode()],
         lambda: _cut(read_image(file, in_map=True, transparent=transparent), sources, strip_width),
     )
-    return CutFile(sources, counts, places, corners, Album(*album))
+    return CutFile(sources, counts, places, corners, PictureSet(*picture_set))
 
 
-def _cut(image: Pixels, sources: Sequence[Source], strip_width: int) -> Arrays:
+def _cut(image: Pixels, sources: Sequence[TileSource], strip_width: int) -> Arrays:
     counts = np.zeros(len(sources), np.int32)
     places: list[tuple[int, ...]] = []
     corners: list[tuple[int, int]] = []
@@ -123,12 +123,12 @@ def _cut(image: Pixels, sources: Sequence[Source], strip_width: int) -> Arrays:
                 rows = slice(piece.top, piece.bottom + 2 * BORDER)
                 yield bordered[rows, piece.left : piece.right + 2 * BORDER]
 
-    album = album_of(pieces())
+    picture_set = compress_pictures(pieces())
     tables = np.array(places, np.int32).reshape(-1, 5), np.array(corners, np.int32).reshape(-1, 2)
-    return [counts, *tables, *album]
+    return [counts, *tables, *picture_set]
 
 
-def _pixels_of(source: Source, image: Pixels) -> Pixels:
+def _pixels_of(source: TileSource, image: Pixels) -> Pixels:
     picture = source.picture
     pixels = blank(picture.width, picture.height)  # The file may be smaller than its tileset says.
     part = image[picture.top :, picture.left :][: picture.height, : picture.width]

@@ -1,15 +1,18 @@
 """A world on screen, as one player sees it."""
 
+from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import arcade
-from PIL.ImageFont import FreeTypeFont
 
-from d2kit.arpg.skills.book import SkillLearned
 from d2kit.core.basics import Configured, Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.data.translation import translate
+from d2kit.data.values import WHITE, channels
 from d2kit.engine.players import hero
 from d2kit.engine.world import Reloaded, World
 from d2kit.errors import ContentError
@@ -17,39 +20,51 @@ from d2kit.formats.projection import Projection
 from d2kit.spatial.areas.edits import AreaRedrawn
 from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.bodies import Body, Movement
+from d2kit.spatial.camera import CameraMode, CameraRules
 from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, TextShown
+from d2kit.view.event_hooks import EventHooks
+from d2kit.view.plugins import view_plugins
 from d2kit.view.render.camera import Camera
-from d2kit.view.render.lens import Lens, lens_of, pixels_up
+from d2kit.view.render.lens import ViewParams, pixels_up, view_params
 from d2kit.view.render.lighting import Lighting
-from d2kit.view.render.numbers import Numbers
-from d2kit.view.render.quads import Quads
+from d2kit.view.render.quads import NOBODY, Quads, packed
 from d2kit.view.render.renderer import Frame, Renderer
-from d2kit.view.stage.effects import Effects
-from d2kit.view.stage.figures import Figures, outline
+from d2kit.view.stage.area_assets import AreaAssets
+from d2kit.view.stage.entity_sprites import EntitySprites, outline
+from d2kit.view.stage.floating_text import CLIMB, FloatingText
 from d2kit.view.stage.fog import Fog
-from d2kit.view.stage.foresight import sprites_needed
 from d2kit.view.stage.lights import grade_of
-from d2kit.view.stage.markers import Markers
-from d2kit.view.stage.picking import pick, rim_colour
-from d2kit.view.stage.reactions import SHOWN, react
-from d2kit.view.stage.see_through import SeeThrough
-from d2kit.view.stage.setting import Setting
+from d2kit.view.stage.markers import Markers, SeeThrough
+from d2kit.view.stage.particles import ParticleEffects
 from d2kit.view.stage.shadows import cast_shadows
-from d2kit.view.stage.viewpoint import Viewpoint
-from d2kit.view.widgets.fonts import Fonts
+from d2kit.view.stage.viewpoint import Viewpoint, Viewport
 
 LONGEST_STEP = 0.1
 """After a stall, effects go on from where they were."""
 WARMING_STEPS = 20
 NEAR = 4
 """In tile heights beyond the view."""
+MOST_EVENTS = 1024
+PICK_TOLERANCE = 12
+"""In window points."""
+OUTLINE_COLOR = 0xAA8840
 
 
 class Stage:
-    """Screen points are Arcade's window coordinates. The stage never changes the world."""
+    """Draws a world, and never changes it. Screen points are Arcade's window coordinates."""
 
-    def __init__(self, window: arcade.Window, world: World, player: int = 0) -> None:
+    def __init__(
+        self,
+        window: arcade.Window,
+        world: World,
+        player: int = 0,
+        viewport: Viewport | None = None,
+        mode: CameraMode | None = None,
+    ) -> None:
         self.window, self.world, self.player = window, world, player
+        self.viewport = viewport
+        """The left, bottom, width and height of where it draws, if not the whole window."""
         self.hovered: Entity | None = None
         """Gets an outline."""
         self.target: Entity | None = None
@@ -57,7 +72,7 @@ class Stage:
         self.shake = 1.0
         """Multiplies every shake of the screen."""
         self.top_margin = 0.0
-        """The window points at the top that the interface covers. Damage numbers stay below."""
+        """The window points at the top that the interface covers. Floating text stays below."""
         self.passes: list[Callable[[Stage], None]] = []
         """Each is called when the world has been drawn, to draw over it."""
         self.seconds = 0.0
@@ -66,16 +81,20 @@ class Stage:
 
         self.renderer = Renderer(window.ctx)
         self.viewpoint = Viewpoint(window, world.config.art_tile_width)
-        self.effects = Effects(world, self.renderer.pages)
-        self._setting = Setting(world, self.renderer, self.effects.lights)
-        self.figures = Figures(world, self._setting.wardrobe)
-        self.numbers = Numbers(self.renderer.pages, self._bold_font())
-        self._markers = Markers(self.effects.pool.pictures)
+        self.effects = ParticleEffects(world, self.renderer.atlas)
+        self._assets = AreaAssets(world, self.renderer, self.effects.lights)
+        self.figures = EntitySprites(world, self._assets.sprite_cache)
+        self.numbers = FloatingText(self.renderer.atlas, world.content)
+        self._markers = Markers(self.effects.shapes)
         self._see_through = SeeThrough(self.renderer)
-        self._events = world.reader(*SHOWN)
+        self._mode = mode
+        self._pending: deque[Callable[[], None]] = deque(maxlen=MOST_EVENTS)
+        self._hooks = EventHooks(
+            world, "stage-event", _show, lambda f, one: self._pending.append(partial(f, self, one))
+        )
         self._reloads = world.reader(Reloaded, AreaRedrawn)
-        self._lessons = world.reader(SkillLearned)
         self._changes = world.subscribe(Configured, self._note_change)
+        self._read_camera_rules()
         self._enter_area()
 
     @property
@@ -93,36 +112,46 @@ class Stage:
     @property
     def errors(self) -> list[ContentError]:
         """Pictures that cannot be read just now. Each keeps its last good version, if any."""
-        return self._setting.errors
+        return self._assets.errors
 
     def update(self, seconds: float) -> None:
         """Show what has happened in the world, and move effects on. Leave it out to pause them."""
         self._follow_world(self.alpha)
-        for event in self._events.read():
-            react(self, event)
+        while self._pending:
+            self._pending.popleft()()
         self._advance(float(min(seconds, LONGEST_STEP)))
 
     def draw(self, alpha: float = 1.0) -> None:
-        """Fill the window, with everything `alpha` of the way from the last tick to this one."""
-        self.renderer.draw(self.prepare(alpha))
+        """Fill the viewport, with everything `alpha` of the way from the last tick to this one."""
+        frame = self.prepare(alpha)
+        with self.viewpoint.letterboxed():
+            self.renderer.draw(frame)
         for draw_pass in self.passes:
             draw_pass(self)
 
     def prepare(self, alpha: float = 1.0) -> Frame:
         """The first half of `draw`: finding and sorting what is in view."""
         self._follow_world(alpha)
-        grade, lights = grade_of(self._setting.mood), self.effects.lights.rows(alpha)
+        grade, lights = grade_of(self._assets.mood), self.effects.lights.rows(alpha)
         clear = current_level(self.world).clear
         lighting = Lighting(grade, lights, clear, CELLS_PER_TILE, self._fog.shown)
-        opening = self._see_through.opening(*self._hero_on_map())
+        cutout = self._see_through.cutout(*self._hero_on_map())
         moving = self._moving_quads(lighting)
-        return self.renderer.prepare(self.camera, self.seconds, moving, lighting, opening)
+        return self.renderer.prepare(self.camera, self.seconds, moving, lighting, cutout)
 
     def pick(
         self, x: float, y: float, where: Callable[[Entity], bool] | None = None
     ) -> Entity | None:
-        """The front-most creature, item or usable thing drawn at or near a screen point."""
-        return pick(self, x, y, where)
+        """The front-most creature, or clickable or pickable thing, at or near a screen point."""
+        point, tolerance = self.camera.to_map(x, y), PICK_TOLERANCE / self.camera.zoom
+        wanted = self.figures.pickable() & self.camera.view.contains(*point)
+        wanted[self.hero.slot] = False
+        while (slot := self.renderer.owner_at(point, tolerance, wanted)) != NOBODY:
+            entity = self.figures.entity_in(slot)
+            if entity is not None and (where is None or where(entity)):
+                return entity
+            wanted[slot] = False
+        return None
 
     def to_world(self, x: float, y: float) -> Point:
         return Point(*self.projection.to_world(*self.camera.to_map(x, y)))
@@ -139,13 +168,31 @@ class Stage:
 
     def height_of(self, entity: Entity) -> float:
         """How tall its picture stands, in tiles: where a label over it goes."""
-        return self.figures.stature(entity) / pixels_up(self.projection)
+        return self.figures.pixel_height(entity) / pixels_up(self.projection)
 
     def is_near(self, point: Point) -> bool:
         """Whether a point is in view, or nearly."""
-        x, y = self.projection.to_pixels(*point)
-        left, top, right, bottom = self._near
-        return left < x < right and top < y < bottom
+        return self._near.contains(*self.projection.to_pixels(*point))
+
+    def show_text(
+        self,
+        text: str,
+        at: Point,
+        color: int = WHITE,
+        over: Entity | None = None,
+        large: bool = False,
+    ) -> None:
+        """Float text up from a point, or from the head of an entity there."""
+        camera, scale = self.camera, self.viewpoint.text_scale
+        x, y = self.projection.to_pixels(*at)
+        highest = camera.view.top + self.top_margin / camera.zoom + CLIMB * scale
+        lift = (self.figures.pixel_height(over) or pixels_up(self.projection)) if over else 0
+        start = min(max(y - lift, highest), y) if over else max(y, highest)
+        self.numbers.show(text, (x, start), packed(*channels(color)), large=large)
+
+    def prefetch(self) -> None:
+        """Load the sprites that the area may now need."""
+        self._assets.prefetch()
 
     def mark(self, point: tuple[float, float]) -> None:
         """Show briefly where the hero has been sent."""
@@ -155,44 +202,48 @@ class Stage:
         self.viewpoint.zoom_by(factor)
 
     def close(self) -> None:
-        for subscription in (self._events, self._reloads, self._lessons, self._changes):
+        for subscription in (self._hooks, self._reloads, self._changes):
             subscription.close()
         self.renderer.close()
 
     def _note_change(self, event: Configured) -> None:
         self.figures.forget(event.entity)
-        self.effects.trails.forget()
+        self.effects.forget_trails()
+
+    def _read_camera_rules(self) -> None:
+        rules = self.world.rules(CameraRules)
+        self.viewpoint.rules = replace(rules, mode=self._mode or rules.mode)
+        self._assets.wants_surround = self.viewpoint.rules.mode == "follow"
 
     def _follow_world(self, alpha: float) -> None:
         if reloads := self._reloads.read():
+            self._read_camera_rules()
             saved = (event.changed for event in reloads if isinstance(event, Reloaded))
-            self._setting.reload([path for paths in saved for path in paths])
+            self._assets.reload([path for paths in saved for path in paths])
             self.figures.forget_all()
             self.effects.restyle()
-            self.numbers.restyle(self._bold_font())
-            self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
-        if current_level(self.world).area.name != self._setting.area:
+            self.numbers.restyle(self.world.content)
+            self._fog = Fog(explored(self.world), self._assets.mood.unexplored)
+        if current_level(self.world).area.name != self._assets.area:
             self._enter_area()
-        if self._lessons.read():
-            self._setting.load_ahead(sprites_needed(self.world))
-        self.figures.dress()
+        self.figures.update()
         self._aim(alpha)
 
     def _aim(self, alpha: float) -> None:
-        self.alpha = alpha
+        self.alpha, self.viewpoint.viewport = alpha, self.viewport
         if self.hero.has(Position):
             self.viewpoint.focus = self.position_of(self.hero)
         self.viewpoint.aim(self.projection, self.seconds, self.shake)
+        self.numbers.scale = self.viewpoint.text_scale
         self._near = self.camera.view.grown(NEAR * self.projection.tile_height)
 
     def _enter_area(self) -> None:
-        self._setting.enter()
+        self._assets.enter()
         self.figures.forget_all()
-        self.figures.dress()
-        self._fog = Fog(explored(self.world), self._setting.mood.unexplored)
-        self._events.read()
+        self.figures.update()
+        self._fog = Fog(explored(self.world), self._assets.mood.unexplored)
+        self._pending.clear()
         self.effects.clear()
-        self.effects.trails.forget()
         self.numbers.clear()
         self._markers.clear()
         self._aim(1.0)
@@ -206,29 +257,42 @@ class Stage:
         self.numbers.advance(seconds)
         self._see_through.advance(*self._hero_on_map(), view, seconds)
         self._fog.update(explored(self.world), projection, view, seconds)
-        self.effects.fill_air(self._setting.mood.air, projection, self._near, seconds)
-        self.renderer.ground.stain(self.effects.advance(seconds, self._lens(), self._fog.shown))
+        self.effects.fill_air(self._assets.mood.air, projection, self._near, seconds)
+        self.renderer.ground.stain(self.effects.advance(seconds, self._params(), self._fog.shown))
 
     def _moving_quads(self, lighting: Lighting) -> list[Quads]:
-        lens = self._lens()
-        moment = lens, self._fog.shown, self.alpha, self.seconds
-        figures = self.figures.quads(*moment)
-        shadows = cast_shadows(figures, self.world.columns(Movement), lighting, lens)
-        parts = [figures, shadows, *self.effects.quads(*moment), self.numbers.quads()]
+        world, params, shown = self.world, self._params(), self._fog.shown
+        sprites = self.figures.quads(params, shown)
+        shadows = cast_shadows(sprites, world.columns(Movement), lighting, params)
+        parts = [sprites, shadows, *self.effects.quads(params, shown), self.numbers.quads()]
         if self.hovered and self.hovered.has(Position):
-            parts.insert(0, outline(figures, self.hovered, rim_colour(self.hovered)))
+            colors = view_plugins(world.content).call_hooks("outline-color", self.hovered)
+            color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)
+            width = 1 if self.viewpoint.rules.pixel_art else 2
+            parts.insert(0, outline(sprites, self.hovered, packed(*channels(color), 0), width))
         ringed = None
         if self.target and self.target.has(Position) and self.target.has(Body):
             ringed = self.position_of(self.target), self.target[Body].radius
         return [*parts, *self._markers.quads(self.projection, ringed, self.seconds)]
 
-    def _bold_font(self) -> Callable[[int], FreeTypeFont]:
-        fonts = Fonts(self.world.content)
-        return lambda size: fonts.font(size, "bold")
-
-    def _lens(self) -> Lens:
-        return lens_of(self.projection, self.camera.view, self.camera.scale)
+    def _params(self) -> ViewParams:
+        return view_params(self.projection, self.camera, self.alpha, self.seconds)
 
     def _hero_on_map(self) -> tuple[tuple[float, float], float]:
-        """The hero's feet and stature, in map pixels."""
-        return self.projection.to_pixels(*self.viewpoint.focus), self.figures.stature(self.hero)
+        """The hero's feet and height, in map pixels."""
+        feet = self.projection.to_pixels(*self.viewpoint.focus)
+        return feet, self.figures.pixel_height(self.hero)
+
+
+def _show(stage: Stage, event: ParticlesShown | BeamShown | Flashed | Shaken | TextShown) -> None:
+    match event:
+        case ParticlesShown(name, at, direction, radius, height) if stage.is_near(at):
+            stage.effects.burst(name, at, direction, radius=radius, height=height)
+        case BeamShown(name, start, end):
+            stage.effects.beam(name, start, end)
+        case Flashed(flash, at) if stage.is_near(at):
+            stage.effects.lights.flash(flash, at)
+        case Shaken(strength, at):
+            stage.viewpoint.add_shake(strength, at)
+        case TextShown(text, at, color, large) if text and stage.is_near(at):
+            stage.show_text(translate(text), at, color, large=large)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import hypot
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ from d2kit.view.render.camera import Box
 from d2kit.view.widgets.art import Art, Size
 from d2kit.view.widgets.fonts import Face, Fonts
 from d2kit.view.widgets.rect import WHOLE, Rect, Spot
-from d2kit.view.widgets.stamps import Stamp, Stamps
+from d2kit.view.widgets.texture_cache import TextureCache, TextureRegion
 
 Align = Literal["left", "center", "right"]
 
@@ -38,18 +38,17 @@ _ALONG = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 class _Painting(NamedTuple):
     key: Hashable
-    width: int
-    height: int
+    size: Size
 
 
 class Canvas:
-    """Everything lands on whole pixels, unstretched, so that it is crisp and cheap to draw."""
+    """Draws shapes, pictures and text on whole pixels, unstretched, so that they are crisp."""
 
     def __init__(self, window: arcade.Window, content: Content) -> None:
         self.window = window
         layout = " ".join(f"{floats}f" for floats in ATTRIBUTES.values())
         self._quads = Instances(window.ctx, SHADERS, layout, 4 * FLOATS_A_QUAD, list(ATTRIBUTES))
-        self._stamps = Stamps(window.ctx)
+        self._cache = TextureCache(window.ctx)
         self._waiting: list[float] = []
         self._texture: Texture2D | None = None
         self._pixels: list[int] = []
@@ -62,14 +61,14 @@ class Canvas:
         """Read the theme, pictures and fonts afresh, if any has changed."""
         if self.art.assets.carry_over(content) and self._fonts.assets.carry_over(content):
             # The code that painted these may be new.
-            self._stamps.forget(lambda key: isinstance(key, _Painting))
+            self._cache.forget(lambda key: isinstance(key, _Painting))
         else:
             self._begin_with(content)
-            self._stamps.clear()
+            self._cache.clear()
 
     def forget_large_pictures(self) -> None:
         """Free them from the next frame on. One that is drawn again is painted again."""
-        self._stamps.forget(self._stamps.is_large)
+        self._cache.forget(self._cache.is_large)
 
     @property
     def errors(self) -> list[ContentError]:
@@ -80,23 +79,23 @@ class Canvas:
         fitting = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
         scale = max(fitting * interface_scale, LEAST_SCALE)
         if (scale, pixels) != (self.scale, self._pixels):
-            self._stamps.clear()
-        self._stamps.next_frame()
+            self._cache.clear()
+        self._cache.next_frame()
         self._waiting, self.scale, self._pixels = [], scale, pixels
         self.bounds = Rect(0, 0, width / scale, height / scale)
 
     def flush(self) -> None:
         """Draw what is waiting. Call it before drawing by any other means."""
         if self._waiting and self._texture:
-            rows = np.fromiter(self._waiting, np.float32, len(self._waiting)).reshape(
-                -1, FLOATS_A_QUAD
-            )
+            rows = np.fromiter(self._waiting, np.float32, len(self._waiting))
             self._texture.use(0)
-            self._quads.draw(rows, Box(0, 0, *self._pixels), blended=True)
+            self._quads.draw(
+                rows.reshape(-1, FLOATS_A_QUAD), Box(0, 0, *self._pixels), blended=True
+            )
         self._waiting = []
 
     def close(self) -> None:
-        self._stamps.clear()
+        self._cache.clear()
         self._quads.close()
 
     def from_window(self, x: float, y: float) -> Spot:
@@ -156,16 +155,16 @@ class Canvas:
         """The largest rectangle of a picture's shape in the middle of `rect`."""
         width, height = self.size_of(name)
         zoom = min(rect.width / width, rect.height / height) if width else 0
+        if self.theme.pixel_art and (pixels := zoom * self.scale / self.theme.art_scale) > 1:
+            zoom *= int(pixels + 1e-9) / pixels
         return rect.centred(width * zoom, height * zoom)
 
     def picture(
         self, name: str, rect: Rect, tint: int = WHITE, opacity: float = 1.0, part: Rect = WHOLE
     ) -> None:
-        """`part` is the fraction of it to show, where that would lie in the whole."""
-        size = self._pixel_size(rect)
-        if min(size) > 0:
-            stamp = self._stamps.get((name, size), lambda: self.art.paint(name, size, self.scale))
-            self._add_part(stamp, rect, tint, opacity, part)
+        """Draw a picture. `part` is the fraction of it to show, where that lies in the whole."""
+        paint = partial(self.art.paint, name, scale=self.scale)
+        self._add_picture((name, self._pixel_size(rect)), rect, paint, tint, opacity, part)
 
     def image(
         self,
@@ -177,10 +176,7 @@ class Canvas:
         part: Rect = WHOLE,
     ) -> None:
         """Draw what `paint(size in pixels)` gives. It is called once for each key and size."""
-        size = self._pixel_size(rect)
-        if min(size) > 0:
-            stamp = self._stamps.get(_Painting(key, *size), lambda: paint(size))
-            self._add_part(stamp, rect, tint, opacity, part)
+        self._add_picture(_Painting(key, self._pixel_size(rect)), rect, paint, tint, opacity, part)
 
     def texture(
         self,
@@ -213,12 +209,12 @@ class Canvas:
         fonts, scale, pixels = self._fonts, self.scale, self._font_size(size)
         if rect.width > 0:
             text, pixels = fonts.fit(text, pixels, face, round(rect.width * scale))
-        stamp = self._stamps.get((text, pixels, face), lambda: fonts.paint(text, pixels, face))
+        region = self._cache.get((text, pixels, face), lambda: fonts.paint(text, pixels, face))
         padding = fonts.padding(pixels)
-        x = rect.x * scale + (rect.width * scale - stamp.width + 2 * padding) * _ALONG[align]
-        y = round((rect.y + rect.height / 2) * scale) - stamp.height // 2
+        x = rect.x * scale + (rect.width * scale - region.width + 2 * padding) * _ALONG[align]
+        y = round((rect.y + rect.height / 2) * scale) - region.height // 2
         color = self.theme.text if color is None else color
-        self._add_stamp(stamp, round(x) - padding, y, color, opacity)
+        self._add_region(region, round(x) - padding, y, color, opacity)
 
     def paragraph(
         self,
@@ -260,25 +256,30 @@ class Canvas:
         return x, y, max(round(rect.right * scale) - x, 0), max(round(rect.bottom * scale) - y, 0)
 
     def _add_solid(self, shape: Iterable[float], color: int, opacity: float) -> None:
-        solid = self._stamps.get(None, _paint_solid)
+        solid = self._cache.get(None, _paint_solid)
         self._add(solid.texture, shape, (*solid.texels.centre, 0, 0), color, opacity)
 
-    def _add_part(self, stamp: Stamp, rect: Rect, tint: int, opacity: float, part: Rect) -> None:
-        stamp, x, y = (stamp, 0, 0) if part is WHOLE else _cropped(stamp, part)
-        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
-        self._add_stamp(stamp, left + x, top + y, tint, opacity)
+    def _add_picture(
+        self, key: tuple, rect: Rect, paint: Callable, tint: int, opacity: float, part: Rect
+    ) -> None:
+        """`key` ends with the size in pixels."""
+        if min(size := key[-1]) <= 0:
+            return
+        region = self._cache.get(key, lambda: paint(size))
+        x, y = round(rect.x * self.scale), round(rect.y * self.scale)
+        if part is not WHOLE:
+            left, right = (round(min(max(at, 0), 1) * region.width) for at in (part.x, part.right))
+            top, end = (round(min(max(at, 0), 1) * region.height) for at in (part.y, part.bottom))
+            corner, x, y = (region.x + left, region.y + top), x + left, y + top
+            region = TextureRegion(region.texture, *corner, right - left, end - top)
+        self._add_region(region, x, y, tint, opacity)
 
-    def _add_stamp(self, stamp: Stamp, x: int, y: int, tint: int, opacity: float) -> None:
-        shape = x, y, stamp.width, 0, 0, stamp.height
-        self._add(stamp.texture, shape, stamp.texels, tint, opacity)
+    def _add_region(self, region: TextureRegion, x: int, y: int, tint: int, opacity: float) -> None:
+        shape = x, y, region.width, 0, 0, region.height
+        self._add(region.texture, shape, region.texels, tint, opacity)
 
     def _add(
-        self,
-        texture: Texture2D,
-        shape: Iterable[float],
-        texels: Iterable[float],
-        tint: int,
-        opacity: float,
+        self, texture: Texture2D, shape: Iterable, texels: Iterable, tint: int, opacity: float
     ) -> None:
         if texture is not self._texture:
             self.flush()
@@ -293,11 +294,3 @@ def _channels(color: int) -> tuple[float, float, float]:
 
 def _paint_solid() -> Image.Image:
     return Image.new("RGBA", (SOLID_SIDE, SOLID_SIDE), "white")
-
-
-def _cropped(stamp: Stamp, part: Rect) -> tuple[Stamp, int, int]:
-    """Whole pixels of a stamp, and where in it they begin."""
-    left, right = (round(min(max(x, 0), 1) * stamp.width) for x in (part.x, part.right))
-    top, bottom = (round(min(max(y, 0), 1) * stamp.height) for y in (part.y, part.bottom))
-    part_of_it = Stamp(stamp.texture, stamp.x + left, stamp.y + top, right - left, bottom - top)
-    return part_of_it, left, top

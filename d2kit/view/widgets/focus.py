@@ -12,7 +12,7 @@ OFF_CENTRE_COST = 0.01
 OVERLAP_ALLOWED = 2
 
 
-class Region(NamedTuple):
+class HitRegion(NamedTuple):
     key: Hashable
     rect: Rect
     focusable: bool
@@ -20,7 +20,7 @@ class Region(NamedTuple):
     adjustable: bool = False
 
 
-def neighbour(start: Region, direction: str, regions: Iterable[Region]) -> Region:
+def neighbour(start: HitRegion, direction: str, regions: Iterable[HitRegion]) -> HitRegion:
     """The nearest that way. Past the top or the bottom, it is the furthest the other way."""
     dx, dy = DIRECTIONS[direction]
     low, high, side_low, side_high = _along(start.rect, dx, dy)

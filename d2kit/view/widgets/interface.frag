@@ -3,10 +3,10 @@
 uniform sampler2D pictures;
 
 in vec2 place;
-flat in vec4 colour;
+flat in vec4 color;
 
 out vec4 fragment;
 
 void main() {
-    fragment = texture(pictures, place) * colour;
+    fragment = texture(pictures, place) * color;
 }

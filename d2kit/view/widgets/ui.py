@@ -9,7 +9,7 @@ import arcade
 from d2kit.data.content import Content
 from d2kit.view.input.inputs import BACKSPACE, Inputs
 from d2kit.view.widgets.canvas import Canvas
-from d2kit.view.widgets.focus import DIRECTIONS, Region, neighbour
+from d2kit.view.widgets.focus import DIRECTIONS, HitRegion, neighbour
 from d2kit.view.widgets.rect import Rect, Spot
 
 LEFT, RIGHT = "mouse-left", "mouse-right"
@@ -54,7 +54,7 @@ class Ui(Canvas):
         self.focus: Hashable = None
         self.memory: dict[Hashable, float] = {}
         """For widgets to keep a number in, such as how far they have scrolled."""
-        self._regions: list[Region] = []
+        self._regions: list[HitRegion] = []
         self._touches: dict[Hashable, Touch] = {}
         self._grabbed: Hashable = None
         self._focus_at = self.pointer
@@ -113,7 +113,7 @@ class Ui(Canvas):
         if self._is_inert:
             return UNTOUCHED
         key = rect if key is None else key
-        self._regions.append(Region(key, rect, focusable, default, adjustable))
+        self._regions.append(HitRegion(key, rect, focusable, default, adjustable))
         return self._touches.get(key, UNTOUCHED)
 
     def block(self, rect: Rect) -> None:
@@ -152,7 +152,7 @@ class Ui(Canvas):
             text = text[:-1] if letter == BACKSPACE else (text + letter)[:limit]
         return text
 
-    def _follow_mouse(self, regions: list[Region]) -> None:
+    def _follow_mouse(self, regions: list[HitRegion]) -> None:
         inputs = self.inputs
         self.pointer = self.from_window(*inputs.pointer)
         under = next((one for one in reversed(regions) if one.rect.contains(self.pointer)), None)
@@ -175,7 +175,7 @@ class Ui(Canvas):
             touch = self._touches.get(grabbed, UNTOUCHED)
             self._touches[grabbed] = touch._replace(held=is_down, dragged=True)
 
-    def _follow_keys(self, regions: list[Region]) -> None:
+    def _follow_keys(self, regions: list[HitRegion]) -> None:
         inputs, nudge = self.inputs, 0
         focused = self._focused_among(regions)
         for direction, (dx, _) in DIRECTIONS.items():
@@ -198,7 +198,7 @@ class Ui(Canvas):
             )
             self._touches = {focused.key: touch}
 
-    def _focused_among(self, regions: list[Region]) -> Region:
+    def _focused_among(self, regions: list[HitRegion]) -> HitRegion:
         """If the focused widget has gone, one in its place takes over, or else the default."""
         kept = (one for one in regions if one.key == self.focus)
         in_its_place = (

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from d2kit.data.terrain import ground_layers
-from d2kit.view.render.batch import Opening
+from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Camera
 from d2kit.view.render.lighting import Grade, Lighting
 from d2kit.view.render.quads import picture_quads
@@ -31,7 +31,7 @@ class Studio:
 
     def figure(self, pixels, x, y):
         """A picture whose lower edge's middle stands on a point of the world."""
-        quads = picture_quads(self.renderer.pages.add([pixels]).places)
+        quads = picture_quads(self.renderer.atlas.add([pixels]).places)
         across, down = map(round, self.projection.to_pixels(x, y))
         quads["x"], quads["y"] = across - pixels.shape[1] // 2, down - pixels.shape[0]
         quads["left_x"] = quads["right_x"] = across
@@ -42,7 +42,7 @@ class Studio:
         clear = np.ones((1, 1), bool) if clear is None else clear
         lights = np.array(lights, np.float32).reshape(-1, 6)
         lighting = Lighting(Grade(**grade), lights, clear, CELLS, np.ones((1, 1), np.float32))
-        return self.renderer.prepare(self.camera, seconds, moving, lighting, opening or Opening())
+        return self.renderer.prepare(self.camera, seconds, moving, lighting, opening or Cutout())
 
     def develop(self, frame):
         with self.target.activate():

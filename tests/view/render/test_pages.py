@@ -30,7 +30,7 @@ def check_frame(studio, shown):
     quads["width"] = quads["across_x"] = CORNER + 1
     quads["height"] = quads["down_y"] = CORNER
     quads["glow"] = FULL
-    renderer.pages.begin_frame()
+    renderer.atlas.begin_frame()
     with studio.target.activate():
         studio.target.clear()
         renderer.batch.draw(quads, Box(0, 0, *studio.target.size), Shading())
@@ -40,42 +40,42 @@ def check_frame(studio, shown):
         assert (drawn[:CORNER, left : left + CORNER, :3] == picture[:CORNER, :CORNER, :3]).all()
         for across, owner in ((CORNER - 0.5, nth), (CORNER + 0.5, NOBODY)):
             point = np.array([(left + across, 0.5)])
-            assert owner_at(quads, renderer.pages.bits, point, everyone) == owner
+            assert owner_at(quads, renderer.atlas.bits, point, everyone) == owner
 
 
-def lease_of(pages, pictures):
-    lease = pages.add(pictures)
-    quads = picture_quads(lease.places)
-    return lease, [(quads[nth : nth + 1], picture) for nth, picture in enumerate(pictures)]
+def entry_of(pages, pictures):
+    entry = pages.add(pictures)
+    quads = picture_quads(entry.places)
+    return entry, [(quads[nth : nth + 1], picture) for nth, picture in enumerate(pictures)]
 
 
-def test_far_more_art_than_the_pages_hold_is_drawn_right_as_albums_come_and_go(studio):
-    rng, pages = np.random.default_rng(0), studio.renderer.pages
+def test_far_more_art_than_the_pages_hold_is_drawn_right_as_pictures_come_and_go(studio):
+    rng, pages = np.random.default_rng(0), studio.renderer.atlas
 
-    def new_album():
+    def new_picture_set():
         sizes = rng.integers(CORNER + 1, (1400, 500), (rng.integers(0, 12), 2))
-        return lease_of(pages, [marked(rng, *size) for size in sizes])
+        return entry_of(pages, [marked(rng, *size) for size in sizes])
 
-    albums = [new_album() for _ in range(16)]
-    pages.start_afresh()
+    picture_sets = [new_picture_set() for _ in range(16)]
+    pages.evict_all()
     for frame in range(90):
         if frame % 6 == 0:
-            pages.release(albums.pop(rng.integers(len(albums)))[0])
-            albums.append(new_album())
-        pairs = [pair for _, album in albums for pair in album]
+            pages.release(picture_sets.pop(rng.integers(len(picture_sets)))[0])
+            picture_sets.append(new_picture_set())
+        pairs = [pair for _, picture_set in picture_sets for pair in picture_set]
         check_frame(studio, [pairs[nth] for nth in rng.integers(len(pairs), size=5)])
     assert pages.count == USUAL_PAGES
 
 
 def test_pages_are_added_for_a_frame_that_needs_them(studio):
-    rng, pages = np.random.default_rng(0), studio.renderer.pages
-    _, pairs = lease_of(pages, [marked(rng, 1100, 1100) for _ in range(4)])
+    rng, pages = np.random.default_rng(0), studio.renderer.atlas
+    _, pairs = entry_of(pages, [marked(rng, 1100, 1100) for _ in range(4)])
     check_frame(studio, pairs)
     assert pages.count == 4
 
 
 def test_a_picture_may_fill_a_page_but_no_more(studio):
-    rng, pages = np.random.default_rng(0), studio.renderer.pages
-    check_frame(studio, lease_of(pages, [marked(rng, LARGEST_PICTURE, LARGEST_PICTURE)])[1])
+    rng, pages = np.random.default_rng(0), studio.renderer.atlas
+    check_frame(studio, entry_of(pages, [marked(rng, LARGEST_PICTURE, LARGEST_PICTURE)])[1])
     with pytest.raises(ContentError, match="does not fit a page"):
         pages.add([marked(rng, LARGEST_PICTURE + 1, 10)])

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from d2kit.view.render.batch import Opening
-from d2kit.view.render.camera import ZOOM_STEPS, Camera
+from d2kit.view.render.batch import Cutout
+from d2kit.view.render.camera import Camera
 from d2kit.view.render.occlusion import Visible
 from d2kit.view.render.quads import FULL
+from d2kit.view.stage.viewpoint import ZOOM_STEPS
 from tests.drawing import BLUE, GREEN, GREY, RED, block, collection, diamond, is_close, noise
 from tests.tiled_files import element, layer, objects, properties
 
@@ -109,7 +110,7 @@ def test_cutting_out_hidden_pixels_changes_none_and_saves_most(studio, folder, m
     ragged[..., 3] = np.kron(random.choice([0, 90, 255, 255, 255], (12, 7)), np.ones((10, 10)))
     cells = random.integers(12, 28, (150, 2))
     studio.show(grey_field(folder, ragged, above=walls_at(*cells)))
-    for zoom, opening in ((1, None), (2, None), (1, Opening(1280, 620, 640, 50, 0.8))):
+    for zoom, opening in ((1, None), (2, None), (1, Cutout(1280, 620, 640, 50, 0.8))):
         studio.camera.zoom, studio.camera.centre = zoom, (1283.5, 637)
         figure = studio.figure(noise(30, 50), 20, 20)
         cut, cut_area = studio.draw(figure, opening=opening), area(studio.renderer.drawn)
@@ -126,7 +127,7 @@ def test_an_opening_shows_what_a_tall_wall_hides(studio, folder):
     hero = studio.figure(block(10, 30, GREEN), 20, 20)
     assert is_close(studio.at(studio.draw(hero), 20, 20, up=15), RED)
     assert studio.renderer.count_hidden([(x, y - 15), (x - 50, y)], y, studio.camera.view) == 1
-    opened = studio.draw(hero, opening=Opening(x, y - 15, y, 30, 0.75))
+    opened = studio.draw(hero, opening=Cutout(x, y - 15, y, 30, 0.75))
     assert is_close(studio.at(opened, 20, 20, up=15), (50, 150, 0))
     assert is_close(studio.at(opened, 20, 20, up=55), RED)
 

@@ -103,7 +103,7 @@ def test_going_round_the_areas_takes_no_more_room(scene):
     for area in ["ledge", "path", "field", "path", "field"] * 3:
         enter(play.world, area)
         play.draw()
-        used.append(play.stage.renderer.pages.leased_bytes)
+        used.append(play.stage.renderer.atlas.stored_bytes)
     assert used[5:10] == used[10:]
 
 

@@ -7,8 +7,8 @@ uniform sampler2D light_map;
 uniform mat3 to_light_map;
 uniform float top_light;    // lamps stand low, so by night the tops of things are dimmer
 uniform vec3 own_light;     // what lights the things that glow
-uniform vec4 opening;       // its centre, the depth from which it applies, and 1 / its radius
-uniform float opening_strength;
+uniform vec4 cutout;       // its centre, the depth from which it applies, and 1 / its radius
+uniform float cutout_strength;
 
 in vec2 corner;
 in vec4 sides;
@@ -22,9 +22,9 @@ in uvec2 on_page;
 
 noperspective out vec2 uv;
 flat out float page;
-noperspective out vec2 from_opening;
+noperspective out vec2 from_cutout;
 flat out float fade;
-noperspective out vec4 colour;
+noperspective out vec4 color;
 noperspective out float saturation;
 flat out vec4 added;
 
@@ -47,8 +47,8 @@ void main() {
 
     uv = (vec2(on_page) + texels.xy + share * texels.zw - TIE_BREAK) / page_side;
     page = page_rise_setback_depth.x;
-    from_opening = (point - opening.xy) * opening.w;
-    fade = page_rise_setback_depth.w > opening.z ? glow_additive_fades.z * opening_strength : 0.0;
+    from_cutout = (point - cutout.xy) * cutout.w;
+    fade = page_rise_setback_depth.w > cutout.z ? glow_additive_fades.z * cutout_strength : 0.0;
 
     vec2 foot = mix(feet.xy, feet.zw, share.x);
     float rise = page_rise_setback_depth.y;
@@ -62,7 +62,7 @@ void main() {
     light.rgb /= 1.0 + OVEREXPOSURE_CUT * excess;
     light = mix(light, vec4(own_light, 1.0), glow_additive_fades.x);
 
-    colour = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
+    color = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
     saturation = light.a;
     added = flash * tint.a / (1.0 - FAINT);
 }

@@ -1,0 +1,66 @@
+"""What blows, deaths and healing look like: numbers, blood, flashes and shakes."""
+
+from d2kit.arpg.combat.blows import Blocked, DamageType, Missed
+from d2kit.arpg.combat.feedback import Blood
+from d2kit.arpg.combat.health import Damaged, Died, Healed, Health, is_living
+from d2kit.core.entity import Entity
+from d2kit.core.geometry import Point
+from d2kit.data.translation import translate
+from d2kit.data.values import WHITE
+from d2kit.engine.plugin import Plugin
+from d2kit.spatial.areas.usables import Usable
+from d2kit.view.stage import Stage
+
+plugin = Plugin("combat-stage")
+
+PLAIN, CRITICAL, SUFFERED, HEALED, FAILED = 0xF4ECD8, 0xFFC840, 0xFF5844, 0x78E070, 0xA8ACB8
+FOE_OUTLINE = 0xC82414
+WOUND_HEIGHT = 0.6
+"""As a share of the creature's."""
+SPELL_BLOOD, CRITICAL_BLOOD, DEATH_BLOOD = 0.3, 2.0, 2.5
+CRITICAL_SHAKE, HURT_SHAKE = 0.3, 0.6
+HEAVY_BLOW = 0.25
+"""The share of a hero's health whose loss gives the whole HURT_SHAKE."""
+
+
+@plugin.hook("stage-event")
+def show_combat(stage: Stage, event: Damaged | Died | Healed | Missed | Blocked) -> None:
+    match event:
+        case Damaged(at=at) if stage.is_near(at):
+            _show_blow(stage, event)
+        case Died(entity=entity, at=at) if stage.is_near(at):
+            _bleed(stage, entity, at, None, DEATH_BLOOD)
+        case Healed(target, amount) if target == stage.hero and amount >= 1:
+            stage.show_text(f"+{round(amount)}", target.position, HEALED, target)
+        case Missed(source, target, at) if source == stage.hero:
+            stage.show_text(translate("miss"), at, FAILED, target)
+        case Blocked(source, target, at) if stage.hero in (source, target):
+            stage.show_text(translate("block"), at, FAILED, target)
+
+
+@plugin.hook("outline-color")
+def outline_foes(entity: Entity) -> int | None:
+    return FOE_OUTLINE if is_living(entity) and not entity.has(Usable) else None
+
+
+def _show_blow(stage: Stage, blow: Damaged) -> None:
+    target, at, amount = blow.target, blow.at, str(max(round(blow.amount), 1))
+    stage.figures.flash(target, stage.seconds)
+    blood = CRITICAL_BLOOD if blow.critical else 1 if blow.weapon_class else SPELL_BLOOD
+    _bleed(stage, target, at, blow.direction, blood)
+    if target == stage.hero:
+        stage.show_text(amount, at, SUFFERED, target)
+        share = blow.amount / target[Health].full
+        stage.viewpoint.add_shake(HURT_SHAKE * min(share / HEAVY_BLOW, 1), at)
+    elif blow.source == stage.hero and blow.critical:
+        stage.show_text(f"{amount}!", at, CRITICAL, target, large=True)
+        stage.viewpoint.add_shake(CRITICAL_SHAKE, at)
+    elif blow.source == stage.hero:
+        kind = stage.world.table(DamageType).get(blow.type)
+        stage.show_text(amount, at, kind.color if kind and kind.color != WHITE else PLAIN, target)
+
+
+def _bleed(stage: Stage, entity: Entity, at: Point, way: Point | None, amount: float) -> None:
+    if entity.has(Blood):
+        height = WOUND_HEIGHT * stage.height_of(entity)
+        stage.effects.burst(entity[Blood].particles, at, way, height=height, amount=amount)

@@ -1,0 +1,19 @@
+"""Prefetches the sprites of the heroes' skills."""
+
+from d2kit.arpg.skills.book import SkillLearned, Skills
+from d2kit.engine.players import heroes
+from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
+from d2kit.view.stage import Stage
+
+plugin = Plugin("skills-stage")
+
+
+@plugin.hook("prefetch")
+def learned_skills(world: World) -> list[object]:
+    return [hero[Skills].learned for hero in heroes(world) if hero.has(Skills)]
+
+
+@plugin.hook("stage-event")
+def prefetch_new_skill(stage: Stage, event: SkillLearned) -> None:
+    stage.prefetch()

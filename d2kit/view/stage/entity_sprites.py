@@ -1,0 +1,247 @@
+"""Turns the entities that have sprites into a frame's quads."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from d2kit.core.basics import Position
+from d2kit.core.components import Columns, grown
+from d2kit.core.entity import Entity
+from d2kit.data.sprites import direction_index
+from d2kit.data.values import WHITE
+from d2kit.engine.world import World
+from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.sprites import Sprite, shown_layers
+from d2kit.view.render.lens import ViewParams
+from d2kit.view.render.light_kernels import Grid, Mask, sample
+from d2kit.view.render.quads import BLACK, FLOOR, FULL, NOBODY, QUAD, STANDING, Quads, joined
+from d2kit.view.stage.sprite_cache import NO_VARIANT, AnimationTables, SpriteCache, SpriteVariant
+
+RECORD = np.dtype([("id", "i8"), ("sheet", "i4"), ("variant", "i4"), ("flashed_at", "f8")])
+"""What the view remembers of the entity in each slot."""
+OUTLINE_OFFSETS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+HOVER_SHEEN = 0x141618
+FLASH_SECONDS, FLASH = 0.14, (100, 76, 56)
+OWN_GLOW = 30
+"""Creatures are a little brighter than where they stand, so that they never vanish in it."""
+TOO_DIM, FULLY_SHOWN = 0.03, 0.5
+
+
+class EntitySprites:
+    """Keeps each entity's sprite variant. A component tagged `creature` has a field `dead`."""
+
+    def __init__(self, world: World, cache: SpriteCache) -> None:
+        self._world, self._cache = world, cache
+        self._records, self._quads = np.zeros(0, RECORD), np.empty(0, QUAD)
+        self._variants: dict[tuple, int] = {}
+
+    def forget(self, entity: Entity) -> None:
+        self._records["sheet"][entity.slot : entity.slot + 1] = NO_VARIANT
+
+    def forget_all(self) -> None:
+        self._records["sheet"] = NO_VARIANT
+        self._variants.clear()
+
+    def update(self) -> None:
+        """Find the variant of each entity that is new or has changed."""
+        world = self._world
+        sprites, ids = world.columns(Sprite), world.entities.ids
+        if len(self._records) < len(ids):
+            self._records = grown(self._records, len(ids))
+        records, columns = self._records, world.stores[Sprite.key].columns
+        stale = np.empty(len(ids), np.int64)
+        for slot in stale[: _find_stale(sprites, ids, records, stale)].tolist():
+            sheet = columns["sheet"].item(slot)
+            key = sheet, columns["layers"][slot], columns["worn"][slot]
+            if key not in self._variants:
+                layers = frozenset(shown_layers(world, world.entities.handles[slot]))
+                variant = SpriteVariant(world.symbols.names[sheet], layers)
+                self._variants[key] = self._cache.number(variant)
+            flashed = records["flashed_at"][slot] if records["id"][slot] == ids[slot] else -np.inf
+            records[slot] = ids[slot], sheet, self._variants[key], flashed
+
+    def entity_in(self, slot: int) -> Entity | None:
+        """Return the entity that was last drawn from a slot, if it still exists."""
+        return self._world.entities.find(self._records["id"].item(slot))
+
+    def pickable(self) -> Mask:
+        """Return a mask of the slots of living creatures, and of clickable and pickable things."""
+        living = self._tagged("creature") & ~self._tagged("creature", "dead")
+        return living | self._tagged("clickable") | self._world.columns(Sprite)["pickable"]
+
+    def flash(self, entity: Entity, seconds: float) -> None:
+        """Brighten an entity briefly, from this time of the stage's."""
+        if self._knows(entity):
+            self._records["flashed_at"][entity.slot] = seconds
+
+    def pixel_height(self, entity: Entity) -> float:
+        """From its position to the top of its picture, in map pixels; 0 if it has no picture."""
+        variant = self._records["variant"][entity.slot] if self._knows(entity) else NO_VARIANT
+        if variant == NO_VARIANT:
+            return 0.0
+        sprite = entity[Sprite]
+        return self._cache.height(variant, sprite.centred) * sprite.scale * self._art_scale()
+
+    def quads(self, params: ViewParams, shown: Grid) -> Quads:
+        """Return the quads in view, which last until the next call. Call `update` first."""
+        world, tables = self._world, self._cache.tables(self._world.symbols.names)
+        columns = world.columns(Position), world.columns(Sprite), self._records
+        masks = self._tagged("creature"), self._tagged("creature", "dead")
+        arguments = *columns, *masks, tables, shown, params, self._art_scale()
+        while (count := _write_quads(*arguments, self._quads)) > len(self._quads):
+            self._quads = np.empty(2 * count, QUAD)
+        return self._quads[:count]
+
+    def _tagged(self, tag: str, field: str = "present") -> Mask:
+        mask = np.zeros(len(self._world.entities.ids), np.bool_)
+        for component in self._world.plugins.tags[tag].values():
+            mask |= self._world.columns(component)[field]
+        return mask
+
+    def _art_scale(self) -> float:
+        """The scale that keeps sprites in proportion to tiles that they were not made for."""
+        made_for = self._world.config.art_tile_width
+        return current_level(self._world).map.projection.tile_width / made_for if made_for else 1.0
+
+    def _knows(self, entity: Entity) -> bool:
+        known = entity.slot < len(self._records) and self._records["id"][entity.slot] == entity.id
+        return known and entity.has(Sprite)
+
+
+def outline(quads: Quads, entity: Entity, color: int, width: int) -> Quads:
+    """Brighten an entity's quads, and return those to draw behind them as an outline."""
+    own = np.flatnonzero((quads["owner"] == entity.slot) & (quads["additive"] == 0))
+    quads["flash"][own] |= HOVER_SHEEN
+    rim = joined([quads.take(own)] * len(OUTLINE_OFFSETS))
+    across, down = np.repeat(OUTLINE_OFFSETS * width, len(own), axis=0).T
+    rim["x"] += across
+    rim["y"] += down
+    rim["tint"], rim["flash"], rim["additive"], rim["owner"] = BLACK, color, FULL, NOBODY
+    return rim
+
+
+@no_alloc_kernel
+def _find_stale(sprites: Columns, ids: NDArray, records: Columns, slots: NDArray) -> int:
+    """Note the slots whose entity or sheet is not the one remembered, and return how many."""
+    count = 0
+    for slot in range(len(sprites)):
+        sprite, record = sprites[slot], records[slot]
+        if sprite.present and (record.id != ids[slot] or record.sheet != sprite.sheet):
+            slots[count] = slot
+            count += 1
+    return count
+
+
+@kernel_part
+def _frame(tables: AnimationTables, clip_number: int, phase: float, x: float, y: float) -> int:
+    clip, step = tables.clips[clip_number], 0
+    for end in range(clip.first_step, clip.first_step + clip.steps - 1):
+        step += phase >= tables.step_ends[end]
+    direction = direction_index(x, y, clip.directions)
+    return tables.frames[clip.first_frame + direction * clip.steps + step]
+
+
+@kernel_part
+def _tint(first: int, second: int, opacity: float) -> int:
+    """Two 0xRRGGBB colours multiplied, as a quad's tint."""
+    tint = int(opacity * FULL + 0.5) << 24
+    if first & second == WHITE:
+        return tint | WHITE
+    for channel in range(3):
+        shift = 16 - 8 * channel
+        tint |= (first >> shift & FULL) * (second >> shift & FULL) // FULL << 8 * channel
+    return tint
+
+
+@kernel_part
+def _flash(since: float) -> int:
+    if since >= FLASH_SECONDS:
+        return 0
+    left = 1 - since / FLASH_SECONDS
+    return int(FLASH[0] * left) | int(FLASH[1] * left) << 8 | int(FLASH[2] * left) << 16
+
+
+@kernel_part
+def _snapped(pixels: float, scale: float) -> float:
+    return math.floor(pixels * scale + 0.5) / scale
+
+
+@no_alloc_kernel
+def _write_quads(
+    positions: Columns,
+    sprites: Columns,
+    records: Columns,
+    creatures: Mask,
+    dead: Mask,
+    tables: AnimationTables,
+    shown: Grid,
+    params: ViewParams,
+    art_scale: float,
+    quads: Quads,
+) -> int:
+    """Write the quads in view, as far as there is room, and return how many there are."""
+    view, count = params[0], 0
+    for slot in range(len(sprites)):
+        position, sprite, variant = positions[slot], sprites[slot], records[slot].variant
+        if not (sprite.present and position.present) or variant < 0:
+            continue
+        world_x = position.last_x + (position.x - position.last_x) * view.alpha
+        world_y = position.last_y + (position.y - position.last_y) * view.alpha
+        visibility = sample(shown, world_x, world_y)
+        if visibility < TOO_DIM:
+            continue
+        x = _snapped(view.xx * world_x + view.xy * world_y + view.x, view.snap)
+        floor_y = _snapped(view.yx * world_x + view.yy * world_y + view.y, view.snap)
+        scale, floating = sprite.scale * art_scale, int(sprite.height * view.up + 0.5)
+        pivot_x = pivot_y = sine = 0.0
+        if sprite.centred:
+            pivot_x = _snapped(tables.centres[variant, 0] * scale, view.snap)
+            pivot_y = _snapped(tables.centres[variant, 1] * scale, view.snap)
+
+        east, south, cosine = position.facing_x, position.facing_y, 1.0
+        if sprite.rotates:
+            angle = math.atan2(view.yx * east + view.yy * south, view.xx * east + view.xy * south)
+            cosine, sine, east, south = math.cos(angle), math.sin(angle), 1.0, -1.0
+        elif view.xy == 0:  # Sprites' directions go by the screen, and this map is not a diamond.
+            east, south = east + south, south - east
+        frame = _frame(tables, tables.clip_of[variant, sprite.stance], sprite.phase, east, south)
+        pose = tables.first_pose[variant] + frame
+        is_corpse = creatures[slot] and dead[slot] and sprite.phase >= 1
+        tint = _tint(sprite.tint, sprite.shade, sprite.opacity * min(visibility / FULLY_SHOWN, 1))
+        flash = _flash(view.seconds - records[slot].flashed_at)
+
+        for index in range(tables.pose_starts[pose], tables.pose_starts[pose + 1]):
+            part = tables.quads[index]
+            is_shadow, y = part.tier == FLOOR, floor_y
+            left, top = part.x * scale - pivot_x, part.y * scale - pivot_y
+            width, height = part.width * scale, part.height * scale
+            y -= 0 if is_shadow else floating
+            if sprite.rotates:
+                left, top = left * cosine - top * sine, left * sine + top * cosine
+            left, top, spare = x + left, y + top, 2 * (width + height) * sprite.rotates
+            if left > view.right + spare or left + width < view.left - spare:
+                continue
+            if top > view.bottom + spare or top + height < view.top - spare:
+                continue
+            count += 1
+            if count > len(quads):
+                continue
+            quads[count - 1] = part
+            quad = quads[count - 1]
+            quad.x, quad.across_x, quad.down_x = left, width * cosine, -height * sine
+            quad.y, quad.across_y, quad.down_y = top, width * sine, height * cosine
+            quad.left_x = quad.right_x = x
+            quad.left_y = quad.right_y = quad.depth = floor_y
+            quad.tint = tint
+            if is_shadow:
+                quad.depth, quad.owner = view.top, NOBODY  # under corpses and loot
+                continue
+            quad.owner, quad.flash = slot, flash
+            quad.tier = FLOOR if sprite.flat or is_corpse else STANDING + sprite.z_index
+            if sprite.glow:
+                quad.glow = quad.additive = FULL
+            elif creatures[slot] and not is_corpse:
+                quad.glow = max(quad.glow, OWN_GLOW)
+    return count
