@@ -111,7 +111,7 @@ def find_stance(world: World, entity: Entity, name: str) -> Stance | None:
 
 
 def shown_layers(world: World, entity: Entity) -> list[SpriteLayer]:
-    """From the bottom up. Naming a group shows all its layers."""
+    """Return an entity's visible layers, bottom first. Naming a group shows all its layers."""
     sprite = entity.get(Sprite)
     if sprite is None:
         return []
@@ -167,7 +167,7 @@ def read_timing(world: World, event: Configured) -> None:
 
 @plugin.on(Spawned)
 def start_out_of_step(world: World, event: Spawned) -> None:
-    """A row of braziers must not flicker as one. What an effect makes starts from its start."""
+    """Start at a random phase, so that braziers do not flicker as one, unless an effect made it."""
     if (sprite := event.entity.get(Sprite)) and not event.entity.has(Conjured):
         sprite.phase = world.random("appearance").fraction()
 

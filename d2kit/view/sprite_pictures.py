@@ -1,4 +1,4 @@
-"""Getting sprites' pictures ready, on other threads if there is time. This needs no Arcade."""
+"""Decodes sprites' pictures, in the background if there is time. This needs no Arcade."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -31,7 +31,7 @@ class Decoded(NamedTuple):
 
 
 def preload(content: Content, paths: Iterable[str]) -> None:
-    """Begin on some sprites. What is wrong with one is raised by `decoded`."""
+    """Start decoding sprites in the background. `decoded` raises any error."""
     begun = content.derived(_begun)
     for path in paths:
         with suppress(ContentError):
@@ -42,7 +42,7 @@ def preload(content: Content, paths: Iterable[str]) -> None:
 
 
 def decoded(content: Content, sprite: SpriteAsset, layered: bool) -> Decoded:
-    """Waits for what was begun, and keeps no copy of it."""
+    """Return a sprite's pictures, waiting for a preload if there is one. No copy is kept."""
     future = content.derived(_begun).pop((sprite, layered), None)
     return decode(sprite, layered) if future is None else future.result()
 
@@ -78,5 +78,5 @@ def has_role(layer: SpriteLayer, role: str) -> bool:
 
 
 def _begun(content: Content) -> dict[tuple[SpriteAsset, bool], Future[Decoded]]:
-    """Kept with the content, so that a reload leaves behind what came from the old files."""
+    """The preloads, kept with the content so that a reload leaves the old files' behind."""
     return {}

@@ -30,7 +30,7 @@ class Listener:
         """The direction in the world that points to the right of the screen."""
 
     def loudness(self, at: Point | None, reach: float) -> float:
-        """From 1 beside the listener, falling smoothly to 0 at `reach`."""
+        """Return 1 beside the listener, falling smoothly to 0 at `reach`."""
         if at is None:
             return 1.0
         near = min(FULL_VOLUME_TILES, reach / 2)
@@ -38,7 +38,7 @@ class Listener:
         return min(max(nearness, 0.0), 1.0) ** 2
 
     def pan(self, at: Point) -> float:
-        """From -1, left, to 1."""
+        """Return the pan of a point, from -1, left, to 1."""
         across = self.right.dot(at) - self.right.dot(self.position)
         return WIDEST_PAN * min(max(across / WIDEST_PAN_TILES, -1.0), 1.0)
 
@@ -75,7 +75,7 @@ class Playback:
 
     @property
     def playing(self) -> bool:
-        """True while it is paused, and False from the moment that it is told to stop."""
+        """Whether it has not ended or been told to stop. A paused sound counts as playing."""
         return not self._stopped and self.remaining > 0
 
     @property
@@ -107,7 +107,7 @@ class Playback:
         self._level, self._fade = 0.0, max(seconds, QUICK_FADE)
 
     def loudness(self, listener: Listener) -> float:
-        """Before fades and the player's own volumes."""
+        """Return its volume at the listener, before fades and the player's own volumes."""
         own = self.volume * self.sound.volume.at(self.rolls[0])
         return own * listener.loudness(self.at, self.sound.reach)
 
@@ -119,9 +119,16 @@ class Playback:
         if self._is_running:
             self.age += seconds
         if self._stopped or self._is_paused:
-            self._fall(seconds)
-        else:
-            self._rise(seconds)
+            self._silent_for += seconds if self._level == 0 else 0
+            fade = QUICK_FADE if self._is_paused else self._fade
+            self._level = max(self._level - seconds / fade, 0)
+            return
+        # A driver ramps only a sound that is running, so a paused one first restarts in silence.
+        if self._is_running:
+            self._level = min(self._level + seconds / self._fade, 1)
+        if self._level == 1:
+            self._fade = QUICK_FADE
+        self._silent_for = 0.0
 
     def steer(self, listener: Listener, bus_volume: float) -> None:
         if self.channel:
@@ -135,21 +142,6 @@ class Playback:
             self.channel.close()
         self.channel = self.recording = None
 
-    def _fall(self, seconds: float) -> None:
-        if self._level == 0:
-            self._silent_for += seconds
-        self._level = max(
-            self._level - seconds / (QUICK_FADE if self._is_paused else self._fade), 0
-        )
-
-    def _rise(self, seconds: float) -> None:
-        # A driver ramps only a sound that is running, so a paused one first restarts in silence.
-        if self._is_running:
-            self._level = min(self._level + seconds / self._fade, 1)
-        if self._level == 1:
-            self._fade = QUICK_FADE
-        self._silent_for = 0.0
-
     @property
     def _is_paused(self) -> bool:
         return bool(self.group and self.group.paused) and self.sound.bus not in FOREGROUND_BUSES
@@ -160,5 +152,5 @@ class Playback:
 
 
 def _within(value: float, low: float, high: float) -> float:
-    """Also turns NaN, which a driver would refuse, into `low`."""
+    """Clamp a value. NaN, which a driver would refuse, becomes `low`."""
     return min(high, value) if value > low else low

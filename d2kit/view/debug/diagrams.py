@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from d2kit.core.basics import Position
 from d2kit.core.components import Component
@@ -14,9 +14,9 @@ from d2kit.formats.projection import Floats
 from d2kit.spatial.bodies import Body, Movement, radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.flow_fields import active_fields
-from d2kit.view.debug.drawing import DebugDraw
 from d2kit.view.plugins import view_plugins
-from d2kit.view.render.quads import NOBODY, edges, packed
+from d2kit.view.render.batch import Shading
+from d2kit.view.render.quads import FULL, NOBODY, Quads, edges, joined, packed, picture_quads
 from d2kit.view.stage import Stage
 
 CELL = 1 / CELLS_PER_TILE
@@ -29,6 +29,59 @@ REGION_COLORS = np.array([packed(*rgb, 96) for rgb in REGION_RGB])
 ARROW_SPACING = 2
 """In cells."""
 ARROW_LENGTH, ARROW_HEAD = 0.3, 0.07
+CIRCLE_SIDES, WHITE_SIDE = 16, 3
+
+
+class DebugDraw:
+    """Collects lines and patches, in world units, and draws them in one batch."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        white = np.full((WHITE_SIDE, WHITE_SIDE, 4), FULL, np.uint8)
+        entry = stage.renderer.atlas.add([white])
+        self._blank = picture_quads(entry.places)
+        self._blank["u"] += WHITE_SIDE / 2
+        self._blank["v"] += WHITE_SIDE / 2
+        self._blank["width"], self._blank["height"], self._blank["glow"] = 0, 0, FULL
+        self._parts: list[Quads] = []
+
+    def lines(self, starts: ArrayLike, ends: ArrayLike, color: int) -> None:
+        self.pixel_lines(self._to_pixels(starts), self._to_pixels(ends), color)
+
+    def pixel_lines(self, starts: Floats, ends: Floats, color: int) -> None:
+        """Add lines between (n, 2) map pixels."""
+        along = ends - starts
+        length = np.maximum(np.hypot(*along.T), 1e-9)[:, np.newaxis]
+        thickness = along[:, ::-1] * (-1, 1) / length * 1.5 / self._stage.camera.zoom
+        self._add(starts - thickness / 2, along, thickness, color)
+
+    def squares(self, corners: ArrayLike, side: float, colors: ArrayLike) -> None:
+        across, down = self._stage.projection.matrix[:, :2].T * side
+        self._add(self._to_pixels(corners), across, down, colors)
+
+    def circles(self, centres: Floats, radii: Floats, color: int) -> None:
+        turns = np.linspace(0, 2 * np.pi, CIRCLE_SIDES + 1)
+        unit = np.column_stack([np.cos(turns), np.sin(turns)])
+        rims = centres[:, np.newaxis] + radii[:, np.newaxis, np.newaxis] * unit
+        self.lines(rims[:, :-1], rims[:, 1:], color)
+
+    def draw(self) -> None:
+        """Draw all that was added, and start afresh."""
+        with self._stage.viewpoint.letterboxed(clear=False):
+            self._stage.renderer.batch.draw(joined(self._parts), self._stage.camera.view, Shading())
+        self._parts = []
+
+    def _to_pixels(self, points: ArrayLike) -> Floats:
+        x, y = np.asarray(points, float).reshape(-1, 2).T
+        return np.column_stack(self._stage.projection.to_pixels(x, y))
+
+    def _add(self, corners: Floats, across: Floats, down: Floats, colors: ArrayLike) -> None:
+        quads = self._blank.repeat(len(corners))
+        quads["x"], quads["y"] = corners.T
+        quads["across_x"], quads["across_y"] = across.T
+        quads["down_x"], quads["down_y"] = down.T
+        quads["tint"] = colors
+        self._parts.append(quads)
 
 
 def grid(stage: Stage, draw: DebugDraw) -> None:
@@ -39,7 +92,7 @@ def grid(stage: Stage, draw: DebugDraw) -> None:
 
 
 def collision(stage: Stage, draw: DebugDraw) -> None:
-    """Red blocks sight as well; orange only feet."""
+    """Draw bodies and blocked cells: red blocks sight as well, and orange only feet."""
     level = current_level(stage.world)
     x, y = _cells_in_view(stage).T
     blocked = ~level.walkable[y, x]
@@ -51,7 +104,7 @@ def collision(stage: Stage, draw: DebugDraw) -> None:
 
 
 def components(stage: Stage, draw: DebugDraw) -> None:
-    """The regions between which a body of the hero's size cannot walk."""
+    """Draw the regions between which a body of the hero's size cannot walk."""
     labels = current_level(stage.world).grid.components(radius_of(stage.hero) * CELLS_PER_TILE)
     cells = _cells_in_view(stage)
     regions = labels[cells[:, 1], cells[:, 0]]
@@ -68,7 +121,7 @@ def paths(stage: Stage, draw: DebugDraw) -> None:
 
 
 def flow(stage: Stage, draw: DebugDraw) -> None:
-    """The field for the smallest of the hero's chasers."""
+    """Draw the flow field for the smallest of the hero's chasers."""
     cells = _cells_in_view(stage)
     centres = cells[~(cells % ARROW_SPACING).any(axis=1)] + 0.5
     for field in active_fields(stage.world)[:1]:
@@ -113,14 +166,14 @@ def _corners(stage: Stage) -> Floats:
 
 
 def _tiles_in_view(stage: Stage) -> NDArray[np.int64]:
-    """The least and the greatest (x, y)."""
+    """Return the least and the greatest (x, y) in view."""
     corners = _corners(stage)
     bounds = np.floor(corners.min(axis=0)), np.ceil(corners.max(axis=0))
     return np.clip(bounds, 0, stage.projection.world_size).astype(np.int64)
 
 
 def _cells_in_view(stage: Stage) -> NDArray[np.int64]:
-    """(n, 2)"""
+    """Return the (n, 2) navigation cells in view."""
     low, high = _tiles_in_view(stage) * CELLS_PER_TILE
     cells = np.indices(tuple(high - low)).reshape(2, -1).T + low
     x, y = stage.projection.to_pixels(*(cells * CELL).T)

@@ -2,13 +2,13 @@
 
 import time
 from textwrap import fill
+from typing import Any
 
 import arcade
 from arcade.resources import resolve
 
 from d2kit.core.basics import Position
 from d2kit.view.debug import diagrams
-from d2kit.view.debug.drawing import DebugDraw
 from d2kit.view.debug.reports import Timings, describe
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.stage import Stage
@@ -38,14 +38,14 @@ class Overlays:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.shown: set[str] = set()
-        self._draw = DebugDraw(stage)
+        self._draw = diagrams.DebugDraw(stage)
         self._timings = Timings()
         self._inspected = stage.hero
         self._text: arcade.Text | None = None
         self._written_at = self._drawn_at = 0.0
 
     def take_keys(self, inputs: Inputs) -> None:
-        """Each of F1 to F9 turns an overlay on or off, unless it is bound to an action."""
+        """Toggle an overlay for each of F1 to F9 that is pressed and not bound to an action."""
         for button, name in KEYS.items():
             if not inputs.is_bound(button) and inputs.take_button(button):
                 self.toggle(name)
@@ -76,7 +76,7 @@ class Overlays:
         text.draw()
 
     def report(self, cursor: tuple[float, float]) -> str:
-        """The inspector keeps to whatever the cursor was last on."""
+        """Return the overlays' text. The inspector keeps to what the cursor was last on."""
         stage = self._stage
         point = stage.to_world(*cursor)
         names = [f"{button.upper()} {name}" for button, name in KEYS.items() if name in self.shown]
@@ -98,13 +98,5 @@ def _wrapped(line: str) -> str:
 
 def _new_text() -> arcade.Text:
     arcade.load_font(resolve(FONT_FILE))
-    return arcade.Text(
-        "",
-        0,
-        0,
-        font_size=10,
-        font_name="Liberation Mono",
-        anchor_y="top",
-        multiline=True,
-        width=TEXT_WIDTH,
-    )
+    layout: dict[str, Any] = {"anchor_y": "top", "multiline": True, "width": TEXT_WIDTH}
+    return arcade.Text("", 0, 0, font_size=10, font_name="Liberation Mono", **layout)

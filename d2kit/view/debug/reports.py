@@ -42,8 +42,6 @@ class Timings:
             self._samples[name].append(value * 1000)
 
     def __str__(self) -> str:
-        rows = sorted(
-            ((fmean(ms), max(ms), name) for name, ms in self._samples.items()), reverse=True
-        )
+        rows = sorted((fmean(ms), max(ms), name) for name, ms in self._samples.items())[::-1]
         lines = [f"{name:<22}{mean:7.3f}{worst:8.3f}" for mean, worst, name in rows[:SLOWEST_SHOWN]]
         return "\n".join([f"{'ms a run':<22}{'mean':>7}{'worst':>8}", *lines])

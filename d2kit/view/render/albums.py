@@ -1,4 +1,4 @@
-"""Pictures as they wait to be drawn: each compressed on its own, to a quarter of its size or so.
+"""Sets of pictures in memory, each picture compressed on its own to about a quarter of its size.
 
 This needs no OpenGL, so any thread may make a picture set.
 """
@@ -15,7 +15,7 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.images import Pixels, blank
 
 SIDE = 2048
-"""Of a page."""
+"""The side of an atlas page, in texels."""
 BORDER = 1
 """Filtering reads one texel beyond a picture, so each is kept with a border of its own."""
 LARGEST_PICTURE = SIDE - 2 * BORDER
@@ -30,7 +30,7 @@ class PictureSet(NamedTuple):
     data: NDArray[np.uint8]
 
     def unpacked(self, number: int, decompressor: zstandard.ZstdDecompressor) -> Pixels:
-        """With its border, and with premultiplied alpha."""
+        """Decompress a picture, with its border and premultiplied alpha."""
         start, end = self.starts[number : number + 2].tolist()
         width, height = self.sizes[number].tolist()
         data = decompressor.decompress(self.data[start:end].data)
@@ -53,7 +53,7 @@ def compress_pictures(bordered: Iterable[Pixels]) -> PictureSet:
 
 
 def with_clear_border(pixels: Pixels, file: str = "") -> Pixels:
-    """`file` is named if the picture is larger than a page."""
+    """Add a transparent border. `file` is named if the picture is larger than a page."""
     height, width, _ = pixels.shape
     if max(width, height) > LARGEST_PICTURE:
         message = f"a picture of {width} x {height} does not fit a page of {LARGEST_PICTURE}"

@@ -1,4 +1,4 @@
-"""What the processor knows of each texel on the pages, so that it never reads from the GPU."""
+"""Alpha masks of the atlas pages, so that picking and culling never read from the GPU."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -32,7 +32,7 @@ ATTRIBUTES = {
 
 
 class Cutout(NamedTuple):
-    """A soft hole in whatever fades and is nearer than `depth`."""
+    """A soft hole in the quads that fade and are nearer than `depth`."""
 
     x: float = 0
     y: float = 0
@@ -42,7 +42,7 @@ class Cutout(NamedTuple):
 
 
 class Shading(NamedTuple):
-    """What a draw call needs beside its quads. The defaults suit quads that all glow."""
+    """The uniforms of a draw call. The defaults suit quads that all glow."""
 
     smooth: bool = False
     to_light_map: tuple[float, ...] = (0.0,) * 9
@@ -97,7 +97,7 @@ class QuadBatch:
         program["page_side"] = SIDE
 
     def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
-        """Blend them, in order, over the active framebuffer."""
+        """Blend quads, in order, over the active framebuffer."""
         self._atlas.fetch(quads)
         self._atlas.use(PAGES_UNIT, smooth=shading.smooth)
         program, cutout = self.instances.program, shading.cutout
@@ -105,6 +105,3 @@ class QuadBatch:
         program["cutout"] = cutout.x, cutout.y, cutout.depth, 1 / cutout.radius
         program["cutout_strength"], program["top_light"] = cutout.strength, shading.top_light
         self.instances.draw(quads, view, blended=True)
-
-    def close(self) -> None:
-        self.instances.close()

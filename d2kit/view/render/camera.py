@@ -1,4 +1,4 @@
-"""Which part of the map is in view.
+"""The camera: which part of the map is in view, and where in the window.
 
 Map pixels run right and down, as in Tiled. Window points run right and up, as in Arcade; on a
 high-DPI screen each is several device pixels wide.
@@ -70,7 +70,7 @@ class Camera:
 
     @property
     def view(self) -> Box:
-        """Moves by whole device pixels, so that nothing shimmers as it scrolls."""
+        """The map pixels in view, snapped to device pixels so that nothing shimmers."""
         (width, height), scale = self.size, self.scale
         left = math.floor(self.centre[0] * scale + 0.5) - width // 2
         top = math.floor(self.centre[1] * scale + 0.5) - height // 2

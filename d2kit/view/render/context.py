@@ -37,7 +37,7 @@ def open_window(
     headless: bool = False,
     **options: Any,
 ) -> "arcade.Window":
-    """A window without multisampling; `options` go to `arcade.Window`.
+    """Open a window without multisampling; `options` go to `arcade.Window`.
 
     Arcade settles whether it uses a display when it is first imported, so call this before that.
     """
@@ -53,7 +53,7 @@ def open_window(
 
 
 def import_arcade(headless: bool) -> None:
-    """Import it quietly. If `headless`, it will use no display and no sound."""
+    """Import Arcade quietly. If `headless`, it will use no display and no sound."""
     if headless:
         prefer_headless()
         pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
@@ -75,7 +75,7 @@ def _explaining_refusals() -> Iterator[None]:
 
 @contextmanager
 def alsa_hushed() -> Iterator[None]:
-    """Importing Arcade looks for a sound card. With none, ALSA writes a page of errors from C."""
+    """Hide the page of errors that ALSA writes when importing Arcade finds no sound card."""
     if sys.platform != "linux" or "arcade" in sys.modules:
         yield
         return
@@ -89,7 +89,7 @@ def alsa_hushed() -> Iterator[None]:
 
 @contextmanager
 def _without_media_decoders() -> Iterator[None]:
-    """pyglet would load any FFmpeg and GStreamer that it finds, which the kit never uses.
+    """Keep pyglet from loading FFmpeg and GStreamer, which the kit never uses.
 
     A game's script that imports Arcade has done so by now, and so has them.
     """

@@ -17,7 +17,7 @@ precision highp sampler2DArray;
 
 
 def adapt_arcade() -> None:
-    """Call it before opening an OpenGL ES window. It mends Arcade's shaders and the kit's alike."""
+    """Patch Arcade's shaders and the kit's for OpenGL ES. Call it before opening a window."""
     # A new context makes a desktop-only call before it has noted which API it has.
     context.OpenGLContext.gl_api = "opengles"
     context.ShaderSource = _EsShaderSource  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""The ground in view, kept painted on one canvas.
+"""The ground in view, cached in one texture: the canvas.
 
 However many layers, decals and bloodstains it has, the ground then costs one fill a frame, and
 it is filtered as one picture, so no zoom shows seams. The canvas wraps round: scrolling paints
@@ -10,16 +10,10 @@ from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
-from arcade.gl import Context, Framebuffer
+from arcade.gl import Context
 from numpy.typing import NDArray
 
-from d2kit.view.render.batch import (
-    CANVAS_UNIT,
-    LIGHT_UNIT,
-    Instances,
-    QuadBatch,
-    Shading,
-)
+from d2kit.view.render.batch import CANVAS_UNIT, LIGHT_UNIT, Instances, QuadBatch, Shading
 from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import use_texture
 from d2kit.view.render.quads import Quads, around, edges, joined, new_quads, touching
@@ -38,7 +32,7 @@ class Ground:
         self._ctx, self._batch = ctx, batch
         self._boxes = Instances(ctx, "ground", "4f", 16, ["box"])
         self._boxes.program["canvas"], self._boxes.program["light_map"] = CANVAS_UNIT, LIGHT_UNIT
-        self._canvas = self._new_canvas((1, 1))
+        self._canvas = ctx.framebuffer(color_attachments=[ctx.texture((1, 1))])
         self._painted: Box | None = None
         self._stale: list[Box] = []
         self.stains = new_quads(0)
@@ -47,7 +41,7 @@ class Ground:
         self._painted, self.stains = None, stains
 
     def stain(self, quads: Quads) -> None:
-        """Paint these on the ground for good, or until many more have followed."""
+        """Paint decals on the ground, which keeps the newest MAX_STAINS."""
         if not len(quads):
             return
         self.stains = joined([self.stains, quads])[-MAX_STAINS:]
@@ -87,9 +81,6 @@ class Ground:
         self._delete_canvas()
         self._boxes.close()
 
-    def _new_canvas(self, size: tuple[int, int]) -> Framebuffer:
-        return self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
-
     def _delete_canvas(self) -> None:
         self._canvas.color_attachments[0].delete()
         self._canvas.delete()
@@ -101,7 +92,8 @@ class Ground:
         )
         if width > self._canvas.width or height > self._canvas.height:
             self._delete_canvas()
-            self._canvas, self._painted = self._new_canvas((width, height)), None
+            texture, self._painted = self._ctx.texture((width, height)), None
+            self._canvas = self._ctx.framebuffer(color_attachments=[texture])
 
     def _paint(self, scenery: Scenery, box: Box) -> None:
         stains = self.stains.take(touching(edges(self.stains), box))

@@ -1,4 +1,4 @@
-"""What a kernel needs to know of the projection and the camera, as one record."""
+"""The view parameters that kernels read: the projection, camera and time, as one record."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Light on the floor, cell by cell of the navigation grid. Positions and radii are in cells."""
+"""Kernels that light each cell of the navigation grid. Positions and radii are in cells."""
 
 import math
 
@@ -62,18 +62,14 @@ def cast_shadows(clear: Mask, x: float, y: float, reach: int, shine: Grid) -> No
             over_run_x, over_run_y = 1 / abs(out - off_x), 1 / abs(out - off_y)
             for along in range(-span, span + 1):
                 first, second, share = _crossing(along, off_y, over_run_x, ring)
-                near, far = (
-                    shine[centre + first, centre + back],
-                    shine[centre + second, centre + back],
-                )
+                near = shine[centre + first, centre + back]
+                far = shine[centre + second, centre + back]
                 blocked = ring > embedded and _blocks(clear, cell_x + out, cell_y + along)
                 shine[centre + along, centre + out] = 0 if blocked else near + (far - near) * share
 
                 first, second, share = _crossing(along, off_x, over_run_y, ring)
-                near, far = (
-                    shine[centre + back, centre + first],
-                    shine[centre + back, centre + second],
-                )
+                near = shine[centre + back, centre + first]
+                far = shine[centre + back, centre + second]
                 blocked = ring > embedded and _blocks(clear, cell_x + along, cell_y + out)
                 shine[centre + out, centre + along] = 0 if blocked else near + (far - near) * share
 

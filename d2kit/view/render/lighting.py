@@ -62,7 +62,7 @@ class LightMap:
     def update(
         self, lighting: Lighting, projection: Projection, view: Box, seconds: float
     ) -> tuple[float, ...]:
-        """Binds the texture. Returns the 3x3 matrix, by columns, from map pixels to it."""
+        """Refresh and bind the texture. Returns the matrix, by columns, from map pixels to it."""
         is_recent = 0 < seconds - self._made_at < SHORTEST_LIFE
         if not (is_recent and math.dist(view, self._made_for) < projection.tile_height / 2):
             self._matrix = self._make(lighting, projection, view)
@@ -82,7 +82,12 @@ class LightMap:
 
         lights = _reaching(lighting.lights, projection, lit)
         lights[:, :3] *= cells
-        light = self._gather(lighting, lights, left, top, (height, width, 3))
+        light, spare = np.zeros((2, height, width, 3), np.float32)
+        ambient = np.array(lighting.grade.ambient, np.float32)
+        kernels.add_lights(lighting.clear, lights, left, top, self._shine, light)
+        kernels.expose(light, lighting.shown, cells, left, top, ambient)
+        kernels.bleed_into_walls(lighting.clear, left, top, light, spare, 1)
+        kernels.bleed_into_walls(lighting.clear, left, top, spare, light, 0)
 
         from_window = np.array([(1, 0, left + 0.5), (0, 1, top + 0.5), (0, 0, 1)])
         to_edges = self.edges / (cells, cells, 1) @ from_window
@@ -98,17 +103,6 @@ class LightMap:
         self._texture.write(texels.data)
         to_texture = np.array([(1 / width, 0, -left / width), (0, 1 / height, -top / height)])
         return tuple(np.vstack([to_texture @ to_cells, (0, 0, 1)]).T.ravel().tolist())
-
-    def _gather(
-        self, lighting: Lighting, lights: kernels.Grid, left: int, top: int, shape: tuple[int, ...]
-    ) -> kernels.Grid:
-        light, spare = np.zeros(shape, np.float32), np.empty(shape, np.float32)
-        ambient = np.array(lighting.grade.ambient, np.float32)
-        kernels.add_lights(lighting.clear, lights, left, top, self._shine, light)
-        kernels.expose(light, lighting.shown, lighting.cells_per_tile, left, top, ambient)
-        kernels.bleed_into_walls(lighting.clear, left, top, light, spare, 1)
-        kernels.bleed_into_walls(lighting.clear, left, top, spare, light, 0)
-        return light
 
 
 def _window(to_cells: Floats, box: Box) -> tuple[int, int, int, int]:
@@ -129,10 +123,5 @@ def _reaching(lights: kernels.Grid, projection: Projection, box: Box) -> kernels
 
 def _onto_unit_box(view: Box) -> Floats:
     """From map pixels to the view, which runs from -1 to 1."""
-    half_width, half_height = view.width / 2, view.height / 2
-    return np.array(
-        [
-            (1 / half_width, 0, -view.left / half_width - 1),
-            (0, 1 / half_height, -view.top / half_height - 1),
-        ]
-    )
+    x, y = view.width / 2, view.height / 2
+    return np.array([(1 / x, 0, -view.left / x - 1), (0, 1 / y, -view.top / y - 1)])

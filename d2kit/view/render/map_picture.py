@@ -1,6 +1,7 @@
 """A whole map as one picture: unlit, 1:1, on transparency."""
 
 from contextlib import ExitStack, closing
+from itertools import product
 
 import numpy as np
 from arcade.gl import Context
@@ -20,28 +21,30 @@ PATCH = 2048
 
 
 def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
-    """Layers lie in Tiled's order, and as its editor shows them without parallax."""
+    """Draw a map's layers in Tiled's order, as its editor shows them without parallax."""
     grid = Box(*tile_map.projection.pixel_bounds)
     _check_size(tile_map, grid)  # Before the slow part, which finds what overhangs the grid.
     with ExitStack() as cleanup:
         atlas = cleanup.enter_context(closing(TextureAtlas(ctx)))
-        batch = cleanup.enter_context(closing(QuadBatch(ctx, atlas)))
+        batch = QuadBatch(ctx, atlas)
+        cleanup.callback(batch.instances.close)
         scenery = Scenery(atlas, tile_map, ground_layers=tile_map.layers)
         planes = [*scenery.behind, *scenery.ground, *scenery.under]
         boxes = [grid, *(plane.bounds(grid) for plane in planes)]
         whole = around(np.array(boxes).T).snapped_outwards(1)
-        picture = _blank_picture(tile_map, whole)
+        _check_size(tile_map, whole)
+        try:
+            picture = Image.new("RGBA", (int(whole.width), int(whole.height)))
+        except MemoryError:
+            raise _too_large(tile_map, whole, "there is not enough memory") from None
         texture = ctx.texture((PATCH, PATCH))
         target = ctx.framebuffer(color_attachments=[texture])
         cleanup.callback(texture.delete)
         cleanup.callback(target.delete)
-        for y in range(0, picture.height, PATCH):
-            for x in range(0, picture.width, PATCH):
-                size = min(PATCH, picture.width - x), min(PATCH, picture.height - y)
-                view = Box(0, 0, *size).moved(whole.left + x, whole.top + y)
-                quads = joined([plane.quads_in(view) for plane in planes])
-                if not len(quads):
-                    continue
+        for y, x in product(range(0, picture.height, PATCH), range(0, picture.width, PATCH)):
+            size = min(PATCH, picture.width - x), min(PATCH, picture.height - y)
+            view = Box(0, 0, *size).moved(whole.left + x, whole.top + y)
+            if len(quads := joined([plane.quads_in(view) for plane in planes])):
                 atlas.begin_frame()
                 with target.activate():
                     target.viewport = (0, 0, *size)
@@ -51,14 +54,6 @@ def render_map(ctx: Context, tile_map: TileMap) -> Image.Image:
                 patch = Image.frombytes("RGBa", size, data, "raw", "RGBa", 0, -1)
                 picture.paste(patch.convert("RGBA"), (x, y))
         return picture
-
-
-def _blank_picture(tile_map: TileMap, whole: Box) -> Image.Image:
-    _check_size(tile_map, whole)
-    try:
-        return Image.new("RGBA", (int(whole.width), int(whole.height)))
-    except MemoryError:
-        raise _too_large(tile_map, whole, "there is not enough memory") from None
 
 
 def _check_size(tile_map: TileMap, box: Box) -> None:

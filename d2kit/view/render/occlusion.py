@@ -1,4 +1,4 @@
-"""Leaving out what is clear or hidden: on software OpenGL every pixel of a quad costs the same.
+"""Occlusion culling, which pays on software OpenGL, where every pixel of a quad costs the same.
 
 The view is kept as one bit a pixel. From front to back, each strip of scenery is cut down to
 boxes round what still shows of it, and its opaque pixels are then marked. What is left unmarked
@@ -16,7 +16,7 @@ from d2kit.view.render.alpha_bits import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Box
 from d2kit.view.render.order import Order
-from d2kit.view.render.quads import FULL, QUAD, Quads
+from d2kit.view.render.quads import FULL, QUAD, Quads, Record
 
 ALL_SET = (1 << WORD) - 1
 BAND = 8
@@ -38,7 +38,7 @@ class Visible(NamedTuple):
 
 
 def cull(quads: Quads, order: Order, bits: Bits, view: Box, cutout: Cutout) -> Visible:
-    """The result is in `order`, which runs from back to front."""
+    """Cut away what is clear or hidden. The result is in `order`, from back to front."""
     box = view.snapped_outwards(1)
     # Columns of words, with one more at each side, where a strip may overhang and nothing shows.
     words, spare_bits = divmod(int(box.width), WORD)
@@ -69,12 +69,11 @@ def _cut(
     boxes: Numbers,
     pieces: Quads,
 ) -> int:
-    """Fills `pieces` from its end, and returns where they start."""
+    """Fill `pieces` from its end with what shows of the quads, and return where they start."""
     free = len(pieces)
     for still_to_come in range(len(quads) - 1, -1, -1):
-        index = order[still_to_come]
-        quad = quads[index]
-        if not _is_plain_strip(quads, index) or free - still_to_come <= len(bands):
+        quad = quads[order[still_to_come]]
+        if not _is_plamask(quad) or free - still_to_come <= len(bands):
             free -= 1
             pieces[free] = quad
             continue
@@ -82,19 +81,17 @@ def _cut(
         first_row, end_row = max(y, 0), min(y + int(quad.height), cover.shape[1])
         if not (0 <= x < (len(cover) - 1) * WORD and first_row < end_row):
             continue
-        see_through = _see_through_rows(quads, index, hole)
-        _lay(quads, index, bits, cover, x, first_row, end_row, first_row - y, see_through, bands)
+        _lay(quad, bits, cover, x, first_row, end_row, first_row - y, hole, bands)
         for box in range(_box_up(bands, ZERO, first_row - y, end_row - y, boxes, ZERO)):
             free -= 1
             pieces[free] = quad
-            _crop(pieces, free, boxes, box)
+            _crop(pieces[free], boxes, box)
     return free
 
 
 @kernel_part
-def _is_plain_strip(quads: Quads, index: int) -> bool:
+def _is_plamask(quad: Record) -> bool:
     """Whether it is scenery that shows one texel a pixel."""
-    quad = quads[index]
     if quad.rise == 0 or quad.width > WORD:
         return False
     is_natural = quad.across_x == quad.width and quad.down_y == quad.height and quad.down_x == 0
@@ -102,9 +99,9 @@ def _is_plain_strip(quads: Quads, index: int) -> bool:
 
 
 @kernel_part
-def _see_through_rows(quads: Quads, index: int, hole: Hole) -> tuple[float, float]:
+def _see_through_rows(quad: Record, hole: Hole) -> tuple[float, float]:
     """The first and the last of a strip's rows that hide nothing. They may be none."""
-    quad, (x, y, reach) = quads[index], hole
+    x, y, reach = hole
     if quad.tint >> 24 < FULL:
         return -math.inf, math.inf
     if quad.fades and quad.x - reach < x < quad.x + quad.width + reach:
@@ -114,41 +111,36 @@ def _see_through_rows(quads: Quads, index: int, hole: Hole) -> tuple[float, floa
 
 @kernel_part
 def _lay(
-    quads: Quads,
-    index: int,
+    quad: Record,
     bits: Bits,
     cover: Numbers,
     x: int,
     first_row: int,
     end_row: int,
     skipped_rows: int,
-    see_through: tuple[float, float],
+    hole: Hole,
     bands: Numbers,
 ) -> None:
     """Note in `bands` which of a strip's columns still show, and mark its opaque pixels."""
-    quad = quads[index]
     page, v = int(quad.page), quad.page_y + int(quad.v) + skipped_rows
     texels, texel_shift = divmod(quad.page_x + int(quad.u), WORD)
-    in_strip = (1 << int(quad.width)) - 1
-    word, shift = divmod(x, WORD)
+    mask = (1 << int(quad.width)) - 1
+    (word, shift), see_through = divmod(x, WORD), _see_through_rows(quad, hole)
     for step in range(end_row - first_row):
         row = first_row + step
-        shows = _pair(bits, SHOWS, page, v + step, texels) >> texel_shift & in_strip
+        shows = _pair(bits, SHOWS, page, v + step, texels) >> texel_shift & mask
         covered = (cover[word, row] | cover[word + 1, row] << WORD) >> shift
         bands[step // BAND] = shows & ~covered | (bands[step // BAND] if step % BAND else 0)
         if not see_through[0] <= skipped_rows + step <= see_through[1]:
-            opaque = (
-                _pair(bits, OPAQUE, page, v + step, texels) >> texel_shift & in_strip
-            ) << shift
+            opaque = (_pair(bits, OPAQUE, page, v + step, texels) >> texel_shift & mask) << shift
             cover[word, row] |= opaque & ALL_SET
             cover[word + 1, row] |= opaque >> WORD
 
 
 @kernel_part
 def _pair(bits: Bits, kind: int, page: int, row: int, word: int) -> int:
-    return int(
-        np.int64(bits[page, kind, word, row]) | np.int64(bits[page, kind, word + 1, row]) << WORD
-    )
+    low, high = np.int64(bits[page, kind, word, row]), np.int64(bits[page, kind, word + 1, row])
+    return int(low | high << WORD)
 
 
 @no_alloc_kernel
@@ -167,14 +159,10 @@ def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count
         below = min(y + BAND, bottom)
         area = (right - left) * (below - y)
         if needed:
-            wider_left, wider_right = (
-                min(left, boxes[count - 1, 0]),
-                max(right, boxes[count - 1, 2]),
-            )
-            if (wider_right - wider_left) * (
-                below - boxes[count - 1, 1]
-            ) - needed - area < WASTE_A_BOX:
-                count, left, right, y = count - 1, wider_left, wider_right, boxes[count - 1, 1]
+            wider_left, last_top = min(left, boxes[count - 1, 0]), boxes[count - 1, 1]
+            wider_right = max(right, boxes[count - 1, 2])
+            if (wider_right - wider_left) * (below - last_top) - needed - area < WASTE_A_BOX:
+                count, left, right, y = count - 1, wider_left, wider_right, last_top
                 area += needed
         boxes[count, 0], boxes[count, 1], boxes[count, 2], boxes[count, 3] = left, y, right, below
         count, needed = count + 1, area
@@ -182,13 +170,10 @@ def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count
 
 
 @kernel_part
-def _crop(quads: Quads, index: int, boxes: Numbers, box: int) -> None:
-    quad = quads[index]
+def _crop(quad: Record, boxes: Numbers, box: int) -> None:
     left, top, right = boxes[box, 0], boxes[box, 1], min(boxes[box, 2], quad.width)
-    run, climb = (
-        (quad.right_x - quad.left_x) / quad.width,
-        (quad.right_y - quad.left_y) / quad.width,
-    )
+    run = (quad.right_x - quad.left_x) / quad.width
+    climb = (quad.right_y - quad.left_y) / quad.width
     quad.right_x, quad.right_y = quad.left_x + run * right, quad.left_y + climb * right
     quad.left_x, quad.left_y = quad.left_x + run * left, quad.left_y + climb * left
     quad.x, quad.y, quad.u, quad.v = quad.x + left, quad.y + top, quad.u + left, quad.v + top
@@ -198,7 +183,7 @@ def _crop(quads: Quads, index: int, boxes: Numbers, box: int) -> None:
 
 @no_alloc_kernel
 def _uncovered(cover: Numbers, bands: Numbers, boxes: Numbers) -> int:
-    """Two words at a time: wider boxes draw quicker."""
+    """Box the uncovered ground, two words at a time: wider boxes draw quicker."""
     count = ZERO
     for word in range(1, len(cover) - 1, 2):
         for row in range(cover.shape[1]):

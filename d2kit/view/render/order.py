@@ -1,4 +1,4 @@
-"""Putting a frame's quads in order, and finding which of them lies under a point."""
+"""Depth sorting and hit testing of quads."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.alpha_bits import SOLID, WORD, Bits
 from d2kit.view.render.camera import Box
-from d2kit.view.render.quads import FLOOR, NOBODY, OVERHEAD, STANDING, Quads
+from d2kit.view.render.quads import FLOOR, OVERHEAD, STANDING, Quads, Record
 
 KEYS_A_PIXEL = 2
 BEYOND_VIEW = 1024
@@ -47,8 +47,7 @@ def _count_sort(
 
 
 @kernel_part
-def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
-    quad = quads[index]
+def _covers(quad: Record, bits: Bits, x: float, y: float) -> bool:
     area = quad.across_x * quad.down_y - quad.across_y * quad.down_x
     across = ((x - quad.x) * quad.down_y - (y - quad.y) * quad.down_x) / area
     down = ((y - quad.y) * quad.across_x - (x - quad.x) * quad.across_y) / area
@@ -60,27 +59,9 @@ def _covers(quads: Quads, index: int, bits: Bits, x: float, y: float) -> bool:
 
 
 @no_alloc_kernel
-def owner_at(
-    quads: Quads, bits: Bits, points: NDArray[np.float64], wanted: NDArray[np.bool_]
-) -> int:
-    """The front-most wanted owner at the first of some points that has any, or NOBODY."""
-    for point in range(len(points)):
-        for index in range(len(quads) - 1, -1, -1):
-            x, y, owner = points[point, 0], points[point, 1], quads[index].owner
-            if 0 <= owner < len(wanted) and wanted[owner] and _covers(quads, index, bits, x, y):
-                return owner
-    return NOBODY
-
-
-@no_alloc_kernel
-def count_hidden(quads: Quads, bits: Bits, points: NDArray[np.float64], depth: float) -> int:
-    """How many of some points lie behind something that fades and is nearer than `depth`."""
-    hidden = 0
-    for point in range(len(points)):
-        for index in range(len(quads)):
-            x, y = points[point, 0], points[point, 1]
-            in_front = quads[index].fades > 0 and quads[index].depth > depth
-            if in_front and _covers(quads, index, bits, x, y):
-                hidden += 1
-                break
-    return hidden
+def hit_test(quads: Quads, bits: Bits, x: float, y: float, wanted: NDArray[np.bool_]) -> int:
+    """Return the index of the last wanted quad that is solid at a point, or -1."""
+    for index in range(len(quads) - 1, -1, -1):
+        if wanted[index] and _covers(quads[index], bits, x, y):
+            return index
+    return -1

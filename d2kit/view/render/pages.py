@@ -1,4 +1,4 @@
-"""The pictures being drawn, on the pages of one array texture, so that one call draws them all.
+"""The texture atlas: pictures on the pages of one array texture, so that one call draws them.
 
 A picture is put on a page when a quad first needs it, and stays until its room is wanted. So the
 texture holds what is on screen, however much art an area has.
@@ -49,7 +49,7 @@ class AtlasEntry(NamedTuple):
 
     @property
     def end(self) -> int:
-        """Even an empty picture set takes a number, which tells it from the next."""
+        """The number after its last. An empty set takes one, which tells it from the next."""
         return self.first + max(len(self.picture_set.sizes), 1)
 
     @property
@@ -153,7 +153,7 @@ class TextureAtlas:
         self._entries = [other for other in self._entries if other is not entry]
 
     def begin_frame(self) -> None:
-        """From now on, the pictures that were fetched so far may be displaced."""
+        """Allow the pictures that were fetched so far to be evicted."""
         self._frame += 1
 
     def evict_all(self) -> None:
@@ -167,7 +167,7 @@ class TextureAtlas:
         self._locations["page"] = ABSENT
 
     def fetch(self, quads: Quads) -> None:
-        """See that the quads' pictures are on the pages, and tell the quads where."""
+        """Upload any of the quads' pictures that are absent, and tell the quads where they are."""
         if _locate(quads, self._locations, self._shelves.last_drawn, self._frame):
             for number in np.unique(quads["picture"][quads["page"] == ABSENT]).tolist():
                 self._put(number)
@@ -225,7 +225,7 @@ class TextureAtlas:
 def _locate(
     quads: Quads, locations: NDArray[np.void], last_drawn: NDArray[np.int64], frame: int
 ) -> int:
-    """Returns how many of the quads' pictures are absent."""
+    """Write each quad's place on the pages, and return how many are absent."""
     absent = 0
     for index in range(len(quads)):
         quad = quads[index]
@@ -246,7 +246,7 @@ def use_texture(texture: Texture2D | TextureArray, unit: int, *, smooth: bool) -
 
 
 def _copy_pages(ctx: Context, source: TextureArray, target: TextureArray) -> None:
-    """Arcade cannot attach one layer of an array to a framebuffer, so this is plain OpenGL."""
+    """Copy each layer in plain OpenGL, since Arcade cannot attach one to a framebuffer."""
     reader = gl.GLuint()
     gl.glGenFramebuffers(1, reader)
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, reader)

@@ -1,4 +1,4 @@
-"""Particles: their birth, their flight and their quads. Lengths are in tiles; z is height."""
+"""Kernels that emit, move and draw particles. Lengths are in tiles; z is height."""
 
 import math
 import random
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.view.render.light_kernels import Grid, sample
-from d2kit.view.render.quads import FLOOR, FULL, STANDING, Quads
+from d2kit.view.render.quads import FLOOR, FULL, STANDING, Quads, Record
 
 Records = NDArray[np.void]
 
@@ -63,9 +63,9 @@ def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
             born = min(int(style.count * source.amount + random.random()), len(pool) - count)
             for slot in range(count, count + born):
                 pool[slot].style = number
-                _begin(pool, slot, styles, sources, index)
+                _begin(pool[slot], style, source)
             if style.jag > 0:
-                _join_into_bolt(pool, count, born, sources, index, style.jag)
+                _join_into_bolt(pool, count, born, source, style.jag)
             count += born
     return count
 
@@ -92,17 +92,14 @@ def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> in
 
 
 @kernel_part
-def _begin(pool: Records, slot: int, styles: Records, sources: Records, index: int) -> None:
-    particle, source = pool[slot], sources[index]
-    style = styles[particle.style]
+def _begin(particle: Record, style: Record, source: Record) -> None:
     along, around = random.random(), random.random() * math.tau
     out = style.scatter * source.radius * math.sqrt(random.random())
     particle.x = source.x + (source.to_x - source.x) * along + out * math.cos(around)
     particle.y = source.y + (source.to_y - source.y) * along + out * math.sin(around)
     particle.z = 0 if style.flat else source.z + style.height
-    heading = (
-        math.atan2(source.heading_y, source.heading_x) + (random.random() - 0.5) * style.spread
-    )
+    heading = math.atan2(source.heading_y, source.heading_x)
+    heading += (random.random() - 0.5) * style.spread
     speed = _between(style.speed_low, style.speed_high) * source.radius
     particle.speed_x, particle.speed_y = speed * math.cos(heading), speed * math.sin(heading)
     particle.speed_z = _between(style.lift_low, style.lift_high)
@@ -110,18 +107,14 @@ def _begin(pool: Records, slot: int, styles: Records, sources: Records, index: i
     particle.life = _between(style.life_low, style.life_high)
     particle.angle = around if style.spin or style.flat else 0
     particle.spin = _between(-style.spin, style.spin)
-    particle.scale = (1 + _between(-style.variety, style.variety)) * (
-        source.radius if style.flat else 1
-    )
+    scale = source.radius if style.flat else 1
+    particle.scale = (1 + _between(-style.variety, style.variety)) * scale
     particle.picture = style.first_picture + int(random.random() * style.pictures)
 
 
 @kernel_part
-def _join_into_bolt(
-    pool: Records, first: int, count: int, sources: Records, index: int, jag: float
-) -> None:
+def _join_into_bolt(pool: Records, first: int, count: int, source: Record, jag: float) -> None:
     """Lay particles end to end in a zigzag from one end of the source to the other."""
-    source = sources[index]
     x, y, z = source.x, source.y, 0.0
     for step in range(count):
         share = (step + 1) / count
@@ -141,7 +134,7 @@ def _join_into_bolt(
 def advance(
     pool: Records, count: int, styles: Records, seconds: float, settled: Records
 ) -> tuple[int, int]:
-    """Returns how many still fly, and how many that stay on the ground went into `settled`."""
+    """Move the particles. Returns how many are alive, and how many stains are in `settled`."""
     flying = landed = 0
     for slot in range(count):
         particle = pool[slot]
@@ -190,22 +183,19 @@ def to_quads(
 
         quads[count] = pictures[particle.picture]
         quad = quads[count]
-        _shape(quads, count, particles, slot, styles, params, size)
+        _shape(quad, particle, style, view, size)
         half_width = (abs(quad.across_x) + abs(quad.down_x)) / 2
         half_height = (abs(quad.across_y) + abs(quad.down_y)) / 2
         in_columns = view.left - half_width < x < view.right + half_width
         if not (in_columns and view.top - half_height < y < view.bottom + half_height):
             continue
-        quad.x, quad.y = (
-            x - (quad.across_x + quad.down_x) / 2,
-            y - (quad.across_y + quad.down_y) / 2,
-        )
+        quad.x = x - (quad.across_x + quad.down_x) / 2
+        quad.y = y - (quad.across_y + quad.down_y) / 2
         quad.left_x = quad.right_x = x
         quad.left_y = quad.right_y = floor_y
         quad.depth = floor_y + NEARER * view.tile_height
-        opacity = int(
-            (early.tint >> 24) * sample(shown, np.float64(particle.x), np.float64(particle.y))
-        )
+        visibility = sample(shown, np.float64(particle.x), np.float64(particle.y))
+        opacity = int((early.tint >> 24) * visibility)
         quad.tint = early.tint & 0xFFFFFF | opacity << 24
         quad.glow, quad.additive = style.glow, style.additive
         quad.tier = FLOOR if style.flat else STANDING
@@ -216,28 +206,14 @@ def to_quads(
 
 
 @kernel_part
-def _shape(
-    quads: Quads,
-    index: int,
-    particles: Records,
-    slot: int,
-    styles: Records,
-    params: Records,
-    size: float,
-) -> None:
+def _shape(quad: Record, particle: Record, style: Record, view: Record, size: float) -> None:
     """Set a quad's two edges: lying on the floor, along its flight, or facing the viewer."""
-    quad, particle, view = quads[index], particles[slot], params[0]
-    style = styles[particle.style]
     cosine, sine = size * math.cos(particle.angle), size * math.sin(particle.angle)
     if style.flat:
-        quad.across_x, quad.across_y = (
-            view.xx * cosine + view.xy * sine,
-            view.yx * cosine + view.yy * sine,
-        )
-        quad.down_x, quad.down_y = (
-            view.xy * cosine - view.xx * sine,
-            view.yy * cosine - view.yx * sine,
-        )
+        quad.across_x = view.xx * cosine + view.xy * sine
+        quad.across_y = view.yx * cosine + view.yy * sine
+        quad.down_x = view.xy * cosine - view.xx * sine
+        quad.down_y = view.yy * cosine - view.yx * sine
         return
     reach_x = particle.reach_x + particle.speed_x * style.stretch
     reach_y = particle.reach_y + particle.speed_y * style.stretch

@@ -1,4 +1,4 @@
-"""Decoded pictures, kept in the user's cache folder. Reading them back is many times quicker.
+"""The disk cache of decoded pictures, which is many times quicker than decoding.
 
 An entry is named after all that it was made from, so none is ever stale. Without the folder,
 everything works, and is only slower.
@@ -76,7 +76,7 @@ def entry_path(inputs: Sequence[bytes]) -> Path:
 
 
 def write_entry(path: Path, arrays: Arrays) -> None:
-    """Raises `D2KitError`."""
+    """Write arrays to the cache, and evict old entries. Raises `D2KitError`."""
     body = io.BytesIO()
     for array in arrays:
         np.save(body, np.ascontiguousarray(array))
@@ -129,6 +129,6 @@ def _decoders_digest() -> bytes:
 
 
 def _release_freed_memory() -> None:
-    """glibc would otherwise keep the hundreds of megabytes that decoding pictures went through."""
+    """Have glibc return the hundreds of megabytes that decoding pictures went through."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -18,14 +18,14 @@ CHUNK = 1024
 
 
 class TileVariant(NamedTuple):
-    """One look of one tile, which may be placed many times: its quads, for each frame."""
+    """A tile at one flip, size and tint, which may be placed many times: each frame's quads."""
 
     frames: Sequence[Quads]
     milliseconds: Sequence[int] = (1,)
 
 
 class Plane:
-    """TileVariant `kinds[i]` lies at `anchors[i]`; they are drawn in that order."""
+    """Instances of tile variants: `kinds[i]` lies at `anchors[i]`, drawn in that order."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Plane:
         self._index_chunks()
 
     def bounds(self, repeats_over: Box) -> Box:
-        """Where it lies. One that repeats has no end, and takes those of `repeats_over`."""
+        """Return its bounds, or those of `repeats_over` along an axis on which it repeats."""
         return Box(*np.where(np.tile(self._period, 2), repeats_over, around(self._chunk_edges)))
 
     def quads_in(self, box: Box) -> Quads:

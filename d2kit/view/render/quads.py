@@ -1,5 +1,7 @@
 """The one thing that the renderer draws: a parallelogram cut from a picture, in map pixels."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -44,6 +46,8 @@ QUAD = np.dtype(
     ]
 )
 Quads = NDArray[np.void]
+Record = Any
+"""One row of a structured array, which a kernel passes by reference."""
 
 FLOOR, STANDING, OVERHEAD = 0, 128, 255
 """Tiers: a greater one is drawn later, and each is sorted by depth. A z-index adds to STANDING."""
@@ -58,14 +62,14 @@ def packed(red: int, green: int, blue: int, alpha: int = FULL) -> int:
 
 
 def new_quads(count: int) -> Quads:
-    """Untinted, lit, standing and ownerless."""
+    """Return quads that are untinted, lit, standing and ownerless."""
     quads = np.zeros(count, QUAD)
     quads["tint"], quads["tier"], quads["owner"] = WHITE, STANDING, NOBODY
     return quads
 
 
 def picture_quads(places: NDArray[np.int32]) -> Quads:
-    """One for each row of picture, u, v, width and height: unscaled, with its corner at (0, 0)."""
+    """Return an unscaled quad at (0, 0) for each row of picture, u, v, width and height."""
     quads = new_quads(len(places))
     for field, values in zip(("picture", "u", "v", "width", "height"), places.T, strict=True):
         quads[field] = values
@@ -74,7 +78,7 @@ def picture_quads(places: NDArray[np.int32]) -> Quads:
 
 
 def joined(parts: list[Quads]) -> Quads:
-    """Many times quicker than `np.concatenate`, which copies records field by field."""
+    """Concatenate quads as bytes: many times quicker than copying them field by field."""
     return np.concatenate([np.empty(0, np.uint8), *(p.view(np.uint8) for p in parts)]).view(QUAD)
 
 

@@ -1,6 +1,5 @@
-"""One frame of a map, and of whatever moves on it."""
+"""The renderer, which draws a frame of a map and of whatever moves on it."""
 
-import math
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import numpy as np
 from arcade.gl import Context
 from numpy.typing import NDArray
 
+from d2kit.core.geometry import heading
 from d2kit.formats.projection import Point, Projection
 from d2kit.formats.tiled import MapLayer, MapObject, TileMap
 from d2kit.view.render.batch import Cutout, QuadBatch, Shading
@@ -15,10 +15,10 @@ from d2kit.view.render.camera import Box, Camera
 from d2kit.view.render.ground import Ground
 from d2kit.view.render.lighting import Lighting, LightMap
 from d2kit.view.render.occlusion import Visible, cull
-from d2kit.view.render.order import back_to_front, count_hidden, owner_at
+from d2kit.view.render.order import back_to_front, hit_test
 from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.plane import Plane
-from d2kit.view.render.quads import Quads, joined, move, new_quads
+from d2kit.view.render.quads import NOBODY, Quads, joined, move, new_quads
 from d2kit.view.render.scenery import Scenery
 from d2kit.view.render.surround import Surrounded, surround
 
@@ -26,10 +26,12 @@ NO_MAP = TileMap(Projection("isometric", 2, 2, 1, 1))
 DIMMEST_TOP = 0.66
 STANDING_STEP = 64
 """Walls and props are looked up afresh when the view has moved this far."""
+_CIRCLE = np.array([heading(degrees) for degrees in range(0, 360, 45)])
+SEARCH_PATTERN = np.concatenate([[(0.0, 0.0)], _CIRCLE / 3, _CIRCLE * 2 / 3, _CIRCLE])
 
 
 class Frame(NamedTuple):
-    """All that is worked out before anything is drawn."""
+    """A frame that is sorted and culled, and ready to draw."""
 
     view: Box
     seconds: float
@@ -115,18 +117,24 @@ class Renderer:
         self._draw_planes(scenery.above, view, seconds, distant)
         self._ctx.flush()  # the pixels can be filled while Python lays out the interface
 
-    def owner_at(self, point: Point, forgiveness: float, wanted: NDArray[np.bool_]) -> int:
-        """Who was drawn at a map pixel, or else nearest to it within `forgiveness` pixels."""
-        return owner_at(self.drawn, self.atlas.bits, point + forgiveness * SEARCH_PATTERN, wanted)
+    def owner_at(self, point: Point, tolerance: float, wanted: NDArray[np.bool_]) -> int:
+        """Return the wanted owner drawn at a map pixel, or else the nearest within `tolerance`."""
+        owners = self.drawn["owner"]
+        candidates = np.append(wanted, False).take(owners, mode="wrap")  # NOBODY is the last.
+        for x, y in (point + tolerance * SEARCH_PATTERN).tolist():
+            if (index := hit_test(self.drawn, self.atlas.bits, x, y, candidates)) >= 0:
+                return int(owners[index])
+        return NOBODY
 
     def count_hidden(self, points: Sequence[Point], depth: float, view: Box) -> int:
         """How many of some map pixels in view lie behind tall scenery nearer than `depth`."""
         standing = self._standing_in(view)
         self.atlas.fetch(standing)
-        return count_hidden(standing, self.atlas.bits, np.array(points, float), depth)
+        nearer = (standing["fades"] > 0) & (standing["depth"] > depth)
+        return sum(hit_test(standing, self.atlas.bits, x, y, nearer) >= 0 for x, y in points)
 
     def close(self) -> None:
-        for part in (self._light_map, self.ground, self.batch, self.atlas):
+        for part in (self._light_map, self.ground, self.batch.instances, self.atlas):
             part.close()
         self._ctx.gc()
 
@@ -147,12 +155,3 @@ class Renderer:
             quads = plane.quads_in(box)
             move(quads, across, down)
             self.batch.draw(quads, view, shading)
-
-
-def _search_pattern(rings: int = 3, points_a_ring: int = 8) -> np.ndarray:
-    turns = np.arange(points_a_ring) * math.tau / points_a_ring
-    circle = np.column_stack([np.cos(turns), np.sin(turns)])
-    return np.concatenate([[(0.0, 0.0)], *(circle * (ring + 1) / rings for ring in range(rings))])
-
-
-SEARCH_PATTERN = _search_pattern()

@@ -26,14 +26,19 @@ from d2kit.formats.tiled.placement import cell_corner
 from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.plane import Plane, TileVariant
-from d2kit.view.render.quads import FULL, Quads, new_quads, packed
-from d2kit.view.render.strips import Cut, cuts_of, laid_out, onto_corners, stand_on
+from d2kit.view.render.quads import FULL, Quads, joined, new_quads, packed, picture_quads
 from d2kit.view.render.tile_pictures import TileSource, cut_files
 
 SHORTEST_PERIOD = 512
 """A smaller repeating picture is repeated up to this size once, and not in every frame."""
 FIXED = (1, 1)
 UNIT_SQUARE = np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
+WALL_SHARE = 0.6
+"""A footprint under this share of a picture's width is a wall's; a smaller one is a trunk's."""
+LIGHT_CLEARANCE = 0.14
+"""How far in front of a face its light is taken, in tile heights."""
+TALL = 1.4
+"""In tile heights. What rises further can hide the hero."""
 
 
 class TileInstances(NamedTuple):
@@ -43,7 +48,7 @@ class TileInstances(NamedTuple):
 
 
 class Scenery:
-    """From back to front: `behind`, `ground`, `under`, `standing` among the creatures, `above`.
+    """A map's planes, from back to front: `behind`, `ground`, `under`, `standing`, `above`.
 
     Layers that are not in `ground_layers` stand, unless they are pictures or have parallax.
     """
@@ -60,9 +65,12 @@ class Scenery:
         layers = [layer for layer in tile_map.layers if layer.visible and layer.opacity > 0]
         files = cut_files(tile_map, (source for layer in layers for source in self._sources(layer)))
         self._entries = [atlas.take(file.picture_set) for file in files]
-        self._cuts: dict[TileSource, Cut] = {}
+        self._strips: dict[TileSource, Quads] = {}
         for file, entry in zip(files, self._entries, strict=True):
-            self._cuts.update(cuts_of(file, entry))
+            quads = picture_quads(file.places)
+            quads["picture"] += entry.first
+            quads["x"], quads["y"] = file.corners.T
+            self._strips |= zip(file.sources, np.split(quads, file.counts.cumsum()), strict=False)
         behind, ground, under, standing, above = _by_role(layers, ground_layers)
         self.behind, self.ground, self.under, self.above = (
             self._planes(group, stands=False) for group in (behind, ground, under, above)
@@ -82,9 +90,7 @@ class Scenery:
             self._atlas.release(entry)
 
     def _objects(self, layer: ObjectLayer) -> list[MapObject]:
-        return [
-            item for item in layer.objects if item.gid and item.visible and self._is_scenery(item)
-        ]
+        return [one for one in layer.objects if one.gid and one.visible and self._is_scenery(one)]
 
     def _frames(self, gid: int) -> list[Tile]:
         tile = self.map.tiles[gid & GID_MASK]
@@ -103,9 +109,7 @@ class Scenery:
 
     def _planes(self, layers: Sequence[MapLayer], *, stands: bool) -> list[Plane]:
         planes = []
-        for (parallax, period), run in groupby(
-            layers, lambda layer: (layer.parallax, _period(layer))
-        ):
+        for (parallax, period), run in groupby(layers, lambda one: (one.parallax, _period(one))):
             variants: list[TileVariant] = []
             kinds, anchors = [], []
             for layer in run:
@@ -127,7 +131,7 @@ class Scenery:
         if isinstance(layer, ObjectLayer):
             return self._place_objects(layer, stands)
         if isinstance(layer, ImageLayer) and layer.picture:
-            quads = self._cuts[_repeated(layer.picture, layer.repeat)].strips.copy()
+            quads = self._strips[_repeated(layer.picture, layer.repeat)].copy()
             quads["tint"], quads["glow"] = _tint(layer, 1), FULL
             return TileInstances(
                 [TileVariant([quads])], np.zeros(1, np.int64), np.array([layer.offset])
@@ -136,17 +140,14 @@ class Scenery:
 
     def _place_objects(self, layer: ObjectLayer, stands: bool) -> TileInstances:
         objects = self._objects(layer)
+        keys = [(item.gid, item.size, item.rotation, item.opacity) for item in objects]
+        kinds: dict[tuple, int] = {}
         variants: list[TileVariant] = []
-        kind_of: dict[tuple, int] = {}
-        kinds = []
-        for item in objects:
-            variant = item.gid, item.size, item.rotation, item.opacity
-            if variant not in kind_of:
-                kind_of[variant] = len(variants)
+        for key, item in zip(keys, objects, strict=True):
+            if kinds.setdefault(key, len(kinds)) == len(variants):
                 variants.append(self._variant(layer, item.gid, item, stands))
-            kinds.append(kind_of[variant])
         anchors = np.reshape([item.pixel for item in objects], (-1, 2))
-        return TileInstances(variants, np.array(kinds, np.int64), anchors)
+        return TileInstances(variants, np.array([kinds[key] for key in keys], np.int64), anchors)
 
     def _variant(
         self, layer: MapLayer, gid: int, item: MapObject | None, stands: bool
@@ -155,8 +156,10 @@ class Scenery:
         frames = []
         for shown in self._frames(gid):
             corners = object_corners(shown, item) - item.pixel if item else tile_corners(shown, gid)
-            picture = shown.picture
-            quads = laid_out(self._cuts[TileSource(picture)], corners) if picture else new_quads(0)
+            source = TileSource(shown.picture) if shown.picture else None
+            quads = (
+                _laid_out(self._strips[source], source.size, corners) if source else new_quads(0)
+            )
             quads["tint"] = _tint(layer, item.opacity if item else 1)
             if stands:
                 self._stand(quads, tile, corners, on_cell=item is None)
@@ -169,13 +172,13 @@ class Scenery:
         projection = self.map.projection
         if tile.shapes and tile.picture:
             size = tile.picture.width, tile.picture.height
-            footprint = [onto_corners(np.array(s.points), size, corners) for s in tile.shapes]
+            footprint = [_onto_corners(np.array(s.points), size, corners) for s in tile.shapes]
         elif on_cell:
             cell = np.column_stack(projection.vector_to_pixels(*(UNIT_SQUARE - 0.5).T))
             footprint = [cell - cell_corner(projection)]
         else:
             footprint = [np.array([(corners[:, 0].mean(), min(0.0, corners[:, 1].max()))])]
-        stand_on(quads, footprint, projection.tile_height)
+        _stand_on(quads, footprint, projection.tile_height)
         quads["depth"] += _depth_bias(tile)
 
 
@@ -226,3 +229,66 @@ def _period(layer: MapLayer) -> Point:
         return 0, 0
     picture, across, down = _repeated(layer.picture, layer.repeat)
     return picture.width * across * layer.repeat[0], picture.height * down * layer.repeat[1]
+
+
+def _onto_corners(points: Floats, size: tuple[int, int], corners: Floats) -> Floats:
+    """(n, 2) pixels of a picture, to where they fall when it is drawn between `corners`."""
+    return corners[0] + (points / size) @ (corners[[1, 3]] - corners[0])
+
+
+def _laid_out(strips: Quads, size: tuple[int, int], corners: Floats) -> Quads:
+    """The strips of a picture that is flipped, stretched or turned to fit `corners`."""
+    quads, (width, height) = joined([strips]), size
+    (left, top), (right_x, right_y), _, (low_x, low_y) = corners.tolist()
+    across_x, across_y = (right_x - left) / width, (right_y - top) / width
+    down_x, down_y = (low_x - left) / height, (low_y - top) / height
+    if (across_x, across_y, down_x, down_y) == (1, 0, 0, 1):  # Nearly every tile, so be quick.
+        quads["x"] += left
+        quads["y"] += top
+        return quads
+    x, y = strips["x"], strips["y"]
+    quads["x"], quads["y"] = left + x * across_x + y * down_x, top + x * across_y + y * down_y
+    quads["across_x"], quads["across_y"] = across_x * quads["width"], across_y * quads["width"]
+    quads["down_x"], quads["down_y"] = down_x * quads["height"], down_y * quads["height"]
+    return quads
+
+
+def _stand_on(quads: Quads, footprint: Sequence[Floats], tile_height: int) -> None:
+    """Give strips their depth and their light from the outlines on which the picture stands."""
+    if not len(quads):
+        return
+    lefts = quads["x"] + quads["down_x"] / 2
+    rights = lefts + quads["across_x"]
+    columns, backs, fronts = _profile(footprint)
+    middles = (backs + fronts) / 2
+    clearance = LIGHT_CLEARANCE * tile_height
+    if np.ptp(columns) >= WALL_SHARE * np.ptp([lefts, rights]):
+        quads["depth"] = np.interp((lefts + rights) / 2, columns, middles)
+        quads["left_x"], quads["right_x"] = lefts, rights
+        quads["left_y"] = np.interp(lefts, columns, fronts) + clearance
+        quads["right_y"] = np.interp(rights, columns, fronts) + clearance
+    else:
+        quads["depth"] = (backs.min() + fronts.max()) / 2
+        quads["left_x"] = quads["right_x"] = (columns[0] + columns[-1]) / 2
+        quads["left_y"] = quads["right_y"] = fronts.max() + clearance
+    quads["setback"] = (quads["left_y"] + quads["right_y"]) / 2 - quads["depth"]
+    top = np.minimum(quads["y"], quads["y"] + quads["down_y"]).min()
+    quads["rise"] = max(middles.mean() - top, 1)
+    quads["fades"] = FULL * (backs.min() - top > TALL * tile_height)
+
+
+def _profile(outlines: Sequence[Floats]) -> tuple[Floats, Floats, Floats]:
+    """At each corner's x: the least and the greatest y of all the outlines."""
+    starts = np.concatenate(outlines)
+    ends = np.concatenate([np.roll(outline, -1, axis=0) for outline in outlines])
+    columns = np.unique(starts[:, 0])
+    run, climb = (ends - starts).T
+    offset = columns[:, None] - starts[:, 0]
+    share = np.divide(offset, run, out=np.where(offset == 0, 0.0, np.inf), where=run != 0)
+    crosses = (share >= 0) & (share <= 1)
+    y = starts[:, 1] + np.where(crosses, share, 0) * climb
+    return (
+        columns,
+        y.min(axis=1, where=crosses, initial=np.inf),
+        y.max(axis=1, where=crosses, initial=-np.inf),
+    )

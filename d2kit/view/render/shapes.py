@@ -23,7 +23,7 @@ def _smoothstep(low: float, high: float, value: Field) -> Field:
 
 
 def _noise(like: Field, random: np.random.Generator, coarsest: int = 4) -> Field:
-    """Clouds, from about -1 to 1."""
+    """Return fractal noise, from about -1 to 1."""
     total = np.zeros(like.shape)
     for octave in range(3):
         knots = random.uniform(-1, 1, (coarsest << octave,) * 2).astype(np.float32)
@@ -83,7 +83,7 @@ def _splat(x: Field, y: Field, random: np.random.Generator) -> tuple[Field, Fiel
 
 
 def _streak(x: Field, y: Field, random: np.random.Generator) -> tuple[float, Field]:
-    """The same all along, so that pieces join end to end."""
+    """Paint a line that is the same all along, so that pieces join end to end."""
     return 1, _glow(0 * x, y, random)[1]
 
 

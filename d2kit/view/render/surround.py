@@ -83,7 +83,7 @@ def _lies_open(projection: Projection, opaque: Mask, floor: Mask, window: Window
 
 
 def _mirror(tile_map: TileMap, gids: Gids, margin: int) -> Gids:
-    """With a margin on every side. A terrain's tiles turn too, so that shores and roads join."""
+    """Pad a layer with its mirror image. Terrain tiles turn too, so that shores and roads join."""
     is_staggered = tile_map.projection.orientation == "staggered"
     for axis, pivot in enumerate(STAGGERED_PIVOTS if is_staggered else PIVOTS):
         # A staggered map is mirrored about its last row, so that the rows still alternate.

@@ -53,13 +53,6 @@ class CutFile(NamedTuple):
     picture_set: PictureSet
 
 
-class _Rectangle(NamedTuple):
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-
 def cut_files(tile_map: TileMap, used: Iterable[TileSource]) -> list[CutFile]:
     """Cut at least the sources in `used`, file by file."""
     share_of_tile = tile_map.projection.tile_width // STRIPS_ACROSS_A_TILE
@@ -106,22 +99,21 @@ def _cut(image: Pixels, sources: Sequence[TileSource], strip_width: int) -> Arra
     corners: list[tuple[int, int]] = []
 
     def pieces() -> Iterator[Pixels]:
-        """One at a time, since together they are larger than the file's own picture."""
+        """Yield pieces one at a time, since together they are larger than the file's picture."""
         number = 0
         for nth, source in enumerate(sources):
             pixels = _pixels_of(source, image)
             # Its own edges again, so that filtering leaves no seam between walls that abut.
             bordered = np.pad(pixels, [(BORDER, BORDER), (BORDER, BORDER), (0, 0)], mode="edge")
             for strips in _strips_by_piece(pixels, strip_width):
-                piece = _around(strips)
+                corner, end = np.min(strips, axis=0)[:2].tolist(), np.max(strips, axis=0)[2:]
                 for left, top, right, bottom in strips:
-                    x, y = left - piece.left + BORDER, top - piece.top + BORDER
+                    x, y = left - corner[0] + BORDER, top - corner[1] + BORDER
                     places.append((number, x, y, right - left, bottom - top))
                     corners.append((left, top))
                 counts[nth] += len(strips)
                 number += 1
-                rows = slice(piece.top, piece.bottom + 2 * BORDER)
-                yield bordered[rows, piece.left : piece.right + 2 * BORDER]
+                yield bordered[corner[1] : end[1] + 2 * BORDER, corner[0] : end[0] + 2 * BORDER]
 
     picture_set = compress_pictures(pieces())
     tables = np.array(places, np.int32).reshape(-1, 5), np.array(corners, np.int32).reshape(-1, 2)
@@ -136,27 +128,18 @@ def _pixels_of(source: TileSource, image: Pixels) -> Pixels:
     return np.tile(pixels, (source.down, source.across, 1))
 
 
-def _strips_by_piece(pixels: Pixels, strip_width: int) -> Iterator[list[_Rectangle]]:
+def _strips_by_piece(pixels: Pixels, strip_width: int) -> Iterator[list[tuple[int, ...]]]:
+    """Yield each piece's strips, as left, top, right and bottom."""
     height, width, _ = pixels.shape
     piece_width = STRIPS_A_PIECE * strip_width
     for y, left in product(range(0, height, LARGEST_PICTURE), range(0, width, piece_width)):
-        strips = []
+        strips: list[tuple[int, ...]] = []
         for x in range(left, min(left + piece_width, width), strip_width):
             part = pixels[y : y + LARGEST_PICTURE, x : x + strip_width]
             if shows := trim(part):
                 # One clear pixel is left all round, for filtering to fade into.
-                strips.append(
-                    _Rectangle(
-                        x + max(shows.x - 1, 0),
-                        y + max(shows.y - 1, 0),
-                        x + min(shows.right + 1, part.shape[1]),
-                        y + min(shows.bottom + 1, part.shape[0]),
-                    )
-                )
+                right, end = min(shows.right + 1, part.shape[1]), min(shows.bottom + 1, len(part))
+                corner = x + max(shows.x - 1, 0), y + max(shows.y - 1, 0)
+                strips.append((*corner, x + right, y + end))
         if strips:
             yield strips
-
-
-def _around(rectangles: Sequence[_Rectangle]) -> _Rectangle:
-    lefts, tops, rights, bottoms = zip(*rectangles, strict=True)
-    return _Rectangle(min(lefts), min(tops), max(rights), max(bottoms))

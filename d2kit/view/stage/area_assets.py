@@ -1,24 +1,32 @@
-"""Loads an area's map and sprites into the renderer, and reloads them when files change."""
+"""Loads an area's map, prefetches its sprites, and reloads them when their files change."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import is_dataclass, replace
+from typing import Any
 
-from d2kit.data.content import file_name
+from d2kit.core.basics import Origin
+from d2kit.data.content import Content, file_name
 from d2kit.data.terrain import ground_layers
+from d2kit.data.values import Call
 from d2kit.engine.world import World
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.maps.objects import is_entity
 from d2kit.spatial.particles import Mood
+from d2kit.spatial.sprites import Sprite
+from d2kit.view.plugins import view_plugins
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
 from d2kit.view.sprite_pictures import abandon_preloads
 from d2kit.view.stage.lights import Lights
-from d2kit.view.stage.prefetch import sprites_needed
 from d2kit.view.stage.sprite_cache import SpriteCache
 
 PLAIN_DAYLIGHT = Mood("")
+SKIPPED_TABLES = ("areas", "dungeons")
+"""An exit names an area, and what lives there can wait."""
+SPAWNING_KINDS = ("effect", "behaviour")
+"""Conditions and objectives name monsters too, but never bring one."""
 
 
 class AreaAssets:
@@ -85,3 +93,61 @@ class AreaAssets:
 
     def _is_scenery(self, item: MapObject) -> bool:
         return not is_entity(self._world.content, item)
+
+
+def sprites_needed(world: World) -> set[str]:
+    """Return the sprites of the entities here and of all they refer to: missiles, summons, loot."""
+    content = world.content
+    origins = {(each[Origin].prefab, each[Origin].overrides) for each in world.having(Origin)}
+    roots: list[Any] = [content.blueprint(*one) for one in origins if one[0] in content.prefabs]
+    loot = content.plugins.tags["collectible"].keys()
+    roots += [name for name, one in content.prefabs.items() if not loot.isdisjoint(one.components)]
+    roots += map(tuple, view_plugins(content).call_hooks("prefetch", world))
+    names = _names_reached(content, [*roots, *content.rule_sets.values()])
+    sheets = names.intersection(content.mentioned("sprite"))
+    return sheets | {each[Sprite].sheet for each in world.having(Sprite)}
+
+
+def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
+    """Follow names into every table that has such a row: one too many does no harm."""
+    references = content.derived(_References)
+    reached = set(_names_in(tuple(roots)))
+    unread = list(reached)
+    while unread:
+        new = references[unread.pop()] - reached
+        reached |= new
+        unread += new
+    return reached
+
+
+class _References(dict[str, frozenset[str]]):
+    """For each name, the names that its rows and its prefab mention, found on first use."""
+
+    def __init__(self, content: Content) -> None:
+        self._tables = [
+            table for name, table in content.tables.items() if name not in SKIPPED_TABLES
+        ]
+        self._prefabs = content.prefabs
+
+    def __missing__(self, name: str) -> frozenset[str]:
+        holders = [table[name] for table in self._tables if name in table]
+        if name in self._prefabs:
+            holders.append(self._prefabs[name].components)
+        self[name] = frozenset(_names_in(tuple(holders)))
+        return self[name]
+
+
+def _names_in(value: Any) -> Iterator[str]:
+    parts: Iterable[Any] = ()
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Call):
+        parts = (value.arguments, value.options) if value.kind in SPAWNING_KINDS else ()
+    elif isinstance(value, Mapping):
+        parts = (*value, *value.values())
+    elif isinstance(value, tuple):
+        parts = value
+    elif is_dataclass(value):
+        parts = vars(value).values()
+    for part in parts:
+        yield from _names_in(part)

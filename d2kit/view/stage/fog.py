@@ -1,4 +1,4 @@
-"""How much of each tile shows: unexplored places are dark, and brighten smoothly when found."""
+"""Fog of war: unexplored tiles are dark, and brighten smoothly when they are found."""
 
 import math
 
@@ -43,12 +43,11 @@ class Fog:
             for values in reversed(list(zip(*corners, strict=True)))
         )
         if (near := self.shown[window]).size:
-            near += (self._settled(explored[window]) - near) * -math.expm1(
-                -seconds / LIFTING_SECONDS
-            )
+            share = -math.expm1(-seconds / LIFTING_SECONDS)
+            near += (self._settled(explored[window]) - near) * share
 
     def _settled(self, explored: NDArray[np.bool_]) -> Grid:
-        """Blurred, so that the edge of the dark shows no tiles."""
+        """Return each tile's final brightness, blurred so that the fog's edge shows no tiles."""
         padded = np.pad(explored, 1, mode="edge").astype(np.float32)
         across = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
         blurred = (across[:-2] + 2 * across[1:-1] + across[2:]) / 16

@@ -32,7 +32,7 @@ class Markers:
     def quads(
         self, projection: Projection, target: tuple[Point, float] | None, seconds: float
     ) -> list[Quads]:
-        """`target` is a point and a radius."""
+        """Return the rings' quads. `target` is a point and a radius."""
         rings = []
         point, began = self._marked
         if (left := 1 - (seconds - began) / MARK_SECONDS) > 0:

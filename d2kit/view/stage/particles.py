@@ -112,7 +112,7 @@ class ParticleEffects:
         stains = self._quads(self._settled[:settled], params, shown)
         stains["glow"] = FULL  # the ground is lit later, as a whole
         self._trails = None
-        trails = self._trail_sources(params, shown, 0.0, seconds)
+        trails = self._trail_sources(params, shown, seconds)
         for sources in (np.array(self._sources, SOURCE), trails):
             self.count = kernels.emit(sources, styles, pool, self.count)
         self.lights.advance(seconds)
@@ -121,7 +121,7 @@ class ParticleEffects:
 
     def quads(self, params: ViewParams, shown: Grid) -> list[Quads]:
         """Return the quads of the particles in flight, and of those that trails hold."""
-        trails = self._trail_sources(params, shown, params["alpha"].item(), 0.0)
+        trails = self._trail_sources(params, shown, 0.0)
         held = self._held[
             : kernels.hold(trails, self._styles, params["seconds"].item(), self._held)
         ]
@@ -140,7 +140,7 @@ class ParticleEffects:
         if (row := self._world.table(Particles).get(name)) and row.flash:
             self.lights.flash(row.flash, at)
 
-    def _trail_sources(self, params: ViewParams, shown: Grid, alpha: float, span: float) -> Records:
+    def _trail_sources(self, params: ViewParams, shown: Grid, span: float) -> Records:
         """Return a source for each trail in view, along its path in the last `span` seconds."""
         world = self._world
         if self._hooked is None:
@@ -150,7 +150,7 @@ class ParticleEffects:
         if self._trails is None:
             self._trails = np.concatenate([self._component_trails(), self._hooked])
         sources, positions = np.zeros(len(self._trails), SOURCE), world.columns(Position)
-        return sources[: _locate(self._trails, positions, shown, params, alpha, span, sources)]
+        return sources[: _locate(self._trails, positions, shown, params, span, sources)]
 
     def _component_trails(self) -> Records:
         names, columns = self._world.symbols.names, self._world.columns(Trail)
@@ -165,16 +165,10 @@ class ParticleEffects:
 
 @no_alloc_kernel
 def _locate(
-    trails: Records,
-    positions: Columns,
-    shown: Grid,
-    params: ViewParams,
-    alpha: float,
-    seconds: float,
-    sources: Records,
+    trails: Records, positions: Columns, shown: Grid, params: ViewParams, span: float, out: Records
 ) -> int:
     view, count = params[0], 0
-    reach = REACH * view.tile_height
+    reach, alpha = REACH * view.tile_height, 0.0 if span else view.alpha
     for index in range(len(trails)):
         trail = trails[index]
         position = positions[trail.slot]
@@ -185,12 +179,12 @@ def _locate(
         is_near = is_near and view.top - reach < down < view.bottom + reach
         if not (position.present and is_near) or sample(shown, x, y) < HALF_SHOWN:
             continue
-        source = sources[count]
+        source = out[count]
         source.x, source.y = x, y
-        source.to_x, source.to_y = x - step_x * seconds / TICK, y - step_y * seconds / TICK
+        source.to_x, source.to_y = x - step_x * span / TICK, y - step_y * span / TICK
         source.z = trail.height
         source.heading_x, source.heading_y = -position.facing_x, -position.facing_y
-        source.radius, source.amount, source.steady = trail.radius, seconds, True
+        source.radius, source.amount, source.steady = trail.radius, span, True
         source.first_style, source.styles = trail.span[0], trail.span[1]
         count += 1
     return count

@@ -34,10 +34,9 @@ from d2kit.view.stage.area_assets import AreaAssets
 from d2kit.view.stage.entity_sprites import EntitySprites, outline
 from d2kit.view.stage.floating_text import CLIMB, FloatingText
 from d2kit.view.stage.fog import Fog
-from d2kit.view.stage.lights import grade_of
+from d2kit.view.stage.lights import cast_shadows, grade_of
 from d2kit.view.stage.markers import Markers, SeeThrough
 from d2kit.view.stage.particles import ParticleEffects
-from d2kit.view.stage.shadows import cast_shadows
 from d2kit.view.stage.viewpoint import Viewpoint, Viewport
 
 LONGEST_STEP = 0.1
@@ -157,17 +156,17 @@ class Stage:
         return Point(*self.projection.to_world(*self.camera.to_map(x, y)))
 
     def to_screen(self, point: tuple[float, float], height: float = 0.0) -> tuple[float, float]:
-        """`height` is in tiles above the ground."""
+        """Return the screen point of a world point that is `height` tiles above the ground."""
         x, y = self.projection.to_pixels(*point)
         return self.camera.to_window(x, y - height * pixels_up(self.projection))
 
     def position_of(self, entity: Entity) -> Point:
-        """Where it is drawn, between two ticks."""
+        """Return where an entity is drawn, between two ticks."""
         at, alpha = entity[Position], self.alpha
         return Point(at.last_x + (at.x - at.last_x) * alpha, at.last_y + (at.y - at.last_y) * alpha)
 
     def height_of(self, entity: Entity) -> float:
-        """How tall its picture stands, in tiles: where a label over it goes."""
+        """Return how tall an entity's picture stands, in tiles: where a label over it goes."""
         return self.figures.pixel_height(entity) / pixels_up(self.projection)
 
     def is_near(self, point: Point) -> bool:

@@ -64,15 +64,15 @@ class Art:
         theme, filters = content.rules(InterfaceTheme), Image.Resampling
         self._art_scale = theme.art_scale
         self._filter = filters.NEAREST if theme.pixel_art else filters.BICUBIC
-        self._sources: dict[str, Image.Image | None] = {}
+        self._kept: dict[str, Image.Image | None] = {}
         self._sizes: dict[str, Size] = {}
 
     def source(self, name: str) -> Image.Image | None:
-        """The picture as its file has it, premultiplied."""
+        """Return a picture as its file has it, premultiplied."""
         width, height = self._size(name)
         if width * height <= LARGEST_KEPT:
-            return self._sources[name]
-        return self._sources.pop(name, None) or self._read(name)
+            return self._kept[name]
+        return self._kept.pop(name, None) or self._read(name)
 
     def natural_size(self, name: str) -> tuple[float, float]:
         """A picture's size in units; (0, 0) if the game lacks it."""
@@ -107,7 +107,7 @@ class Art:
 
     def _size(self, name: str) -> Size:
         if name not in self._sizes:
-            source = self._sources[name] = self._read(name)
+            source = self._kept[name] = self._read(name)
             self._sizes[name] = source.size if source else (0, 0)
         return self._sizes[name]
 

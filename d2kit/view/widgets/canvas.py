@@ -67,7 +67,7 @@ class Canvas:
             self._cache.clear()
 
     def forget_large_pictures(self) -> None:
-        """Free them from the next frame on. One that is drawn again is painted again."""
+        """Free large pictures from the next frame on. One that is drawn again is painted again."""
         self._cache.forget(self._cache.is_large)
 
     @property
@@ -99,7 +99,7 @@ class Canvas:
         self._quads.close()
 
     def from_window(self, x: float, y: float) -> Spot:
-        """From Arcade's window coordinates."""
+        """Convert from Arcade's window coordinates to units."""
         units = self.bounds.height / max(self.window.height, 1)
         return x * units, self.bounds.height - y * units
 
@@ -187,7 +187,7 @@ class Canvas:
         tint: int = WHITE,
         opacity: float = 1.0,
     ) -> None:
-        """A texture of the caller's, premultiplied and top row first, as a parallelogram."""
+        """Draw a texture, premultiplied and top row first, as a parallelogram."""
         shape = (units * self.scale for units in (*corner, *across, *down))
         self._add(texture, shape, WHOLE, tint, opacity)
 
@@ -203,7 +203,7 @@ class Canvas:
         align: Align = "left",
         opacity: float = 1.0,
     ) -> None:
-        """One line, halfway down `rect`. It shrinks to fit, unless `rect` has no width."""
+        """Draw one line, halfway down `rect`. It shrinks to fit, unless `rect` has no width."""
         if not text:
             return
         fonts, scale, pixels = self._fonts, self.scale, self._font_size(size)
@@ -226,7 +226,7 @@ class Canvas:
         align: Align = "left",
         opacity: float = 1.0,
     ) -> float:
-        """Wrapped lines, from the top of `rect`. Gives the height that they took."""
+        """Draw wrapped lines from the top of `rect`. Returns the height that they took."""
         lines = self.wrap(text, rect.width, size, face)
         for line, row in zip(lines, rect.rows(size * LINE_SPACING), strict=False):
             self.text(line, row, size, color, face, align, opacity)
@@ -256,7 +256,7 @@ class Canvas:
         return x, y, max(round(rect.right * scale) - x, 0), max(round(rect.bottom * scale) - y, 0)
 
     def _add_solid(self, shape: Iterable[float], color: int, opacity: float) -> None:
-        solid = self._cache.get(None, _paint_solid)
+        solid = self._cache.get(None, lambda: Image.new("RGBA", (SOLID_SIDE, SOLID_SIDE), "white"))
         self._add(solid.texture, shape, (*solid.texels.centre, 0, 0), color, opacity)
 
     def _add_picture(
@@ -290,7 +290,3 @@ class Canvas:
 @lru_cache(256)
 def _channels(color: int) -> tuple[float, float, float]:
     return (color >> 16 & 255) / 255, (color >> 8 & 255) / 255, (color & 255) / 255
-
-
-def _paint_solid() -> Image.Image:
-    return Image.new("RGBA", (SOLID_SIDE, SOLID_SIDE), "white")

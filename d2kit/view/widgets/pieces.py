@@ -1,7 +1,10 @@
-"""The usual widgets. Each draws itself, and answers with what the player made of it."""
+"""The usual widgets. Each draws itself, and returns what the player did to it."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
 
+from d2kit.view.widgets.canvas import LINE_SPACING
+from d2kit.view.widgets.fonts import Face
 from d2kit.view.widgets.rect import Rect
 from d2kit.view.widgets.ui import Touch, Ui
 
@@ -17,10 +20,11 @@ SCROLL_BAR_WIDTH = 14
 DISABLED_TINT = 0x707070
 BRIGHT_TEXT = 0xFFF2D0
 WELL = 0x0B0908
+WIDEST_TOOLTIP, PADDING, GAP = 300, 14, 6
 
 
 def panel(ui: Ui, rect: Rect, title: str = "") -> Rect:
-    """A framed sheet that hides what is beneath. Gives the room inside it."""
+    """Draw a framed panel that blocks the mouse, and return the room inside it."""
     ui.picture("panel", rect)
     ui.block(rect)
     inner = rect.inset(PANEL_MARGIN)
@@ -47,7 +51,7 @@ def button(
     default: bool = False,
     focusable: bool = True,
 ) -> bool:
-    """Whether it was clicked. `default` has the focus at first."""
+    """Draw a button, and return whether it was clicked. `default` has the focus at first."""
     size = min(BUTTON_TEXT_SIZE, rect.height * 0.5)
     room = rect.inset(min(rect.height / 3, rect.width / 6), 0)
     if not enabled:
@@ -73,7 +77,7 @@ def was_clicked(ui: Ui, touch: Touch) -> bool:
 
 
 def well(ui: Ui, rect: Rect, touch: Touch) -> None:
-    """A sunken field that lights up."""
+    """Draw a sunken field that lights up when it is hovered."""
     ui.picture("slot-hover" if touch.hovered else "slot", rect)
 
 
@@ -101,7 +105,7 @@ def slider(ui: Ui, rect: Rect, value: float, low: float, high: float, step: floa
 
 
 def chooser(ui: Ui, rect: Rect, labels: Sequence[str], index: int, key: Hashable = None) -> int:
-    """One of several, turned by its arrows, by a click, or by left and right."""
+    """Draw a choice among labels, turned by clicks or by left and right. Returns its index."""
     touch = ui.region(rect, key, adjustable=True)
     well(ui, rect, touch)
     (before, _), (after, _) = rect.cut_left(ARROW_WIDTH), rect.cut_right(ARROW_WIDTH)
@@ -173,3 +177,51 @@ def _scroll(ui: Ui, rows: Rect, track: Rect, count: int, shown: int, key: Hashab
     thumb = Rect(groove.x, groove.y + round(first) * length, groove.width, shown * length)
     ui.fill(thumb, ui.theme.heading if touch.hovered or touch.held else ui.theme.faint)
     return round(first)
+
+
+class Line(NamedTuple):
+    """A line of a tooltip. One with no text is a little space."""
+
+    text: str = ""
+    color: int | None = None
+    size: float = 16
+    face: Face = "regular"
+
+    @property
+    def height(self) -> float:
+        return self.size * (LINE_SPACING if self.text else 0.4)
+
+
+def tooltip(ui: Ui, beside: Rect, *boxes: Sequence[Line], above: bool = False) -> None:
+    """Draw tooltips in a row, the first nearest, on the side with more room, or `above`."""
+    ui.later(lambda: _tooltips(ui, beside, [_wrapped(ui, box) for box in boxes if box], above))
+
+
+def _wrapped(ui: Ui, lines: Sequence[Line]) -> list[Line]:
+    return [
+        line._replace(text=text)
+        for line in lines
+        for text in ui.wrap(line.text, WIDEST_TOOLTIP, line.size, line.face) or [""]
+    ]
+
+
+def _tooltips(ui: Ui, beside: Rect, boxes: list[list[Line]], above: bool) -> None:
+    leftwards = not above and beside.centre[0] > ui.bounds.width / 2
+    boxes = boxes[::-1] if leftwards else boxes
+    widths = [
+        max(ui.text_width(line.text, line.size, line.face) for line in lines) + 2 * PADDING
+        for lines in boxes
+    ]
+    whole = sum(widths) + GAP * (len(boxes) + 1)
+    row = Rect(beside.x - whole if leftwards else beside.right, 0, whole, 0)
+    x = (beside.centred(whole, 0) if above else row).kept_within(ui.bounds).x + GAP
+    for lines, width in zip(boxes, widths, strict=True):
+        height = sum(line.height for line in lines) + 2 * PADDING
+        y = beside.y - height - GAP if above else beside.y
+        box = Rect(x, y, width, height).kept_within(ui.bounds.inset(GAP))
+        ui.picture("tooltip", box)
+        rest = box.inset(PADDING).centred(0, height - 2 * PADDING)  # No width: text never shrinks.
+        for line in lines:
+            place, rest = rest.cut_top(line.height)
+            ui.text(line.text, place, line.size, line.color, line.face, "center")
+        x += width + GAP

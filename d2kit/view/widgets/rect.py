@@ -50,7 +50,7 @@ class Rect(NamedTuple):
         return Rect(x, y, self.width, self.height)
 
     def cut_top(self, height: float) -> tuple["Rect", "Rect"]:
-        """The piece, and the rest."""
+        """Split off the top, and return it and the rest."""
         x, y, width, whole = self
         return Rect(x, y, width, height), Rect(x, y + height, width, whole - height)
 
@@ -65,7 +65,7 @@ class Rect(NamedTuple):
         return self.cut_left(self.width - width)[::-1]
 
     def rows(self, height: float, gap: float = 0) -> Iterator["Rect"]:
-        """From the top down, without end."""
+        """Yield rows from the top down, without end."""
         return (Rect(self.x, self.y + row * (height + gap), self.width, height) for row in count())
 
     def columns(self, number: int, gap: float = 0) -> list["Rect"]:

@@ -17,7 +17,7 @@ CLOSED, SMALL_LETTERS, CAPITALS = range(3)
 
 
 def text_field(ui: Ui, rect: Rect, text: str, limit: int, hint: str = "") -> str:
-    """It takes all typing while it is on screen. `hint` shows while it is empty."""
+    """Draw a text field, which takes all typing, and return its text. `hint` shows if empty."""
     touch, keyboard = ui.region(rect), _Keyboard(ui, rect)
     well(ui, rect, touch)
     if touch.clicked and ui.inputs.device == "pad":
@@ -40,7 +40,7 @@ def text_field(ui: Ui, rect: Rect, text: str, limit: int, hint: str = "") -> str
 
 
 class _Keyboard:
-    """It lasts for one frame. Its state is in the interface's memory."""
+    """The on-screen keyboard, for one frame. Its state is in the interface's memory."""
 
     def __init__(self, ui: Ui, field: Rect) -> None:
         self._ui, self._field = ui, field
@@ -80,7 +80,7 @@ class _Keyboard:
             self.close()
 
     def _room(self, rows: int) -> Rect:
-        """Below the field if it fits there, and otherwise above."""
+        """Place the keyboard below the field if it fits there, and otherwise above."""
         field, bounds = self._field, self._ui.bounds.inset(PADDING)
         room = field.centred(KEYS_A_ROW * KEY_PITCH, rows * KEY_PITCH)
         below = room._replace(y=field.bottom + 2 * PADDING)

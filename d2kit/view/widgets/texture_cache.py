@@ -38,7 +38,7 @@ class TextureRegion:
 
 
 class TextureCache:
-    """Small pictures share a sheet. When it is full, those still in use move to a new one."""
+    """Packs small pictures on a sheet. When it is full, those still in use move to a new one."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
@@ -60,7 +60,7 @@ class TextureCache:
 
     def next_frame(self) -> None:
         self._frame += 1
-        for key in [key for key in self._large if self._idle_frames(key) > IDLE_FRAMES]:
+        for key in [key for key in self._large if self._last_used[key] < self._frame - IDLE_FRAMES]:
             self._drop(key)
         self._delete_retired()
 
@@ -98,7 +98,7 @@ class TextureCache:
 
     def _repacked(self, old: Texture2D) -> Texture2D:
         """Copy the regions of the last two frames to a new sheet: quicker than painting them."""
-        self.forget(lambda key: key not in self._large and self._idle_frames(key) > 1)
+        self.forget(lambda key: key not in self._large and self._last_used[key] < self._frame - 1)
         kept = {key: one for key, one in self._regions.items() if key not in self._large}
         tallest_first = sorted(kept.items(), key=lambda pair: -pair[1].height)
         places = {key: self._place(one.width, one.height) for key, one in tallest_first}
@@ -112,9 +112,6 @@ class TextureCache:
             self._regions[key] = TextureRegion(sheet, *places[key], one.width, one.height)
         self._retired.append(old)
         return sheet
-
-    def _idle_frames(self, key: Hashable) -> int:
-        return self._frame - self._last_used[key]
 
     def _drop(self, key: Hashable) -> None:
         del self._last_used[key]

@@ -1,6 +1,6 @@
 """An immediate-mode interface: screens draw it each frame, and learn what was done as they do."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -9,10 +9,22 @@ import arcade
 from d2kit.data.content import Content
 from d2kit.view.input.inputs import BACKSPACE, Inputs
 from d2kit.view.widgets.canvas import Canvas
-from d2kit.view.widgets.focus import DIRECTIONS, HitRegion, neighbour
 from d2kit.view.widgets.rect import Rect, Spot
 
 LEFT, RIGHT = "mouse-left", "mouse-right"
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+SIDEWAYS_COST = 3
+"""A widget in line is better than a nearer one off to the side."""
+OFF_CENTRE_COST = 0.01
+OVERLAP_ALLOWED = 2
+
+
+class HitRegion(NamedTuple):
+    key: Hashable
+    rect: Rect
+    focusable: bool
+    default: bool = False
+    adjustable: bool = False
 
 
 class Touch(NamedTuple):
@@ -36,7 +48,7 @@ UNTOUCHED = Touch()
 
 
 class Ui(Canvas):
-    """Input is matched to the last frame's regions, so the interface has it before the world."""
+    """A canvas that takes input: matched to the last frame's regions, before the world has it."""
 
     def __init__(
         self, window: arcade.Window, content: Content, inputs: Inputs, play: Callable[[str], object]
@@ -80,7 +92,7 @@ class Ui(Canvas):
             self._follow_keys(focusable)
 
     def start_afresh(self, focus: Hashable = None) -> None:
-        """For when another scene comes to the top."""
+        """Reset the focus and widgets' state, when another scene comes to the top."""
         self._regions, self._touches, self._grabbed = [], {}, None
         self._typed, self._is_typing, self.focus, self.memory = "", False, focus, {}
         self._is_modal = self._is_dismissed = False
@@ -92,7 +104,7 @@ class Ui(Canvas):
 
     @contextmanager
     def inert(self) -> Iterator[None]:
-        """What is drawn within this can be seen, and not touched."""
+        """Have what is drawn within this ignore all input."""
         self._is_inert = True
         try:
             with self.inputs.muted():
@@ -132,7 +144,7 @@ class Ui(Canvas):
         self.focus = key
 
     def return_focus(self) -> None:
-        """To where it was before it last moved."""
+        """Move the focus back to where it was before it last moved."""
         self.focus = self._earlier_focus
 
     def later(self, draw: Callable[[], object]) -> None:
@@ -140,7 +152,7 @@ class Ui(Canvas):
         self._later.append(draw)
 
     def type(self, text: str) -> None:
-        """As if it were typed in the next frame."""
+        """Queue text, as if it were typed in the next frame."""
         self._typed += text
 
     def type_into(self, text: str, limit: int) -> str:
@@ -185,7 +197,7 @@ class Ui(Canvas):
                 nudge = dx
             elif not self.is_pointing or focused.key in self._touches:
                 self._earlier_focus = focused.key
-                focused = neighbour(focused, direction, regions)
+                focused = _neighbour(focused, direction, regions)
             self.is_pointing = False
         confirmed, alternate = inputs.take("confirm"), inputs.take("alternate")
         if confirmed or alternate or inputs.device == "pad":
@@ -199,12 +211,33 @@ class Ui(Canvas):
             self._touches = {focused.key: touch}
 
     def _focused_among(self, regions: list[HitRegion]) -> HitRegion:
-        """If the focused widget has gone, one in its place takes over, or else the default."""
+        """Return the focused region; if it has gone, one in its place, or else the default."""
         kept = (one for one in regions if one.key == self.focus)
-        in_its_place = (
-            one
-            for one in regions
-            if self.focus is not None and not self.is_pointing and one.rect.contains(self._focus_at)
-        )
+        is_keyed = self.focus is not None and not self.is_pointing
+        in_its_place = (one for one in regions if is_keyed and one.rect.contains(self._focus_at))
         defaults = (one for one in regions if one.default)
         return next(kept, None) or next(in_its_place, None) or next(defaults, regions[0])
+
+
+def _neighbour(start: HitRegion, direction: str, regions: Iterable[HitRegion]) -> HitRegion:
+    """Return the nearest region in a direction, wrapping round at the top and the bottom."""
+    dx, dy = DIRECTIONS[direction]
+    low, high, side_low, side_high = _along(start.rect, dx, dy)
+    ahead, behind = [], []
+    for region in regions:
+        near, far, left, right = _along(region.rect, dx, dy)
+        aside = max(left - side_high + OVERLAP_ALLOWED, side_low - right + OVERLAP_ALLOWED, 0)
+        off_centre = abs(left + right - side_low - side_high)
+        cost = near + SIDEWAYS_COST * aside + OFF_CENTRE_COST * off_centre
+        if near >= high - OVERLAP_ALLOWED and region.key != start.key:
+            ahead.append((cost, region))
+        elif dy and far <= low + OVERLAP_ALLOWED:
+            behind.append((cost, region))
+    return min(ahead or behind or [(0, start)], key=lambda pair: pair[0])[1]
+
+
+def _along(rect: Rect, dx: int, dy: int) -> tuple[float, float, float, float]:
+    """Its extent in the direction of travel, and then across it."""
+    ends = (rect.x * dx, rect.right * dx) if dx else (rect.y * dy, rect.bottom * dy)
+    sides = (rect.y, rect.bottom) if dx else (rect.x, rect.right)
+    return min(ends), max(ends), *sides

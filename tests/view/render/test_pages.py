@@ -5,7 +5,7 @@ from d2kit.errors import ContentError
 from d2kit.view.render.albums import LARGEST_PICTURE
 from d2kit.view.render.batch import Shading
 from d2kit.view.render.camera import Box
-from d2kit.view.render.order import owner_at
+from d2kit.view.render.order import hit_test
 from d2kit.view.render.pages import USUAL_PAGES
 from d2kit.view.render.quads import FULL, NOBODY, joined, picture_quads
 from tests.drawing import read
@@ -39,8 +39,7 @@ def check_frame(studio, shown):
         left = nth * (CORNER + 1)
         assert (drawn[:CORNER, left : left + CORNER, :3] == picture[:CORNER, :CORNER, :3]).all()
         for across, owner in ((CORNER - 0.5, nth), (CORNER + 0.5, NOBODY)):
-            point = np.array([(left + across, 0.5)])
-            assert owner_at(quads, renderer.atlas.bits, point, everyone) == owner
+            assert hit_test(quads, renderer.atlas.bits, left + across, 0.5, everyone) == owner
 
 
 def entry_of(pages, pictures):
