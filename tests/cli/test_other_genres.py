@@ -104,6 +104,7 @@ def test_no_command_imports_the_action_rpg(game, tmp_path):
         ["table", game / "tables/dice.sexp"],
         ["texts", game, tmp_path / "de.po"],
         ["tiled", game],
+        ["reference", tmp_path / "pages", "--game", game],
         ["pack", game, packed],
         ["simulate", packed, "--bot"],
     ]
