@@ -50,7 +50,9 @@ class SlotPlace:
 
 
 def _effect_names(content: Content) -> set[str]:
-    return {word.name for word in content.plugins.words.values() if word.kind == "effect"}
+    words = content.plugins.words.values()
+    # `summon` has a built-in phrase even in a game that leaves the effect out.
+    return {"summon", *(word.name for word in words if word.kind == "effect")}
 
 
 @plugin.table("effect-phrases")

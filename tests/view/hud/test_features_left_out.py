@@ -5,7 +5,7 @@ from d2kit.arpg.plugins import PLUGINS
 from tests.drawing import write_figure
 
 PARTS = {
-    "combat": "(faction heroes) (health :max 100)",
+    "combat": "(faction heroes) (health :max 100) (stats :damage-min 10 :damage-max 10)",
     "progression": "(experience)",
     "items": "(inventory)",
 }
@@ -23,9 +23,9 @@ SCREENS = {
 }
 
 
-@pytest.mark.parametrize("feature", [plugin.name for plugin in PLUGINS])
+@pytest.mark.parametrize("feature", [plugin.name for plugin in PLUGINS[1:]])  # All need stats.
 def test_a_game_plays_in_a_window_without(person, write_game, folders, feature):
-    has_combat = feature not in ("stats", "combat")
+    has_combat = feature != "combat"
     parts = " ".join(text for name, text in PARTS.items() if has_combat and name != feature)
     hero = f'(defprefab hero (sprite :sheet "figure.json") (movement :speed 4) {parts})'
     rat = '(defprefab rat (label "Rat") (sprite :sheet "figure.json") (body) {})'
@@ -41,7 +41,9 @@ def test_a_game_plays_in_a_window_without(person, write_game, folders, feature):
     assert play.parts.keys().isdisjoint(SCREENS.get(feature, ()))
     assert ("100 / 100" in me.seen) == ("hud" in included)
 
-    me.point_at(rat := me.world.spawn("rat", start.moved((1, 0), 2)))
+    rat = me.world.spawn("rat", start.moved((1, 0), 2))
+    me.look()
+    me.point_at(rat)
     me.tap("LEFT_BUTTON")
     me.wait(2)
     if "hero" in included:
@@ -61,7 +63,7 @@ def test_the_second_player_has_a_view_of_their_own(person):
     me = person()
     world = me.game.start(heroes=["hero", "hero"])
     first, second = world.having(Health)
-    second[Health].current, start = 40, second.position
+    second[Health].wounds, start = 60, second.position
     me.app.scenes.reset(me.app.scene("play", Session(world), 1))
     world.history = []
     me.look()

@@ -41,7 +41,7 @@ class Tapper:
 VIEW = """
 from d2kit import Plugin, Run
 from d2kit.ui import Part, Rect
-from rules import Tap
+from .rules import Tap
 
 plugin = Plugin("board")
 POINTS = {"small": 1, "large": 10, "jackpot": 100, "undo": -1, "resign": 0}
@@ -55,7 +55,7 @@ class Board(Part):
 
     def draw(self, ui):
         ui.fill(Rect(0, 620, 100, 100), 0x00FF00)
-        ui.text(f"{self.world.state(Run).tallies.get('score', 0)} points", ui.bounds)
+        ui.text(f"{self.world.state(Run).tallies.get('score', 0):g} points", ui.bounds)
 """
 TABLES = """
 (deftable controls
