@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from d2kit.arpg.hud.ui.panels import Panel
 
 with alsa_hushed():
+    from d2kit.data.translation import translatable, translate, translate_count
     from d2kit.view.app import App, Scene
     from d2kit.view.input.inputs import Inputs
     from d2kit.view.scenes.endings import DefeatScene, ScoresScene, VictoryScene
@@ -23,11 +24,8 @@ with alsa_hushed():
     from d2kit.view.scenes.sheet import Choice, Question, Sheet
     from d2kit.view.scenes.title import CreditsScene, TitleScene
     from d2kit.view.stage import Stage
-    from d2kit.view.widgets import (
-        Line,
-        Rect,
-        Touch,
-        Ui,
+    from d2kit.view.widgets import Line, Rect, Touch, Ui, text_field, tooltip
+    from d2kit.view.widgets.pieces import (
         bar,
         button,
         chooser,
@@ -35,11 +33,6 @@ with alsa_hushed():
         panel,
         scrolled_rows,
         slider,
-        text_field,
-        tooltip,
-        translatable,
-        translate,
-        translate_count,
     )
 
 _ARPG_MODULES = {"DeathScene": "hero.ui.death", "HudPart": "hud.ui.base", "Panel": "hud.ui.panels"}

@@ -39,18 +39,13 @@ def report_crash(app: App, error: Exception) -> str:
         autosave, play.autosave = play.autosave, None
         if autosave is not None:
             autosave.finish()
-            emergency = autosave.profile.emergency
-            attempt(
-                translate("Emergency save:"), emergency, lambda to: write_save(to, play.session)
-            )
+            file = autosave.profile.emergency
+            attempt(translate("Emergency save:"), file, lambda to: write_save(to, play.session))
             lines.append(translate("Your last autosave is as it was."))
             autosave.close()
         if play.recorder is not None:
-            attempt(
-                translate("Replay:"),
-                folder / f"{stem}.replay.json",
-                partial(play.recorder.write, crashed=True),
-            )
+            write = partial(play.recorder.write, crashed=True)
+            attempt(translate("Replay:"), folder / f"{stem}.replay.json", write)
     return "\n".join(lines)
 
 

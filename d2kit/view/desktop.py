@@ -85,7 +85,7 @@ class DesktopWindow:
         self.on_show()
 
     def _change_mode(self) -> None:
-        """On Linux this makes a new window, which knows nothing of the old one."""
+        """Toggle full screen. On Linux that makes a new window, which must be set up again."""
         window = self._window
         if not window.fullscreen:
             self._size_before_fullscreen = window.size

@@ -15,9 +15,8 @@ from d2kit.view.app import App
 from d2kit.view.audio import Mixer
 from d2kit.view.cursor import MouseCursor
 from d2kit.view.input.buttons import unknown_buttons, why_unknown
+from d2kit.view.input.devices import Keyboard, Mouse
 from d2kit.view.input.gamepads import Gamepads
-from d2kit.view.input.keyboard import Keyboard
-from d2kit.view.input.mouse import Mouse
 
 
 class MainLoop:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 
 from d2kit.engine.script_errors import blame
 from d2kit.errors import D2KitError, Place
@@ -63,11 +64,8 @@ class Notifications:
 
     def _draw_errors(self, ui: Ui, errors: list[str]) -> float:
         width = ui.bounds.width - 2 * MARGIN
-        lines = [
-            line
-            for error in errors[:MOST_ERRORS]
-            for line in ui.wrap(error, width, TEXT_SIZE)[:MOST_LINES]
-        ]
+        wrapped = (ui.wrap(error, width, TEXT_SIZE)[:MOST_LINES] for error in errors[:MOST_ERRORS])
+        lines = list(chain(*wrapped))
         if errors[MOST_ERRORS:]:
             lines.append(translate("…and {count} more", count=len(errors) - MOST_ERRORS))
         banner = ui.bounds.cut_top(len(lines) * TEXT_SIZE * LINE_SPACING + 2 * MARGIN)[0]

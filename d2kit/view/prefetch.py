@@ -53,7 +53,7 @@ def _prefetch_sprite(content: Content, path: str) -> None:
 
 
 def _prefetch_maps(content: Content, paths: list[str]) -> None:
-    """One after another, since they share tilesets."""
+    """Cache the maps' tiles, one map after another, since they share tilesets."""
     for path in paths:
         with suppress(ContentError):
             cut_ahead(content.map(path))

@@ -70,7 +70,7 @@ class _Runner:
         return self._is_timed and bool(self._app.notices.failures)
 
     def _on_signal(self, number: int, frame: object) -> None:
-        """A second one ends even a game whose script is stuck in a loop."""
+        """Quit. A second signal ends even a game whose script is stuck in a loop."""
         signal.signal(number, signal.SIG_DFL)
         self._app.quit()
 
@@ -89,7 +89,7 @@ class _Runner:
             pyglet.app.exit()
 
     def _after_crash(self, error: Exception) -> None:
-        """If even the message cannot be shown, the terminal still has it."""
+        """Report a crash in a dialog box. After a second one, quit and leave it to the terminal."""
         app = self._app
         log.debug("The game has crashed", exc_info=error)
         if self._crash:

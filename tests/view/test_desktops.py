@@ -14,7 +14,7 @@ from d2kit.engine.settings import Settings
 from d2kit.view import launch
 from d2kit.view.desktop import DesktopWindow
 from d2kit.view.input.inputs import Inputs
-from d2kit.view.input.mouse import Mouse
+from d2kit.view.input.devices import Mouse
 from tests.commands import in_new_process
 from tests.playing import write_small_game
 

@@ -69,7 +69,7 @@ _NAMES = {*_KEY_NAMES.values(), *MOUSE_BUTTONS.values(), *LABELS}
 
 
 def key_name(symbol: int) -> str:
-    """A key that pyglet has no name for, such as é, goes by its number."""
+    """Return a key's name. One that pyglet cannot name, such as é, goes by its number."""
     return _KEY_NAMES.get(_SAME_KEYS.get(symbol, symbol), f"{UNNAMED_KEY}{symbol}")
 
 
@@ -78,7 +78,7 @@ def mouse_button_name(button: int) -> str:
 
 
 def why_unknown(button: str) -> str:
-    """Empty for the name of a button that exists."""
+    """Return an error message for a button's name, or nothing if there is such a button."""
     return (
         "" if _NUMBERED.fullmatch(button) or button in _NAMES else unknown("button", button, _NAMES)
     )

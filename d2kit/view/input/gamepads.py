@@ -19,7 +19,7 @@ PRESSED_BEYOND, LIFTED_WITHIN = 0.6, 0.4
 
 
 class Gamepads:
-    """Any pad plays, and may come and go at any time."""
+    """Passes every gamepad's events to `Inputs`. Pads may be plugged in at any time."""
 
     def __init__(self, inputs: Inputs, on_lost: Callable[[], object]) -> None:
         self._inputs, self._on_lost = inputs, on_lost

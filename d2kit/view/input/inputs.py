@@ -30,7 +30,7 @@ class _Event(NamedTuple):
 
 
 class Inputs:
-    """What the player does, in order. Whoever takes a press has that button until it lifts.
+    """The input state and its queue. Whoever takes a press has that button until it lifts.
 
     A frame sees one press, drop or turn of the wheel, with the pointer and the other buttons as
     they were at that moment. What came after it is queued for the next frames.

@@ -27,7 +27,7 @@ def draw_backdrop(ui: Ui) -> None:
 
 
 def menu_column(ui: Ui, width: float) -> Rect:
-    """From top to bottom, where the backdrop leaves room."""
+    """Return the full-height column that the backdrop leaves free for menus."""
     column = Rect(ui.bounds.width * ui.theme.menu_centre - width / 2, 0, width, ui.bounds.height)
     return column.kept_within(ui.bounds)
 

@@ -50,9 +50,8 @@ class _Ending(Sheet):
         super().__init__(app)
         self._play, self._seconds = play, 0.0
         self._about = about = about or play.result or RunSummary.of(play.world, play.player)
-        self._runs = [
-            run for run in _ranking(app, play.result) if run.difficulty == about.difficulty
-        ]
+        ranking = _ranking(app, play.result)
+        self._runs = [run for run in ranking if run.difficulty == about.difficulty]
         self.title = run_text.themed(app.game.content, self.title)
 
     def update(self, seconds: float) -> None:
@@ -119,9 +118,8 @@ class VictoryScene(_Ending):
         app, is_ready = self.app, self._seconds > READING_SECONDS
         choices = [Choice(translate("Continue"), self._offer_more, default=True, enabled=is_ready)]
         if list(app.game.content.table(Credit)):
-            choices.append(
-                Choice(translate("Credits"), partial(app.open, "credits"), enabled=is_ready)
-            )
+            show = partial(app.open, "credits")
+            choices.append(Choice(translate("Credits"), show, enabled=is_ready))
         room = self.footer(ui, room, *choices)
         story = ui.paragraph(translate(ui.theme.victory_text), room, 20, None, "italic", "center")
         thanks, room = room.cut_top(story)[1].cut_top(56)

@@ -33,10 +33,8 @@ class LoadingScene(Scene):
     ) -> None:
         super().__init__(app)
         self.progress, self.caption = 0.0, translatable("Loading…")
-        self._steps, self._on_failure = (
-            steps or (done for done in [1.0]),
-            on_failure or self._explain,
-        )
+        self._steps = steps or (done for done in [1.0])
+        self._on_failure = on_failure or self._explain
         self._tip = random.choice([tip.text for tip in app.game.content.table(Tip)] or [""])
 
     def on_exit(self) -> None:

@@ -1,5 +1,6 @@
 """Choosing a name, a calling and a difficulty."""
 
+from d2kit.data.translation import translatable, translate
 from d2kit.engine.interface import Calling, TitleEntry
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.profiles import Profile
@@ -8,16 +9,7 @@ from d2kit.view.app import App
 from d2kit.view.scenes.run_text import difficulties, hero_label, row_label
 from d2kit.view.scenes.runs import begin_run, best_runs
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
-from d2kit.view.widgets import (
-    Rect,
-    Ui,
-    chooser,
-    text_field,
-    translatable,
-    translate,
-    was_clicked,
-    well,
-)
+from d2kit.view.widgets import Rect, Ui, chooser, text_field, was_clicked, well
 
 plugin = Plugin("new-game")
 
@@ -86,7 +78,7 @@ class NewGameScene(Sheet):
         self.name = text_field(ui, field, self.name, LONGEST_NAME, self._usual_name())
 
     def _ask_calling(self, ui: Ui, room: Rect) -> None:
-        """If there are too many to show, the chosen one keeps to the middle."""
+        """Draw the cards. If there are too many to show, the chosen one stays in the middle."""
         last = max(len(self.callings) - MOST_CARDS, 0)
         first = min(max(self.callings.index(self.calling) - MOST_CARDS // 2, 0), last)
         shown = self.callings[first : first + MOST_CARDS]

@@ -15,6 +15,7 @@ plugin = Plugin("pause")
 LINE_HEIGHT = 27
 NOTE_HEIGHT = 28
 KEYS_SHARE = 0.42
+SAVED, NOT_SAVED = translatable("Quitting saves your game."), translatable("This run is not saved.")
 
 
 @plugin.screen("pause")
@@ -41,12 +42,7 @@ class PauseScene(Sheet):
     def fill(self, ui: Ui, room: Rect) -> None:
         note, room = room.cut_bottom(NOTE_HEIGHT)
         button_column(ui, room.inset(0, 4), self.choices())
-        is_saved = self.app.playing.autosave is not None
-        words = (
-            translate("Quitting saves your game.")
-            if is_saved
-            else translate("This run is not saved.")
-        )
+        words = translate(SAVED if self.app.playing.autosave else NOT_SAVED)
         ui.text(words, note, 16, ui.theme.faint, "italic", "center")
 
 
@@ -76,7 +72,7 @@ class HowToPlayScene(Sheet):
                 ui.text(advice[index], row, face="italic", align="center")
 
     def _lines(self) -> list[tuple[str, str]]:
-        """A `help-lines` hook gives lines of its own, and takes the controls that they cover."""
+        """Return buttons and meanings. A `help-lines` hook removes the controls it explains."""
         content, inputs = self.app.game.content, self.app.inputs
         controls = listed_controls(content)
         return [

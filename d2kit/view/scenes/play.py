@@ -46,7 +46,7 @@ class Part:
 
     def __init__(self, play: "PlayScene") -> None:
         self.play = play
-        self._readers: list[Any] = []
+        self._subscriptions: list[Any] = []
 
     @property
     def world(self) -> World:
@@ -59,8 +59,12 @@ class Part:
 
     def reader(self, *events: type[Event], **options: Any) -> Any:
         """Return `world.reader(...)`, which `Part.close` closes."""
-        self._readers.append(self.world.reader(*events, **options))
-        return self._readers[-1]
+        self._subscriptions.append(self.world.reader(*events, **options))
+        return self._subscriptions[-1]
+
+    def subscribe(self, event: type[Event], listener: Callable[[Any], None]) -> None:
+        """Call `listener` with each such event as it happens, until `Part.close`."""
+        self._subscriptions.append(self.world.subscribe(event, listener))
 
     def update(self, seconds: float) -> None:
         """Once a frame, before the hero's controls see what input is left."""
@@ -79,8 +83,8 @@ class Part:
 
     def close(self) -> None:
         """Play has ended, or a new version of this part is taking over."""
-        while self._readers:
-            self._readers.pop().close()
+        while self._subscriptions:
+            self._subscriptions.pop().close()
 
 
 @plugin.screen("play")
@@ -255,7 +259,7 @@ class PlayScene(Scene):
             self.overlays.draw(self.inputs.pointer)
 
     def _build_parts(self) -> None:
-        """A part lasts, with whatever it remembers, for as long as its class does."""
+        """Create the parts. After a reload, keep those whose class is unchanged."""
         parts, included = self.parts, self.world.plugins.included
         kinds = {
             name: kind
@@ -340,7 +344,7 @@ class PlayScene(Scene):
             self.app.open("defeat", self)
 
     def _save(self) -> None:
-        """A world that a mistake stopped in the middle of a tick is not fit to keep."""
+        """Save, unless an error stopped the world in the middle of a tick."""
         if self.autosave is not None and not self._halted_by:
             self.autosave.save()
 
@@ -351,11 +355,9 @@ class NoticeRelay(Part):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self._events = self.reader(Notice, Refused)
+        self.subscribe(Notice, lambda notice: play.app.notify(translate(notice.text)))
+        self.subscribe(Refused, self._refuse)
 
-    def update(self, seconds: float) -> None:
-        for event in self._events.read():
-            if isinstance(event, Notice):
-                self.play.app.notify(translate(event.text))
-            elif event.player == self.play.player:
-                self.play.app.notify(translate(event.reason))
+    def _refuse(self, refusal: Refused) -> None:
+        if refusal.player == self.play.player:
+            self.play.app.notify(translate(refusal.reason))

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from d2kit.data.translation import translatable, translate
 from d2kit.engine.interface import Calling
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.document import UnusableSaveError
@@ -11,16 +12,7 @@ from d2kit.errors import ContentError, D2KitError
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import continue_run
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
-from d2kit.view.widgets import (
-    Rect,
-    Ui,
-    button,
-    scrolled_rows,
-    translatable,
-    translate,
-    was_clicked,
-    well,
-)
+from d2kit.view.widgets import Rect, Ui, button, scrolled_rows, was_clicked, well
 
 plugin = Plugin("profiles")
 
@@ -73,10 +65,8 @@ class ProfilesScene(Sheet):
         ui.text(about.name, name, 22, theme.heading, "bold")
         if about.hero or about.ticks:
             ui.text(run_text.standing(content, about), standing, 16)
-            parts = (
-                run_text.row_label(content, "difficulties", about.difficulty),
-                run_text.play_time(about.ticks),
-            )
+            difficulty = run_text.row_label(content, "difficulties", about.difficulty)
+            parts = difficulty, run_text.play_time(about.ticks)
             ui.text("  ·  ".join(filter(None, parts)), time, 16, theme.faint, align="right")
         if problem is not None:
             is_intact = isinstance(problem, UnusableSaveError)

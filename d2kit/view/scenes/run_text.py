@@ -23,9 +23,8 @@ class DifficultyInfo(NamedTuple):
 
 def difficulties(content: Content) -> list[DifficultyInfo]:
     rows = content.tables.get("difficulties") or ()
-    return [
-        DifficultyInfo(*(getattr(row, one, "") for one in DifficultyInfo._fields)) for row in rows
-    ]
+    columns = DifficultyInfo._fields
+    return [DifficultyInfo(*(getattr(row, one, "") for one in columns)) for row in rows]
 
 
 def themed(content: Content, text: str) -> str:

@@ -97,7 +97,7 @@ def _enter(
 
 
 def _claim(app: App, profile: Profile, is_new: bool) -> bool:
-    """Where nothing can be written, a new run can still be played."""
+    """Lock the profile. If that fails, a new run can still be played unsaved."""
     try:
         profile.claim()
     except D2KitError as error:

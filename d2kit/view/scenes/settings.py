@@ -4,25 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from d2kit.data.translation import language_names
+from d2kit.data.translation import language_names, translatable, translate
 from d2kit.engine.interface import Control, is_pad, listed_controls
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.settings import SHAKES
 from d2kit.view.app import App
 from d2kit.view.input.buttons import button_label
 from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
-from d2kit.view.widgets import (
-    Rect,
-    Ui,
-    chooser,
-    scrolled_rows,
-    slider,
-    tabs,
-    translatable,
-    translate,
-    was_clicked,
-    well,
-)
+from d2kit.view.widgets import Rect, Ui, chooser, scrolled_rows, slider, tabs, was_clicked, well
 
 plugin = Plugin("settings")
 
@@ -80,10 +69,8 @@ class SettingsScene(Sheet):
     def _display(self) -> list[Row]:
         settings = self.app.settings
         switch = {False: translate("Off"), True: translate("On")}
-        fitting = filter(self.app.desktop.fits, WINDOW_SIZES)
-        sizes = {
-            one: "{} \u00d7 {}".format(*one) for one in sorted({*fitting, settings.window_size})
-        }
+        fitting = {*filter(self.app.desktop.fits, WINDOW_SIZES), settings.window_size}
+        sizes = {one: "{} \u00d7 {}".format(*one) for one in sorted(fitting)}
         caps = {cap: str(cap or translate("None")) for cap in (*FRAME_CAPS, settings.frame_cap)}
         scales = {
             one: f"{one:.0%}" for one in sorted({*INTERFACE_SCALES, settings.interface_scale})
@@ -142,7 +129,7 @@ class SettingsScene(Sheet):
 
 
 class Rebinding(Question):
-    """Waits for a button. It has none of its own, so that any may be chosen."""
+    """Waits for the button to bind. It has no buttons on screen, so that any may be chosen."""
 
     def __init__(self, app: App, control: Control, on_pad: bool) -> None:
         asked = translate("Press a key or a mouse button.")

@@ -27,7 +27,7 @@ class Choice(NamedTuple):
 
 
 class Sheet(Scene):
-    """A panel that `back` closes. It makes way for any scene but a question."""
+    """A menu panel that `back` closes. Any scene above it but a `Question` hides it."""
 
     title: str = ""
     size: tuple[float, float] = (520, 360)

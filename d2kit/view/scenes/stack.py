@@ -66,11 +66,11 @@ class SceneStack:
         self._changes.append(lambda: self._push(scene))
 
     def remove(self, scene: BaseScene) -> None:
-        """Take it away, with all that lies on it."""
+        """Remove a scene, and all those above it."""
         self._changes.append(lambda: self._cut(scene))
 
     def reset(self, *scenes: BaseScene) -> None:
-        """Leave only these."""
+        """Replace the whole stack with these scenes."""
         self._changes.append(lambda: self._cut(next(iter(self._scenes), None)))
         self._changes.append(self._ui.forget_large_pictures)
         for scene in scenes:

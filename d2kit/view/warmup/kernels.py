@@ -69,7 +69,14 @@ class _Workers(event.Listener):
         if self._may_start:
             self._may_start, nowhere = False, subprocess.DEVNULL
             for step in STEPS:
-                command = [sys.executable, "-P", "-m", __package__, step, *self.game]
+                command = [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    f"{__package__}.simulation",
+                    step,
+                    *self.game,
+                ]
                 with suppress(OSError):
                     self._processes.append(
                         subprocess.Popen(command, stdout=nowhere, stderr=nowhere)

@@ -1,5 +1,6 @@
 """The steps of the warm-up that need no window, and so can run in other processes."""
 
+import sys
 from pathlib import Path
 
 from d2kit.core.basics import Position
@@ -50,7 +51,7 @@ def warm_up_paths(world: World) -> None:
 
 
 def warm_up_rules(world: World) -> None:
-    """What needs no paths comes first."""
+    """Run the systems, first those that need no paths."""
     world.spawn("friend").add(Position).place(BEHIND_THE_WALL)
     world.send(Steer(0, Point(0, -1)))
     world.step(2 * STEP_TICKS)
@@ -64,3 +65,6 @@ def warm_up_rules(world: World) -> None:
 
 
 STEPS = {"paths": warm_up_paths, "rules": warm_up_rules}
+
+if __name__ == "__main__":  # A worker, which runs one step to fill Numba's cache.
+    STEPS[sys.argv[1]](warm_up_world(*sys.argv[2:]))

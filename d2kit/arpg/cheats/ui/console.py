@@ -47,9 +47,8 @@ class Console(HudPart):
     def draw(self, ui: Ui) -> None:
         if self.play.is_development and self.play.is_played and not self.play.clock.speed:
             note = ui.bounds.cut_bottom(170)[0].cut_top(24)[0].inset(16, 0)
-            ui.text(
-                f"Paused at tick {self.world.tick}", note, 17, ui.theme.warning, "bold", "right"
-            )
+            text = f"Paused at tick {self.world.tick}"
+            ui.text(text, note, 17, ui.theme.warning, "bold", "right")
         if self.is_open and ui.modal():
             self.is_open = False
         if not self.is_open:

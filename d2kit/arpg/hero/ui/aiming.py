@@ -61,7 +61,7 @@ def cursor_for(world: World, aim: Aim) -> str:
 
 
 def aim_with_cursor(stage: Stage, x: float, y: float) -> Aim:
-    """An enemy comes before whatever lies in front of it, so that loot never steals a blow."""
+    """Return what is under the cursor. An enemy comes before loot that lies in front of it."""
     hero, point = stage.hero, stage.to_world(x, y)
     found = stage.pick(x, y, lambda one: can_use(one) or can_strike(hero, one))
     if found is not None and not are_foes(hero, found):
@@ -72,7 +72,7 @@ def aim_with_cursor(stage: Stage, x: float, y: float) -> Aim:
 
 
 def _doorway_at(stage: Stage, x: float, y: float) -> Entity | None:
-    """An exit's arch is scenery, and the ground under a cursor on it lies behind the exit."""
+    """Return the exit whose doorway is at a screen point. Its arch is only scenery."""
     world = stage.world
     for way in world.having(Exit, Position):
         if way.has(Region) or not is_explored(world, way.position):
@@ -85,7 +85,7 @@ def _doorway_at(stage: Stage, x: float, y: float) -> Entity | None:
 
 
 def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
-    """Enemies near at hand come first, then things within reach, then enemies further off."""
+    """Choose a target: a near enemy, else a thing within reach, else an enemy further off."""
     world, hero, here = stage.world, stage.hero, stage.hero.position
 
     def cost(other: Entity) -> float:
@@ -123,7 +123,7 @@ def corpse_at(stage: Stage, point: Point) -> Entity | None:
 
 
 def on_ground(stage: Stage, right: float, up: float) -> Point | None:
-    """The direction in the world of one on the screen."""
+    """Convert a direction on the screen to one in the world."""
     if not (right or up):
         return None
     return Point(0.0, 0.0).direction_to(Point(*stage.projection.vector_to_world(right, -up)))

@@ -11,6 +11,7 @@ from d2kit.arpg.hud.ui.wording import damage_span, modifier_text, name_of, numbe
 from d2kit.arpg.progression.experience import Experience, RaiseAttribute, level_of
 from d2kit.arpg.progression.ui.levels import level_progress
 from d2kit.arpg.stats.stats import Stat, stats
+from d2kit.data.translation import translatable, translate
 from d2kit.engine.players import Player
 from d2kit.engine.plugin import Plugin
 from d2kit.view.widgets import (
@@ -21,8 +22,6 @@ from d2kit.view.widgets import (
     divider,
     scrolled_rows,
     tooltip,
-    translatable,
-    translate,
     was_clicked,
     well,
 )

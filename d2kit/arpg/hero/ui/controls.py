@@ -94,7 +94,7 @@ class HeroControls(Part):
         self._show_aim()
 
     def before_tick(self) -> None:
-        """Give again the order of whatever is still held."""
+        """Repeat the command of whichever button is still held."""
         tick = self._world.tick
         if self._world.commands or tick - self._sent_at < REPEAT_TICKS:
             return
@@ -195,19 +195,19 @@ class HeroControls(Part):
             self._send(MoveTo(self._player, self.aim.point))
 
     def _skill(self, action: str) -> Skill | None:
-        """With nothing on the main skill's button, it attacks."""
+        """Return a button's skill. With none on the main skill's, that is the plain attack."""
         name = "" if action == PRIMARY else self._hero[Hotbar].skills[SKILL_ACTIONS.index(action)]
         if not name and action in (PRIMARY, SKILL_ACTIONS[0]):
             name = plain_attack(self._hero)
         return self._world.table(Skill).get(name)
 
     def _is_usable(self, hold: Hold) -> bool:
-        """A held button waits in silence for mana or a cooldown."""
+        """Whether a held skill can be used now. If not, it waits with no refusal."""
         skill = self._skill(hold.action)
         return skill is not None and not why_not_usable(self._world, self._hero, skill, hold.target)
 
     def _strike(self, hold: Hold) -> None:
-        """An order with a point is carried out on the spot. One without walks into range."""
+        """Send the attack or cast. With a point it happens in place; without, the hero walks up."""
         skill = self._skill(hold.action)
         assert skill is not None
         target, point = hold.target or self.aim.foe, self.aim.point

@@ -53,16 +53,13 @@ class DeathReport(Part):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        world, hero = self.world, self.hero
         self._last_blow: tuple[int, str] = (-1, "")
         """Its tick, and its type of damage."""
-        self._cause, self._before = "", Belongings.of(hero)
+        self._cause, self._before = "", Belongings.of(self.hero)
         self._has_died = False
         # Listeners hear of a death before the rules do.
-        self._subscriptions = (
-            world.subscribe(Damaged, self._note_blow),
-            world.subscribe(Died, self._note_death),
-        )
+        self.subscribe(Damaged, self._note_blow)
+        self.subscribe(Died, self._note_death)
 
     def lines(self) -> list[str]:
         """Describe the latest death, unless a save was loaded after it."""
@@ -76,16 +73,9 @@ class DeathReport(Part):
             lost.append(translate("{points} experience", points=points))
         if items := len(before.items - after.items):
             lost.append(translate_count("{count} item", "{count} items", items))
-        loss = (
-            translate("You lost {things}", things=", ".join(lost))
-            if lost
-            else translate("You lost nothing")
-        )
+        things = translate("You lost {things}", things=", ".join(lost))
+        loss = things if lost else translate("You lost nothing")
         return [translate("Slain by {killer}", killer=self._cause), loss] if self._cause else [loss]
-
-    def close(self) -> None:
-        for subscription in self._subscriptions:
-            subscription.close()
 
     def _note_blow(self, blow: Damaged) -> None:
         if blow.target == self.hero:
@@ -97,7 +87,7 @@ class DeathReport(Part):
             self._has_died = True
 
     def _cause_of(self, death: Died) -> str:
-        """A poisoner may be long gone, and then the poison is to blame."""
+        """Name the killer, or the type of damage if the killer has gone."""
         world, killer = self.world, death.killer
         if killer is not None and killer != self.hero and killer.has(Origin):
             return name_of(world, killer) or spelt_out(killer[Origin].prefab)
@@ -147,12 +137,8 @@ class DeathScene(Scene):
         if opacity < 1 or self._is_the_end:
             return
         home = run_text.row_label(play.world.content, "areas", home_area(play.world))
-        choices = [
-            Choice(
-                translate("Rise in {area}", area=home), partial(play.send, Respawn(play.player))
-            ),
-            play.quit_to_title(),
-        ]
+        rise = partial(play.send, Respawn(play.player))
+        choices = [Choice(translate("Rise in {area}", area=home), rise), play.quit_to_title()]
         button_column(ui, rest.cut_bottom(120)[0], choices, width=340)
 
 

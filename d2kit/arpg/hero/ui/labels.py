@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from d2kit.arpg.hero.ui.aiming import Aim, cursor_for
 from d2kit.arpg.hud.ui.base import BLACK, HudPart, Interval
-from d2kit.arpg.hud.ui.maps import Maps
-from d2kit.arpg.hud.ui.marks import marked
+from d2kit.arpg.hud.ui.maps import Maps, marked
 from d2kit.arpg.hud.ui.placing import free_place
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.items.ground import Pickup
@@ -52,7 +51,7 @@ class Labels(HudPart):
         super().__init__(play)
         self.places: dict[Entity, Rect] = {}
         """Where each label was last drawn."""
-        self._tags: dict[Entity, PlacedLabel] = {}
+        self._labels: dict[Entity, PlacedLabel] = {}
         self._view: object = None
         self._first_seen: dict[Entity, float] = {}
         self._loot: list[Entity] = []
@@ -72,20 +71,22 @@ class Labels(HudPart):
     def draw(self, ui: Ui) -> None:
         wanted = [one for one in dict.fromkeys(self._wanted()) if one and one.has(Position)]
         view = ui.bounds, self.play.stage.camera.zoom, self.world.content
-        tags, self._view = self._tags if view == self._view else {}, view
-        self._tags = {one: tags[one] for one in wanted if one in tags and one.has(Pickup)}
+        tags, self._view = self._labels if view == self._view else {}, view
+        self._labels = {one: tags[one] for one in wanted if one in tags and one.has(Pickup)}
         self.places = {
-            one: tag.offset.moved(*self._anchor(ui, one)) for one, tag in self._tags.items()
+            one: tag.offset.moved(*self._anchor(ui, one)) for one, tag in self._labels.items()
         }
         for one in wanted:
-            if one not in self._tags:
-                self._add_tag(ui, one)
+            if one not in self._labels:
+                self._add_label(ui, one)
         for one, place in self.places.items():
             is_lit = one in (self._pointed, self.play.stage.hovered)
             ui.fill(place, HOVERED_GROUND if is_lit else BLACK, 0.9 if is_lit else 0.7)
             if is_lit:
-                ui.outline(place, self._tags[one].color, 0.7)
-            ui.text(self._tags[one].text, place, TEXT_SIZE, self._tags[one].color, align="center")
+                ui.outline(place, self._labels[one].color, 0.7)
+            ui.text(
+                self._labels[one].text, place, TEXT_SIZE, self._labels[one].color, align="center"
+            )
         if self._pointed:
             ui.cursor = cursor_for(self.world, Aim(self.hero.position, thing=self._pointed))
 
@@ -94,11 +95,8 @@ class Labels(HudPart):
         near = world.within(here, LOOT_REACH, Pickup)[:MOST_LABELS]
         self._loot = [one for one in near if is_explored(world, one.position)]
         self._first_seen = {one: self._first_seen.get(one, self._seconds) for one in self._loot}
-        self._signs = [
-            one
-            for one, mark in marked(world)
-            if mark.named and one.position.distance_to(here) < SIGN_REACH
-        ]
+        named = (one for one, mark in marked(world) if mark.named)
+        self._signs = [one for one in named if one.position.distance_to(here) < SIGN_REACH]
 
     def _wanted(self) -> list[Entity | None]:
         shows_all = self.play.inputs.held("show-loot")
@@ -126,7 +124,7 @@ class Labels(HudPart):
         x, y = ui.from_window(*self.play.stage.to_screen(entity.position, rise))
         return x, y - 1.3 * HEIGHT
 
-    def _add_tag(self, ui: Ui, entity: Entity) -> None:
+    def _add_label(self, ui: Ui, entity: Entity) -> None:
         (text, color), (x, y) = self._words(ui, entity), self._anchor(ui, entity)
         if not text or not ui.bounds.contains((x, y)):
             return
@@ -134,10 +132,8 @@ class Labels(HudPart):
         bounds = ui.bounds.cut_bottom(self.style.bar[1])[1]
         kept_clear = [self._hero_box(ui)] if entity.has(Pickup) else []
         if place := free_place(wanted, [*self.places.values(), *kept_clear], bounds):
-            self._tags[entity], self.places[entity] = (
-                PlacedLabel(text, color, place.moved(-x, -y)),
-                place,
-            )
+            self._labels[entity] = PlacedLabel(text, color, place.moved(-x, -y))
+            self.places[entity] = place
 
     def _hero_box(self, ui: Ui) -> Rect:
         """A new label keeps off the hero, whom the player must be able to see."""

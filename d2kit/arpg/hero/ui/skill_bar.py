@@ -1,10 +1,10 @@
-"""The skills that are to hand, and choosing which they are."""
+"""The hotbar of skills, and the pop-up that fills its slots."""
 
 import math
 
 from d2kit.arpg.combat.health import Mana
 from d2kit.arpg.hero.controls import HOTBAR_SLOTS, Bind, Hotbar
-from d2kit.arpg.hero.ui.skill_text import COST_COLOR, skill_lines
+from d2kit.arpg.hero.ui.skill_tooltips import COST_COLOR, skill_lines
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, GREYED, HudPart
 from d2kit.arpg.hud.ui.drawing import caption, icon
 from d2kit.arpg.hud.ui.layout import MARGIN, bar_layout, bar_rect
@@ -14,19 +14,10 @@ from d2kit.arpg.skills.book import Skill, rank_of
 from d2kit.arpg.skills.casting import mana_cost, ready_in
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.entity import Entity
+from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
 from d2kit.engine.plugin import Plugin
-from d2kit.view.widgets import (
-    Line,
-    Rect,
-    Touch,
-    Ui,
-    scrolled_rows,
-    tooltip,
-    translate,
-    was_clicked,
-    well,
-)
+from d2kit.view.widgets import Line, Rect, Touch, Ui, scrolled_rows, tooltip, was_clicked, well
 from d2kit.view.widgets.pieces import SCROLL_BAR_WIDTH
 from d2kit.view.wording import label_of
 

@@ -1,7 +1,7 @@
 """The skill tree, where points are spent."""
 
 from d2kit.arpg.hero.controls import HOTBAR_SLOTS, Bind, Hotbar
-from d2kit.arpg.hero.ui.skill_text import learning_lines, skill_lines
+from d2kit.arpg.hero.ui.skill_tooltips import learning_lines, skill_lines
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, GREYED
 from d2kit.arpg.hud.ui.drawing import PLUS, caption, disc, glyph, icon
 from d2kit.arpg.hud.ui.panels import Panel

@@ -27,7 +27,7 @@ LINGERING_SECONDS = 2.0
 
 @plugin.screen("target")
 class TargetBar(HudPart):
-    """A creature with `phases` is a boss, whose bar stays for as long as it fights."""
+    """Health bars for the target, and for a boss (a creature with `phases`) while it fights."""
 
     order = 12
 
@@ -48,9 +48,8 @@ class TargetBar(HudPart):
                 break
         # Room is always kept for a target's bar, since the first blow is what brings it up.
         ui, top = self.play.app.ui, BELOW_BOSS if self._boss() else TOP
-        stage.top_margin = (
-            ui.window.height - ui.to_window(0, top + TARGET_SIZE[1] + NOTES_HEIGHT)[1]
-        )
+        bottom = top + TARGET_SIZE[1] + NOTES_HEIGHT
+        stage.top_margin = ui.window.height - ui.to_window(0, bottom)[1]
 
     def draw(self, ui: Ui) -> None:
         if boss := self._boss():
@@ -79,8 +78,6 @@ class TargetBar(HudPart):
             ui.fill(below.centred(ui.text_width(text, 15) + 16, NOTES_HEIGHT), BLACK, 0.55)
             ui.text(text, below, 15, self.style.magic if traits else None, align="center")
         for index, (status, row) in enumerate(statuses_of(world, foe)):
-            place = Rect(
-                rect.right + 4 + index * (STATUS_SIZE + 2), rect.y, STATUS_SIZE, rect.height
-            )
+            place = rect._replace(x=rect.right + 4 + index * (STATUS_SIZE + 2), width=STATUS_SIZE)
             draw_status(ui, world, status, row, place.centred(STATUS_SIZE, STATUS_SIZE))
         return rect

@@ -32,9 +32,8 @@ class Hints(HudPart):
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
         self.shown: Hint | None = None
-        self._done = {
-            name for who, name in self.world.state(FinishedHints).done if who == play.player
-        }
+        finished = self.world.state(FinishedHints).done
+        self._done = {name for who, name in finished if who == play.player}
         self._seconds_shown: dict[str, float] = defaultdict(float)
         self._age = self._until_asking = 0.0
 

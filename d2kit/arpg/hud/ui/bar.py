@@ -79,10 +79,8 @@ class Orbs(HudPart):
 
     def update(self, seconds: float) -> None:
         kept = math.exp(-seconds / SETTLING_SECONDS)
-        life, mana = (
-            share + max(recent - share, 0) * kept
-            for recent, share in zip(self._recent, map(_share, self._pools()), strict=True)
-        )
+        shares = zip(self._recent, map(_share, self._pools()), strict=True)
+        life, mana = (share + max(recent - share, 0) * kept for recent, share in shares)
         self._recent = life, mana
 
     def draw(self, ui: Ui) -> None:
@@ -101,9 +99,8 @@ class Orbs(HudPart):
             self._draw_holder(ui, holder, side, end)
             ui.block(orb)
             if pool:
-                ui.text(
-                    out_of(pool.current, pool.full), orb.inset(18, 0), 17, WHITE, "bold", "center"
-                )
+                text = out_of(pool.current, pool.full)
+                ui.text(text, orb.inset(18, 0), 17, WHITE, "bold", "center")
 
     def _pools(self) -> tuple[Health | None, Mana | None]:
         return self.hero.get(Health), self.hero.get(Mana)

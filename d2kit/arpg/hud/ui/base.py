@@ -44,7 +44,7 @@ class HudPart(Part):
 
 
 def fade(seconds_left: float) -> float:
-    """The opacity of something that is about to go."""
+    """Return the opacity of something that is about to disappear."""
     return min(max(seconds_left / FADING_SECONDS, 0.0), 1.0)
 
 

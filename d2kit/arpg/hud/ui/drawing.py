@@ -1,4 +1,4 @@
-"""Small pictures that are painted here, so that no game has to supply them."""
+"""Generated icons and shapes, so that no game has to supply them."""
 
 from collections.abc import Sequence
 
@@ -50,9 +50,8 @@ def caption(ui: Ui, text: str, slot: Rect, corner: Sequence[int], color: int = B
     if text:
         width = min(ui.text_width(text, CAPTION_SIZE, "bold") + 6, slot.width)
         x = slot.x + (slot.width - width) * corner[0]
-        place = Rect(
-            x, slot.y + (slot.height - CAPTION_SIZE - 1) * corner[1], width, CAPTION_SIZE + 1
-        )
+        y = slot.y + (slot.height - CAPTION_SIZE - 1) * corner[1]
+        place = Rect(x, y, width, CAPTION_SIZE + 1)
         ui.fill(place, BLACK, 0.72)
         ui.text(text, place, CAPTION_SIZE, color, "bold", "center")
 

@@ -59,7 +59,7 @@ def above_bar(ui: Ui, style: HudStyle, rise: float, height: float) -> Rect:
 
 
 def side_rect(ui: Ui, style: HudStyle, side: Side) -> Rect:
-    """A panel's place. It stops short of the orbs, which a player must always see."""
+    """Return a panel's rectangle. It stops short of the orbs, which must always be seen."""
     room = ui.bounds.height - style.orb[1] - style.orb_radius - 2 * MARGIN
     width = WIDE_PANEL if side == "both" else PANEL_SIZE[0]
     height, spare = min(PANEL_SIZE[1], room - MARGIN / 2), ui.bounds.width - width

@@ -8,17 +8,13 @@ from d2kit.data.terrain import CELLS_PER_TILE, Terrain
 
 MOST_TEXELS = 2048
 # Premultiplied.
-NOTHING, FLOOR, WALL, BRINK = (
-    (0, 0, 0, 0),
-    (44, 38, 28, 160),
-    (226, 208, 164, 255),
-    (120, 128, 128, 235),
-)
+NOTHING, FLOOR = (0, 0, 0, 0), (44, 38, 28, 160)
+WALL, BRINK = (226, 208, 164, 255), (120, 128, 128, 235)
 PALETTE = np.array([NOTHING, FLOOR, BRINK, WALL], np.uint8)
 
 
 class MapTexture:
-    """Only the newly seen part is painted, so its cost does not grow with the area."""
+    """An area's map. Only the newly seen part is painted, so a large area costs no more."""
 
     def __init__(self, ctx: Context, terrain: Terrain) -> None:
         self.terrain = terrain
@@ -31,12 +27,8 @@ class MapTexture:
         self._seen = np.zeros(terrain.surfaces.shape, np.bool_)
         self.extent = (0, 0, 0, 0)
         """The least and greatest x and y of what has been seen."""
-        self.texture = ctx.texture(
-            self._kinds.shape[::-1],
-            data=bytes(4 * self._kinds.size),
-            wrap_x=ctx.CLAMP_TO_EDGE,
-            wrap_y=ctx.CLAMP_TO_EDGE,
-        )
+        self.texture = ctx.texture(self._kinds.shape[::-1], data=bytes(4 * self._kinds.size))
+        self.texture.wrap_x = self.texture.wrap_y = ctx.CLAMP_TO_EDGE
 
     def uncover(self, seen: NDArray[np.bool_]) -> None:
         changed = seen != self._seen

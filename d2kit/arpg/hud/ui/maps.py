@@ -2,24 +2,29 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from d2kit.arpg.hud.tables import MapMark
 from d2kit.arpg.hud.ui.base import BLACK, HudPart, Interval
 from d2kit.arpg.hud.ui.drawing import DIAMOND, disc, glyph
 from d2kit.arpg.hud.ui.layout import minimap_rect
 from d2kit.arpg.hud.ui.map_texture import MapTexture
-from d2kit.arpg.hud.ui.marks import marked
 from d2kit.arpg.hud.ui.panels import is_corner_covered
 from d2kit.arpg.hud.ui.placing import nearest_spot, place_beside
 from d2kit.arpg.hud.ui.wording import name_of
-from d2kit.core.basics import Position
+from d2kit.core.basics import Origin, Position
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
+from d2kit.data.content import Content
 from d2kit.engine.players import heroes
 from d2kit.engine.plugin import Plugin
+from d2kit.engine.world import World
 from d2kit.formats.projection import Projection
 from d2kit.spatial.areas.exploration import explored
+from d2kit.spatial.areas.usables import Usable
 from d2kit.spatial.maps.level import current_level
 from d2kit.view.scenes.play import PlayScene
+from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, translate
 from d2kit.view.wording import label_of
 
@@ -58,7 +63,7 @@ class Maps(HudPart):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self._chart: MapTexture | None = None
+        self._texture: MapTexture | None = None
         self.marks: list[tuple[Entity, MapMark]] = []
         self._looking = Interval(LOOKING_SECONDS)
         self._is_stale = True
@@ -70,28 +75,28 @@ class Maps(HudPart):
             self.is_large = not self.is_large
 
     def draw(self, ui: Ui) -> None:
-        level, chart = current_level(self.world), self._fresh_chart(ui)
+        level, texture = current_level(self.world), self._fresh_texture(ui)
         focus, projection = self.play.stage.position_of(self.hero), level.map.projection
         if self.is_large:
             view = MapView(ui.bounds, projection, focus, LARGE_TILE)
-            self._draw_chart(ui, chart, view)
+            self._draw_texture(ui, texture, view)
             self._draw_names(ui, view)
             self._draw_marks(ui, view, LARGE_MARK)
             self._draw_legend(ui, label_of(level.area))
         elif not is_corner_covered(self.play):
-            self._draw_small(ui, chart, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
+            self._draw_small(ui, texture, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
 
     def close(self) -> None:
-        if self._chart:
-            self._chart.close()
+        if self._texture:
+            self._texture.close()
 
-    def _draw_small(self, ui: Ui, chart: MapTexture, framed: MapView) -> None:
+    def _draw_small(self, ui: Ui, texture: MapTexture, framed: MapView) -> None:
         rect, level = framed.rect, current_level(self.world)
         title, rest = rect.inset(FRAME).cut_top(NAME_HEIGHT)
         view = framed._replace(rect=rest)
         ui.picture("tooltip", rect, opacity=0.8)
         ui.text(label_of(level.area), title.inset(6, 0), 15, ui.theme.heading, "bold", "center")
-        self._draw_chart(ui, chart, view)
+        self._draw_texture(ui, texture, view)
         self._draw_marks(ui, view, SMALL_MARK)
         self.is_large = ui.region(rect, focusable=False).clicked
 
@@ -104,23 +109,23 @@ class Maps(HudPart):
         ui.text(text, prompt, 14, ui.theme.faint, align="center")
         self.is_large = not ui.region(box, focusable=False).clicked
 
-    def _fresh_chart(self, ui: Ui) -> MapTexture:
+    def _fresh_texture(self, ui: Ui) -> MapTexture:
         terrain = current_level(self.world).terrain
-        if self._chart is None or self._chart.terrain is not terrain:
+        if self._texture is None or self._texture.terrain is not terrain:
             self.close()
-            self._chart, self._is_stale = MapTexture(ui.window.ctx, terrain), True
+            self._texture, self._is_stale = MapTexture(ui.window.ctx, terrain), True
         if self._is_stale:
-            self._chart.uncover(explored(self.world))
+            self._texture.uncover(explored(self.world))
             self.marks, self._is_stale = marked(self.world), False
-        return self._chart
+        return self._texture
 
-    def _draw_chart(self, ui: Ui, chart: MapTexture, view: MapView) -> None:
-        across, down = view.step(chart.tiles[0], 0), view.step(0, chart.tiles[1])
-        with ui.clipped(_around(view, chart)):
-            ui.texture(chart.texture, view.spot(0, 0).centre, across, down)
+    def _draw_texture(self, ui: Ui, texture: MapTexture, view: MapView) -> None:
+        across, down = view.step(texture.tiles[0], 0), view.step(0, texture.tiles[1])
+        with ui.clipped(_around(view, texture)):
+            ui.texture(texture.texture, view.spot(0, 0).centre, across, down)
 
     def _draw_marks(self, ui: Ui, view: MapView, size: float) -> None:
-        """A named one that is out of view waits at the edge, to point the way."""
+        """Draw the marks and the heroes. A named mark that is out of view stays at the edge."""
         inside = view.rect.inset(size / 2)
         for entity, mark in self.marks:
             if not entity.has(Position):
@@ -133,14 +138,11 @@ class Maps(HudPart):
         for one in heroes(self.world):
             dot = view.spot(*self.play.stage.position_of(one)).kept_within(inside)
             disc(ui, dot.centred(size, size), BLACK)
-            disc(
-                ui,
-                dot.centred(size - 3, size - 3),
-                HERO_COLOR if one == self.hero else self.style.good,
-            )
+            color = HERO_COLOR if one == self.hero else self.style.good
+            disc(ui, dot.centred(size - 3, size - 3), color)
 
     def _draw_names(self, ui: Ui, view: MapView) -> None:
-        """A line joins each to its mark, since in a crowd some must stand a little way off."""
+        """Draw the marks' names, each with a line to its mark."""
         dots = {
             one: view.spot(*one.position).centred(LARGE_MARK, LARGE_MARK)
             for one, _ in self.marks
@@ -169,9 +171,29 @@ class Maps(HudPart):
         glyph(ui, DIAMOND, place, mark.color, opacity)
 
 
-def _around(view: MapView, chart: MapTexture) -> Rect:
+def _around(view: MapView, texture: MapTexture) -> Rect:
     """The part of the screen that holds all that has been explored. No more need be blended."""
-    left, top, right, bottom = chart.extent
+    left, top, right, bottom = texture.extent
     spots = [view.spot(x, y) for x in (left, right) for y in (top, bottom)]
     xs, ys = zip(*(spot.kept_within(view.rect).centre for spot in spots), strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def marked(world: World) -> list[tuple[Entity, MapMark]]:
+    """Return the things that a map marks once they are seen, less opened doors and chests."""
+    by_prefab, origins = world.content.derived(_marks_by_prefab), world.columns(Origin)
+    numbers = [world.symbols.numbers.get(name, -1) for name in by_prefab]
+    is_marked = np.isin(origins["prefab"], numbers) & world.columns(Position)["present"]
+    return [
+        (entity, by_prefab[entity[Origin].prefab])
+        for entity in world.in_slots(is_marked.nonzero()[0])
+        if is_explored(world, entity.position) and not _is_spent(world, entity)
+    ]
+
+
+def _marks_by_prefab(content: Content) -> dict[str, MapMark]:
+    return {name: mark for mark in content.table(MapMark) for name in content.kin_of(mark.prefab)}
+
+
+def _is_spent(world: World, entity: Entity) -> bool:
+    return Usable.key in world.blueprint(entity[Origin].prefab, "") and not entity.has(Usable)

@@ -102,7 +102,7 @@ def _draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
 
 
 def _is_spoken(notice: Notice) -> bool:
-    """The last words of one who has vanished are shown as a notice."""
+    """Whether it gets a speech bubble, which needs a speaker that is still on the map."""
     return notice.about is not None and notice.about.has(Position)
 
 
@@ -126,10 +126,8 @@ class Speech(HudPart):
                 self._draw_words(ui, message, self.over_head(ui, speaker))
 
     def _draw_words(self, ui: Ui, message: Message, head: Rect) -> None:
-        lines, opacity = (
-            ui.wrap(message.text, SPEECH_WIDTH, 17, "italic"),
-            fade(message.seconds_left),
-        )
+        lines = ui.wrap(message.text, SPEECH_WIDTH, 17, "italic")
+        opacity = fade(message.seconds_left)
         width = max((ui.text_width(line, 17, "italic") for line in lines), default=0) + 20
         height = len(lines) * LINE_HEIGHT + 10
         box = Rect(head.x - width / 2, head.y - height - 30, width, height)

@@ -92,7 +92,7 @@ class Panel(HudPart):
 
 @plugin.screen("panel-keys")
 class PanelKeys(HudPart):
-    """Closes the panels, and turns from one to the next for a pad, which has few buttons."""
+    """Closes the panels on `back`, and cycles through them for a gamepad."""
 
     order = 39
 
@@ -120,7 +120,7 @@ def is_corner_covered(play: PlayScene) -> bool:
 
 
 def listed_panels(play: PlayScene) -> list[Panel]:
-    """Those that a player can open at will."""
+    """Return the panels that a player can open with a button."""
     panels = (part for part in play.parts.values() if isinstance(part, Panel))
     return [one for one in panels if one.action and one.is_available()]
 

@@ -16,12 +16,12 @@ FINE_DAMAGE_BELOW = 3
 
 
 def numbered(label: str, number: int) -> str:
-    """For pages: "Wares", and then "Wares 2"."""
+    """Return a page's label: "Wares", and then "Wares 2"."""
     return label if number == 1 else f"{label} {number}"
 
 
 def name_of(world: World, entity: Entity) -> str:
-    """Its label; for an exit with none, where it leads. Empty for what has no name."""
+    """Return an entity's label, or where it leads if it is an exit with none, or else nothing."""
     if entity.has(Label):
         return translate(entity[Label].text)
     area = world.table(Area).get(entity[Exit].to) if entity.has(Exit) else None
@@ -39,24 +39,24 @@ def span(low: float, high: float) -> str:
 
 
 def damage_span(low: float, high: float) -> str:
-    """In whole points, as the numbers over a victim are, unless that would say too little."""
+    """Format a range of damage, in whole points unless it is very small."""
     return span(low, high) if high < FINE_DAMAGE_BELOW else span(round(low), round(high))
 
 
 def out_of(current: float, full: float) -> str:
-    """One who is barely alive has 1, not 0."""
+    """Format "current / full". Anything above 0 shows as at least 1."""
     return f"{max(round(current), int(current > 0))} / {round(full)}"
 
 
 def duration(seconds: float) -> str:
-    """Short enough for the corner of an icon."""
+    """Format a time, short enough for the corner of an icon."""
     if seconds >= 100:
         return translate("{minutes}m", minutes=round(seconds / 60))
     return f"{seconds:.1f}" if seconds < 1 else f"{seconds:.0f}"
 
 
 def modifier_text(world: World, stat: str, mode: str, amount: float) -> str:
-    """Such as "+20% Armour"."""
+    """Format a modifier, such as "+20% Armour"."""
     row = world.table(Stat)[stat]
     signed = ("+" if amount >= 0 else "") + number(amount)
     unit = "%" if mode == "percent" else row.unit

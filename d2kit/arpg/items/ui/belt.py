@@ -40,7 +40,7 @@ class Belt(HudPart):
                 hand.explain(ui, held, rect, above=True)
 
     def _draw_item(self, ui: Ui, held: Held, rect: Rect) -> None:
-        """The bag's spares refill the belt, so they are counted on the first of their kind."""
+        """Draw an item. The first of each kind shows how many spares are in the bag."""
         row = held.item.row(self.world.content)
         icon(ui, row.icon, item_name(self.world, held.item), rect.inset(4))
         alike = [one for one in self.hero[Inventory].items if one.item.base == row.name]
@@ -83,6 +83,5 @@ class PickupList(HudPart):
         bottom = ui.bounds.height - 2 * self.style.orb[1] - 2 * LINE_HEIGHT
         for index, message in enumerate(reversed(list(self.lines))):
             place = Rect(2 * MARGIN, bottom - index * LINE_HEIGHT, 0, LINE_HEIGHT)
-            ui.text(
-                f"+ {message.text}", place, 17, message.color, opacity=fade(message.seconds_left)
-            )
+            opacity = fade(message.seconds_left)
+            ui.text(f"+ {message.text}", place, 17, message.color, opacity=opacity)

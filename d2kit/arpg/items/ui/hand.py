@@ -1,4 +1,4 @@
-"""Handling items: lifting, carrying, setting down, and the shortcut on the right button."""
+"""Drag and drop for items, and the shortcut on the right button."""
 
 import math
 
@@ -37,7 +37,7 @@ class ItemPanel(Panel):
         return []
 
     def show(self) -> None:
-        """Whatever trades with the bag opens the bag too, and closes it again."""
+        """Open the panel and the inventory, which will close with it."""
         super().show()
         bag = self.play.parts.get("inventory")
         if self.is_open and isinstance(bag, Panel) and not bag.is_open:
@@ -89,12 +89,8 @@ class Hand(HudPart):
         if (item := self.carried) and self.panels:
             row = item.row(self.world.content)
             rect = Rect(*ui.pointer, 0, 0).centred(*(cells * self.cell for cells in row.size))
-            icon(
-                ui,
-                row.icon,
-                item_name(self.world, item),
-                rect.moved(0, 0 if ui.is_pointing else -6),
-            )
+            rect = rect.moved(0, 0 if ui.is_pointing else -6)
+            icon(ui, row.icon, item_name(self.world, item), rect)
             ui.cursor = "none"
 
     def setting_down(self, ui: Ui, touch: Touch) -> Item | None:

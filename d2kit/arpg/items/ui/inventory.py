@@ -71,13 +71,8 @@ class InventoryPanel(ItemPanel):
             rect = Rect(*(cells * cell for cells in places[slot.name])).moved(top.x, top.y)
             self._draw_slot(ui, slot, rect, beside)
         draw_gold(ui, inventory.gold, footer.moved(0, 2))
-        ui.text(
-            self._prompt(ui),
-            footer.cut_right(270)[0].moved(-4, 2),
-            14,
-            ui.theme.faint,
-            align="right",
-        )
+        prompt = footer.cut_right(270)[0].moved(-4, 2)
+        ui.text(self._prompt(ui), prompt, 14, ui.theme.faint, align="right")
 
     def _draw_slot(self, ui: Ui, slot: Slot, rect: Rect, beside: Rect) -> None:
         hand, touch = hand_of(self), ui.region(rect, slot.name)
@@ -88,10 +83,8 @@ class InventoryPanel(ItemPanel):
         elif blocker := self._blocker(slot):
             icon(ui, blocker.icon, label_of(blocker), rect.inset(6), GHOST)
         else:
-            size = min(14, rect.width / 3)
-            ui.text(
-                label_of(slot), rect.inset(3), size, ui.theme.faint, align="center", opacity=0.6
-            )
+            size, color = min(14, rect.width / 3), ui.theme.faint
+            ui.text(label_of(slot), rect.inset(3), size, color, align="center", opacity=0.6)
         if hand.carried and hand.carried.row(self.world.content).kind == slot.kind:
             ui.outline(rect, self.style.good, 0.8, 2)
         hand.handle(ui, touch, held, hand.landing(slot.name))

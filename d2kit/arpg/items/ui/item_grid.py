@@ -16,7 +16,7 @@ UNWEARABLE = 0xD02818
 
 
 def draw_item(ui: Ui, part: HudPart, item: Item, rect: Rect, is_lit: bool = False) -> None:
-    """On a ground that tells its rarity, or red if the hero cannot wear it yet."""
+    """Draw an item on its rarity's colour, or on red if the hero cannot wear it yet."""
     world, row, color = part.world, item.row(part.world.content), item_color(part.world, item)
     is_plain = not (item.affixes or item.unique)
     ground = rect.inset(2)
@@ -56,7 +56,7 @@ class Grid:
 
 
 def draw_items(ui: Ui, part: HudPart, place: str, grid: Grid, beside: Rect) -> None:
-    """The hero's items in one place, to be handled. Tooltips keep clear of `beside`."""
+    """Draw the hero's items in one place, and take input. Tooltips keep clear of `beside`."""
     hand, content = hand_of(part), part.world.content
     moving, free = hand.moving, dict.fromkeys(grid.cells())
     corner = grid.corner_for(ui.pointer, moving.row(content).size) if moving else (0, 0)
@@ -90,7 +90,7 @@ def draw_items(ui: Ui, part: HudPart, place: str, grid: Grid, beside: Rect) -> N
 
 
 def _draw_landing(ui: Ui, part: HudPart, grid: Grid, target: Held) -> None:
-    """Green where it fits, gold where it would change places with another, and red otherwise."""
+    """Highlight the drop target: green if it fits, gold for a swap, and red otherwise."""
     content = part.world.content
     in_the_way = len(overlapped(content, part.hero[Inventory].items, target))
     color = (part.style.good, ui.theme.heading, ui.theme.warning)[min(in_the_way, 2)]

@@ -26,7 +26,7 @@ def item_color(world: World, item: Item) -> int:
 
 
 def item_boxes(ui: Ui, part: HudPart, item: Item, prompts: Sequence[Line] = ()) -> list[list[Line]]:
-    """Its own box, and one for each worn item that it would replace."""
+    """Return an item's tooltip, and one for each worn item that it would replace."""
     replaced = replaced_by(part, item)
     own = [*item_lines(ui, part, item), *_changes(ui, part, item, replaced)]
     heading = Line(translate("Equipped"), ui.theme.faint, 14, "italic")
@@ -35,7 +35,7 @@ def item_boxes(ui: Ui, part: HudPart, item: Item, prompts: Sequence[Line] = ()) 
 
 
 def replaced_by(part: HudPart, item: Item) -> list[Item]:
-    """What would come off, were it put on."""
+    """Return the worn items that equipping this one would take off."""
     content, inventory = part.world.content, part.hero[Inventory]
     slots = [slot.name for slot in slots_for(content, item.row(content))]
     if not slots or item in worn(part.world, part.hero):
@@ -84,9 +84,8 @@ def _kind(world: World, item: Item) -> str:
 def _requirements(ui: Ui, part: HudPart, row: BaseItem) -> Iterator[Line]:
     sheet, table = stats(part.world, part.hero), part.world.table(Stat)
     for stat, needed in row.requires:
-        text = translate(
-            "Requires {amount} {stat}", amount=f"{needed:g}", stat=label_of(table[stat])
-        )
+        name = label_of(table[stat])
+        text = translate("Requires {amount} {stat}", amount=f"{needed:g}", stat=name)
         yield Line(text, ui.theme.warning if sheet[stat] < needed else ui.theme.faint, 15)
 
 

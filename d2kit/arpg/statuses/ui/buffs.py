@@ -1,4 +1,4 @@
-"""The statuses that a creature bears, and how long they have left."""
+"""Status icons, with the time that each has left."""
 
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
 from d2kit.arpg.hud.ui.drawing import icon
@@ -19,14 +19,14 @@ TIME_HEIGHT = 16
 
 
 def statuses_of(world: World, entity: Entity) -> list[tuple[ActiveStatus, Status]]:
-    """In the order of the table, so that renewing one does not shuffle the row."""
+    """Return the active statuses in table order, so that renewing one does not move it."""
     active = {one.name: one for one in entity[Statuses].active} if entity.has(Statuses) else {}
     rows = world.table(Status) if active else ()
     return [(active[row.name], row) for row in rows if row.name in active]
 
 
 def draw_status(ui: Ui, world: World, status: ActiveStatus, row: Status, rect: Rect) -> None:
-    """It darkens from the top as it runs out, and explains itself under the pointer."""
+    """Draw a status's icon, which darkens as it runs out, and its tooltip."""
     gone = (world.tick - status.since) / max(status.until - status.since, 1)
     ui.fill(rect, BLACK, 0.8)
     icon(ui, row.icon, label_of(row), rect.inset(1))

@@ -59,17 +59,15 @@ class DialoguePanel(MeetingPanel):
                     self._answer(talk, index)
 
     def draw(self, ui: Ui) -> None:
-        """It is only as tall as what is said."""
+        """Draw the panel, only as tall as its text."""
         talk = conversation(self.world, self.hero)
         if not self.is_open or talk is None:
             return
         rect = side_rect(ui, self.style, self.side)
         width = rect.width - 2 * TEXT_MARGIN
         speech = ui.wrap("\n\n".join(map(translate, talk.lines)), width, TEXT_SIZE)
-        replies = [
-            ui.wrap(translate(reply.text), width - NUMBER_WIDTH, REPLY_SIZE)
-            for reply in _replies(talk)
-        ]
+        texts = (translate(reply.text) for reply in _replies(talk))
+        replies = [ui.wrap(text, width - NUMBER_WIDTH, REPLY_SIZE) for text in texts]
         pitch = max(map(len, replies)) * REPLY_LINE + REPLY_PADDING
         wanted = FRAME_HEIGHT + len(speech) * LINE_HEIGHT + GAP + len(replies) * pitch + 1
         room = self.draw_frame(ui, rect.centred(rect.width, min(wanted, rect.height)))
@@ -109,7 +107,7 @@ class DialoguePanel(MeetingPanel):
 
 
 def _replies(talk: Conversation) -> tuple[Reply, ...]:
-    """There is always a way out."""
+    """Return the replies, with a farewell if none of them leaves."""
     return talk.replies if any(one.leaves for one in talk.replies) else (*talk.replies, FAREWELL)
 
 
@@ -126,11 +124,8 @@ class NewsMarkers(HudPart):
         if self._looking.elapse(seconds):
             world, hero = self.world, self.hero
             near = world.within(hero.position, NEWS_REACH, Usable)
-            self.speakers = [
-                one
-                for one in near
-                if has_news(world, one, hero) and is_explored(world, one.position)
-            ]
+            speakers = (one for one in near if has_news(world, one, hero))
+            self.speakers = [one for one in speakers if is_explored(world, one.position)]
 
     def draw(self, ui: Ui) -> None:
         talk = meeting_of(self.hero, TALK)

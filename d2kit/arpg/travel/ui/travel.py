@@ -110,7 +110,7 @@ class TravelPanel(MeetingPanel):
 
 
 def places_on(chart: TravelMap) -> Places:
-    """From 0 to 1. An area with no `:position` stands as far right as it is far from the first."""
+    """Return each area's place, from 0 to 1. Those with no `:position` go left to right."""
     columns = _columns(chart)
     places = {
         name: ((x + 0.5) / len(columns), (y + 0.5) / len(column) + _zigzag(x, column))
@@ -123,7 +123,7 @@ def places_on(chart: TravelMap) -> Places:
 
 
 def _columns(chart: TravelMap) -> list[list[str]]:
-    """Each holds the areas that are one more road away. networkx would be slow to import."""
+    """Group areas by their distance in links from the first. networkx is slow to import."""
     roads = {frozenset((link.start, link.end)) for link in chart.links}
     waiting = [place.area.name for place in chart.destinations]
     columns: list[list[str]] = [[]]
@@ -140,7 +140,7 @@ def _zigzag(x: int, column: list[str]) -> float:
 
 
 def _one_way_only(links: list[Link]) -> list[Link]:
-    """Of a road and its way back, the barred one."""
+    """Keep one link of each two-way pair: the barred one, if either is."""
     barred_last = sorted(links, key=lambda link: link.is_barred)
     return list({frozenset(link[:2]): link for link in barred_last}.values())
 

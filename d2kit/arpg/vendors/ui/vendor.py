@@ -33,7 +33,7 @@ class Spot(NamedTuple):
 
 
 class WareLayout:
-    """An item stays where it was put, so that a second click cannot buy its neighbour."""
+    """Places wares on pages. None moves, so that a second click cannot buy its neighbour."""
 
     def __init__(self) -> None:
         self.spots: dict[int, Spot] = {}
@@ -89,7 +89,7 @@ class VendorPanel(MeetingPanel, ItemPanel):
         return label_of(self.world.table(Vendor)[meeting.name]) if meeting else ""
 
     def shortcut(self, held: Held) -> Shortcut | None:
-        """What is worn only comes off, so that no slip of the hand can sell it."""
+        """Sell the item, unless it is worn, so that none is sold by accident."""
         if self.hero[Inventory].grid(held.place) is None:
             return None
         return translate("sell"), Sell(self.play.player, held.item.id)
@@ -117,7 +117,7 @@ class VendorPanel(MeetingPanel, ItemPanel):
         ui.text(prompt, footer.moved(0, 2), 14, ui.theme.faint, align="center")
 
     def _pages(self) -> dict[Tab, list[tuple[Ware, Spot]]]:
-        """The one that is showing stays, even once it is empty."""
+        """Return each tab's wares. The tab that is showing stays, even once it is empty."""
         pages: dict[Tab, list[tuple[Ware, Spot]]] = {Tab(): [], Tab(True): [], self._tab: []}
         if offer := shop(self.world, self.hero):
             shelves = (False, self._stock, offer.stock), (True, self._bought, offer.buy_back)
@@ -137,9 +137,8 @@ class VendorPanel(MeetingPanel, ItemPanel):
         if touch.hovered:
             price = Line(translate("Costs {gold} gold", gold=ware.price), color, face="bold")
             prompt = Line(translate("{button}: buy", button=click_label(ui)), ui.theme.faint, 14)
-            tooltip(
-                ui, beside._replace(y=rect.y), *item_boxes(ui, self, ware.item, [price, prompt])
-            )
+            boxes = item_boxes(ui, self, ware.item, [price, prompt])
+            tooltip(ui, beside._replace(y=rect.y), *boxes)
         if touch.clicked or touch.alternate:
             self.play.send(Buy(self.play.player, ware.item.id))
 

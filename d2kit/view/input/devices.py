@@ -1,12 +1,14 @@
-"""Listening to the keyboard."""
+"""Window event handlers for the keyboard and the mouse."""
 
+import sys
 from collections.abc import Callable
+from typing import Any
 
 import arcade
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import key
 
-from d2kit.view.input.buttons import is_character, key_name
+from d2kit.view.input.buttons import is_character, key_name, mouse_button_name
 from d2kit.view.input.inputs import BACKSPACE, Inputs
 from d2kit.view.input.layouts import plain_symbol
 
@@ -14,8 +16,6 @@ COMMAND_KEYS = (key.LCOMMAND, key.RCOMMAND)
 
 
 class Keyboard:
-    """Handlers to push on a window."""
-
     def __init__(self, window: arcade.Window, inputs: Inputs, quit: Callable[[], object]) -> None:
         self._window, self._inputs, self._quit = window, inputs, quit
         self._down: dict[int, str] = {}
@@ -67,3 +67,24 @@ def _changes_with_shift(symbol: int) -> bool:
     is_on_keypad = key.NUM_SPACE <= symbol <= key.NUM_9
     is_steady = key.A <= symbol <= key.Z or symbol == key.SPACE
     return is_on_keypad or (is_character(symbol) and not is_steady)
+
+
+class Mouse:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+
+    def on_mouse_motion(self, x: float, y: float, *rest: Any) -> None:
+        self._inputs.point_at(x, y)
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._inputs.point_at(x, y)
+        self._inputs.press(mouse_button_name(button))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._inputs.point_at(x, y)
+        self._inputs.release(mouse_button_name(button))
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        self._inputs.scroll(-up if sys.platform == "darwin" else up)  # pyglet inverts it there.
