@@ -17,7 +17,6 @@ from d2kit.engine.session import Session
 from d2kit.engine.world import Refused, ScriptFailed, World
 from d2kit.errors import D2KitError
 from d2kit.spatial.maps.level import Areas
-from d2kit.spatial.sprites import Sprite
 from d2kit.view.app import App, Scene
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug import Overlays
@@ -288,7 +287,7 @@ class PlayScene(Scene):
         inputs = self.inputs
         if self.is_played:
             self._call_parts("take_input")
-        if inputs.wheel and self.hero.has(Sprite):  # Otherwise there is nobody to zoom in on.
+        if inputs.wheel and self._is_spatial:
             self.stage.zoom_by(ZOOM_A_NOTCH**inputs.wheel)
         if self.overlays:
             self.overlays.take_keys(inputs)

@@ -78,7 +78,7 @@ def folder(request, tmp_path):
         "tables/scores.sexp": SCORES,
     }
     if request.param == "spatial":
-        files["tables/areas.sexp"] = '(defarea table :map "table.tmx")'
+        files["tables/areas.sexp"] = '(defarea table :map "table.tmx") (defrules camera :mode fit)'
         drawn = plan_files("table.tmx", "....\n.@..\n....")
         files |= {f"assets/{name}": data for name, data in drawn.items()}
     for name, data in files.items():
@@ -203,6 +203,7 @@ from d2kit.cli import main
 try:
     main()
 finally:
+    gc.unfreeze()
     kernels = [one for one in gc.get_objects() if isinstance(one, Dispatcher) and one.signatures]
     print([name for name in sys.modules if name.startswith("d2kit.arpg")], bool(kernels))
 """
