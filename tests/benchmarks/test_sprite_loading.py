@@ -49,4 +49,4 @@ def test_decoding_and_trimming(benchmark, sheet, layered):
 
 
 def test_pictures_from_the_cache(benchmark, sheet):
-    assert len(benchmark(decode, load_sprite(DiskFile(sheet)), True).album.sizes)
+    assert len(benchmark(decode, load_sprite(DiskFile(sheet)), True).picture_set.sizes)

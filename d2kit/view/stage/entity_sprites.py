@@ -95,10 +95,12 @@ class EntitySprites:
         return self._quads[:count]
 
     def _tagged(self, tag: str, field: str = "present") -> Mask:
-        mask = np.zeros(len(self._world.entities.ids), np.bool_)
-        for component in self._world.plugins.tags[tag].values():
-            mask |= self._world.columns(component)[field]
-        return mask
+        world = self._world
+        columns = [world.columns(one)[field] for one in world.plugins.tags[tag].values()]
+        if len(columns) == 1:
+            return columns[0]
+        # Strided as a column is, so that the kernel is not compiled a second time.
+        return np.any([np.zeros(len(world.entities.ids)), *columns], axis=0).repeat(2)[::2]
 
     def _art_scale(self) -> float:
         """The scale that keeps sprites in proportion to tiles that they were not made for."""

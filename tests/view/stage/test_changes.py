@@ -1,11 +1,15 @@
 """The stage follows saved files and changes of area, and cleans up after itself."""
 
 import gc
+from contextlib import closing
 
+import pytest
 from PIL import Image
 
+from d2kit import TICK, Game
 from d2kit.spatial.areas.travel import enter
 from d2kit.testing import do, plan_as_tmx
+from d2kit.view.audio import Mixer, Soundscape
 from d2kit.view.sprite_pictures import preload
 from d2kit.view.stage import Stage
 from tests.authoring import Author
@@ -174,3 +178,20 @@ def test_a_dungeon_that_is_made_anew_is_drawn_anew(window, tmp_path):
         pictures.append(read(window.ctx.screen))
         one.close()
     assert pictures[0].any() and (pictures[0] == pictures[1]).all()
+
+
+@pytest.mark.parametrize("feature", ["statuses", "skills", "items", "ai", "combat"])
+def test_a_game_is_seen_and_heard_without_a_feature(window, write_game, feature):
+    files = {"game.sexp": f"(defgame :without ({feature}))"}
+    folder = write_game(hero='(defprefab hero (sprite "hero.json") (movement))', files=files)
+    write_figure(folder / "assets/hero.json", GREEN)
+    world = Game.load(folder).start()
+    with closing(Stage(window, world)) as stage:
+        soundscape = Soundscape(Mixer(silent=True), world)
+        world.step()
+        stage.update(TICK)
+        soundscape.update(TICK)
+        stage.hovered = stage.hero
+        stage.draw()
+        assert is_close(read(window.ctx.screen), (24, 222, 20)).sum() == 20 * 40
+        assert stage.pick(640, 360) is None
