@@ -29,9 +29,9 @@ class Notifications:
         self.news: dict[str, float] = {}
         """The seconds that each line has left."""
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: str, seconds: float = NEWS_SECONDS) -> None:
         log.info("%s", text)
-        self.news[text] = NEWS_SECONDS
+        self.news[text] = seconds
 
     def fail(self, error: D2KitError) -> None:
         if str(error) not in self.failures and len(self.failures) < MOST_FAILURES:

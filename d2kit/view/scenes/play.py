@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
+from d2kit.core.basics import Origin
 from d2kit.core.clock import TICK
 from d2kit.core.entity import Entity
 from d2kit.core.records import Command, Event
@@ -30,7 +31,7 @@ plugin = Plugin("play")
 log = logging.getLogger(__name__)
 
 ZOOM_A_NOTCH = 1.15
-FADE_SECONDS = 0.45
+FADE_SECONDS, NOTICE_SECONDS = 0.45, 3.0
 ENDING_SECONDS, HERO_VICTORY_SECONDS = 1.0, 4.0
 """How long play goes on after the end of a run, before the screen that tells of it."""
 
@@ -341,6 +342,8 @@ class PlayScene(Scene):
             self.app.open(screen, self)
         elif outcome == "lost" and self._seconds_over >= ENDING_SECONDS:
             self.app.open("defeat", self)
+        elif outcome == "won" and not (self.result or self.hero[Origin].prefab):
+            self.app.open("victory", self)  # A won run was loaded, and has no hero to go on with.
 
     def _save(self) -> None:
         """Save, unless an error stopped the world in the middle of a tick."""
@@ -354,9 +357,12 @@ class NoticeRelay(Part):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self.subscribe(Notice, lambda notice: play.app.notify(translate(notice.text)))
+        self.subscribe(Notice, lambda notice: self._show(notice.text))
         self.subscribe(Refused, self._refuse)
 
     def _refuse(self, refusal: Refused) -> None:
         if refusal.player == self.play.player:
-            self.play.app.notify(translate(refusal.reason))
+            self._show(refusal.reason)
+
+    def _show(self, text: str) -> None:
+        self.play.app.notices.tell(translate(text), NOTICE_SECONDS)
