@@ -25,9 +25,9 @@ def folder(write_game, tmp_path, monkeypatch):
 
 
 def stock(folder):
-    with closing(Prefetch(Game.load(folder).content)) as stocking:
-        list(stocking.finishing())
-        return stocking.has_work
+    with closing(Prefetch(Game.load(folder).content)) as prefetch:
+        list(prefetch.finishing())
+        return prefetch.has_work
 
 
 def picture(window, folder):

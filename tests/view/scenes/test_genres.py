@@ -80,6 +80,7 @@ def folder(request, tmp_path):
     if request.param == "spatial":
         files["tables/areas.sexp"] = '(defarea table :map "table.tmx") (defrules camera :mode fit)'
         drawn = plan_files("table.tmx", "....\n.@..\n....")
+        drawn["table.tmx"] = drawn["table.tmx"].replace(b"isometric", b"orthogonal")
         files |= {f"assets/{name}": data for name, data in drawn.items()}
     for name, data in files.items():
         (file := tmp_path / "game" / name).parent.mkdir(parents=True, exist_ok=True)
