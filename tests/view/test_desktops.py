@@ -13,8 +13,8 @@ from d2kit.data.config import Config
 from d2kit.engine.settings import Settings
 from d2kit.view import launch
 from d2kit.view.desktop import DesktopWindow
-from d2kit.view.input.inputs import Inputs
 from d2kit.view.input.devices import Mouse
+from d2kit.view.input.inputs import Inputs
 from tests.commands import in_new_process
 from tests.playing import write_small_game
 
