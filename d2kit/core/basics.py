@@ -31,7 +31,7 @@ class Position(Component):
         self.facing_x, self.facing_y = direction
 
     def place(self, point: Point) -> None:
-        """Jump there, with nothing for the view to interpolate."""
+        """Teleport to a point, so that the view does not interpolate the move."""
         self.x, self.y = self.last_x, self.last_y = point
 
 

@@ -1,4 +1,4 @@
-"""Fixed ticks, and how real time is cut into them."""
+"""The fixed timestep: ticks, and the clock that cuts real time into them."""
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
@@ -7,7 +7,7 @@ MAX_CATCH_UP_TICKS = 8
 
 
 def ticks(seconds: float) -> int:
-    """The nearest whole number of ticks."""
+    """Convert seconds to the nearest whole number of ticks."""
     return NEVER if seconds >= NEVER * TICK else round(seconds * TICKS_PER_SECOND)
 
 

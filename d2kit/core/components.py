@@ -31,7 +31,7 @@ def _read_only(pairs: dict[Any, Any]) -> MappingProxyType[Any, Any]:
 
 
 class Component:
-    """Declare fields as in a dataclass.
+    """The base class of components. Declare fields as in a dataclass.
 
     Kernels see `float`, `int`, `bool`, `str` (as a symbol's number) and `Entity | None` (as an id)
     fields. Any other field holds a Python value. Each entity has its own copy of a list, set,
@@ -64,7 +64,7 @@ class Component:
         self._columns: Any = store.columns
 
     def detach(self) -> None:
-        """The kit calls this when the component goes, so that any later use of it raises."""
+        """Invalidate this view of the component, so that any later use of it raises."""
         self._columns = _Detached(f"{self.entity!r} no longer has its {self.key} component")
 
     def __repr__(self) -> str:
@@ -81,7 +81,7 @@ class _Detached:
 
 
 def column_type(field: Field) -> type:
-    """One of the types that kernels see, or `object`."""
+    """The type of a field's column: one that kernels can read, or `object`."""
     bare, _, optional = unwrap(field.hint)
     if typing.get_origin(bare) is typing.Literal:
         bare = type(typing.get_args(bare)[0])
@@ -109,7 +109,7 @@ def _accessor(field: Field) -> property:
 
 
 def encode(world: "BaseWorld", kind: type, value: Any) -> Any:
-    """What a column of this kind stores for a value."""
+    """Convert a value to what its column stores."""
     if kind is str:
         return world.symbols.number(value)
     if kind is Entity:
@@ -118,7 +118,7 @@ def encode(world: "BaseWorld", kind: type, value: Any) -> Any:
 
 
 def decode(world: "BaseWorld", kind: type, stored: Any) -> Any:
-    """The value that a column stands for. An entity that is gone reads as None."""
+    """Convert what a column stores back to its value. An entity that is gone reads as None."""
     if kind is str:
         return world.symbols.names[stored]
     if kind is Entity:
@@ -167,7 +167,7 @@ class Store:
                 self.columns[name] = self.records[name]
 
     def take_over(self, old: "Store") -> None:
-        """Stand in for the store of an earlier version of the component."""
+        """Copy the values from the store of an earlier version of the component."""
         shared = [name for name in self.kinds if self.can_take(old, name)]
         for entity in self.world.in_slots(old.held.nonzero()[0]):
             self._fill(entity.slot)
@@ -177,7 +177,7 @@ class Store:
         self.present[:], self.count = old.present, old.count
 
     def can_take(self, old: "Store", field: str) -> bool:
-        """Whether a field's values outlast the change from an earlier version."""
+        """Whether a field's values can be copied from an earlier version of the component."""
         was, now = old.kinds.get(field), self.kinds.get(field)
         return was is now or (was, now) in ((bool, int), (bool, float), (int, float))
 

@@ -24,7 +24,7 @@ class StaleEntityError(LookupError):
 
 
 class Entity:
-    """A checked handle: `entity[Health].wounds += 1`. Ask `alive` of one that you have kept."""
+    """A handle to an entity: `entity[Health].wounds += 1`. Check `alive` on one that you kept."""
 
     __slots__ = ("alive", "id", "slot", "views", "world")
 
@@ -52,7 +52,7 @@ class Entity:
         return view
 
     def has(self, component: type["Component"]) -> bool:
-        """False, not an error, if it is gone or in another area, or no plugin has the component."""
+        """Whether it has a component. False if it is gone or suspended, or no plugin has that."""
         try:
             return self.alive and self.world.stores[component.key].present.item(self.slot)
         except KeyError:
@@ -82,7 +82,7 @@ class Entity:
 
     @property
     def position(self) -> Point:
-        """Where it is. Assign a point to move it there; one who walks steps clear of walls."""
+        """Its position. Assign a point to move it there; a walker is kept out of walls."""
         if not (self.alive and self.world.positions.present.item(self.slot)):
             self.check()
             raise KeyError(f"{self!r} has no position here")
@@ -95,13 +95,13 @@ class Entity:
 
     @property
     def parent(self) -> "Entity | None":
-        """With whom it goes, such as its summoner."""
+        """Its parent, such as its summoner. It is despawned with that."""
         self.check()
         return self.world.entities.parents.get(self)
 
     @property
     def children(self) -> list["Entity"]:
-        """Those that go with it, in slot order."""
+        """Its children, in slot order."""
         self.check()
         children = self.world.entities.children.get(self)
         return sorted(children, key=lambda child: child.slot) if children else []
@@ -112,7 +112,7 @@ class Entity:
             raise StaleEntityError(f"{self!r} no longer exists")
 
     def detach_views(self) -> None:
-        """The kit calls this, so that components that were kept raise from now on."""
+        """Invalidate the views of its components, so that any that were kept raise."""
         for view in self.views.values():
             view.detach()
         self.views.clear()
@@ -131,7 +131,7 @@ class Entity:
 
 
 class Entities:
-    """Who lives in which slot. The lowest free slot is used first, so runs repeat exactly."""
+    """The slot allocator. It uses the lowest free slot first, so that runs repeat exactly."""
 
     def __init__(self, world: "BaseWorld") -> None:
         self.world = world

@@ -30,7 +30,7 @@ class Subscription:
 
 
 class Reader(Subscription, Generic[EventT]):
-    """Keeps the newest `limit` events. `missed` counts those that it had to drop."""
+    """A queue of the newest `limit` events, to poll. `missed` counts those that it dropped."""
 
     def __init__(self, listeners: Listeners, kinds: tuple[type[EventT], ...], limit: int) -> None:
         self._unread: deque[EventT] = deque(maxlen=limit)

@@ -17,7 +17,7 @@ class Point(NamedTuple):
         return math.sqrt(dx * dx + dy * dy)
 
     def direction_to(self, other: "Point") -> Direction:
-        """Along +x when the two points are the same."""
+        """The unit vector towards another point, or +x if the two are the same."""
         distance = self.distance_to(other)
         if distance == 0:
             return Point(1.0, 0.0)

@@ -1,4 +1,4 @@
-"""A column of Python values."""
+"""A component column that holds Python values."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import numpy as np
 
 
 class ObjectColumn:
-    """Indexed as a NumPy array is, but kept in a list.
+    """A list of Python values that is indexed as a NumPy array is.
 
     The garbage collector cannot see into an array of objects, and so could never free a world
     whose columns held handles to its own entities.

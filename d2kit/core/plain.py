@@ -1,4 +1,4 @@
-"""Declared data as what JSON can hold."""
+"""Serialising declared state to plain data that JSON can hold."""
 
 import base64
 import dataclasses
@@ -39,7 +39,7 @@ class VanishedError(UnreadableStateError):
 
 
 class PlainWriter:
-    """Values to plain data. `pack` shrinks the bytes of an array."""
+    """Serialises values to plain data. `pack` compresses the bytes of an array."""
 
     def __init__(self, pack: Callable[[bytes], bytes] | None = None) -> None:
         self._pack = pack or zlib.compress
@@ -74,7 +74,7 @@ class PlainWriter:
         raise TypeError(f"a save cannot hold a {type(value).__name__}")
 
     def field(self, owner: type, field: Field, value: Any) -> Any:
-        """Raises `D2KitError` for a value that play has put there, and that no save can hold."""
+        """Serialise a field's value. Raises `D2KitError` for one that no save can hold."""
         try:
             if field.is_loose and value is not None:
                 return {TYPED: self.typed(value)}
@@ -90,7 +90,7 @@ class PlainWriter:
         return plain
 
     def typed(self, value: Any) -> Any:
-        """Single JSON values stand for themselves. All else is `[TYPE, VALUE]`."""
+        """Serialise a value with its type, as `[TYPE, VALUE]`, unless it is a JSON scalar."""
         kind = type(value)
         if kind in (*_SIMPLE, float):
             return value

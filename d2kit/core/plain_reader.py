@@ -1,4 +1,4 @@
-"""What JSON can hold, back to declared data."""
+"""Deserialising plain JSON data back to declared state."""
 
 import base64
 import dataclasses
@@ -49,7 +49,7 @@ def from_plain(world: BaseWorld | None, hint: Any, plain: Any, where: str) -> An
 
 
 class PlainReader:
-    """Plain data to values, as type hints direct.
+    """Deserialises plain data, as type hints direct.
 
     Play may take a number beyond its `Range`, but what belongs to no world must keep within it.
     Data that is `trusted` is just as the game wrote it, and Python lets a game put any number,
@@ -63,7 +63,7 @@ class PlainReader:
         self._by_class: dict[type, dict[str, tuple[Field, Read]]] = {}
 
     def for_hint(self, hint: Any) -> Read:
-        """Raises `TypeError` if no save can hold such a value."""
+        """The reader for a type. Raises `TypeError` if no save can hold such a value."""
         if hint not in self._by_hint:
             bare, marks, optional = unwrap(hint)
             read = self._for_type(bare)
@@ -74,7 +74,7 @@ class PlainReader:
         return self._by_hint[hint]
 
     def fields(self, kind: Any) -> dict[str, tuple[Field, Read]]:
-        """Of a dataclass, by the keys that they are saved under."""
+        """A dataclass's fields and their readers, by the keys that they are saved under."""
         if kind not in self._by_class:
             self._by_class[kind] = {}  # It may hold more of its own kind.
             for field in fields_of(kind):
@@ -110,7 +110,7 @@ class PlainReader:
 
     @cached_property
     def _classes(self) -> dict[str, Any]:
-        """Those that a save may name: classes of data, in the files that declare state."""
+        """The classes that a save may name: data classes in the files that declare state."""
         plugins = self.world.plugins
         declared = [
             *plugins.records.values(),
@@ -233,7 +233,7 @@ def _mapping(kind: type, read_key: Read, read_item: Read, plain: Any, where: str
 
 
 def _key(read: Read, key: str, where: str) -> Any:
-    """A key that is no text was written as JSON."""
+    """Read a mapping's key. One that is not text was written as JSON."""
     try:
         return read(key, where)
     except UnreadableStateError:

@@ -24,7 +24,7 @@ class Handler:
 
 
 class BasePlugin:
-    """Named declarations. When plugins are joined, a later one replaces by name."""
+    """A set of named declarations. When plugins are joined, a later one replaces by name."""
 
     def __init__(self, name: str = "game", *, requires: Iterable[str] = (), ui: str = "") -> None:
         self.name = name

@@ -32,19 +32,19 @@ class Stream:
         self.draws = draws
 
     def fraction(self) -> float:
-        """From 0 up to, but not including, 1."""
+        """A random number from 0 up to, but not including, 1."""
         self.draws += 1
         return noise(self.key, self.draws)
 
     def chance(self, probability: float) -> bool:
-        """True this share of the time."""
+        """True with this probability."""
         return self.fraction() < probability
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.fraction()
 
     def whole(self, low: int, high: int) -> int:
-        """A whole number, with both ends included."""
+        """A random whole number, with both ends included."""
         return low + int((high - low + 1) * self.fraction())
 
     def direction(self) -> Point:

@@ -9,7 +9,7 @@ from d2kit.core.schema import key_of
 
 @dataclass_transform(frozen_default=True)
 class Record:
-    """Subclass it with fields, as a frozen dataclass, and declare it with `Plugin.record`."""
+    """A frozen dataclass that saves know by name. Declare a subclass with `Plugin.record`."""
 
     key: ClassVar[str]
 
@@ -24,7 +24,7 @@ class Event(Record):
 
 
 class Command(Record):
-    """What a player asks for. The only way into the simulation."""
+    """A player's input. Commands are the only way into the simulation."""
 
     player: int
 

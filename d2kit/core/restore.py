@@ -1,4 +1,4 @@
-"""Filling a world from a snapshot, whose game may have changed since."""
+"""Restoring a world from a snapshot, though its game may have changed since."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -108,7 +108,7 @@ class _Restorer:
     def values(
         self, owner: str, fields: Mapping[str, tuple[Field, Read]], saved: Any, where: str
     ) -> dict[str, Any]:
-        """Those that a state or component still has a field for."""
+        """Read the saved values for which a state or component still has a field."""
         values = {}
         for key, plain in expect(dict, saved, where).items():
             if key not in fields:
@@ -143,7 +143,7 @@ class _Restorer:
         return entities
 
     def add_components(self, entities: list[tuple[Entity, Saved]]) -> None:
-        """In batches of one prefab and the same saved fields, which go in a column at a time."""
+        """Add the saved components, in batches of one prefab and the same fields."""
         batches: dict[tuple[Any, ...], dict[int, dict[str, Any]]] = defaultdict(dict)
         for entity, saved in entities:
             recipe, components = self.components_of(saved)
@@ -188,7 +188,7 @@ class _Restorer:
 
 
 def _add_batch(store: Store, given: Mapping[str, Any], batch: dict[int, dict[str, Any]]) -> None:
-    """`batch` has each slot's own values, all for the same fields."""
+    """Add a component to many slots. `batch` has each one's values, all for the same fields."""
     first, its_values = next(iter(batch.items()))
     store.add(first, {**given, **its_values})
     slots = np.array(list(batch))

@@ -9,7 +9,7 @@ from d2kit.errors import D2KitError, unknown
 
 
 class Phase(IntEnum):
-    """A tick applies commands, fires timers, then runs these in turn."""
+    """The stages of a tick. They run in turn, after commands and timers."""
 
     SENSE = 1
     THINK = 2
@@ -30,7 +30,7 @@ class System:
 
 
 def in_order(systems: Iterable[System]) -> list[System]:
-    """By phase, then as declared; one that names a system goes just before it."""
+    """Sort systems by phase, then as declared. One with `before` goes just before that one."""
     by_phase = sorted(systems, key=lambda system: system.phase)
     ordered = [system for system in by_phase if system.before is None]
     unplaced = [system for system in by_phase if system.before is not None]

@@ -74,7 +74,7 @@ class Field:
 
 
 def setting(doc: str, default: Any = MISSING, *, initial: bool = False) -> Any:
-    """A field that authors set, in a table or in Tiled. With no default, they must.
+    """Declare a field that authors set, in a table or in Tiled. With no default, they must.
 
     An `initial` one is only what an entity starts with: edits leave the living alone.
     """
@@ -83,7 +83,7 @@ def setting(doc: str, default: Any = MISSING, *, initial: bool = False) -> Any:
 
 
 def derived(default: Any) -> Any:
-    """A component's field that follows from other data, so that saves leave it out."""
+    """Declare a component's field that is computed from other data, and so is not saved."""
     return dataclasses.field(default=default, metadata={"role": Role.DERIVED})
 
 
@@ -156,6 +156,6 @@ def _is_mutable(bare: Any) -> bool:
 
 @cache
 def key_of(python_name: str) -> str:
-    """`MoveTo` is written `move-to`, `armor_class` is `armor-class`, and `if_` is `if`."""
+    """Convert a Python name to a table's: `MoveTo` to `move-to`, and `if_` to `if`."""
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", python_name)
     return words.strip("_").replace("_", "-").lower()

@@ -60,7 +60,7 @@ class Snapshot:
             self._rest["held-events"] = [event for events in held.values() for event in events]
 
     def plain(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
-        """`pause` is called often, for a thread to give way in."""
+        """The snapshot as plain data. `pause` is called often, for a thread to yield in."""
         entities = {slot: self._header(slot) for slot in self._slots.tolist()}
         for key in self._stores:
             self._add_components(key, entities, pause)
@@ -113,7 +113,7 @@ def _differs(field: Field, values: np.ndarray, baselines: np.ndarray) -> np.ndar
 
 
 def _copy_of(store: Store) -> tuple[Store, np.ndarray, dict[str, Any]]:
-    """Python values go in lists, for the reason that `ObjectColumn` gives."""
+    """Copy a store's saved columns. Python values go in lists: see `ObjectColumn`."""
     (slots,) = store.held.nonzero()
     columns = {}
     for field in saved_fields(store.component):
@@ -129,7 +129,7 @@ def saved_fields(component: type[Component]) -> list[Field]:
 
 
 def check_savable(plugins: BasePlugin) -> None:
-    """Better now than when a player finds that a save will not open."""
+    """Check at load that every declared state and component can be saved."""
     reader = PlainReader(None)
     states = [(kind, field) for kind in plugins.states.values() for field in fields_of(kind)]
     parts = [(kind, field) for kind in plugins.components.values() for field in saved_fields(kind)]
@@ -152,7 +152,7 @@ def _badly_declared(kind: type, field: Field, problem: str) -> ContentError:
 
 
 def digest(world: BaseWorld) -> str:
-    """Equal for equal states, in any process and on any machine."""
+    """Hash a world's state. Equal states give equal digests, on any machine."""
     # Arrays are hashed and not compressed, since each build of zlib gives other bytes.
     plain = Snapshot(world, PlainWriter(lambda data: hashlib.sha256(data).digest())).plain()
     return hashlib.sha256(json.dumps(plain).encode()).hexdigest()[:32]

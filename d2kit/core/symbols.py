@@ -1,8 +1,8 @@
-"""Names as small integers, so that columns can hold them and kernels can compare them."""
+"""Interned strings: names as small integers, which columns hold and kernels compare."""
 
 
 class Symbols:
-    """The numbers depend on history: compare them, but never sort by them or save them."""
+    """A string interner. Its numbers depend on history: never sort by them or save them."""
 
     def __init__(self) -> None:
         self.names = [""]

@@ -1,4 +1,4 @@
-"""Events that are due on a later tick."""
+"""Timers: events that are emitted on a later tick."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -31,7 +31,7 @@ class Timers:
 
     @property
     def waiting(self) -> list[Timer]:
-        """All that have yet to fire."""
+        """The timers that have yet to fire."""
         return [*self._running.values(), *self._held_over()]
 
     @waiting.setter
@@ -50,7 +50,7 @@ class Timers:
         self._held.pop(number, None)
 
     def release(self) -> None:
-        """Call when entities have woken."""
+        """Restart the timers that waited for suspended owners. Call it when entities wake."""
         for timer in self._held_over():
             self._add(timer)
         self._held = {}

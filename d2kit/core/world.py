@@ -66,7 +66,7 @@ class BaseWorld:
         self.positions = self.stores[Position.key]
 
     def install(self, plugins: BasePlugin) -> None:
-        """Run by these declarations from now on. A class declared anew keeps its fields' values."""
+        """Use these plugins from now on. A class that is declared anew keeps its fields' values."""
         self.schedule = in_order(plugins.systems.values())
         self.plugins = plugins
         components: list[type[Component]] = [Origin, Position, *plugins.components.values()]
@@ -161,7 +161,7 @@ class BaseWorld:
         return self.timers.start(self.tick + delay, event, delay * repeat, owner)
 
     def random(self, name: str) -> Stream:
-        """The stream of this name. Draws from one never change what another gives.
+        """The random stream of this name. Draws from one never change what another gives.
 
         Systems, handlers, commands and effects get the run's own. Any other caller, such as the
         interface, gets a side stream, which leaves the run as it was.
@@ -191,7 +191,7 @@ class BaseWorld:
 
     @contextmanager
     def undisturbed(self) -> Iterator[None]:
-        """Within it nothing uses up a draw, even in a tick, and chances follow from state alone."""
+        """A context in which random draws come from side streams, and leave the run as it was."""
         outer = self._caller, self._side_streams
         self._caller, self._side_streams = _ONLOOKER, {}
         try:
@@ -202,7 +202,7 @@ class BaseWorld:
     # Events
 
     def emit(self, event: Event) -> None:
-        """Tell its listeners, and then its handlers, at once."""
+        """Deliver an event at once: to its subscribers, and then to its handlers."""
         if self._caller == _PROGRAM:
             self._caller = _RULES  # As `acting` does, at a fraction of its cost.
             try:
@@ -219,11 +219,11 @@ class BaseWorld:
             handler(self, event)
 
     def subscribe(self, kind: type[EventT], listener: Callable[[EventT], None]) -> Subscription:
-        """For onlookers, which must not change the world. Rules use `Plugin.on`."""
+        """Call `listener` with each event. It must not change the world: rules use `Plugin.on`."""
         return Subscription(self._listeners, (kind,), listener)
 
     def reader(self, *kinds: type[EventT], limit: int = 1024) -> Reader[EventT]:
-        """Collect events to read later, by when their entities may be gone."""
+        """Make a queue of events to read later, by when their entities may be gone."""
         return Reader(self._listeners, kinds, limit)
 
     # Singletons
@@ -244,7 +244,7 @@ class BaseWorld:
     # Entities
 
     def blueprint(self, prefab: str, overrides: str) -> Blueprint:
-        """What a prefab is made of. There are none without content."""
+        """A prefab's components and their values. A world with no content has none."""
         return {}
 
     def read_written(self, hint: Any, text: str) -> Any:
@@ -260,7 +260,7 @@ class BaseWorld:
         overrides: str = "",
         extra: Mapping[type[Component], Mapping[str, Any]] | None = None,
     ) -> Entity:
-        """A new entity, which goes when its `parent` does.
+        """Create an entity. It is despawned when its `parent` is.
 
         `overrides` is components as a table would give them. `extra` is values from Python.
         """

@@ -1,4 +1,4 @@
-"""Bringing what a world holds in line with the classes of edited scripts."""
+"""Updating a world's objects to the new classes of reloaded scripts."""
 
 import dataclasses
 import sys
@@ -19,7 +19,7 @@ _COLLECTIONS = (tuple, list, set, frozenset)
 
 
 def upgrade_values(world: World) -> None:
-    """An old class's instance lacks the new one's fields and methods, and never equals its own."""
+    """Rebuild each object in the world's state as an instance of its class's latest version."""
     for state in world.states.values():
         for name in _field_names(type(state)):
             object.__setattr__(state, name, _upgraded(getattr(state, name)))  # It may be frozen.
@@ -32,7 +32,7 @@ def upgrade_values(world: World) -> None:
 
 
 def dropped_fields(world: World, stores: dict[str, Store], states: dict[str, Any]) -> Iterator[str]:
-    """Those of the earlier stores and states whose values the world could not take over."""
+    """Name the fields whose values were lost when their classes were reloaded."""
     for key, old in stores.items():
         for field in saved_fields(old.component) if old.held.any() else ():
             if not world.stores[key].can_take(old, field.name):
@@ -61,7 +61,7 @@ def _upgraded(value: Any) -> Any:
 
 
 def _field_names(kind: Any) -> list[str]:
-    """Of a dataclass or a named tuple."""
+    """The names of the fields of a dataclass or a named tuple."""
     if dataclasses.is_dataclass(kind):
         return [field.name for field in dataclasses.fields(kind)]
     return list(getattr(kind, "_fields", ()))

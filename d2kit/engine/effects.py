@@ -47,7 +47,7 @@ class Effect(Call):
 
     @property
     def most_steps(self) -> float:
-        """At rank 1, and without what it sets off in other rows."""
+        """The most steps that it takes at rank 1, without what it sets off in other rows."""
         within = calls_in((self.arguments, self.options), deep=False)
         steps = own_steps(self) + sum(one.most_steps for one in within if isinstance(one, Effect))
         times = self.argument(self.word.repeats).bounds()[1] if self.word.repeats else 1
@@ -55,7 +55,7 @@ class Effect(Call):
 
 
 def own_steps(call: Call) -> int:
-    """A word that names a prefab, and not to look for it, is taken to spawn it."""
+    """The steps that one call counts for. One that names a prefab to make counts as a spawn."""
     marks = (mark for one in call.word.parameters for mark in unwrap(one.hint)[1])
     spawns = any(isinstance(one, Ref) and one.table == "prefabs" and not one.tests for one in marks)
     return STEPS_A_SPAWN if spawns else 1
@@ -86,7 +86,7 @@ class Cost(NamedTuple):
 
 @plugin.component
 class Conjured(Component):
-    """Who made this projectile, hazard or creature, and with what. The kit adds it."""
+    """Marks what an effect made, with its maker, rank and skill. The kit adds it."""
 
     maker: Entity | None = None
     rank: int = 1
@@ -98,7 +98,7 @@ class Conjured(Component):
 
 @dataclass(slots=True)
 class Context:
-    """Who does something, to whom, and where. Either entity may have gone by now."""
+    """The source, target and place of an effect. Either entity may have gone by now."""
 
     world: World
     source: Entity | None
@@ -116,7 +116,7 @@ class Context:
 
     @classmethod
     def of(cls, world: World, source: Entity, target: Entity | None = None) -> "Context":
-        """From `source`, aimed at `target` or else at itself."""
+        """Make a context from `source`, aimed at `target` or else at itself."""
         origin = source.position if source.has(Position) else Point(0.0, 0.0)
         target = target or source
         point = target.position if target.has(Position) else origin
@@ -126,7 +126,7 @@ class Context:
 
     @property
     def caster(self) -> Entity | None:
-        """Who answers for the source: the archer for the arrow. None if the source is gone."""
+        """The source's owner, such as an arrow's archer, or else the source. None if it is gone."""
         source = self.source
         if source is None or not source.has(Origin):
             return None
@@ -156,7 +156,7 @@ class Context:
         return next(concerned, None) or heroes(self.world)[0]
 
     def roll(self, amount: Roll, stream: str = "effects") -> float:
-        """A number from the range, at this context's rank."""
+        """Roll a number from a range, at this context's rank."""
         fraction = 0.0 if amount.high is None else self.world.random(stream).fraction()
         return amount.at(fraction, self.rank)
 
@@ -199,7 +199,7 @@ class Context:
                 return
 
     def costs(self, effects: Iterable[Effect]) -> list[Cost]:
-        """What these are sure to take from the hero."""
+        """List what these effects are sure to take from the hero."""
         return [
             cost
             for effect in effects
@@ -208,7 +208,7 @@ class Context:
         ]
 
     def shortfall(self, effects: Iterable[Effect]) -> str:
-        """What to tell a hero who cannot pay for all these. Empty if it can."""
+        """The message for a hero who cannot pay for these effects. Empty if it can."""
         owed: dict[str, float] = {}
         for cost in self.costs(effects):
             owed[cost.key] = owed.get(cost.key, 0) + cost.amount
@@ -221,20 +221,20 @@ class Context:
         self.run(self.world.content.read(Effects, effects))
 
     def run_later(self, seconds: float, effects: Effects, owner: Entity | None = None) -> None:
-        """Unless the owner has gone by then."""
+        """Run effects after a delay, unless `owner` has gone by then."""
         who = (self.source, self.target, self.origin, self.point)
         delayed = Delayed(effects, *who, self.rank, self.skill, self.is_reaction)
         self.world.after(seconds, delayed, owner=owner)
 
     def set_off(self, effects: Effects) -> None:
-        """Run what a death causes. A long chain, as of bursting barrels, goes on next tick."""
+        """Run effects as part of a chain reaction. A long chain goes on in the next tick."""
         if effects and self.world.cache(_Chain).depth >= CHAIN_DEPTH_A_TICK:
             self.run_later(0, effects)
         else:
             self.run(effects)
 
     def holds(self, condition: Condition | None) -> bool:
-        """No condition at all holds."""
+        """Whether a condition holds. None counts as holding."""
         try:
             return condition is None or bool(condition(self))
         except Exception as error:
@@ -244,7 +244,7 @@ class Context:
 
 
 def refuse_nil(column: str, names: Iterable[str]) -> None:
-    """For a row's `__post_init__`. Any name may be written `nil`, but here none is no answer."""
+    """Raise if a column names `nil` where it needs a name. For a row's `__post_init__`."""
     if not all(names):
         raise ValueError(f":{column} needs a name here, not nil")
 
@@ -285,7 +285,7 @@ def _kin_by_symbol(world: World) -> dict[str, np.ndarray]:
 
 
 class Weighted(NamedTuple):
-    """`(WEIGHT EFFECT ... :if CONDITION)`"""
+    """An entry of a weighted table: `(WEIGHT EFFECT ... :if CONDITION)`."""
 
     weight: Amount
     effects: Effects = ()
@@ -293,7 +293,7 @@ class Weighted(NamedTuple):
 
 
 def choose(context: Context, entries: Iterable[Weighted], stream: str) -> Weighted | None:
-    """One of the entries whose conditions hold, by weight."""
+    """Draw one of the entries whose conditions hold, by weight."""
     open_entries = [entry for entry in entries if entry.weight and context.holds(entry.if_)]
     weights = [entry.weight for entry in open_entries]
     return context.world.random(stream).pick(open_entries, weights) if open_entries else None

@@ -34,14 +34,14 @@ MOD_SCRIPTS = (f"{MOD_PACKAGE}.py", f"{MOD_PACKAGE}/__init__.py")
 
 
 def demo_folder() -> Path:
-    """Inside the package when it came from a wheel, and beside it in a checkout."""
+    """The demo's folder: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "_demo" if (package / "_demo").is_dir() else package.parent
 
 
 @dataclass(frozen=True)
 class GameSource:
-    """All that it takes to load a game, and to load it again."""
+    """The arguments with which a game is loaded, kept so that it can be reloaded."""
 
     folder: Path
     mods: tuple[Path, ...] = ()
@@ -70,14 +70,14 @@ class GameSource:
         )
 
     def load(self, last: "Game | None" = None) -> "Game":
-        """With `last`, the rows and scripts that have not changed since are not read again."""
+        """Load the game. With `last`, rows and scripts that have not changed are not read again."""
         game, loader = self.read(last)
         if loader.mistakes:
             raise BrokenContentError(loader.mistakes)
         return game
 
     def read(self, last: "Game | None" = None) -> tuple["Game", Loader]:
-        """As much of the game as could be read, and the loader, which has its tables' mistakes."""
+        """Load as much of the game as can be read. The loader has its tables' mistakes."""
         config = self.read_config()
         files = Files(self.roots(config))
         game, *mods = files.layers

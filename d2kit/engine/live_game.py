@@ -1,4 +1,4 @@
-"""A game that follows its files while it runs."""
+"""Hot reloading a game whenever its files change."""
 
 import logging
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 class LiveGame:
-    """`game` is the last that loaded. `errors` holds what is wrong with the files now."""
+    """Watches a game's files. `game` is the last that loaded, and `errors` what is wrong now."""
 
     def __init__(self, game: Game, watch: bool = True) -> None:
         self.game = game
@@ -24,7 +24,7 @@ class LiveGame:
         self._watcher = self._watch(watch_list(game)) if watch else None
 
     def poll(self, world: World | None = None) -> bool:
-        """Call between ticks. Tells whether new content has come into force."""
+        """Reload if files have changed, and tell whether that worked. Call it between ticks."""
         if (watcher := self._watcher) is None:
             return False
         changed = watcher.changes(self._watched.matters)
@@ -63,7 +63,7 @@ class LiveGame:
         return Watcher(watched.trees, watched.folders)
 
     def _watch_afresh(self) -> set[str]:
-        """Start again if what to watch has changed. Gives where edits may have been missed."""
+        """Restart the watcher if what to watch has changed. Gives where edits may be missed."""
         assert self._watcher is not None
         missed: set[str] = set()
         while (wanted := watch_list(self.game)) != self._watched or self._watcher.is_stale():

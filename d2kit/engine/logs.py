@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from logging.handlers import RotatingFileHandler
 
@@ -69,9 +70,9 @@ def configure_logs(config: Config, overrides: Iterable[tuple[str, str]] = ()) ->
     for handler in _handlers:
         handler.addFilter(is_wanted)
         root.addHandler(handler)
-    for name in list(root.manager.loggerDict):
-        if name.startswith("d2kit") and (package := name.partition(".")[0]):
-            logging.getLogger(package).setLevel(min(levels.values()))
+    for name in list(sys.modules):
+        if name.startswith(("d2kit", SCRIPT_MODULE_PREFIX)) and "." not in name:
+            logging.getLogger(name).setLevel(min(levels.values()))
 
 
 def log_mistakes(config: Config) -> Iterator[ContentError]:

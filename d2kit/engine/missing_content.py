@@ -1,4 +1,4 @@
-"""Telling players of what a run relied on, and an edit has taken from the game."""
+"""Telling players about content that a run used and an edit has removed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ def announce_lost(world: World, names: Iterable[str]) -> None:
 
 
 def announce_missing(world: World, table: str, names: Iterable[str]) -> None:
-    """Of these rows, which the run keeps in case they return, announce those newly missing."""
+    """Announce those of these rows that are newly missing. The run keeps them, for their return."""
     told, rows = world.state(MissingContent).told, world.content.tables[table]
     missing, known = (
         [name for name in dict.fromkeys(names) if name not in rows],

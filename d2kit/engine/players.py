@@ -24,7 +24,7 @@ class Player(Component):
 @plugin.state
 @dataclass
 class Run:
-    """How the run is going: `world.state(Run)`."""
+    """The run's outcome, heroes, tallies and flags: `world.state(Run)`."""
 
     outcome: Literal["running", "won", "lost"] = "running"
     difficulty: str = ""
@@ -77,18 +77,18 @@ def hero(world: World, player: int = 0) -> Entity:
 
 
 def heroes(world: World) -> list[Entity]:
-    """By player number, the dead included."""
+    """Each player's hero, by player number, the dead included."""
     return world.state(Run).heroes
 
 
 @plugin.formula("command-refusal")
 def why_not_carried_out(world: World, command: Command) -> str:
-    """Why a command is refused unseen by its handler, or else nothing."""
+    """The reason for refusing a command before its handler sees it, or "" to let it through."""
     return "" if command.player in range(len(heroes(world))) else "There is no such player"
 
 
 def refuse(world: World, entity: Entity, reason: str) -> None:
-    """Tell the entity's player, if it has one."""
+    """Tell the entity's player, if it has one, why a command failed."""
     if player := entity.get(Player):
         world.emit(Refused(player.number, reason))
 

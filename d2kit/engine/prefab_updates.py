@@ -1,4 +1,4 @@
-"""Bringing living entities in line with edited prefabs."""
+"""Applying the changes in an edited prefab to its living entities."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from d2kit.engine.world import World
 
 
 def apply_prefab_change(world: World, entity: Entity, before: Blueprint, after: Blueprint) -> None:
-    """Apply just what differs between two blueprints. As in a save, what play has changed stays."""
+    """Apply what differs between two blueprints to an entity. What play has changed stays."""
     slot = entity.slot
     for key in dict.fromkeys([*before, *after]):
         store, old, new = world.stores[key], before.get(key), after.get(key)

@@ -38,7 +38,7 @@ MOST_FILES_NAMED = 5
 
 @dataclass(frozen=True)
 class RecordingHeader:
-    """Where the game is, and how the run ended. Trust in a mod is the viewer's to give."""
+    """A recording's game, rules and ending. It holds no trust in mods: the viewer gives that."""
 
     game: str
     mods: tuple[str, ...]
@@ -54,7 +54,7 @@ class RecordingHeader:
 
 
 class Recorder:
-    """Follows a session from now on. A hot reload starts it afresh: the old rules are gone."""
+    """Records a session from now on. A hot reload starts it afresh, as the old rules are gone."""
 
     def __init__(self, game: Game, session: Session) -> None:
         self._source, self._session = game.source, session
@@ -67,7 +67,7 @@ class Recorder:
         self.restart()
 
     def write(self, path: StrPath, *, crashed: bool = False) -> None:
-        """With `crashed`, the replay goes on into the tick that raised."""
+        """Write the recording. With `crashed`, its replay goes on into the tick that raised."""
         world, source = self._session.world, self._source
         header = RecordingHeader(
             game=DEMO if source.folder == demo_folder() else _absolute(source.folder),
@@ -131,7 +131,7 @@ class Recording:
         return source
 
     def play(self, game: Game) -> "Replay":
-        """Refuses a game that is not just as it was."""
+        """Begin the replay. Refuses a game that has changed since it was recorded."""
         start = resume(game, self._start, self.file)
         self._check_files(_checksums(start.world, game.source))
         if not 0 <= self.header.ticks - start.world.tick <= LONGEST_RECORDING:
@@ -140,7 +140,7 @@ class Recording:
         return Replay(self, start.world, start.notes)
 
     def commands_now(self, world: World) -> list[Command]:
-        """Read at their own tick, when the entities that they name exist."""
+        """This tick's commands. They are read now, when the entities that they name exist."""
         where = f"tick {world.tick}"
         try:
             return from_plain(world, list[Command], self._commands.get(str(world.tick), []), where)
@@ -190,7 +190,7 @@ def _absolute(path: Path) -> str:
 
 
 def _checksums(world: World, source: GameSource) -> dict[str, str]:
-    """Of each file that can change a run."""
+    """A checksum of each file that can change a run."""
     config = replace(world.config, title="", icon="", view_scripts=(), log_levels=(), log_file="")
     sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
     for path, file in _ruling_files(world, source):
@@ -224,5 +224,5 @@ def _kit_checksum() -> str:
 
 
 def _checksum(data: bytes, so_far: int) -> int:
-    """Line endings do not count."""
+    """Add bytes to a checksum, ignoring line endings."""
     return zlib.crc32(data.replace(b"\r\n", b"\n"), so_far)

@@ -39,7 +39,7 @@ class ReloadPlan:
 
 
 def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = None) -> Game:
-    """The game as its files now are, which `world` then runs on.
+    """Load a game's files again, and switch `world` over to them.
 
     `changed` must hold every map, sprite and sound that was saved since the last good load, or
     a folder or zip around it. If anything is wrong this raises `D2KitError`, and leaves the world
@@ -78,7 +78,7 @@ def _is_asset(game: Game, path: Path) -> bool:
 
 
 def _changed_files(old: Game, new: Game, paths: list[Path]) -> Iterator[str]:
-    """Nothing tells what a zip, a mod or a deleted folder held, so then all assets count."""
+    """List the changed files. For a zip, a mod or a deleted folder, that is every asset."""
     old_roots, roots = (
         [layer.root.resolve() for layer in game.content.files.layers] for game in (old, new)
     )
@@ -127,7 +127,7 @@ def _plan(world: World, content: Content) -> ReloadPlan:
 
 
 def surviving_overrides(content: Content, prefab: str, overrides: str) -> str:
-    """Overrides that the new tables refuse are dropped, until the map gives them again."""
+    """The overrides, or "" if the new tables refuse them. A map may give them again."""
     try:
         content.blueprint(prefab, overrides)
     except ContentError:

@@ -1,4 +1,4 @@
-"""What becomes of an exception in an author's Python."""
+"""Turning exceptions in an author's Python into errors with a file and line."""
 
 import sysconfig
 import traceback
@@ -39,7 +39,7 @@ def blame(error: BaseException, fallback: Place) -> ContentError:
 
 @contextmanager
 def blaming_scripts() -> Iterator[None]:
-    """While content loads, any other error comes of something that an author has declared."""
+    """Report any exception while content loads as a mistake in the game's Python."""
     try:
         yield
     except D2KitError:
@@ -49,7 +49,7 @@ def blaming_scripts() -> Iterator[None]:
 
 
 def report_failure(world: World, error: Exception, fallback: Place) -> None:
-    """In play the game goes on, with the error on screen. Tests and simulations stop."""
+    """Emit an error as `ScriptFailed` in play, or raise it in tests and simulations."""
     blamed = blame(error, fallback)
     if not world.forgiving:
         raise blamed

@@ -10,7 +10,7 @@ from d2kit.formats.disk import tidy_path
 
 
 class ScriptImports:
-    """`trees` has each file of the layer that is reached, and `modules` the names from outside.
+    """Follows imports. `trees` has each file that is reached, and `modules` the outside names.
 
     An import within a function counts too.
     """
@@ -35,7 +35,7 @@ class ScriptImports:
                         self._follow(file, node)
 
     def _follow(self, file: GameFile, node: ast.ImportFrom) -> None:
-        """In `from a import b`, `b` may be a module too."""
+        """Follow one file's imports. In `from a import b`, `b` may be a module too."""
         package = node.module.split(".") if node.module else []
         names = [[*package, alias.name] for alias in node.names]
         if not node.level:

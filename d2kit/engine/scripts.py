@@ -33,7 +33,7 @@ class Scripts:
 
 
 class _Source(SourceLoader):
-    """Never cached as bytecode, which would miss a second edit within the same second."""
+    """Loads a script's source. Cached bytecode would miss a second edit within the same second."""
 
     def __init__(self, file: GameFile, filename: str, code: dict[str, bytes]) -> None:
         self.code = code

@@ -52,15 +52,18 @@ class Session:
         return self.world.state(Run).outcome != "running"
 
     def advance(self, seconds: float, tick: Callable[[], bool] | None = None) -> None:
-        """Run the ticks that are due after this much real time.
+        """Run the ticks that are due after this much real time, until the run is over.
 
         `tick`, if given, runs each in place of `step`, and tells whether to go on.
         """
         for _ in range(self.clock.advance(seconds)):
-            if tick is None:
-                self.step()
-            elif not tick():
+            if not (tick or self._step_unless_over)():
                 break
+
+    def _step_unless_over(self) -> bool:
+        if is_running := not self.is_over:
+            self.step()
+        return is_running
 
     def step(self) -> None:
         """Run one tick, whatever the clock says."""

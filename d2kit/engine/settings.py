@@ -42,7 +42,7 @@ class Settings:
         return usual | {action: self.bindings[action] for action in rebound}
 
     def rebind(self, content: Content, action: str, button: str) -> None:
-        """On its device, only `button` now does this. An action that had it gets the old one."""
+        """Bind an action to a button, on its device. An action that had it gets the old one."""
         bound = self.all_bindings(content)
         replaced = tuple(old for old in bound[action] if is_pad(old) == is_pad(button))
         for row in content.table(Control):
@@ -53,7 +53,7 @@ class Settings:
 
 
 def write_settings(folder: Path, settings: Settings) -> None:
-    """A file with mistakes in it is first copied, since what could not be read would be lost."""
+    """Write the settings. A file with mistakes in it is first copied, so that nothing is lost."""
     file = folder / SETTINGS_FILE
     if read_settings(folder)[1]:
         with suppress(OSError):
@@ -62,7 +62,7 @@ def write_settings(folder: Path, settings: Settings) -> None:
 
 
 def read_settings(folder: Path) -> tuple[Settings, list[D2KitError]]:
-    """A mistake costs only the setting that it is in."""
+    """Read the settings, and list their mistakes. Each costs only the setting that it is in."""
     file = folder / SETTINGS_FILE
     try:
         saved = read_document(file) if os.path.lexists(file) else {}

@@ -20,7 +20,7 @@ _VARIANT = re.compile(r"(.+)-\d+")
 
 
 class SoundLibrary:
-    """Every sound's recordings. Given the library that it replaces, it decodes only what changed,
+    """The decoded files of every sound. Given the last library, it decodes only what changed,
     and a file that has gone bad keeps its last good recording.
     """
 
@@ -99,7 +99,7 @@ def _unknown_cues(content: Content) -> Iterator[ContentError]:
 
 
 def _files_by_sound(content: Content) -> dict[str, list[GameFile]]:
-    """The game's files and then each mod's. hit-2.ogg serves both `hit-2` and `hit`."""
+    """The sound files by name, the game's and then each mod's. hit-2.ogg also serves `hit`."""
     named: dict[str, list[GameFile]] = {}
     for layer in content.files.layers:
         for folder in FOLDERS:
@@ -111,5 +111,5 @@ def _files_by_sound(content: Content) -> dict[str, list[GameFile]]:
 
 
 def _stem(file: GameFile) -> str:
-    """Sword Hit_2.WAV is sword-hit-2."""
+    """A file's name as a sound's: Sword Hit_2.WAV is sword-hit-2."""
     return re.sub(r"[\s_]+", "-", PurePosixPath(file.path).stem.lower())

@@ -1,4 +1,4 @@
-"""What a game says about its sounds. The rules only ask for a sound; the view plays it."""
+"""The tables of sounds and ambiences. The rules only ask for a sound; the view plays it."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -61,7 +61,7 @@ class Footstep:
 
 @dataclass(frozen=True)
 class Strand:
-    """A loop drifts to a new volume every so often. Any other sound plays every so often."""
+    """One sound of an ambience. A loop drifts in volume, and any other plays now and then."""
 
     sound: SoundName = setting("The sound.")
     volume: Roll = setting("Multiplies the sound's own; a range to draw from.", Roll(1))
@@ -99,14 +99,14 @@ class Emitter(Component):
 
 @plugin.component
 class Theme(Component):
-    """Its music replaces the area's while it is alive and near."""
+    """Plays its music in place of the area's, while it is alive and near."""
 
     music: SoundName = setting("The music.")
     within: Tiles = setting("How near the hero must come.", 12.0)
 
 
 class SoundAsked(Event):
-    """A sound with no place is heard alike everywhere."""
+    """A sound is to be played. One with no place is heard alike everywhere."""
 
     name: str
     at: Point | None = None

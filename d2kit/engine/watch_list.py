@@ -1,4 +1,4 @@
-"""Where on disk an edit to a game may happen."""
+"""The files and folders to watch for edits to a game."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -23,13 +23,13 @@ class WatchList:
     loose_maps: set[str] = field(compare=False)
 
     def matters(self, entry: Path) -> bool:
-        """A log or a screenshot that lands beside the game is no reason to reload."""
+        """Whether a change to this entry calls for a reload. A log or a screenshot does not."""
         name = path_key(entry.name)
         return name.endswith(RELOADED_BESIDE_THE_GAME) or name in self.names
 
 
 def watch_list(game: Game) -> WatchList:
-    """For the game as it was loaded and as it is now configured, however broken its files are."""
+    """List what to watch, for the game as it was loaded and as it is now configured."""
     roots = [layer.root for layer in game.content.files.layers]
     scripts = [path for loaded in game.scripts for path in (*loaded.names, *loaded.code)]
     with suppress(D2KitError):

@@ -81,7 +81,7 @@ class World(BaseWorld):
     def slots_within(
         self, point: Point, distance: float, having: type[Component] = Position
     ) -> np.ndarray:
-        """As `within`, for one who will sift a crowd by its columns."""
+        """As `within`, but the slots, for code that filters many entities by their columns."""
         store, (x, y) = self.stores.get(having.key), point
         if store is None or not store.count:
             return np.empty(0, np.int64)

@@ -31,19 +31,19 @@ SULKING_SECONDS = 0.5
 
 
 class Sleep(NamedTuple):
-    """Stay on top, and run again at this tick, or when the body halts."""
+    """Returned by an action to run again at this tick, or when the body halts."""
 
     until: int = NEVER
 
 
 class Action(Record):
-    """Subclass it with fields and `advance`, and declare it with `Plugin.record`."""
+    """One step of what a creature does. Give it fields and `advance`, and `Plugin.record` it."""
 
     committed: ClassVar[bool] = False
     """A new order waits for a committed action, where it replaces any other."""
 
     def advance(self, me: Entity, world: World) -> "Sleep | Sequence[Action]":
-        """Sleep, or give the actions that take this one's place: none, if it is done."""
+        """Run the action. Return `Sleep`, or the actions that replace it: none, if it is done."""
         raise NotImplementedError
 
 
@@ -63,7 +63,7 @@ class Idle(Event):
 
 
 def order(world: World, entity: Entity, *actions: Action) -> None:
-    """Do these next: at once, or as soon as the blow in hand has been struck."""
+    """Give an entity actions, which start at once, or after any that it is committed to."""
     actor = entity.get(Actor) or entity.add(Actor)
     if actor.helpless:
         return
@@ -74,7 +74,7 @@ def order(world: World, entity: Entity, *actions: Action) -> None:
 
 
 def interrupt(world: World, entity: Entity, *actions: Action) -> None:
-    """Drop everything, committed or not, and do these instead."""
+    """Replace all of an entity's actions with these, even those that it is committed to."""
     actor = entity.get(Actor) or entity.add(Actor)
     actor.stack, actor.wake = actions, world.tick
     orders.stop(entity, planted=True)
@@ -185,7 +185,7 @@ class Track(Action):
 
 
 def give_up(world: World, me: Entity, seconds: float) -> Sequence[Action]:
-    """For an action to return when it fails, and those beneath it make no more sense."""
+    """Drop an actor's remaining actions, and wait. A failing action returns this."""
     me[Actor].stack = (Wait(seconds),)
     return ()
 

@@ -1,4 +1,4 @@
-"""What movement keeps for each body."""
+"""The components of bodies that collide and walk."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from d2kit.core.geometry import Point, heading
 from d2kit.core.records import Event
 from d2kit.core.schema import Range, derived, setting
 from d2kit.data.content import Content
-from d2kit.engine.players import Player
+from d2kit.engine.players import Player, heroes
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
 
@@ -87,8 +87,13 @@ def radius_of(entity: Entity) -> float:
     return body.radius if body else 0.0
 
 
+def party_radius(world: World) -> float:
+    """The radius of the widest hero: where that fits, they all do."""
+    return max(map(radius_of, heroes(world)), default=0.0)
+
+
 def widest_body(world: World) -> float:
-    """No body has a larger radius."""
+    """The largest radius of any body."""
     bodies = world.stores[Body.key]
     return float((bodies.columns["radius"] * bodies.present).max(initial=0))
 

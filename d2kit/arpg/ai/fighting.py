@@ -28,7 +28,7 @@ LONGEST_BREATHER = 0.4
 
 
 def foe_of(me: Entity) -> Entity | None:
-    """Whom a creature is fighting, if anyone."""
+    """The enemy that a creature is fighting, if any."""
     foe = me[Senses].foe if me.has(Senses) else None
     return foe if is_living(foe) else None
 

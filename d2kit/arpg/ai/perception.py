@@ -35,7 +35,7 @@ def perceive(
     clear: np.ndarray,
     tick: int,
 ) -> np.ndarray:
-    """Gives a row for each whose foe has changed: its slot, and whether it had one before."""
+    """Update each creature's foe. Gives the slots whose foe changed, and whether they had one."""
     side = DISTRICT_TILES * CELLS_PER_TILE
     districts = np.empty((clear.shape[0] // side + 1, clear.shape[1] // side + 1), DISTRICT)
     following = np.empty(len(senses), np.int64)
@@ -84,7 +84,7 @@ def _take_census(
     following: np.ndarray,
     heroes: np.ndarray,
 ) -> int:
-    """Chain the living by district, each to the one `following` it. List and count the heroes."""
+    """Bucket the living by district, in linked lists, and list the heroes."""
     rows, columns = districts.shape
     for row in range(rows):
         for column in range(columns):

@@ -1,4 +1,4 @@
-"""Behaviours for getting about."""
+"""Behaviours for moving about: wander, patrol, guard, search, follow."""
 
 from d2kit.arpg.ai.brain import Brain
 from d2kit.arpg.ai.fighting import foe_of

@@ -1,4 +1,4 @@
-"""Who notices whom: by sight, by hearing, by a friend's alarm, or by being hit."""
+"""Perception: noticing foes by sight, by hearing, by a friend's alarm, or by being hit."""
 
 from d2kit.arpg.ai.perception import LONG_AGO, perceive
 from d2kit.arpg.combat.factions import Faction, are_foes

@@ -110,7 +110,7 @@ def fight(turn: Turn) -> Command | None:
 
 
 def _choose_victim(turn: Turn, foes: list[Entity]) -> Entity | None:
-    """The one in hand, unless another is much nearer. One that it cannot hurt is let be."""
+    """Choose a target: the current one, unless another is much nearer or it cannot be hurt."""
     memory, tick = turn.memory, turn.world.tick
     victim = memory.victim if memory.victim in foes else None
     if victim is not None and victim[Health].current < memory.victim_health:
@@ -146,7 +146,7 @@ def known_skills(turn: Turn) -> list[Skill]:
 
 
 def _choose_skill(turn: Turn, victim: Entity, foes: list[Entity]) -> Skill | None:
-    """The most advanced that is ready and suits the moment."""
+    """Choose the most advanced skill that is ready and suits the moment."""
     me = turn.me
     near = sum(gap_between(me, foe) < CROWD_RADIUS for foe in foes)
     is_tough = me.has(Health) and victim[Health].current > TOUGH * me[Health].full

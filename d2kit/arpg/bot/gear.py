@@ -50,7 +50,7 @@ POINTS_A_ROUND, POINTS_FOR_ATTACK = 5, 3
 
 
 def _worths(content: Content) -> dict[bool, dict[str, float]]:
-    """Of a point of each stat: to a fighter, under False, and to a caster."""
+    """The worth of a point of each stat: to a fighter, under False, and to a caster."""
     return {
         False: _worths_given(content, WORTH_TO_FIGHTERS),
         True: _worths_given(content, WORTH_TO_CASTERS),
@@ -79,14 +79,14 @@ def worth_of_item(turn: Turn, item: Item) -> float:
 
 
 def _suits_its_skills(turn: Turn, row: BaseItem) -> bool:
-    """It keeps to the kind of weapon that it has, and never gives one up for a shield."""
+    """Whether an item is of the kind of weapon that the hero has, and does not displace it."""
     rows = (held.item.row(turn.world.content) for held in turn.worn)
     same_kind = [one for one in rows if one.kind == row.kind and one.tags]
     return all(set(one.tags) & set(row.tags) for one in same_kind)
 
 
 def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
-    """What wearing an item would gain, and where."""
+    """The gain from wearing an item, and the slot to wear it in."""
     content, row = turn.world.content, item.row(turn.world.content)
     if not _suits_its_skills(turn, row):
         return 0.0, ""
@@ -102,7 +102,7 @@ def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
 
 
 def dress(turn: Turn) -> Command | None:
-    """Look through the bag whenever it, or the hero's level, has changed."""
+    """Equip better gear from the bag, whenever that or the hero's level has changed."""
     inventory = turn.me.get(Inventory)
     if inventory is None:
         return None
@@ -128,7 +128,7 @@ def spend_points(turn: Turn) -> Command | None:
 
 
 def _attribute_to_raise(turn: Turn) -> str:
-    """Mostly what its kind of weapon asks for, and otherwise what gives health."""
+    """Choose an attribute: mostly what its weapon requires, and otherwise what gives health."""
     stats = turn.world.table(Stat)
     attributes = [row.name for row in stats if row.attribute]
     items = turn.world.table(BaseItem) if turn.uses("items") else ()
@@ -141,7 +141,7 @@ def _attribute_to_raise(turn: Turn) -> str:
 
 
 def _skill_to_learn(turn: Turn) -> Skill | None:
-    """In the tree that it began in: each skill once, and then those that need no waiting."""
+    """Choose a skill in its first tree: each once, and then those with no cooldown."""
     trees = {skill.tree for skill in known_skills(turn)}
     choices = [
         skill

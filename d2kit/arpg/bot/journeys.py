@@ -29,7 +29,7 @@ def roam(turn: Turn) -> Command | None:
 
 
 def take_waypoint(turn: Turn) -> Command | None:
-    """Having stepped up to one, go by it."""
+    """Travel by the waypoint that the hero has stepped up to, if that is a shortcut."""
     if meeting_of(turn.me, WAYPOINT) is None:
         return None
     area = next(filter(None, (_shortcut(turn, route) for route in _routes(turn))), None)

@@ -18,7 +18,7 @@ from d2kit.spatial.maps.level import current_level
 
 @dataclass
 class Memory:
-    """Saved beside the world, so that a run resumes exactly, but no part of its digest."""
+    """The bot's state. It is saved beside the world, but is no part of its digest."""
 
     shunned: dict[int, int] = field(default_factory=dict)
     """The tick until which each entity, by id, is left alone."""
@@ -75,7 +75,7 @@ class Turn:
         return [held for held in items if held.place in self.world.table(Slot)]
 
     def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
-        """Nearest first, less those that are shunned."""
+        """The explored entities with a component, nearest first, less those that are shunned."""
         return list(self.each_known(having, within))
 
     def each_known(self, having: type[Component], within: float) -> Iterator[Entity]:
@@ -88,7 +88,7 @@ class Turn:
                 yield one
 
     def shun(self, entity: Entity, seconds: float) -> None:
-        """Leave it out of `known` for so long."""
+        """Ignore an entity for so long."""
         tick = self.world.tick
         still = {id: until for id, until in self.memory.shunned.items() if until > tick}
         self.memory.shunned = still | {entity.id: tick + ticks(seconds)}

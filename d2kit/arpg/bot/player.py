@@ -19,14 +19,14 @@ REACTION_TICKS = 10
 
 @plugin.formula("bot-duty")
 def duty(world: World, turn: Turn) -> Command | None:
-    """What a game asks of the bot first. With None, it fights, loots and explores."""
+    """A game's own first priority for the bot. With None, it fights, loots and explores."""
     return None
 
 
 @plugin.bot
 @dataclass
 class Bot:
-    """Plays one hero."""
+    """A bot that plays one hero."""
 
     player: int = 0
     careless: bool = False
@@ -37,7 +37,7 @@ class Bot:
         import_module("networkx")  # Not in the middle of a tick, nor in games that have no bot.
 
     def play(self, world: World) -> None:
-        """Call before each tick."""
+        """Send a command, if one is due. Call it before each tick."""
         if world.tick % REACTION_TICKS == 0:
             with world.undisturbed():
                 command = self.decide(

@@ -178,7 +178,7 @@ def explore(turn: Turn) -> Command | None:
 
 
 def _nearest_lookout(turn: Turn, reach: float) -> tuple[Point, float] | None:
-    """With how far it is on foot."""
+    """The nearest place beside unseen ground, with how far it is on foot."""
     scale = CELLS_PER_TILE
     field = turn.level.grid.flow_field(
         [to_cells(turn.here)], radius_of(turn.me) * scale, reach * scale
@@ -196,7 +196,7 @@ def _nearest_lookout(turn: Turn, reach: float) -> tuple[Point, float] | None:
 
 
 def hunt(turn: Turn) -> Command | None:
-    """Before it leaves, it goes back to any foe nearby that it has drawn away from."""
+    """Go back to any wounded foe nearby, before leaving the area."""
     for foe in turn.known(Senses, 2 * DETOUR):
         is_wounded = is_living(foe) and are_foes(turn.me, foe) and foe[Health].wounds > 0
         if is_wounded and (command := set_out(turn, foe, 2 * DETOUR)):

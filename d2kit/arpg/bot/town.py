@@ -32,7 +32,7 @@ SECONDS_BETWEEN_TRIPS = 120
 
 
 def deal(turn: Turn) -> Command | None:
-    """Carry on with whomever it has met, and take its leave when there is no more to do."""
+    """Talk or trade with whomever the hero has met, and leave when there is no more to do."""
     if not turn.me.has(Meeting):
         return None
     offer = shop(turn.world, turn.me)
@@ -41,7 +41,7 @@ def deal(turn: Turn) -> Command | None:
 
 
 def _reply(turn: Turn) -> Command | None:
-    """Each choice at most once a visit. Those never made come first, and trading last."""
+    """Choose a reply, each at most once a visit: new ones first, and trading last."""
     heard = conversation(turn.world, turn.me)
     if heard is None:
         return None
@@ -104,7 +104,7 @@ def _needed_supply(turn: Turn, wares: list[Ware]) -> Ware | None:
 
 
 def _best_upgrade(turn: Turn, wares: list[Ware]) -> Ware | None:
-    """It keeps back the price of the supplies that it lacks, as far as it knows their worth."""
+    """Choose the best gear to buy, keeping back gold for the supplies that it lacks."""
     prices = [
         (count - len(supplies(turn, word))) * _worth_of_supply(turn, word)
         for word, count in dict(WANTED).items()

@@ -1,4 +1,4 @@
-"""The console's way into the world. It is a command, so that a recording repeats it exactly."""
+"""Cheats. The console sends them as commands, so that a recording repeats them exactly."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,7 @@ class Cheat(Command):
 
 
 def read_effects(world: World, text: str) -> Effects:
-    """Raises `ContentError`."""
+    """Parse effects typed in the console. Raises `ContentError`."""
     return world.content.read(Effects, text, CONSOLE)
 
 

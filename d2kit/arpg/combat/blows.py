@@ -1,4 +1,4 @@
-"""From an attack or a spell to damage. Each formula can be replaced by name."""
+"""Damage formulas, and the `strike` and `damage` effects that use them."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -60,7 +60,7 @@ class Blocked(Event):
 
 @plugin.formula("hit-chance")
 def hit_chance(world: World, attacker: Entity, defender: Entity) -> float:
-    """From 0 to 1: accuracy against a quarter of armour."""
+    """The chance to hit, from 0 to 1: accuracy against a quarter of armour."""
     accuracy, armor = stats(world, attacker)["accuracy"], stats(world, defender)["armor"]
     chance = accuracy / (accuracy + armor * ARMOR_AS_EVASION) if armor else 1.0
     return max(chance, world.rules(CombatRules).least_hit_chance)
@@ -68,13 +68,13 @@ def hit_chance(world: World, attacker: Entity, defender: Entity) -> float:
 
 @plugin.formula("block-chance")
 def block_chance(world: World, attacker: Entity, defender: Entity) -> float:
-    """From 0 to 1."""
+    """The chance to block, from 0 to 1."""
     return stats(world, defender)["block-chance"] / 100
 
 
 @plugin.formula("critical-chance")
 def critical_chance(world: World, attacker: Entity, defender: Entity) -> float:
-    """From 0 to 1, for weapons."""
+    """The chance that a weapon's blow is critical, from 0 to 1."""
     return stats(world, attacker)["critical-chance"] / 100
 
 

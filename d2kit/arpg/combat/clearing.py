@@ -1,4 +1,4 @@
-"""An area is cleared when its last monster dies, or when an edit takes that monster away."""
+"""Clearing an area: when its last monster dies, or an edit takes that monster away."""
 
 from d2kit.arpg.combat.factions import Faction, bits_and_foes
 from d2kit.arpg.combat.health import DeathSettled, Health
@@ -25,7 +25,7 @@ class AreaCleared(Event):
 
 @plugin.on(DeathSettled, "travel.notice-area-cleared")
 def clear_after_death(world: World, event: DeathSettled) -> None:
-    """Not on `Died`: a monster that splits as it dies is not the last."""
+    """Clear the area if no foe is left. Not on `Died`: a monster may split as it dies."""
     if not current_visit(world).cleared and event.side & _foes(world) and not _has_foes(world):
         _clear(world)
 
@@ -85,7 +85,7 @@ def _areas_with_foes(content: Content, entities: list[Saved], current: str) -> s
     sides, found = content.derived(bits_and_foes), set()
 
     def side_of(has: Saved) -> tuple[int, int]:
-        """A creature whose prefab has gone is taken for a foe of all."""
+        """A saved creature's faction bit and foes. One whose prefab has gone is a foe of all."""
         prefab = content.prefabs.get(has.get("origin", {}).get("prefab"))
         given = prefab.components.get("faction", {}) if prefab else {}
         return sides.get({**given, **has["faction"]}.get("name", ""), (-1, 0))

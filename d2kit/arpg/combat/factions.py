@@ -1,4 +1,4 @@
-"""Who fights whom."""
+"""Factions: which creatures are friends, and which are enemies."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ MAX_FACTIONS = 62
 @plugin.table("factions")
 @dataclass(frozen=True)
 class FactionRow:
-    """Factions are enemies unless either calls the other a friend."""
+    """A faction. Two are enemies unless either calls the other a friend."""
 
     name: Name = setting("Its key.")
     friends: tuple[FactionName, ...] = setting("Those that it leaves in peace.", ())
@@ -36,7 +36,7 @@ class FactionRow:
 
 @plugin.component
 class Faction(Component):
-    """Takes sides. Anyone can strike what has no faction, but nobody hunts it."""
+    """Puts an entity in a faction. Anyone can strike what has none, but nobody hunts it."""
 
     name: FactionName = setting("Its faction.")
     bit: int = derived(0)

@@ -39,7 +39,7 @@ class Voice(Component):
 
 
 def impact_sounds(content: Content, weapon_class: str, armor_class: str) -> tuple[str, ...]:
-    """The pair's row; else a row with `any`; else the first for that armour, or that weapon."""
+    """The sounds of a blow: its pair's row; else one with `any`; else the first that half fits."""
     table = content.table(ImpactSound)
     keys = ((weapon, armor) for weapon in (weapon_class, ANY) for armor in (armor_class, ANY))
     rows = (
@@ -52,7 +52,7 @@ def impact_sounds(content: Content, weapon_class: str, armor_class: str) -> tupl
 
 @plugin.component
 class Blood(Component):
-    """What flies from it when it is hurt."""
+    """The particles that fly from it when it is hurt."""
 
     particles: ParticlesName = setting("The burst.")
 

@@ -99,14 +99,14 @@ class Damaged(Event):
 
 
 class Healed(Event):
-    """`amount` is the health that was really regained."""
+    """Health was regained. `amount` is how much."""
 
     target: Entity
     amount: float
 
 
 class Died(Event):
-    """`entity` is now a corpse."""
+    """A creature has died, and is now a corpse."""
 
     entity: Entity
     killer: Entity | None
@@ -154,7 +154,7 @@ def sets_off_triggers(world: World, entity: Entity) -> bool:
 
 @plugin.on(Configured)
 def size_pools(world: World, event: Configured) -> None:
-    """A refresh keeps the share of each pool, so that a boost that comes and goes heals nobody.
+    """Compute full health and mana. A refresh keeps each one's share, so a boost heals nobody.
 
     Anything else, such as a level or an edit, keeps what is missing from it.
     """

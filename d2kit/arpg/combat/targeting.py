@@ -31,14 +31,14 @@ SCATTER_ATTEMPTS = 6
 def select(
     context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
 ) -> list[Entity]:
-    """Those whose bodies are within the radius and the arc, with no wall between; nearest first."""
+    """Select targets within a radius and an arc, with no wall between, nearest first."""
     return list(candidates(context, centre, radius, who, degrees))
 
 
 def candidates(
     context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
 ) -> Iterator[Entity]:
-    """As `select`, for one who wants only the first few of a crowd."""
+    """As `select`, but lazily, for a caller that wants only the first few."""
     world, clear = context.world, current_level(context.world).clear
     widest = widest_body(world)
     near = world.slots_within(centre, radius + widest, Corpse if who == "corpses" else Health)

@@ -32,7 +32,7 @@ plugin = Plugin("elites")
 
 
 class Members(NamedTuple):
-    """`(PREFAB NUMBER)`"""
+    """Some of a pack's members: `(PREFAB NUMBER)`."""
 
     prefab: PrefabName
     number: Times = Roll(1)
@@ -41,7 +41,7 @@ class Members(NamedTuple):
 @plugin.component
 @plugin.tag("group", "transient")
 class Pack(Component):
-    """Stands for a group, which takes its place: `(pack (skeleton (3 5)) (shaman))`."""
+    """Spawns a group in its own place: `(pack (skeleton (3 5)) (shaman))`."""
 
     members: tuple[Members, ...] = setting("Who is in it.")
     spread: Tiles = setting("How far they are scattered.", 2.0)
@@ -51,7 +51,7 @@ class Pack(Component):
 @plugin.table("champions", form="defchampion")
 @dataclass(frozen=True)
 class Trait:
-    """Something that makes a champion."""
+    """A champion's trait."""
 
     name: Name = setting("Its key.")
     label: Text = setting("Shown with the monster's name.", "")
@@ -84,7 +84,7 @@ class Champion(Component):
 
 
 class BossPhase(NamedTuple):
-    """`(SHARE EFFECT ...)`: what happens when its health first falls below that share."""
+    """`(SHARE EFFECT ...)`: a phase, which begins when health first falls below that share."""
 
     below: Chance
     effects: OwnEffects = ()
@@ -92,7 +92,7 @@ class BossPhase(NamedTuple):
 
 @plugin.component
 class Phases(Component):
-    """Changes as it is worn down. Its brain and skills can ask `(phase 2)`."""
+    """Gives a boss phases as it is worn down. Its brain and skills can ask `(phase 2)`."""
 
     depends_on = (Health,)
 

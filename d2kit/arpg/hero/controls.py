@@ -35,7 +35,7 @@ class Attack(Command):
 
 
 class Cast(Command):
-    """As `Attack`, with a skill."""
+    """Use a skill on a target or at a point, as `Attack` does the plain attack."""
 
     skill: str
     target: Entity | None = None

@@ -25,7 +25,7 @@ plugin = Plugin("hints")
 @plugin.table("hints", form="defhint")
 @dataclass(frozen=True)
 class Hint:
-    """One shows at a time: the first whose moment it is. Once done, it never comes back."""
+    """A tutorial hint. The first that is due shows, and once done it never comes back."""
 
     name: Name = setting("Its key.")
     text: Text = setting("A line. `{show_loot}` shows the button for the control `show-loot`.")

@@ -22,7 +22,7 @@ Side = Annotated[int, Range(1, 8)]
 @plugin.table("slots")
 @dataclass(frozen=True)
 class Slot:
-    """Somewhere to wear an item."""
+    """An equipment slot."""
 
     name: Name = setting("Its key.")
     label: Text = setting("Its name on screen.", "")
@@ -63,7 +63,7 @@ class BaseItem:
         refuse_nil("requires", (stat for stat, _ in self.requires))
 
     def answers_to(self, words: tuple[str, ...]) -> bool:
-        """No words at all fit any item."""
+        """Whether its name, kind or a tag is among the words. With no words, any item fits."""
         return not words or any(word in words for word in (self.name, self.kind, *self.tags))
 
 
@@ -78,7 +78,7 @@ ItemWord = Annotated[str, Among("item, kind or tag", _item_words)]
 @plugin.table("rarities")
 @dataclass(frozen=True)
 class Rarity:
-    """The first row is that of all that cannot be worn."""
+    """An item rarity. Items that cannot be worn always have the first."""
 
     name: Name = setting("Its key.")
     label: Text = setting("Its name on screen.", "")
@@ -147,7 +147,7 @@ class Item:
     unique: str = ""
 
     def is_defined(self, content: Content) -> bool:
-        """False once a row that it was made from has gone."""
+        """Whether all the rows that it was made from still exist."""
         return (
             self.base in content.table(BaseItem)
             and (not self.unique or self.unique in content.table(Unique))
@@ -171,7 +171,7 @@ class Item:
         return [(row, fraction) for row, fraction in parts if row is not None]
 
     def boosts(self, content: Content) -> list[Boost]:
-        """What wearing it does."""
+        """The boosts that wearing it gives."""
         return [
             Boost(row.modifiers, row.reactions, fraction) for row, fraction in self.parts(content)
         ]

@@ -45,7 +45,7 @@ SIP_SECONDS = 0.15
 
 
 class MoveItem(Command):
-    """To `cursor` to lift it, or to a place and cell. One item in the way goes to the cursor."""
+    """Move an item to the `cursor`, or to a place and cell. One in the way goes to the cursor."""
 
     item: int
     place: str
@@ -54,32 +54,32 @@ class MoveItem(Command):
 
 
 class StoreItem(Command):
-    """To the first free cell of `bag`, `belt` or `stash`."""
+    """Move an item to the first free cell of `bag`, `belt` or `stash`."""
 
     item: int
     place: str = BAG
 
 
 class Equip(Command):
-    """Wear it. What it replaces goes to the bag."""
+    """Wear an item. What it replaces goes to the bag."""
 
     item: int
 
 
 class UseItem(Command):
-    """Use it up, once the blow in hand has been struck."""
+    """Use an item up, once the blow in hand has been struck."""
 
     item: int
 
 
 class DropItem(Command):
-    """Lay it at the hero's feet, unless it is a quest item."""
+    """Drop an item at the hero's feet, unless it is a quest item."""
 
     item: int
 
 
 class ClearCursor(Command):
-    """For when a panel closes: what is on the cursor goes to the bag, or else to the ground."""
+    """Put the item on the cursor in the bag, or else on the ground, as when a panel closes."""
 
 
 class StashOpened(Event):

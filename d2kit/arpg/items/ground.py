@@ -54,7 +54,7 @@ class PickedUp(Event):
 
 
 def drop(world: World, near: Point, item: Item | None = None, gold: int = 0) -> Entity:
-    """Lay it on the nearest free ground; where there is none, on top of the rest."""
+    """Drop an item or gold on the nearest free ground, or else on top of the rest."""
     values: dict[type[Component], dict] = {Pickup: {"item": item, "gold": gold}}
     if Sprite.key in world.blueprint("pickup", ""):
         row = item.row(world.content) if item else None
@@ -103,7 +103,7 @@ def stow(world: World, entity: Entity, item: Item) -> bool:
 
 
 def give(world: World, entity: Entity, item: Item) -> None:
-    """Into the belt or the bag, or else to its feet."""
+    """Put an item in an entity's belt or bag, or else drop it at its feet."""
     if stow(world, entity, item):
         world.emit(PickedUp(entity, item))
     else:
@@ -131,7 +131,7 @@ def _take(world: World, entity: Entity, thing: Entity) -> None:
 
 @plugin.system("gold", before="triggers", every=0.1, needs=Pickup)
 def gather_gold(world: World) -> None:
-    """Gold needs no click."""
+    """Picks up the gold that heroes walk over."""
     for entity in heroes(world):
         if is_living(entity) and entity.has(Inventory):
             near = world.slots_within(entity.position, GOLD_REACH, Pickup)

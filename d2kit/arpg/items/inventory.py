@@ -1,4 +1,4 @@
-"""Where a creature's items are. Each is in exactly one place, so none is lost or doubled."""
+"""The inventory. Each item is in exactly one place, so none is lost or doubled."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -64,7 +64,7 @@ class Inventory(Component):
 
 
 def overlapped(content: Content, others: Iterable[Held], held: Held) -> list[Held]:
-    """What is in the way of an item: those on its cells, or in a slot that either takes up."""
+    """The items in the way of one: those on its cells, or in a slot that either takes up."""
     row = held.item.row(content)
     is_worn = held.place in content.table(Slot)
     found = []
@@ -142,7 +142,7 @@ def find_room(content: Content, inventory: Inventory, item: Item, *places: str) 
 
 
 def rearrange(world: World, entity: Entity, *moved: Held, removed: Item | None = None) -> None:
-    """The one way to change what is carried: each of `moved` is added, or leaves its old place."""
+    """Change what is carried: each of `moved` is added, or leaves its old place."""
     inventory, before = entity[Inventory], worn(world, entity)
     leaving = {held.item.id for held in moved} | ({removed.id} if removed else set())
     inventory.items = (*(held for held in inventory.items if held.item.id not in leaving), *moved)
@@ -151,7 +151,7 @@ def rearrange(world: World, entity: Entity, *moved: Held, removed: Item | None =
 
 
 def worn(world: World, entity: Entity) -> list[Item]:
-    """In the order of the slots."""
+    """The items that an entity wears, in the order of the slots."""
     if not entity.has(Inventory):
         return []
     by_place = {held.place: held.item for held in entity[Inventory].items}
@@ -159,7 +159,7 @@ def worn(world: World, entity: Entity) -> list[Item]:
 
 
 def in_use(world: World, entity: Entity, items: list[Item] | None = None) -> list[Item]:
-    """Of what is worn, or of these items, those whose requirements are met.
+    """The worn items, or those of `items`, whose requirements are met.
 
     None counts towards its own, so two items cannot hold each other up.
     """
@@ -221,7 +221,7 @@ def show_equipment(world: World, event: Configured) -> None:
 
 
 def tidy(world: World, entity: Entity) -> list[Held]:
-    """After the tables change: move what no longer fits, or fits again. Gives what was moved."""
+    """Move the items that no longer fit, or fit again, after an edit. Gives those moved."""
     content, inventory = world.content, entity[Inventory]
     layout, misfits, moved = Occupancy(content, inventory), [], []
     for held in inventory.items:

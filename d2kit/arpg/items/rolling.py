@@ -77,7 +77,7 @@ class _Pool(Generic[Row]):
 
 
 def _base_pools(content: Content) -> Callable[[tuple[str, ...], int], _Pool[BaseItem]]:
-    """Kept, so that a drop costs the same however long the table is."""
+    """Cache the pools of base items, so that a drop costs the same however long the table is."""
 
     @lru_cache(POOLS_KEPT)
     def pool(words: tuple[str, ...], level: int) -> _Pool[BaseItem]:
@@ -87,7 +87,7 @@ def _base_pools(content: Content) -> Callable[[tuple[str, ...], int], _Pool[Base
 
 
 def _roll_affixes(world: World, item: Item, count: int) -> tuple[Rolled, ...]:
-    """Prefixes and suffixes take turns, while there are any of each to choose."""
+    """Roll an item's affixes. Prefixes and suffixes take turns, while there are any of each."""
     random, base = world.random("loot"), item.row(world.content)
     choices = [row for row in world.table(Affix) if base.answers_to(row.on)] if count else []
     rolled: list[Rolled] = []

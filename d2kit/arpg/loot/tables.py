@@ -15,7 +15,7 @@ plugin = Plugin("loot")
 
 
 def _sure_effects(row: "LootTable") -> list[tuple[float, Effects]]:
-    """An entry is sure to be picked if it is the only one."""
+    """The effects that a loot table is sure to run. An entry is sure if it is the only one."""
     entries = [entry for entry in row.entries if entry.weight]
     is_sure = len(entries) == 1 and entries[0].if_ is None
     return [(1, row.always), (row.picks.low, entries[0].effects if is_sure else ())]
@@ -27,7 +27,7 @@ LootName = Annotated[str, Ref("loot", lends_source=True, runs=_sure_effects)]
 @plugin.table("loot", form="defloot")
 @dataclass(frozen=True)
 class LootTable:
-    """Weighted entries of effects. One that names another table nests it."""
+    """A loot table: weighted entries of effects. One that names another table nests it."""
 
     name: Name = setting("Its key.")
     entries: tuple[Weighted, ...] = setting("Each is `(WEIGHT EFFECT ... :if CONDITION)`.", ())

@@ -1,4 +1,4 @@
-"""A hero's stop at a speaker, a vendor or a waypoint. Walking away or dying ends it."""
+"""A hero's open interaction with a speaker, vendor or waypoint. Leaving or dying ends it."""
 
 from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.core.components import Component
@@ -20,7 +20,7 @@ LEEWAY = 1.0
 
 @plugin.component
 class Meeting(Component):
-    """With whom a hero is dealing just now. The kit adds it."""
+    """Holds the conversation, trade or waypoint that a hero has open. The kit adds it."""
 
     kind: str = ""
     name: str = ""
@@ -51,7 +51,7 @@ def meeting_of(entity: Entity, kind: str) -> Meeting | None:
 
 
 def begin_meeting(context: Context, kind: str, name: str = "") -> bool:
-    """Between the hero and the source, in place of any other. The dead meet nobody."""
+    """Begin a meeting between the hero and the source, in place of any other, if it is alive."""
     entity = context.hero
     if entity.has(Corpse):
         return False
@@ -69,7 +69,7 @@ def end_meeting(world: World, entity: Entity) -> None:
 
 
 def meeting_context(world: World, entity: Entity) -> Context:
-    """The host is the source, and the hero is the target. The hero stands in for a lost host."""
+    """A meeting's context: its host, or else the hero, is the source; the hero is the target."""
     host = entity[Meeting].host
     return Context.of(world, host if host is not None and host.alive else entity, entity)
 

@@ -78,7 +78,7 @@ class Experience(Component):
 
 
 class LevelGained(Event):
-    """Once for each level, when several are gained at a stroke."""
+    """A hero has gained a level. Several at a stroke are one event each."""
 
     entity: Entity
     level: int
@@ -113,7 +113,7 @@ def experience_for_level(world: World, level: int) -> float:
 
 @plugin.formula("experience-for-kill")
 def experience_for_kill(world: World, hero: Entity, victim: Entity) -> float:
-    """Worth grows with the victim's level, and fades as the hero outgrows it."""
+    """The experience for a kill: more for the victim's level, and less as the hero outgrows it."""
     outgrown = max(level_of(hero) - level_of(victim) - 2, 0) / LEVELS_ABOVE_FOR_NOTHING
     return victim[Experience].worth * (0.75 + 0.25 * level_of(victim)) * max(1 - outgrown, 0)
 
@@ -158,7 +158,7 @@ def gain(world: World, entity: Entity, points: float) -> None:
 
 @plugin.on(Died)
 def share_experience(world: World, event: Died) -> None:
-    """Every living hero gains from a kill by their side. A creature is worth it only once."""
+    """Give each living hero experience for a kill by their side, once for each creature."""
     victim = event.entity
     for entity in heroes(world):
         if are_foes(entity, victim) and are_friends(event.killer or entity, entity):

@@ -13,7 +13,7 @@ class Points(NamedTuple):
     """What was spent on rows that have gone."""
 
     def refitted(self, rows: Container[str]) -> "Points":
-        """Points on a row that has gone come back. If it returns, they are spent on it again."""
+        """Refund the points on rows that have gone, and spend them again on any that return."""
         unspent, spent, refunded = self.unspent, dict(self.spent), dict(self.refunded)
         for name in [name for name in refunded if name in rows]:
             if points := min(refunded.pop(name), unspent):

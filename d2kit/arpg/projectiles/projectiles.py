@@ -117,7 +117,7 @@ def fly_projectiles(world: World) -> None:
 
 
 def _fly(world: World) -> list[tuple[Entity, Entity | None]]:
-    """Each projectile with each body that it has met, in order, and then None if it has stopped."""
+    """Fly the projectiles. Gives each with each body that it met, and then None if it stopped."""
     crowd, clear = world.cache(Crowd), current_level(world).clear
     missiles, ids = world.columns(Projectile), world.entities.ids
     columns = missiles, world.columns(Position), world.columns(Faction), ids

@@ -97,13 +97,13 @@ def points_in(entity: Entity, skill: str) -> int:
 
 
 def rank_of(world: World, entity: Entity, skill: str) -> int:
-    """0 for a skill that is not known."""
+    """An entity's rank in a skill, or 0 if it does not know it."""
     points = points_in(entity, skill)
     return points + int(stats(world, entity)["skill-ranks"]) if points else 0
 
 
 def why_not_learnable(world: World, entity: Entity, skill: Skill) -> str:
-    """Empty if a point can be spent on it now."""
+    """The reason why a point cannot be spent on a skill now. Empty if it can."""
     points, table = points_in(entity, skill.name), world.table(Skill)
     if not skill.tree:
         return "That cannot be learned"

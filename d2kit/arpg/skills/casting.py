@@ -30,7 +30,7 @@ BLIND_SWING_DEGREES = 120
 
 
 class SkillBegun(Event):
-    """The animation has begun. The effects follow at its impact."""
+    """A skill's animation has begun. Its effects follow at the impact frame."""
 
     entity: Entity
     skill: str
@@ -47,7 +47,7 @@ def ready_in(world: World, entity: Entity, skill: str) -> int:
 
 
 def why_not_usable(world: World, entity: Entity, skill: Skill, target: Entity | None = None) -> str:
-    """Empty if it can be used now."""
+    """The reason why a skill cannot be used now. Empty if it can."""
     if ready_in(world, entity, skill.name):
         return "Not ready yet"
     if entity.has(Mana) and entity[Mana].current < mana_cost(world, entity, skill):

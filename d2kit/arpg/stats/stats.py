@@ -31,7 +31,7 @@ NO_PAIRS: Mapping[str, float] = MappingProxyType({})
 @plugin.table("stats", form="defstat")
 @dataclass(frozen=True)
 class Stat:
-    """A stat is (base + additions + shares of other stats) x (1 + percentages), within bounds."""
+    """A stat: (base + additions + shares of other stats) x (1 + percentages), within bounds."""
 
     name: Name = setting("Its key.")
     label: Text = setting("Its name on screen.", "")
@@ -50,21 +50,21 @@ class Stat:
 
 
 class Modifier(NamedTuple):
-    """`(armor 10)`, `(armor (5 9))` or `(armor 20 percent)`"""
+    """A change to a stat: `(armor 10)`, `(armor (5 9))` or `(armor 20 percent)`."""
 
     stat: StatName
     amount: Roll
     mode: Literal["add", "percent"] = "add"
 
     def value(self, fraction: float = 0, rank: int = 1) -> float:
-        """A range of whole numbers gives whole numbers, so that tooltips tell the truth."""
+        """Its amount at a roll and rank. A range of whole numbers gives whole numbers."""
         value = self.amount.at(fraction, rank)
         is_whole = all(float(bound).is_integer() for bound in self.amount.bounds(rank))
         return round(value) if is_whole else value
 
 
 class Reaction(NamedTuple):
-    """`(hit EFFECT ...)`. The bearer is the source, and the other party is the target."""
+    """Effects on an occasion, from the bearer to the other party: `(hit EFFECT ...)`."""
 
     occasion: Occasion
     effects: Effects
@@ -120,14 +120,14 @@ class StatSheet:
         return min(max(value, row.low), row.high)
 
     def _as_source(self, name: str) -> float:
-        """An attribute's base is where heroes start. It must not give a barrel health."""
+        """A stat's value as it feeds another. Only heroes get an attribute's base, not barrels."""
         row = self.table[name]
         is_inherited = row.attribute and not self._is_hero and name not in self.base
         return self.boosted(name, -row.base) if is_inherited and row.base else self[name]
 
 
 def boosts_of(world: World, entity: Entity, but: str = "") -> Iterator[Boost]:
-    """From every source that `Plugin.boosts` has declared, `but` one."""
+    """An entity's boosts from every source that `Plugin.boosts` has declared, `but` one."""
     for name, source in world.plugins.hooks["boosts"].items():
         if name != but:
             yield from source(world, entity)
@@ -138,7 +138,7 @@ def _sheets(world: World) -> dict[Entity, StatSheet]:
 
 
 def stats(world: World, entity: Entity) -> StatSheet:
-    """`stats(world, entity)["armor"]`"""
+    """An entity's stats, by name: `stats(world, entity)["armor"]`."""
     sheets = world.cache(_sheets)
     if entity not in sheets:
         sheets[entity] = StatSheet(world, entity, boosts_of(world, entity))
@@ -146,7 +146,7 @@ def stats(world: World, entity: Entity) -> StatSheet:
 
 
 def refresh(world: World, entity: Entity) -> None:
-    """Call after changing anything that boosts an entity. Its health and mana stay as full."""
+    """Recompute an entity's stats after its boosts change. Its health and mana stay as full."""
     world.emit(Configured(entity, is_refresh=True))
 
 

@@ -29,7 +29,7 @@ Warded = Annotated[str, Ref("statuses", sets="warded")]
 @plugin.table("statuses", form="defstatus")
 @dataclass(frozen=True)
 class Status:
-    """Something that lasts a while. Inflicting it again renews it."""
+    """A status effect, which lasts a while. Inflicting it again renews it."""
 
     name: Name = setting("Its key.")
     label: Text = setting("Its name on screen.", "")

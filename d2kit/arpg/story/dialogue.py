@@ -31,14 +31,14 @@ HeardDialogue = Annotated[str, Ref("dialogues", tests="dialogues")]
 
 
 class DialogueLine(NamedTuple):
-    """`("TEXT" :if CONDITION)`. A topic's only line needs no brackets."""
+    """A line of speech: `("TEXT" :if CONDITION)`. A topic's only line needs no brackets."""
 
     text: Text
     if_: Condition | None = None
 
 
 class DialogueChoice(NamedTuple):
-    """`("TEXT" TOPIC EFFECT ... :if CONDITION :once t)`. With no topic, it ends the talk."""
+    """A reply: `("TEXT" TOPIC EFFECT ... :if CONDITION :once t)`. One with no topic leaves."""
 
     text: Text
     to: Name = ""
@@ -48,7 +48,7 @@ class DialogueChoice(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """`(NAME LINE ... :do EFFECT ... :choices CHOICE ...)`"""
+    """A node of a dialogue: `(NAME LINE ... :do EFFECT ... :choices CHOICE ...)`."""
 
     name: Name
     lines: tuple[DialogueLine, ...]
@@ -59,7 +59,7 @@ class Topic(NamedTuple):
 
 
 class DialogueOpening(NamedTuple):
-    """`(TOPIC :if CONDITION :once t)`"""
+    """A way for a dialogue to begin: `(TOPIC :if CONDITION :once t)`."""
 
     topic: Name
     if_: Condition | None = None
@@ -161,7 +161,7 @@ def has_news(world: World, speaker: Entity, entity: Entity) -> bool:
 
 
 def written_choices(world: World, meeting: Meeting, text: str) -> list[DialogueChoice]:
-    """Choices are known by their words, which stay true when a reload reorders them."""
+    """The topic's choices with this text. Text stays true when a reload reorders them."""
     row = world.table(Dialogue)[meeting.name]
     topic = row.topic(meeting.topic)
     return [choice for choice in (row.choices(topic) if topic else ()) if choice.text == text]
@@ -194,7 +194,7 @@ def talk(context: Context, dialogue: DialogueName) -> None:
 
 
 def _turn_to(world: World, entity: Entity, name: str) -> None:
-    """Lines are chosen before the topic's effects run, and choices after."""
+    """Go to a topic. Its lines are chosen before its effects run, and its choices after."""
     meeting, context = entity[Meeting], meeting_context(world, entity)
     row = world.table(Dialogue)[meeting.name]
     topic = row.topic(name)
@@ -208,7 +208,7 @@ def _turn_to(world: World, entity: Entity, name: str) -> None:
 
 
 def _is_on(entity: Entity, dialogue: str, topic: str) -> bool:
-    """Effects may have ended the conversation, or begun another."""
+    """Whether a conversation is still on a topic. Effects may have ended it, or begun another."""
     meeting = meeting_of(entity, TALK)
     return meeting is not None and (meeting.name, meeting.topic) == (dialogue, topic)
 
@@ -262,7 +262,7 @@ def was_heard(context: Context, dialogue: HeardDialogue, topic: Name = "") -> bo
 
 @plugin.on(Reloaded)
 def follow_edits(world: World, event: Reloaded) -> None:
-    """A conversation whose words have changed shows the new ones. One whose topic has gone ends."""
+    """Update open conversations after a reload. One whose topic has gone ends."""
     for entity in world.having(Meeting):
         if (meeting := meeting_of(entity, TALK)) is None:
             continue

@@ -1,4 +1,4 @@
-"""What a quest asks for. Each objective is a measure that must reach a mark."""
+"""Quest objectives. Each is a measure that must reach a mark."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -37,7 +37,7 @@ class Objective(Call):
 
 @dataclass(frozen=True)
 class Goal:
-    """What an objective's word makes of it. It has either a `measure` or `parts`."""
+    """An objective as the quest system tracks it. It has either a `measure` or `parts`."""
 
     key: str
     """Names its progress in saves, so it says what is measured and not how much is needed."""
@@ -58,7 +58,7 @@ class Goal:
 
 
 def goal_of(content: Content, objective: Objective) -> Goal:
-    """With keys that tell its like parts apart."""
+    """Build an objective's `Goal`, with keys that tell its like parts apart."""
     seen: Counter[str] = Counter()
 
     def numbered(goal: Goal) -> Goal:

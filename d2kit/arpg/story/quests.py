@@ -28,7 +28,7 @@ UNDER_WAY = ("active", "ready")
 @plugin.table("quests", form="defquest")
 @dataclass(frozen=True)
 class Quest:
-    """In its conditions and effects, the first player's hero is the source."""
+    """A quest. In its conditions and effects, the first player's hero is the source."""
 
     name: Name = setting("Its key.")
     objective: Annotated[Objective, BY_HERO] = setting("What it asks for.")
@@ -61,7 +61,7 @@ class Journal:
 
 
 class QuestChanged(Event):
-    """Only for quests that are in the log."""
+    """A quest that is in the log has begun, advanced or ended."""
 
     quest: str
     change: Literal["started", "advanced", "ready", "done", "failed"]
@@ -85,7 +85,7 @@ class LogEntry(NamedTuple):
 
 
 def quest_log(world: World) -> list[LogEntry]:
-    """Those under way first, and otherwise in the order begun."""
+    """The quest log: those under way first, and otherwise in the order begun."""
     entries = []
     for name, progress in world.state(Journal).quests.items():
         if (row := world.table(Quest).get(name)) and row.label:
@@ -135,7 +135,7 @@ def review_quests(world: World) -> None:
 
 @plugin.on(Spoken)
 def review_after_talk(world: World, event: Spoken) -> None:
-    """At once, since the very next choices may ask about it."""
+    """Review quests at once, since the very next choices may ask about them."""
     review_quests(world)
 
 
@@ -146,7 +146,7 @@ def review_on_arrival(world: World, event: AreaEntered) -> None:
 
 @plugin.on(Died)
 def review_on_death(world: World, event: Died) -> None:
-    """A hero may rise again before the next look, and must not escape a `:fails` by it."""
+    """Review quests at a hero's death, so that rising again cannot escape a `:fails`."""
     if event.entity.has(Player):
         review_quests(world)
 

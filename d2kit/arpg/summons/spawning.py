@@ -1,4 +1,4 @@
-"""Things that effects bring into the world, and that then act by themselves."""
+"""Spawning and summoning, and the components of things that then act by themselves."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -29,7 +29,7 @@ plugin = Plugin("conjuring")
 @plugin.component
 @plugin.tag("transient")
 class Lifetime(Component):
-    """Goes after a while. A creature dies instead."""
+    """Despawns an entity after a while. A creature dies instead."""
 
     seconds: Seconds = setting("How long it lasts.")
     on_end: OwnEffects = setting("What it does last.", ())
@@ -72,7 +72,7 @@ def spawn_from(
 
 
 def _living_made_by(world: World, maker: Entity | None, prefab: str) -> np.ndarray:
-    """Their slots."""
+    """The slots of the living entities of a prefab that this maker has made."""
     conjured, origins = world.stores[Conjured.key], world.stores[Origin.key]
     slots = (conjured.columns["maker"] == (maker.id if maker else NOBODY)).nonzero()[0]
     is_of_prefab = origins.columns["prefab"][slots] == world.symbols.number(prefab)

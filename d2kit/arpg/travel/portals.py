@@ -7,12 +7,12 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.data.values import PrefabName
 from d2kit.engine.effects import Context
-from d2kit.engine.players import Notice, heroes
+from d2kit.engine.players import Notice
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import Reloaded, World
 from d2kit.spatial.areas.edits import AreaRedrawn
 from d2kit.spatial.areas.travel import arrival_point, towns_found, travel
-from d2kit.spatial.bodies import radius_of
+from d2kit.spatial.bodies import party_radius
 from d2kit.spatial.maps.areas import Area, area_exists
 from d2kit.spatial.maps.exits import FIRST_START
 from d2kit.spatial.maps.level import AreaEntered, Areas, current_level
@@ -26,7 +26,7 @@ BESIDE = Point(0.9, -0.9)
 @plugin.state
 @dataclass
 class Portal:
-    """The heroes have one between them."""
+    """The open town portal. The heroes have one between them."""
 
     prefab: str = ""
     area: str = ""
@@ -59,7 +59,7 @@ def open_portal(context: Context, prefab: PrefabName) -> None:
 
 
 def _open_beside(world: World, point: Point) -> Entity:
-    level, radius = current_level(world), radius_of(heroes(world)[0])
+    level, radius = current_level(world), party_radius(world)
     at = level.standing_room(point.moved(BESIDE, 1), radius, point)
     return world.spawn(world.state(Portal).prefab, at)
 
@@ -96,7 +96,7 @@ def open_town_end(world: World, event: AreaEntered) -> None:
 
 @plugin.on(Reloaded)
 def close_if_lost(world: World, event: Reloaded) -> None:
-    """The portal's prefab, its area or the town may have gone from the tables."""
+    """Close the portal if its prefab, its area or the town has gone from the tables."""
     portal = world.state(Portal)
     if not portal.area:
         return

@@ -1,4 +1,4 @@
-"""Going far at once: between waypoints, and by the map across what has been cleared."""
+"""Fast travel: between waypoints, and by the map across what has been cleared."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
@@ -31,7 +31,7 @@ class KnownPlaces:
 
 
 class TravelTo(Command):
-    """To an area's waypoint from another. Otherwise, to where the heroes left an open area."""
+    """Travel to an area: to its waypoint from another, or else to where the heroes left it."""
 
     area: str
 
@@ -90,7 +90,7 @@ def travel_map(world: World, entity: Entity) -> TravelMap:
 
 
 def _known_roads(world: World, area: str) -> list[Road]:
-    """Only from where the heroes have been, so that no other map need be read."""
+    """The roads out of an area that has been visited, so that no other map need be read."""
     row = world.table(Area).get(area) if area in world.state(Areas).visits else None
     return roads_from(world.content, row) if row else []
 

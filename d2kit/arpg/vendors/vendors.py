@@ -32,7 +32,7 @@ VendorName = Annotated[str, Ref("vendors")]
 
 @dataclass(frozen=True)
 class Supply:
-    """`(ITEM-KIND-OR-TAG COUNT :rarity NAME :levels 2 :endless t :if CONDITION)`"""
+    """Stock: `(ITEM-KIND-OR-TAG COUNT :rarity NAME :levels 2 :endless t :if CONDITION)`."""
 
     what: ItemWord
     count: Times = Roll(1)
@@ -83,19 +83,19 @@ class VendorStocks:
 
 
 class Buy(Command):
-    """From the stock, or back. `item` is the item's id."""
+    """Buy an item, by its id, from the stock or back."""
 
     item: int
 
 
 class Sell(Command):
-    """To the vendor with whom the hero is trading. `item` is the item's id."""
+    """Sell an item, by its id, to the vendor with whom the hero is trading."""
 
     item: int
 
 
 class Traded(Event):
-    """`gold` is what the hero gained: below 0 for a purchase."""
+    """An item was bought or sold. `gold` is what the hero gained: below 0 for a purchase."""
 
     hero: Entity
     item: Item

@@ -1,4 +1,4 @@
-"""Conditions and effects that can do nothing, and effects that can never end."""
+"""Checks for conditions and effects that can do nothing, and effects that never end."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -27,7 +27,7 @@ def named_prefabs_have_their_components(game: Game) -> Iterator[ContentError]:
 
 @plugin.check
 def components_have_what_they_depend_on(game: Game) -> Iterator[ContentError]:
-    """Only of what is ever made, since a base may leave some for its heirs to give."""
+    """Check `depends_on` for each prefab that is spawned. A base may leave some to its heirs."""
     content, survey = game.content, survey_of(game)
     made = {*survey.heroes, *survey.made_by_tables} & content.prefabs.keys()
     places = {(name, ""): content.prefabs[name].place for name in made}
@@ -43,7 +43,7 @@ def components_have_what_they_depend_on(game: Game) -> Iterator[ContentError]:
 
 @plugin.check
 def words_have_what_they_need(game: Game) -> Iterator[ContentError]:
-    """A word that many prefabs share is of use if any of them has what it needs."""
+    """Check each word's `Need`s. It is enough that one prefab that shares the word has them."""
     survey = survey_of(game)
     for call in survey.calls if survey.is_whole else ():
         for need in call.word.needs:
@@ -83,7 +83,7 @@ def _explain(call: Call, need: Need, options: list[Candidates]) -> str:
 
 @plugin.check
 def effects_come_to_an_end(game: Game) -> Iterator[ContentError]:
-    """It follows only what is sure to run, from row to row. Play stops the rest at its limits."""
+    """Check for endless effects, following only what is sure to run. Play stops the rest."""
     survey = survey_of(game)
     steps = _SureSteps(game.content)
     try:
@@ -99,7 +99,7 @@ class _SureSteps:
         self._known: dict[int, float] = {}
 
     def of(self, call: Call, depth: int = 1) -> float:
-        """Raises `ContentError` at the first effect that is past a limit."""
+        """Count a call's steps. Raises `ContentError` at the first effect that is past a limit."""
         if depth > MAX_EFFECT_DEPTH:
             raise call.node.error(TOO_DEEP)
         if id(call) not in self._known:

@@ -1,4 +1,4 @@
-"""Whatever is tested must be set somewhere. `Ref` and `Fact` marks say which is which."""
+"""Checks that whatever is tested is set somewhere, as `Ref` and `Fact` marks tell."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Who may be the source and the target of each condition and effect, as `Roles` marks tell."""
+"""Working out the possible source and target of each condition and effect from `Roles`."""
 
 import typing
 from collections import defaultdict
@@ -25,7 +25,7 @@ class Participants(NamedTuple):
 
 
 class Parties:
-    """`casts` has, by a call's `id`, each cast with which it may run."""
+    """The analysis. `casts` has, by a call's `id`, the participants with which it may run."""
 
     def __init__(self, survey: Survey) -> None:
         self._survey, content = survey, survey.content
@@ -85,7 +85,7 @@ class Parties:
                 self._walk(item_hint, item, cast, call)
 
     def _lend(self, table: str, key: str, source: Candidates) -> None:
-        """Heroes count too, since they may be taught what a chest names."""
+        """Queue a row to walk with this source. Heroes count too: they may be taught a skill."""
         row, lent = self._survey.content.tables[table].get(key), self._lent[table, key]
         for one in {source, self.heroes} - lent if row else ():
             lent.add(one)

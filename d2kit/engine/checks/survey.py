@@ -104,7 +104,7 @@ class Survey:
 
     @cached_property
     def _python_words(self) -> set[str]:
-        """From its strings, and from all that the tables give to what it declares."""
+        """The words in the game's Python strings, and in the table values that its Python reads."""
         content, plugins = self.content, self.content.plugins
         given: list[Any] = [call for call in self.calls if not is_kits(call.word.function)]
         for name, table in content.tables.items():
@@ -121,7 +121,7 @@ class Survey:
 
     @cached_property
     def _python_prefixes(self) -> tuple[str, ...]:
-        """Such as that of `f"wave-{number}"`."""
+        """The name prefixes in the game's Python, such as that of `f"wave-{number}"`."""
         return tuple(word for word in self._python_words if len(word) > 2 and word[-1] in "-_")
 
 

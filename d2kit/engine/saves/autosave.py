@@ -16,7 +16,7 @@ WORK_SECONDS, REST_SECONDS = 0.0005, 0.002
 
 
 class Autosave:
-    """It saves on a timer, and after a change of area, a death or the end of the run.
+    """Saves on a timer, and after a change of area, a death or the end of the run.
 
     Play stops only for a quick copy. A thread does the rest, in short spells: while it works it
     holds the interpreter, which a frame would otherwise wait for after each call to OpenGL.
@@ -35,7 +35,7 @@ class Autosave:
             self._begin(is_urgent=False)
 
     def update(self) -> list[D2KitError]:
-        """Call between ticks. Gives whatever has gone wrong since the last call."""
+        """Save if that is due, and return the errors since the last call. Call it between ticks."""
         milestone, tick = self._milestone(), self._session.world.tick
         if milestone != self._saved_milestone or tick - self._saved_tick >= ticks(AUTOSAVE_SECONDS):
             self._begin(is_urgent=milestone[1:] != self._saved_milestone[1:])

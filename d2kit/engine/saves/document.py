@@ -46,7 +46,7 @@ class Capture:
         self._maps = [file for file in loose_maps(world).values() if isinstance(file, MemoryFile)]
 
     def document(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
-        """`pause` is called often, for a thread to give way in."""
+        """The save as plain data. `pause` is called often, for a thread to yield in."""
         world = self._snapshot.plain(pause)
         return {
             "format": SAVE_FORMAT,
@@ -102,7 +102,7 @@ def resume(game: Game, document: Any, file: str) -> Session:
 
 
 def _add_maps(game: Game, maps: Any) -> None:
-    """Those that exist only in memory, as a sandbox's does, travel in the save."""
+    """Load the maps that a save carries: those that exist only in memory, as a sandbox's does."""
     for name, files in from_plain(None, dict[str, dict[str, str]], maps, "maps").items():
         folder = {file: b64decode(text) for file, text in files.items()}
         game.content.loose_maps.setdefault(name, MemoryFile(name, folder))
@@ -137,7 +137,7 @@ def _check_format(document: Any, file: str) -> None:
 
 
 def _checksum(bot: Any, world: dict[str, Any], pause: Callable[[], None] = lambda: None) -> str:
-    """Of the values, so that laying the text out afresh is no change."""
+    """A checksum of a save's values, whatever the layout of its text."""
     checksum = 0
     for part in (bot, world | {"entities": None}, *world["entities"]):
         checksum = zlib.crc32(_encode(part).encode(), checksum)
@@ -147,7 +147,7 @@ def _checksum(bot: Any, world: dict[str, Any], pause: Callable[[], None] = lambd
 
 @contextmanager
 def _blaming(file: str) -> Iterator[None]:
-    """A save can be edited to hold anything, so no list of exceptions would be complete."""
+    """Report any exception as a mistake in the save, since that can be edited to hold anything."""
     try:
         yield
     except UnusableSaveError:

@@ -26,12 +26,12 @@ def write_save(path: StrPath, session: Session) -> None:
 
 
 def read_save(path: StrPath, game: Game) -> Session:
-    """Raises `ContentError`, naming the file."""
+    """Load a session from a save. Raises `ContentError`, naming the file."""
     return resume(game, read_document(path), os.fspath(path))
 
 
 def write_document(path: StrPath, document: Any, pause: Callable[[], None] = lambda: None) -> None:
-    """`pause` is called often, for a thread to give way in."""
+    """Write JSON atomically. `pause` is called often, for a thread to yield in."""
 
     def pieces() -> Iterator[bytes]:
         for piece in as_json(document):
@@ -65,5 +65,5 @@ def _labelled(entries: dict[str, Any]) -> Iterator[tuple[str, Any]]:
 
 
 def _one_line(value: Any) -> str:
-    """Letters stay legible; only half a surrogate pair, which UTF-8 cannot hold, is escaped."""
+    """A value as one line of JSON. Only lone surrogates, which UTF-8 cannot hold, are escaped."""
     return _encode(value).encode(errors="backslashreplace").decode()

@@ -1,4 +1,4 @@
-"""Where a game keeps what belongs to its player."""
+"""The folders for a player's settings, saves and logs."""
 
 import re
 import zlib
@@ -33,7 +33,7 @@ class UserFolders(NamedTuple):
 
 
 def _folder_name(config: Config) -> str:
-    """Safe on every system, and different for every name."""
+    """A folder name for a game: safe on every system, and different for every name."""
     name = config.id or config.title
     plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:LONGEST_NAME]
     is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d|", plain)

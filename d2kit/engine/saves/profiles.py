@@ -36,7 +36,7 @@ class Profile:
 
     @staticmethod
     def all(saves: Path) -> list["Profile"]:
-        """The last played first."""
+        """List the profiles, the last played first."""
         found = (Profile(saves / name) for name in names_in(saves))
         return sorted((one for one in found if one.played_at), key=lambda one: -one.played_at)
 
@@ -49,7 +49,7 @@ class Profile:
         return _written_at(self.emergency) > _written_at(self.save)
 
     def about(self) -> tuple[RunSummary, ContentError | None]:
-        """As much as can be told, and whatever is wrong with the save."""
+        """Read the save's summary, or the backup's, with whatever is wrong with the save."""
         try:
             return _about(self.save), None
         except ContentError as error:
@@ -58,7 +58,7 @@ class Profile:
             return RunSummary(self.folder.name), error
 
     def claim(self) -> None:
-        """Keep other copies of the game out, until `release` or the end of this process."""
+        """Lock the profile against other copies of the game, until `release` or an exit."""
         from filelock import FileLock, Timeout
 
         # Outside the folder, which Windows could not delete while it held an open file.
@@ -79,7 +79,7 @@ class Profile:
             self._lock = None
 
     def write(self, document: Any, pause: Callable[[], None] = lambda: None) -> None:
-        """The save that it replaces becomes the backup. At no moment is there neither."""
+        """Write the save, keeping the old one as the backup. At no moment is there neither."""
         assert self._lock is not None
         with self._explained():
             if self.save.exists():

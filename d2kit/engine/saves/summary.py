@@ -22,7 +22,7 @@ class RunSummary:
 
     @staticmethod
     def of(world: World, player: int = 0) -> "RunSummary":
-        """Each `about` hook gives some of the fields."""
+        """Summarise a run for one player. Each `about` hook gives some of the fields."""
         run, entity = world.state(Run), hero(world, player)
         return RunSummary(
             entity[Player].name,

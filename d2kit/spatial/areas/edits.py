@@ -1,4 +1,4 @@
-"""Fitting what a run remembers of an area to its map as that is now."""
+"""Updating the current area's entities and saved state after its map is edited."""
 
 import zlib
 from collections import Counter
@@ -13,13 +13,13 @@ from d2kit.core.geometry import Point
 from d2kit.core.records import Event
 from d2kit.data.dungeons import Floorplan
 from d2kit.engine.placements import Placement, having_any
-from d2kit.engine.players import Notice, Player, hero
+from d2kit.engine.players import Notice, Player
 from d2kit.engine.world import World
 from d2kit.nav import line_of_sight
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
 from d2kit.spatial.areas.rescue import Rescue
 from d2kit.spatial.areas.usables import Key, holds_key, key_name
-from d2kit.spatial.bodies import Movement, radius_of
+from d2kit.spatial.bodies import Movement, party_radius
 from d2kit.spatial.maps.exits import Exit, Start
 from d2kit.spatial.maps.level import Areas, Obstacle, current_level, current_visit, to_cells
 from d2kit.spatial.maps.objects import Displaced, Placed, placements, sync_objects
@@ -39,7 +39,7 @@ UNRECORDED = -2
 
 
 class AreaRedrawn(Event):
-    """The current area's ground was edited. `relocate` mends a point at which heroes may arrive."""
+    """The current area's ground was edited. `relocate` moves a point of arrival to suit."""
 
     area: str
     relocate: Relocate
@@ -50,7 +50,7 @@ class AreaUpdated(Event):
 
 
 def use_floorplan(world: World, plan: Floorplan | None) -> None:
-    """Give the current area this one. If it had another, or a drawn map, it is made anew."""
+    """Set the current area's floorplan. If it had another, or a drawn map, it is made anew."""
     visit = current_visit(world)
     if plan is not visit.floorplan and (visit.objects or visit.explored is not None):
         visit.objects, visit.explored, visit.ground = {}, None, REPLACED
@@ -89,9 +89,9 @@ def _unmoved(point: Point) -> Point:
 
 
 def _ground_checksum(world: World, placed: list[Placement]) -> int:
-    """Of all that decides where a hero can get to."""
+    """A checksum of all that decides where a hero can get to."""
     walkable = current_level(world).terrain.walkable
-    facts: list[object] = [walkable.shape, radius_of(hero(world))]
+    facts: list[object] = [walkable.shape, party_radius(world)]
     for one in having_any(world.content, placed, Obstacle.key, Start.key, Exit.key):
         parts = world.blueprint(*one.recipe)
         lock = parts.get("usable", {}).get("key_")
@@ -113,7 +113,7 @@ def _looks_redrawn(world: World, arriving: Collection[Entity]) -> bool:
 
 
 def _shift_of(world: World, placed: list[Placement]) -> Point:
-    """How far the whole map has moved, as when rows are added at its top. Its objects tell."""
+    """Estimate from its objects how far the whole map has moved, as when rows are added on top."""
     now = {one.id: one.at for one in placed}
     # Starts come first, and so win a tie.
     before = (
@@ -155,7 +155,7 @@ def _shift_explored(world: World, shift: Point) -> None:
 
 
 def _forget_untaken_keys(world: World, placed: list[Placement]) -> None:
-    """A key that was taken, and has since been renamed, must be there to take again."""
+    """Respawn any key that was taken and has since been renamed."""
     lying = {one[Placed].id for one in world.having(Key, Placed)}
     for one in having_any(world.content, placed, Key.key):
         if one.id not in lying and not holds_key(world, key_name(world.blueprint(*one.recipe))):

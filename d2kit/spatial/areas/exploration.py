@@ -48,7 +48,7 @@ def look_on_arrival(world: World, event: AreaEntered) -> None:
 
 @no_alloc_kernel
 def _uncover(seen: np.ndarray, clear: np.ndarray, x: float, y: float, sight: float) -> None:
-    """A tile is seen if its middle is, or a point just outside it: so walls are seen too."""
+    """Mark the tiles in sight. A point just outside a tile counts, so that walls are seen too."""
     height, width = seen.shape
     scale = CELLS_PER_TILE
     for row in range(max(int(y - sight), 0), min(int(y + sight) + 1, height)):

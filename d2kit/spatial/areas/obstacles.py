@@ -51,7 +51,7 @@ def make_room_for_obstacle(world: World, event: Spawned) -> None:
 
 @plugin.system("obstacles", Phase.MOVE, needs=Obstacle)
 def follow_obstacles(world: World) -> None:
-    """The ground that an obstacle closes goes with it, as on a rail."""
+    """Moves the ground that an obstacle closes along with it, as on a rail."""
     for thing in world.in_slots(_moved(world.columns(Obstacle), world.columns(Position))):
         current_level(world).update_obstacle(thing)
         free_from_walls(world, _walkers_beside(world, thing))

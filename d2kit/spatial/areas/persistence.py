@@ -133,7 +133,7 @@ def _floorplan(content: Content, name: str, seed: int, objects: dict[str, str]) 
 
 
 def _has_area(game: Game, name: str) -> bool:
-    """A map that was named on the command line goes by its path."""
+    """Whether the game still has an area. A map from the command line goes by its path."""
     if name in game.content.table(Area) or isinstance(
         game.content.loose_maps.get(name), MemoryFile
     ):

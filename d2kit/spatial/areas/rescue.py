@@ -1,4 +1,4 @@
-"""Bringing back within reach whatever an edit to the map has walled in."""
+"""Moving entities out of places that an edit to the map has walled in."""
 
 from functools import cached_property
 
@@ -7,10 +7,10 @@ from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
 from d2kit.engine.effects import is_a
 from d2kit.engine.placements import calls_with, having_any
-from d2kit.engine.players import Player, hero
+from d2kit.engine.players import Player
 from d2kit.engine.world import World
 from d2kit.spatial.areas.usables import Usable, holds_key
-from d2kit.spatial.bodies import Body, Movement, radius_of
+from d2kit.spatial.bodies import Body, Movement, party_radius, radius_of
 from d2kit.spatial.maps.exits import Exit, Start, usual_start
 from d2kit.spatial.maps.level import Obstacle, current_level
 from d2kit.spatial.maps.objects import Placed, placements
@@ -19,12 +19,12 @@ from d2kit.spatial.movement.orders import put
 
 
 class Rescue:
-    """The current area's ground, as far as it joins a way in or out."""
+    """Finds open ground that joins one of the current area's starts or exits."""
 
     def __init__(self, world: World) -> None:
         self._world, level = world, current_level(world)
         self._placed = placements(world.content, level.map)
-        self._radius = radius_of(hero(world))
+        self._radius = party_radius(world)
         self._calls = calls_with(world.content, self._placed)
         shut = [one for one in world.having(Obstacle, Position) if not one[Obstacle].open]
         self._open = with_obstacles(level.terrain.walkable, map(_box, filter(self._is_fixed, shut)))
@@ -33,7 +33,7 @@ class Rescue:
         self._ways_in += warp_points(self._calls)
 
     def free(self, entity: Entity) -> bool:
-        """Move it, if it is stranded. Tells whether it was."""
+        """Move an entity if it is stranded, and tell whether it was."""
         at, size = entity.position, radius_of(entity)
         if entity.has(Player):
             spot = self.place_for_hero(at)
@@ -62,7 +62,7 @@ class Rescue:
 
     @cached_property
     def _for_creatures(self) -> Reach:
-        """A map may put archers on a ledge, and there they stay."""
+        """The ground that joins where the map puts creatures, such as archers on a ledge."""
         return Reach(self._open, self._where(Movement.key, *self._world.plugins.tags["group"]), 0)
 
     @cached_property

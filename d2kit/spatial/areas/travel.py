@@ -23,7 +23,7 @@ from d2kit.spatial.areas.edits import update_area, use_floorplan
 from d2kit.spatial.areas.obstacles import follow_obstacles
 from d2kit.spatial.areas.triggers import Region, occupants
 from d2kit.spatial.areas.usables import Touched
-from d2kit.spatial.bodies import WALKING, Movement, radius_of
+from d2kit.spatial.bodies import WALKING, Movement, party_radius, radius_of
 from d2kit.spatial.maps.areas import Area, AreaName, area_exists, area_map, find_area, new_floorplan
 from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, usual_start
 from d2kit.spatial.maps.level import (
@@ -99,7 +99,7 @@ def watch_exits(world: World) -> None:
 
 
 def _means_it(world: World, hero: Entity, way: Entity) -> bool:
-    """One may cross stairs, or follow a foe into an exit. Nobody walks through a threshold."""
+    """Whether a hero means to take an exit, and is not just crossing it or chasing a foe."""
     mover = hero.get(Movement)
     if mover is None or mover.mode != WALKING:
         return False
@@ -141,7 +141,7 @@ def change_area(world: World) -> None:
 
 
 def prepare_area(world: World, content: Content, name: str) -> Floorplan | None:
-    """Read all that entering an area takes, so that it is quick then, and cannot fail halfway.
+    """Load an area's map, terrain and sprites, so that entering it cannot fail halfway.
 
     Gives a generated area's floorplan: the one that the run has, if that can still be built.
     """
@@ -230,13 +230,13 @@ def arrival_point(world: World, at: str, previous: str) -> Point:
     if usual is not None:
         return usual.entity.position
     level = current_level(world)
-    if middle := level.middle_of_widest_ground(radius_of(heroes(world)[0])):
+    if middle := level.middle_of_widest_ground(party_radius(world)):
         return middle
     raise ContentError(Place(level.map.name), "the hero has nowhere to stand on this map")
 
 
 def towns_found(world: World) -> list[str]:
-    """In the order found."""
+    """The safe areas that the heroes have visited, in that order."""
     table = world.table(Area)
     return [name for name in world.state(Areas).visits if name in table and table[name].safe]
 

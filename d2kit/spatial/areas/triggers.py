@@ -1,4 +1,4 @@
-"""Places that notice who steps into them."""
+"""Triggers: regions that run effects when someone enters or leaves."""
 
 from typing import Literal
 
@@ -74,7 +74,7 @@ def run_triggers(world: World) -> None:
 
 
 def _worth_a_look(world: World) -> list[Entity]:
-    """Most triggers are empty circles that wait for a hero who is far away."""
+    """The triggers that may have someone inside. Most are empty circles far from any hero."""
     triggers, positions = world.stores[Trigger.key], world.positions
     slots = (triggers.present & positions.present).nonzero()[0]
     who, inside, radius = (triggers.columns[name][slots] for name in ("who", "inside", "radius"))
@@ -105,6 +105,6 @@ def _run_trigger(world: World, zone: Entity, trigger: Trigger) -> None:
 
 
 def _admits(world: World, zone: Entity, entity: Entity) -> bool:
-    """One that works only once waits for someone who can pay."""
+    """Whether an entity sets a trigger off. One that works once waits for someone who can pay."""
     trigger, context = zone[Trigger], Context.of(world, zone, entity)
     return context.holds(trigger.if_) and not (trigger.once and context.shortfall(trigger.on_enter))

@@ -68,7 +68,7 @@ def _key_flag(world: World, name: str) -> str:
 
 
 def key_name(parts: Blueprint) -> str:
-    """Of a prefab or a map object that is a key."""
+    """The key's name in a prefab or a map object that is one."""
     return parts[Key.key].get("name", Key.fields["name"].default)
 
 

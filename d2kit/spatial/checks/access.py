@@ -1,4 +1,4 @@
-"""Map objects that are walled in, or that a hero needs and cannot get to."""
+"""Checks for map objects that are walled in, or that a hero cannot reach."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -83,7 +83,7 @@ class AreaAccess:
         ]
 
     def _explore(self, start: Placement, locked: list[Placement]) -> Reach:
-        """A lock whose key exists nowhere counts as open, since that is a mistake of its own."""
+        """Flood the map from a start, opening locks as keys are found. One with no key is open."""
         heroes = (
             _radius(self.survey.parts((name, "")), DEFAULT_RADIUS) for name in self.survey.heroes
         )
@@ -143,7 +143,7 @@ class AreaAccess:
 
 
 def _openers(survey: Survey) -> set[Recipe | None]:
-    """Whatever may be the source of an effect that opens or removes it. None stands for any."""
+    """The recipes that may be the source of `open` or `vanish`. None stands for any."""
     casts = survey.derived(Parties).casts
     calls = survey.uses("effect", "open", "vanish")
     calls += [

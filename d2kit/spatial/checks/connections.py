@@ -37,7 +37,7 @@ def _why_astray(survey: Survey, to: str, at: str) -> str:
 
 @plugin.check
 def areas_are_joined(game: Game) -> Iterator[ContentError]:
-    """A `travel` effect may be set off anywhere, so it is trusted to be a way in."""
+    """Check that each area can be reached and left. A `travel` effect counts as a way in."""
     import networkx
 
     content, survey = game.content, survey_of(game)

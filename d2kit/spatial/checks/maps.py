@@ -1,4 +1,4 @@
-"""Maps that cannot be read, and objects that are misnamed."""
+"""Checks for maps that cannot be read, and objects that are misnamed."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -56,7 +56,7 @@ def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
 
 
 def _misnamed(content: Content, tile_map: TileMap) -> Iterator[ContentError]:
-    """Maps hold classes and properties for other purposes too, so only likely slips are named."""
+    """Find likely slips in objects' classes and properties. Maps may hold others on purpose."""
     for thing in tile_map.objects:
         name = thing.class_name.lower()
         if not is_entity(content, thing):

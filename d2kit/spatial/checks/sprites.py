@@ -1,4 +1,4 @@
-"""Sprites that cannot be read, and animations and layers that they lack."""
+"""Checks for animations and layers that sprites lack."""
 
 from collections.abc import Iterator
 from itertools import chain

@@ -52,7 +52,7 @@ class Area:
 
 
 def area_exists(content: Content, name: str) -> bool:
-    """A map that no row names is an area too, which goes by its path."""
+    """Whether there is such an area. A map that no row names is one too, by its path."""
     return name in content.table(Area) or name in content.loose_maps or content.has_asset(name)
 
 
@@ -64,7 +64,7 @@ def find_area(content: Content, name: str) -> Area:
 
 
 def area_map(content: Content, area: Area, seed: int, plan: Floorplan | None = None) -> TileMap:
-    """A generated area is built from `plan`, or else is as a new run would find it."""
+    """An area's map. A generated one is built from `plan`, or else as a new run would find it."""
     if area.map:
         return content.map(area.map)
     row, visit = content.table(Dungeon)[area.dungeon], _visit(area, seed)

@@ -99,11 +99,11 @@ class Level:
 
     @property
     def grid(self) -> NavGrid:
-        """The ground as the pathfinder has it."""
+        """The navigation grid."""
         return self.prepare_grid()
 
     def prepare_grid(self) -> NavGrid:
-        """The grid follows obstacles only when it is wanted, so that many changes cost as one."""
+        """Bring the navigation grid up to date with obstacles. Many changes then cost as one."""
         changed, self._changed_since_grid = self._changed_since_grid, []
         if self._grid is None:
             radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
@@ -188,7 +188,7 @@ def current_visit(world: World) -> AreaVisit:
 
 
 def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:
-    """Kept for as long as the map is, through reloads too."""
+    """A map's terrain, cached for as long as the map is, through reloads too."""
     if tile_map not in _terrains or _terrains[tile_map][0] != prefabs:
         check_playable(tile_map)
         _terrains[tile_map] = prefabs, build_terrain(tile_map, prefabs)

@@ -48,7 +48,7 @@ def is_entity(content: Content, thing: MapObject) -> bool:
 
 
 def placements(content: Content, tile_map: TileMap) -> list[Placement]:
-    """Raises `BrokenContentError` with every mistake in the map's objects."""
+    """The entities that a map places. Raises `BrokenContentError` with every mistake in them."""
     known = content.derived(_placements_by_map)
     if tile_map not in known:
         mistakes = Mistakes()
@@ -79,7 +79,7 @@ def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> 
 
 
 def sync_objects(world: World) -> None:
-    """Make the current area agree with its map. What was killed or taken stays so."""
+    """Spawn, update and despawn entities to match the map. What was killed or taken stays so."""
     visit, wanted = current_visit(world), placements(world.content, current_level(world).map)
     standing = {entity[Placed].id: entity for entity in world.having(Placed)}
     for placement in wanted:

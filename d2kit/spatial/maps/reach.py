@@ -1,4 +1,4 @@
-"""What can be got to on a map, now or once its doors are open."""
+"""Reachability: which parts of a map a body can walk to."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -28,7 +28,7 @@ class Reach:
         self._reached = NavGrid(reached, finder="astar", landmarks=False)
 
     def nearest(self, point: Point) -> Point | None:
-        """None if the body can stand nowhere."""
+        """The nearest reachable point, or None if the body can stand nowhere."""
         cell = self._reached.nearest_passable(to_cells(point))
         return cell and cell_centre(cell)
 
@@ -58,7 +58,7 @@ class Reach:
 def with_obstacles(
     walkable: np.ndarray, obstacles: Iterable[tuple[Point, Mapping[str, Any]]]
 ) -> np.ndarray:
-    """A copy, closed by each obstacle: where it is, and the fields that it sets."""
+    """Copy a walkable grid, and close it under each obstacle: its place, and its fields."""
     walkable = walkable.copy()
     for at, fields in obstacles:
         size = (fields.get(side, Obstacle.fields[side].default) for side in ("width", "depth"))
@@ -67,6 +67,6 @@ def with_obstacles(
 
 
 def warp_points(calls: Iterable[Call]) -> list[Point]:
-    """Where these can put a hero, whatever lies between."""
+    """The points to which these calls can warp a hero."""
     places = ((one.argument("x"), one.argument("y")) for one in calls if one.word.name == "warp")
     return [Point(x, y) for x, y in places if x is not None and y is not None]

@@ -20,7 +20,7 @@ class Road(NamedTuple):
 
 
 def roads_from(content: Content, area: Area) -> list[Road]:
-    """A generated area's are known without generating it.
+    """The roads out of an area. A generated area's are known without generating it.
 
     A map that cannot be read has none: entering it tells why.
     """

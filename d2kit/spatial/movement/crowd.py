@@ -1,4 +1,4 @@
-"""Bodies sorted by tile, so that each finds its neighbours at once."""
+"""A spatial hash of bodies by tile, so that each finds its neighbours at once."""
 
 import numpy as np
 
@@ -29,7 +29,7 @@ DRIFT = 0.15
 
 
 class Crowd:
-    """Tiles wrap round a square that suits the population, so the map's size costs nothing."""
+    """The spatial hash. Tiles wrap round a square that suits the population, not the map."""
 
     def __init__(self, world: World) -> None:
         self.members = np.empty(0, MEMBER)

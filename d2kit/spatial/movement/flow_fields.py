@@ -29,7 +29,7 @@ LAG_TILES, LAG_SHARE = 1.0, 1 / 64
 
 @dataclass(frozen=True)
 class FlowFieldSpec:
-    """All that decides a field, so that a loaded game builds the very same one."""
+    """The inputs of a flow field. They are saved, so that a loaded game builds the same one."""
 
     target: Entity
     smallest: float

@@ -1,4 +1,4 @@
-"""What Python may tell a body to do."""
+"""The orders that Python gives a body: walk, chase, stop, face, shove."""
 
 from collections.abc import Iterable
 
@@ -48,7 +48,7 @@ def can_reach(world: World, entity: Entity, target: Entity, within: float) -> bo
 
 
 def stop(entity: Entity, planted: bool = False) -> None:
-    """A planted body does not make way for its friends."""
+    """Stop a body. A planted one does not make way for its friends."""
     if mover := entity.get(Movement):
         mover.mode, mover.target = PLANTED if planted else IDLE, None
         mover.legs, mover.route = 0, ()

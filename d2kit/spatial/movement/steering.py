@@ -1,4 +1,4 @@
-"""Which way each mover wants to go: straight, down a flow field, or to its next waypoint."""
+"""Steering: each mover's wanted direction, straight, down a flow field or to a waypoint."""
 
 import math
 

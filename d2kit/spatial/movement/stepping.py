@@ -1,4 +1,4 @@
-"""One step for every mover.
+"""The kernel that moves every body one step, with collision avoidance.
 
 Nobody pushes into a crowd, so no pressure builds and nothing jitters. A blocked mover follows the
 edge of what blocks it, which makes a pack surround its prey. When that gets it nowhere it grows
@@ -145,7 +145,7 @@ def _choose_step(
     count: int,
     walkable: np.ndarray,
 ) -> tuple[float, float]:
-    """Try the side that it was on, the other side, and last its right of way."""
+    """Choose a step round a neighbour: on the same side, the other, or last by right of way."""
     for attempt in range(3):
         insists = attempt == 2
         way_x, way_y = _way_round(me, mover, length, members, near, count, insists)

@@ -1,4 +1,4 @@
-"""Where a key or a stick leads: straight on, or round a small obstacle."""
+"""Direct movement by keys or a stick: straight on, or round a small obstacle."""
 
 from d2kit.core.entity import Entity
 from d2kit.core.geometry import Point
@@ -17,7 +17,7 @@ ROOM_AHEAD = 0.75
 
 
 def stride_points(world: World, walker: Entity, direction: Point) -> list[Point]:
-    """A walker who would be stopped first steps aside, by the least that opens the way."""
+    """The waypoints of a stride. A walker who would be stopped first steps aside a little."""
     walkable, here, radius = current_level(world).walkable, walker.position, radius_of(walker)
 
     def slid(start: Point, way: Point, distance: float) -> Point:

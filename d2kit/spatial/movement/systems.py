@@ -89,7 +89,7 @@ def _answer(world: World, news: np.ndarray) -> None:
 
 
 def _next_to_route(world: World, slots: np.ndarray) -> list[Entity]:
-    """Heroes first, and then whoever has stood longest."""
+    """Choose who gets a route in this tick: heroes first, and then whoever has stood longest."""
     if len(slots) > ROUTES_A_TICK:
         movers = world.columns(Movement)
         waiting_since = np.where(movers["leads"][slots], -1, movers["moved_at"][slots])

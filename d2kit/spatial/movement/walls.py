@@ -1,4 +1,4 @@
-"""Circles against the closed cells of the ground."""
+"""Collision between circles and the ground's closed cells."""
 
 import math
 
