@@ -1,6 +1,9 @@
 """Points and angles. Only + - * / and sqrt, which give the same bits on every machine."""
 
 import math
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 
 Direction: TypeAlias = "Point"
@@ -43,3 +46,30 @@ def heading(degrees: float) -> Direction:
         cosine = 1 - cosine * radians * radians / (order * (order - 1))
         sine = 1 - sine * radians * radians / (order * (order + 1))
     return Point(cosine, sine * radians)
+
+
+class Polyline:
+    """A path through points, measured along its length. `polyline(points)` makes one."""
+
+    def __init__(self, points: tuple[Point, ...]) -> None:
+        self._points = points
+        self._distances = [0.0, *accumulate(a.distance_to(b) for a, b in pairwise(points))]
+        self.length = self._distances[-1]
+
+    def point_at(self, distance: float) -> Point:
+        """The point this far along it. Beyond either end, it goes straight on."""
+        leg = self._leg_at(distance)
+        return self._points[leg].moved(self.direction_at(distance), distance - self._distances[leg])
+
+    def direction_at(self, distance: float) -> Direction:
+        leg = self._leg_at(distance)
+        return self._points[leg].direction_to(self._points[min(leg + 1, len(self._points) - 1)])
+
+    def _leg_at(self, distance: float) -> int:
+        return max(bisect_right(self._distances, distance, hi=len(self._distances) - 1) - 1, 0)
+
+
+@lru_cache(maxsize=1024)
+def polyline(points: tuple[Point, ...]) -> Polyline:
+    """The `Polyline` through these points, measured only once."""
+    return Polyline(points)

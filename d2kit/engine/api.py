@@ -4,7 +4,7 @@ from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, S
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Columns, Component
 from d2kit.core.entity import Entity, StaleEntityError
-from d2kit.core.geometry import Point, heading
+from d2kit.core.geometry import Point, Polyline, heading, polyline
 from d2kit.core.random import Stream
 from d2kit.core.records import Command, Event, Record
 from d2kit.core.schedule import Phase
@@ -26,7 +26,7 @@ from d2kit.data.values import (
     SpriteFile,
     Text,
 )
-from d2kit.engine.effects import Condition, Context, Cost, Effect, Effects, Weighted, choose, is_a
+from d2kit.engine.effects import Condition, Context, Cost, Effect, Effects, choose, is_a
 from d2kit.engine.game import Game
 from d2kit.engine.players import Ended, Notice, Player, Run, RunStarted, end, hero, heroes, refuse
 from d2kit.engine.plugin import Plugin

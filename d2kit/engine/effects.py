@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -67,6 +67,7 @@ class Condition(Call):
     kind = "condition"
 
 
+Entry = TypeVar("Entry", bound=Any)
 Effects = tuple[Effect, ...]
 OwnEffects = Annotated[Effects, Roles(target="source")]
 """A component's effects on the entity that has it."""
@@ -292,8 +293,8 @@ class Weighted(NamedTuple):
     if_: Condition | None = None
 
 
-def choose(context: Context, entries: Iterable[Weighted], stream: str) -> Weighted | None:
-    """Draw one of the entries whose conditions hold, by weight."""
+def choose(context: Context, entries: Iterable[Entry], stream: str) -> Entry | None:
+    """Draw by `weight` one of the entries or rows whose condition, `if_`, holds."""
     open_entries = [entry for entry in entries if entry.weight and context.holds(entry.if_)]
     weights = [entry.weight for entry in open_entries]
     return context.world.random(stream).pick(open_entries, weights) if open_entries else None

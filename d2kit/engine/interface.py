@@ -5,15 +5,14 @@ from pathlib import Path
 from typing import Annotated
 
 from d2kit.core.schema import setting
+from d2kit.data import theme
 from d2kit.data.content import Content
-from d2kit.data.theme import InterfaceArt, InterfaceTheme
 from d2kit.data.values import Name, PictureFile, PrefabName, Ref, Text
 from d2kit.engine.plugin import Plugin
 
 plugin = Plugin("interface")
 plugin.defaults(Path(__file__).with_name("controls.sexp"))
-plugin.rules("interface")(InterfaceTheme)
-plugin.table("interface-art")(InterfaceArt)
+plugin.include(theme.plugin)
 
 PAD = "pad-"
 

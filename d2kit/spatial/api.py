@@ -8,5 +8,5 @@ from d2kit.spatial.commands import Interact, MoveTo, Steer
 from d2kit.spatial.maps.areas import Area, AreaName
 from d2kit.spatial.maps.level import AreaEntered, Level, current_level
 from d2kit.spatial.maps.objects import Placed
-from d2kit.spatial.particles import ParticlesName, show_particles
-from d2kit.spatial.sprites import Label, Light, Sprite, play
+from d2kit.spatial.particles import ParticlesName, show_particles, show_text
+from d2kit.spatial.sprites import Label, Light, Sprite, glide, play, set_idle

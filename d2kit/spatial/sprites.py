@@ -146,6 +146,12 @@ def rest(entity: Entity) -> None:
         sprite.mode = FREE
 
 
+def set_idle(world: World, entity: Entity, stance: str) -> None:
+    """Change the stance that an entity's sprite rests in."""
+    sprite = entity[Sprite]
+    sprite.idle, sprite.idle_rate = stance, _rate(find_stance(world, entity, stance))
+
+
 def glide(entity: Entity, point: tuple[float, float]) -> None:
     """Move an entity so that the view interpolates it. Call it in the phase MOVE or RESOLVE."""
     entity[Position].x, entity[Position].y = point

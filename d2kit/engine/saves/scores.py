@@ -10,10 +10,12 @@ from d2kit.core.plain import to_plain
 from d2kit.core.schema import setting
 from d2kit.data.content import Content
 from d2kit.data.values import Fact
+from d2kit.engine.players import Run, RunStarted
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.document import SAVE_FORMAT, read_about
 from d2kit.engine.saves.files import read_document, write_document
 from d2kit.engine.saves.summary import RunSummary
+from d2kit.engine.world import World
 from d2kit.errors import ContentError
 from d2kit.formats.disk import exists, names_in
 
@@ -31,6 +33,12 @@ class ScoreRules:
         "The tally that ranks finished runs. With none, won runs are ranked by their time.", ""
     )
     lowest_first: bool = setting("Whether less of it is better. Then only won runs count.", False)
+
+
+@plugin.on(RunStarted)
+def start_score(world: World, event: RunStarted) -> None:
+    if name := world.rules(ScoreRules).tally:
+        world.state(Run).tally(name, 0)
 
 
 class ScoreTable:
