@@ -80,7 +80,7 @@ def test_an_event_that_no_save_could_hold_cannot_be_paused(game):
     class Whisper(Event):
         pass
 
-    with pytest.raises(TypeError, match="Plugin.record"):
+    with pytest.raises(TypeError, match=r"Plugin\.record"):
         game.start().pause(Whisper)
 
 
