@@ -1,4 +1,5 @@
 """The public names for view scripts. This imports Arcade, so rules must not import it."""
+# mypy: implicit-reexport
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

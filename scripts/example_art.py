@@ -182,7 +182,7 @@ def draw_marbles() -> None:
         pen.line(line, "black")
     pen.polygon([(51, 7), (55, 3), (55, 6), (59, 6), (59, 9), (55, 9), (55, 12)], "black")
     save("marbles", "marble.png", marbles)
-    discs = {
+    discs: dict[str, tuple[int, list[str | None]]] = {
         "groove": (20, ["#6b5a40"]),
         "pit": (30, ["#8d8878", "#55513f", "#14110d", "black"]),
         "bumper": (30, ["#3a2a1a", "#e8d8b0", "#d0563c", "#e8d8b0", "#d0563c"]),
@@ -233,8 +233,8 @@ def draw_marbles() -> None:
     for name, (points, things) in levels.items():
         rows = [luck.choices((1, 2, 3), (8, 8, 1), k=40) for _ in range(22)]
         path = " ".join(f"{x:g},{y:g}" for x, y in rounded(points))
-        line = f'name="path" x="0" y="0"><polyline points="{path}"/>'
-        write_map("marbles", name, rows, [line, thing("course", (1, 1), path="@path"), *things])
+        course = f'name="path" x="0" y="0"><polyline points="{path}"/>'
+        write_map("marbles", name, rows, [course, thing("course", (1, 1), path="@path"), *things])
     save_sounds(
         "marbles",
         shoot=notes([-5, -12], 0.04),

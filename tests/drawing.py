@@ -53,6 +53,4 @@ def read(framebuffer):
 
 
 def is_close(pixels, color, tolerance=3):
-    return (abs(np.asarray(pixels)[..., :3] - np.asarray(color)[..., :3]) <= tolerance).all(
-        axis=-1
-    )
+    return (abs(np.asarray(pixels)[..., :3] - np.asarray(color)[..., :3]) <= tolerance).all(axis=-1)

@@ -1,4 +1,5 @@
 """The public names of `d2kit.arpg`, which `d2kit` hands out."""
+# mypy: implicit-reexport
 
 from d2kit.arpg.ai.fighting import foe_of
 from d2kit.arpg.ai.senses import Alerted, Senses

@@ -4,16 +4,16 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from d2kit.engine.plugin import Plugin, join_plugins
+from d2kit.engine.api import Plugin
+from d2kit.engine.plugin import join_plugins
 
 
 def _feature(name: str, modules: str, requires: str) -> Plugin:
     """The plugin of the folder `name`, joined from its modules', with its `controls.sexp`."""
     folder = f"{__package__}.{name}"
     parts = (import_module(f"{folder}.{module}") for module in modules.split())
-    plugin = join_plugins(name, *parts, requires=requires.split())
-    # Set last, since a module's plugin may have the feature's own name.
-    plugin.included[name] = f"{folder}.ui" if find_spec(f"{folder}.ui") else ""
+    ui = f"{folder}.ui" if find_spec(f"{folder}.ui") else ""
+    plugin = join_plugins(name, *parts, requires=requires.split(), ui=ui)
     if (controls := Path(__file__).with_name(name) / "controls.sexp").exists():
         plugin.defaults(controls)
     return plugin

@@ -60,8 +60,8 @@ def paths(
     """Time pathfinders on Moving AI scenarios or maps, on Tiled maps, or on a generated set."""
     from d2kit.nav import FINDERS
     from d2kit.tools.bench_paths import run
+    from d2kit.tools.bench_paths.adapters import checked_name
     from d2kit.tools.bench_paths.cases import load_cases
-    from d2kit.tools.bench_paths.contestants import checked_name
 
     if query and not draw:
         raise click.UsageError("--query chooses the search for --draw, which is missing")

@@ -1,7 +1,7 @@
 """The declarations that make a world run. Built-in plugins and games use the same calls."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -26,12 +26,10 @@ class Handler:
 class BasePlugin:
     """A set of named declarations. When plugins are joined, a later one replaces by name."""
 
-    def __init__(self, name: str = "game", *, requires: Iterable[str] = (), ui: str = "") -> None:
+    def __init__(self, name: str = "game") -> None:
         self.name = name
-        self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
-        """The names of the plugins that must be loaded before it."""
-        self.included = {name: ui}
-        """Its own name and those that it includes, each with the package of its interface."""
+        self.included: dict[str, str] = {}
+        """The built-in plugins that it includes, each with the package of its interface."""
         self.components: dict[str, ComponentClass] = {}
         self.states: dict[str, type] = {}
         self.records: dict[str, type[Record]] = {}

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from d2kit.core.schema import Range, fields_of, setting
+from d2kit.core import Range, setting
+from d2kit.core.schema import fields_of
 from d2kit.data.decode import Decoder
 from d2kit.data.sexp import parse_bytes
 from d2kit.data.values import Name, Text

@@ -53,7 +53,7 @@ class Content:
             schema.row.__name__: self.tables[name] for name, schema in self.plugins.tables.items()
         } | {type(rules).__name__: rules for rules in self.rule_sets.values()}
         self._blueprints: dict[tuple[str, str], Blueprint] = {("", ""): {}}
-        self._derived: dict[Callable[[Content], Any], Any] = {}
+        self._derived: dict[Hashable, Any] = {}
         self.override_mentions: dict[tuple[str, str], list[Mention]] = {}
         """By prefab and overrides, for each blueprint that has been asked for."""
         self._descendants: dict[str, dict[str, None]] = {}
@@ -72,11 +72,11 @@ class Content:
             return self.prefabs
         return self.tables[table].rows if table in self.tables else None
 
-    def derived(self, build: Callable[["Content"], Loaded]) -> Loaded:
-        """Return `build(content)`, cached until the next reload."""
-        if build not in self._derived:
-            self._derived[build] = build(self)
-        return self._derived[build]
+    def derived(self, build: Callable[..., Loaded], *keys: Hashable) -> Loaded:
+        """Return `build(content, *keys)`, cached until the next reload."""
+        if (build, keys) not in self._derived:
+            self._derived[build, keys] = build(self, *keys)
+        return self._derived[build, keys]
 
     @cached_property
     def calls(self) -> list[Call]:

@@ -8,7 +8,8 @@ from functools import cache, partial
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from d2kit.core.schema import Field, Range, Role, fields_of, unwrap
+from d2kit.core import Range
+from d2kit.core.schema import Field, Role, fields_of, unwrap
 from d2kit.data.sexp import Kind, Node
 from d2kit.data.values import Among, Asset, Call, Fact, Hex, Lower, Ref, Roll, Translatable, Word
 from d2kit.errors import unknown

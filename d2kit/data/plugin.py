@@ -1,6 +1,6 @@
 """`DataPlugin`: declaring tables, rules, words and validators."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,8 +19,8 @@ class TableSchema:
 
 
 class DataPlugin(BasePlugin):
-    def __init__(self, name: str = "game", *, requires: Iterable[str] = (), ui: str = "") -> None:
-        super().__init__(name, requires=requires, ui=ui)
+    def __init__(self, name: str = "game") -> None:
+        super().__init__(name)
         self.tables: dict[str, TableSchema] = {}
         self.rule_sets: dict[str, type] = {}
         self.words: dict[str, Word] = {}

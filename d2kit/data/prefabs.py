@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from types import MappingProxyType
 from typing import get_origin
 
-from d2kit.core.components import Component
+from d2kit.core import Component
 from d2kit.core.schema import Field, Role, unwrap
 from d2kit.core.world import Blueprint
 from d2kit.data.decode import Decoder, require

@@ -70,7 +70,7 @@ class SpriteAsset:
                     message = f"a frame shows {width} x {height} pixels; {limit}"
                     raise ContentError(Place(self.name), message)
 
-    def ingredients(self) -> list[bytes]:
+    def cache_key(self) -> list[bytes]:
         """Return the bytes that its pictures are decoded from, as a cache key."""
         if isinstance(regions := self._document.decode, Regions):
             return [*self._read_from, regions.picture.read_bytes()]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from PIL import ImageFont
 
-from d2kit.core.schema import Chance, Count, Range, setting
+from d2kit.core import Chance, Count, Range, setting
 from d2kit.data.content import Content
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.tables import Mistakes
@@ -87,3 +87,10 @@ def fonts_can_be_read(game: Any) -> Mistakes:
         with mistakes.noted():
             read_font(game.content, path)
     return mistakes
+
+
+PAD = "pad-"
+
+
+def is_pad(button: str) -> bool:
+    return button.startswith(PAD)

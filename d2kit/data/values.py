@@ -8,8 +8,9 @@ from dataclasses import MISSING, dataclass, field, is_dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
+from d2kit.core import Range
 from d2kit.core.records import Written
-from d2kit.core.schema import Field, Range, Role, unwrap
+from d2kit.core.schema import Field, Role, unwrap
 from d2kit.data.sexp import Kind, Node
 
 
@@ -227,6 +228,20 @@ class Call(Written):
 
     def __deepcopy__(self, copied: dict[int, Any]) -> "Call":
         return self
+
+
+def strings_in(value: Any, call_kinds: Collection[str] | None = None) -> Iterator[str]:
+    """Yield each string within a row or a list, and within its calls of these kinds, or of any."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Call):
+        is_wanted = call_kinds is None or value.kind in call_kinds
+        value = (*value.arguments, *value.options.values()) if is_wanted else ()
+    elif is_dataclass(value):
+        value = tuple(vars(value).values())
+    if isinstance(value, tuple | list | Mapping):
+        for item in value.items() if isinstance(value, Mapping) else value:
+            yield from strings_in(item, call_kinds)
 
 
 def calls_in(value: Any, deep: bool = True) -> Iterator[Call]:

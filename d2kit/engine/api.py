@@ -1,4 +1,5 @@
 """The public names of `d2kit.engine`, which `d2kit` hands out."""
+# mypy: implicit-reexport
 
 from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, Spawned
 from d2kit.core.clock import TICK, ticks

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from d2kit.core.basics import Position
-from d2kit.core.schema import Chance, Count, Seconds
+from d2kit.core import Chance, Count, Position, Seconds
 from d2kit.data.values import Fact, Roles, Roll, Text
 from d2kit.engine.effects import (
     Condition,

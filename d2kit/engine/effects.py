@@ -6,12 +6,8 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from d2kit.core.basics import Origin, Position, Spawned
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
-from d2kit.core.schema import Amount, unwrap
+from d2kit.core import Amount, Component, Entity, Event, Origin, Point, Position, Spawned
+from d2kit.core.schema import unwrap
 from d2kit.data.values import Call, Ref, Repeats, Roles, Roll, calls_in
 from d2kit.engine.players import Player, heroes, refuse
 from d2kit.engine.plugin import Plugin

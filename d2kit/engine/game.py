@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from d2kit.core.records import Event
+from d2kit.core import Event
 from d2kit.core.snapshot import check_savable
 from d2kit.data.borrowing import BorrowingTree
 from d2kit.data.config import CONFIG_FILE, Config, read_config

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from d2kit.core.schema import setting
+from d2kit.core import setting
 from d2kit.data import theme
 from d2kit.data.content import Content
 from d2kit.data.values import Name, PictureFile, PrefabName, Ref, Text
@@ -13,8 +13,6 @@ from d2kit.engine.plugin import Plugin
 plugin = Plugin("interface")
 plugin.defaults(Path(__file__).with_name("controls.sexp"))
 plugin.include(theme.plugin)
-
-PAD = "pad-"
 
 
 @plugin.table("controls")
@@ -32,10 +30,6 @@ class Control:
 def listed_controls(content: Content) -> list[Control]:
     """Return the controls that a player sees and can rebind, in their order."""
     return sorted((row for row in content.table(Control) if row.label), key=lambda row: row.order)
-
-
-def is_pad(button: str) -> bool:
-    return button.startswith(PAD)
 
 
 @plugin.table("callings")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from d2kit.core.geometry import Point
+from d2kit.core import Point
 from d2kit.data.content import Content
 from d2kit.data.values import Call, calls_in
 from d2kit.errors import Place

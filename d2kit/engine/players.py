@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
+from d2kit.core import Command, Component, Entity, Event
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import Refused, World
 from d2kit.errors import D2KitError, unknown

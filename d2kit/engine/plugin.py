@@ -15,8 +15,10 @@ DEFAULT_THINKING_SECONDS = 0.5
 class Plugin(DataPlugin):
     """A bundle of declarations. Declare a built-in's name again to replace it."""
 
-    def __init__(self, name: str = "game", *, requires: Iterable[str] = (), ui: str = "") -> None:
-        super().__init__(name, requires=requires, ui=ui)
+    def __init__(self, name: str = "game", *, requires: Iterable[str] = ()) -> None:
+        super().__init__(name)
+        self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
+        """The names of the plugins that must be loaded before it."""
         self.formulas: dict[str, Callable[..., Any]] = {}
         self.screens: dict[str, Any] = {}
 
@@ -83,7 +85,8 @@ def join_plugins(
     name: str, *parts: Plugin | ModuleType, requires: Iterable[str] = (), ui: str = ""
 ) -> Plugin:
     """One plugin that declares all that these do. A module stands for its `plugin`."""
-    joined = Plugin(name, requires=requires, ui=ui)
+    joined = Plugin(name, requires=requires)
+    joined.included[name] = ui
     for part in parts:
         joined.include(part if isinstance(part, Plugin) else part.plugin)
     return joined

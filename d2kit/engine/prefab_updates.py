@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from d2kit.core import Entity
 from d2kit.core.components import Store
-from d2kit.core.entity import Entity
 from d2kit.core.world import Blueprint
 from d2kit.engine.world import World
 

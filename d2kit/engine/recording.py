@@ -10,9 +10,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import ClassVar
 
+from d2kit.core import Command
 from d2kit.core.plain import expect, to_plain
 from d2kit.core.plain_reader import from_plain
-from d2kit.core.records import Command
 from d2kit.core.snapshot import digest
 from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS

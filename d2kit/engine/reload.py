@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from d2kit.core.basics import Configured, Origin
-from d2kit.core.entity import Entity
+from d2kit.core import Configured, Entity, Origin
 from d2kit.core.schedule import in_order
 from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS, Content

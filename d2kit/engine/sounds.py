@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from d2kit.core.components import Component
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
-from d2kit.core.schema import Chance, Range, Tiles, setting
+from d2kit.core import Chance, Component, Event, Point, Range, Tiles, setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Roll, SoundFile, SoundName
 from d2kit.engine.effects import Context

@@ -5,11 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Columns, Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command, Event
+from d2kit.core import Columns, Command, Component, Entity, Event, Point, Position
 from d2kit.core.world import BaseWorld, Blueprint
 from d2kit.data.config import Config
 from d2kit.data.content import Content

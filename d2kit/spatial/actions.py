@@ -8,16 +8,9 @@ blow, and a chase becomes a walk.
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from d2kit.core.basics import Position
-from d2kit.core.clock import NEVER, ticks
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event, Record
-from d2kit.core.schedule import Phase
-from d2kit.engine.plugin import Plugin
+from d2kit.core import NEVER, Component, Entity, Event, Phase, Point, Position, Record, ticks
+from d2kit.engine.api import Plugin, World
 from d2kit.engine.script_errors import report_failure
-from d2kit.engine.world import World
 from d2kit.errors import D2KitError, Place
 from d2kit.spatial.bodies import CHASING, WALKING, Halted, Movement
 from d2kit.spatial.movement import orders

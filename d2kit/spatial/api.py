@@ -1,4 +1,5 @@
 """The public names of `d2kit.spatial`, which `d2kit` hands out."""
+# mypy: implicit-reexport
 
 from d2kit.spatial.actions import Action, Busy, InTurn, Sleep, Track, Wait, Walk, order
 from d2kit.spatial.areas.travel import travel

@@ -2,17 +2,10 @@
 
 from typing import Annotated
 
-from d2kit.core.basics import Configured
-from d2kit.core.clock import TICK
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point, heading
-from d2kit.core.records import Event
+from d2kit.core import TICK, Component, Configured, Entity, Event, Point, heading
 from d2kit.core.schema import Range, derived, setting
 from d2kit.data.content import Content
-from d2kit.engine.players import Player, heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Player, Plugin, World, heroes
 
 plugin = Plugin("bodies")
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from d2kit.core.schema import setting
-from d2kit.engine.plugin import Plugin
+from d2kit.core import setting
+from d2kit.engine.api import Plugin
 
 plugin = Plugin("camera")
 

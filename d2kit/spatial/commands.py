@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command
-from d2kit.engine.players import hero
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Command, Entity, Point, Position
+from d2kit.engine.api import Plugin, World, hero
 from d2kit.spatial.actions import Action, Track, Walk, Walking, order
 from d2kit.spatial.areas.usables import TouchThing
 from d2kit.spatial.bodies import Movement

@@ -3,14 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from d2kit.core.components import Component
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
-from d2kit.core.schema import Amount, Chance, Range, Seconds, Tiles, setting
+from d2kit.core import Amount, Chance, Component, Event, Point, Range, Seconds, Tiles, setting
 from d2kit.data.values import WHITE, Color, Name, Ref, Roll, Text
-from d2kit.engine.effects import Context
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Plugin, World
 
 plugin = Plugin("visuals")
 

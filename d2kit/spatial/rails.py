@@ -1,13 +1,8 @@
 """Path following: things that glide along a line, and their first heading."""
 
-from d2kit.core.basics import Position, Spawned
-from d2kit.core.clock import TICK
-from d2kit.core.components import Component
-from d2kit.core.geometry import Point, heading, polyline
-from d2kit.core.schedule import Phase
-from d2kit.core.schema import Amount, setting
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import TICK, Amount, Component, Phase, Point, Position, Spawned, heading, setting
+from d2kit.core.geometry import polyline
+from d2kit.engine.api import Plugin, World
 from d2kit.spatial.sprites import glide
 
 plugin = Plugin("rails")

@@ -3,17 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from d2kit.core.basics import Configured, Position, Spawned
-from d2kit.core.clock import TICK, ticks
-from d2kit.core.components import Columns, Component
-from d2kit.core.entity import Entity
-from d2kit.core.schedule import Phase
+from d2kit.core import TICK, Columns, Component, Configured, Entity, Phase, Position, Spawned, ticks
 from d2kit.core.schema import Amount, Chance, Range, Tiles, derived, setting
 from d2kit.data.sprites import GridSheet, SpriteLayer, Stance
 from d2kit.data.values import WHITE, Color, Name, Need, SpriteFile, Text
-from d2kit.engine.effects import Conjured, Context
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Plugin, World
+from d2kit.engine.effects import Conjured
 from d2kit.jit import no_alloc_kernel
 
 plugin = Plugin("appearance")

@@ -9,8 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 from PIL import Image
 
-from d2kit.engine.game import Game
-from d2kit.engine.world import World
+from d2kit.engine.api import Game, World
 from d2kit.errors import D2KitError
 from d2kit.formats.resource import MemoryFile
 

@@ -7,19 +7,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
-from d2kit.core.basics import Position
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
+from d2kit.core import Command, Entity, Event, Point, Position, ticks
 from d2kit.core.events import EventT
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command, Event
 from d2kit.core.schema import fields_of
-from d2kit.engine.effects import Condition, Context, is_a
-from d2kit.engine.game import Game, StrPath
-from d2kit.engine.players import Run, hero
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.session import Agent, Session
-from d2kit.engine.world import World
+from d2kit.engine.api import Condition, Context, Game, Plugin, Run, Session, World, hero, is_a
+from d2kit.engine.game import StrPath
+from d2kit.engine.session import Agent
 from d2kit.errors import D2KitError, unknown
 from d2kit.testing.plans import OPEN_FIELD, Legend, add_plan
 

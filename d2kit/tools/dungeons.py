@@ -12,7 +12,8 @@ from d2kit.data.content import Content
 from d2kit.data.dungeons import Dungeon
 from d2kit.data.files import GameFile
 from d2kit.data.terrain import CELLS_PER_TILE, build_terrain
-from d2kit.engine.game import Game, GameSource
+from d2kit.engine.api import Game
+from d2kit.engine.game import GameSource
 from d2kit.errors import ContentError, D2KitError, Place, unknown
 from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import MapObject, TileMap

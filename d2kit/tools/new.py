@@ -8,7 +8,8 @@ from string import Template
 from d2kit.data.config import CONFIG_FILE
 from d2kit.data.files import Files
 from d2kit.data.sexp import quote
-from d2kit.engine.game import Game, demo_folder
+from d2kit.engine.api import Game
+from d2kit.engine.game import demo_folder
 from d2kit.errors import D2KitError
 from d2kit.tools.tiled_project import write_tiled_project
 

@@ -1,8 +1,7 @@
 """Listing the plugins of a loaded game."""
 
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.dependencies import choose_plugins
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin
 
 
 def plugins_of(game: Game) -> tuple[list[Plugin], list[Plugin]]:

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from d2kit.core.clock import ticks
-from d2kit.engine.game import Game
-from d2kit.engine.saves.files import read_save
-from d2kit.engine.session import Session
+from d2kit.core import ticks
+from d2kit.engine.api import Game, Session, read_save
 from d2kit.errors import D2KitError
 
 log = logging.getLogger(__name__)

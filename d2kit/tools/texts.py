@@ -14,8 +14,8 @@ from d2kit.data.content import Content
 from d2kit.data.decode import Mention
 from d2kit.data.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
 from d2kit.data.values import Translatable
+from d2kit.engine.api import Game
 from d2kit.engine.dependencies import GROUPS
-from d2kit.engine.game import Game
 from d2kit.engine.script_imports import ScriptImports
 from d2kit.formats.disk import DiskFile, write_atomically
 from d2kit.tools.plugins import plugins_of

@@ -7,9 +7,8 @@ import arcade
 
 from d2kit.data.content import Content
 from d2kit.data.translation import read_catalogue, use_catalogue
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game, Session
 from d2kit.engine.saves.folders import UserFolders
-from d2kit.engine.session import Session
 from d2kit.engine.settings import Settings, write_settings
 from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.view.audio import Mixer

@@ -10,7 +10,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from d2kit.engine.saves.files import write_save
+from d2kit.engine.api import write_save
 from d2kit.formats.disk import write_atomically
 from d2kit.view.app import App
 from d2kit.view.widgets import translate

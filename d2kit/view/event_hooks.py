@@ -5,9 +5,9 @@ from functools import partial
 from inspect import signature
 from typing import Any, get_args
 
+from d2kit.core import Event
 from d2kit.core.events import Subscription
-from d2kit.core.records import Event
-from d2kit.engine.world import Reloaded, World
+from d2kit.engine.api import Reloaded, World
 from d2kit.errors import D2KitError
 from d2kit.view.plugins import view_plugins
 

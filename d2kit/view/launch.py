@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game, Session
 from d2kit.engine.saves.folders import UserFolders
-from d2kit.engine.session import Session
 from d2kit.engine.settings import Settings, read_settings
 from d2kit.errors import D2KitError
 from d2kit.view.render.context import open_window, prefer_headless

@@ -6,7 +6,7 @@ import arcade
 from pyglet.event import EVENT_HANDLED
 
 from d2kit.data.translation import Catalogue, use_catalogue
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game
 from d2kit.engine.live_game import LiveGame
 from d2kit.engine.saves.folders import UserFolders
 from d2kit.engine.settings import SETTINGS_FILE, Settings

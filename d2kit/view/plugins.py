@@ -6,7 +6,8 @@ from pkgutil import iter_modules
 from typing import Any
 
 from d2kit.data.content import Content
-from d2kit.engine.plugin import Plugin, join_plugins
+from d2kit.engine.api import Plugin
+from d2kit.engine.plugin import join_plugins
 
 
 def view_plugins(content: Content) -> Plugin:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from d2kit.data.content import Content
 from d2kit.data.sprites import SpriteAsset, SpriteLayer
 from d2kit.errors import ContentError
-from d2kit.view.render.albums import PictureSet, compress_pictures, with_clear_border
 from d2kit.view.render.picture_cache import Arrays, cached
+from d2kit.view.render.picture_sets import PictureSet, compress_pictures, with_clear_border
 
 GLOW, SHADOW = "glow", "shadow"
 THREADS = 2
@@ -62,7 +62,7 @@ def decode(sprite: SpriteAsset, layered: bool) -> Decoded:
         return [pictures.index, pictures.offsets, pictures.order, *picture_set]
 
     manner = b"layered" if layered else b"merged"
-    numbers, offsets, order, *picture_set = cached(lambda: [manner, *sprite.ingredients()], make)
+    numbers, offsets, order, *picture_set = cached(lambda: [manner, *sprite.cache_key()], make)
     return Decoded(numbers, offsets, order, PictureSet(*picture_set))
 
 

@@ -11,8 +11,8 @@ import pytest
 from d2kit.jit import kernel
 from d2kit.nav import NavGrid, flow_direction
 from d2kit.tools.bench_paths import generated
+from d2kit.tools.bench_paths.adapters import ADAPTERS, game_grid, installed
 from d2kit.tools.bench_paths.cases import random_queries
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, game_grid, installed
 
 pytestmark = pytest.mark.benchmark(timer=time.process_time, max_time=0.2, min_rounds=3)
 each_map = pytest.mark.parametrize("name", generated.MAPS)
@@ -46,7 +46,7 @@ def median(benchmark, function, *arguments):
 @pytest.mark.parametrize("finder", [name for name in installed() if name != "door+route"])
 @pytest.mark.parametrize("name", [*generated.MAPS, "snake"])
 def test_queries(benchmark, name, finder):
-    contestant = CONTESTANTS[finder]
+    contestant = ADAPTERS[finder]
     if contestant.pure_python and name not in ("forest", "snake"):
         pytest.skip("takes seconds a query")
     benchmark.group = f"20 paths on {name}"
@@ -91,7 +91,7 @@ def test_door(benchmark, name):
 @pytest.mark.parametrize("finder", [name for name in installed() if name in ("jps", "pyastar2d")])
 def test_a_door_before_every_query_on_noise(benchmark, finder):
     walkable, sample = case("noise").walkable, queries("noise")[:40]
-    grid, peer = NavGrid(walkable), CONTESTANTS[finder].prepare(walkable).query
+    grid, peer = NavGrid(walkable), ADAPTERS[finder].prepare(walkable).query
     doors = np.random.default_rng(1).choice(np.argwhere(walkable)[:, ::-1], len(sample) // 2)
 
     def play():

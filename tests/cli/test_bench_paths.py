@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from d2kit.cli import d2kit
-from d2kit.tools.bench_paths.contestants import installed
+from d2kit.tools.bench_paths.adapters import installed
 
 MAP = "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n"
 SCENARIO = "version 1\n0\t{name}\t4\t3\t0\t1\t3\t1\t5\n0\t{name}\t4\t3\t0\t0\t3\t0\t{length}\n"

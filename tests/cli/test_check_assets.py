@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from d2kit import D2KitError
-from d2kit.view.render.albums import LARGEST_PICTURE
+from d2kit.view.render.picture_sets import LARGEST_PICTURE
 from tests.commands import answer, command
 from tests.tiled_files import chunked_layer, element, layer, tileset, tmx
 

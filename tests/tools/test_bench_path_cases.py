@@ -5,8 +5,8 @@ import pytest
 
 from d2kit import current_level
 from d2kit.errors import ContentError
+from d2kit.tools.bench_paths.adapters import game_grid
 from d2kit.tools.bench_paths.cases import load_cases
-from d2kit.tools.bench_paths.contestants import game_grid
 from d2kit.tools.bench_paths.measure import route_length, walked_length
 from tests.nav_oracles import drawn
 from tests.tiled_files import Folder, element, layer, properties, tileset, tmx

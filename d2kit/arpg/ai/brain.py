@@ -11,17 +11,11 @@ from types import MappingProxyType
 import numpy as np
 
 from d2kit.arpg.ai.senses import FoeChanged, Senses
-from d2kit.core.basics import Configured, Position, Spawned
-from d2kit.core.clock import NEVER, ticks
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schedule import Phase
+from d2kit.core import NEVER, Component, Configured, Entity, Phase, Point, Position, Spawned, ticks
 from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Call
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin, World
 from d2kit.engine.script_errors import report_failure
-from d2kit.engine.world import World
 from d2kit.spatial.actions import Action, Idle, is_busy, is_committed, is_helpless, order
 from d2kit.spatial.maps.objects import Displaced
 from d2kit.spatial.movement.orders import stop

@@ -6,15 +6,9 @@ from d2kit.arpg.combat.factions import are_friends
 from d2kit.arpg.combat.health import Corpse, is_living
 from d2kit.arpg.skills.book import Skill, SkillName, plain_attack
 from d2kit.arpg.skills.casting import UseSkill, ready_in, why_not_usable
-from d2kit.core.basics import Origin, Position
-from d2kit.core.clock import TICK, ticks
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schema import Seconds, Tiles
-from d2kit.engine.effects import Condition, Context, KindName, of_kind
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import TICK, Entity, Origin, Point, Position, Seconds, Tiles, ticks
+from d2kit.engine.api import Condition, Context, Player, Plugin, World
+from d2kit.engine.effects import KindName, of_kind
 from d2kit.spatial.actions import Action, Track, Wait, Walk
 from d2kit.spatial.bodies import gap_between, radius_of
 from d2kit.spatial.maps.level import current_level

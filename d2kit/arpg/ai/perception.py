@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from d2kit.core import Columns
 from d2kit.core.clock import TICKS_PER_SECOND
-from d2kit.core.components import Columns
 from d2kit.core.entity import NOBODY, SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.jit import kernel, kernel_part

@@ -5,14 +5,9 @@ from d2kit.arpg.ai.fighting import foe_of
 from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.combat.factions import are_friends
 from d2kit.arpg.combat.health import is_living
-from d2kit.core.basics import Position
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schema import Seconds, Tiles
+from d2kit.core import Entity, Point, Position, Seconds, Tiles, ticks
+from d2kit.engine.api import Plugin, World
 from d2kit.engine.effects import KindName, of_kind
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
 from d2kit.spatial.actions import Action, InTurn, Track, Wait, Walk
 from d2kit.spatial.bodies import Body, gap_between, radius_of
 from d2kit.spatial.maps.level import current_level

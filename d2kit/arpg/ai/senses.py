@@ -3,17 +3,8 @@
 from d2kit.arpg.ai.perception import LONG_AGO, perceive
 from d2kit.arpg.combat.factions import Faction, are_foes
 from d2kit.arpg.combat.health import Damaged, Health, is_living
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
-from d2kit.core.schedule import Phase
-from d2kit.core.schema import Seconds, Tiles, setting
-from d2kit.engine.effects import Context
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Component, Entity, Event, Phase, Point, Position, Seconds, Tiles, setting
+from d2kit.engine.api import Context, Player, Plugin, World
 from d2kit.spatial.maps.level import current_level
 
 plugin = Plugin("senses")

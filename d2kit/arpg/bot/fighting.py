@@ -13,13 +13,10 @@ from d2kit.arpg.items.inventory import BAG, BELT, Held, Inventory
 from d2kit.arpg.skills.book import Skill, Skills, plain_attack
 from d2kit.arpg.skills.casting import why_not_usable
 from d2kit.arpg.summons.spawning import Lifetime
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import heading
-from d2kit.core.records import Command
+from d2kit.core import Command, Entity, heading, ticks
 from d2kit.data.content import Content
 from d2kit.data.values import calls_in
-from d2kit.engine.effects import Effects
+from d2kit.engine.api import Effects
 from d2kit.spatial.bodies import gap_between, radius_of
 from d2kit.spatial.commands import MoveTo
 from d2kit.spatial.movement.orders import can_reach
@@ -41,15 +38,12 @@ def words_in(effects: Effects) -> set[str]:
 
 def words_of_use(turn: Turn, item: str) -> set[str]:
     """The names of the effects that using an item has."""
-    known = turn.world.content.derived(_words_by_item)
-    if item not in known:
-        row = turn.world.table(BaseItem).get(item)
-        known[item] = words_in(row.on_use) if row else set()
-    return known[item]
+    return turn.world.content.derived(_words_of_use, item)
 
 
-def _words_by_item(content: Content) -> dict[str, set[str]]:
-    return {}
+def _words_of_use(content: Content, item: str) -> set[str]:
+    row = content.table(BaseItem).get(item)
+    return words_in(row.on_use) if row else set()
 
 
 def supplies(turn: Turn, word: str) -> list[Held]:

@@ -1,7 +1,6 @@
 """How a bot values items, and spends its points."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 from d2kit.arpg.bot.fighting import known_skills, words_in
 from d2kit.arpg.bot.memory import Turn
@@ -18,7 +17,7 @@ from d2kit.arpg.items.inventory import (
 from d2kit.arpg.progression.experience import Experience, RaiseAttribute
 from d2kit.arpg.skills.book import Learn, Skill, points_in, why_not_learnable
 from d2kit.arpg.stats.stats import Stat
-from d2kit.core.records import Command
+from d2kit.core import Command
 from d2kit.data.content import Content
 
 # What a point of each of the kit's stats is worth. A game's own stats are worth what they feed.
@@ -49,15 +48,9 @@ WORTH_OF_OTHERS, WORTH_OF_A_REACTION, TYPICAL_STAT = 0.1, 6, 60
 POINTS_A_ROUND, POINTS_FOR_ATTACK = 5, 3
 
 
-def _worths(content: Content) -> dict[bool, dict[str, float]]:
-    """The worth of a point of each stat: to a fighter, under False, and to a caster."""
-    return {
-        False: _worths_given(content, WORTH_TO_FIGHTERS),
-        True: _worths_given(content, WORTH_TO_CASTERS),
-    }
-
-
-def _worths_given(content: Content, own: Mapping[str, float]) -> dict[str, float]:
+def _worths(content: Content, is_caster: bool) -> dict[str, float]:
+    """The worth of a point of each stat."""
+    own = WORTH_TO_CASTERS if is_caster else WORTH_TO_FIGHTERS
     direct = {**dict.fromkeys([*WORTH_TO_FIGHTERS, *WORTH_TO_CASTERS], 0.0), **WORTH, **own}
     fed: defaultdict[str, float] = defaultdict(float)
     for row in content.table(Stat):
@@ -68,7 +61,7 @@ def _worths_given(content: Content, own: Mapping[str, float]) -> dict[str, float
 
 def worth_of_item(turn: Turn, item: Item) -> float:
     is_caster = any(skill.haste == "cast-speed" for skill in known_skills(turn)[:1])
-    worths, worth = turn.world.content.derived(_worths)[is_caster], 0.0
+    worths, worth = turn.world.content.derived(_worths, is_caster), 0.0
     for boost in item.boosts(turn.world.content):
         worth += WORTH_OF_A_REACTION * len(boost.reactions)
         for modifier in boost.modifiers:

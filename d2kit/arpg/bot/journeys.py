@@ -5,9 +5,8 @@ from d2kit.arpg.bot.memory import Turn
 from d2kit.arpg.bot.roaming import explore, hunt, run_errand, set_out
 from d2kit.arpg.meetings.meetings import WAYPOINT, meeting_of
 from d2kit.arpg.travel.travel_map import KnownPlaces, TravelTo
-from d2kit.core.clock import ticks
-from d2kit.core.records import Command
-from d2kit.engine.effects import Context
+from d2kit.core import Command, ticks
+from d2kit.engine.api import Context
 from d2kit.engine.world import ANYWHERE
 from d2kit.spatial.areas.usables import Usable, is_locked
 from d2kit.spatial.maps.areas import Area

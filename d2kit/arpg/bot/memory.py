@@ -6,11 +6,9 @@ from functools import cached_property
 
 from d2kit.arpg.items.catalogue import Slot
 from d2kit.arpg.items.inventory import Held, Inventory
-from d2kit.core.clock import ticks
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.engine.world import ANYWHERE, World
+from d2kit.core import Component, Entity, Point, ticks
+from d2kit.engine.api import World
+from d2kit.engine.world import ANYWHERE
 from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.maps.level import current_level

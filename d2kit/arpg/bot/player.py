@@ -7,10 +7,8 @@ from d2kit.arpg.bot import fighting, gear, journeys, roaming, town
 from d2kit.arpg.bot.memory import Memory, Turn
 from d2kit.arpg.combat.health import Corpse
 from d2kit.arpg.hero.death import Respawn
-from d2kit.core.records import Command
-from d2kit.engine.players import hero
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Command
+from d2kit.engine.api import Plugin, World, hero
 
 plugin = Plugin("bot")
 

@@ -13,11 +13,7 @@ from d2kit.arpg.items.catalogue import Item
 from d2kit.arpg.items.commands import DropItem
 from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.items.inventory import BAG, BELT, Inventory, find_room
-from d2kit.core.basics import Position
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command
+from d2kit.core import Command, Entity, Point, Position, ticks
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.spatial.actions import is_busy
 from d2kit.spatial.areas.exploration import explored

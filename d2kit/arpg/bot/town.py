@@ -13,11 +13,9 @@ from d2kit.arpg.story.dialogue import Choose, conversation, written_choices
 from d2kit.arpg.story.quests import quest_log
 from d2kit.arpg.travel.portals import Portal, town_of
 from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Ware, sale_price, shop
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command
+from d2kit.core import Command, Entity, ticks
 from d2kit.data.content import Content
-from d2kit.engine.effects import Context
+from d2kit.engine.api import Context
 from d2kit.engine.world import ANYWHERE
 from d2kit.spatial.areas.usables import Usable, is_locked
 

@@ -3,16 +3,10 @@
 from collections.abc import Iterator
 
 from d2kit.arpg.combat.health import Health
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command
+from d2kit.core import Command, Entity, Point, Position
 from d2kit.data.values import Need
+from d2kit.engine.api import Context, Effects, Notice, Player, Plugin, Run, World, hero, refuse
 from d2kit.engine.checks.survey import Facts, Survey
-from d2kit.engine.effects import Context, Effects
-from d2kit.engine.players import Notice, Player, Run, hero, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
 from d2kit.errors import ContentError, Place
 from d2kit.spatial.areas.edits import update_area, use_floorplan
 from d2kit.spatial.areas.exploration import explored

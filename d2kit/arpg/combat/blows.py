@@ -5,15 +5,9 @@ from typing import Annotated
 
 from d2kit.arpg.combat.health import CombatRules, Damaged, Health, hurt, is_living
 from d2kit.arpg.stats.stats import StatName, react, stats
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
-from d2kit.core.schema import derived, setting
+from d2kit.core import Component, Entity, Event, Point, derived, setting
 from d2kit.data.values import WHITE, Color, Name, Need, Ref, Roll, Text
-from d2kit.engine.effects import Context, Effects
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Effects, Plugin, World
 
 plugin = Plugin("blows")
 

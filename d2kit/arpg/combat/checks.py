@@ -8,10 +8,9 @@ from d2kit.arpg.combat.health import Health
 from d2kit.core.world import Blueprint
 from d2kit.data.content import Content
 from d2kit.data.values import Ref
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Facts, Survey, survey_of
-from d2kit.engine.game import Game
 from d2kit.engine.placements import Placement, Recipe
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import ContentError
 from d2kit.spatial.checks.access import area_access, cannot_reach
 from d2kit.spatial.maps.areas import Area

@@ -7,14 +7,10 @@ from typing import Annotated
 
 import numpy as np
 
-from d2kit.core.basics import Configured
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.schema import derived, setting
+from d2kit.core import Component, Configured, Entity, derived, setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World
 from d2kit.errors import ContentError
 from d2kit.spatial.bodies import Body
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from d2kit.core.components import Component
-from d2kit.core.schema import setting
+from d2kit.core import Component, setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, SoundName
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.sounds import ANY, PITCHES, Sound
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.particles import ParticlesName

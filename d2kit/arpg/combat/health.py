@@ -7,18 +7,10 @@ import numpy as np
 
 from d2kit.arpg.combat.factions import Faction
 from d2kit.arpg.stats.stats import react, refresh, stats
-from d2kit.core.basics import Configured, Origin
-from d2kit.core.clock import NEVER, ticks
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
+from d2kit.core import NEVER, Component, Configured, Entity, Event, Origin, Point, ticks
 from d2kit.core.schema import Amount, Chance, Range, Seconds, derived, setting
 from d2kit.data.values import Name, Need, Roll
-from d2kit.engine.effects import Context, Effects
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Effects, Player, Plugin, World
 
 plugin = Plugin("health")
 

@@ -2,14 +2,9 @@
 
 from d2kit.arpg.combat.health import CreatureFell, CreatureStaggered, Health, Revived, is_living
 from d2kit.arpg.stats.stats import stats
-from d2kit.core.basics import Configured
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.schema import Tiles
+from d2kit.core import Configured, Entity, Tiles, ticks
 from d2kit.data.values import WHITE, Need
-from d2kit.engine.effects import Context
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Plugin, World
 from d2kit.spatial.actions import Actor, Busy, interrupt, is_helpless
 from d2kit.spatial.bodies import Body, radius_of
 from d2kit.spatial.maps.level import set_open

@@ -8,14 +8,10 @@ import numpy as np
 
 from d2kit.arpg.combat.factions import are_foes, friends_among
 from d2kit.arpg.combat.health import Corpse, Health
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point, heading
-from d2kit.core.schema import Count, Range, Tiles
+from d2kit.core import Count, Entity, Point, Position, Range, Tiles, heading
 from d2kit.data.values import Roles, Roll
-from d2kit.engine.effects import Context, Effect, KindName, Times, of_kind
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Context, Effect, Player, Plugin
+from d2kit.engine.effects import KindName, Times, of_kind
 from d2kit.spatial.bodies import radius_of, widest_body
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.walls import in_reach

@@ -9,23 +9,11 @@ from d2kit.arpg.combat.health import Damaged, Died, Health
 from d2kit.arpg.combat.targeting import random_spot
 from d2kit.arpg.progression.experience import Experience
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, refresh
-from d2kit.core.basics import Spawned
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.schema import Amount, Chance, Count, Tiles, setting
+from d2kit.core import Amount, Chance, Component, Count, Entity, Spawned, Tiles, setting
 from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Color, Name, Need, PrefabName, Roll, Text
-from d2kit.engine.effects import (
-    MOST_STEPS,
-    STEPS_A_SPAWN,
-    Condition,
-    Context,
-    Effects,
-    OwnEffects,
-    Times,
-)
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Condition, Context, Effects, Plugin, World
+from d2kit.engine.effects import MOST_STEPS, STEPS_A_SPAWN, OwnEffects, Times
 from d2kit.errors import ContentError
 
 plugin = Plugin("elites")

@@ -7,15 +7,9 @@ from d2kit.arpg.projectiles.projectiles import Projectile
 from d2kit.arpg.skills.book import Skill, SkillLearned, Skills, plain_attack, rank_of
 from d2kit.arpg.skills.casting import UseSkill
 from d2kit.arpg.summons.spawning import Lifetime
-from d2kit.core.basics import Origin, Spawned
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Command, Component, Entity, Origin, Point, Spawned
 from d2kit.core.plain import UnreadableStateError
-from d2kit.core.records import Command
-from d2kit.engine.players import Player, hero, heroes, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import Reloaded, World
+from d2kit.engine.api import Player, Plugin, Reloaded, World, hero, heroes, refuse
 from d2kit.errors import D2KitError
 from d2kit.spatial.actions import order
 from d2kit.spatial.areas.usables import Key

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 
 from d2kit.arpg.combat.health import Corpse, Died, Mana, is_living, revive
 from d2kit.arpg.progression.experience import difficulty
-from d2kit.core.records import Command
-from d2kit.core.schema import setting
-from d2kit.engine.effects import Context, HeroEffects
-from d2kit.engine.players import Player, Run, end, hero, heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Command, setting
+from d2kit.engine.api import Context, Player, Plugin, Run, World, end, hero, heroes
+from d2kit.engine.effects import HeroEffects
 from d2kit.spatial.areas.travel import home_area, travel
 from d2kit.spatial.maps.exits import FIRST_START
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, StatName
-from d2kit.core.schema import Amount, Count, Range, setting
+from d2kit.core import Amount, Count, Range, setting
 from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Among, Color, Name, PictureFile, Ref, Roll, SoundName, Text
+from d2kit.engine.api import Plugin
 from d2kit.engine.effects import HeroCondition, HeroEffects, refuse_nil
-from d2kit.engine.plugin import Plugin
 
 plugin = Plugin("catalogue")
 plugin.defaults(Path(__file__).with_name("items.sexp"), needed=("prefabs",))

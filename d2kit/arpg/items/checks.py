@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from d2kit.arpg.items.catalogue import BaseItem, Slot, slots_for
 from d2kit.data.values import Among
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Facts, Survey, survey_of
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import ContentError, unknown
 
 plugin = Plugin("item-checks")

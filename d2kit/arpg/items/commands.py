@@ -24,16 +24,10 @@ from d2kit.arpg.items.inventory import (
 )
 from d2kit.arpg.items.rolling import new_item
 from d2kit.arpg.stats.stats import Stat, refresh
-from d2kit.core.basics import Position, Spawned
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
+from d2kit.core import Command, Entity, Event, Position, Spawned, ticks
 from d2kit.data.values import Need
+from d2kit.engine.api import Notice, Player, Plugin, Reloaded, World, hero, play_sound, refuse
 from d2kit.engine.effects import Context
-from d2kit.engine.players import Notice, Player, hero, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.sounds import play_sound
-from d2kit.engine.world import Reloaded, World
 from d2kit.spatial.actions import Action, Busy, order
 from d2kit.spatial.movement.orders import stop
 from d2kit.spatial.sprites import find_stance, play

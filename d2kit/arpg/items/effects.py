@@ -8,11 +8,10 @@ from d2kit.arpg.items.inventory import ASIDE, STASH, Held, Inventory, in_use, re
 from d2kit.arpg.items.rolling import new_item, roll_item
 from d2kit.arpg.progression.experience import Experience, area_level, level_of
 from d2kit.arpg.stats.stats import stats
-from d2kit.core.schema import Count
+from d2kit.core import Count
 from d2kit.data.translation import translatable
 from d2kit.data.values import Need, Ref, Roll
-from d2kit.engine.effects import Context, Cost
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Context, Cost, Plugin
 
 plugin = Plugin("item-effects")
 

@@ -7,17 +7,10 @@ import numpy as np
 from d2kit.arpg.combat.health import is_living
 from d2kit.arpg.items.catalogue import Item, ItemRules
 from d2kit.arpg.items.inventory import BAG, BELT, Inventory, find_room, rearrange
-from d2kit.core.basics import Position
-from d2kit.core.components import Columns, Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point, heading
+from d2kit.core import Columns, Component, Entity, Event, Point, Position, heading
 from d2kit.core.plain_reader import from_plain
-from d2kit.core.records import Event
-from d2kit.engine.players import Notice, Run, hero, heroes, refuse
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Notice, Plugin, Run, World, hero, heroes, play_sound, refuse
 from d2kit.engine.saves.repair import Saved
-from d2kit.engine.sounds import play_sound
-from d2kit.engine.world import World
 from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.areas.usables import Touched
 from d2kit.spatial.maps.level import current_level

@@ -9,13 +9,9 @@ from d2kit.arpg.combat.blows import Weapon
 from d2kit.arpg.combat.health import Health, refresh_without_gain
 from d2kit.arpg.items.catalogue import BaseItem, Item, ItemName, Slot, slots_for
 from d2kit.arpg.stats.stats import Boost, StatSheet, boosts_of, stats
-from d2kit.core.basics import Configured
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.schema import Count, Range, setting
+from d2kit.core import Component, Configured, Count, Entity, Range, setting
 from d2kit.data.content import Content
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World
 from d2kit.spatial.sprites import Sprite
 
 plugin = Plugin("inventory")

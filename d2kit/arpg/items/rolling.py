@@ -1,23 +1,20 @@
 """Making new items."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, TypeVar
 
 from d2kit.arpg.items.catalogue import Affix, BaseItem, Item, Rarity, Rolled, Unique, slots_for
 from d2kit.core.random import Stream
 from d2kit.data.content import Content
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World
 
 plugin = Plugin("rolling")
 
 Row = TypeVar("Row", BaseItem, Affix, Unique)
 OUTLEVELLED = 0.25
 """How much rarer a row grows for each level that the drop is above it."""
-POOLS_KEPT = 256
 
 
 @plugin.state
@@ -48,7 +45,7 @@ def roll_item(
     if len(words) == 1 and words[0] in bases:
         base: BaseItem | None = bases[words[0]]
     else:
-        base = world.content.derived(_base_pools)(words, level).draw(random)
+        base = world.content.derived(_base_pool, words, level).draw(random)
     if base is None:
         return None
     rarities = list(world.table(Rarity))
@@ -76,14 +73,8 @@ class _Pool(Generic[Row]):
         return self.rows[random.index(self.totals)] if self.rows else None
 
 
-def _base_pools(content: Content) -> Callable[[tuple[str, ...], int], _Pool[BaseItem]]:
-    """Cache the pools of base items, so that a drop costs the same however long the table is."""
-
-    @lru_cache(POOLS_KEPT)
-    def pool(words: tuple[str, ...], level: int) -> _Pool[BaseItem]:
-        return _Pool((row for row in content.table(BaseItem) if row.answers_to(words)), level)
-
-    return pool
+def _base_pool(content: Content, words: tuple[str, ...], level: int) -> _Pool[BaseItem]:
+    return _Pool((row for row in content.table(BaseItem) if row.answers_to(words)), level)
 
 
 def _roll_affixes(world: World, item: Item, count: int) -> tuple[Rolled, ...]:

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from d2kit.arpg.combat.health import Died, Health
-from d2kit.core.components import Component
-from d2kit.core.schema import setting
+from d2kit.core import Component, setting
 from d2kit.data.values import Name, Ref, Roll
-from d2kit.engine.effects import Context, Effects, Times, Weighted, choose
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Effects, Plugin, World, choose
+from d2kit.engine.effects import Times, Weighted
 
 plugin = Plugin("loot")
 

@@ -1,14 +1,8 @@
 """A hero's open interaction with a speaker, vendor or waypoint. Leaving or dying ends it."""
 
 from d2kit.arpg.combat.health import Corpse, Died
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command, Event
-from d2kit.engine.effects import Context
-from d2kit.engine.players import hero, heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Command, Component, Entity, Event, Point
+from d2kit.engine.api import Context, Plugin, World, hero, heroes
 from d2kit.spatial.maps.level import AreaEntered
 
 plugin = Plugin("meetings")

@@ -9,20 +9,13 @@ from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Died, is_living
 from d2kit.arpg.progression.points import Points
 from d2kit.arpg.stats.stats import Boost, Modifier, Stat, refresh
-from d2kit.core.basics import Configured, Spawned
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
+from d2kit.core import Command, Component, Configured, Entity, Event, Spawned
 from d2kit.core.schema import Amount, Count, Range, setting
-from d2kit.data.content import Content
 from d2kit.data.values import Fact, Name, Need, Prerequisites, Roll, Text
+from d2kit.engine.api import Context, Player, Plugin, Reloaded, Run, World, hero, heroes
 from d2kit.engine.checks.survey import Facts, Survey
-from d2kit.engine.effects import Context, HeroEffects
+from d2kit.engine.effects import HeroEffects
 from d2kit.engine.missing_content import announce_lost, announce_missing
-from d2kit.engine.players import Player, Run, hero, heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.saves.summary import RunSummary
-from d2kit.engine.world import Reloaded, World
 from d2kit.spatial.maps.level import current_level
 
 plugin = Plugin("progression")
@@ -229,11 +222,6 @@ def hero_is_of_level(context: Context, at_least: Count) -> bool:
 def difficulty_is(context: Context, *names: DifficultyName) -> bool:
     """The run is on one of these difficulties."""
     return difficulty(context.world).name in names
-
-
-def open_difficulties(content: Content, won: list[RunSummary]) -> list[Difficulty]:
-    beaten = {"", *(about.difficulty for about in won)}
-    return [row for row in content.table(Difficulty) if row.after in beaten]
 
 
 @plugin.hook("about")

@@ -11,17 +11,11 @@ from d2kit.arpg.combat.targeting import Degrees, candidates
 from d2kit.arpg.projectiles.flight import CONTACT, ITS_END, fly
 from d2kit.arpg.stats.stats import refresh, stats
 from d2kit.arpg.summons.spawning import spawn_from
-from d2kit.core.basics import Configured, Position
-from d2kit.core.clock import TICK
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import heading
-from d2kit.core.schedule import Phase
+from d2kit.core import TICK, Component, Configured, Entity, Phase, Position, heading
 from d2kit.core.schema import Amount, Count, Range, Tiles, derived, setting
 from d2kit.data.values import Ref, Roll
-from d2kit.engine.effects import Context, Effects, Times
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Effects, Plugin, World
+from d2kit.engine.effects import Times
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.crowd import Crowd
 

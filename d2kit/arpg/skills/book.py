@@ -10,16 +10,11 @@ from d2kit.arpg.combat.blows import Weapon
 from d2kit.arpg.progression.experience import Experience, level_of
 from d2kit.arpg.progression.points import Points
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, StatName, refresh, stats
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
-from d2kit.core.schema import Count, Range, Seconds, Tiles, setting
+from d2kit.core import Command, Component, Count, Entity, Event, Range, Seconds, Tiles, setting
 from d2kit.data.values import Name, PictureFile, Prerequisites, Ref, Roll, Text
+from d2kit.engine.api import Player, Plugin, Reloaded, World, hero, refuse
 from d2kit.engine.effects import Condition, Context, Effects, refuse_nil
 from d2kit.engine.missing_content import announce_lost
-from d2kit.engine.players import Player, hero, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import Reloaded, World
 
 plugin = Plugin("skills")
 plugin.defaults(Path(__file__).with_name("skills.sexp"), needed=("skills",))

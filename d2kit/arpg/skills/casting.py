@@ -7,16 +7,9 @@ from d2kit.arpg.combat.health import Corpse, Mana, is_living
 from d2kit.arpg.combat.targeting import candidates
 from d2kit.arpg.skills.book import Skill, Skills, rank_of
 from d2kit.arpg.stats.stats import stats
-from d2kit.core.basics import Position
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
+from d2kit.core import Entity, Event, Point, Position, ticks
 from d2kit.data.values import Ref
-from d2kit.engine.effects import Context
-from d2kit.engine.players import Player, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Player, Plugin, World, refuse
 from d2kit.spatial.actions import Action, Busy, Track
 from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.movement import orders

@@ -6,8 +6,8 @@ from d2kit.arpg.skills.book import Skill
 from d2kit.core.world import Blueprint
 from d2kit.data.content import Content
 from d2kit.data.values import calls_in
+from d2kit.engine.api import Plugin
 from d2kit.engine.checks.survey import Facts, Survey
-from d2kit.engine.plugin import Plugin
 
 plugin = Plugin("skill-checks")
 

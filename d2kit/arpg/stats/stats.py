@@ -7,16 +7,11 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Literal, NamedTuple
 
-from d2kit.core.basics import Configured, Despawning
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.schema import setting
+from d2kit.core import Component, Configured, Despawning, Entity, setting
 from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Name, Ref, Roll, Text
-from d2kit.engine.effects import Context, Effects, refuse_nil
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Effects, Player, Plugin, World
+from d2kit.engine.effects import refuse_nil
 from d2kit.errors import ContentError
 from d2kit.spatial.bodies import Movement
 

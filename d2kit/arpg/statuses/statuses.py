@@ -6,17 +6,11 @@ from typing import Annotated
 
 from d2kit.arpg.combat.health import Died, Health, is_living
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, refresh
-from d2kit.core.clock import NEVER, ticks
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.schema import Range, setting
+from d2kit.core import NEVER, Component, Entity, Range, setting, ticks
 from d2kit.data.values import WHITE, Color, Name, Need, PictureFile, Ref, Roll, Text
+from d2kit.engine.api import Context, Effects, Player, Plugin, Reloaded, World
 from d2kit.engine.checks.survey import Facts, Survey
-from d2kit.engine.effects import Context, Effects
 from d2kit.engine.missing_content import announce_missing
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import Reloaded, World
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
 from d2kit.spatial.particles import ParticlesName
 

@@ -7,9 +7,8 @@ from itertools import chain
 from d2kit.arpg.combat.checks import mortals_among, unreachable_creatures
 from d2kit.arpg.story.dialogue import Dialogue
 from d2kit.arpg.story.quests import Quest
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Facts, Survey, survey_of
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.checks.access import cannot_reach
 

@@ -12,15 +12,10 @@ from d2kit.arpg.meetings.meetings import (
     meeting_context,
     meeting_of,
 )
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
-from d2kit.core.schema import setting
+from d2kit.core import Command, Entity, Event, setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Text, calls_in
-from d2kit.engine.effects import Condition, Context, Effects
-from d2kit.engine.players import hero, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import Reloaded, World
+from d2kit.engine.api import Condition, Context, Effects, Plugin, Reloaded, World, hero, refuse
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.areas.usables import Usable
 

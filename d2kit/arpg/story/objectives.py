@@ -9,14 +9,11 @@ from d2kit.arpg.combat.health import Died, Health
 from d2kit.arpg.items.catalogue import BaseItem, SoughtItem
 from d2kit.arpg.items.effects import carried
 from d2kit.arpg.story.dialogue import Dialogue, DialogueHistory, HeardDialogue
-from d2kit.core.basics import Origin
-from d2kit.core.schema import Range, Seconds
+from d2kit.core import Origin, Range, Seconds
 from d2kit.data.content import Content
 from d2kit.data.translation import translatable
 from d2kit.data.values import Call, Name, Ref, Text
-from d2kit.engine.effects import Condition, Context, Effects
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Condition, Context, Effects, Plugin, World
 from d2kit.spatial.maps.areas import Area, AreaName
 from d2kit.spatial.maps.level import Areas
 from d2kit.spatial.sprites import Label

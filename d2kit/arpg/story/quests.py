@@ -7,15 +7,12 @@ from typing import Annotated, Literal, NamedTuple
 from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.arpg.story.dialogue import Spoken
 from d2kit.arpg.story.objectives import Goal, Objective, goal_of
-from d2kit.core.records import Event
-from d2kit.core.schema import setting
+from d2kit.core import Event, setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Text
-from d2kit.engine.effects import BY_HERO, Context, Cost, HeroCondition, HeroEffects
+from d2kit.engine.api import Context, Cost, Player, Plugin, Reloaded, Run, World, heroes
+from d2kit.engine.effects import BY_HERO, HeroCondition, HeroEffects
 from d2kit.engine.missing_content import announce_missing
-from d2kit.engine.players import Player, Run, heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import Reloaded, World
 from d2kit.spatial.maps.level import AreaEntered
 
 plugin = Plugin("quests")

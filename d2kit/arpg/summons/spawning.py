@@ -8,17 +8,12 @@ import numpy as np
 from d2kit.arpg.combat.factions import Faction
 from d2kit.arpg.combat.health import Corpse, Died, Health, is_living, kill
 from d2kit.arpg.combat.targeting import random_spot
-from d2kit.core.basics import Origin, Position, Spawned
-from d2kit.core.clock import TICK, ticks
-from d2kit.core.components import Component
-from d2kit.core.entity import NOBODY, Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schedule import Phase
+from d2kit.core import TICK, Component, Entity, Origin, Phase, Point, Position, Spawned, ticks
+from d2kit.core.entity import NOBODY
 from d2kit.core.schema import Range, Seconds, Tiles, setting
 from d2kit.data.values import PrefabName, Roll
-from d2kit.engine.effects import Conjured, Context, OwnEffects, Times
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Plugin, World
+from d2kit.engine.effects import Conjured, OwnEffects, Times
 from d2kit.spatial.bodies import Movement, radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.orders import put

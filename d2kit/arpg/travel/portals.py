@@ -2,14 +2,9 @@
 
 from dataclasses import dataclass
 
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Entity, Point, Position
 from d2kit.data.values import PrefabName
-from d2kit.engine.effects import Context
-from d2kit.engine.players import Notice
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import Reloaded, World
+from d2kit.engine.api import Context, Notice, Plugin, Reloaded, World
 from d2kit.spatial.areas.edits import AreaRedrawn
 from d2kit.spatial.areas.travel import arrival_point, towns_found, travel
 from d2kit.spatial.bodies import party_radius

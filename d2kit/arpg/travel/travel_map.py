@@ -5,14 +5,9 @@ from typing import Annotated, NamedTuple
 
 from d2kit.arpg.combat.health import Corpse
 from d2kit.arpg.meetings.meetings import WAYPOINT, begin_meeting, meeting_of
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command
+from d2kit.core import Command, Entity, Point
 from d2kit.data.values import Ref
-from d2kit.engine.effects import Context, Effect
-from d2kit.engine.players import hero, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Effect, Plugin, World, hero, refuse
 from d2kit.spatial.areas.edits import AreaRedrawn
 from d2kit.spatial.areas.travel import travel
 from d2kit.spatial.maps.areas import Area, AreaName

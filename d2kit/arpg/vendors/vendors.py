@@ -12,17 +12,10 @@ from d2kit.arpg.items.inventory import Inventory, rearrange
 from d2kit.arpg.items.rolling import new_item, roll_item
 from d2kit.arpg.meetings.meetings import TRADE, Meeting, begin_meeting, end_meeting, meeting_of
 from d2kit.arpg.progression.experience import level_of
-from d2kit.core.clock import ticks
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
-from d2kit.core.schema import Amount, Count, Seconds, setting
+from d2kit.core import Amount, Command, Count, Entity, Event, Seconds, setting, ticks
 from d2kit.data.values import Name, Need, Ref, Roll, Text
+from d2kit.engine.api import Game, Plugin, Reloaded, World, hero, play_sound, refuse
 from d2kit.engine.effects import Condition, Context, Times
-from d2kit.engine.game import Game
-from d2kit.engine.players import hero, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.sounds import play_sound
-from d2kit.engine.world import Reloaded, World
 from d2kit.errors import ContentError
 
 plugin = Plugin("vendors")

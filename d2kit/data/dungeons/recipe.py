@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
+from d2kit.core import Amount, Chance, Count, Range, setting
 from d2kit.core.random import Stream
-from d2kit.core.schema import Amount, Chance, Count, Range, setting
 from d2kit.data.values import MapFile, Name, PrefabName
 
 Side = Annotated[int, Range(24, 256)]

@@ -2,8 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import is_dataclass
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,7 +11,7 @@ from d2kit.core.world import Blueprint
 from d2kit.data.content import Content
 from d2kit.data.decode import Mention
 from d2kit.data.tables import Mistakes
-from d2kit.data.values import Call, Ref
+from d2kit.data.values import Call, Ref, strings_in
 from d2kit.engine.game import Game
 from d2kit.engine.interface import Calling
 from d2kit.engine.placements import Placement, Recipe, calls_with
@@ -33,10 +32,9 @@ class Facts(NamedTuple):
 
 
 class Survey:
-    def __init__(self, game: Game) -> None:
-        self.content = content = game.content
-        self._code = [code for scripts in game.scripts for code in scripts.code.values()]
-        heroes = [game.config.hero, *(row.hero for row in content.table(Calling))]
+    def __init__(self, content: Content, hero: str, code: tuple[bytes, ...]) -> None:
+        self.content, self._code = content, code
+        heroes = [hero, *(row.hero for row in content.table(Calling))]
         self.heroes = [name for name in dict.fromkeys(heroes) if name in content.prefabs]
         self.maps: dict[str, TileMap] = {}
         """By area, with one sample of a generated one. Those that cannot be read are left out."""
@@ -114,7 +112,7 @@ class Survey:
         own = [key for key, component in plugins.components.items() if not is_kits(component)]
         given += [self.parts(recipe).get(key) for key in own for recipe in self.recipes]
         texts = [
-            *_strings_in(tuple(given)),
+            *strings_in(tuple(given)),
             *(one for code in self._code for one in _written(code)),
         ]
         return {word for text in map(str.lower, texts) for word in (text, *_WORD.findall(text))}
@@ -126,31 +124,13 @@ class Survey:
 
 
 def survey_of(game: Game) -> Survey:
-    made = game.content.derived(_surveys)
-    if not made:
-        made.append(Survey(game))
-    return made[0]
-
-
-def _surveys(content: Content) -> list[Survey]:
-    return []
+    code = tuple(code for scripts in game.scripts for code in scripts.code.values())
+    return game.content.derived(Survey, game.config.hero, code)
 
 
 def is_kits(declared: Any) -> bool:
     """Whether a class or a function is the kit's own, and so does no more than it declares."""
     return declared.__module__.startswith("d2kit.")
-
-
-def _strings_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Call):
-        yield from _strings_in((value.arguments, tuple(value.options.values())))
-    elif is_dataclass(value):
-        yield from _strings_in(tuple(vars(value).values()))
-    elif isinstance(value, tuple | list | Mapping):
-        for item in value.items() if isinstance(value, Mapping) else value:
-            yield from _strings_in(item)
 
 
 def _written(code: bytes) -> Iterator[str]:

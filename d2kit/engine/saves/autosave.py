@@ -3,7 +3,7 @@
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from d2kit.core.clock import ticks
+from d2kit.core import ticks
 from d2kit.engine.saves.document import Capture
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.saves.scores import ScoreTable

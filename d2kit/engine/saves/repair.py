@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from d2kit.core.basics import Origin
+from d2kit.core import Origin
 from d2kit.core.plain import expect
 from d2kit.engine.game import Game
 from d2kit.engine.players import Player

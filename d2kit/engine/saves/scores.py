@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
+from d2kit.core import setting
 from d2kit.core.plain import to_plain
-from d2kit.core.schema import setting
 from d2kit.data.content import Content
 from d2kit.data.values import Fact
 from d2kit.engine.players import Run, RunStarted

@@ -3,8 +3,7 @@
 from collections import ChainMap
 from dataclasses import dataclass, field
 
-from d2kit.core.basics import Origin
-from d2kit.core.schema import Count
+from d2kit.core import Count, Origin
 from d2kit.engine.players import Player, Run, hero
 from d2kit.engine.world import World
 

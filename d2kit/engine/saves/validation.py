@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from d2kit.core.basics import Position
+from d2kit.core import Position, Range
 from d2kit.core.plain import UnreadableStateError, check_range, expect
-from d2kit.core.schema import Field, Range, unwrap
+from d2kit.core.schema import Field, unwrap
 from d2kit.core.world import BaseWorld
 from d2kit.data.content import Content
 from d2kit.engine.players import Player, Run

@@ -6,15 +6,10 @@ from collections.abc import Callable, Collection
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
+from d2kit.core import Component, Entity, Event, Point, Position
 from d2kit.data.dungeons import Floorplan
+from d2kit.engine.api import Notice, Player, World
 from d2kit.engine.placements import Placement, having_any
-from d2kit.engine.players import Notice, Player
-from d2kit.engine.world import World
 from d2kit.nav import line_of_sight
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
 from d2kit.spatial.areas.rescue import Rescue

@@ -4,12 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from d2kit.core.schedule import Phase
-from d2kit.core.schema import Tiles, setting
+from d2kit.core import Phase, Tiles, setting
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.engine.players import heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World, heroes
 from d2kit.jit import no_alloc_kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.maps.level import AreaEntered, current_level, current_visit

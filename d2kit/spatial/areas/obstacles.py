@@ -2,14 +2,9 @@
 
 import numpy as np
 
-from d2kit.core.basics import Position, Spawned
-from d2kit.core.components import Columns
-from d2kit.core.entity import Entity
-from d2kit.core.schedule import Phase
+from d2kit.core import Columns, Entity, Phase, Position, Spawned
 from d2kit.data.values import Need
-from d2kit.engine.effects import Context
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Context, Plugin, World
 from d2kit.jit import kernel
 from d2kit.spatial.bodies import Movement, widest_body
 from d2kit.spatial.maps.level import Obstacle, current_level, set_open

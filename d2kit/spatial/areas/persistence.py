@@ -6,20 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
+from d2kit.core import Entity, Position
 from d2kit.core.plain import UnreadableStateError, check_range, expect, to_plain
 from d2kit.core.world import Blueprint
 from d2kit.data.content import Content
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game, Player, Plugin, Reloaded, World, heroes
 from d2kit.engine.missing_content import announce_missing
 from d2kit.engine.placements import Recipe
-from d2kit.engine.players import Player, heroes
-from d2kit.engine.plugin import Plugin
 from d2kit.engine.reload import ReloadPlan
 from d2kit.engine.saves.repair import Repair, Saved
 from d2kit.engine.saves.validation import PLACES
-from d2kit.engine.world import Reloaded, World
 from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.formats.resource import MemoryFile
 from d2kit.spatial.areas.edits import UNRECORDED, update_area, use_floorplan

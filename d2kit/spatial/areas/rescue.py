@@ -2,13 +2,9 @@
 
 from functools import cached_property
 
-from d2kit.core.basics import Origin, Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.engine.effects import is_a
+from d2kit.core import Entity, Origin, Point, Position
+from d2kit.engine.api import Player, World, is_a
 from d2kit.engine.placements import calls_with, having_any
-from d2kit.engine.players import Player
-from d2kit.engine.world import World
 from d2kit.spatial.areas.usables import Usable, holds_key
 from d2kit.spatial.bodies import Body, Movement, party_radius, radius_of
 from d2kit.spatial.maps.exits import Exit, Start, usual_start

@@ -4,19 +4,12 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schedule import Phase
+from d2kit.core import Component, Entity, Phase, Point, Position
 from d2kit.data.content import Content
 from d2kit.data.dungeons import Floorplan
 from d2kit.data.values import Name
-from d2kit.engine.effects import Context
-from d2kit.engine.players import Player, RunStarted, heroes, refuse
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Context, Player, Plugin, RunStarted, World, heroes, refuse
 from d2kit.engine.script_errors import report_failure
-from d2kit.engine.world import World
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
 from d2kit.spatial.areas.edits import update_area, use_floorplan

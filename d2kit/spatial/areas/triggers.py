@@ -4,16 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schedule import Phase
-from d2kit.core.schema import Tiles, setting
-from d2kit.engine.effects import Condition, Context, Effects
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Component, Entity, Phase, Point, Position, Tiles, setting
+from d2kit.engine.api import Condition, Context, Effects, Player, Plugin, World
 from d2kit.spatial.bodies import Body
 
 plugin = Plugin("triggers")

@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.records import Event
-from d2kit.core.schema import setting
+from d2kit.core import Component, Entity, Event, Position, setting
 from d2kit.core.world import Blueprint
 from d2kit.data.values import Name, Roles, Text
-from d2kit.engine.effects import Condition, Context, Effects
-from d2kit.engine.players import Run, refuse
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Condition, Context, Effects, Plugin, Run, World, refuse
 from d2kit.spatial.actions import Action, is_helpless
 from d2kit.spatial.maps.level import Areas
 from d2kit.spatial.movement.orders import face

@@ -6,11 +6,10 @@ from itertools import chain
 import numpy as np
 
 from d2kit.core.world import Blueprint
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.parties import Parties
 from d2kit.engine.checks.survey import Survey, is_kits, survey_of
-from d2kit.engine.game import Game
 from d2kit.engine.placements import Placement, Recipe, having_any
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import ContentError, unknown
 from d2kit.nav import line_of_sight
 from d2kit.spatial.areas.triggers import Trigger

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Survey, survey_of
-from d2kit.engine.game import Game
 from d2kit.engine.interface import TitleEntry
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.exits import FIRST_START, Exit, Start

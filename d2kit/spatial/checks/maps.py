@@ -7,9 +7,8 @@ from d2kit.core.schema import key_of
 from d2kit.data.content import Content
 from d2kit.data.prefabs import settings_of
 from d2kit.data.tables import Mistakes
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Survey, survey_of
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
 from d2kit.formats.tiled import TileMap

@@ -6,8 +6,7 @@ from itertools import chain
 from d2kit.data.content import Content
 from d2kit.data.prefabs import Prefab
 from d2kit.data.values import calls_in
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Game, Plugin
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.sprites import STAND_INS
 

@@ -3,13 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, TypeVar
 
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.schema import Tiles, setting
+from d2kit.core import Component, Entity, Tiles, setting
 from d2kit.data.values import Name, Roles, Text
-from d2kit.engine.effects import Condition
+from d2kit.engine.api import Condition, Plugin
 from d2kit.engine.placements import Placement
-from d2kit.engine.plugin import Plugin
 from d2kit.spatial.maps.areas import AreaName
 from d2kit.spatial.maps.objects import Placed
 

@@ -5,16 +5,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from d2kit.core.basics import Configured, Despawning, Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
+from d2kit.core import Component, Configured, Despawning, Entity, Event, Point, Position
 from d2kit.core.schema import Tiles, derived, setting
 from d2kit.data.dungeons import Floorplan
 from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain, check_playable
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World
 from d2kit.formats.tiled import TileMap
 from d2kit.nav import NavGrid, line_of_sight
 from d2kit.nav.sight import is_sweep_clear

@@ -4,17 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from d2kit.core.basics import Configured, Origin, Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Event
+from d2kit.core import Component, Configured, Entity, Event, Origin, Point, Position
 from d2kit.data.content import Content
 from d2kit.data.tables import Mistakes
+from d2kit.engine.api import Plugin, World
 from d2kit.engine.placements import Placement
-from d2kit.engine.plugin import Plugin
 from d2kit.engine.prefab_updates import apply_prefab_change
-from d2kit.engine.world import World
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.spatial.maps.level import current_level, current_visit

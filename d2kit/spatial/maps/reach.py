@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from d2kit.core.geometry import Point
+from d2kit.core import Point
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.data.values import Call
 from d2kit.nav import NavGrid

@@ -1,10 +1,9 @@
 """The roads between areas: where their exits lead."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from d2kit.data.content import Content
-from d2kit.engine.effects import Condition
+from d2kit.engine.api import Condition
 from d2kit.errors import D2KitError
 from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.exits import Exit
@@ -24,28 +23,24 @@ def roads_from(content: Content, area: Area) -> list[Road]:
 
     A map that cannot be read has none: entering it tells why.
     """
-    known = content.derived(_roads_by_area)
-    if area.name not in known:
-        try:
-            known[area.name] = list(_read_roads(content, area))
-        except D2KitError:
-            known[area.name] = []
-    return known[area.name]
+    return content.derived(_read_roads, area.name)
 
 
-def _roads_by_area(content: Content) -> dict[str, list[Road]]:
-    return {}
-
-
-def _read_roads(content: Content, area: Area) -> Iterator[Road]:
+def _read_roads(content: Content, name: str) -> list[Road]:
+    area = content.table(Area)[name]
     if not area.map:
-        yield from (Road(area.name, end) for end in (area.above, area.below) if end)
-        return
-    for placement in placements(content, content.map(area.map)):
-        way = content.blueprint(placement.prefab, placement.overrides).get(Exit.key, {})
-        if way.get("to"):
-            refusal = way.get("refusal", Exit.fields["refusal"].default)
-            yield Road(area.name, way["to"], way.get("at", ""), way.get("if_"), refusal)
+        return [Road(name, end) for end in (area.above, area.below) if end]
+    try:
+        placed = placements(content, content.map(area.map))
+    except D2KitError:
+        return []
+    ways = (content.blueprint(*one.recipe).get(Exit.key, {}) for one in placed)
+    refusal = Exit.fields["refusal"].default
+    return [
+        Road(name, way["to"], way.get("at", ""), way.get("if_"), way.get("refusal", refusal))
+        for way in ways
+        if way.get("to")
+    ]
 
 
 def leads(content: Content, start: str, end: str) -> bool:

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Columns
-from d2kit.engine.world import World
+from d2kit.core import Columns, Position
+from d2kit.engine.api import World
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.bodies import IDLE, PLANTED, Body, Movement
 

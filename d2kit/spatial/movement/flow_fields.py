@@ -4,14 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.schedule import Phase
+from d2kit.core import Entity, Phase, Point, Position
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.engine.players import heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World, heroes
 from d2kit.nav import FlowField
 from d2kit.spatial.bodies import CHASING, Body, Movement
 from d2kit.spatial.maps.level import current_level, to_cells

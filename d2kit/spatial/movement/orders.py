@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.engine.world import World
+from d2kit.core import Entity, Point, Position
+from d2kit.engine.api import World
 from d2kit.spatial.bodies import CHASING, IDLE, PLANTED, WALKING, Movement, radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.steering import is_open_ground

@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from d2kit.core.components import Columns
+from d2kit.core import Columns
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.bodies import CHASING, WALKING

@@ -1,8 +1,7 @@
 """Direct movement by keys or a stick: straight on, or round a small obstacle."""
 
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.engine.world import World
+from d2kit.core import Entity, Point
+from d2kit.engine.api import World
 from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.walls import CELL, slide

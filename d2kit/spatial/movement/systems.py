@@ -2,11 +2,8 @@
 
 import numpy as np
 
-from d2kit.core.basics import Moved, Position, Spawned
-from d2kit.core.entity import Entity
-from d2kit.core.schedule import Phase
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import Entity, Moved, Phase, Position, Spawned
+from d2kit.engine.api import Plugin, World
 from d2kit.spatial.bodies import CHASING, Body, Halted, Movement, radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement import steering

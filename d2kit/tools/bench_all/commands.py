@@ -17,7 +17,7 @@ from typing import NamedTuple
 import psutil
 
 from d2kit.errors import D2KitError
-from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 
 SAMPLING_SECONDS = 0.02
@@ -38,36 +38,36 @@ class Launch(NamedTuple):
     megabytes: float
 
 
-def starting() -> Iterator[Figure]:
-    yield Figure("import d2kit", seconds(lambda: _python("-c", "import d2kit"), 3), "s", 0.2)
-    yield Figure("d2kit --help", seconds(lambda: _d2kit("--help"), 3), "s", 0.2)
+def starting() -> Iterator[BenchResult]:
+    yield BenchResult("import d2kit", seconds(lambda: _python("-c", "import d2kit"), 3), "s", 0.2)
+    yield BenchResult("d2kit --help", seconds(lambda: _d2kit("--help"), 3), "s", 0.2)
     with tempfile.TemporaryDirectory() as folder:
         first = _launch((), NUMBA_CACHE_DIR=folder, D2KIT_CACHE_DIR=folder)
         cached = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
-    yield Figure("First launch ever, to its progress bar", first.progress_seconds, "s", 2)
-    yield Figure("First launch ever, to a frame of play", first.seconds, "s", 20)
-    yield Figure("Most memory up to then", first.megabytes, "MB")
-    yield Figure("What it leaves in the caches", cached / 2**20, "MB")
+    yield BenchResult("First launch ever, to its progress bar", first.progress_seconds, "s", 2)
+    yield BenchResult("First launch ever, to a frame of play", first.seconds, "s", 20)
+    yield BenchResult("Most memory up to then", first.megabytes, "MB")
+    yield BenchResult("What it leaves in the caches", cached / 2**20, "MB")
 
 
-def on_a_game(mods: Sequence[str]) -> Iterator[Figure]:
+def on_a_game(mods: Sequence[str]) -> Iterator[BenchResult]:
     options = list(chain.from_iterable(("--mod", mod) for mod in mods))
     _launch(options)  # It fills the caches.
     launches = [_launch(options) for _ in range(3)]
-    yield Figure("Launch to a frame of play", median(one.seconds for one in launches), "s", 2)
-    yield Figure("Most memory up to then", max(one.megabytes for one in launches), "MB", 400)
+    yield BenchResult("Launch to a frame of play", median(one.seconds for one in launches), "s", 2)
+    yield BenchResult("Most memory up to then", max(one.megabytes for one in launches), "MB", 400)
     checking = seconds(lambda: _d2kit("check", "demo", *options), 3)
-    yield Figure("d2kit check demo", checking, "s", 1.5)
+    yield BenchResult("d2kit check demo", checking, "s", 1.5)
     minute = "simulate", "demo", "--bot", "--ticks", "3600", *options
-    yield Figure("d2kit simulate, for a minute of play", seconds(lambda: _d2kit(*minute)), "s")
+    yield BenchResult("d2kit simulate, for a minute of play", seconds(lambda: _d2kit(*minute)), "s")
 
 
-def frames() -> Iterator[Figure]:
+def frames() -> Iterator[BenchResult]:
     report = json.loads(_d2kit("bench", "frames", "--json"))
-    yield Figure("A lit fight at 1280x720", report["fps"], "frames/s", at_least=30)
-    yield Figure("Preparing 5,000 sprites", report["prepare_ms"], "ms")
+    yield BenchResult("A lit fight at 1280x720", report["fps"], "frames/s", at_least=30)
+    yield BenchResult("Preparing 5,000 sprites", report["prepare_ms"], "ms")
     ratio = report["spritelist_prepare_ms"] / report["prepare_ms"]
-    yield Figure("Beside arcade.SpriteList", ratio, "times as fast", at_least=10)
+    yield BenchResult("Beside arcade.SpriteList", ratio, "times as fast", at_least=10)
 
 
 def _python(*arguments: str) -> bytes:

@@ -8,7 +8,7 @@ from statistics import median
 
 
 @dataclass(frozen=True)
-class Figure:
+class BenchResult:
     what: str
     value: float
     unit: str
@@ -37,14 +37,14 @@ def seconds(work: Callable[[], object], times: int = 1) -> float:
     return median(taken)
 
 
-def draw_chart(figures: list[Figure], out: Path) -> None:
-    from matplotlib.figure import Figure as PlotFigure
+def draw_chart(figures: list[BenchResult], out: Path) -> None:
+    from matplotlib.figure import Figure
 
     rows = [one for one in figures if one.target]
     shares = [
         one.value / one.at_most if one.at_most else (one.at_least or 0) / one.value for one in rows
     ]
-    plot = PlotFigure((9, 1 + 0.28 * len(rows)), layout="constrained")
+    plot = Figure((9, 1 + 0.28 * len(rows)), layout="constrained")
     axes = plot.add_subplot(xlabel="cost, as a share of the target")
     colors = ["C2" if one.is_met else "C3" for one in rows]
     axes.barh(range(len(rows)), shares, color=colors, tick_label=[one.what for one in rows])

@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from d2kit.arpg.bot.player import Bot
-from d2kit.core.clock import TICK, ticks
-from d2kit.engine.game import Game
+from d2kit.core import TICK, ticks
+from d2kit.engine.api import Game, Session, read_save, write_save
 from d2kit.engine.reload import reload_game
-from d2kit.engine.saves.files import read_save, write_save
-from d2kit.engine.session import Session
 from d2kit.spatial.maps.level import current_level
 from d2kit.tools import bench_horde
-from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.tools.clock import cpu_ns
 from d2kit.view.warmup.simulation import STEPS, warm_up_game, warm_up_world
@@ -29,14 +27,14 @@ CROWDS = (
 )
 
 
-def crowds() -> Iterator[Figure]:
+def crowds() -> Iterator[BenchResult]:
     for what, scenario, count, target in CROWDS:
         report = bench_horde.run(scenario, count)
-        yield Figure(what, report.mean_ms, "ms a tick", target)
-        yield Figure("  99th percentile", report.p99_ms, "ms", 1000 * TICK)
+        yield BenchResult(what, report.mean_ms, "ms a tick", target)
+        yield BenchResult("  99th percentile", report.p99_ms, "ms", 1000 * TICK)
 
 
-def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
+def whole_run(mods: Sequence[str], seed: int) -> Iterator[BenchResult]:
     """Time a whole run by the bot, with kernels and sprites loaded first, as in a window."""
     game = Game.load(mods=mods)
     session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
@@ -57,11 +55,13 @@ def whole_run(mods: Sequence[str], seed: int) -> Iterator[Figure]:
             gc.freeze()  # as the window does behind its fade
     gc.unfreeze()
     speed = world.time / total
-    yield Figure("A run by the bot, of at most half an hour", speed, "times real time", at_least=50)
-    yield Figure("Its worst tick, area changes aside", worst * 1000, "ms", 8)
+    yield BenchResult(
+        "A run by the bot, of at most half an hour", speed, "times real time", at_least=50
+    )
+    yield BenchResult("Its worst tick, area changes aside", worst * 1000, "ms", 8)
 
 
-def large_save() -> Iterator[Figure]:
+def large_save() -> Iterator[BenchResult]:
     with (
         bench_horde.staged("chase", 10_000) as (game, world, tick),
         tempfile.TemporaryDirectory() as folder,
@@ -69,13 +69,17 @@ def large_save() -> Iterator[Figure]:
         tick()
         file, session = Path(folder, "save.json"), Session(world)
         saving = seconds(lambda: write_save(file, session), 3)
-        yield Figure("Save, with 10,000 monsters", saving, "s")
-        yield Figure("Load, with 10,000 monsters", seconds(lambda: read_save(file, game), 3), "s")
+        yield BenchResult("Save, with 10,000 monsters", saving, "s")
+        yield BenchResult(
+            "Load, with 10,000 monsters", seconds(lambda: read_save(file, game), 3), "s"
+        )
 
 
-def reloading() -> Iterator[Figure]:
+def reloading() -> Iterator[BenchResult]:
     for count, target in ((10_000, 0.25), (100_000, None)):
-        yield Figure(f"Reloading an edit among {count:,} rows", _reload_seconds(count), "s", target)
+        yield BenchResult(
+            f"Reloading an edit among {count:,} rows", _reload_seconds(count), "s", target
+        )
 
 
 def _reload_seconds(count: int) -> float:

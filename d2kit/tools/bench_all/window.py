@@ -12,16 +12,13 @@ from unittest.mock import patch
 
 from d2kit.arpg.combat.health import Health
 from d2kit.data.files import GameFile
-from d2kit.engine.game import Game
-from d2kit.engine.players import hero
-from d2kit.engine.saves.files import read_save, write_save
-from d2kit.engine.session import Session
+from d2kit.engine.api import Game, Session, hero, read_save, write_save
 from d2kit.errors import D2KitError
 from d2kit.spatial.areas.travel import enter
 from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.sprites import Sprite
-from d2kit.tools.bench_all.figures import Figure, seconds
+from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.view.launch import open_app_window
 
@@ -33,7 +30,7 @@ SETTLING_FRAMES = 60
 ROWS, EDITS = 10_000, 5
 LONGEST_WAIT = 10
 
-Script = Generator[Figure | None, None, None]
+Script = Generator[BenchResult | None, None, None]
 """Yields None to let a frame be drawn."""
 
 
@@ -41,11 +38,11 @@ def unseen_window() -> Any:
     return open_app_window(SIZE, headless=True)
 
 
-def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[Figure]:
+def travelling(window: Any, mods: Sequence[str], seed: int) -> Iterator[BenchResult]:
     return _directed(window, Game.load(mods=mods, with_view=True), seed, _travel)
 
 
-def editing(window: Any, seed: int) -> Iterator[Figure]:
+def editing(window: Any, seed: int) -> Iterator[BenchResult]:
     """The edits go in a mod. The picture cache is new, or an earlier run's would be in it."""
     with (
         many_rows_mod(ROWS) as table,
@@ -86,17 +83,17 @@ def _travel(app: "App", session: Session) -> Script:
             yield None
             times.append(time.perf_counter() - began)
             yield None
-        yield Figure(f"Slowest area change, {visit}", max(times), "s", 0.3)
+        yield BenchResult(f"Slowest area change, {visit}", max(times), "s", 0.3)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "save.json")
         saving = seconds(lambda: write_save(file, session), 3)
-        yield Figure("Save, with every area visited", saving, "s", 0.3)
+        yield BenchResult("Save, with every area visited", saving, "s", 0.3)
         app.show_title()
         yield None
         began = time.perf_counter()
         app.play(read_save(file, app.game))
         yield None
-        yield Figure("Load, from the title", time.perf_counter() - began, "s", 0.3)
+        yield BenchResult("Load, from the title", time.perf_counter() - began, "s", 0.3)
 
 
 def _edit(app: "App", what: str, save: Callable[[], None], target: float | None = None) -> Script:
@@ -110,19 +107,19 @@ def _edit(app: "App", what: str, save: Callable[[], None], target: float | None 
             yield None
         times.append(time.perf_counter() - began)
         yield from [None] * (SETTLING_FRAMES // EDITS)
-    yield Figure(f"Saving {what}, to the screen", median(times), "s", target)
+    yield BenchResult(f"Saving {what}, to the screen", median(times), "s", target)
 
 
 def _directed(
     window: Any, game: Game, seed: int, script: Callable[["App", Session], Script]
-) -> Iterator[Figure]:
+) -> Iterator[BenchResult]:
     """Run the real loop, with a step of the script after each frame."""
     from d2kit.view.main_loop import MainLoop  # Arcade must come after the window.
     from d2kit.view.running import run
 
     loop = MainLoop(window, game, watch=True)
     app, session = loop.app, Session(game.start(seed))
-    figures: list[Figure] = []
+    figures: list[BenchResult] = []
 
     def steps() -> Iterator[None]:
         yield from [None] * SETTLING_FRAMES

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game
 from d2kit.tools.clock import cpu_ns
 from d2kit.view.render.context import open_window
 

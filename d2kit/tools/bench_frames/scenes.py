@@ -14,14 +14,9 @@ from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.combat.factions import are_foes
 from d2kit.arpg.combat.health import Health
 from d2kit.arpg.hero.controls import Attack
-from d2kit.core.basics import Origin, Position
-from d2kit.core.clock import TICK
-from d2kit.core.geometry import Point
+from d2kit.core import TICK, Origin, Point, Position
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.engine.game import Game
-from d2kit.engine.players import hero
-from d2kit.engine.session import Session
-from d2kit.engine.world import World
+from d2kit.engine.api import Game, Session, World, hero
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import TileMap
 from d2kit.spatial.areas.exploration import explored, look_about

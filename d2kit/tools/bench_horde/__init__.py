@@ -15,11 +15,8 @@ from PIL import Image
 from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.combat.health import Health
 from d2kit.arpg.projectiles.projectiles import Projectile
-from d2kit.core.basics import Position
-from d2kit.core.geometry import Point, heading
-from d2kit.engine.game import Game
-from d2kit.engine.players import hero
-from d2kit.engine.world import World
+from d2kit.core import Point, Position, heading
+from d2kit.engine.api import Game, World, hero
 from d2kit.spatial.commands import MoveTo
 from d2kit.spatial.movement.orders import put
 from d2kit.testing import start_on_plan

@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 from d2kit.errors import D2KitError
 from d2kit.formats.movingai import Scenario
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, installed
+from d2kit.tools.bench_paths.adapters import ADAPTERS, installed
 from d2kit.tools.bench_paths.measure import Measurement, measure
 from d2kit.tools.bench_paths.report import PathsReport
 from d2kit.tools.progress import progress_bar
@@ -33,7 +33,7 @@ def run(cases: Sequence[Scenario], finders: Sequence[str], seconds: float) -> Pa
 
 def _able_to_run(case: Scenario) -> list[str]:
     small = case.walkable.size <= MOST_CELLS_FOR_PURE_PYTHON
-    return [name for name in installed() if small or not CONTESTANTS[name].pure_python]
+    return [name for name in installed() if small or not ADAPTERS[name].pure_python]
 
 
 def _quick_start_method() -> str:

@@ -13,7 +13,7 @@ from d2kit.formats.movingai import Scenario
 from d2kit.nav import Cell
 from d2kit.nav.geometry import Mask
 from d2kit.nav.paths import cells_along
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, FinderAdapter, PreparedFinder
+from d2kit.tools.bench_paths.adapters import ADAPTERS, FinderAdapter, PreparedFinder
 from d2kit.tools.clock import cpu_ns
 
 FEWEST_QUERIES = 5
@@ -39,12 +39,12 @@ class Measurement:
     def optimal(self) -> np.ndarray:
         """Which paths were optimal. An any-angle route may be shorter than the 8-way optimum."""
         excess = self.found_lengths - self.lengths
-        return (excess if CONTESTANTS[self.finder].any_angle else abs(excess)) < TOLERANCE
+        return (excess if ADAPTERS[self.finder].any_angle else abs(excess)) < TOLERANCE
 
 
 def measure(case: Scenario, finder: str, seconds: float) -> Measurement:
     """Time a finder on a map. Run it in a fresh process, whose growth is taken as its memory."""
-    adapter = CONTESTANTS[finder]
+    adapter = ADAPTERS[finder]
     _warm_up(adapter)
     queries = [(tuple(a), tuple(b)) for a, b in np.stack([case.starts, case.goals], 1).tolist()]
     process = psutil.Process()

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from d2kit.formats.movingai import Scenario
 from d2kit.nav import Cell, NavError, NavGrid
-from d2kit.tools.bench_paths.contestants import CONTESTANTS
+from d2kit.tools.bench_paths.adapters import ADAPTERS
 from d2kit.tools.bench_paths.report import PathsReport
 
 PANELS_ACROSS = 3
@@ -22,7 +22,7 @@ def plot_times(report: PathsReport, out: Path) -> None:
     for number, results in enumerate(report.maps, 1):
         axes = figure.add_subplot(down, across, number, yscale="log")
         for result in results:
-            color = f"C{list(CONTESTANTS).index(result.finder)}"
+            color = f"C{list(ADAPTERS).index(result.finder)}"
             points = result.lengths, result.microseconds
             keys[result.finder], *_ = axes.plot(*points, ".", markersize=4, color=color)
         axes.set(xlabel="path length, cells", ylabel="microseconds")

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from d2kit.tools.bench_paths.contestants import CONTESTANTS, installed
+from d2kit.tools.bench_paths.adapters import ADAPTERS, installed
 from d2kit.tools.bench_paths.measure import Measurement
 
 COMPARED = {
@@ -67,19 +67,19 @@ class PathsReport:
         finders = sorted({result.finder for results in self.maps for result in results})
         if "reference" in finders:
             console.print("reference is the pathfinding package.")
-        if cutters := [finder for finder in finders if CONTESTANTS[finder].cuts_corners]:
+        if cutters := [finder for finder in finders if ADAPTERS[finder].cuts_corners]:
             console.print(f"* Cuts corners, so solves an easier problem: {', '.join(cutters)}.")
         if missing := _not_installed():
             console.print(f"Not installed: {', '.join(missing)} (pip install 'd2kit[peers]').")
 
 
 def _not_installed() -> list[str]:
-    return sorted(CONTESTANTS.keys() - installed())
+    return sorted(ADAPTERS.keys() - installed())
 
 
 def _summary(result: Measurement) -> dict[str, Any]:
     median, p99 = np.percentile(result.microseconds, [50, 99]).tolist()
-    adapter = CONTESTANTS[result.finder]
+    adapter = ADAPTERS[result.finder]
     return {
         "map": result.map,
         "finder": result.finder,

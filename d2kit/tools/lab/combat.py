@@ -10,15 +10,10 @@ from d2kit.arpg.items.commands import DropItem
 from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.progression.experience import Experience
 from d2kit.arpg.stats.stats import refresh
-from d2kit.core.basics import Despawning, Origin, Spawned
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command
+from d2kit.core import Command, Despawning, Entity, Origin, Point, Spawned
 from d2kit.data.sexp import parse
-from d2kit.engine.effects import Context
-from d2kit.engine.players import end, hero
+from d2kit.engine.api import Context, World, end, hero
 from d2kit.engine.session import Agent
-from d2kit.engine.world import World
 from d2kit.errors import ContentError, Place
 from d2kit.spatial.maps.level import Areas
 from d2kit.tools.lab.report import CombatStats

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from d2kit.core.clock import TICK
+from d2kit.core import TICK
 
 Z_95 = 1.959964
 QUARTILES = (50, 25, 75)

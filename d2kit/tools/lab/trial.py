@@ -6,11 +6,9 @@ import uuid
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from d2kit.core.clock import ticks
-from d2kit.engine.effects import Context, Effects
-from d2kit.engine.game import Game, GameSource
-from d2kit.engine.players import Run, hero
-from d2kit.engine.session import Session
+from d2kit.core import ticks
+from d2kit.engine.api import Context, Effects, Game, Run, Session, hero
+from d2kit.engine.game import GameSource
 from d2kit.errors import D2KitError, Place
 from d2kit.testing.plans import add_plan
 from d2kit.tools.lab.report import CombatStats, Trial

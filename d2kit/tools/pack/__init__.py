@@ -12,7 +12,8 @@ from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS
 from d2kit.data.files import GameFile
 from d2kit.data.loading import TABLES
-from d2kit.engine.game import Game, GameSource, StrPath
+from d2kit.engine.api import Game
+from d2kit.engine.game import GameSource, StrPath
 from d2kit.engine.script_imports import ScriptImports
 from d2kit.errors import BrokenContentError, D2KitError
 from d2kit.formats.disk import tidy_path, write_atomically

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Set
 from pathlib import Path
 
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game
 from d2kit.errors import D2KitError
 
 HERE = Path(__file__).parent

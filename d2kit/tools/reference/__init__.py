@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from d2kit.core.components import Component
+from d2kit.core import Component
 from d2kit.core.schema import Field, fields_of
 from d2kit.data.config import Config
 from d2kit.data.decode import record_fields
 from d2kit.data.plugin import TableSchema
 from d2kit.data.prefabs import settings_of
 from d2kit.data.values import Word
+from d2kit.engine.api import Game, Plugin
 from d2kit.engine.dependencies import GROUPS, built_in_plugins
-from d2kit.engine.game import Game
-from d2kit.engine.plugin import Plugin, join_plugins
+from d2kit.engine.plugin import join_plugins
 from d2kit.errors import D2KitError
 from d2kit.tools.plugins import plugins_of
 from d2kit.tools.reference import python

@@ -14,11 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from d2kit.core.clock import TICK
-from d2kit.core.components import Component
-from d2kit.core.records import Record
+from d2kit.core import TICK, Component, Record
 from d2kit.core.schedule import in_order
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, table
 
 KIT = "d2kit."

@@ -5,7 +5,8 @@ import typing
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from d2kit.core.schema import Field, Range, key_of, unwrap
+from d2kit.core import Range
+from d2kit.core.schema import Field, key_of, unwrap
 from d2kit.data.values import Among, Asset, Call, Hex, Lower, Ref, Roll
 from d2kit.data.writing import as_written
 from d2kit.tools.reference.markdown import code, table

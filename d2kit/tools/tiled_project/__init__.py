@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from d2kit.data.content import ASSETS
-from d2kit.engine.game import Game
+from d2kit.engine.api import Game
 from d2kit.engine.saves.files import as_json, read_document
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.disk import write_atomically

@@ -7,11 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Entity, Point
 from d2kit.data.values import Roll
+from d2kit.engine.api import World
 from d2kit.engine.sounds import Emitter, Sound, Strand
-from d2kit.engine.world import World
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import WIDEST_PAN, Group, Playback
 

@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from d2kit.core.basics import Spawned
-from d2kit.core.entity import Entity
+from d2kit.core import Entity, Spawned
 from d2kit.data.sprites import Stance
-from d2kit.engine.players import Player
+from d2kit.engine.api import Player, Reloaded
 from d2kit.engine.sounds import SoundRules, footstep_sounds
-from d2kit.engine.world import Reloaded
 from d2kit.spatial.maps.level import AreaEntered, current_level
 from d2kit.spatial.sprites import FREE, LOOP, Sprite, shown_layers
 from d2kit.view.audio.emitters import WorldAudio

@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
-from d2kit.core.geometry import Point
+from d2kit.core import Point
 from d2kit.data.content import Content
 from d2kit.engine.sound_files import SoundLibrary
 from d2kit.engine.sounds import Bus, Sound

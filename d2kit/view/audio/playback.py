@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from d2kit.core.geometry import Point
+from d2kit.core import Point
 from d2kit.engine.sounds import PITCHES, Sound
 from d2kit.formats.sound import SoundData
 

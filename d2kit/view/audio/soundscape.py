@@ -5,12 +5,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Entity, Point
 from d2kit.data.theme import InterfaceTheme
-from d2kit.engine.players import hero
-from d2kit.engine.sounds import Ambience, SoundAsked, Theme
-from d2kit.engine.world import World
+from d2kit.engine.api import SoundAsked, World, hero
+from d2kit.engine.sounds import Ambience, Theme
 from d2kit.spatial.camera import CameraRules
 from d2kit.spatial.maps.level import Level, current_level
 from d2kit.view.audio.emitters import Emitters, StrandPlayer, WorldAudio, is_active

@@ -5,10 +5,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Component, Entity, Point, Position
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.formats.projection import Floats
 from d2kit.spatial.bodies import Body, Movement, radius_of

@@ -7,7 +7,7 @@ from typing import Any
 import arcade
 from arcade.resources import resolve
 
-from d2kit.core.basics import Position
+from d2kit.core import Position
 from d2kit.view.debug import diagrams
 from d2kit.view.debug.reports import Timings, describe
 from d2kit.view.input.inputs import Inputs

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
-from d2kit.core.entity import Entity
+from d2kit.core import Entity
 from d2kit.core.schema import Role
 
 LONGEST_VALUE = 60

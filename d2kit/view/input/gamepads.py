@@ -8,7 +8,7 @@ from typing import Any
 import arcade
 from pyglet.math import Vec2
 
-from d2kit.engine.interface import PAD
+from d2kit.data.theme import PAD
 from d2kit.view.input.inputs import CENTRED, Inputs
 
 log = logging.getLogger(__name__)

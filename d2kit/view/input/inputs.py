@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from d2kit.engine.interface import is_pad
+from d2kit.data.theme import is_pad
 from d2kit.view.input.buttons import MOUSE, button_label, is_printable
 
 Device = Literal["mouse", "keys", "pad"]

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from d2kit.formats.images import Pixels
 from d2kit.jit import no_alloc_kernel
-from d2kit.view.render.albums import SIDE
+from d2kit.view.render.picture_sets import SIDE
 
 # Whether a texel shows, can be pointed at (contact shadows cannot), and hides what is behind it.
 SHOWS, SOLID, OPAQUE = range(3)

@@ -8,9 +8,9 @@ import numpy as np
 from arcade.gl import BufferDescription, Context
 from pyglet import gl
 
-from d2kit.view.render.albums import SIDE
 from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import TextureAtlas
+from d2kit.view.render.picture_sets import SIDE
 from d2kit.view.render.quads import QUAD, Quads
 
 SHADERS = Path(__file__).parent / "shaders"

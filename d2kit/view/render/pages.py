@@ -21,8 +21,14 @@ from pyglet import gl
 from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
 from d2kit.jit import no_alloc_kernel
-from d2kit.view.render.albums import BORDER, SIDE, PictureSet, compress_pictures, with_clear_border
 from d2kit.view.render.alpha_bits import blank_bits, note_alpha
+from d2kit.view.render.picture_sets import (
+    BORDER,
+    SIDE,
+    PictureSet,
+    compress_pictures,
+    with_clear_border,
+)
 from d2kit.view.render.quads import Quads
 
 if TYPE_CHECKING:

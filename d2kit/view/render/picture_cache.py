@@ -38,7 +38,7 @@ DECODERS = (
     "data/sprites.py",
     "data/stances.py",
     "data/user_data.py",
-    "view/render/albums.py",
+    "view/render/picture_sets.py",
     "view/render/tile_pictures.py",
     "view/sprite_pictures.py",
 )

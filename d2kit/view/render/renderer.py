@@ -7,7 +7,7 @@ import numpy as np
 from arcade.gl import Context
 from numpy.typing import NDArray
 
-from d2kit.core.geometry import heading
+from d2kit.core import heading
 from d2kit.formats.projection import Point, Projection
 from d2kit.formats.tiled import MapLayer, MapObject, TileMap
 from d2kit.view.render.batch import Cutout, QuadBatch, Shading

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from d2kit.formats.images import Pixels, blank, read_image, trim
 from d2kit.formats.tiled import ImageRegion, TiledColor, TileMap
-from d2kit.view.render.albums import BORDER, LARGEST_PICTURE, PictureSet, compress_pictures
 from d2kit.view.render.alpha_bits import WORD
 from d2kit.view.render.picture_cache import Arrays, cached
+from d2kit.view.render.picture_sets import BORDER, LARGEST_PICTURE, PictureSet, compress_pictures
 
 STRIPS_ACROSS_A_TILE = 4
 NARROWEST_STRIP = 16

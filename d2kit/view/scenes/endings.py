@@ -4,10 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from d2kit.data.content import Content
+from d2kit.engine.api import Plugin, RunSummary, ScoreTable
 from d2kit.engine.interface import Credit
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.saves.scores import ScoreRules, ScoreTable
-from d2kit.engine.saves.summary import RunSummary
+from d2kit.engine.saves.scores import ScoreRules
 from d2kit.view.app import App
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.play import PlayScene

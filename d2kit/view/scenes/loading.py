@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable, Generator
 
+from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Tip
-from d2kit.engine.plugin import Plugin
 from d2kit.errors import D2KitError
 from d2kit.view.app import App, Scene
 from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column

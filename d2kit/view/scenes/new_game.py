@@ -1,8 +1,8 @@
 """Choosing a name, a calling and a difficulty."""
 
 from d2kit.data.translation import translatable, translate
+from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Calling, TitleEntry
-from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.saves.scores import ScoreRules
 from d2kit.view.app import App

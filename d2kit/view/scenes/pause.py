@@ -4,8 +4,8 @@ import math
 from functools import partial
 from itertools import chain
 
+from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Tip, listed_controls
-from d2kit.engine.plugin import Plugin
 from d2kit.view.plugins import call_view_hooks
 from d2kit.view.scenes.sheet import Choice, Sheet, button_column
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate

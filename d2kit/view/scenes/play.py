@@ -5,17 +5,20 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-from d2kit.core.basics import Origin
-from d2kit.core.clock import TICK
-from d2kit.core.entity import Entity
-from d2kit.core.records import Command, Event
-from d2kit.engine.players import Notice, Run, hero
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.recording import Recorder
+from d2kit.core import TICK, Command, Entity, Event, Origin
+from d2kit.engine.api import (
+    Notice,
+    Plugin,
+    Recorder,
+    Refused,
+    Run,
+    RunSummary,
+    Session,
+    World,
+    hero,
+)
 from d2kit.engine.saves.autosave import Autosave
-from d2kit.engine.saves.summary import RunSummary
-from d2kit.engine.session import Session
-from d2kit.engine.world import Refused, ScriptFailed, World
+from d2kit.engine.world import ScriptFailed
 from d2kit.errors import D2KitError
 from d2kit.spatial.maps.level import Areas
 from d2kit.view.app import App, Scene

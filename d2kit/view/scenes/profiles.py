@@ -3,11 +3,10 @@
 from functools import cache, partial
 
 from d2kit.data.translation import translatable, translate
+from d2kit.engine.api import Plugin, RunSummary
 from d2kit.engine.interface import Calling
-from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.document import UnusableSaveError
 from d2kit.engine.saves.profiles import Profile
-from d2kit.engine.saves.summary import RunSummary
 from d2kit.errors import ContentError, D2KitError
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.runs import continue_run

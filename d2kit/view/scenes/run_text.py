@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from d2kit.core.clock import TICKS_PER_SECOND
 from d2kit.data.content import Content
+from d2kit.engine.api import RunSummary
 from d2kit.engine.saves.scores import ScoreRules
-from d2kit.engine.saves.summary import RunSummary
 from d2kit.view.plugins import call_view_hooks
 from d2kit.view.widgets import translate
 from d2kit.view.wording import spelt_out

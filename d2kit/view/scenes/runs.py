@@ -4,14 +4,10 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-from d2kit.engine.players import Player, heroes
+from d2kit.engine.api import Player, RunSummary, ScoreTable, Session, heroes, read_save
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.saves.document import UnusableSaveError
-from d2kit.engine.saves.files import read_save
 from d2kit.engine.saves.profiles import Profile
-from d2kit.engine.saves.scores import ScoreTable
-from d2kit.engine.saves.summary import RunSummary
-from d2kit.engine.session import Session
 from d2kit.errors import ContentError, D2KitError
 from d2kit.view.app import App
 from d2kit.view.scenes.loading import Steps

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.app import App, Scene
 from d2kit.view.widgets import Rect, Ui, button, panel, translate
 from d2kit.view.widgets.canvas import LINE_SPACING

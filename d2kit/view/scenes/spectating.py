@@ -1,6 +1,6 @@
 """Pause, step and speed controls, for watching a replay or the bot."""
 
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import Part
 from d2kit.view.scenes.run_text import play_time
 from d2kit.view.widgets import Rect, Ui, translate

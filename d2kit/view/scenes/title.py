@@ -2,11 +2,10 @@
 
 from functools import partial
 
+from d2kit.engine.api import Plugin, RunSummary
 from d2kit.engine.interface import Credit, TitleEntry
-from d2kit.engine.plugin import Plugin
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.saves.scores import ScoreRules
-from d2kit.engine.saves.summary import RunSummary
 from d2kit.view.app import Scene
 from d2kit.view.scenes.backdrop import draw_backdrop, draw_logo, menu_column
 from d2kit.view.scenes.runs import continue_run

@@ -1,14 +1,14 @@
 """Loads an area's map, prefetches its sprites, and reloads them when their files change."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import is_dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import Any
 
-from d2kit.core.basics import Origin
+from d2kit.core import Origin
 from d2kit.data.content import Content, file_name
 from d2kit.data.terrain import ground_layers
-from d2kit.data.values import Call
-from d2kit.engine.world import World
+from d2kit.data.values import strings_in
+from d2kit.engine.api import World
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.spatial.maps.level import current_level
@@ -110,44 +110,19 @@ def sprites_needed(world: World) -> set[str]:
 
 def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
     """Follow names into every table that has such a row: one too many does no harm."""
-    references = content.derived(_References)
-    reached = set(_names_in(tuple(roots)))
+    reached = set(strings_in(tuple(roots), SPAWNING_KINDS))
     unread = list(reached)
     while unread:
-        new = references[unread.pop()] - reached
+        new = content.derived(_references, unread.pop()) - reached
         reached |= new
         unread += new
     return reached
 
 
-class _References(dict[str, frozenset[str]]):
-    """For each name, the names that its rows and its prefab mention, found on first use."""
-
-    def __init__(self, content: Content) -> None:
-        self._tables = [
-            table for name, table in content.tables.items() if name not in SKIPPED_TABLES
-        ]
-        self._prefabs = content.prefabs
-
-    def __missing__(self, name: str) -> frozenset[str]:
-        holders = [table[name] for table in self._tables if name in table]
-        if name in self._prefabs:
-            holders.append(self._prefabs[name].components)
-        self[name] = frozenset(_names_in(tuple(holders)))
-        return self[name]
-
-
-def _names_in(value: Any) -> Iterator[str]:
-    parts: Iterable[Any] = ()
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Call):
-        parts = (value.arguments, value.options) if value.kind in SPAWNING_KINDS else ()
-    elif isinstance(value, Mapping):
-        parts = (*value, *value.values())
-    elif isinstance(value, tuple):
-        parts = value
-    elif is_dataclass(value):
-        parts = vars(value).values()
-    for part in parts:
-        yield from _names_in(part)
+def _references(content: Content, name: str) -> set[str]:
+    """The names that the rows and the prefab of this name mention."""
+    tables = (table for key, table in content.tables.items() if key not in SKIPPED_TABLES)
+    holders = [table[name] for table in tables if name in table]
+    if name in content.prefabs:
+        holders.append(content.prefabs[name].components)
+    return set(strings_in(holders, SPAWNING_KINDS))

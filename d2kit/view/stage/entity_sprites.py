@@ -5,18 +5,17 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Columns, grown
-from d2kit.core.entity import Entity
+from d2kit.core import Columns, Entity, Position
+from d2kit.core.components import grown
 from d2kit.data.sprites import direction_index
 from d2kit.data.values import WHITE
-from d2kit.engine.world import World
+from d2kit.engine.api import World
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.sprites import Sprite, shown_layers
-from d2kit.view.render.lens import ViewParams
 from d2kit.view.render.light_kernels import Grid, Mask, sample
 from d2kit.view.render.quads import BLACK, FLOOR, FULL, NOBODY, QUAD, STANDING, Quads, joined
+from d2kit.view.render.view_params import ViewParams
 from d2kit.view.stage.sprite_cache import NO_VARIANT, AnimationTables, SpriteCache, SpriteVariant
 
 RECORD = np.dtype([("id", "i8"), ("sheet", "i4"), ("variant", "i4"), ("flashed_at", "f8")])

@@ -6,9 +6,9 @@ import numpy as np
 
 from d2kit.data.content import Content
 from d2kit.formats.projection import Point
-from d2kit.view.render.albums import LARGEST_PICTURE
 from d2kit.view.render.camera import Box
 from d2kit.view.render.pages import AtlasEntry, TextureAtlas
+from d2kit.view.render.picture_sets import LARGEST_PICTURE
 from d2kit.view.render.quads import FULL, OVERHEAD, Quads, around, edges, joined, picture_quads
 from d2kit.view.widgets.fonts import OUTLINE, Fonts
 

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.core.geometry import Point
-from d2kit.engine.world import World
+from d2kit.core import Point
+from d2kit.engine.api import World
 from d2kit.formats.projection import Projection
 from d2kit.spatial.areas.exploration import explored
 from d2kit.view.render.camera import Box

@@ -6,21 +6,19 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.components import Columns
-from d2kit.core.geometry import Point
+from d2kit.core import Columns, Point, Position
 from d2kit.data.values import channels
-from d2kit.engine.world import World
+from d2kit.engine.api import World
 from d2kit.formats.tiled import GID_MASK, ObjectLayer, TileLayer, TileMap
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.maps.tile_lights import tile_lights
 from d2kit.spatial.particles import Flash, Mood
 from d2kit.spatial.sprites import Light
-from d2kit.view.render.lens import ViewParams
 from d2kit.view.render.light_kernels import Grid, Mask, falloff
 from d2kit.view.render.lighting import Grade, Lighting, Rgb
 from d2kit.view.render.quads import BLACK, FLOOR, FULL, NOBODY, QUAD, Quads, Record
+from d2kit.view.render.view_params import ViewParams
 
 ENERGY = 2.6
 """What a white light of strength 1 adds at its centre, where 1 shows pictures as they are."""

@@ -2,7 +2,7 @@
 
 import math
 
-from d2kit.core.geometry import Point
+from d2kit.core import Point
 from d2kit.formats.projection import Projection
 from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Box

@@ -7,24 +7,21 @@ from itertools import chain
 
 import numpy as np
 
-from d2kit.core.basics import Position
-from d2kit.core.clock import TICK
-from d2kit.core.components import Columns
-from d2kit.core.geometry import Point
+from d2kit.core import TICK, Columns, Point, Position
 from d2kit.data.values import channels
-from d2kit.engine.world import World
+from d2kit.engine.api import World
 from d2kit.formats.projection import Floats, Projection
 from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.particles import ParticleEmitter, Particles, Trail
 from d2kit.view.plugins import view_plugins
 from d2kit.view.render import particle_kernels as kernels
 from d2kit.view.render.camera import Box
-from d2kit.view.render.lens import ViewParams
 from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.particle_kernels import PARTICLE, SOURCE, STYLE, Records
 from d2kit.view.render.quads import FULL, QUAD, Quads, picture_quads
 from d2kit.view.render.shapes import VARIANTS, first_picture, shape_pictures
+from d2kit.view.render.view_params import ViewParams
 from d2kit.view.stage.lights import Lights
 
 MAX_PARTICLES, MAX_HELD, MAX_NEW_STAINS = 16_384, 4096, 64

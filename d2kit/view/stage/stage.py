@@ -7,14 +7,11 @@ from functools import partial
 
 import arcade
 
-from d2kit.core.basics import Configured, Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Configured, Entity, Point, Position
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE, channels
-from d2kit.engine.players import hero
-from d2kit.engine.world import Reloaded, World
+from d2kit.engine.api import Reloaded, World, hero
 from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
 from d2kit.spatial.areas.edits import AreaRedrawn
@@ -26,10 +23,10 @@ from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, 
 from d2kit.view.event_hooks import EventHooks
 from d2kit.view.plugins import view_plugins
 from d2kit.view.render.camera import Camera
-from d2kit.view.render.lens import ViewParams, pixels_up, view_params
 from d2kit.view.render.lighting import Lighting
 from d2kit.view.render.quads import NOBODY, Quads, packed
 from d2kit.view.render.renderer import Frame, Renderer
+from d2kit.view.render.view_params import ViewParams, pixels_up, view_params
 from d2kit.view.stage.area_assets import AreaAssets
 from d2kit.view.stage.entity_sprites import EntitySprites, outline
 from d2kit.view.stage.floating_text import CLIMB, FloatingText

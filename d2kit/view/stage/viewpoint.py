@@ -7,11 +7,11 @@ from typing import Any, cast
 
 import arcade
 
-from d2kit.core.geometry import Point
+from d2kit.core import Point
 from d2kit.formats.projection import Projection
 from d2kit.spatial.camera import CameraRules
 from d2kit.view.render.camera import Box, Camera
-from d2kit.view.render.lens import pixels_up
+from d2kit.view.render.view_params import pixels_up
 
 ZOOM_STEPS = (0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 1.75, 2.0)
 """Zooming by steps always finds its way back to 1:1, where pictures are sharpest."""

@@ -11,7 +11,7 @@ from typing import Any
 import arcade
 from numba.core import event
 
-from d2kit.core.clock import TICK
+from d2kit.core import TICK
 from d2kit.data.content import Content
 from d2kit.view.stage import Stage
 from d2kit.view.warmup.simulation import STEP_TICKS, STEPS, warm_up_game, warm_up_world

@@ -3,13 +3,10 @@
 import sys
 from pathlib import Path
 
-from d2kit.core.basics import Position
-from d2kit.core.geometry import Point
+from d2kit.core import Point, Position
 from d2kit.data.config import Config
 from d2kit.data.content import Content
-from d2kit.engine.game import Game
-from d2kit.engine.players import Player, Run, heroes
-from d2kit.engine.world import World
+from d2kit.engine.api import Game, Player, Run, World, heroes
 from d2kit.nav import warm_up
 from d2kit.spatial.areas.travel import enter
 from d2kit.spatial.commands import MoveTo, Steer

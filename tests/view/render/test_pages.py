@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from d2kit.errors import ContentError
-from d2kit.view.render.albums import LARGEST_PICTURE
 from d2kit.view.render.batch import Shading
 from d2kit.view.render.camera import Box
 from d2kit.view.render.order import hit_test
 from d2kit.view.render.pages import USUAL_PAGES
+from d2kit.view.render.picture_sets import LARGEST_PICTURE
 from d2kit.view.render.quads import FULL, NOBODY, joined, picture_quads
 from tests.drawing import read
 

@@ -2,7 +2,7 @@
 
 from d2kit.arpg.ai.senses import Alerted
 from d2kit.arpg.combat.ui.sounds import cry
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.audio import Soundscape
 
 plugin = Plugin("ai-sounds")

@@ -1,8 +1,8 @@
 """The debug overlay that shows who is after whom."""
 
 from d2kit.arpg.ai.senses import Senses
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity
+from d2kit.engine.api import Plugin
 
 plugin = Plugin("ai-stage")
 

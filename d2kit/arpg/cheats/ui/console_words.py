@@ -4,11 +4,9 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from d2kit.arpg.cheats.cheats import Cheat, read_effects
-from d2kit.core.basics import Origin
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Entity, Origin, Point
 from d2kit.data.values import Word
-from d2kit.engine.world import World
+from d2kit.engine.api import World
 from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.view.debug.reports import describe
 from d2kit.view.scenes.play import PlayScene

@@ -3,8 +3,8 @@
 from d2kit.arpg.combat.blows import Blocked
 from d2kit.arpg.combat.feedback import Voice, impact_sounds
 from d2kit.arpg.combat.health import Damaged, Died
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity
+from d2kit.engine.api import Plugin
 from d2kit.engine.sounds import SoundRules
 from d2kit.view.audio import Soundscape
 

@@ -3,11 +3,10 @@
 from d2kit.arpg.combat.blows import Blocked, DamageType, Missed
 from d2kit.arpg.combat.feedback import Blood
 from d2kit.arpg.combat.health import Damaged, Died, Healed, Health, is_living
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Entity, Point
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.spatial.areas.usables import Usable
 from d2kit.view.stage import Stage
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 
 plugin = Plugin("combat-warm-up")
 

@@ -7,17 +7,14 @@ from typing import NamedTuple
 from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Corpse, Health, is_living
 from d2kit.arpg.items.ground import Pickup
-from d2kit.core.basics import Position
-from d2kit.core.components import Component
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.engine.world import World
+from d2kit.core import Component, Entity, Point, Position
+from d2kit.engine.api import World
 from d2kit.spatial.areas.travel import Exit
 from d2kit.spatial.areas.triggers import Region
 from d2kit.spatial.areas.usables import Usable
 from d2kit.spatial.maps.level import current_level
 from d2kit.view.plugins import call_view_hooks
-from d2kit.view.render.lens import pixels_across
+from d2kit.view.render.view_params import pixels_across
 from d2kit.view.stage import Stage
 from d2kit.view.stage.fog import is_explored
 

@@ -12,8 +12,7 @@ from d2kit.arpg.progression.experience import Experience, RaiseAttribute, level_
 from d2kit.arpg.progression.ui.levels import level_progress
 from d2kit.arpg.stats.stats import Stat, stats
 from d2kit.data.translation import translatable, translate
-from d2kit.engine.players import Player
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Player, Plugin
 from d2kit.view.widgets import (
     Line,
     Rect,

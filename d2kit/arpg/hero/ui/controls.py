@@ -15,12 +15,9 @@ from d2kit.arpg.items.commands import UseItem
 from d2kit.arpg.items.inventory import BELT, Inventory
 from d2kit.arpg.skills.book import Skill, plain_attack
 from d2kit.arpg.skills.casting import why_not_usable
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
-from d2kit.core.records import Command
+from d2kit.core import Command, Entity, Point, Position
+from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Control
-from d2kit.engine.plugin import Plugin
 from d2kit.spatial.actions import Actor, Pause, Walk, Walking
 from d2kit.spatial.commands import Interact, MoveTo, Steer, Stride
 from d2kit.view.input.inputs import NOWHERE, Inputs

@@ -9,11 +9,9 @@ from d2kit.arpg.hero.death import Respawn
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.items.inventory import Inventory
 from d2kit.arpg.progression.experience import Experience, difficulty
-from d2kit.core.basics import Origin
-from d2kit.core.entity import Entity
+from d2kit.core import Entity, Origin
 from d2kit.data.content import Content
-from d2kit.engine.players import Run
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin, Run
 from d2kit.spatial.areas.travel import home_area
 from d2kit.view.app import App, Scene
 from d2kit.view.scenes import run_text

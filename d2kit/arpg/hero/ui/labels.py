@@ -9,9 +9,8 @@ from d2kit.arpg.hud.ui.placing import free_place
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.items.ui.item_text import item_color, item_name
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity, Position
+from d2kit.engine.api import Plugin
 from d2kit.spatial.commands import Interact
 from d2kit.spatial.sprites import Sprite
 from d2kit.view.scenes.play import PlayScene

@@ -12,11 +12,10 @@ from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.arpg.hud.ui.wording import click_label, duration, number
 from d2kit.arpg.skills.book import Skill, rank_of
 from d2kit.arpg.skills.casting import mana_cost, ready_in
-from d2kit.core.clock import TICK, ticks
-from d2kit.core.entity import Entity
+from d2kit.core import TICK, Entity, ticks
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.widgets import Line, Rect, Touch, Ui, scrolled_rows, tooltip, was_clicked, well
 from d2kit.view.widgets.pieces import SCROLL_BAR_WIDTH
 from d2kit.view.wording import label_of

@@ -18,13 +18,13 @@ from d2kit.arpg.stats.stats import Modifier, stats
 from d2kit.arpg.statuses import statuses
 from d2kit.arpg.statuses.statuses import Status
 from d2kit.arpg.summons import spawning
-from d2kit.core.entity import Entity
+from d2kit.core import Entity
 from d2kit.core.schema import key_of
 from d2kit.data.translation import translatable, translate, translate_count
 from d2kit.data.values import Call, Roll
+from d2kit.engine.api import Effect, World
 from d2kit.engine.basic_effects import has_rank, when
-from d2kit.engine.effects import Effect, Weighted
-from d2kit.engine.world import World
+from d2kit.engine.effects import Weighted
 from d2kit.view.widgets import Line, Ui
 from d2kit.view.wording import label_of, spelt_out
 

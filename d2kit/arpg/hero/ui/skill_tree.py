@@ -10,7 +10,7 @@ from d2kit.arpg.progression.experience import Experience, level_of
 from d2kit.arpg.skills.book import Learn, Skill, points_in, why_not_learnable
 from d2kit.arpg.skills.ui.skill_pages import Page, skill_pages
 from d2kit.data.values import WHITE
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, scrolled_rows, tabs, tooltip, translatable, translate
 from d2kit.view.wording import label_of

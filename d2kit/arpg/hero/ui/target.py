@@ -7,9 +7,8 @@ from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.progression.experience import Experience, level_of
 from d2kit.arpg.statuses.ui.buffs import draw_status, statuses_of
-from d2kit.core.basics import Origin
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity, Origin
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, bar, translate
 from d2kit.view.wording import label_of, spelt_out

@@ -9,7 +9,7 @@ from d2kit.arpg.hud.ui.base import BRIGHT, HudPart, fade
 from d2kit.arpg.hud.ui.layout import above_bar
 from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.data.translation import PLACEHOLDER
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
 

@@ -9,7 +9,7 @@ from d2kit.arpg.hud.ui.layout import bar_layout, bar_rect
 from d2kit.arpg.hud.ui.panels import listed_panels
 from d2kit.arpg.hud.ui.wording import out_of
 from d2kit.data.values import WHITE
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.widgets import Line, Rect, Ui, tooltip, translatable, translate, was_clicked
 
 plugin = Plugin("hud")

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 from d2kit.arpg.combat.factions import are_foes
 from d2kit.arpg.combat.health import is_living
 from d2kit.arpg.hud.tables import HudStyle
-from d2kit.core.entity import Entity
-from d2kit.engine.effects import Condition, Context
+from d2kit.core import Entity
+from d2kit.engine.api import Condition, Context
 from d2kit.view.plugins import call_view_hooks
 from d2kit.view.scenes.play import Part
 from d2kit.view.widgets import Rect, Ui

@@ -12,13 +12,9 @@ from d2kit.arpg.hud.ui.map_texture import MapTexture
 from d2kit.arpg.hud.ui.panels import is_corner_covered
 from d2kit.arpg.hud.ui.placing import nearest_spot, place_beside
 from d2kit.arpg.hud.ui.wording import name_of
-from d2kit.core.basics import Origin, Position
-from d2kit.core.entity import Entity
-from d2kit.core.geometry import Point
+from d2kit.core import Entity, Origin, Point, Position
 from d2kit.data.content import Content
-from d2kit.engine.players import heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World, heroes
 from d2kit.formats.projection import Projection
 from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.areas.usables import Usable

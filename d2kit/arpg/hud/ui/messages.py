@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart, fade
 from d2kit.arpg.hud.ui.drawing import shadow
 from d2kit.arpg.hud.ui.layout import MARGIN, above_bar
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.engine.players import Notice, Refused
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity, Position
+from d2kit.engine.api import Notice, Plugin
+from d2kit.engine.players import Refused
 from d2kit.spatial.maps.level import current_level
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate

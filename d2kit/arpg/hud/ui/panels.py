@@ -4,7 +4,7 @@ from d2kit.arpg.combat.health import is_living
 from d2kit.arpg.hud.ui.base import BRIGHT, HudPart
 from d2kit.arpg.hud.ui.drawing import Glyph, glyph
 from d2kit.arpg.hud.ui.layout import Side, side_rect
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, divider, panel, translate, was_clicked
 from d2kit.view.widgets.pieces import PANEL_MARGIN

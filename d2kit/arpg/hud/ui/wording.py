@@ -1,8 +1,8 @@
 """Names and numbers, as the HUD writes them."""
 
 from d2kit.arpg.stats.stats import Stat
-from d2kit.core.entity import Entity
-from d2kit.engine.world import World
+from d2kit.core import Entity
+from d2kit.engine.api import World
 from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.exits import Exit
 from d2kit.spatial.sprites import Label

@@ -9,8 +9,8 @@ from d2kit.arpg.items.ground import PickedUp
 from d2kit.arpg.items.inventory import BAG, BELT, Held, Inventory
 from d2kit.arpg.items.ui.hand import hand_of
 from d2kit.arpg.items.ui.item_text import item_color, item_name
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate, well
 

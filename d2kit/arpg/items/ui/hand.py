@@ -10,8 +10,8 @@ from d2kit.arpg.items.catalogue import Item, Slot, slots_for
 from d2kit.arpg.items.commands import ClearCursor, DropItem, Equip, MoveItem, StoreItem, UseItem
 from d2kit.arpg.items.inventory import CURSOR, Held, Inventory
 from d2kit.arpg.items.ui.item_text import item_boxes, item_name
-from d2kit.core.records import Command
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Command
+from d2kit.engine.api import Plugin
 from d2kit.view.widgets import Line, Rect, Touch, Ui, tooltip, translate
 
 plugin = Plugin("items")

@@ -8,7 +8,7 @@ from d2kit.arpg.hud.ui.wording import modifier_text, span
 from d2kit.arpg.items.catalogue import BaseItem, Item, Slot, Unique, slots_for
 from d2kit.arpg.items.inventory import Held, Inventory, find_room, overlapped, worn
 from d2kit.arpg.stats.stats import Stat, stats
-from d2kit.engine.world import World
+from d2kit.engine.api import World
 from d2kit.view.widgets import Line, Ui, translate
 from d2kit.view.wording import label_of
 

@@ -14,11 +14,9 @@ from d2kit.arpg.progression.experience import (
     area_level,
     experience_for_level,
 )
-from d2kit.core.records import Event
+from d2kit.core import Event
 from d2kit.data.translation import translate
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.saves.summary import RunSummary
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, RunSummary, World
 from d2kit.view.widgets import Line, Rect, Ui, button, tooltip
 
 plugin = Plugin("progression")

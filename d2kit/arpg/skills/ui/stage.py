@@ -1,9 +1,7 @@
 """Prefetches the sprites of the heroes' skills."""
 
 from d2kit.arpg.skills.book import SkillLearned, Skills
-from d2kit.engine.players import heroes
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.engine.api import Plugin, World, heroes
 from d2kit.view.stage import Stage
 
 plugin = Plugin("skills-stage")

@@ -5,10 +5,8 @@ from d2kit.arpg.hud.ui.drawing import icon
 from d2kit.arpg.hud.ui.layout import above_bar
 from d2kit.arpg.hud.ui.wording import duration, modifier_text
 from d2kit.arpg.statuses.statuses import ActiveStatus, Status, Statuses
-from d2kit.core.clock import TICK
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import TICK, Entity
+from d2kit.engine.api import Plugin, World
 from d2kit.view.widgets import Line, Rect, Ui, tooltip
 from d2kit.view.wording import label_of
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from d2kit.arpg.statuses.statuses import Status, Statuses
-from d2kit.core.clock import NEVER
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
-from d2kit.engine.world import World
+from d2kit.core import NEVER, Entity
+from d2kit.engine.api import Plugin, World
 
 plugin = Plugin("statuses-stage")
 

@@ -17,9 +17,8 @@ from d2kit.arpg.story.dialogue import (
     dialogue_of,
     has_news,
 )
-from d2kit.core.basics import Position
-from d2kit.core.entity import Entity
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Entity, Position
+from d2kit.engine.api import Plugin
 from d2kit.spatial.areas.usables import Usable
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored

@@ -8,8 +8,8 @@ from d2kit.arpg.hud.ui.layout import MARGIN, minimap_rect
 from d2kit.arpg.hud.ui.messages import NoticeList
 from d2kit.arpg.hud.ui.panels import Panel, is_corner_covered
 from d2kit.arpg.story.quests import UNDER_WAY, LogEntry, Quest, QuestChanged, Step, quest_log
-from d2kit.core.records import Event
-from d2kit.engine.plugin import Plugin
+from d2kit.core import Event
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, divider, scrolled_rows, translatable, translate
 from d2kit.view.wording import label_of

@@ -15,7 +15,7 @@ from d2kit.arpg.items.ui.item_text import item_boxes
 from d2kit.arpg.meetings.meetings import TRADE, meeting_of
 from d2kit.arpg.meetings.ui.panel import MeetingPanel
 from d2kit.arpg.vendors.vendors import Buy, Sell, Vendor, Ware, sale_price, shop
-from d2kit.engine.plugin import Plugin
+from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, tabs, tooltip, translate
 from d2kit.view.wording import label_of

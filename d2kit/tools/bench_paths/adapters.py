@@ -131,7 +131,7 @@ def _w9(walkable: Mask) -> PreparedFinder:
     return PreparedFinder(AStar(grid).find_path, lambda cells: (cells, None))
 
 
-CONTESTANTS = {
+ADAPTERS = {
     "route": FinderAdapter("d2kit", lambda walkable: _routes(game_grid(walkable)), any_angle=True),
     "door+route": FinderAdapter("d2kit", _routes_after_doors, any_angle=True),
     "jps": FinderAdapter("d2kit", partial(_kit, "jps")),
@@ -145,13 +145,13 @@ CONTESTANTS = {
 
 
 def installed() -> list[str]:
-    return [name for name, adapter in CONTESTANTS.items() if find_spec(adapter.package)]
+    return [name for name, adapter in ADAPTERS.items() if find_spec(adapter.package)]
 
 
 def checked_name(name: str) -> str:
     name = "reference" if name == "pathfinding" else name
-    if name not in CONTESTANTS:
-        raise D2KitError(unknown("finder", name, CONTESTANTS))
+    if name not in ADAPTERS:
+        raise D2KitError(unknown("finder", name, ADAPTERS))
     if name not in installed():
         raise D2KitError(f"{name} is not installed; it comes with: pip install 'd2kit[peers]'")
     return name
