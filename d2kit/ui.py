@@ -42,11 +42,8 @@ _ARPG_MODULES = {"DeathScene": "hero.ui.death", "HudPart": "hud.ui.base", "Panel
 
 def __getattr__(name: str) -> Any:
     if name == "__all__":
-        homes = {key: getattr(value, "__module__", "") for key, value in globals().items()}
-        names = {
-            key for key, home in homes.items() if home.startswith(("d2kit.view", "d2kit.data"))
-        }
-        return sorted({*names, *_ARPG_MODULES} - {"alsa_hushed"})
+        public = (key for key, value in globals().items() if callable(value) and key[0] != "_")
+        return sorted({*public, *_ARPG_MODULES} - {"Any", "alsa_hushed", "import_module"})
     if name not in _ARPG_MODULES:
         raise AttributeError(f"module '{__name__}' has no attribute {name!r}")
     return getattr(import_module(f"d2kit.arpg.{_ARPG_MODULES[name]}"), name)

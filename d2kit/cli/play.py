@@ -81,11 +81,7 @@ def demo(context: click.Context, /, **options: Any) -> None:
 
 
 def _play(
-    game: str,
-    mods: tuple[str, ...],
-    trust: tuple[str, ...],
-    config: Path | None,
-    **options: Any,
+    game: str, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None, **options: Any
 ) -> None:
     thresholds = gc.get_threshold()
     gc.set_threshold(OBJECTS_A_COLLECTION)

@@ -42,8 +42,8 @@ def simulate(as_json: bool, **options: Any) -> None:
 def _play_once(options: dict[str, Any]) -> dict[str, Any]:
     from d2kit.engine.game import GameSource
     from d2kit.engine.recording import Recorder
+    from d2kit.engine.run_options import RunOptions, play_out
     from d2kit.engine.saves.files import write_save
-    from d2kit.tools.simulate import RunOptions, play_out
 
     run = RunOptions(**{field.name: options[field.name] for field in fields(RunOptions)})
     source = GameSource.of(options["game"], options["mods"], options["trust"], options["config"])
@@ -77,7 +77,7 @@ def replay(
     It is refused if the game or d2kit has changed since.
     """
     from d2kit.engine.recording import Recording
-    from d2kit.tools.simulate import play_out
+    from d2kit.engine.run_options import play_out
 
     recording = Recording(file)
     source = recording.source(game, trust)

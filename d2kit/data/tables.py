@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from graphlib import CycleError, TopologicalSorter
 from typing import Any, Generic, TypeVar
 
 from d2kit.data.sexp import Node
@@ -74,3 +75,12 @@ class Table(Generic[Row]):
 
     def place(self, key: Any) -> Place:
         return self._nodes[key].place
+
+
+def find_cycle(graph: Mapping[Any, Iterable[Any]]) -> list[Any]:
+    """Return names of which each lists the next, with the first again at the end; or none."""
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1][::-1]
+    return []

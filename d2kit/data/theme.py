@@ -1,4 +1,4 @@
-"""The tables of the interface's colours, pictures and fonts."""
+"""The tables that widgets read: the interface's colours, pictures, fonts and controls."""
 
 import io
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from d2kit.formats.bitmap_font import BitmapFont, read_bmfont, read_grid_font
 
 plugin = DataPlugin("theme")
 
+PAD = "pad-"
 FontFile = Annotated[str, Asset("font")]
 
 
@@ -89,7 +90,16 @@ def fonts_can_be_read(game: Any) -> Mistakes:
     return mistakes
 
 
-PAD = "pad-"
+@plugin.table("controls")
+@dataclass(frozen=True)
+class Control:
+    """An input action, and the buttons that it has until a player rebinds it."""
+
+    name: Name = setting("Its key, by which screens ask after it.")
+    label: Text = setting("Its name in the settings. One with none cannot be rebound.", "")
+    keys: tuple[Name, ...] = setting('Keys and mouse buttons: "i", "lshift", "mouse-left".', ())
+    pad: tuple[Name, ...] = setting('Buttons of a gamepad: "pad-a", "pad-lefttrigger".', ())
+    order: float = setting("Its place in the settings and in How to Play, lowest first.", 100.0)
 
 
 def is_pad(button: str) -> bool:

@@ -60,14 +60,9 @@ class GameSource:
         plugins: Iterable[Plugin] = (),
         with_view: bool = False,
     ) -> "GameSource":
-        return cls(
-            demo_folder() if game == DEMO else Path(game),
-            tuple(map(Path, mods)),
-            tuple(trusted_mods),
-            config if config is None or isinstance(config, Config) else Path(config),
-            tuple(plugins),
-            with_view,
-        )
+        folder, paths = demo_folder() if game == DEMO else Path(game), tuple(map(Path, mods))
+        config = config if config is None or isinstance(config, Config) else Path(config)
+        return cls(folder, paths, tuple(trusted_mods), config, tuple(plugins), with_view)
 
     def load(self, last: "Game | None" = None) -> "Game":
         """Load the game. With `last`, rows and scripts that have not changed are not read again."""
@@ -100,7 +95,7 @@ class GameSource:
             check_savable(plugins)
             loader = Loader(files, plugins, memo)
             content = loader.load()
-        return Game(self, config, content, scripts, memo), loader
+        return Game(self, config, content, scripts, memo, tuple(declared)), loader
 
     def roots(self, config: Config) -> list[Path]:
         """The game's folder or zip, and then those of its mods."""
@@ -128,11 +123,8 @@ class GameSource:
     def _may_run(self, mod: FileLayer) -> bool:
         has_python = any(map(mod.find, MOD_SCRIPTS))
         if has_python and mod.name not in self.trusted_mods:
-            log.warning(
-                "The Python of the mod '%s' was not run. To allow it: --trust %s",
-                mod.name,
-                mod.name,
-            )
+            advice = f"To allow it: --trust {mod.name}"
+            log.warning("The Python of the mod '%s' was not run. %s", mod.name, advice)
         return has_python and mod.name in self.trusted_mods
 
 
@@ -145,6 +137,8 @@ class Game:
     content: Content
     scripts: tuple[Scripts, ...] = field(repr=False)
     memo: Memo = field(repr=False)
+    plugins: tuple[Plugin, ...] = field(default=(), repr=False)
+    """In load order: the built-in ones, and then its own. `content.plugins` joins them."""
 
     @staticmethod
     def load(

@@ -7,24 +7,13 @@ from typing import Annotated
 from d2kit.core import setting
 from d2kit.data import theme
 from d2kit.data.content import Content
+from d2kit.data.theme import Control
 from d2kit.data.values import Name, PictureFile, PrefabName, Ref, Text
 from d2kit.engine.plugin import Plugin
 
 plugin = Plugin("interface")
 plugin.defaults(Path(__file__).with_name("controls.sexp"))
 plugin.include(theme.plugin)
-
-
-@plugin.table("controls")
-@dataclass(frozen=True)
-class Control:
-    """An input action, and the buttons that it has until a player rebinds it."""
-
-    name: Name = setting("Its key, by which screens ask after it.")
-    label: Text = setting("Its name in the settings. One with none cannot be rebound.", "")
-    keys: tuple[Name, ...] = setting('Keys and mouse buttons: "i", "lshift", "mouse-left".', ())
-    pad: tuple[Name, ...] = setting('Buttons of a gamepad: "pad-a", "pad-lefttrigger".', ())
-    order: float = setting("Its place in the settings and in How to Play, lowest first.", 100.0)
 
 
 def listed_controls(content: Content) -> list[Control]:

@@ -9,13 +9,12 @@ from d2kit.core.schedule import in_order
 from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS, Content
 from d2kit.data.tables import Mistakes
-from d2kit.engine.class_updates import dropped_fields, upgrade_values
 from d2kit.engine.game import Game
 from d2kit.engine.missing_content import announce_lost
 from d2kit.engine.placements import Recipe
 from d2kit.engine.players import heroes
-from d2kit.engine.prefab_updates import apply_prefab_change
 from d2kit.engine.script_errors import blaming_scripts, report_failure
+from d2kit.engine.updates import apply_prefab_change, dropped_fields, upgrade_values
 from d2kit.engine.world import Reloaded, World
 from d2kit.errors import BrokenContentError, ContentError, Place, unknown
 from d2kit.formats.disk import path_key
@@ -50,10 +49,7 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
     new = _with_same_tables(game) if only_assets else game.source.load(game)
     files = tuple(dict.fromkeys(_changed_files(game, new, paths)))
     mistakes = Mistakes()
-    if world is not None and (new.config.plugins, new.config.without) != (
-        game.config.plugins,
-        game.config.without,
-    ):
+    if world is not None and new.content.plugins.included != game.content.plugins.included:
         raise ContentError(Place(CONFIG_FILE), "a change of :plugins or :without needs a new run")
     new.content.take_over(game.content, files, mistakes)
     if mistakes:

@@ -9,10 +9,7 @@ from pathlib import Path
 from d2kit.engine.world import ScriptFailed, World
 from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place
 
-_LIBRARIES = (
-    Path(__file__).parents[1],
-    *map(Path, map(sysconfig.get_path, ("stdlib", "purelib"))),
-)
+_LIBRARIES = (Path(__file__).parents[1], *map(Path, map(sysconfig.get_path, ("stdlib", "purelib"))))
 SCRIPT_MODULE_PREFIX = "d2kit_script_"
 
 

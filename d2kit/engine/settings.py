@@ -13,8 +13,7 @@ from d2kit.core.plain import to_plain
 from d2kit.core.plain_reader import from_plain
 from d2kit.core.schema import fields_of
 from d2kit.data.content import Content
-from d2kit.data.theme import is_pad
-from d2kit.engine.interface import Control
+from d2kit.data.theme import Control, is_pad
 from d2kit.engine.saves.files import read_document, write_document
 from d2kit.errors import ContentError, D2KitError, Place, unknown
 

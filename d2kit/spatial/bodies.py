@@ -4,8 +4,7 @@ from typing import Annotated
 
 from d2kit.core import TICK, Component, Configured, Entity, Event, Point, heading
 from d2kit.core.schema import Range, derived, setting
-from d2kit.data.content import Content
-from d2kit.engine.api import Player, Plugin, World, heroes
+from d2kit.engine.api import Content, Player, Plugin, World, heroes
 
 plugin = Plugin("bodies")
 

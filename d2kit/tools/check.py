@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from d2kit.data.config import CONFIG_FILE
 from d2kit.data.tables import Mistakes
+from d2kit.data.theme import Control
 from d2kit.engine.api import Game
 from d2kit.engine.checks.survey import survey_of
 from d2kit.engine.game import GameSource
-from d2kit.engine.interface import Control, TitleEntry
+from d2kit.engine.interface import TitleEntry
 from d2kit.engine.script_errors import blame
 from d2kit.errors import ContentError, Place, unknown
 from d2kit.formats.disk import DiskFile

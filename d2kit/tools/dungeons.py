@@ -19,7 +19,8 @@ from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.formats.tiled.writer import tmx_bytes
 from d2kit.nav import NavGrid
-from d2kit.spatial.maps.areas import Area, area_map
+from d2kit.spatial.api import Area
+from d2kit.spatial.maps.areas import area_map
 from d2kit.tools.workers import process_pool
 
 SEEDS_WORTH_A_PROCESS = 40

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import polib
 
-import d2kit
 from d2kit.core.schema import Field, fields_of, unwrap
 from d2kit.data.content import Content
 from d2kit.data.decode import Mention
@@ -18,9 +17,8 @@ from d2kit.engine.api import Game
 from d2kit.engine.dependencies import GROUPS
 from d2kit.engine.script_imports import ScriptImports
 from d2kit.formats.disk import DiskFile, write_atomically
-from d2kit.tools.plugins import plugins_of
 
-KIT = Path(d2kit.__file__).parent
+KIT = Path(__file__).parents[1]
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
 ENGLISH_PLURALS = f"nplurals=2; plural={ENGLISH_RULE};"
 LETTER = re.compile(r"[^\W\d]")
@@ -74,7 +72,7 @@ def find_texts(game: Game) -> Iterator[FoundText]:
         modules = [file.path for package in scripts for file in layer.listing(package, ".py")]
         for file, tree in ScriptImports(layer, [*scripts, *modules]).trees.items():
             yield from _in_python(tree, file.name)
-    built_in = [plugin.name for plugin in plugins_of(game)[0]]
+    built_in = [plugin.name for plugin in game.plugins if plugin.included]
     for folder in (*(name if name in GROUPS else f"arpg/{name}" for name in built_in), "view"):
         for path in sorted((KIT / folder).rglob("*.py")):
             is_rule = {"view", "ui"}.isdisjoint(path.relative_to(KIT).with_suffix("").parts)

@@ -16,7 +16,7 @@ from d2kit.view.desktop import DesktopWindow
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.notices import Notifications
 from d2kit.view.plugins import view_plugins
-from d2kit.view.scenes.stack import BaseScene, SceneStack
+from d2kit.view.scene_stack import BaseScene, SceneStack
 from d2kit.view.widgets import Ui
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from d2kit.engine.api import Game, Session
+from d2kit.engine.run_options import RunOptions
 from d2kit.engine.saves.folders import UserFolders
 from d2kit.engine.settings import Settings, read_settings
 from d2kit.errors import D2KitError
@@ -24,17 +25,11 @@ PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on s
 
 
 @dataclass(frozen=True)
-class LaunchOptions:
+class LaunchOptions(RunOptions):
     """The options of `d2kit run`."""
 
-    map: str | None = None
-    seed: int | None = None
-    bot: bool = False
-    ticks: int | None = None
     screenshot: Path | None = None
     size: tuple[int, int] | None = None
-    hero: str = ""
-    difficulty: str = ""
     record: Path | None = None
     reload: bool | None = None
     time_scale: float | None = None
@@ -43,12 +38,6 @@ class LaunchOptions:
     def skips_menus(self) -> bool:
         chosen = self.map, self.bot, self.screenshot, self.hero, self.difficulty
         return any(chosen) or self.ticks is not None
-
-    def session(self, game: Game) -> Session:
-        heroes = [self.hero.lower()] if self.hero else []
-        difficulty = self.difficulty.lower()
-        world = game.start(self.seed or 0, self.map, difficulty=difficulty, heroes=heroes)
-        return Session(world, game.new_bot() if self.bot else None)
 
 
 def launch(load: Callable[[], Game], options: LaunchOptions) -> None:
@@ -63,7 +52,7 @@ def launch(load: Callable[[], Game], options: LaunchOptions) -> None:
     from d2kit.view.running import run
 
     def play() -> None:
-        loop.app.play(options.session(game)).last_tick = options.ticks
+        loop.app.play(options.begin(game)).last_tick = options.ticks
 
     run(loop, play if options.skips_menus else loop.app.show_title)
 
@@ -106,7 +95,7 @@ def _open(game: Game, options: LaunchOptions, folders: UserFolders | None) -> "M
 
 
 def _take_screenshot(game: Game, options: LaunchOptions, file: Path) -> None:
-    session = options.session(game)
+    session = options.begin(game)
     loop = _open(game, options, None)
 
     import arcade

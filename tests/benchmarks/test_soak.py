@@ -23,7 +23,7 @@ SETTLING_GAMES = 2
 
 def play_a_game(loop, seed):
     app = loop.app
-    play, voices, entities = app.play(LaunchOptions(bot=True, seed=seed).session(app.game)), 0, 0
+    play, voices, entities = app.play(LaunchOptions(bot=True, seed=seed).begin(app.game)), 0, 0
     play.clock.speed = SPEED
     while not play.session.is_over and play.world.tick < LONGEST_GAME:
         loop.frame(MAX_CATCH_UP_TICKS * TICK)

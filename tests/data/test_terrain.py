@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from d2kit.data.terrain import build_terrain, footprint, ground_layers
 from d2kit.errors import ContentError
-from d2kit.formats.tiled import FLIP_X
+from d2kit.formats.tiled.model import FLIP_X
 from tests.tiled_files import Folder, element, layer, objects, properties, tileset
 
 GRASS, WALL, FENCE, TABLE, MUD, ROUGH_WALL, TREE = 1, 2, 3, 4, 5, 6, 9

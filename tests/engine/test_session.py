@@ -107,7 +107,7 @@ def test_a_finished_run_enters_the_score_table_once(game, tmp_path):
         for _ in range(20):
             session.step()
     autosave.close()
-    profile.delete()
+    assert Profile.all(tmp_path) == []
     assert scores.best() == [final]
 
 

@@ -22,7 +22,7 @@ loop = MainLoop(window, game)
 app = loop.app
 list(warm_up_kernels(window, game.content, lambda: None))
 before = compiled()
-play = app.play(LaunchOptions(bot=True, hero="ashcaller", map="wilds").session(game))
+play = app.play(LaunchOptions(bot=True, hero="ashcaller", map="wilds").begin(game))
 for prefab in ["gnawer"] * 5 + ["skeleton-archer"]:
     play.world.spawn(prefab, play.hero.position.moved((1, 0), 3))
 for _ in range(12):

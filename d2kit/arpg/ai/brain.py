@@ -16,7 +16,8 @@ from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Call
 from d2kit.engine.api import Plugin, World
 from d2kit.engine.script_errors import report_failure
-from d2kit.spatial.actions import Action, Idle, is_busy, is_committed, is_helpless, order
+from d2kit.spatial.actions import Idle, is_busy, is_committed, is_helpless
+from d2kit.spatial.api import Action, order
 from d2kit.spatial.maps.objects import Displaced
 from d2kit.spatial.movement.orders import stop
 

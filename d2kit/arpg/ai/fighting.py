@@ -9,9 +9,8 @@ from d2kit.arpg.skills.casting import UseSkill, ready_in, why_not_usable
 from d2kit.core import TICK, Entity, Origin, Point, Position, Seconds, Tiles, ticks
 from d2kit.engine.api import Condition, Context, Player, Plugin, World
 from d2kit.engine.effects import KindName, of_kind
-from d2kit.spatial.actions import Action, Track, Wait, Walk
+from d2kit.spatial.api import Action, Track, Wait, Walk, current_level
 from d2kit.spatial.bodies import gap_between, radius_of
-from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.orders import can_reach
 
 plugin = Plugin("fighting")

@@ -5,7 +5,7 @@ from d2kit.arpg.combat.factions import Faction, are_foes
 from d2kit.arpg.combat.health import Damaged, Health, is_living
 from d2kit.core import Component, Entity, Event, Phase, Point, Position, Seconds, Tiles, setting
 from d2kit.engine.api import Context, Player, Plugin, World
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import current_level
 
 plugin = Plugin("senses")
 

@@ -14,11 +14,10 @@ from d2kit.arpg.skills.book import Skill, Skills, plain_attack
 from d2kit.arpg.skills.casting import why_not_usable
 from d2kit.arpg.summons.spawning import Lifetime
 from d2kit.core import Command, Entity, heading, ticks
-from d2kit.data.content import Content
 from d2kit.data.values import calls_in
-from d2kit.engine.api import Effects
+from d2kit.engine.api import Content, Effects
+from d2kit.spatial.api import MoveTo
 from d2kit.spatial.bodies import gap_between, radius_of
-from d2kit.spatial.commands import MoveTo
 from d2kit.spatial.movement.orders import can_reach
 
 SIGHT, MOST_WATCHED = 8.0, 24

@@ -8,8 +8,8 @@ from d2kit.arpg.travel.travel_map import KnownPlaces, TravelTo
 from d2kit.core import Command, ticks
 from d2kit.engine.api import Context
 from d2kit.engine.world import ANYWHERE
-from d2kit.spatial.areas.usables import Usable, is_locked
-from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.api import Area, Usable
+from d2kit.spatial.areas.usables import is_locked
 from d2kit.spatial.maps.exits import Exit
 
 

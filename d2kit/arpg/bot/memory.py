@@ -9,9 +9,9 @@ from d2kit.arpg.items.inventory import Held, Inventory
 from d2kit.core import Component, Entity, Point, ticks
 from d2kit.engine.api import World
 from d2kit.engine.world import ANYWHERE
+from d2kit.spatial.api import current_level
 from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.bodies import radius_of
-from d2kit.spatial.maps.level import current_level
 
 
 @dataclass

@@ -16,10 +16,10 @@ from d2kit.arpg.items.inventory import BAG, BELT, Inventory, find_room
 from d2kit.core import Command, Entity, Point, Position, ticks
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.spatial.actions import is_busy
+from d2kit.spatial.api import Interact, Movement, MoveTo, Usable
 from d2kit.spatial.areas.exploration import explored
-from d2kit.spatial.areas.usables import Key, Usable, is_locked
-from d2kit.spatial.bodies import Movement, radius_of
-from d2kit.spatial.commands import Interact, MoveTo
+from d2kit.spatial.areas.usables import Key, is_locked
+from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.maps.exits import Exit
 from d2kit.spatial.maps.level import Obstacle, cell_centre, to_cells
 from d2kit.spatial.maps.reach import ARMS_LENGTH

@@ -14,10 +14,10 @@ from d2kit.arpg.story.quests import quest_log
 from d2kit.arpg.travel.portals import Portal, town_of
 from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Ware, sale_price, shop
 from d2kit.core import Command, Entity, ticks
-from d2kit.data.content import Content
-from d2kit.engine.api import Context
+from d2kit.engine.api import Content, Context
 from d2kit.engine.world import ANYWHERE
-from d2kit.spatial.areas.usables import Usable, is_locked
+from d2kit.spatial.api import Usable
+from d2kit.spatial.areas.usables import is_locked
 
 HEALING, PORTAL, MANA = "heal", "open-portal", "restore-mana"
 WANTED = ((HEALING, 2), (PORTAL, 1), (HEALING, 5), (MANA, 3))

@@ -8,11 +8,11 @@ from d2kit.data.values import Need
 from d2kit.engine.api import Context, Effects, Notice, Player, Plugin, Run, World, hero, refuse
 from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.errors import ContentError, Place
+from d2kit.spatial.api import current_level
 from d2kit.spatial.areas.edits import update_area, use_floorplan
 from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.commands import is_sane
 from d2kit.spatial.maps.areas import new_floorplan
-from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement.orders import put
 
 plugin = Plugin("cheats")

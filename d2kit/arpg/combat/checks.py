@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from d2kit.arpg.combat.factions import Faction, bits_and_foes
 from d2kit.arpg.combat.health import Health
 from d2kit.core.world import Blueprint
-from d2kit.data.content import Content
 from d2kit.data.values import Ref
-from d2kit.engine.api import Game, Plugin
+from d2kit.engine.api import Content, ContentError, Game, Plugin
 from d2kit.engine.checks.survey import Facts, Survey, survey_of
 from d2kit.engine.placements import Placement, Recipe
-from d2kit.errors import ContentError
+from d2kit.spatial.api import Area
 from d2kit.spatial.checks.access import area_access, cannot_reach
-from d2kit.spatial.maps.areas import Area
 
 plugin = Plugin("combat-checks")
 

@@ -3,12 +3,12 @@
 from d2kit.arpg.combat.factions import Faction, bits_and_foes
 from d2kit.arpg.combat.health import DeathSettled, Health
 from d2kit.core import Columns, Event
-from d2kit.data.content import Content
-from d2kit.engine.api import Context, Notice, Plugin, World, hero, heroes
+from d2kit.engine.api import Content, Context, Notice, Plugin, World, hero, heroes
 from d2kit.engine.saves.repair import Repair, Saved
 from d2kit.jit import no_alloc_kernel
+from d2kit.spatial.api import current_level
 from d2kit.spatial.areas.edits import AreaUpdated
-from d2kit.spatial.maps.level import Areas, current_level, current_visit
+from d2kit.spatial.maps.level import Areas, current_visit
 
 plugin = Plugin("clearing")
 

@@ -8,11 +8,9 @@ from typing import Annotated
 import numpy as np
 
 from d2kit.core import Component, Configured, Entity, derived, setting
-from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref
-from d2kit.engine.api import Plugin, World
-from d2kit.errors import ContentError
-from d2kit.spatial.bodies import Body
+from d2kit.engine.api import Content, ContentError, Plugin, World
+from d2kit.spatial.api import Body
 
 plugin = Plugin("factions")
 plugin.defaults(Path(__file__).with_name("combat.sexp"), needed=("damage-types",))

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from d2kit.core import Component, setting
-from d2kit.data.content import Content
 from d2kit.data.values import Name, SoundName
-from d2kit.engine.api import Game, Plugin
+from d2kit.engine.api import Content, Game, Plugin
 from d2kit.engine.sounds import ANY, PITCHES, Sound
 from d2kit.errors import ContentError, unknown
-from d2kit.spatial.particles import ParticlesName
+from d2kit.spatial.api import ParticlesName
 
 plugin = Plugin("feedback")
 

@@ -5,11 +5,12 @@ from d2kit.arpg.stats.stats import stats
 from d2kit.core import Configured, Entity, Tiles, ticks
 from d2kit.data.values import WHITE, Need
 from d2kit.engine.api import Context, Plugin, World
-from d2kit.spatial.actions import Actor, Busy, interrupt, is_helpless
-from d2kit.spatial.bodies import Body, radius_of
+from d2kit.spatial.actions import Actor, interrupt, is_helpless
+from d2kit.spatial.api import Body, Busy, Sprite, play
+from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.maps.level import set_open
 from d2kit.spatial.movement.orders import shove
-from d2kit.spatial.sprites import Sprite, find_stance, play, shown_layers
+from d2kit.spatial.sprites import find_stance, shown_layers
 
 plugin = Plugin("impacts")
 

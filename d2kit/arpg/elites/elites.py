@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from graphlib import CycleError, TopologicalSorter
+from graphlib import TopologicalSorter
 from typing import Any, NamedTuple
 
 from d2kit.arpg.combat.health import Damaged, Died, Health
@@ -10,11 +10,10 @@ from d2kit.arpg.combat.targeting import random_spot
 from d2kit.arpg.progression.experience import Experience
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, refresh
 from d2kit.core import Amount, Chance, Component, Count, Entity, Spawned, Tiles, setting
-from d2kit.data.content import Content
+from d2kit.data.tables import find_cycle
 from d2kit.data.values import WHITE, Color, Name, Need, PrefabName, Roll, Text
-from d2kit.engine.api import Condition, Context, Effects, Plugin, World
+from d2kit.engine.api import Condition, Content, ContentError, Context, Effects, Plugin, World
 from d2kit.engine.effects import MOST_STEPS, STEPS_A_SPAWN, OwnEffects, Times
-from d2kit.errors import ContentError
 
 plugin = Plugin("elites")
 
@@ -117,20 +116,18 @@ def packs_come_to_an_end(content: Content) -> Iterator[ContentError]:
         for one in prefabs
         if Pack.key in one.components
     }
-    sizes: dict[str, float] = {}
-    try:
-        within = {name: [one.prefab for one in members] for name, members in packs.items()}
-        for name in TopologicalSorter(within).static_order():
-            counts = (one.number.bounds()[1] * sizes[one.prefab] for one in packs.get(name, ()))
-            sizes[name] = max(sum(counts), 1)
-            if sizes[name] > MOST_STEPS / STEPS_A_SPAWN:
-                problem = f"a pack may come to {MOST_STEPS // STEPS_A_SPAWN:,} at most"
-                yield ContentError(content.prefabs[name].place, problem)
-                return
-    except CycleError as error:
-        cycle = error.args[1][::-1]
+    within = {name: [one.prefab for one in members] for name, members in packs.items()}
+    if cycle := find_cycle(within):
         problem = f"a pack cannot hold itself: {' holds '.join(cycle)}"
         yield ContentError(content.prefabs[cycle[0]].place, problem)
+    sizes: dict[str, float] = {}
+    for name in () if cycle else TopologicalSorter(within).static_order():
+        counts = (one.number.bounds()[1] * sizes[one.prefab] for one in packs.get(name, ()))
+        sizes[name] = max(sum(counts), 1)
+        if sizes[name] > MOST_STEPS / STEPS_A_SPAWN:
+            problem = f"a pack may come to {MOST_STEPS // STEPS_A_SPAWN:,} at most"
+            yield ContentError(content.prefabs[name].place, problem)
+            return
 
 
 @plugin.on(Spawned)

@@ -9,11 +9,9 @@ from d2kit.arpg.skills.casting import UseSkill
 from d2kit.arpg.summons.spawning import Lifetime
 from d2kit.core import Command, Component, Entity, Origin, Point, Spawned
 from d2kit.core.plain import UnreadableStateError
-from d2kit.engine.api import Player, Plugin, Reloaded, World, hero, heroes, refuse
-from d2kit.errors import D2KitError
-from d2kit.spatial.actions import order
+from d2kit.engine.api import D2KitError, Player, Plugin, Reloaded, World, hero, heroes, refuse
+from d2kit.spatial.api import Movement, order
 from d2kit.spatial.areas.usables import Key
-from d2kit.spatial.bodies import Movement
 from d2kit.spatial.commands import as_point, is_sane
 
 plugin = Plugin("controls")
@@ -59,11 +57,8 @@ def attack(world: World, command: Attack) -> None:
 
 @plugin.command(Cast)
 def cast(world: World, command: Cast) -> None:
-    entity, skill, target = (
-        hero(world, command.player),
-        world.table(Skill).get(command.skill),
-        command.target,
-    )
+    entity, target = hero(world, command.player), command.target
+    skill = world.table(Skill).get(command.skill)
     if skill is None or not (
         skill.name == plain_attack(entity) or rank_of(world, entity, skill.name)
     ):

@@ -8,7 +8,8 @@ from d2kit.arpg.progression.experience import difficulty
 from d2kit.core import Command, setting
 from d2kit.engine.api import Context, Player, Plugin, Run, World, end, hero, heroes
 from d2kit.engine.effects import HeroEffects
-from d2kit.spatial.areas.travel import home_area, travel
+from d2kit.spatial.api import travel
+from d2kit.spatial.areas.travel import home_area
 from d2kit.spatial.maps.exits import FIRST_START
 
 log = logging.getLogger(__name__)

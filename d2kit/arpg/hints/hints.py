@@ -8,14 +8,13 @@ from d2kit.arpg.items.catalogue import slots_for
 from d2kit.arpg.items.inventory import BAG, Inventory
 from d2kit.arpg.progression.experience import Experience
 from d2kit.core import Command, Seconds, Tiles, setting
-from d2kit.data.content import Content
+from d2kit.data.theme import Control
 from d2kit.data.translation import PLACEHOLDER
 from d2kit.data.values import Name, Prerequisites, Ref, Text
-from d2kit.engine.api import Context, Plugin, World, is_a
+from d2kit.engine.api import Content, Context, Plugin, World, is_a
 from d2kit.engine.effects import HeroCondition, KindName
-from d2kit.engine.interface import Control
 from d2kit.errors import ContentError, unknown
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import current_level
 
 plugin = Plugin("hints")
 

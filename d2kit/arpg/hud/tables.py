@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Annotated
 
 from d2kit.core import Range, Seconds, setting
-from d2kit.data.content import Content
 from d2kit.data.values import Among, Color, Name, Ref, Text
-from d2kit.engine.api import Plugin
+from d2kit.engine.api import Content, Plugin
 
 plugin = Plugin("hud-tables")
 plugin.defaults(Path(__file__).with_name("hud.sexp"))

@@ -6,9 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, StatName
 from d2kit.core import Amount, Count, Range, setting
-from d2kit.data.content import Content
 from d2kit.data.values import WHITE, Among, Color, Name, PictureFile, Ref, Roll, SoundName, Text
-from d2kit.engine.api import Plugin
+from d2kit.engine.api import Content, Plugin
 from d2kit.engine.effects import HeroCondition, HeroEffects, refuse_nil
 
 plugin = Plugin("catalogue")

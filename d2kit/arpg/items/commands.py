@@ -28,9 +28,9 @@ from d2kit.core import Command, Entity, Event, Position, Spawned, ticks
 from d2kit.data.values import Need
 from d2kit.engine.api import Notice, Player, Plugin, Reloaded, World, hero, play_sound, refuse
 from d2kit.engine.effects import Context
-from d2kit.spatial.actions import Action, Busy, order
+from d2kit.spatial.api import Action, Busy, order, play
 from d2kit.spatial.movement.orders import stop
-from d2kit.spatial.sprites import find_stance, play
+from d2kit.spatial.sprites import find_stance
 
 plugin = Plugin("handling")
 

@@ -12,9 +12,7 @@ from d2kit.core.plain_reader import from_plain
 from d2kit.engine.api import Notice, Plugin, Run, World, hero, heroes, play_sound, refuse
 from d2kit.engine.saves.repair import Saved
 from d2kit.jit import no_alloc_kernel
-from d2kit.spatial.areas.usables import Touched
-from d2kit.spatial.maps.level import current_level
-from d2kit.spatial.sprites import Sprite
+from d2kit.spatial.api import Sprite, Touched, current_level
 
 plugin = Plugin("ground")
 

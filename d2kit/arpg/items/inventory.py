@@ -10,9 +10,8 @@ from d2kit.arpg.combat.health import Health, refresh_without_gain
 from d2kit.arpg.items.catalogue import BaseItem, Item, ItemName, Slot, slots_for
 from d2kit.arpg.stats.stats import Boost, StatSheet, boosts_of, stats
 from d2kit.core import Component, Configured, Count, Entity, Range, setting
-from d2kit.data.content import Content
-from d2kit.engine.api import Plugin, World
-from d2kit.spatial.sprites import Sprite
+from d2kit.engine.api import Content, Plugin, World
+from d2kit.spatial.api import Sprite
 
 plugin = Plugin("inventory")
 

@@ -7,8 +7,7 @@ from typing import Generic, TypeVar
 
 from d2kit.arpg.items.catalogue import Affix, BaseItem, Item, Rarity, Rolled, Unique, slots_for
 from d2kit.core.random import Stream
-from d2kit.data.content import Content
-from d2kit.engine.api import Plugin, World
+from d2kit.engine.api import Content, Plugin, World
 
 plugin = Plugin("rolling")
 

@@ -3,7 +3,7 @@
 from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.core import Command, Component, Entity, Event, Point
 from d2kit.engine.api import Context, Plugin, World, hero, heroes
-from d2kit.spatial.maps.level import AreaEntered
+from d2kit.spatial.api import AreaEntered
 
 plugin = Plugin("meetings")
 

@@ -1,13 +1,12 @@
 """Experience, levels, points to spend, and the difficulty that scales it all."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Died, is_living
-from d2kit.arpg.progression.points import Points
 from d2kit.arpg.stats.stats import Boost, Modifier, Stat, refresh
 from d2kit.core import Command, Component, Configured, Entity, Event, Spawned
 from d2kit.core.schema import Amount, Count, Range, setting
@@ -16,7 +15,7 @@ from d2kit.engine.api import Context, Player, Plugin, Reloaded, Run, World, hero
 from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.engine.effects import HeroEffects
 from d2kit.engine.missing_content import announce_lost, announce_missing
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import current_level
 
 plugin = Plugin("progression")
 
@@ -238,3 +237,23 @@ def always_count_kills() -> list[str]:
 def progression_facts(survey: Survey) -> Iterator[Facts]:
     rows = survey.content.table(Difficulty).rows
     yield Facts("difficulty", rows or ["normal"], "there is no difficulty '{name}'")
+
+
+class Points(NamedTuple):
+    """What a hero has spent on skills or on attributes."""
+
+    unspent: int
+    spent: Mapping[str, int]
+    refunded: Mapping[str, int]
+    """What was spent on rows that have gone."""
+
+    def refitted(self, rows: Container[str]) -> "Points":
+        """Refund the points on rows that have gone, and spend them again on any that return."""
+        unspent, spent, refunded = self.unspent, dict(self.spent), dict(self.refunded)
+        for name in [name for name in refunded if name in rows]:
+            if points := min(refunded.pop(name), unspent):
+                unspent, spent[name] = unspent - points, spent.get(name, 0) + points
+        for name in [name for name in spent if name not in rows]:
+            refunded[name] = spent.pop(name)
+            unspent += refunded[name]
+        return Points(unspent, spent, refunded)

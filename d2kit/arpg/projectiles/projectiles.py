@@ -16,7 +16,7 @@ from d2kit.core.schema import Amount, Count, Range, Tiles, derived, setting
 from d2kit.data.values import Ref, Roll
 from d2kit.engine.api import Context, Effects, Plugin, World
 from d2kit.engine.effects import Times
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import current_level
 from d2kit.spatial.movement.crowd import Crowd
 
 plugin = Plugin("projectiles")

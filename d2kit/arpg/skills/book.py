@@ -7,12 +7,13 @@ from types import MappingProxyType
 from typing import Annotated, ClassVar, Literal
 
 from d2kit.arpg.combat.blows import Weapon
-from d2kit.arpg.progression.experience import Experience, level_of
-from d2kit.arpg.progression.points import Points
+from d2kit.arpg.progression.experience import Experience, Points, level_of
 from d2kit.arpg.stats.stats import Boost, Modifier, Reaction, StatName, refresh, stats
 from d2kit.core import Command, Component, Count, Entity, Event, Range, Seconds, Tiles, setting
-from d2kit.data.values import Name, PictureFile, Prerequisites, Ref, Roll, Text
-from d2kit.engine.api import Player, Plugin, Reloaded, World, hero, refuse
+from d2kit.core.world import Blueprint
+from d2kit.data.values import Name, PictureFile, Prerequisites, Ref, Roll, Text, calls_in
+from d2kit.engine.api import Content, Player, Plugin, Reloaded, World, hero, refuse
+from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.engine.effects import Condition, Context, Effects, refuse_nil
 from d2kit.engine.missing_content import announce_lost
 
@@ -159,3 +160,30 @@ def passive_boosts(world: World, entity: Entity) -> Iterator[Boost]:
             skill = world.table(Skill).get(name)
             if skill and (skill.modifiers or skill.reactions) and (rank := points_in(entity, name)):
                 yield Boost(skill.modifiers, skill.reactions, rank=rank)
+
+
+@plugin.hook("facts")
+def skill_facts(survey: Survey) -> Iterator[Facts]:
+    learnable = [row.name for row in survey.content.table(Skill) if row.tree]
+    never_set = "the skill '{name}' has no :tree, and nothing knows or teaches it"
+    yield Facts("skills", learnable, never_set)
+
+
+@plugin.hook("attack-range")
+def longest_range(content: Content) -> float:
+    return max((row.range for row in content.table(Skill) if row.effects), default=0)
+
+
+@plugin.hook("stances-needed")
+def skill_stances(content: Content, parts: Blueprint) -> Iterator[tuple[str, str]]:
+    skills = content.table(Skill)
+    for name in _skills_of(parts):
+        if name in skills and skills[name].effects:
+            yield skills[name].stance, f"for the skill '{name}'"
+
+
+def _skills_of(parts: Blueprint) -> Iterator[str]:
+    yield from parts.get("skills", {}).get("known", ())
+    for call in calls_in(parts.get("brain", {}).get("behaviours", ())):
+        if call.kind == "behaviour" and call.word.name in ("attack", "use"):
+            yield call.argument("skill") or parts.get("weapon", {}).get("skill", "attack")

@@ -10,10 +10,9 @@ from d2kit.arpg.stats.stats import stats
 from d2kit.core import Entity, Event, Point, Position, ticks
 from d2kit.data.values import Ref
 from d2kit.engine.api import Context, Player, Plugin, World, refuse
-from d2kit.spatial.actions import Action, Busy, Track
+from d2kit.spatial.api import Action, Busy, Track, play
 from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.movement import orders
-from d2kit.spatial.sprites import play
 
 plugin = Plugin("casting")
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Literal, NamedTuple
 
 from d2kit.core import Component, Configured, Despawning, Entity, setting
-from d2kit.data.content import Content
+from d2kit.data.tables import find_cycle
 from d2kit.data.values import WHITE, Name, Ref, Roll, Text
-from d2kit.engine.api import Context, Effects, Player, Plugin, World
+from d2kit.engine.api import Content, ContentError, Context, Effects, Player, Plugin, World
 from d2kit.engine.effects import refuse_nil
-from d2kit.errors import ContentError
-from d2kit.spatial.bodies import Movement
+from d2kit.spatial.api import Movement
 
 plugin = Plugin("stats")
 plugin.defaults(Path(__file__).with_name("stats.sexp"), needed=("stats",))
@@ -95,9 +93,8 @@ class StatSheet:
         for boost in self.boosts:
             for modifier in boost.modifiers:
                 key = modifier.stat, modifier.mode
-                self._totals[key] = self._totals.get(key, 0) + modifier.value(
-                    boost.fraction, boost.rank
-                )
+                amount = modifier.value(boost.fraction, boost.rank)
+                self._totals[key] = self._totals.get(key, 0) + amount
         self._values: dict[str, float] = {}
 
     def __getitem__(self, name: str) -> float:
@@ -174,10 +171,7 @@ def has_stat(context: Context, name: StatName, at_least: float) -> bool:
 @plugin.validate
 def no_stat_depends_on_itself(content: Content) -> Iterator[ContentError]:
     table = content.table(Stat)
-    try:
-        TopologicalSorter({row.name: [other for other, _ in row.from_] for row in table}).prepare()
-    except CycleError as error:
-        cycle = error.args[1][::-1]
+    if cycle := find_cycle({row.name: [other for other, _ in row.from_] for row in table}):
         chain = " comes from ".join(cycle)
         yield ContentError(table.place(cycle[0]), f"a stat cannot depend on itself: {chain}")
 

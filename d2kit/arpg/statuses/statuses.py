@@ -12,7 +12,7 @@ from d2kit.engine.api import Context, Effects, Player, Plugin, Reloaded, World
 from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.engine.missing_content import announce_missing
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
-from d2kit.spatial.particles import ParticlesName
+from d2kit.spatial.api import ParticlesName
 
 plugin = Plugin("statuses")
 

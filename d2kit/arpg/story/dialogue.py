@@ -17,7 +17,7 @@ from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Text, calls_in
 from d2kit.engine.api import Condition, Context, Effects, Plugin, Reloaded, World, hero, refuse
 from d2kit.errors import ContentError, unknown
-from d2kit.spatial.areas.usables import Usable
+from d2kit.spatial.api import Usable
 
 plugin = Plugin("dialogue")
 

@@ -10,13 +10,11 @@ from d2kit.arpg.items.catalogue import BaseItem, SoughtItem
 from d2kit.arpg.items.effects import carried
 from d2kit.arpg.story.dialogue import Dialogue, DialogueHistory, HeardDialogue
 from d2kit.core import Origin, Range, Seconds
-from d2kit.data.content import Content
 from d2kit.data.translation import translatable
 from d2kit.data.values import Call, Name, Ref, Text
-from d2kit.engine.api import Condition, Context, Effects, Plugin, World
-from d2kit.spatial.maps.areas import Area, AreaName
+from d2kit.engine.api import Condition, Content, Context, Effects, Plugin, World
+from d2kit.spatial.api import Area, AreaName, Label
 from d2kit.spatial.maps.level import Areas
-from d2kit.spatial.sprites import Label
 
 plugin = Plugin("objectives")
 

@@ -8,12 +8,11 @@ from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.arpg.story.dialogue import Spoken
 from d2kit.arpg.story.objectives import Goal, Objective, goal_of
 from d2kit.core import Event, setting
-from d2kit.data.content import Content
 from d2kit.data.values import Name, Ref, Text
-from d2kit.engine.api import Context, Cost, Player, Plugin, Reloaded, Run, World, heroes
+from d2kit.engine.api import Content, Context, Cost, Player, Plugin, Reloaded, Run, World, heroes
 from d2kit.engine.effects import BY_HERO, HeroCondition, HeroEffects
 from d2kit.engine.missing_content import announce_missing
-from d2kit.spatial.maps.level import AreaEntered
+from d2kit.spatial.api import AreaEntered
 
 plugin = Plugin("quests")
 

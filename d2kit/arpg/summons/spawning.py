@@ -14,8 +14,8 @@ from d2kit.core.schema import Range, Seconds, Tiles, setting
 from d2kit.data.values import PrefabName, Roll
 from d2kit.engine.api import Context, Plugin, World
 from d2kit.engine.effects import Conjured, OwnEffects, Times
-from d2kit.spatial.bodies import Movement, radius_of
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import Movement, current_level
+from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.movement.orders import put
 
 plugin = Plugin("conjuring")
@@ -117,12 +117,8 @@ def teleport(context: Context) -> None:
     """Move the source to the point, or as near to it as it could walk."""
     caster = context.caster
     if caster is not None and caster.has(Movement):
-        level = current_level(context.world)
-        put(
-            context.world,
-            caster,
-            level.standing_room(context.point, radius_of(caster), caster.position),
-        )
+        level, radius = current_level(context.world), radius_of(caster)
+        put(context.world, caster, level.standing_room(context.point, radius, caster.position))
 
 
 @plugin.on(Spawned)

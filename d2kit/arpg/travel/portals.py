@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from d2kit.core import Entity, Point, Position
 from d2kit.data.values import PrefabName
 from d2kit.engine.api import Context, Notice, Plugin, Reloaded, World
+from d2kit.spatial.api import Area, AreaEntered, current_level, travel
 from d2kit.spatial.areas.edits import AreaRedrawn
-from d2kit.spatial.areas.travel import arrival_point, towns_found, travel
+from d2kit.spatial.areas.travel import arrival_point, towns_found
 from d2kit.spatial.bodies import party_radius
-from d2kit.spatial.maps.areas import Area, area_exists
+from d2kit.spatial.maps.areas import area_exists
 from d2kit.spatial.maps.exits import FIRST_START
-from d2kit.spatial.maps.level import AreaEntered, Areas, current_level
+from d2kit.spatial.maps.level import Areas
 
 plugin = Plugin("portals")
 

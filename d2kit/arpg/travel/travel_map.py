@@ -8,11 +8,10 @@ from d2kit.arpg.meetings.meetings import WAYPOINT, begin_meeting, meeting_of
 from d2kit.core import Command, Entity, Point
 from d2kit.data.values import Ref
 from d2kit.engine.api import Context, Effect, Plugin, World, hero, refuse
+from d2kit.spatial.api import Area, AreaName, current_level, travel
 from d2kit.spatial.areas.edits import AreaRedrawn
-from d2kit.spatial.areas.travel import travel
-from d2kit.spatial.maps.areas import Area, AreaName
-from d2kit.spatial.maps.level import Areas, current_level
-from d2kit.spatial.maps.roads import Road, roads_from
+from d2kit.spatial.maps.exits import Road, roads_from
+from d2kit.spatial.maps.level import Areas
 
 plugin = Plugin("travel-map")
 

@@ -14,9 +14,8 @@ from d2kit.arpg.meetings.meetings import TRADE, Meeting, begin_meeting, end_meet
 from d2kit.arpg.progression.experience import level_of
 from d2kit.core import Amount, Command, Count, Entity, Event, Seconds, setting, ticks
 from d2kit.data.values import Name, Need, Ref, Roll, Text
-from d2kit.engine.api import Game, Plugin, Reloaded, World, hero, play_sound, refuse
+from d2kit.engine.api import ContentError, Game, Plugin, Reloaded, World, hero, play_sound, refuse
 from d2kit.engine.effects import Condition, Context, Times
-from d2kit.errors import ContentError
 
 plugin = Plugin("vendors")
 

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 
 from d2kit.core.schema import unwrap
 from d2kit.data.decode import record_fields
+from d2kit.data.tables import find_cycle
 from d2kit.data.values import Fact, Prerequisites, Ref
 from d2kit.engine.checks.survey import Survey, survey_of
 from d2kit.engine.game import Game
@@ -80,9 +80,6 @@ def no_row_waits_for_itself(game: Game) -> Iterator[ContentError]:
                 continue
             named = {key: getattr(row, field.name) for key, row in table.rows.items()}
             first = {key: one if isinstance(one, tuple) else [one] for key, one in named.items()}
-            try:
-                TopologicalSorter(first).prepare()
-            except CycleError as error:
-                cycle = error.args[1][::-1]
+            if cycle := find_cycle(first):
                 circle = f" :{field.key} ".join(cycle)
                 yield ContentError(table.place(cycle[0]), f"this waits for itself: {circle}")

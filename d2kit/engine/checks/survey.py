@@ -3,8 +3,8 @@
 import ast
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from d2kit.core.schema import key_of
 from d2kit.core.world import Blueprint
@@ -16,8 +16,6 @@ from d2kit.engine.game import Game
 from d2kit.engine.interface import Calling
 from d2kit.engine.placements import Placement, Recipe, calls_with
 from d2kit.formats.tiled import TileMap
-
-Built = TypeVar("Built")
 
 _WORD = re.compile(r"[\w-]+")
 
@@ -46,13 +44,8 @@ class Survey:
         """If not, what seems to be missing may only be unread."""
         self.everywhere = [one for placed in self.placed.values() for one in placed]
         self.calls = calls_with(content, self.everywhere)
-        self._derived: dict[Callable[[Survey], Any], Any] = {}
-
-    def derived(self, build: Callable[["Survey"], Built]) -> Built:
-        """`build(survey)`, worked out once."""
-        if build not in self._derived:
-            self._derived[build] = build(self)
-        return self._derived[build]
+        self.derived: Callable[[Callable[[Survey], Any]], Any] = cache(lambda build: build(self))
+        """`derived(build)` is `build(survey)`, worked out once."""
 
     def parts(self, placed: Placement | Recipe) -> Blueprint:
         prefab, overrides = placed.recipe if isinstance(placed, Placement) else placed
@@ -111,10 +104,7 @@ class Survey:
         given += [rules for rules in content.rule_sets.values() if not is_kits(type(rules))]
         own = [key for key, component in plugins.components.items() if not is_kits(component)]
         given += [self.parts(recipe).get(key) for key in own for recipe in self.recipes]
-        texts = [
-            *strings_in(tuple(given)),
-            *(one for code in self._code for one in _written(code)),
-        ]
+        texts = [*strings_in(tuple(given)), *(one for code in self._code for one in _written(code))]
         return {word for text in map(str.lower, texts) for word in (text, *_WORD.findall(text))}
 
     @cached_property

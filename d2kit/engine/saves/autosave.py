@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 
 from d2kit.core import ticks
 from d2kit.engine.saves.document import Capture
@@ -29,7 +30,7 @@ class Autosave:
         self._writing: list[Future[None]] = []
         self._saved_tick, self._saved_milestone = session.world.tick, self._milestone()
         self._written_tick = -1
-        self._is_urgent = False
+        self._is_urgent = self._has_ended_for_good = False
         self._rested_at = 0.0
         if at_once:
             self._begin(is_urgent=False)
@@ -62,6 +63,9 @@ class Autosave:
     def close(self) -> None:
         self.finish()
         self.profile.release()
+        if self._has_ended_for_good:
+            with suppress(D2KitError):
+                self.profile.delete()
 
     def _milestone(self) -> tuple[str, float, str]:
         about = RunSummary.of(self._session.world)
@@ -78,6 +82,8 @@ class Autosave:
         scores.record(self.profile.folder.name, capture.about)
         self.profile.write(capture.document(self._rest), self._rest)
         self._written_tick = capture.about.ticks
+        # A finished run with no hero to keep has nothing left but its score.
+        self._has_ended_for_good = capture.about.outcome != "running" and not capture.about.hero
 
     def _rest(self) -> None:
         if not self._is_urgent and time.perf_counter() - self._rested_at > WORK_SECONDS:

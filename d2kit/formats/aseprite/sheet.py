@@ -24,7 +24,6 @@ from d2kit.formats.aseprite.document import (
     check_limit,
 )
 from d2kit.formats.aseprite.json_fields import DuplicateKeys, JsonObject, read_fields
-from d2kit.formats.aseprite.other_atlases import refuse_other_atlas
 from d2kit.formats.aseprite.regions import Regions
 from d2kit.formats.aseprite.sheet_order import read_order
 from d2kit.formats.aseprite.sheet_timeline import build_timeline
@@ -35,6 +34,14 @@ MAX_NAME_LENGTH = 1000
 MERGED_LAYER = "sprite"
 
 _IN_BRACKETS = re.compile(r" \(([^()]*)\)(?=[^()]*$)")
+TOOLS = {
+    "aseprite": "Aseprite",
+    "libresprite": "Aseprite",
+    "codeandweb": "TexturePacker",
+    "texturepacker": "TexturePacker",
+}
+"""Tool names, by a word in the URL that each writes as its "app"."""
+LONGEST_APP = 80
 
 
 class _Entry(NamedTuple):
@@ -215,3 +222,22 @@ def _add_cel_details(
                     frame.texts.setdefault(layer if is_split else 0, []).append(text)
                 if is_split and (cel := frame.cels.get(layer)):
                     frame.cels[layer] = cel._replace(z_index=details.signed("zIndex", 0))
+
+
+def refuse_other_atlas(root: JsonObject) -> None:
+    """Raise for another tool's atlas, unless it has Aseprite's tags: some imitate its export."""
+    meta, frames = root.values.get("meta"), root.values.get("frames")
+    meta = meta if isinstance(meta, dict) else {}
+    app = str(meta.get("app", ""))[:LONGEST_APP]
+    tool = next((TOOLS[word] for word in re.findall(r"\w+", app.lower()) if word in TOOLS), app)
+    entries = list(frames.values()) if isinstance(frames, dict) else frames
+    is_timed = isinstance(entries, list) and any(
+        isinstance(entry, dict) and "duration" in entry for entry in entries
+    )
+    if "frameTags" in meta or tool == "Aseprite" or (not tool and (is_timed or not entries)):
+        return
+    maker = tool or "TexturePacker or a tool like it (its frames have no durations or tags)"
+    raise root.error(
+        f"an atlas from {maker} is not supported; use an .aseprite file, Aseprite's Export Sprite "
+        "Sheet, or a PNG of frames that is described in grid-sheets"
+    )

@@ -1,11 +1,7 @@
 """Reading maps from the Tiled editor into plain typed data."""
 
 from d2kit.formats.tiled.model import (
-    FLIP_DIAGONAL,
-    FLIP_X,
-    FLIP_Y,
     GID_MASK,
-    AnimationFrame,
     FileRef,
     ImageLayer,
     ImageRegion,
@@ -15,8 +11,6 @@ from d2kit.formats.tiled.model import (
     ObjectRef,
     Properties,
     Shape,
-    TerrainColor,
-    TerrainSet,
     Tile,
     TiledColor,
     TileLayer,
@@ -29,11 +23,7 @@ from d2kit.formats.tiled.reader import read_map
 from d2kit.formats.tiled.tilesets import TilesetCache
 
 __all__ = [
-    "FLIP_DIAGONAL",
-    "FLIP_X",
-    "FLIP_Y",
     "GID_MASK",
-    "AnimationFrame",
     "Cells",
     "FileRef",
     "ImageLayer",
@@ -44,8 +34,6 @@ __all__ = [
     "ObjectRef",
     "Properties",
     "Shape",
-    "TerrainColor",
-    "TerrainSet",
     "Tile",
     "TileLayer",
     "TileMap",

@@ -53,7 +53,7 @@ def use_floorplan(world: World, plan: Floorplan | None) -> None:
     visit.floorplan = plan
 
 
-def update_area(world: World, arriving: Collection[Entity] = ()) -> Relocate:
+def update_area(world: World, arriving: Collection[Entity] = ()) -> Relocate | None:
     """Follow any edits to the current area. Where there were none, nothing changes.
 
     Those who are `arriving` have yet to be put anywhere.
@@ -70,17 +70,13 @@ def update_area(world: World, arriving: Collection[Entity] = ()) -> Relocate:
     _shift_explored(world, shift)
     _forget_untaken_keys(world, placed)
     sync_objects(world)
-    relocate = _rescue(world, residents, shift) if is_redrawn else _unmoved
+    relocate = _rescue(world, residents, shift) if is_redrawn else None
     # One who only grazes a corner stays, so that a loaded game goes on as it would have.
     walkers = (one for one in world.having(Movement, Position) if not one.is_tagged("airborne"))
     free_from_walls(world, walkers, WHOLLY if arriving else LEANING)
     current_level(world).prepare_grid()  # Now, and not at the first step that anyone takes.
     world.emit(AreaUpdated())
     return relocate
-
-
-def _unmoved(point: Point) -> Point:
-    return point
 
 
 def _ground_checksum(world: World, placed: list[Placement]) -> int:

@@ -9,8 +9,7 @@ import numpy as np
 from d2kit.core import Entity, Position
 from d2kit.core.plain import UnreadableStateError, check_range, expect, to_plain
 from d2kit.core.world import Blueprint
-from d2kit.data.content import Content
-from d2kit.engine.api import Game, Player, Plugin, Reloaded, World, heroes
+from d2kit.engine.api import Content, Game, Player, Plugin, Reloaded, World, heroes
 from d2kit.engine.missing_content import announce_missing
 from d2kit.engine.placements import Recipe
 from d2kit.engine.reload import ReloadPlan

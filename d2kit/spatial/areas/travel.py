@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from d2kit.core import Component, Entity, Phase, Point, Position
-from d2kit.data.content import Content
 from d2kit.data.dungeons import Floorplan
 from d2kit.data.values import Name
-from d2kit.engine.api import Context, Player, Plugin, RunStarted, World, heroes, refuse
+from d2kit.engine.api import Content, Context, Player, Plugin, RunStarted, World, heroes, refuse
 from d2kit.engine.script_errors import report_failure
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
@@ -18,7 +17,7 @@ from d2kit.spatial.areas.triggers import Region, occupants
 from d2kit.spatial.areas.usables import Touched
 from d2kit.spatial.bodies import WALKING, Movement, party_radius, radius_of
 from d2kit.spatial.maps.areas import Area, AreaName, area_exists, area_map, find_area, new_floorplan
-from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, usual_start
+from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, leads, usual_start
 from d2kit.spatial.maps.level import (
     AreaEntered,
     Areas,
@@ -28,7 +27,6 @@ from d2kit.spatial.maps.level import (
     terrain_of,
 )
 from d2kit.spatial.maps.objects import Placed, placements
-from d2kit.spatial.maps.roads import leads
 from d2kit.spatial.movement.flow_fields import FlowFields
 from d2kit.spatial.movement.orders import put
 from d2kit.spatial.movement.walls import LEANING
@@ -164,7 +162,7 @@ def enter(world: World, name: str, at: str = "", point: Point | None = None) -> 
     if name != previous:
         _switch(world, name, party, prepare_area(world, world.content, name))
         relocate = update_area(world, arriving=party)
-        point = point and relocate(point)
+        point = relocate(point) if point and relocate else point
     arrival = point or arrival_point(world, at, previous)
     for entity in party:
         if entity.has(Position):

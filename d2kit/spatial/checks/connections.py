@@ -7,8 +7,7 @@ from d2kit.engine.checks.survey import Survey, survey_of
 from d2kit.engine.interface import TitleEntry
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.maps.areas import Area
-from d2kit.spatial.maps.exits import FIRST_START, Exit, Start
-from d2kit.spatial.maps.roads import roads_from
+from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, roads_from
 
 plugin = Plugin("connection-checks")
 

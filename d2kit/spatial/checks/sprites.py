@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from d2kit.data.content import Content
 from d2kit.data.prefabs import Prefab
 from d2kit.data.values import calls_in
-from d2kit.engine.api import Game, Plugin
+from d2kit.engine.api import Content, Game, Plugin
 from d2kit.errors import ContentError, unknown
 from d2kit.spatial.sprites import STAND_INS
 

@@ -6,10 +6,9 @@ from typing import Annotated
 
 from d2kit.core import Chance, Count, setting
 from d2kit.core.random import Stream
-from d2kit.data.content import Content
 from d2kit.data.dungeons import Dungeon, Floorplan, Visit, build_map, generate_floorplan
 from d2kit.data.values import MapFile, Name, Ref, SoundName, Text
-from d2kit.engine.api import Plugin
+from d2kit.engine.api import Content, Plugin
 from d2kit.engine.effects import HeroEffects
 from d2kit.engine.sounds import AmbienceName
 from d2kit.errors import D2KitError, unknown

@@ -1,14 +1,14 @@
-"""Where heroes come into an area, and where they leave it."""
+"""Starts and exits, and the roads that they make between areas."""
 
 from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from d2kit.core import Component, Entity, Tiles, setting
 from d2kit.data.values import Name, Roles, Text
-from d2kit.engine.api import Condition, Plugin
+from d2kit.engine.api import Condition, Content, D2KitError, Plugin
 from d2kit.engine.placements import Placement
-from d2kit.spatial.maps.areas import AreaName
-from d2kit.spatial.maps.objects import Placed
+from d2kit.spatial.maps.areas import Area, AreaName
+from d2kit.spatial.maps.objects import Placed, placements
 
 plugin = Plugin("exits")
 
@@ -40,3 +40,47 @@ class Exit(Component):
 def usual_start(starts: Iterable[MapStart]) -> MapStart | None:
     """The one that is called `start`, or else the map's first."""
     return min(starts, key=lambda start: (start.name != FIRST_START, start.id), default=None)
+
+
+class Road(NamedTuple):
+    start: str
+    end: str
+    at: str = ""
+    gate: Condition | None = None
+    refusal: str = ""
+
+
+def roads_from(content: Content, area: Area) -> list[Road]:
+    """The roads out of an area. A generated area's are known without generating it.
+
+    A map that cannot be read has none: entering it tells why.
+    """
+    return content.derived(_read_roads, area.name)
+
+
+def _read_roads(content: Content, name: str) -> list[Road]:
+    area = content.table(Area)[name]
+    if not area.map:
+        return [Road(name, end) for end in (area.above, area.below) if end]
+    try:
+        placed = placements(content, content.map(area.map))
+    except D2KitError:
+        return []
+    ways = (content.blueprint(*one.recipe).get(Exit.key, {}) for one in placed)
+    refusal = Exit.fields["refusal"].default
+    return [
+        Road(name, way["to"], way.get("at", ""), way.get("if_"), way.get("refusal", refusal))
+        for way in ways
+        if way.get("to")
+    ]
+
+
+def leads(content: Content, start: str, end: str) -> bool:
+    """Whether exits join the one area to the other, whatever their gates."""
+    table, reached = content.table(Area), [start]
+    for name in reached:
+        if name == end:
+            return True
+        ends = dict.fromkeys(road.end for road in roads_from(content, table[name]))
+        reached += [one for one in ends if one not in reached]
+    return False

@@ -5,11 +5,10 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from d2kit.core import Component, Configured, Entity, Event, Origin, Point, Position
-from d2kit.data.content import Content
 from d2kit.data.tables import Mistakes
-from d2kit.engine.api import Plugin, World
+from d2kit.engine.api import Content, Plugin, World
 from d2kit.engine.placements import Placement
-from d2kit.engine.prefab_updates import apply_prefab_change
+from d2kit.engine.updates import apply_prefab_change
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import MapObject, TileMap
 from d2kit.spatial.maps.level import current_level, current_visit

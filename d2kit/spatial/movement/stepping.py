@@ -14,13 +14,7 @@ from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.bodies import CHASING, WALKING
 from d2kit.spatial.movement.crowd import gather
-from d2kit.spatial.movement.steering import (
-    ARRIVED,
-    AT_WAYPOINT,
-    NEEDS_ROUTE,
-    NO_NEWS,
-    STUCK,
-)
+from d2kit.spatial.movement.steering import ARRIVED, AT_WAYPOINT, NEEDS_ROUTE, NO_NEWS, STUCK
 from d2kit.spatial.movement.walls import TOUCHING, is_in_wall, slide
 
 LOOK_AHEAD = 0.2

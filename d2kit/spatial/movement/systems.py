@@ -36,11 +36,7 @@ def sort_crowd(world: World) -> None:
 def move(world: World) -> None:
     """Steers and steps every body that walks."""
     level, crowd, tick = current_level(world), world.cache(Crowd), world.tick
-    movers, positions, bodies = (
-        world.columns(Movement),
-        world.columns(Position),
-        world.columns(Body),
-    )
+    movers, positions, bodies = map(world.columns, (Movement, Position, Body))
     news = np.zeros(len(movers), np.uint8)
     steering.steer(
         movers, positions, bodies, world.entities.ids, level.walkable, level.clear, tick, news

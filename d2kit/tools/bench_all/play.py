@@ -9,7 +9,7 @@ from d2kit.arpg.bot.player import Bot
 from d2kit.core import TICK, ticks
 from d2kit.engine.api import Game, Session, read_save, write_save
 from d2kit.engine.reload import reload_game
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import current_level
 from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod

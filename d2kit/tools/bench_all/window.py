@@ -14,10 +14,8 @@ from d2kit.arpg.combat.health import Health
 from d2kit.data.files import GameFile
 from d2kit.engine.api import Game, Session, hero, read_save, write_save
 from d2kit.errors import D2KitError
+from d2kit.spatial.api import Area, Sprite, current_level
 from d2kit.spatial.areas.travel import enter
-from d2kit.spatial.maps.areas import Area
-from d2kit.spatial.maps.level import current_level
-from d2kit.spatial.sprites import Sprite
 from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.view.launch import open_app_window

@@ -19,12 +19,10 @@ from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.engine.api import Game, Session, World, hero
 from d2kit.errors import BrokenContentError
 from d2kit.formats.tiled import TileMap
+from d2kit.spatial.api import Area, Light, Sprite, current_level
 from d2kit.spatial.areas.exploration import explored, look_about
 from d2kit.spatial.bodies import radius_of
-from d2kit.spatial.maps.areas import Area
-from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.particles import Mood
-from d2kit.spatial.sprites import Light, Sprite
 from d2kit.view.debug.sprite_list import FRAMES, SpriteListCrowd
 from d2kit.view.main_loop import MainLoop
 from d2kit.view.stage import Stage

@@ -17,7 +17,7 @@ from d2kit.arpg.combat.health import Health
 from d2kit.arpg.projectiles.projectiles import Projectile
 from d2kit.core import Point, Position, heading
 from d2kit.engine.api import Game, World, hero
-from d2kit.spatial.commands import MoveTo
+from d2kit.spatial.api import MoveTo
 from d2kit.spatial.movement.orders import put
 from d2kit.testing import start_on_plan
 from d2kit.tools.clock import cpu_ns

@@ -9,10 +9,10 @@ from functools import lru_cache
 from d2kit.core import ticks
 from d2kit.engine.api import Context, Effects, Game, Run, Session, hero
 from d2kit.engine.game import GameSource
+from d2kit.engine.run_options import BOT_TICKS, RunOptions
 from d2kit.errors import D2KitError, Place
 from d2kit.testing.plans import add_plan
 from d2kit.tools.lab.report import CombatStats, Trial
-from d2kit.tools.simulate import BOT_TICKS, RunOptions
 
 FIGHT_TICKS = ticks(5 * 60)
 FIGHT_FIELD = "\n".join(["." * 30] * 12 + ["." * 10 + "@" + "." * 19] + ["." * 30] * 12)

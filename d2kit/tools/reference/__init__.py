@@ -16,7 +16,6 @@ from d2kit.engine.api import Game, Plugin
 from d2kit.engine.dependencies import GROUPS, built_in_plugins
 from d2kit.engine.plugin import join_plugins
 from d2kit.errors import D2KitError
-from d2kit.tools.plugins import plugins_of
 from d2kit.tools.reference import python
 from d2kit.tools.reference.markdown import code, contents, doc_of, paragraphs, table
 from d2kit.tools.reference.values import TypeDescriber, default_of
@@ -42,8 +41,8 @@ WORD_PAGES = {
 
 def write_reference(folder: Path, game: str | None = None) -> None:
     """Write the reference's pages. It replaces only pages that it wrote."""
-    built_in, own = (list(built_in_plugins()), []) if game is None else plugins_of(Game.load(game))
-    pages = {folder / name: text for name, text in reference_pages(built_in, own).items()}
+    parts = list(built_in_plugins() if game is None else Game.load(game).plugins)
+    pages = {folder / name: text for name, text in reference_pages(parts).items()}
     for path in pages:
         if path.exists() and not path.read_bytes().startswith(NOTICE.encode()):
             raise D2KitError(f"{path}: this would be overwritten; choose another folder")
@@ -52,10 +51,9 @@ def write_reference(folder: Path, game: str | None = None) -> None:
         path.write_text(text, encoding="utf-8", newline="\n")
 
 
-def reference_pages(built_in: list[Plugin], own: list[Plugin]) -> dict[str, str]:
+def reference_pages(parts: list[Plugin]) -> dict[str, str]:
     """Return the Markdown of each page, by file name."""
-    parts, types = [*built_in, *own], TypeDescriber()
-    plugins = join_plugins("all", *parts)
+    plugins, types = join_plugins("all", *parts), TypeDescriber()
 
     def owners(registry: str) -> dict[str, str]:
         return {key: code(part.name) for part in parts for key in getattr(part, registry)}
@@ -72,7 +70,7 @@ def reference_pages(built_in: list[Plugin], own: list[Plugin]) -> dict[str, str]
 
     pages = {
         "game": ("game.sexp", _record(Config, types)),
-        "plugins": ("Plugins", _plugins(parts, own)),
+        "plugins": ("Plugins", _plugins(parts)),
         "tables": ("Tables", declarations(TABLES_INTRO, "tables", _table)),
         "built-in": ("Built-in rows", _built_in(plugins)),
         "components": ("Components", declarations(COMPONENTS_INTRO, "components", _component)),
@@ -81,7 +79,7 @@ def reference_pages(built_in: list[Plugin], own: list[Plugin]) -> dict[str, str]
     for kind, intro in WORD_PAGES.items():
         words = [word for word in plugins.words.values() if word.kind == kind]
         pages[f"{kind}s"] = f"{kind.title()}s", _words(intro, words, owners("words"), types)
-    groups = {_group(plugin) for plugin in built_in}
+    groups = {_group(plugin) for plugin in parts if plugin.included}
     pages |= {
         "values": ("Bracketed values", _records(types)),
         "formulas": ("Formulas", python.formulas(plugins)),
@@ -108,11 +106,11 @@ def _group(plugin: Plugin) -> str:
     return plugin.name if plugin.name in GROUPS else "arpg"
 
 
-def _plugins(parts: list[Plugin], own: list[Plugin]) -> str:
+def _plugins(parts: list[Plugin]) -> str:
     rows = [
         (
             code(one.name),
-            "" if one in own else code(_group(one)),
+            code(_group(one)) if one.included else "",
             ", ".join(map(code, one.requires)),
         )
         for one in parts

@@ -15,7 +15,7 @@ from d2kit.view.audio.emitters import Emitters, StrandPlayer, WorldAudio, is_act
 from d2kit.view.audio.frame_sounds import FrameSounds
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Playback
-from d2kit.view.event_hooks import EventHooks
+from d2kit.view.plugins import EventHooks
 
 MOST_QUEUED, MOST_EACH_FRAME = 4096, 24
 LEAVING_FADE = 0.3

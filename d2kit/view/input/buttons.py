@@ -7,9 +7,8 @@ import arcade
 from pyglet.window import key, mouse
 
 from d2kit.data.content import Content
-from d2kit.data.theme import PAD
+from d2kit.data.theme import PAD, Control
 from d2kit.data.translation import translatable, translate
-from d2kit.engine.interface import Control
 from d2kit.errors import ContentError, unknown
 
 MOUSE = "mouse-"

@@ -20,7 +20,6 @@ import numpy as np
 import PIL
 import platformdirs
 
-import d2kit
 from d2kit.errors import D2KitError
 from d2kit.formats.disk import write_atomically
 
@@ -122,7 +121,7 @@ def _delete_oldest(folder: Path) -> None:
 
 @cache
 def _decoders_digest() -> bytes:
-    package = Path(d2kit.__file__).parent
+    package = Path(__file__).parents[2]
     files = [file for pattern in DECODERS for file in sorted(package.glob(pattern))]
     code = b"".join(file.read_bytes() for file in files)
     return hashlib.sha256(code + PIL.__version__.encode()).digest()

@@ -23,7 +23,7 @@ from d2kit.errors import D2KitError
 from d2kit.spatial.maps.level import Areas
 from d2kit.view.app import App, Scene
 from d2kit.view.audio import Soundscape
-from d2kit.view.debug import Overlays
+from d2kit.view.debug.overlays import Overlays
 from d2kit.view.plugins import call_view_hooks
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.stage import Stage

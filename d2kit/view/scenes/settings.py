@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from d2kit.data.theme import is_pad
+from d2kit.data.theme import Control, is_pad
 from d2kit.data.translation import language_names, translatable, translate
 from d2kit.engine.api import Plugin
-from d2kit.engine.interface import Control, listed_controls
+from d2kit.engine.interface import listed_controls
 from d2kit.engine.settings import SHAKES
 from d2kit.view.app import App
 from d2kit.view.input.buttons import button_label

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from d2kit.engine.api import Plugin, RunSummary
+from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Credit, TitleEntry
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.saves.scores import ScoreRules
@@ -33,9 +33,7 @@ class TitleScene(Scene):
     def on_uncover(self) -> None:
         self.on_reload()
         self._profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
-        last = self._profiles[0].about()[0] if self._profiles else RunSummary(outcome="lost")
-        # After a win, only a hero has anything left to do.
-        self._can_continue = last.outcome == "running" or bool(last.outcome == "won" and last.hero)
+        self._can_continue = bool(self._profiles) and self._profiles[0].about()[0].outcome != "lost"
 
     def choices(self) -> list[Choice]:
         """Override this to change the menu."""

@@ -20,8 +20,7 @@ from d2kit.spatial.bodies import Body, Movement
 from d2kit.spatial.camera import CameraMode, CameraRules
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, TextShown
-from d2kit.view.event_hooks import EventHooks
-from d2kit.view.plugins import view_plugins
+from d2kit.view.plugins import EventHooks, view_plugins
 from d2kit.view.render.camera import Camera
 from d2kit.view.render.lighting import Lighting
 from d2kit.view.render.quads import NOBODY, Quads, packed

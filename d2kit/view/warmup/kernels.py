@@ -68,15 +68,9 @@ class _Workers(event.Listener):
             return  # Only that thread may draw.
         if self._may_start:
             self._may_start, nowhere = False, subprocess.DEVNULL
+            python = [sys.executable, "-P", "-m", f"{__package__}.simulation"]
             for step in STEPS:
-                command = [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    f"{__package__}.simulation",
-                    step,
-                    *self.game,
-                ]
+                command = [*python, step, *self.game]
                 with suppress(OSError):
                     self._processes.append(
                         subprocess.Popen(command, stdout=nowhere, stderr=nowhere)

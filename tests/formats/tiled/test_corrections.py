@@ -7,8 +7,9 @@ import pytest
 
 from d2kit.errors import ContentError
 from d2kit.formats.resource import MemoryFile
-from d2kit.formats.tiled import FLIP_X, TiledColor, read_map
+from d2kit.formats.tiled import TiledColor, read_map
 from d2kit.formats.tiled.corrections import pytmx
+from d2kit.formats.tiled.model import FLIP_X
 from tests.tiled_files import chunked_layer, element, layer, objects, properties, tileset, tmx
 
 SHEET = element("image", source="sheet.png", width=256, height=64)

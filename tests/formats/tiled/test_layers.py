@@ -2,9 +2,6 @@ import numpy as np
 import pytest
 
 from d2kit.formats.tiled import (
-    FLIP_DIAGONAL,
-    FLIP_X,
-    FLIP_Y,
     ImageLayer,
     ObjectLayer,
     TiledColor,
@@ -12,6 +9,7 @@ from d2kit.formats.tiled import (
     layer_cells,
     read_map,
 )
+from d2kit.formats.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from tests.tiled_files import chunked_layer, element, layer, objects, properties, tileset, tmx
 
 GIDS = [[1, 0, 8 | FLIP_X], [2 | FLIP_Y | FLIP_DIAGONAL, 3, 4]]

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from d2kit.formats.tiled import FLIP_X, ObjectRef, TiledColor, object_corners
+from d2kit.formats.tiled import ObjectRef, TiledColor, object_corners
+from d2kit.formats.tiled.model import FLIP_X
 from tests.tiled_files import element, objects, properties, tileset
 
 

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from d2kit.formats.images import image_size
-from d2kit.formats.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y, read_map, tile_corners
+from d2kit.formats.tiled import read_map, tile_corners
+from d2kit.formats.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from tests.tiled_files import element, objects, properties, tileset, tmx
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from d2kit import MoveTo, Point
-from d2kit.view.debug import Overlays
-from d2kit.view.debug.overlays import DIAGRAMS
+from d2kit.view.debug.overlays import DIAGRAMS, Overlays
 from tests.drawing import read
 from tests.scenes import Scene
 

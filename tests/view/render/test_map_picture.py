@@ -3,7 +3,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from d2kit.errors import ContentError
-from d2kit.formats.tiled import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from d2kit.formats.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from d2kit.view.render.map_picture import render_map
 from tests.drawing import BLUE, GREEN, RED, block, collection, diamond, is_close, noise
 from tests.picture_files import swapping_profile

@@ -6,8 +6,7 @@ from itertools import takewhile
 from d2kit.arpg.cheats.ui.console_words import HELP, carry_out, completions
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
 from d2kit.arpg.hud.ui.panels import open_panels
-from d2kit.engine.api import Plugin
-from d2kit.errors import D2KitError
+from d2kit.engine.api import D2KitError, Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui
 

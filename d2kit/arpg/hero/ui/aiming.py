@@ -9,10 +9,9 @@ from d2kit.arpg.combat.health import Corpse, Health, is_living
 from d2kit.arpg.items.ground import Pickup
 from d2kit.core import Component, Entity, Point, Position
 from d2kit.engine.api import World
+from d2kit.spatial.api import Usable, current_level
 from d2kit.spatial.areas.travel import Exit
 from d2kit.spatial.areas.triggers import Region
-from d2kit.spatial.areas.usables import Usable
-from d2kit.spatial.maps.level import current_level
 from d2kit.view.plugins import call_view_hooks
 from d2kit.view.render.view_params import pixels_across
 from d2kit.view.stage import Stage

@@ -16,10 +16,11 @@ from d2kit.arpg.items.inventory import BELT, Inventory
 from d2kit.arpg.skills.book import Skill, plain_attack
 from d2kit.arpg.skills.casting import why_not_usable
 from d2kit.core import Command, Entity, Point, Position
+from d2kit.data.theme import Control
 from d2kit.engine.api import Plugin
-from d2kit.engine.interface import Control
-from d2kit.spatial.actions import Actor, Pause, Walk, Walking
-from d2kit.spatial.commands import Interact, MoveTo, Steer, Stride
+from d2kit.spatial.actions import Actor, Pause, Walking
+from d2kit.spatial.api import Interact, MoveTo, Steer, Walk
+from d2kit.spatial.commands import Stride
 from d2kit.view.input.inputs import NOWHERE, Inputs
 from d2kit.view.scenes.play import Part, PlayScene
 from d2kit.view.widgets import translate

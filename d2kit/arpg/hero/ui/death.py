@@ -10,8 +10,7 @@ from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.items.inventory import Inventory
 from d2kit.arpg.progression.experience import Experience, difficulty
 from d2kit.core import Entity, Origin
-from d2kit.data.content import Content
-from d2kit.engine.api import Plugin, Run
+from d2kit.engine.api import Content, Plugin, Run
 from d2kit.spatial.areas.travel import home_area
 from d2kit.view.app import App, Scene
 from d2kit.view.scenes import run_text

@@ -11,8 +11,7 @@ from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.items.ui.item_text import item_color, item_name
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Plugin
-from d2kit.spatial.commands import Interact
-from d2kit.spatial.sprites import Sprite
+from d2kit.spatial.api import Interact, Sprite
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, translate

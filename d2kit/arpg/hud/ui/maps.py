@@ -13,12 +13,10 @@ from d2kit.arpg.hud.ui.panels import is_corner_covered
 from d2kit.arpg.hud.ui.placing import nearest_spot, place_beside
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.core import Entity, Origin, Point, Position
-from d2kit.data.content import Content
-from d2kit.engine.api import Plugin, World, heroes
+from d2kit.engine.api import Content, Plugin, World, heroes
 from d2kit.formats.projection import Projection
+from d2kit.spatial.api import Usable, current_level
 from d2kit.spatial.areas.exploration import explored
-from d2kit.spatial.areas.usables import Usable
-from d2kit.spatial.maps.level import current_level
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, translate

@@ -10,7 +10,7 @@ from d2kit.arpg.hud.ui.layout import MARGIN, above_bar
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Notice, Plugin
 from d2kit.engine.players import Refused
-from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.api import current_level
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
 from d2kit.view.wording import label_of

@@ -3,9 +3,8 @@
 from d2kit.arpg.stats.stats import Stat
 from d2kit.core import Entity
 from d2kit.engine.api import World
-from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.api import Area, Label
 from d2kit.spatial.maps.exits import Exit
-from d2kit.spatial.sprites import Label
 from d2kit.view.widgets import Ui, translate
 from d2kit.view.wording import label_of
 

@@ -8,8 +8,7 @@ from d2kit.arpg.items.commands import StashOpened, StoreItem, can_reach_stash
 from d2kit.arpg.items.inventory import BAG, STASH, Held, Inventory, worn
 from d2kit.arpg.items.ui.hand import ItemPanel, Shortcut, hand_of
 from d2kit.arpg.items.ui.item_grid import LARGEST_CELL, Grid, draw_item, draw_items
-from d2kit.data.content import Content
-from d2kit.engine.api import Plugin
+from d2kit.engine.api import Content, Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translatable, translate, well
 from d2kit.view.wording import label_of

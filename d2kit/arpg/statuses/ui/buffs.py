@@ -1,11 +1,13 @@
-"""Status icons, with the time that each has left."""
+"""How statuses show: as icons on the HUD, and as particles on their bearers."""
+
+from collections.abc import Iterator
 
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
 from d2kit.arpg.hud.ui.drawing import icon
 from d2kit.arpg.hud.ui.layout import above_bar
 from d2kit.arpg.hud.ui.wording import duration, modifier_text
 from d2kit.arpg.statuses.statuses import ActiveStatus, Status, Statuses
-from d2kit.core import TICK, Entity
+from d2kit.core import NEVER, TICK, Entity
 from d2kit.engine.api import Plugin, World
 from d2kit.view.widgets import Line, Rect, Ui, tooltip
 from d2kit.view.wording import label_of
@@ -56,3 +58,11 @@ class Buffs(HudPart):
             left = duration(max(status.until - world.tick, 0) * TICK)
             above = Rect(rect.x, rect.y - TIME_HEIGHT, rect.width, TIME_HEIGHT)
             ui.text(left, above, 14, BRIGHT, "bold", "center")
+
+
+@plugin.hook("trails")
+def status_trails(world: World) -> Iterator[tuple[Entity, str]]:
+    store, table = world.stores[Statuses.key], world.table(Status)
+    for entity in world.in_slots((store.present & (store.columns["wake"] != NEVER)).nonzero()[0]):
+        rows = (table.get(status.name) for status in entity[Statuses].active)
+        yield from ((entity, row.particles) for row in rows if row and row.particles)

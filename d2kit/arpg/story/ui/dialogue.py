@@ -19,7 +19,7 @@ from d2kit.arpg.story.dialogue import (
 )
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Plugin
-from d2kit.spatial.areas.usables import Usable
+from d2kit.spatial.api import Usable
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, scrolled_rows, translatable, translate, was_clicked

@@ -12,7 +12,7 @@ from d2kit.arpg.meetings.ui.panel import MeetingPanel
 from d2kit.arpg.progression.experience import difficulty
 from d2kit.arpg.travel.travel_map import Destination, Link, TravelMap, TravelTo, travel_map
 from d2kit.engine.api import Plugin
-from d2kit.spatial.maps.areas import Area
+from d2kit.spatial.api import Area
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Line, Rect, Ui, tooltip, translatable, translate, was_clicked
 from d2kit.view.wording import label_of

@@ -1,16 +1,18 @@
-"""What blows, deaths and healing look like: numbers, blood, flashes and shakes."""
+"""How blows, deaths and healing look and sound: numbers, blood, shakes and cries."""
 
 from d2kit.arpg.combat.blows import Blocked, DamageType, Missed
-from d2kit.arpg.combat.feedback import Blood
+from d2kit.arpg.combat.feedback import Blood, Voice, impact_sounds
 from d2kit.arpg.combat.health import Damaged, Died, Healed, Health, is_living
 from d2kit.core import Entity, Point
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
 from d2kit.engine.api import Plugin
-from d2kit.spatial.areas.usables import Usable
+from d2kit.engine.sounds import SoundRules
+from d2kit.spatial.api import Usable
+from d2kit.view.audio import Soundscape
 from d2kit.view.stage import Stage
 
-plugin = Plugin("combat-stage")
+plugin = Plugin("combat-ui")
 
 PLAIN, CRITICAL, SUFFERED, HEALED, FAILED = 0xF4ECD8, 0xFFC840, 0xFF5844, 0x78E070, 0xA8ACB8
 FOE_OUTLINE = 0xC82414
@@ -20,6 +22,8 @@ SPELL_BLOOD, CRITICAL_BLOOD, DEATH_BLOOD = 0.3, 2.0, 2.5
 CRITICAL_SHAKE, HURT_SHAKE = 0.3, 0.6
 HEAVY_BLOW = 0.25
 """The share of a hero's health whose loss gives the whole HURT_SHAKE."""
+HURT_CRY_COOLDOWN = 1.3
+"""In seconds. Poison hurts on every tick, but no one cries out so often."""
 
 
 @plugin.hook("stage-event")
@@ -63,3 +67,25 @@ def _bleed(stage: Stage, entity: Entity, at: Point, way: Point | None, amount: f
     if entity.has(Blood):
         height = WOUND_HEIGHT * stage.height_of(entity)
         stage.effects.burst(entity[Blood].particles, at, way, height=height, amount=amount)
+
+
+@plugin.hook("sound-event")
+def play_blow(soundscape: Soundscape, event: Blocked | Damaged | Died) -> None:
+    content = soundscape.world.content
+    match event:
+        case Blocked(at=at) if name := content.rules(SoundRules).block:
+            soundscape.queue([name], at)
+        case Damaged(weapon_class=weapon, armor_class=armor):
+            if weapon:
+                soundscape.queue(impact_sounds(content, weapon, armor), event.at)
+            if event.amount > 0:
+                cry(soundscape, event.target, "hurt", HURT_CRY_COOLDOWN)
+        case Died(entity=entity):
+            cry(soundscape, entity, "death")
+
+
+def cry(soundscape: Soundscape, entity: Entity, kind: str, cooldown: float = 0) -> None:
+    """Play one of a creature's cries. One that is killed outright gives only its last."""
+    if entity.has(Voice):
+        name, pitch = f"{entity[Voice].name}-{kind}", entity[Voice].pitch
+        soundscape.speak(entity, name, pitch, cooldown, interrupts=kind == "death")

@@ -1,4 +1,4 @@
-"""Running a session without a window."""
+"""Beginning a run as the command line's options say, and playing it out with no window."""
 
 import logging
 from dataclasses import dataclass
@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any, cast
 
 from d2kit.core import ticks
-from d2kit.engine.api import Game, Session, read_save
+from d2kit.engine.game import Game
+from d2kit.engine.saves.files import read_save
+from d2kit.engine.session import Session
 from d2kit.errors import D2KitError
 
 log = logging.getLogger(__name__)
@@ -17,7 +19,7 @@ BOT_TICKS = ticks(3 * 60 * 60)
 
 @dataclass(frozen=True)
 class RunOptions:
-    """The options of a run with no window: how it begins, and its limit in ticks."""
+    """The options that `run` and `simulate` share."""
 
     map: str | None = None
     seed: int | None = None
@@ -29,7 +31,17 @@ class RunOptions:
     load: Path | None = None
 
     def begin(self, game: Game) -> Session:
-        session = self._new(game) if self.load is None else self._loaded(game, self.load)
+        if self.load is None:
+            heroes = [self.hero] if self.hero else []
+            world = game.start(self.seed or 0, self.map, difficulty=self.difficulty, heroes=heroes)
+            session = Session(world)
+        else:
+            session = read_save(self.load, game)
+            is_other_seed = self.seed not in (None, session.world.seed)
+            if self.map or self.hero or self.difficulty or is_other_seed:
+                log.warning(
+                    "A save has its own seed, map, hero and difficulty, and those are used."
+                )
         if (self.bot or self.careless) and session.bot is None:
             session.bot = game.new_bot()
         if self.careless:
@@ -41,18 +53,6 @@ class RunOptions:
     def last_tick(self, session: Session) -> int:
         usual = IDLE_TICKS if session.bot is None else BOT_TICKS
         return session.world.tick + (usual if self.ticks is None else self.ticks)
-
-    def _new(self, game: Game) -> Session:
-        heroes = [self.hero] if self.hero else []
-        return Session(
-            game.start(self.seed or 0, self.map, difficulty=self.difficulty, heroes=heroes)
-        )
-
-    def _loaded(self, game: Game, file: Path) -> Session:
-        session = read_save(file, game)
-        if self.map or self.hero or self.difficulty or self.seed not in (None, session.world.seed):
-            log.warning("A save has its own seed, map, hero and difficulty, and those are used.")
-        return session
 
 
 def play_out(session: Session, last_tick: int) -> None:
