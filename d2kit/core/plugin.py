@@ -9,7 +9,7 @@ from d2kit.core.clock import ticks
 from d2kit.core.records import Command, Event, Record
 from d2kit.core.schedule import Phase, System
 from d2kit.core.schema import key_of
-from d2kit.errors import D2KitError
+from d2kit.errors import D2KitError, unknown
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Class = TypeVar("Class", bound=type)
@@ -126,6 +126,12 @@ class BasePlugin:
                     getattr(self, registry)[group] |= members
             elif isinstance(entries, dict):
                 getattr(self, registry).update(entries)
+
+    def check_system(self, name: str) -> str:
+        """Return a system's name, or raise `D2KitError` if there is no such system."""
+        if name not in self.systems:
+            raise D2KitError(unknown("system", name, self.systems))
+        return name
 
 
 def _refuse_namesakes(known: dict[str, type], added: dict[str, type]) -> None:

@@ -21,7 +21,6 @@ from d2kit.core.schedule import in_order
 from d2kit.core.schema import fields_of, key_of
 from d2kit.core.symbols import Symbols
 from d2kit.core.timers import Timers
-from d2kit.errors import D2KitError, unknown
 
 Kept = TypeVar("Kept")
 Blueprint = Mapping[str, Mapping[str, Any]]
@@ -136,7 +135,7 @@ class BaseWorld:
     def pause(self, system: str | type[Event]) -> None:
         """Stop a system, by its name, or hold back the events of a kind, until `resume`."""
         if isinstance(system, str):
-            self.paused[self._known_system(system)] = None
+            self.paused[self.plugins.check_system(system)] = None
         elif system.key in self.plugins.records:
             self.held_events.setdefault(system.key, [])
         else:
@@ -145,15 +144,10 @@ class BaseWorld:
     def resume(self, system: str | type[Event]) -> None:
         """Undo `pause`. Events that were held back are delivered now, in order."""
         if isinstance(system, str):
-            self.paused.pop(self._known_system(system), None)
+            self.paused.pop(self.plugins.check_system(system), None)
         else:
             for event in self.held_events.pop(system.key, ()):
                 self.emit(event)
-
-    def _known_system(self, name: str) -> str:
-        if name not in self.plugins.systems:
-            raise D2KitError(unknown("system", name, self.plugins.systems))
-        return name
 
     def after(
         self, seconds: float, event: Event, *, repeat: bool = False, owner: Entity | None = None

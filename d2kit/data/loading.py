@@ -84,7 +84,7 @@ class Loader:
         broken = {name: builder.broken for name, builder in self.tables.items()}
         later_mistakes.gather(content.unknown_among(content.mentions, broken))
         if not self.mistakes:
-            for validate in self.plugins.hooks["validate"].values():
+            for validate in self.plugins.validators.values():
                 self.mistakes.gather(validate(content))
         content.has_mistakes = bool(self.mistakes)
         return content

@@ -26,6 +26,7 @@ class DataPlugin(BasePlugin):
         self.words: dict[str, Word] = {}
         self.default_tables: dict[str, Path] = {}
         self.needed_defaults: dict[str, tuple[str, ...]] = {}
+        self.validators, self.checks = self.hooks["validate"], self.hooks["check"]
 
     def table(
         self, name: str, *, key: tuple[str, ...] = (), form: str | None = None

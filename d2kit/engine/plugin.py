@@ -20,6 +20,7 @@ class Plugin(DataPlugin):
         self.requires = (requires,) if isinstance(requires, str) else tuple(requires)
         """The names of the plugins that must be loaded before it."""
         self.formulas: dict[str, Callable[..., Any]] = {}
+        self.boost_sources = self.hooks["boosts"]
         self.screens: dict[str, Any] = {}
 
     def effect(

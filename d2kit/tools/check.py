@@ -25,7 +25,7 @@ def find_mistakes(source: GameSource) -> list[ContentError]:
         game, loader = source.read()
         mistakes += loader.mistakes
         # With a whole file of names missing, the checks would report little but its echoes.
-        checks = game.content.plugins.hooks["check"] if loader.every_file_parsed else {}
+        checks = game.content.plugins.checks if loader.every_file_parsed else {}
         for name, check in checks.items():
             try:
                 with mistakes.noted():

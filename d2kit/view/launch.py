@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 SCREENSHOT_TICKS = 60
 QUICK_COMPRESSION = 2
-PROGRESS_SHOWN, FIRST_FRAME = "Progress is on screen.", "The first frame is on screen."
-"""Logged as the game starts, for `d2kit bench all` to time."""
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from itertools import chain
 
 from d2kit.errors import ContentError
 from d2kit.spatial.maps.level import current_level
+from d2kit.view import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.app import App
-from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.main_loop import MainLoop
 from d2kit.view.prefetch import Prefetch
 from d2kit.view.scenes.loading import LoadingScene

@@ -120,7 +120,7 @@ class StatSheet:
 
 def boosts_of(world: World, entity: Entity, but: str = "") -> Iterator[Boost]:
     """An entity's boosts from every source that `Plugin.boosts` has declared, `but` one."""
-    for name, source in world.plugins.hooks["boosts"].items():
+    for name, source in world.plugins.boost_sources.items():
         if name != but:
             yield from source(world, entity)
 

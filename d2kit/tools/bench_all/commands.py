@@ -18,7 +18,7 @@ import psutil
 
 from d2kit.errors import D2KitError
 from d2kit.tools.bench_all.figures import BenchResult, seconds
-from d2kit.view.launch import FIRST_FRAME, PROGRESS_SHOWN
+from d2kit.view import FIRST_FRAME, PROGRESS_SHOWN
 
 SAMPLING_SECONDS = 0.02
 WITH_LOG = """

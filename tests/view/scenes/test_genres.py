@@ -153,9 +153,8 @@ def test_the_endings_and_the_title_show_the_scores(at_title):
     me.tap("ESCAPE")
     me.click_on("Quit to Title", "Scores")
     assert {"1.  Bob", "100", "2.  Ada", "10"} <= me.seen.keys()
-    me.click_on("Back", "Profiles", "Won")
-    me.look()
-    assert {"Victory", "2.  Ada"} <= me.seen.keys()
+    me.click_on("Back", "Profiles")
+    assert "Bob" in me.seen and not {"Ada", "Won"} & me.seen.keys()  # Only the unfinished run.
 
 
 def test_with_nothing_to_ask_new_game_begins_at_once(at_title, folder):
