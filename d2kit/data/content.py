@@ -64,7 +64,8 @@ class Content:
         return self._by_row[row.__name__]
 
     def rules(self, record: type[Row]) -> Row:
-        return self._by_row[record.__name__]
+        """Return the constants of this class: its defaults, if no plugin now declares it."""
+        return self._by_row.get(record.__name__) or record()
 
     def keys_of(self, table: str) -> Collection[Any] | None:
         """Return the keys of a table or of `prefabs`, or None if the game has no such table."""

@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 import pytest
 
 from d2kit import Config, D2KitError, Game, Health, Player, Plugin, Run, hero, heroes
@@ -102,3 +104,15 @@ def test_hooks_run_in_order_and_are_replaced_by_name():
     joined.include(second)
     assert joined.call_hooks("greet", "you") == ["hi you", "hm"]
     assert first.call_hooks("greet", "you")[0] == "hello you"
+
+
+def test_a_game_may_have_rules_named_like_the_kits(write_game):
+    own = Plugin()
+
+    @own.rules("scores")
+    @dataclass(frozen=True)
+    class Points:
+        kill: int = 1
+
+    world = Game.load(write_game("(defrules scores :kill 5)"), plugins=[own]).start()
+    assert world.rules(Points).kill == 5

@@ -84,6 +84,15 @@ def test_the_api_page(capsys):
     assert capsys.readouterr().out.startswith("2 ")
 
 
+def test_the_plugins_page():
+    names = run_python_of("plugins.md")
+    game = Game.load("demo", plugins=[names["game"]])
+    session = d2kit.Session(game.start(seed=1), game.new_bot())
+    while not session.is_over and session.world.tick < 10_000:
+        session.step()
+    assert session.summary()["outcome"] == "lost"
+
+
 def test_the_grids_of_the_sprites_page(write_game, monkeypatch):
     (table,) = re.findall(r"```lisp\n(.*?)```", page("sprites.md"), re.DOTALL)
     folder = write_game(table, files={"assets/sprites/goblin.png": ""})
