@@ -66,7 +66,7 @@ def write_bmfont(game: str) -> None:
     for nth, (character, rows) in enumerate(FONT.items()):
         columns = [x for x in range(5) if any(DIGITS.index(one) << x & 16 for one in rows)] or [
             0,
-            2,
+            3,
         ]
         left, width = CELL[0] * nth + columns[0], columns[-1] - columns[0] + 1
         box = f"x={left} y=0 width={width} height={CELL[1]} xoffset=0 yoffset=0"

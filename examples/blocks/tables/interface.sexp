@@ -13,8 +13,8 @@
 
 (deftable controls
   (name        label         keys             pad)
-  (move-left   "Left"        ("left" "a")     ("pad-dpleft"))
-  (move-right  "Right"       ("right" "d")    ("pad-dpright"))
+  (move-left   "Move left"   ("left" "a")     ("pad-dpleft"))
+  (move-right  "Move right"  ("right" "d")    ("pad-dpright"))
   (turn        "Turn"        ("up" "w" "x")   ("pad-a"))
   (turn-back   "Turn back"   ("z")            ("pad-b"))
   (hurry       "Fall faster" ("down" "s")     ("pad-dpdown"))
