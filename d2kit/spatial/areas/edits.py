@@ -20,7 +20,7 @@ from d2kit.spatial.maps.level import Areas, Obstacle, current_level, current_vis
 from d2kit.spatial.maps.objects import Displaced, Placed, placements, sync_objects
 from d2kit.spatial.movement.flow_fields import FlowFields
 from d2kit.spatial.movement.orders import WHOLLY, free_from_walls
-from d2kit.spatial.movement.walls import LEANING
+from d2kit.spatial.movement.walls import WALL_CLEARANCE
 
 Relocate = Callable[[Point], Point]
 
@@ -73,7 +73,7 @@ def update_area(world: World, arriving: Collection[Entity] = ()) -> Relocate | N
     relocate = _rescue(world, residents, shift) if is_redrawn else None
     # One who only grazes a corner stays, so that a loaded game goes on as it would have.
     walkers = (one for one in world.having(Movement, Position) if not one.is_tagged("airborne"))
-    free_from_walls(world, walkers, WHOLLY if arriving else LEANING)
+    free_from_walls(world, walkers, WHOLLY if arriving else WALL_CLEARANCE)
     current_level(world).prepare_grid()  # Now, and not at the first step that anyone takes.
     world.emit(AreaUpdated())
     return relocate

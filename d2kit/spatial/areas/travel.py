@@ -29,7 +29,7 @@ from d2kit.spatial.maps.level import (
 from d2kit.spatial.maps.objects import Placed, placements
 from d2kit.spatial.movement.flow_fields import FlowFields
 from d2kit.spatial.movement.orders import put
-from d2kit.spatial.movement.walls import LEANING
+from d2kit.spatial.movement.walls import WALL_CLEARANCE
 from d2kit.spatial.sprites import Sprite
 
 log = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ def _spans_passage(world: World, way: Entity, hero: Entity) -> bool:
     ahead, level = hero[Position].facing, current_level(world)
     sides = Point(-ahead.y, ahead.x), Point(ahead.y, -ahead.x)
     edges = (way.position.moved(side, way[Exit].radius) for side in sides)
-    room = LEANING * radius_of(hero)
+    room = WALL_CLEARANCE * radius_of(hero)
     return not any(level.can_walk_straight(edge, edge, room) for edge in edges)
 
 

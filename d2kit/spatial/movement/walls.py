@@ -11,7 +11,7 @@ from d2kit.nav import line_of_sight
 CELL = 1 / CELLS_PER_TILE
 TOUCHING = 1e-6
 SLIDING_PASSES = 3
-LEANING = 0.9
+WALL_CLEARANCE = 0.9
 """A walker keeps this share of its radius clear of walls. It may graze a corner as it turns."""
 
 
@@ -39,7 +39,7 @@ def _deepest_wall(
 
 @kernel_part
 def is_in_wall(walkable: np.ndarray, x: float, y: float, radius: float) -> bool:
-    return _deepest_wall(walkable, x, y, radius)[0] < LEANING * radius
+    return _deepest_wall(walkable, x, y, radius)[0] < WALL_CLEARANCE * radius
 
 
 @no_alloc_kernel

@@ -57,10 +57,10 @@ class Gamepads:
         self._inputs.release(PAD + button)
 
     def on_trigger_motion(self, pad: Any, trigger: str, pull: float) -> None:
-        self._lean(PAD + trigger, pull)
+        self._tilt(PAD + trigger, pull)
 
     def on_dpad_motion(self, pad: Any, way: Vec2) -> None:
-        self._lean_four_ways(f"{PAD}dp", way)
+        self._tilt_four_ways(f"{PAD}dp", way)
 
     def on_stick_motion(self, pad: Any, stick: str, way: Vec2) -> None:
         is_pushed = math.hypot(*way) > DEAD_ZONE
@@ -68,13 +68,13 @@ class Gamepads:
         if is_pushed:
             self._inputs.device = "pad"
         if stick == "leftstick":
-            self._lean_four_ways(f"{PAD}stick-", way)
+            self._tilt_four_ways(f"{PAD}stick-", way)
 
-    def _lean_four_ways(self, prefix: str, way: Vec2) -> None:
+    def _tilt_four_ways(self, prefix: str, way: Vec2) -> None:
         for name, amount in (("right", way.x), ("left", -way.x), ("up", way.y), ("down", -way.y)):
-            self._lean(prefix + name, amount)
+            self._tilt(prefix + name, amount)
 
-    def _lean(self, button: str, amount: float) -> None:
+    def _tilt(self, button: str, amount: float) -> None:
         if amount > PRESSED_BEYOND:
             self._inputs.press(button)
         elif amount < LIFTED_WITHIN:
