@@ -35,6 +35,12 @@ class Position(Component):
         self.x, self.y = self.last_x, self.last_y = point
 
 
+class Resident(Component):
+    """The area of an entity that is outside the one in focus. The kit adds it."""
+
+    area: str = ""
+
+
 class Configured(Event):
     """An entity was spawned, loaded, reloaded or woken: time to work out its derived fields."""
 

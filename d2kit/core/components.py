@@ -42,7 +42,7 @@ class Component:
     depends_on: ClassVar[tuple[Any, ...]] = ()
     """Components without which it does nothing. `d2kit check` looks for them."""
     holds_progress: ClassVar[bool] = False
-    """Whether an entity keeps it when an edit takes it out of the entity's prefab."""
+    """Whether it goes with a guest's character, and stays when an edit takes it from a prefab."""
 
     __slots__ = ("_columns", "_slot", "entity")
 
@@ -143,7 +143,7 @@ class Store:
         }
         """By field: a view of `records`, or an `ObjectColumn`."""
         self.held = np.zeros(0, np.bool_)
-        """Who has the component, suspended entities included. `present` leaves those out."""
+        """Who has the component. `present` leaves out the suspended, and those in other areas."""
         self.count = 0
         self.grow(len(world.entities.ids))
         self._blank = np.zeros(1, self.records.dtype)
@@ -206,7 +206,7 @@ class Store:
             self.count -= self.present.item(slot)
             self.present[slot] = self.held[slot] = False
 
-    def set_present(self, slots: np.ndarray | list[int], present: bool) -> None:
+    def set_present(self, slots: np.ndarray | list[int], present: bool | np.ndarray) -> None:
         self.present[slots] = self.held[slots] & present
         self.count = int(np.count_nonzero(self.present))
 

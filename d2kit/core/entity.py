@@ -42,17 +42,17 @@ class Entity:
         return view
 
     def get(self, component: type[ComponentT]) -> ComponentT | None:
-        """The component, or None if it has none."""
+        """The component, or None if it has none. This reaches into other live areas."""
         view = self.views.get(component)
         if view is None:
             self.check()
             store = self.world.stores.get(component.key)
-            if store is not None and store.present.item(self.slot):
+            if store is not None and store.held.item(self.slot) and self._is_awake():
                 view = self.views[component] = component(self, store)
         return view
 
     def has(self, component: type["Component"]) -> bool:
-        """Whether it has a component. False if it is gone or suspended, or no plugin has that."""
+        """Whether it has a component. False if it is gone, suspended or in another area."""
         try:
             return self.alive and self.world.stores[component.key].present.item(self.slot)
         except KeyError:
@@ -65,8 +65,12 @@ class Entity:
     def add(self, component: type[ComponentT], **values: Any) -> ComponentT:
         """Give the entity a component, in place of any that it has of that kind."""
         self.check()
-        self.world.stores[component.key].add(self.slot, values)
-        return self[component]
+        store = self.world.stores[component.key]
+        store.add(self.slot, values)
+        view = self.views[component] = self.views.get(component) or component(self, store)
+        if not self.world.is_here(self):
+            store.set_present([self.slot], False)
+        return view
 
     def remove(self, *components: type["Component"]) -> None:
         """Take these components away, if it has them."""
@@ -83,10 +87,12 @@ class Entity:
     @property
     def position(self) -> Point:
         """Its position. Assign a point to move it there; a walker is kept out of walls."""
-        if not (self.alive and self.world.positions.present.item(self.slot)):
+        positions = self.world.positions
+        if not (self.alive and positions.present.item(self.slot)):
             self.check()
-            raise KeyError(f"{self!r} has no position here")
-        columns = self.world.positions.columns
+            if not (positions.held.item(self.slot) and self._is_awake()):
+                raise KeyError(f"{self!r} has no position here")
+        columns = positions.columns
         return Point(columns["x"].item(self.slot), columns["y"].item(self.slot))
 
     @position.setter
@@ -110,6 +116,9 @@ class Entity:
         """Raises `StaleEntityError` if it has gone."""
         if not self.alive:
             raise StaleEntityError(f"{self!r} no longer exists")
+
+    def _is_awake(self) -> bool:
+        return not self.world.suspended.item(self.slot)
 
     def detach_views(self) -> None:
         """Invalidate the views of its components, so that any that were kept raise."""

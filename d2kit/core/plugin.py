@@ -62,12 +62,16 @@ class BasePlugin:
         before: str | None = None,
         every: float = 0,
         needs: ComponentClass | None = None,
+        once: bool = False,
     ) -> Callable[[Function], Function]:
-        """Run `function(world)` each tick, or `every` so many seconds, if anyone has `needs`."""
+        """Run `function(world)` each tick, or `every` so many seconds, if anyone has `needs`.
+
+        It runs in each area that has a player in it or, with `once`, in the first of them.
+        """
 
         def declare(function: Function) -> Function:
             period, needed = max(1, ticks(every)), needs.key if needs else ""
-            self.systems[name] = System(name, function, phase, before, period, needed)
+            self.systems[name] = System(name, function, phase, before, period, needed, once)
             return function
 
         return declare

@@ -22,9 +22,15 @@ class Record:
 class Event(Record):
     """Something that happened. Systems emit them; handlers and the view listen."""
 
+    is_global: ClassVar[bool] = False
+    """Whether players in other areas hear of it too."""
+
 
 class Command(Record):
     """A player's input. Commands are the only way into the simulation."""
+
+    is_hosts: ClassVar[bool] = False
+    """Whether only the host may give it. It is carried out whether or not its player is here."""
 
     player: int
 

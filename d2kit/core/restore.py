@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from d2kit.core.basics import Configured, Origin
+from d2kit.core.basics import Origin, Resident
 from d2kit.core.components import Store, encode
 from d2kit.core.entity import SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.plain import UnreadableStateError, VanishedError, expect, id_from_plain
@@ -38,10 +38,8 @@ def restore(
     """
     restorer = _Restorer(world, plain, trusted)
     restorer.restore()
-    world.clear_caches()
     prepare()
-    for entity in world.having():
-        world.emit(Configured(entity))
+    world.reconfigure()
     return list(restorer.skipped)
 
 
@@ -70,6 +68,7 @@ class _Restorer:
         saved_entities = [expect(dict, one, "entities") for one in self.read("entities", list)]
         entities = self.occupy_slots(saved_entities)
         world.seed, world.tick = self.read("seed", int), self.read("tick", int)
+        world.areas.reset(self.read("areas", list[str]) or [""])
         draws = self.read("draws", dict[str, int])
         world.streams = {name: Stream(world.seed, name, count) for name, count in draws.items()}
         world.paused = dict.fromkeys(self.read("paused", list[str]))
@@ -90,8 +89,10 @@ class _Restorer:
         for entity, saved in entities:
             if "parent" in saved:
                 self.find_parent(entity, saved)
-        # This also counts each component's holders.
         world.suspend(entity for entity, saved in entities if saved.get("suspended"))
+        elsewhere = world.stores[Resident.key].held.nonzero()[0]
+        for store in world.stores.values():
+            store.set_present(elsewhere, False)
 
     def read(self, key: str, hint: Any) -> Any:
         return self.reader.for_hint(hint)(self.plain.get(key), key)

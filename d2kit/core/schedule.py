@@ -27,6 +27,8 @@ class System:
     period: int
     needs: str
     """The key of a component without which it is skipped, if there is one."""
+    once: bool = False
+    """Whether it runs once a tick, and not once in each live area."""
 
 
 def in_order(systems: Iterable[System]) -> list[System]:

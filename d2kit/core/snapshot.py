@@ -30,6 +30,10 @@ class Snapshot:
 
     def __init__(self, world: BaseWorld, writer: PlainWriter | None = None) -> None:
         self._writer = writer or PlainWriter()
+        with world.visiting(None):  # Each player has their own area in focus.
+            self._copy(world)
+
+    def _copy(self, world: BaseWorld) -> None:
         self._names = np.array(world.symbols.names, object)
         self._ids = world.entities.ids.copy()
         self._suspended = world.suspended.copy()
@@ -47,6 +51,7 @@ class Snapshot:
         self._rest = {
             "seed": world.seed,
             "tick": world.tick,
+            "areas": world.areas.names,
             "draws": {name: one.draws for name, one in sorted(world.streams.items()) if one.draws},
             "paused": list(world.paused),
             "commands": list(world.commands),

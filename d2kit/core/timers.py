@@ -15,6 +15,8 @@ class Timer:
     event: Event = field(compare=False)
     period: int = field(default=0, compare=False)
     owner: Entity | None = field(default=None, compare=False)
+    area: str = field(default="", compare=False)
+    """Where it was started."""
 
 
 class Timers:
@@ -40,9 +42,9 @@ class Timers:
         for timer in timers:
             self._add(timer)
 
-    def start(self, due: int, event: Event, period: int, owner: Entity | None) -> int:
+    def start(self, due: int, event: Event, period: int, owner: Entity | None, area: str) -> int:
         self.started += 1
-        self._add(Timer(due, self.started, event, period, owner))
+        self._add(Timer(due, self.started, event, period, owner, area))
         return self.started
 
     def cancel(self, number: int) -> None:
@@ -55,18 +57,18 @@ class Timers:
             self._add(timer)
         self._held = {}
 
-    def pop_due(self, tick: int) -> Iterator[Event]:
+    def pop_due(self, tick: int) -> Iterator[Timer]:
         self._next_tick = tick + 1
         while self._queue and self._queue[0][0] <= tick:
             timer = self._running.pop(heapq.heappop(self._queue)[1], None)
             if timer is None or (timer.owner is not None and not timer.owner.alive):
                 continue
-            if timer.owner is not None and timer.owner.world.is_suspended(timer.owner):
+            if timer.owner is not None and not timer.owner.world.is_live(timer.owner):
                 self._held[timer.number] = timer
                 continue
             if timer.period:
                 self._add(replace(timer, due=tick + timer.period))
-            yield timer.event
+            yield timer
 
     def _add(self, timer: Timer) -> None:
         self._running[timer.number] = timer

@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, Spawned
+from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, Resident, Spawned
 from d2kit.core.clock import TICK, ticks
 from d2kit.core.components import Columns, Component, Store, grown
 from d2kit.core.entity import Entities, Entity
 from d2kit.core.events import EventT, Listeners, Reader, Subscription
 from d2kit.core.geometry import Point
+from d2kit.core.live_areas import LiveAreas
 from d2kit.core.plugin import BasePlugin
 from d2kit.core.random import Stream
 from d2kit.core.records import Command, Event
@@ -26,6 +27,8 @@ Kept = TypeVar("Kept")
 Blueprint = Mapping[str, Mapping[str, Any]]
 """Field values, by component key and field name."""
 
+
+BASIC_COMPONENTS: tuple[type[Component], ...] = (Origin, Position, Resident)
 
 # Whose code is running. Only that of the rules may use up the run's random numbers.
 _PROGRAM, _RULES, _ONLOOKER = range(3)
@@ -57,20 +60,22 @@ class BaseWorld:
         """Set this to a dict, and each tick leaves in it the seconds that each system took."""
         self.history: list[tuple[int, Command]] | None = None
         """Set this to a list, and each command is added with its tick."""
-        self._caches: dict[Callable[[Any], Any], Any] = {}
+        self.viewer: Entity | None = None
+        """Whose screen this is. Between ticks its area is in focus, and listeners hear only it."""
+        self.areas = LiveAreas(self)
         self._listeners: Listeners = {}
         self._going: set[Entity] = set()
         self._caller = _PROGRAM
         self._side_streams: dict[str, Stream] = {}
         self.install(plugins)
         self.positions = self.stores[Position.key]
+        self._residents = self.stores[Resident.key]
 
     def install(self, plugins: BasePlugin) -> None:
         """Use these plugins from now on. A class that is declared anew keeps its fields' values."""
         self.schedule = in_order(plugins.systems.values())
         self.plugins = plugins
-        components: list[type[Component]] = [Origin, Position, *plugins.components.values()]
-        for component in components:
+        for component in (*BASIC_COMPONENTS, *plugins.components.values()):
             old = self.stores.get(component.key)
             if old is None or old.component is not component:
                 self.stores[component.key] = Store(self, component)
@@ -102,11 +107,10 @@ class BaseWorld:
         for _ in range(count):
             with self.acting():
                 self._run_commands()
-                for event in self.timers.pop_due(self.tick):
-                    self.emit(event)
-                self._run_systems()
+                self._run_areas()
             self.tick += 1
             self._side_streams.clear()
+            self.focus_on(self.viewer)
 
     def _run_commands(self) -> None:
         # One at a time, so that the rest stay queued if one raises.
@@ -119,9 +123,22 @@ class BaseWorld:
     def _carry_out(self, command: Command) -> None:
         self.plugins.commands[command.key](self, command)
 
-    def _run_systems(self) -> None:
+    def _run_areas(self) -> None:
+        for timer in self.timers.pop_due(self.tick):
+            self.focus_on(timer.owner or timer.area)
+            self.emit(timer.event)
+        if self.timings:
+            self.timings.update(dict.fromkeys(self.timings, 0.0))
+        for nth, name in enumerate(self.areas.names):
+            if name in self.areas.caches:  # Its last player may have just left.
+                self.areas.focus(name)
+                self._run_systems(is_first=not nth)
+
+    def _run_systems(self, is_first: bool) -> None:
         for system in self.schedule:
             if self.tick % system.period or system.name in self.paused:
+                continue
+            if system.once and not is_first:
                 continue
             if system.needs and not self.stores[system.needs].count:
                 continue
@@ -130,7 +147,8 @@ class BaseWorld:
             else:
                 began = time.perf_counter()
                 system.run(self)
-                self.timings[system.name] = time.perf_counter() - began
+                spent = time.perf_counter() - began
+                self.timings[system.name] = self.timings.get(system.name, 0.0) + spent
 
     def pause(self, system: str | type[Event]) -> None:
         """Stop a system, by its name, or hold back the events of a kind, until `resume`."""
@@ -156,7 +174,7 @@ class BaseWorld:
         if event.key not in self.plugins.records:
             raise TypeError(f"nothing handles {type(event).__name__}; see Plugin.on")
         delay = max(1, ticks(seconds))
-        return self.timers.start(self.tick + delay, event, delay * repeat, owner)
+        return self.timers.start(self.tick + delay, event, delay * repeat, owner, self.area)
 
     def random(self, name: str) -> Stream:
         """The random stream of this name. Draws from one never change what another gives.
@@ -197,6 +215,48 @@ class BaseWorld:
         finally:
             self._caller, self._side_streams = outer
 
+    # Areas
+
+    @property
+    def area(self) -> str:
+        """The name of the area in focus: the one that systems and queries see just now."""
+        return self.areas.current
+
+    def focus_on(self, where: Entity | str | None) -> None:
+        """Focus on an area, or on an entity's. If that is not live, focus on the first that is."""
+        areas = self.areas
+        if len(areas.names) > 1:
+            if isinstance(where, Entity):
+                where = areas.of(where) if self.positions.held.item(where.slot) else None
+            areas.focus(where if where is not None and where in areas.caches else areas.names[0])
+
+    @contextmanager
+    def visiting(self, where: Entity | str | None) -> Iterator[None]:
+        """A context in which a live area, or the one that an entity is in, is in focus."""
+        before = self.area
+        self.focus_on(where)
+        try:
+            yield
+        finally:
+            if before in self.areas.caches:
+                self.areas.focus(before)
+
+    def each_area(self) -> Iterator[str]:
+        """Put each live area in focus in turn."""
+        with self.visiting(None):
+            for name in self.areas.names:
+                if name in self.areas.caches:
+                    self.areas.focus(name)
+                    yield name
+
+    def is_here(self, entity: Entity) -> bool:
+        """Whether it is awake, and in the area in focus or in none."""
+        return not (self._residents.held.item(entity.slot) or self.suspended.item(entity.slot))
+
+    def is_live(self, entity: Entity) -> bool:
+        """Whether it is awake, and in an area that runs or in none."""
+        return not self.is_suspended(entity) and self.areas.of(entity) in self.areas.caches
+
     # Events
 
     def emit(self, event: Event) -> None:
@@ -209,12 +269,22 @@ class BaseWorld:
                 self._caller = _PROGRAM
         if self.held_events and event.key in self.held_events:
             return self.held_events[event.key].append(event)
-        if listeners := self._listeners.get(event.key):
+        listeners, viewer = self._listeners.get(event.key), self.viewer
+        if listeners and (viewer is None or event.is_global or self.is_here(viewer)):
             with self.undisturbed():
                 for listener in listeners:
                     listener(event)
         for handler in self._handlers.get(event.key, ()):
             handler(self, event)
+
+    @contextmanager
+    def unheard(self) -> Iterator[None]:
+        """A context in which events reach their handlers, but no subscriber."""
+        listeners, self._listeners = self._listeners, {}
+        try:
+            yield
+        finally:
+            self._listeners = listeners
 
     def subscribe(self, kind: type[EventT], listener: Callable[[EventT], None]) -> Subscription:
         """Call `listener` with each event. It must not change the world: rules use `Plugin.on`."""
@@ -231,13 +301,22 @@ class BaseWorld:
         return self.states[key_of(record.__name__)]
 
     def cache(self, build: Callable[[Any], Kept]) -> Kept:
-        """`build(world)`, kept until the content or area changes. It must follow from state."""
-        if build not in self._caches:
-            self._caches[build] = build(self)
-        return self._caches[build]
+        """`build(world)`, kept for each live area until a reload. It must follow from state."""
+        caches = self.areas.caches[self.areas.current]
+        if build not in caches:
+            caches[build] = build(self)
+        return caches[build]
 
     def clear_caches(self) -> None:
-        self._caches.clear()
+        """Forget what `cache` keeps for the area in focus."""
+        self.areas.caches[self.area].clear()
+
+    def reconfigure(self) -> None:
+        """Forget every cache, and have each live entity work out its derived fields again."""
+        for _ in self.each_area():
+            self.clear_caches()
+            for entity in self.having():
+                self.emit(Configured(entity))
 
     # Entities
 
@@ -297,6 +376,9 @@ class BaseWorld:
         """Remove an entity and its children."""
         if entity in self._going:
             return  # A handler of its own `Despawning` has asked again.
+        if entity.alive and self._residents.held.item(entity.slot) and self.is_live(entity):
+            with self.visiting(self.areas.of(entity)):
+                return self.despawn(entity)
         self._going.add(entity)
         try:
             self._despawn_children(entity)
@@ -373,5 +455,6 @@ class BaseWorld:
             entity.detach_views()
         slots = np.array([entity.slot for entity in entities], np.intp)
         self.suspended[slots] = suspended
+        is_shown = not suspended and ~self._residents.held[slots]
         for store in self.stores.values():
-            store.set_present(slots, not suspended)
+            store.set_present(slots, is_shown)

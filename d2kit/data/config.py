@@ -24,6 +24,7 @@ class Config:
     hero: Name = setting("The prefab that a player controls, if the game has one.", "hero")
     start: Name = setting("The area in which play begins. The first, if left out.", "")
     difficulty: Name = setting("The default difficulty. The first, if left out.", "")
+    players: Annotated[int, Range(1, 8)] = setting("The most who play together.", 8)
     finder: Literal["jps", "astar", "reference"] = setting("The pathfinder.", "jps")
     scripts: tuple[str, ...] = setting("Python files or packages that declare plugins.", ())
     view_scripts: tuple[str, ...] = setting("More, loaded only when there is a window.", ())

@@ -1,6 +1,6 @@
 """The language of conditions and effects that skills, loot, triggers, story and brains share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ import numpy as np
 from d2kit.core import Amount, Component, Entity, Event, Origin, Point, Position, Spawned
 from d2kit.core.schema import unwrap
 from d2kit.data.values import Call, Ref, Repeats, Roles, Roll, calls_in
-from d2kit.engine.players import Player, heroes, refuse
+from d2kit.engine.players import Player, hero, party, refuse
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.script_errors import report_failure
 from d2kit.engine.world import World
@@ -110,6 +110,8 @@ class Context:
     """A reaction sets off no others, so two thorny creatures do not fight for ever."""
     struck: Entity | None = None
     """Whom the projectile that set this off has hit. What it splits into spares them."""
+    is_for_party: bool = False
+    """Whether what it gives the hero, it gives every player, as a quest's rewards do."""
 
     @classmethod
     def of(cls, world: World, source: Entity, target: Entity | None = None) -> "Context":
@@ -148,9 +150,17 @@ class Context:
 
     @property
     def hero(self) -> Entity:
-        """The hero who is concerned: the source or the target, or else the first player's."""
+        """The hero who is concerned: the source or the target, or else the first here."""
         concerned = (one for one in (self.caster, self.target) if one and one.has(Player))
-        return next(concerned, None) or heroes(self.world)[0]
+        return next(concerned, None) or hero(self.world)
+
+    def for_each_recipient(self) -> Iterator["Context"]:
+        """This context and, if it `is_for_party`, one for each other player, in their area."""
+        yield self
+        for other in party(self.world) if self.is_for_party else ():
+            if other != self.hero:
+                with self.world.visiting(other):
+                    yield Context.of(self.world, other).but(rank=self.rank)
 
     def roll(self, amount: Roll, stream: str = "effects") -> float:
         """Roll a number from a range, at this context's rank."""

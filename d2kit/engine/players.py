@@ -1,41 +1,24 @@
 """Players, the heroes that they control, and how their run is going."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal, cast
 
 from d2kit.core import Command, Component, Entity, Event
 from d2kit.engine.plugin import Plugin
+from d2kit.engine.run import Player as Player
+from d2kit.engine.run import Run as Run
 from d2kit.engine.world import Refused, World
 from d2kit.errors import D2KitError, unknown
 
 plugin = Plugin("players")
+plugin.component(Player)
+plugin.state(Run)
 
 
 @plugin.component
-class Player(Component):
-    """Marks a player's entity, its hero. The kit adds it; prefabs do not."""
+class PrivateTo(Component):
+    """Marks what only the players at one screen see and take, such as loot. The kit adds it."""
 
-    number: int = 0
-    name: str = ""
-
-
-@plugin.state
-@dataclass
-class Run:
-    """The run's outcome, heroes, tallies and flags: `world.state(Run)`."""
-
-    outcome: Literal["running", "won", "lost"] = "running"
-    difficulty: str = ""
-    heroes: list[Entity] = field(default_factory=list)
-    """By player number."""
-    tallies: dict[str, float] = field(default_factory=dict)
-    """The run's figures, such as `kills` and `deaths`."""
-    flags: dict[str, float] = field(default_factory=dict)
-    """Whatever the tables choose to remember."""
-
-    def tally(self, name: str, amount: float = 1) -> None:
-        """Add to one of the run's figures, which `d2kit simulate` prints."""
-        self.tallies[name] = self.tallies.get(name, 0) + amount
+    couch: int = 0
 
 
 class Notice(Event):
@@ -54,35 +37,70 @@ class RunStarted(Event):
 class Ended(Event):
     """The run is won or lost."""
 
+    is_global: ClassVar[bool] = True
+
     outcome: str
 
 
-def add_player(world: World, prefab: str = "") -> Entity:
-    """Spawn the entity of the next player. With no prefab, it has only `Player`."""
+def add_player(world: World, prefab: str = "", number: int | None = None) -> Entity:
+    """Spawn the entity of the next player, or another for this one. It may have no prefab."""
     if prefab and prefab not in world.content.prefabs:
         raise D2KitError(unknown("prefab", prefab, world.content.prefabs))
-    entity = world.spawn(prefab, extra={Player: {"number": len(heroes(world))}})
-    heroes(world).append(entity)
+    known = world.state(Run).heroes
+    number = len(known) if number is None else number
+    entity = world.spawn(prefab, extra={Player: {"number": number}})
+    known[number : number + 1] = [entity]
     return entity
 
 
-def hero(world: World, player: int = 0) -> Entity:
-    """The entity that a player controls."""
-    party = heroes(world)
-    if not 0 <= player < len(party):
-        raise D2KitError(f"there is no player {player}: the run has {len(party)}, counted from 0")
-    return party[player]
+def hero(world: World, player: int | None = None) -> Entity:
+    """A player's entity. With no number: to a rule, the first here; to the view, its own."""
+    known = world.state(Run).heroes
+    if player is None:
+        if world.viewer and not world.is_acting:
+            return world.viewer
+        player = next((one[Player].number for one in heroes(world) or party(world)), 0)
+    if not 0 <= player < len(known):
+        raise D2KitError(f"there is no player {player}: the run has {len(known)}, counted from 0")
+    return known[player]
 
 
 def heroes(world: World) -> list[Entity]:
-    """Each player's hero, by player number, the dead included."""
-    return world.state(Run).heroes
+    """The heroes in the current area, by player number, the dead included."""
+    return [one for one in world.state(Run).heroes if one.has(Player)]
+
+
+def party(world: World) -> list[Entity]:
+    """The heroes of all who are playing, in whichever area. See `World.visiting`."""
+    run = world.state(Run)
+    return [one for number, one in enumerate(run.heroes) if number not in run.away]
+
+
+def couch_of(entity: Entity) -> list[Entity]:
+    """A hero, and those of the other players at the same screen."""
+    couch = entity[Player].couch
+    return [one for one in party(cast(World, entity.world)) if one[Player].couch == couch]
+
+
+def with_followers(entities: list[Entity]) -> list[Entity]:
+    """These, and all their descendants."""
+    found = list(entities)
+    for entity in found:
+        found.extend(entity.children)
+    return found
+
+
+def is_for(thing: Entity, entity: Entity) -> bool:
+    """Whether a thing is there for an entity, and is not private to other players."""
+    if not thing.has(PrivateTo):
+        return True
+    return entity.has(Player) and thing[PrivateTo].couch == entity[Player].couch
 
 
 @plugin.formula("command-refusal")
 def why_not_carried_out(world: World, command: Command) -> str:
     """The reason for refusing a command before its handler sees it, or "" to let it through."""
-    return "" if command.player in range(len(heroes(world))) else "There is no such player"
+    return "" if world.is_playing(command.player) else "There is no such player"
 
 
 def refuse(world: World, entity: Entity, reason: str) -> None:

@@ -1,11 +1,19 @@
 """The engine's own plugin, which every game has."""
 
-from d2kit.engine import basic_effects, effects, interface, missing_content, players, sounds
+from d2kit.engine import (
+    basic_effects,
+    effects,
+    interface,
+    joining,
+    missing_content,
+    players,
+    sounds,
+)
 from d2kit.engine.checks import assets, facts
 from d2kit.engine.checks import effects as effect_checks
 from d2kit.engine.plugin import join_plugins
 from d2kit.engine.saves import scores
 
-_RULES = (players, missing_content, effects, basic_effects, sounds, interface, scores)
+_RULES = (players, joining, missing_content, effects, basic_effects, sounds, interface, scores)
 
 PLUGINS = (join_plugins("engine", *_RULES, assets, facts, effect_checks),)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from d2kit.core import Configured, Entity, Origin
+from d2kit.core import Entity, Origin
 from d2kit.core.schedule import in_order
 from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import ASSETS, Content
@@ -12,7 +12,7 @@ from d2kit.data.tables import Mistakes
 from d2kit.engine.game import Game
 from d2kit.engine.missing_content import announce_lost
 from d2kit.engine.placements import Recipe
-from d2kit.engine.players import heroes
+from d2kit.engine.run import Run
 from d2kit.engine.script_errors import blaming_scripts, report_failure
 from d2kit.engine.updates import apply_prefab_change, dropped_fields, upgrade_values
 from d2kit.engine.world import Reloaded, World
@@ -51,6 +51,9 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
     mistakes = Mistakes()
     if world is not None and new.content.plugins.included != game.content.plugins.included:
         raise ContentError(Place(CONFIG_FILE), "a change of :plugins or :without needs a new run")
+    if world and world.outbox and (new.scripts, new.config) != (game.scripts, game.config):
+        problem = "guests are sent only tables and assets; undo this edit, or host again"
+        raise ContentError(Place(f"{CONFIG_FILE} or the game's Python"), problem)
     new.content.take_over(game.content, files, mistakes)
     if mistakes:
         raise BrokenContentError(mistakes)
@@ -58,8 +61,10 @@ def reload_game(game: Game, changed: Iterable[str] = (), world: World | None = N
         with blaming_scripts():
             plan = _plan(world, new.content)
         try:
-            _apply(world, new, plan, has_new_code=new.scripts != game.scripts)
-            world.emit(Reloaded(files))
+            with world.visiting(None):
+                _apply(world, new, plan, has_new_code=new.scripts != game.scripts)
+            for _ in world.each_area():
+                world.emit(Reloaded(files))
         except Exception as error:  # In an author's handler, which no dry run could reach.
             report_failure(world, error, Place("the reload"))
     return new
@@ -110,7 +115,7 @@ def _plan(world: World, content: Content) -> ReloadPlan:
     """A dry run of all that could fail."""
     in_order(content.plugins.systems.values())
     plan = ReloadPlan(content, _by_recipe(world))
-    played = {hero[Origin].prefab for hero in heroes(world)}
+    played = {hero[Origin].prefab for hero in world.state(Run).heroes}
     for prefab, overrides in plan.entities:
         if not prefab or prefab in content.prefabs:
             successor = prefab, surviving_overrides(content, prefab, overrides)
@@ -152,6 +157,4 @@ def _apply(world: World, game: Game, plan: ReloadPlan, has_new_code: bool) -> No
                 apply_prefab_change(world, entity, before[recipe], after)
     for step in plan.steps:
         step()
-    world.clear_caches()
-    for entity in world.having():
-        world.emit(Configured(entity))
+    world.reconfigure()

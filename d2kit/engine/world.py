@@ -1,7 +1,8 @@
 """A world with content: the object that systems, effects and behaviours are given."""
 
+import logging
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -11,8 +12,11 @@ from d2kit.data.config import Config
 from d2kit.data.content import Content
 from d2kit.data.tables import Row, Table
 from d2kit.engine.plugin import Plugin
+from d2kit.engine.run import Player, Run
 from d2kit.errors import ContentError
 from d2kit.jit import kernel
+
+log = logging.getLogger(__name__)
 
 ANYWHERE = 1e9
 
@@ -26,11 +30,15 @@ class Reloaded(Event):
 class ScriptFailed(Event):
     """An author's Python raised, and the game went on without it."""
 
+    is_global: ClassVar[bool] = True
+
     error: ContentError
 
 
 class Refused(Event):
     """A command could not be carried out, for a reason that its player should see."""
+
+    is_global: ClassVar[bool] = True
 
     player: int
     reason: str
@@ -46,6 +54,8 @@ class World(BaseWorld):
         self.config = config
         self.forgiving = False
         """Whether an error in an author's Python becomes a `ScriptFailed`, as it does in play."""
+        self.outbox: Callable[[Command], None] | None = None
+        """In a network game, what takes this machine's commands on their way to the host."""
         super().__init__(content.plugins, seed)
 
     def table(self, row: type[Row]) -> Table[Row]:
@@ -62,11 +72,42 @@ class World(BaseWorld):
     def read_written(self, hint: Any, text: str) -> Any:
         return self.content.read(hint, text)
 
-    def _carry_out(self, command: Command) -> None:
-        if reason := self.plugins.formulas["command-refusal"](self, command):
-            self.emit(Refused(command.player, reason))
+    def is_playing(self, player: int) -> bool:
+        """Whether there is such a player, who has not left."""
+        run = self.state(Run)
+        return player in range(len(run.heroes)) and player not in run.away
+
+    def send(self, command: Command) -> None:
+        """Queue a command for the next tick or, in a network game, for the host to schedule."""
+        if self.outbox is None or self.is_acting or command.key not in self.plugins.commands:
+            super().send(command)
         else:
+            self.outbox(command)
+
+    def _carry_out(self, command: Command) -> None:
+        known = self.state(Run).heroes
+        sender = known[command.player] if self.is_playing(command.player) else None
+        self.focus_on(sender)
+        if not command.is_hosts and (
+            reason := self.plugins.formulas["command-refusal"](self, command)
+        ):
+            self.emit(Refused(command.player, reason))
+            return
+        is_guests = sender is not None and sender[Player].is_guest
+        try:
             super()._carry_out(command)
+        except Exception as error:
+            if not (is_guests and self.forgiving):
+                raise
+            # It fails alike on every machine, and must not end the game for the others.
+            log.info("A guest's %s failed: %r", command.key, error)
+            self.emit(Refused(command.player, "That cannot be done"))
+
+    def _run_areas(self) -> None:
+        """The world stands still while all its players are away."""
+        run = self.state(Run)
+        if not run.away or len(run.away) < len(run.heroes):
+            super()._run_areas()
 
     def within(
         self, point: Point, distance: float, having: type[Component] = Position

@@ -2,10 +2,11 @@
 # mypy: implicit-reexport
 
 from d2kit.spatial.actions import Action, Busy, InTurn, Sleep, Track, Wait, Walk, order
+from d2kit.spatial.areas.absence import TimePassed
 from d2kit.spatial.areas.travel import travel
 from d2kit.spatial.areas.usables import Touched, Usable
 from d2kit.spatial.bodies import Body, Movement
-from d2kit.spatial.commands import Interact, MoveTo, Steer
+from d2kit.spatial.commands import Interact, MoveTo, PingSpot, SpotPinged, Steer
 from d2kit.spatial.maps.areas import Area, AreaName
 from d2kit.spatial.maps.level import AreaEntered, Level, current_level
 from d2kit.spatial.maps.objects import Placed

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from d2kit.core import TICK, Component, Configured, Entity, Event, Point, heading
 from d2kit.core.schema import Range, derived, setting
-from d2kit.engine.api import Content, Player, Plugin, World, heroes
+from d2kit.engine.api import Content, Player, Plugin, World
+from d2kit.engine.run import Run
 
 plugin = Plugin("bodies")
 
@@ -81,7 +82,7 @@ def radius_of(entity: Entity) -> float:
 
 def party_radius(world: World) -> float:
     """The radius of the widest hero: where that fits, they all do."""
-    return max(map(radius_of, heroes(world)), default=0.0)
+    return max(map(radius_of, world.state(Run).heroes), default=0.0)
 
 
 def widest_body(world: World) -> float:

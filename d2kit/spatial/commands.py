@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from d2kit.core import Command, Entity, Point, Position
+from d2kit.core import Command, Entity, Event, Point, Position
 from d2kit.engine.api import Plugin, World, hero
+from d2kit.engine.players import is_for
 from d2kit.spatial.actions import Action, Track, Walk, Walking, order
 from d2kit.spatial.areas.usables import TouchThing
 from d2kit.spatial.bodies import Movement, radius_of
@@ -43,6 +44,19 @@ class Interact(Command):
     target: Entity
 
 
+class PingSpot(Command):
+    """Point out a place to the players in the same area."""
+
+    point: Point
+
+
+class SpotPinged(Event):
+    """A player has pointed out a place."""
+
+    hero: Entity
+    point: Point
+
+
 @plugin.record
 class Stride(Action):
     direction: Point
@@ -78,13 +92,19 @@ def steer(world: World, command: Steer) -> None:
 
 @plugin.command(Interact)
 def interact(world: World, command: Interact) -> None:
-    if command.target.has(Position):
+    if command.target.has(Position) and is_for(command.target, hero(world, command.player)):
         order(
             world,
             hero(world, command.player),
             Track(command.target, ARMS_LENGTH),
             TouchThing(command.target),
         )
+
+
+@plugin.command(PingSpot)
+def ping(world: World, command: PingSpot) -> None:
+    if is_sane(command.point):
+        world.emit(SpotPinged(hero(world, command.player), as_point(command.point)))
 
 
 def stride_points(world: World, walker: Entity, direction: Point) -> list[Point]:

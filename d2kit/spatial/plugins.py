@@ -2,7 +2,16 @@
 
 from d2kit.engine.plugin import join_plugins
 from d2kit.spatial import actions, bodies, camera, commands, particles, rails, sprites
-from d2kit.spatial.areas import exploration, obstacles, persistence, travel, triggers, usables
+from d2kit.spatial.areas import (
+    absence,
+    arrivals,
+    exploration,
+    obstacles,
+    persistence,
+    travel,
+    triggers,
+    usables,
+)
 from d2kit.spatial.checks import access, connections, maps
 from d2kit.spatial.checks import sprites as sprite_checks
 from d2kit.spatial.maps import areas, exits, level, objects
@@ -11,6 +20,9 @@ from d2kit.spatial.movement import flow_fields, systems
 _VIEW = (sprites, particles, camera)
 _MOVEMENT = (level, bodies, flow_fields, systems, rails, actions, commands)
 _AREAS = (areas, objects, exits, usables, obstacles, triggers, exploration, travel, persistence)
+_PLAYERS = (arrivals, absence)
 _CHECKS = (sprite_checks, maps, access, connections)
 
-PLUGINS = (join_plugins("spatial", *_VIEW, *_MOVEMENT, *_AREAS, *_CHECKS, requires=["engine"]),)
+PLUGINS = (
+    join_plugins("spatial", *_VIEW, *_MOVEMENT, *_AREAS, *_PLAYERS, *_CHECKS, requires=["engine"]),
+)

@@ -45,6 +45,12 @@ def explore(me: Entity, world: World, tiles: Tiles = 10) -> Action:
     return InTurn((Walk(goal), Wait(STAY_SECONDS)))
 
 
+def patrol_stops(path: tuple[Point, ...]) -> tuple[Point, ...]:
+    """One lap of a patrol."""
+    is_round = len(path) > 1 and path[0] == path[-1]
+    return path[:-1] if is_round else path + path[-2:0:-1]
+
+
 @plugin.behaviour("patrol", every=0)
 def patrol(me: Entity, world: World, *path: Point, pause: Seconds = 0) -> Action | None:
     """Walk these points: round, if the last is the first, and otherwise there and back.
@@ -53,8 +59,7 @@ def patrol(me: Entity, world: World, *path: Point, pause: Seconds = 0) -> Action
     """
     if not path:
         return None
-    is_round = len(path) > 1 and path[0] == path[-1]
-    stops = path[:-1] if is_round else path + path[-2:0:-1]
+    stops = patrol_stops(path)
     number = me[Brain].notes.get("patrol", 0) % len(stops)
     nearest_spot = current_level(world).standing_room(stops[number], radius_of(me), me.position)
     if me.position.distance_to(nearest_spot) < CLOSE_ENOUGH + 2 * radius_of(me):

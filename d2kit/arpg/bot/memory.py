@@ -8,6 +8,7 @@ from d2kit.arpg.items.catalogue import Slot
 from d2kit.arpg.items.inventory import Held, Inventory
 from d2kit.core import Component, Entity, Point, ticks
 from d2kit.engine.api import World
+from d2kit.engine.players import is_for
 from d2kit.engine.world import ANYWHERE
 from d2kit.spatial.api import current_level
 from d2kit.spatial.areas.exploration import explored
@@ -78,11 +79,11 @@ class Turn:
 
     def each_known(self, having: type[Component], within: float) -> Iterator[Entity]:
         """As `known`, for one who may want only the first few."""
-        seen, shunned, tick = explored(self.world), self.memory.shunned, self.world.tick
+        seen, shunned, tick = explored(self.world, self.me), self.memory.shunned, self.world.tick
         for one in self.world.within(self.here, within, having):
             x, y = map(int, one.position)
             is_on_map = 0 <= y < seen.shape[0] and 0 <= x < seen.shape[1]
-            if is_on_map and seen[y, x] and shunned.get(one.id, 0) <= tick:
+            if is_on_map and seen[y, x] and shunned.get(one.id, 0) <= tick and is_for(one, self.me):
                 yield one
 
     def shun(self, entity: Entity, seconds: float) -> None:

@@ -37,10 +37,9 @@ class Bot:
     def play(self, world: World) -> None:
         """Send a command, if one is due. Call it before each tick."""
         if world.tick % REACTION_TICKS == 0:
-            with world.undisturbed():
-                command = self.decide(
-                    Turn(world, hero(world, self.player), self.player, self.memory)
-                )
+            me = hero(world, self.player)
+            with world.undisturbed(), world.visiting(me):
+                command = self.decide(Turn(world, me, self.player, self.memory))
             if command is not None:
                 world.send(command)
 

@@ -144,7 +144,7 @@ def _frontier(turn: Turn, left: int, top: int, width: int, height: int) -> np.nd
     """
     first_x, first_y = max(left - FRONTIER_MARGIN, 0), max(top - FRONTIER_MARGIN, 0)
     end_x, end_y = left + width + FRONTIER_MARGIN, top + height + FRONTIER_MARGIN
-    unseen = ~explored(turn.world)[first_y:end_y, first_x:end_x]
+    unseen = ~explored(turn.world, turn.me)[first_y:end_y, first_x:end_x]
     if not turn.memory.rounds:
         unseen = _with_neighbours(~_with_neighbours(~unseen))
     frontier = _with_neighbours(unseen)[top - first_y :, left - first_x :][:height, :width]

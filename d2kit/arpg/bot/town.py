@@ -11,7 +11,7 @@ from d2kit.arpg.items.inventory import BAG, BELT, Inventory, Occupancy
 from d2kit.arpg.meetings.meetings import Leave, Meeting
 from d2kit.arpg.story.dialogue import Choose, conversation, written_choices
 from d2kit.arpg.story.quests import quest_log
-from d2kit.arpg.travel.portals import Portal, town_of
+from d2kit.arpg.travel.portals import portal_of, town_of
 from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Ware, sale_price, shop
 from d2kit.core import Command, Entity, ticks
 from d2kit.engine.api import Content, Context
@@ -140,7 +140,8 @@ def go_about_town(turn: Turn) -> Command | None:
             memory.called_on.append(thing)
             if command := set_out(turn, thing, ANYWHERE):
                 return command
-    return _step_through(turn, world.state(Portal).town_end) if turn.uses("travel") else None
+    portal = portal_of(world, turn.me) if turn.uses("travel") else None
+    return _step_through(turn, portal.town_end if portal else None)
 
 
 def _step_through(turn: Turn, portal: Entity | None) -> Command | None:
@@ -151,7 +152,8 @@ def _step_through(turn: Turn, portal: Entity | None) -> Command | None:
 def _head_home(turn: Turn) -> Command | None:
     memory, world = turn.memory, turn.world
     if memory.is_homeward:
-        command = _step_through(turn, world.state(Portal).far_end)
+        portal = portal_of(world, turn.me)
+        command = _step_through(turn, portal.far_end if portal else None)
         memory.is_homeward = command is not None
         return command
     if world.tick < memory.town_after or not turn.me.has(Inventory) or not town_of(world):

@@ -36,6 +36,9 @@ def read_effects(world: World, text: str) -> Effects:
 @plugin.command(Cheat)
 def cheat(world: World, command: Cheat) -> None:
     entity = hero(world, command.player)
+    if not entity[Player].may_cheat:
+        refuse(world, entity, "The host does not allow cheats")
+        return
     if not is_sane(command.point):
         return
     try:
@@ -70,7 +73,7 @@ def toggle_invulnerable(context: Context) -> None:
 @plugin.effect("reveal-map")
 def reveal_map(context: Context) -> None:
     """The whole of this area counts as explored."""
-    explored(context.world)[:] = True
+    explored(context.world, context.hero)[:] = True
 
 
 @plugin.effect("regenerate-area")

@@ -8,7 +8,7 @@ from d2kit.engine.saves.repair import Repair, Saved
 from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.api import current_level
 from d2kit.spatial.areas.edits import AreaUpdated
-from d2kit.spatial.maps.level import Areas, current_visit
+from d2kit.spatial.maps.level import current_visit
 
 plugin = Plugin("clearing")
 
@@ -43,8 +43,8 @@ def clear_after_edit(world: World, event: AreaUpdated) -> None:
 
 def _clear(world: World) -> None:
     current_visit(world).cleared = True
-    world.emit(AreaCleared(world.state(Areas).current))
-    Context.of(world, hero(world)).run(current_level(world).area.on_cleared)
+    world.emit(AreaCleared(world.area))
+    Context.of(world, hero(world)).but(is_for_party=True).run(current_level(world).area.on_cleared)
 
 
 def _foes(world: World) -> int:
@@ -72,7 +72,7 @@ def _any_living(factions: Columns, healths: Columns, sides: int) -> bool:
 def note_foes_in_format_1(repair: Repair) -> None:
     if repair.format == 1:
         areas = repair.states["areas"]
-        infested = _areas_with_foes(repair.game.content, repair.entities, areas["current"])
+        infested = _areas_with_foes(repair.game.content, repair.entities, repair.areas[0])
         for name, visit in areas["visits"].items():
             areas["visits"][name] = visit | {"has-foes": name in infested}
 

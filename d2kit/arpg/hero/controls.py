@@ -1,5 +1,7 @@
 """The commands that make a hero fight, and its hotbar."""
 
+from typing import ClassVar
+
 from d2kit.arpg.combat.factions import are_friends
 from d2kit.arpg.combat.health import Corpse, Died, Health, is_living
 from d2kit.arpg.items.ground import Pickup
@@ -10,6 +12,9 @@ from d2kit.arpg.summons.spawning import Lifetime
 from d2kit.core import Command, Component, Entity, Origin, Point, Spawned
 from d2kit.core.plain import UnreadableStateError
 from d2kit.engine.api import D2KitError, Player, Plugin, Reloaded, World, hero, heroes, refuse
+from d2kit.engine.characters import Values
+from d2kit.engine.joining import PlayerJoined
+from d2kit.engine.players import party
 from d2kit.spatial.api import Movement, order
 from d2kit.spatial.areas.usables import Key
 from d2kit.spatial.commands import as_point, is_sane
@@ -45,6 +50,8 @@ class Bind(Command):
 @plugin.tag("needs-hero")
 class Hotbar(Component):
     """The skills that a player has to hand. The kit adds it."""
+
+    holds_progress: ClassVar[bool] = True
 
     skills: tuple[str, ...] = ("",) * HOTBAR_SLOTS
 
@@ -119,7 +126,8 @@ def bind_new_skill(world: World, event: SkillLearned) -> None:
 
 
 @plugin.on(Reloaded)
-def unbind_lost_skills(world: World, event: Reloaded) -> None:
+@plugin.on(PlayerJoined)
+def unbind_lost_skills(world: World, event: Reloaded | PlayerJoined) -> None:
     for entity in world.having(Hotbar, Skills):
         hotbar, lost = entity[Hotbar], entity[Skills].refunded
         hotbar.skills = tuple("" if name in lost else name for name in hotbar.skills)
@@ -134,6 +142,12 @@ def stop_chasing_the_dead(world: World, event: Died) -> None:
 
 @plugin.hook("before-load")
 def check_hotbars(world: World) -> None:
-    for entity in heroes(world):
-        if not entity.has(Hotbar) or len(entity[Hotbar].skills) != HOTBAR_SLOTS:
+    for entity in party(world):
+        if not entity.get(Hotbar) or len(entity[Hotbar].skills) != HOTBAR_SLOTS:
             raise UnreadableStateError("hotbar.skills", f"expected {HOTBAR_SLOTS} names")
+
+
+@plugin.hook("load-character")
+def fit_hotbar(world: World, entity: Entity, values: Values) -> None:
+    given = values.get(Hotbar.key, {}).get("skills", entity[Hotbar].skills)
+    values[Hotbar.key] = {"skills": (*given, *[""] * HOTBAR_SLOTS)[:HOTBAR_SLOTS]}

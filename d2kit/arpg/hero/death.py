@@ -1,16 +1,22 @@
-"""A hero's death and respawning."""
+"""A hero's death, and rising again in town or by a friend's hand."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from d2kit.arpg.combat.health import Corpse, Died, Mana, is_living, revive
+from d2kit.arpg.combat.health import Corpse, Died, Health, Mana, is_living, revive
 from d2kit.arpg.progression.experience import difficulty
-from d2kit.core import Command, setting
-from d2kit.engine.api import Context, Player, Plugin, Run, World, end, hero, heroes
+from d2kit.core import Command, Entity, Range, Seconds, setting, ticks
+from d2kit.engine.api import Context, Player, Plugin, Run, World, end, hero
 from d2kit.engine.effects import HeroEffects
+from d2kit.engine.players import couch_of, party
+from d2kit.spatial.actions import Action, Busy, order
 from d2kit.spatial.api import travel
 from d2kit.spatial.areas.travel import home_area
+from d2kit.spatial.areas.usables import Touched
 from d2kit.spatial.maps.exits import FIRST_START
+from d2kit.spatial.sprites import find_stance, play
 
 log = logging.getLogger(__name__)
 plugin = Plugin("controls")
@@ -24,25 +30,50 @@ class Respawn(Command):
 @dataclass(frozen=True)
 class DeathRules:
     on_death: HeroEffects = setting("What it costs a hero to die.", ())
+    raising: Seconds = setting("How long it takes to raise a fallen friend.", 1.5)
+    raised_health: Annotated[float, Range(0.01, 1)] = setting("The share that they rise with.", 0.5)
 
 
 @plugin.on(Died)
 def count_death(world: World, event: Died) -> None:
     if event.entity.has(Player):
-        run, lives = world.state(Run), difficulty(world).lives
-        run.tally("deaths")
+        world.state(Run).tally("deaths")
         log.info("Player %d died at tick %d", event.entity[Player].number, world.tick)
         Context.of(world, event.entity).run(world.rules(DeathRules).on_death)
-        if lives and run.tallies["deaths"] >= lives:
+        if is_out_of_lives(world) and all(one[Health].dead for one in party(world)):
             end(world, "lost")
+
+
+def is_out_of_lives(world: World) -> bool:
+    """Whether the party has died too often to rise in town. Friends may still raise each other."""
+    return 0 < difficulty(world).lives <= world.state(Run).tallies.get("deaths", 0)
 
 
 @plugin.command(Respawn)
 def respawn(world: World, command: Respawn) -> None:
     entity = hero(world, command.player)
-    if entity.has(Corpse) and world.state(Run).outcome != "lost":
+    if entity.has(Corpse) and world.state(Run).outcome != "lost" and not is_out_of_lives(world):
         revive(world, entity)
         if mana := entity.get(Mana):
             mana.spent = 0
-        if not any(is_living(other) for other in heroes(world) if other != entity):
-            travel(world, home_area(world), FIRST_START)
+        if not any(is_living(other) for other in couch_of(entity) if other != entity):
+            travel(world, home_area(world), FIRST_START, hero=entity)
+
+
+@plugin.record
+class RaiseFriend(Action):
+    friend: Entity
+
+    def advance(self, me: Entity, world: World) -> Sequence[Action]:
+        if self.friend.has(Corpse) and world.state(Run).outcome != "lost":
+            revive(world, self.friend, world.rules(DeathRules).raised_health)
+        return ()
+
+
+@plugin.on(Touched)
+def tend_fallen_friend(world: World, event: Touched) -> None:
+    if event.thing.has(Player) and event.thing.has(Corpse):
+        seconds, stance = world.rules(DeathRules).raising, find_stance(world, event.by, "cast")
+        if stance and seconds:
+            play(world, event.by, stance.name, stance.duration / seconds)
+        order(world, event.by, Busy(world.tick + ticks(seconds)), RaiseFriend(event.thing))

@@ -51,7 +51,8 @@ class FinishHint(Command):
 
 @plugin.command(FinishHint)
 def finish_hint(world: World, command: FinishHint) -> None:
-    if (command.player, command.hint) not in (done := world.state(FinishedHints).done):
+    done = world.state(FinishedHints).done
+    if command.hint in world.table(Hint) and (command.player, command.hint) not in done:
         done.append((command.player, command.hint))
 
 

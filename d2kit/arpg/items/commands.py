@@ -28,6 +28,7 @@ from d2kit.core import Command, Entity, Event, Position, Spawned, ticks
 from d2kit.data.values import Need
 from d2kit.engine.api import Notice, Player, Plugin, Reloaded, World, hero, play_sound, refuse
 from d2kit.engine.effects import Context
+from d2kit.engine.joining import PlayerJoined
 from d2kit.spatial.api import Action, Busy, order, play
 from d2kit.spatial.movement.orders import stop
 from d2kit.spatial.sprites import find_stance
@@ -248,7 +249,8 @@ def hand_out_starting_items(world: World, event: Spawned) -> None:
 
 
 @plugin.on(Reloaded)
-def tidy_inventories(world: World, event: Reloaded) -> None:
+@plugin.on(PlayerJoined)
+def tidy_inventories(world: World, event: Reloaded | PlayerJoined) -> None:
     for entity in world.having(Inventory):
         moved = [held for held in tidy(world, entity) if held.place != ASIDE]
         if not entity.has(Player):

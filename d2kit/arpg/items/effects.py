@@ -1,5 +1,6 @@
 """The effects and conditions that deal in items and gold."""
 
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from d2kit.arpg.items.catalogue import BaseItem, Item, ItemWord, SoughtItem, Unique
@@ -8,10 +9,12 @@ from d2kit.arpg.items.inventory import ASIDE, STASH, Held, Inventory, in_use, re
 from d2kit.arpg.items.rolling import new_item, roll_item
 from d2kit.arpg.progression.experience import Experience, area_level, level_of
 from d2kit.arpg.stats.stats import stats
-from d2kit.core import Count
+from d2kit.core import Count, Entity
 from d2kit.data.translation import translatable
 from d2kit.data.values import Need, Ref, Roll
 from d2kit.engine.api import Context, Cost, Plugin
+from d2kit.engine.players import heroes
+from d2kit.engine.run import Player
 
 plugin = Plugin("item-effects")
 
@@ -40,53 +43,81 @@ def _unique(context: Context, name: str) -> Item:
     )
 
 
+def _for_each_hero(context: Context) -> Iterator[Context]:
+    """Each hero in the area has loot of their own, rolled with their own luck."""
+    yield context
+    for other in heroes(context.world):
+        if other != context.hero:
+            is_by_hero = context.caster is not None and context.caster.has(Player)
+            yield context.but(source=other if is_by_hero else context.source, target=other)
+
+
+def _drop_for_each(context: Context, make: Callable[[Context], Item | None]) -> None:
+    for each in _for_each_hero(context):
+        if item := make(each):
+            is_shared = item.row(context.world.content).quest
+            drop(context.world, context.origin, item, owner=None if is_shared else each.hero)
+            if is_shared:
+                return
+
+
+def _give_to_each(context: Context, make: Callable[[Context], Item | None]) -> None:
+    for each in context.for_each_recipient():
+        item = make(each)
+        if item and (each is context or not item.row(context.world.content).quest):
+            give(context.world, each.hero, item)
+
+
 @plugin.effect("drop-item")
 def drop_item(context: Context, *words: ItemWord, rarity: RarityName = "", levels: int = 0) -> None:
     """Drop an item with one of these names, kinds or tags; with none, any item."""
-    if item := _rolled(context, words, rarity, levels):
-        drop(context.world, context.origin, item)
+    _drop_for_each(context, lambda each: _rolled(each, words, rarity, levels))
 
 
 @plugin.effect("drop-unique")
 def drop_unique(context: Context, name: UniqueName) -> None:
     """Drop this unique item."""
-    drop(context.world, context.origin, _unique(context, name))
+    _drop_for_each(context, lambda each: _unique(each, name))
 
 
 @plugin.effect("drop-gold")
 def drop_gold(context: Context, amount: Roll) -> None:
     """Drop gold. The source's level serves as the rank."""
-    gold = round(context.but(rank=loot_level(context)).roll(amount, "loot"))
-    if gold > 0:
-        drop(context.world, context.origin, gold=gold)
+    for each in _for_each_hero(context):
+        if (gold := round(each.but(rank=loot_level(context)).roll(amount, "loot"))) > 0:
+            drop(context.world, context.origin, gold=gold, owner=each.hero)
 
 
 @plugin.effect("give-item", Need("hero", Inventory))
 def give_item(context: Context, *words: ItemWord, rarity: RarityName = "", levels: int = 0) -> None:
     """As `drop-item`, but into the hero's bag if it has room."""
-    if item := _rolled(context, words, rarity, levels):
-        give(context.world, context.hero, item)
+    _give_to_each(context, lambda each: _rolled(each, words, rarity, levels))
 
 
 @plugin.effect("give-unique", Need("hero", Inventory))
 def give_unique(context: Context, name: UniqueName) -> None:
     """As `drop-unique`, but into the hero's bag if it has room."""
-    give(context.world, context.hero, _unique(context, name))
+    _give_to_each(context, lambda each: _unique(each, name))
 
 
 @plugin.effect("give-gold", Need("hero", Inventory))
 def give_gold(context: Context, amount: Roll, percent: bool = False) -> None:
     """The hero gains gold, or with a negative amount loses as much of it as it has."""
-    if inventory := context.hero.get(Inventory):
-        gold = round(context.roll(amount) * (inventory.gold / 100 if percent else 1))
-        inventory.gold = max(inventory.gold + gold, 0)
-        if gold > 0:
-            context.world.emit(PickedUp(context.hero, None, gold))
+    for each in context.for_each_recipient():
+        if inventory := each.hero.get(Inventory):
+            gold = round(each.roll(amount) * (inventory.gold / 100 if percent else 1))
+            inventory.gold = max(inventory.gold + gold, 0)
+            if gold > 0:
+                context.world.emit(PickedUp(each.hero, None, gold))
+
+
+def carried_by(entity: Entity, base: str) -> list[Held]:
+    items = inventory.items if (inventory := entity.get(Inventory)) else ()
+    return [held for held in items if held.item.base == base and held.place not in (STASH, ASIDE)]
 
 
 def carried(context: Context, base: str) -> list[Held]:
-    items = context.hero[Inventory].items if context.hero.has(Inventory) else ()
-    return [held for held in items if held.item.base == base and held.place not in (STASH, ASIDE)]
+    return carried_by(context.hero, base)
 
 
 def _item_cost(context: Context, item: str, count: int = 1) -> list[Cost]:
@@ -102,7 +133,7 @@ def _gold_cost(context: Context, amount: int) -> list[Cost]:
 @plugin.effect("take-gold", Need("hero", Inventory), cost=_gold_cost)
 def take_gold(context: Context, amount: Count) -> None:
     """The hero pays this much. If it cannot, none of the effects beside this happen."""
-    give_gold(context, Roll(-amount))
+    give_gold(context.but(is_for_party=False), Roll(-amount))
 
 
 @plugin.effect("take-item", Need("hero", Inventory), cost=_item_cost)

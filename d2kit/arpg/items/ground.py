@@ -6,10 +6,21 @@ import numpy as np
 
 from d2kit.arpg.combat.health import is_living
 from d2kit.arpg.items.catalogue import Item, ItemRules
-from d2kit.arpg.items.inventory import BAG, BELT, Inventory, find_room, rearrange
+from d2kit.arpg.items.inventory import (
+    ASIDE,
+    BAG,
+    BELT,
+    STASH,
+    Held,
+    Inventory,
+    find_room,
+    rearrange,
+)
 from d2kit.core import Columns, Component, Entity, Event, Point, Position, heading
 from d2kit.core.plain_reader import from_plain
 from d2kit.engine.api import Notice, Plugin, Run, World, hero, heroes, play_sound, refuse
+from d2kit.engine.players import PrivateTo, couch_of, is_for, party
+from d2kit.engine.run import Player
 from d2kit.engine.saves.repair import Saved
 from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.api import Sprite, Touched, current_level
@@ -44,9 +55,13 @@ class PickedUp(Event):
     gold: int = 0
 
 
-def drop(world: World, near: Point, item: Item | None = None, gold: int = 0) -> Entity:
-    """Drop an item or gold on the nearest free ground, or else on top of the rest."""
+def drop(
+    world: World, near: Point, item: Item | None = None, gold: int = 0, owner: Entity | None = None
+) -> Entity:
+    """Drop an item or gold on the nearest free ground. Only its `owner`'s screen will show it."""
     values: dict[type[Component], dict] = {Pickup: {"item": item, "gold": gold}}
+    if owner is not None and len(couch_of(owner)) < len(party(world)):
+        values[PrivateTo] = {"couch": owner[Player].couch}
     if Sprite.key in world.blueprint("pickup", ""):
         row = item.row(world.content) if item else None
         values[Sprite] = {"idle": (row.ground or row.name) if row else "gold"}
@@ -101,9 +116,15 @@ def give(world: World, entity: Entity, item: Item) -> None:
         drop(world, entity.position, item)
 
 
+def keep(world: World, entity: Entity, item: Item) -> None:
+    """Put an item in the bag or the stash, or else aside until there is room. It is never lost."""
+    room = find_room(world.content, entity[Inventory], item, BAG, STASH)
+    rearrange(world, entity, room or Held(item, ASIDE))
+
+
 @plugin.on(Touched)
 def pick_up(world: World, event: Touched) -> None:
-    if event.thing.has(Pickup) and event.by.has(Inventory):
+    if event.thing.has(Pickup) and event.by.has(Inventory) and is_for(event.thing, event.by):
         _take(world, event.by, event.thing)
 
 
@@ -127,7 +148,7 @@ def gather_gold(world: World) -> None:
         if is_living(entity) and entity.has(Inventory):
             near = world.slots_within(entity.position, GOLD_REACH, Pickup)
             for thing in world.in_slots(near[world.columns(Pickup)["gold"][near] > 0]):
-                if thing.has(Pickup) and thing[Pickup].item is None:
+                if thing.has(Pickup) and thing[Pickup].item is None and is_for(thing, entity):
                     _take(world, entity, thing)
 
 

@@ -2,7 +2,8 @@
 
 from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.core import Command, Component, Entity, Event, Point
-from d2kit.engine.api import Context, Plugin, World, hero, heroes
+from d2kit.engine.api import Context, Plugin, World, hero
+from d2kit.engine.joining import PlayerLeft
 from d2kit.spatial.api import AreaEntered
 
 plugin = Plugin("meetings")
@@ -44,9 +45,9 @@ def meeting_of(entity: Entity, kind: str) -> Meeting | None:
     return entity[Meeting] if entity.has(Meeting) and entity[Meeting].kind == kind else None
 
 
-def begin_meeting(context: Context, kind: str, name: str = "") -> bool:
+def begin_meeting(context: Context, kind: str, name: str = "", hero: Entity | None = None) -> bool:
     """Begin a meeting between the hero and the source, in place of any other, if it is alive."""
-    entity = context.hero
+    entity = hero or context.hero
     if entity.has(Corpse):
         return False
     end_meeting(context.world, entity)
@@ -90,5 +91,10 @@ def death_ends_meetings(world: World, event: Died) -> None:
 
 @plugin.on(AreaEntered)
 def travel_ends_meetings(world: World, event: AreaEntered) -> None:
-    for entity in heroes(world):
+    for entity in event.heroes:
         end_meeting(world, entity)
+
+
+@plugin.on(PlayerLeft)
+def leaving_ends_meeting(world: World, event: PlayerLeft) -> None:
+    end_meeting(world, event.hero)

@@ -8,18 +8,24 @@ from typing import Annotated, ClassVar, NamedTuple
 from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Died, is_living
 from d2kit.arpg.stats.stats import Boost, Modifier, Stat, refresh
-from d2kit.core import Command, Component, Configured, Entity, Event, Spawned
+from d2kit.core import Command, Component, Configured, Entity, Event, Spawned, Tiles
 from d2kit.core.schema import Amount, Count, Range, setting
 from d2kit.data.values import Fact, Name, Need, Prerequisites, Roll, Text
 from d2kit.engine.api import Context, Player, Plugin, Reloaded, Run, World, hero, heroes
+from d2kit.engine.characters import Values
 from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.engine.effects import HeroEffects
+from d2kit.engine.joining import PlayerJoined
 from d2kit.engine.missing_content import announce_lost, announce_missing
+from d2kit.engine.players import party, with_followers
 from d2kit.spatial.api import current_level
+from d2kit.spatial.maps.level import AreaEntered, AreaLeft
 
 plugin = Plugin("progression")
 
 LEVELS_ABOVE_FOR_NOTHING = 8
+MOST_POINTS = 10_000
+"""On one attribute, for a character from elsewhere."""
 
 DifficultyName = Annotated[str, Fact(tests="difficulty")]
 
@@ -34,6 +40,11 @@ class ProgressionRules:
     skill_points: Count = setting("Gained with each level.", 1)
     hero_growth: tuple[Modifier, ...] = setting("A hero's modifiers, with level as rank.", ())
     monster_growth: tuple[Modifier, ...] = setting("The same for all others.", ())
+    shared_within: Tiles = setting("How near a kill another player's hero shares in it.", 20.0)
+    each_player: tuple[Modifier, ...] = setting(
+        "Modifiers for monsters, once for each hero in their area after the first.",
+        (Modifier("max-health", Roll(50), "percent"),),
+    )
     on_level: HeroEffects = setting("What happens to a hero who gains a level.", ())
 
 
@@ -93,7 +104,9 @@ def area_level(world: World) -> int:
 
 
 def level_of(entity: Entity) -> int:
-    return max(entity[Experience].level, 1) if entity.has(Experience) else 1
+    return (
+        max(experience.level, 1) if entity.alive and (experience := entity.get(Experience)) else 1
+    )
 
 
 @plugin.formula("experience-for-level")
@@ -120,6 +133,16 @@ def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
             yield Boost((*spent, *difficulty(world).heroes))
         elif not ((parent := entity.parent) and parent.has(Player)):
             yield Boost(difficulty(world).monsters)
+            yield from [Boost(rules.each_player)] * (len(heroes(world)) - 1)
+
+
+@plugin.on(AreaEntered)
+@plugin.on(AreaLeft)
+def scale_monsters(world: World, event: AreaEntered | AreaLeft) -> None:
+    """Follow the number of heroes in the area. Each monster keeps its share of health."""
+    if len(world.state(Run).heroes) > 1:
+        for entity in world.having(Experience):
+            refresh(world, entity)
 
 
 @plugin.on(Spawned)
@@ -150,14 +173,18 @@ def gain(world: World, entity: Entity, points: float) -> None:
 
 @plugin.on(Died)
 def share_experience(world: World, event: Died) -> None:
-    """Give each living hero experience for a kill by their side, once for each creature."""
-    victim = event.entity
-    for entity in heroes(world):
-        if are_foes(entity, victim) and are_friends(event.killer or entity, entity):
-            if entity == heroes(world)[0]:
-                world.state(Run).tally("kills")
-            if victim.has(Experience) and entity.has(Experience) and is_living(entity):
-                gain(world, entity, experience_for_kill(world, entity, victim))
+    """Give the killer and the living heroes nearby experience, once for each creature."""
+    victim, killer, reach = event.entity, event.killer, world.rules(ProgressionRules).shared_within
+    victors = [
+        one for one in heroes(world) if are_foes(one, victim) and are_friends(killer or one, one)
+    ]
+    if victors:
+        world.state(Run).tally("kills")
+    for entity in victors:
+        is_own = len(party(world)) == 1 or killer in with_followers([entity])
+        is_near = is_own or entity.position.distance_to(event.at) <= reach
+        if is_near and victim.has(Experience) and entity.has(Experience) and is_living(entity):
+            gain(world, entity, experience_for_kill(world, entity, victim))
     if victim.has(Experience):
         victim[Experience].worth = 0.0
 
@@ -174,7 +201,8 @@ def raise_attribute(world: World, command: RaiseAttribute) -> None:
 
 
 @plugin.on(Reloaded)
-def refund_lost_attributes(world: World, event: Reloaded) -> None:
+@plugin.on(PlayerJoined)
+def refund_lost_attributes(world: World, event: Reloaded | PlayerJoined) -> None:
     attributes = {row.name for row in world.table(Stat) if row.attribute}
     for entity in world.having(Player, Experience):
         had = entity[Experience]
@@ -193,16 +221,18 @@ def announce_lost_difficulty(world: World, event: Reloaded) -> None:
 @plugin.effect("give-experience", Need("hero", Experience))
 def give_experience(context: Context, points: Roll) -> None:
     """The hero gains experience."""
-    if context.hero.has(Experience):
-        gain(context.world, context.hero, context.roll(points))
+    for each in context.for_each_recipient():
+        if each.hero.has(Experience):
+            gain(context.world, each.hero, each.roll(points))
 
 
 @plugin.effect("give-points", Need("hero", Experience))
 def give_points(context: Context, skill: Count = 0, attribute: Count = 0) -> None:
     """The hero gains points to spend."""
-    if experience := context.hero.get(Experience):
-        experience.skill_points += skill
-        experience.attribute_points += attribute
+    for each in context.for_each_recipient():
+        if experience := each.hero.get(Experience):
+            experience.skill_points += skill
+            experience.attribute_points += attribute
 
 
 @plugin.condition("area-level")
@@ -221,6 +251,16 @@ def hero_is_of_level(context: Context, at_least: Count) -> bool:
 def difficulty_is(context: Context, *names: DifficultyName) -> bool:
     """The run is on one of these difficulties."""
     return difficulty(context.world).name in names
+
+
+@plugin.hook("load-character")
+def limit_level(world: World, entity: Entity, values: Values) -> None:
+    if experience := values.get(Experience.key):
+        highest = world.rules(ProgressionRules).highest_level
+        experience["level"] = min(max(experience.get("level", 1), 1), highest)
+        for field in experience.keys() & {"attributes", "refunded"}:
+            spent = experience[field].items()
+            experience[field] = {stat: min(max(points, 0), MOST_POINTS) for stat, points in spent}
 
 
 @plugin.hook("about")

@@ -13,9 +13,14 @@ from d2kit.core import Command, Component, Count, Entity, Event, Range, Seconds,
 from d2kit.core.world import Blueprint
 from d2kit.data.values import Name, PictureFile, Prerequisites, Ref, Roll, Text, calls_in
 from d2kit.engine.api import Content, Player, Plugin, Reloaded, World, hero, refuse
+from d2kit.engine.characters import Values
 from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.engine.effects import Condition, Context, Effects, refuse_nil
+from d2kit.engine.joining import PlayerJoined
 from d2kit.engine.missing_content import announce_lost
+
+TAUGHT_RANKS = 10
+"""How far past a skill's `:ranks` a character from elsewhere may have been taught."""
 
 plugin = Plugin("skills")
 plugin.defaults(Path(__file__).with_name("skills.sexp"), needed=("skills",))
@@ -130,7 +135,8 @@ def learn(world: World, command: Learn) -> None:
 
 
 @plugin.on(Reloaded)
-def refund_lost_skills(world: World, event: Reloaded) -> None:
+@plugin.on(PlayerJoined)
+def refund_lost_skills(world: World, event: Reloaded | PlayerJoined) -> None:
     for entity in world.having(Player, Skills):
         skills, experience = entity[Skills], entity.get(Experience)
         # One with no points to spend still gets back what it was taught.
@@ -147,10 +153,23 @@ def refund_lost_skills(world: World, event: Reloaded) -> None:
                     world.emit(SkillLearned(entity, name))
 
 
+@plugin.hook("load-character")
+def limit_ranks(world: World, entity: Entity, values: Values) -> None:
+    """Another world's clock means nothing here, and a vast rank could stall everyone's game."""
+    if skills := values.get(Skills.key):
+        table, skills["ready_at"] = world.table(Skill), NONE
+        for field in skills.keys() & {"learned", "refunded"}:
+            skills[field] = {
+                name: min(max(points, 0), (table.get(name) or Skill(name)).ranks + TAUGHT_RANKS)
+                for name, points in skills[field].items()
+            }
+
+
 @plugin.effect("teach")
 def teach_hero(context: Context, skill: SkillName) -> None:
     """The hero gains a rank in a skill."""
-    teach(context.world, context.hero, skill)
+    for each in context.for_each_recipient():
+        teach(context.world, each.hero, skill)
 
 
 @plugin.boosts("passives")

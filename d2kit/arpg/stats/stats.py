@@ -132,9 +132,11 @@ def _sheets(world: World) -> dict[Entity, StatSheet]:
 def stats(world: World, entity: Entity) -> StatSheet:
     """An entity's stats, by name: `stats(world, entity)["armor"]`."""
     sheets = world.cache(_sheets)
-    if entity not in sheets:
-        sheets[entity] = StatSheet(world, entity, boosts_of(world, entity))
-    return sheets[entity]
+    if (sheet := sheets.get(entity)) is None:
+        sheet = StatSheet(world, entity, boosts_of(world, entity))
+        if world.is_acting:  # What the view sees may be a prediction.
+            sheets[entity] = sheet
+    return sheet
 
 
 def refresh(world: World, entity: Entity) -> None:

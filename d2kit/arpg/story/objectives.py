@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, Literal
 
 from d2kit.arpg.combat.health import Died, Health
 from d2kit.arpg.items.catalogue import BaseItem, SoughtItem
-from d2kit.arpg.items.effects import carried
+from d2kit.arpg.items.effects import carried_by
 from d2kit.arpg.story.dialogue import Dialogue, DialogueHistory, HeardDialogue
 from d2kit.core import Origin, Range, Seconds
 from d2kit.data.translation import translatable
 from d2kit.data.values import Call, Name, Ref, Text
 from d2kit.engine.api import Condition, Content, Context, Effects, Plugin, World
+from d2kit.engine.players import heroes, party
 from d2kit.spatial.api import Area, AreaName, Label
 from d2kit.spatial.maps.level import Areas
 
@@ -120,20 +122,23 @@ def kill(
 def collect(
     content: Content, item: SoughtItem, count: Several = 1, text: Text = "", then: Effects = ()
 ) -> Goal:
-    """The hero carries so many of an item at once."""
+    """A hero carries so many of an item at once."""
+
+    def most_carried(context: Context) -> float:
+        return max(len(carried_by(one, item)) for one in party(context.world))
+
     plain = COLLECT.format(name=content.table(BaseItem)[item].label or item)
-    return Goal(f"collect {item}", text, then, plain, lambda at: len(carried(at, item)), count)
+    return Goal(f"collect {item}", text, then, plain, most_carried, count)
 
 
 @plugin.objective("reach")
 def reach(
     content: Content, area: AreaName, text: Text = "", then: Effects = (), ever: bool = False
 ) -> Goal:
-    """The heroes are in an area or, with `:ever t`, have been."""
+    """A hero is in an area or, with `:ever t`, has been."""
 
     def is_reached(context: Context) -> bool:
-        areas = context.world.state(Areas)
-        return area in areas.visits if ever else area == areas.current
+        return area in context.world.state(Areas).visits if ever else area == context.world.area
 
     plain = REACH.format(name=content.table(Area)[area].label or area)
     return Goal(f"reach {area}", text, then, plain, is_reached)
@@ -161,4 +166,9 @@ def survive(content: Content, seconds: Seconds, text: Text = "", then: Effects =
 @plugin.objective("until")
 def until(content: Content, condition: Condition, text: Text = "", then: Effects = ()) -> Goal:
     """Any condition holds, even for a moment."""
-    return Goal(f"until {condition}", text, then, measure=lambda at: at.holds(condition))
+    return Goal(f"until {condition}", text, then, measure=partial(holds_for_any, condition))
+
+
+def holds_for_any(condition: Condition, context: Context) -> bool:
+    """Whether a condition holds for any hero in the current area."""
+    return any(Context.of(context.world, one).holds(condition) for one in heroes(context.world))

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.arpg.story.dialogue import Spoken
-from d2kit.arpg.story.objectives import Goal, Objective, goal_of
+from d2kit.arpg.story.objectives import Goal, Objective, goal_of, holds_for_any
 from d2kit.core import Event, setting
 from d2kit.data.values import Name, Ref, Text
 from d2kit.engine.api import Content, Context, Cost, Player, Plugin, Reloaded, Run, World, heroes
 from d2kit.engine.effects import BY_HERO, HeroCondition, HeroEffects
 from d2kit.engine.missing_content import announce_missing
+from d2kit.engine.players import hero
 from d2kit.spatial.api import AreaEntered
 
 plugin = Plugin("quests")
@@ -24,7 +25,7 @@ UNDER_WAY = ("active", "ready")
 @plugin.table("quests", form="defquest")
 @dataclass(frozen=True)
 class Quest:
-    """A quest. In its conditions and effects, the first player's hero is the source."""
+    """A quest, which the players share. In its conditions and effects, a hero is the source."""
 
     name: Name = setting("Its key.")
     objective: Annotated[Objective, BY_HERO] = setting("What it asks for.")
@@ -58,6 +59,8 @@ class Journal:
 
 class QuestChanged(Event):
     """A quest that is in the log has begun, advanced or ended."""
+
+    is_global: ClassVar[bool] = True
 
     quest: str
     change: Literal["started", "advanced", "ready", "done", "failed"]
@@ -115,7 +118,7 @@ def standing_of(world: World, quest: str) -> Standing | None:
 
 
 def _hero_context(world: World) -> Context:
-    return Context.of(world, heroes(world)[0])
+    return Context.of(world, hero(world)).but(is_for_party=True)
 
 
 @plugin.system("quests", before="exits", every=0.25)
@@ -125,7 +128,7 @@ def review_quests(world: World) -> None:
         standing = standing_of(world, row.name)
         if standing in UNDER_WAY:
             _review(world, row)
-        elif standing is None and row.starts and _hero_context(world).holds(row.starts):
+        elif standing is None and row.starts and holds_for_any(row.starts, _hero_context(world)):
             start_quest(_hero_context(world), row.name)
 
 
@@ -155,7 +158,7 @@ def announce_lost_quests(world: World, event: Reloaded) -> None:
 
 def _review(world: World, row: Quest) -> None:
     context, progress = _hero_context(world), world.state(Journal).quests[row.name]
-    if row.fails and context.holds(row.fails):
+    if row.fails and holds_for_any(row.fails, context):
         fail_quest(context, row.name)
     if progress.standing == "ready" and not row.hand_in:  # An edit has taken its hand-in away.
         progress.standing = "active"
@@ -168,10 +171,15 @@ def _review(world: World, row: Quest) -> None:
     if is_met and row.hand_in:
         progress.standing = "ready"
         _announce(world, QuestChanged(row.name, "ready"))
-    elif is_met and not context.shortfall(row.rewards):
-        finish_quest(context, row.name)
+    elif is_met and (payer := _first_who_can_pay(world, row.rewards)):
+        finish_quest(payer, row.name)
     elif len(progress.met) > earlier:
         _announce(world, QuestChanged(row.name, "advanced"))
+
+
+def _first_who_can_pay(world: World, effects: HeroEffects) -> Context | None:
+    contexts = (Context.of(world, one) for one in heroes(world))
+    return next((context for context in contexts if not context.shortfall(effects)), None)
 
 
 def _pursue(context: Context, goal: Goal, progress: Progress) -> bool:
@@ -228,12 +236,13 @@ def _rewards_cost(context: Context, quest: str) -> list[Cost]:
 
 @plugin.effect("finish-quest", cost=_rewards_cost)
 def finish_quest(context: Context, quest: QuestName) -> None:
-    """End a quest that is under way, and give its rewards."""
+    """End a quest that is under way, and give its rewards to every player."""
     world = context.world
     if standing_of(world, quest) in UNDER_WAY:
         world.state(Journal).quests[quest].standing = "done"
         _announce(world, QuestChanged(quest, "done"))
-        Context.of(world, context.hero).run(world.table(Quest)[quest].rewards)
+        rewards = world.table(Quest)[quest].rewards
+        Context.of(world, context.hero).but(is_for_party=True).run(rewards)
 
 
 @plugin.effect("fail-quest")

@@ -15,6 +15,7 @@ from d2kit.data.values import PrefabName, Roll
 from d2kit.engine.api import Context, Plugin, World
 from d2kit.engine.effects import Conjured, OwnEffects, Times
 from d2kit.spatial.api import Movement, current_level
+from d2kit.spatial.areas.absence import TimePassed
 from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.movement.orders import put
 
@@ -39,6 +40,9 @@ class Pulse(Component):
     effects: OwnEffects = setting("What it does.")
     every: Annotated[float, Range(TICK, 1e6)] = setting("Seconds between pulses.", 1.0)
     delay: Seconds = setting("Seconds before the first.", 0.0)
+    catches_up: Annotated[int, Range(0, 1000)] = setting(
+        "The most missed pulses that it makes up, in an area that `:goes-on`.", 0
+    )
     next: int = 0
 
 
@@ -135,6 +139,19 @@ def run_pulses(world: World) -> None:
         if entity.has(Pulse):
             entity[Pulse].next = world.tick + ticks(entity[Pulse].every)
             if not entity.has(Corpse):
+                Context.of(world, entity).run(entity[Pulse].effects)
+
+
+@plugin.on(TimePassed)
+def make_up_pulses(world: World, event: TimePassed) -> None:
+    for entity in world.having(Pulse):
+        if not (pulse := entity.get(Pulse) if entity.alive else None) or not pulse.catches_up:
+            continue
+        period = max(ticks(pulse.every), 1)
+        missed = max((world.tick - pulse.next) // period + 1, 0)
+        pulse.next += missed * period
+        for _ in range(min(missed, pulse.catches_up)):
+            if entity.has(Pulse) and not entity.has(Corpse):
                 Context.of(world, entity).run(entity[Pulse].effects)
 
 

@@ -63,7 +63,7 @@ def travel_map(world: World, entity: Entity) -> TravelMap:
     destinations = [
         Destination(
             row,
-            row.name == areas.current,
+            row.name == world.area,
             row.name in areas.visits,
             _is_quiet(world, row.name),
             row.name in known.waypoints,
@@ -106,7 +106,7 @@ def _flood(world: World, entity: Entity) -> dict[str, Road | None]:
     """The open areas, each with the road that leads into it."""
     areas, table = world.state(Areas), world.table(Area)
     sources = [row.name for row in table if row.safe and row.name in areas.visits]
-    reached: dict[str, Road | None] = dict.fromkeys([areas.current, *sources])
+    reached: dict[str, Road | None] = dict.fromkeys([world.area, *sources])
     frontier = list(reached)
     for area in frontier:
         for road in _known_roads(world, area) if _is_quiet(world, area) else ():
@@ -125,7 +125,7 @@ def _goes_by_waypoint(world: World, entity: Entity, area: str) -> bool:
 def _why_not_travel(
     world: World, entity: Entity, area: str, reached: dict[str, Road | None]
 ) -> str:
-    here = world.state(Areas).current
+    here = world.area
     if area not in world.table(Area) or entity.has(Corpse):
         return "There is no way there"
     if area == here:
@@ -149,11 +149,11 @@ def travel_by_map(world: World, command: TravelTo) -> None:
     if reason := _why_not_travel(world, entity, area, reached):
         refuse(world, entity, reason)
     elif _goes_by_waypoint(world, entity, area):
-        travel(world, area, point=world.state(KnownPlaces).waypoints[area])
+        travel(world, area, point=world.state(KnownPlaces).waypoints[area], hero=entity)
     elif visit is not None:
-        travel(world, area, point=visit.left_at)
+        travel(world, area, point=visit.left_at, hero=entity)
     elif road := reached[area]:
-        travel(world, area, road.at or f"from-{road.start}")
+        travel(world, area, road.at or f"from-{road.start}", hero=entity)
 
 
 @plugin.on(AreaRedrawn)
@@ -189,8 +189,8 @@ def reveal(context: Context, area: AreaName) -> None:
 
 @plugin.condition("in-area")
 def is_in_area(context: Context, *areas: AreaName) -> bool:
-    """The heroes are in one of these areas."""
-    return context.world.state(Areas).current in areas
+    """It is asked in one of these areas."""
+    return context.world.area in areas
 
 
 @plugin.condition("visited")

@@ -16,6 +16,7 @@ from d2kit.core import Amount, Command, Count, Entity, Event, Seconds, setting, 
 from d2kit.data.values import Name, Need, Ref, Roll, Text
 from d2kit.engine.api import ContentError, Game, Plugin, Reloaded, World, hero, play_sound, refuse
 from d2kit.engine.effects import Condition, Context, Times
+from d2kit.engine.run import Player
 
 plugin = Plugin("vendors")
 
@@ -100,12 +101,22 @@ class Shop(NamedTuple):
     buy_back: list[Ware]
 
 
+def _key(entity: Entity, vendor: str) -> str:
+    """Each player has a stock of their own, at their own level."""
+    number = entity[Player].number
+    return f"{vendor} {number}" if number else vendor
+
+
+def _stock_for(world: World, entity: Entity, vendor: str) -> VendorStock:
+    return world.state(VendorStocks).by_vendor[_key(entity, vendor)]
+
+
 def shop(world: World, entity: Entity) -> Shop | None:
     """What is on offer to a hero, if it is trading."""
     if (meeting := meeting_of(entity, TRADE)) is None:
         return None
     content, row = world.content, world.table(Vendor)[meeting.name]
-    store = world.state(VendorStocks).by_vendor[row.name]
+    store = _stock_for(world, entity, row.name)
     stock = [
         replace(ware, price=max(round(ware.item.price(content) * row.charges), 1))
         for ware in store.stock
@@ -126,7 +137,9 @@ def sale_price(world: World, entity: Entity, item: Item) -> int | None:
 def trade(context: Context, vendor: VendorName) -> None:
     """The source shows the hero a vendor's wares."""
     world, row = context.world, context.world.table(Vendor)[vendor]
-    store = world.state(VendorStocks).by_vendor.setdefault(vendor, VendorStock())
+    store = world.state(VendorStocks).by_vendor.setdefault(
+        _key(context.hero, vendor), VendorStock()
+    )
     if context.hero.has(Inventory) and begin_meeting(context, TRADE, vendor):
         supplies = [supply for supply in row.stock if context.holds(supply.if_)]
         wanted = f"level {level_of(context.hero)}: {' '.join(one.what for one in supplies)}"
@@ -158,7 +171,7 @@ def buy(world: World, command: Buy) -> None:
     elif not stow(world, entity, item):
         refuse(world, entity, "There is no room in the bag")
     else:
-        store = world.state(VendorStocks).by_vendor[entity[Meeting].name]
+        store = _stock_for(world, entity, entity[Meeting].name)
         store.stock = [one for one in store.stock if one.item.id != item.id]
         store.bought = [one for one in store.bought if one.item.id != item.id]
         _pay(world, entity, item, -ware.price)
@@ -172,10 +185,7 @@ def sell(world: World, command: Sell) -> None:
     if (price := sale_price(world, entity, held.item)) is None:
         refuse(world, entity, "That is too important to sell")
         return
-    store, row = (
-        world.state(VendorStocks).by_vendor[meeting.name],
-        world.table(Vendor)[meeting.name],
-    )
+    store, row = _stock_for(world, entity, meeting.name), world.table(Vendor)[meeting.name]
     store.bought = [Ware(held.item, price), *store.bought][: row.remembers]
     rearrange(world, entity, removed=held.item)
     _pay(world, entity, held.item, price)

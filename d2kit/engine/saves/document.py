@@ -119,7 +119,8 @@ def _restore(game: Game, document: dict[str, Any], trusted: bool = False) -> Ses
     notices = world.reader(Notice)
     announce_lost(world, repair.lost)
     announce_lost(world, restore(world, repair.snapshot(), prepare, trusted))
-    world.emit(Reloaded())
+    for _ in world.each_area():
+        world.emit(Reloaded())
     world.plugins.call_hooks("after-load", world, repair.removed())
     notes = [translate(notice.text) for notice in notices.read()]
     notices.close()

@@ -5,6 +5,7 @@ from typing import Any
 
 from d2kit.core import Origin
 from d2kit.core.plain import expect
+from d2kit.core.plain_reader import from_plain
 from d2kit.engine.game import Game
 from d2kit.engine.players import Player
 from d2kit.engine.reload import surviving_overrides
@@ -16,6 +17,7 @@ RENAMED_STATES = {
     "heard": "dialogue-history",
     "journey": "pending-travel",
     "lessons": "finished-hints",
+    "portal": "town-portals",
     "shelves": "vendor-stocks",
     "trails": "flow-fields",
 }
@@ -32,18 +34,20 @@ class Repair:
         if format == 1:
             snapshot = snapshot | {"prefabs": []}
             self.states = {RENAMED_STATES.get(key, key): one for key, one in self.states.items()}
+        self.areas = from_plain(None, list[str], snapshot.get("areas", [""]), "areas")
+        """The live ones. Entities that are no `resident` are in the first."""
         self.lost: list[str] = []
         """The names of what the game no longer has, to tell the player."""
         self.gone: set[str] = set()
         """The ids of the entities to leave out."""
-        self.entities = [self._with_surviving_origin(saved) for saved in snapshot["entities"]]
+        self.entities = [self._with_surviving_origin(dict(saved)) for saved in snapshot["entities"]]
         self._snapshot = snapshot
         game.content.plugins.call_hooks("repair-save", self)
         self._add_descendants()
 
     def snapshot(self) -> Saved:
         kept = [saved for saved in self.entities if saved["id"] not in self.gone]
-        return self._snapshot | {"states": self.states, "entities": kept}
+        return self._snapshot | {"areas": self.areas, "states": self.states, "entities": kept}
 
     def removed(self) -> list[Saved]:
         return [saved for saved in self.entities if saved["id"] in self.gone]

@@ -62,5 +62,5 @@ def check_world(world: BaseWorld) -> None:
     if not heroes:
         raise UnreadableStateError("run.heroes", "there must be at least one")
     for number, hero in enumerate(heroes):
-        if not hero.has(Player) or hero[Player].number != number:
+        if not (hero.alive and hero.get(Player)) or hero[Player].number != number:
             raise UnreadableStateError("run.heroes", f"{hero!r} is not player {number}'s hero")

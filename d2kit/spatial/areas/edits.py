@@ -16,9 +16,9 @@ from d2kit.spatial.areas.rescue import Rescue
 from d2kit.spatial.areas.usables import Key, holds_key, key_name
 from d2kit.spatial.bodies import Movement, party_radius
 from d2kit.spatial.maps.exits import Exit, Start
-from d2kit.spatial.maps.level import Areas, Obstacle, current_level, current_visit, to_cells
+from d2kit.spatial.maps.level import Obstacle, current_level, current_visit, to_cells
 from d2kit.spatial.maps.objects import Displaced, Placed, placements, sync_objects
-from d2kit.spatial.movement.flow_fields import FlowFields
+from d2kit.spatial.movement.flow_fields import forget_flow_fields
 from d2kit.spatial.movement.orders import WHOLLY, free_from_walls
 from d2kit.spatial.movement.walls import WALL_CLEARANCE
 
@@ -47,8 +47,8 @@ class AreaUpdated(Event):
 def use_floorplan(world: World, plan: Floorplan | None) -> None:
     """Set the current area's floorplan. If it had another, or a drawn map, it is made anew."""
     visit = current_visit(world)
-    if plan is not visit.floorplan and (visit.objects or visit.explored is not None):
-        visit.objects, visit.explored, visit.ground = {}, None, REPLACED
+    if plan is not visit.floorplan and (visit.objects or visit.explored):
+        visit.objects, visit.explored, visit.ground = {}, {}, REPLACED
         world.emit(Notice("This area has been made anew. What lay on its ground is still here"))
     visit.floorplan = plan
 
@@ -91,8 +91,8 @@ def _ground_checksum(world: World, placed: list[Placement]) -> int:
 
 
 def _is_resized(world: World) -> bool:
-    seen = current_visit(world).explored
-    return seen is not None and seen.shape != current_level(world).terrain.surfaces.shape
+    shape = current_level(world).terrain.surfaces.shape
+    return any(seen.shape != shape for seen in current_visit(world).explored.values())
 
 
 def _looks_redrawn(world: World, arriving: Collection[Entity]) -> bool:
@@ -130,19 +130,19 @@ def _shift_entities(world: World, entities: list[Entity], shift: Point) -> None:
         if entity.has(Actor) and not is_helpless(entity):
             interrupt(world, entity)
         world.emit(Displaced(entity, shift))
-    world.state(FlowFields).active = []
+    forget_flow_fields(world, entities)
     world.clear_caches()
 
 
 def _shift_explored(world: World, shift: Point) -> None:
     visit, shape = current_visit(world), current_level(world).terrain.surfaces.shape
-    if visit.explored is None or (visit.explored.shape == shape and shift == NO_SHIFT):
-        return
-    rows, columns = visit.explored.nonzero()
-    rows, columns = rows + int(shift.y), columns + int(shift.x)
-    inside = (rows >= 0) & (rows < shape[0]) & (columns >= 0) & (columns < shape[1])
-    visit.explored = np.zeros(shape, np.bool_)
-    visit.explored[rows[inside], columns[inside]] = True
+    for couch, seen in visit.explored.items():
+        if seen.shape != shape or shift != NO_SHIFT:
+            rows, columns = seen.nonzero()
+            rows, columns = rows + int(shift.y), columns + int(shift.x)
+            inside = (rows >= 0) & (rows < shape[0]) & (columns >= 0) & (columns < shape[1])
+            visit.explored[couch] = np.zeros(shape, np.bool_)
+            visit.explored[couch][rows[inside], columns[inside]] = True
 
 
 def _forget_untaken_keys(world: World, placed: list[Placement]) -> None:
@@ -165,5 +165,5 @@ def _rescue(world: World, residents: list[Entity], shift: Point) -> Relocate:
         return rescue.place_for_hero(point.moved(shift, 1))
 
     visit.left_at = visit.left_at and relocate(visit.left_at)
-    world.emit(AreaRedrawn(world.state(Areas).current, relocate))
+    world.emit(AreaRedrawn(world.area, relocate))
     return relocate

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from d2kit.core import Phase, Tiles, setting
+from d2kit.core import Entity, Phase, Tiles, setting
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.engine.api import Plugin, World, heroes
+from d2kit.engine.players import hero
+from d2kit.engine.run import Player
 from d2kit.jit import no_alloc_kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.maps.level import AreaEntered, current_level, current_visit
@@ -20,9 +22,9 @@ class ExplorationRules:
     sight: Tiles = setting("How far a hero uncovers the map.", 11.0)
 
 
-def explored(world: World) -> np.ndarray:
-    """True for each tile of the current area that has been seen, indexed [y, x]."""
-    seen = current_visit(world).explored
+def explored(world: World, by: Entity | None = None) -> np.ndarray:
+    """True for each tile of the current area that a hero has seen, indexed [y, x]."""
+    seen = current_visit(world).explored.get((by or hero(world))[Player].couch)
     shape = current_level(world).terrain.surfaces.shape
     is_usable = seen is not None and seen.shape == shape and seen.dtype == np.bool_
     return seen if seen is not None and is_usable else np.zeros(shape, np.bool_)
@@ -31,11 +33,10 @@ def explored(world: World) -> np.ndarray:
 @plugin.system("exploration", Phase.RESOLVE, every=0.2)
 def look_about(world: World) -> None:
     """Uncovers the map round each hero."""
-    seen = current_visit(world).explored = explored(world)
-    for hero in heroes(world):
-        _uncover(
-            seen, current_level(world).clear, *hero.position, world.rules(ExplorationRules).sight
-        )
+    clear, sight = current_level(world).clear, world.rules(ExplorationRules).sight
+    for entity in heroes(world):
+        seen = current_visit(world).explored[entity[Player].couch] = explored(world, entity)
+        _uncover(seen, clear, *entity.position, sight)
 
 
 @plugin.on(AreaEntered)

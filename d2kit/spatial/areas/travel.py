@@ -1,17 +1,22 @@
 """Leaving one area and entering another."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
 
-from d2kit.core import Component, Entity, Phase, Point, Position
+from d2kit.core import Configured, Entity, Phase, Point, Position
 from d2kit.data.dungeons import Floorplan
 from d2kit.data.values import Name
 from d2kit.engine.api import Content, Context, Player, Plugin, RunStarted, World, heroes, refuse
+from d2kit.engine.players import with_followers
 from d2kit.engine.script_errors import report_failure
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.spatial.actions import Actor, interrupt, is_helpless
-from d2kit.spatial.areas.edits import update_area, use_floorplan
+from d2kit.spatial.areas.absence import catch_up
+from d2kit.spatial.areas.edits import Relocate, update_area, use_floorplan
 from d2kit.spatial.areas.obstacles import follow_obstacles
 from d2kit.spatial.areas.triggers import Region, occupants
 from d2kit.spatial.areas.usables import Touched
@@ -20,14 +25,16 @@ from d2kit.spatial.maps.areas import Area, AreaName, area_exists, area_map, find
 from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, leads, usual_start
 from d2kit.spatial.maps.level import (
     AreaEntered,
+    AreaLeft,
     Areas,
     AreaVisit,
+    Obstacle,
     current_level,
     current_visit,
     terrain_of,
 )
 from d2kit.spatial.maps.objects import Placed, placements
-from d2kit.spatial.movement.flow_fields import FlowFields
+from d2kit.spatial.movement.flow_fields import forget_flow_fields
 from d2kit.spatial.movement.orders import put
 from d2kit.spatial.movement.walls import WALL_CLEARANCE
 from d2kit.spatial.sprites import Sprite
@@ -39,27 +46,28 @@ PASSING_BY = 3.0
 """One whose goal is further than this from an exit may be only crossing it."""
 
 
-@plugin.component
-class Resident(Component):
-    """The area in which a suspended entity waits. The kit adds it."""
-
-    area: str = ""
+class Arrival(NamedTuple):
+    to: str
+    at: str = ""
+    point: Point | None = None
 
 
 @plugin.state
 @dataclass
 class PendingTravel:
-    """Where the heroes will be at the end of this tick."""
-
-    to: str = ""
-    at: str = ""
-    point: Point | None = None
+    by_couch: dict[int, Arrival] = field(default_factory=dict)
+    """Where the heroes of each screen will be at the end of this tick."""
 
 
-def travel(world: World, area: str, at: str = "", point: Point | None = None) -> None:
-    """At the end of the tick, go to a point, to a named `start`, or to the usual one."""
-    pending = world.state(PendingTravel)
-    pending.to, pending.at, pending.point = area, at, point
+def travel(
+    world: World, area: str, at: str = "", point: Point | None = None, *, hero: Entity | None = None
+) -> None:
+    """At the end of the tick, go to a point, to a named `start`, or to the usual one.
+
+    A `hero` goes with those at the same screen. With none, all in the current area go.
+    """
+    for entity in [hero] if hero else heroes(world):
+        world.state(PendingTravel).by_couch[entity[Player].couch] = Arrival(area, at, point)
 
 
 @plugin.on(RunStarted)
@@ -71,8 +79,9 @@ def enter_first_area(world: World, event: RunStarted) -> None:
 
 @plugin.effect("travel")
 def travel_to(context: Context, area: AreaName, at: Name = "") -> None:
-    """Take the heroes to an area."""
-    travel(context.world, area, at)
+    """Take the hero to an area. As a quest's reward, it takes the whole party."""
+    for each in context.for_each_recipient():
+        travel(context.world, area, at, hero=each.hero)
 
 
 @plugin.system("exits", Phase.RESOLVE, every=0.05, needs=Exit)
@@ -112,7 +121,7 @@ def _spans_passage(world: World, way: Entity, hero: Entity) -> bool:
 def take_exit(world: World, event: Touched) -> None:
     if event.thing.has(Exit) and (way := event.thing[Exit]).to:
         if Context.of(world, event.thing, event.by).holds(way.if_):
-            travel(world, way.to, way.at)
+            travel(world, way.to, way.at, hero=event.by if event.by.has(Player) else None)
         else:
             refuse(world, event.by, way.refusal)
 
@@ -120,15 +129,21 @@ def take_exit(world: World, event: Touched) -> None:
 @plugin.system("travel", Phase.RESOLVE)
 def change_area(world: World) -> None:
     """Changes area, if anything in this tick asked to."""
-    pending = world.state(PendingTravel)
-    if not pending.to:
+    pending = world.state(PendingTravel).by_couch
+    if not pending:
         return
-    destination = pending.to, pending.at, pending.point
-    travel(world, "")
-    try:
-        enter(world, *destination)
-    except D2KitError as error:
-        report_failure(world, error, Place(destination[0]))
+    groups: dict[Arrival, list[Entity]] = {}
+    for entity in heroes(world):
+        if arrival := pending.get(entity[Player].couch):
+            groups.setdefault(arrival, []).append(entity)
+    for entity in chain(*groups.values()):
+        pending.pop(entity[Player].couch, None)
+    for arrival, group in groups.items():
+        try:
+            with world.visiting(world.area):
+                enter(world, *arrival, who=group)
+        except D2KitError as error:
+            report_failure(world, error, Place(arrival.to))
 
 
 def prepare_area(world: World, content: Content, name: str) -> Floorplan | None:
@@ -155,57 +170,75 @@ def _floorplan(world: World, content: Content, area: Area) -> Floorplan:
     return new_floorplan(content, area, world.seed)
 
 
-def enter(world: World, name: str, at: str = "", point: Point | None = None) -> None:
-    """Change area now. Call it only between ticks; from a rule, call `travel`."""
-    areas, party = world.state(Areas), _party(world)
-    previous, is_new = areas.current, name not in areas.visits
+def enter(
+    world: World, name: str, at: str = "", point: Point | None = None, who: Sequence[Entity] = ()
+) -> None:
+    """Move heroes, or all who are here, and focus on them. From a rule, call `travel` instead."""
+    who, previous = list(who or heroes(world)), world.area
+    travellers, is_new = with_followers(who), name not in world.state(Areas).visits
     if name != previous:
-        _switch(world, name, party, prepare_area(world, world.content, name))
-        relocate = update_area(world, arriving=party)
+        relocate = _move(world, name, who, travellers)
         point = relocate(point) if point and relocate else point
-    arrival = point or arrival_point(world, at, previous)
-    for entity in party:
+    settle(world, travellers, point or arrival_point(world, at, previous))
+    log.info("Entered %s at tick %d", name, world.tick)
+    catch_up(world)
+    world.emit(AreaEntered(name, is_new, tuple(who)))
+    if is_new:
+        welcome = current_level(world).area.on_first_visit
+        Context.of(world, who[0]).but(is_for_party=True).run(welcome)
+
+
+def _move(world: World, name: str, who: list[Entity], travellers: list[Entity]) -> Relocate | None:
+    """Take travellers to another area, and start that if it is not live."""
+    previous, is_live = world.area, name in world.areas.names
+    plan = None if is_live else prepare_area(world, world.content, name)
+    heroes_stay = len(who) < len(heroes(world))
+    if previous:
+        if not heroes_stay:
+            current_visit(world).left_at = who[0].position
+        depart(world, travellers)
+    world.areas.send(travellers, name)
+    if heroes_stay:
+        world.emit(AreaLeft())
+    world.areas.focus(name)
+    if not heroes_stay:
+        close_area(world, previous)
+    if not is_live:
+        world.state(Areas).visits.setdefault(name, AreaVisit())
+        use_floorplan(world, plan)
+        world.areas.wake()
+    for entity in travellers:
+        world.emit(Configured(entity))
+    return None if is_live else update_area(world, arriving=travellers)
+
+
+def depart(world: World, travellers: list[Entity]) -> None:
+    """Take what the current area keeps of those who are leaving it."""
+    forget_flow_fields(world, travellers)
+    for entity in travellers:
+        if entity.has(Obstacle):
+            current_level(world).update_obstacle(entity, gone=True)
+
+
+def close_area(world: World, name: str) -> None:
+    """Stop an area that is out of focus."""
+    world.areas.close(name)
+    if name:
+        world.state(Areas).visits[name].closed_at = world.tick
+
+
+def settle(world: World, travellers: list[Entity], arrival: Point) -> None:
+    """Put down those who have come, and keep an exit that they stand in from taking them."""
+    for entity in travellers:
         if entity.has(Position):
             put(world, entity, arrival)
         if entity.has(Actor) and not is_helpless(entity):
             interrupt(world, entity)
     follow_obstacles(world)  # One that was summoned has come along.
     for entity in world.having(Exit, Position):
-        entity[Exit].inside = tuple(occupants(world, entity, entity[Exit].radius, Player))
-    log.info("Entered %s at tick %d", name, world.tick)
-    world.emit(AreaEntered(name, is_new))
-    if is_new:
-        Context.of(world, heroes(world)[0]).run(current_level(world).area.on_first_visit)
-
-
-def _party(world: World) -> list[Entity]:
-    party = list(heroes(world))
-    for entity in party:
-        party.extend(entity.children)
-    return party
-
-
-def _switch(world: World, name: str, party: list[Entity], plan: Floorplan | None) -> None:
-    areas = world.state(Areas)
-    if areas.current:
-        current_visit(world).left_at = heroes(world)[0].position
-    travellers = set(party)
-    left_behind = [one for one in world.having(Position) if one not in travellers]
-    for entity in left_behind:
-        entity.add(Resident, area=areas.current)
-    world.suspend(left_behind)
-    areas.current = name
-    areas.visits.setdefault(name, AreaVisit())
-    use_floorplan(world, plan)
-    world.state(FlowFields).active = []
-    world.clear_caches()
-    store = world.stores[Resident.key]
-    residents = world.in_slots(
-        (store.held & (store.columns["area"] == world.symbols.number(name))).nonzero()[0]
-    )
-    world.wake(residents)
-    for entity in residents:
-        entity.remove(Resident)
+        way = entity[Exit]
+        inside = occupants(world, entity, way.radius, Player)
+        way.inside = tuple(one for one in inside if one in travellers or one in way.inside)
 
 
 def arrival_point(world: World, at: str, previous: str) -> Point:

@@ -8,7 +8,6 @@ from d2kit.core.world import Blueprint
 from d2kit.data.values import Name, Roles, Text
 from d2kit.engine.api import Condition, Context, Effects, Plugin, Run, World, refuse
 from d2kit.spatial.actions import Action, is_helpless
-from d2kit.spatial.maps.level import Areas
 from d2kit.spatial.movement.orders import face
 
 plugin = Plugin("things")
@@ -57,7 +56,7 @@ class TouchThing(Action, key="touch"):
 
 
 def _key_flag(world: World, name: str) -> str:
-    return f"key {name} of {world.state(Areas).current}"
+    return f"key {name} of {world.area}"
 
 
 def key_name(parts: Blueprint) -> str:

@@ -38,6 +38,7 @@ class Area:
     ambience: AmbienceName = setting("Its background sound.", "")
     safe: bool = setting("Whether it is a town, to which the dead and their portals return.", False)
     hidden: bool = setting("Whether the travel map omits it until it is found or revealed.", False)
+    goes_on: bool = setting("Whether time passes there, coarsely, while no hero is.", False)
     one_way: bool = setting("Tells `d2kit check` that it is meant to have no exit back.", False)
     position: tuple[Chance, Chance] | None = setting(
         "Where the travel map shows it, from (0 0) at the top left to (1 1).", None

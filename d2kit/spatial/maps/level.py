@@ -30,7 +30,10 @@ class AreaVisit:
     objects: dict[int, str] = field(default_factory=dict)
     """The prefab of each map object that has been spawned, by its id."""
     left_at: Point | None = None
-    explored: np.ndarray | None = None
+    closed_at: int | None = None
+    """The tick at which the last player left it, until one returns."""
+    explored: dict[int, np.ndarray] = field(default_factory=dict)
+    """What the players at each screen have seen, by `Player.couch`."""
     cleared: bool = False
     has_foes: bool = False
     floorplan: Floorplan | None = None
@@ -42,15 +45,19 @@ class AreaVisit:
 @plugin.state
 @dataclass
 class Areas:
-    current: str = ""
     visits: dict[str, AreaVisit] = field(default_factory=dict)
 
 
 class AreaEntered(Event):
-    """The heroes have arrived."""
+    """Heroes have arrived. `first_time` is whether none was ever here before."""
 
     area: str
     first_time: bool
+    heroes: tuple[Entity, ...] = ()
+
+
+class AreaLeft(Event):
+    """Heroes have gone from the current area, and others stay."""
 
 
 @plugin.component
@@ -73,9 +80,8 @@ class Level:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        areas = world.state(Areas)
-        self.area: Area = find_area(world.content, areas.current)
-        plan = areas.visits[areas.current].floorplan
+        self.area: Area = find_area(world.content, world.area)
+        plan = current_visit(world).floorplan
         self.map: TileMap = area_map(world.content, self.area, world.seed, plan)
         self.terrain = terrain_of(self.map, frozenset(world.content.prefabs))
         self.walkable = self.terrain.walkable.copy()
@@ -173,13 +179,12 @@ class Level:
 
 
 def current_level(world: World) -> Level:
-    """The ground of the area that the heroes are in."""
+    """The ground of the area in focus."""
     return world.cache(Level)
 
 
 def current_visit(world: World) -> AreaVisit:
-    areas = world.state(Areas)
-    return areas.visits[areas.current]
+    return world.state(Areas).visits[world.area]
 
 
 def terrain_of(tile_map: TileMap, prefabs: frozenset[str]) -> Terrain:

@@ -43,10 +43,15 @@ def _built(world: World) -> dict[tuple[FlowFieldSpec, int], FlowField]:
     return {}
 
 
-def active_fields(world: World) -> list[FlowField]:
-    """The field of each spec in `FlowFields.active`."""
-    level, built = current_level(world), world.cache(_built)
-    wanted = [(spec, level.version) for spec in world.state(FlowFields).active]
+def forget_flow_fields(world: World, targets: list[Entity]) -> None:
+    fields = world.state(FlowFields)
+    fields.active = [spec for spec in fields.active if spec.target not in targets]
+
+
+def active_fields(world: World) -> list[tuple[FlowFieldSpec, FlowField]]:
+    """The fields that lead to heroes in the current area."""
+    level, built, specs = current_level(world), world.cache(_built), world.state(FlowFields).active
+    wanted = [(spec, level.version) for spec in specs if spec.target.has(Position)]
     for key in built.keys() - wanted:
         del built[key]
     for key in wanted:
@@ -54,14 +59,15 @@ def active_fields(world: World) -> list[FlowField]:
             spec = key[0]
             size = spec.largest * CELLS_PER_TILE, spec.reach * CELLS_PER_TILE
             built[key] = level.grid.flow_field([to_cells(spec.origin)], *size)
-    return [built[key] for key in wanted]
+    return [(key[0], built[key]) for key in wanted]
 
 
 @plugin.system("trails", Phase.MOVE, every=0.25, needs=Movement)
 def update_flow_fields(world: World) -> None:
     """Keeps a flow field to each hero whom a crowd is chasing."""
     fields = world.state(FlowFields)
-    fields.active = [
+    elsewhere = [spec for spec in fields.active if not spec.target.has(Position)]
+    fields.active = elsewhere + [
         next((old for old in fields.active if _still_serves(old, new)), new)
         for hero in heroes(world)
         for new in _specs_for(world, hero)

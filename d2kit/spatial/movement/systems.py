@@ -41,8 +41,8 @@ def move(world: World) -> None:
     steering.steer(
         movers, positions, bodies, world.entities.ids, level.walkable, level.clear, tick, news
     )
-    if specs := world.state(FlowFields).active:
-        for spec, field in zip(specs, active_fields(world), strict=True):
+    if world.state(FlowFields).active:
+        for spec, field in active_fields(world):
             followers = spec.target.id, (spec.smallest, spec.largest)
             corner = field.left, field.top
             steering.steer_by_field(movers, positions, bodies, *followers, field.distance, corner)

@@ -15,7 +15,6 @@ from d2kit.data.sexp import parse
 from d2kit.engine.api import Context, World, end, hero
 from d2kit.engine.session import Agent
 from d2kit.errors import ContentError, Place
-from d2kit.spatial.maps.level import Areas
 from d2kit.tools.lab.report import CombatStats
 
 PACK_OFFSET = Point(6, 0)
@@ -43,7 +42,7 @@ class Fight:
 
     def __init__(self, world: World, members: str, level: int) -> None:
         self._world, self._hero = world, hero(world)
-        self._area = world.state(Areas).current
+        self._area = world.area
         overrides = _as_pack(world, members)
         world.spawn("", self._hero.position.moved(PACK_OFFSET, 1), overrides=overrides)
         self._pack = [one for one in world.having(Health) if are_foes(self._hero, one)]
@@ -64,7 +63,7 @@ class Fight:
             end(self._world, "lost")
         elif not self._standing:
             end(self._world, "won")
-        return self._world.state(Areas).current == self._area
+        return self._world.area == self._area
 
     def _on_revived(self, event: Revived) -> None:
         if event.entity in self._pack:

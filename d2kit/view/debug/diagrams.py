@@ -121,7 +121,7 @@ def flow(stage: Stage, draw: DebugDraw) -> None:
     """Draw the flow field for the smallest of the hero's chasers."""
     cells = _cells_in_view(stage)
     centres = cells[~(cells % ARROW_SPACING).any(axis=1)] + 0.5
-    for field in active_fields(stage.world)[:1]:
+    for _, field in active_fields(stage.world)[:1]:
         directions = np.reshape([field.direction(centre) for centre in centres.tolist()], (-1, 2))
         arrows = np.stack([centres * CELL, centres * CELL + directions * ARROW_LENGTH], axis=1)
         _arrows(draw, arrows[directions.any(axis=1)], FLOW)

@@ -20,7 +20,6 @@ from d2kit.engine.api import (
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.world import ScriptFailed
 from d2kit.errors import D2KitError
-from d2kit.spatial.maps.level import Areas
 from d2kit.view.app import App, Scene
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug.overlays import Overlays
@@ -314,7 +313,7 @@ class PlayScene(Scene):
         return self._current_area() == self._area
 
     def _current_area(self) -> str:
-        return self.world.state(Areas).current if self._is_spatial else ""
+        return self.world.area
 
     def _show(self, seconds: float, time_scale: float = 1.0) -> None:
         if self._is_spatial:

@@ -28,8 +28,8 @@ def warm_up_world(group: str, *mods: str) -> World:
     """Build the world by hand, since entering an area or spawning at a point runs kernels."""
     config = Config(plugins=(group,))
     world = Game.load(Path(__file__).parent, mods=mods, config=config).empty_world()
-    areas = world.state(Areas)
-    areas.current, areas.visits[AREA] = AREA, AreaVisit()
+    world.areas.reset([AREA])
+    world.state(Areas).visits[AREA] = AreaVisit()
     hero = world.spawn("hero", extra={Player: {}})
     hero.add(Position).place(START)
     world.state(Run).heroes.append(hero)

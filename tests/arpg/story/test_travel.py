@@ -1,7 +1,7 @@
 import pytest
 
 from d2kit import Interact, MoveTo, Origin, Point, Refused, current_level, hero
-from d2kit.arpg.travel.portals import Portal
+from d2kit.arpg.travel.portals import portal_of
 from d2kit.arpg.travel.travel_map import TravelTo, travel_map
 from d2kit.testing.plans import plan_as_tmx
 from tests.arpg.story.helpers import edit, find, meet, saved_and_loaded, send
@@ -81,7 +81,7 @@ def test_a_portal_closes_when_its_area_is_removed(game):
     do(world, "(open-portal portal)")
     step_through(world)
     edit(game, world, "defarea den", "defarea lair")
-    assert (portals(world), world.state(Portal).area) == (0, "")
+    assert (portals(world), portal_of(world, hero(world))) == (0, None)
 
 
 def test_the_map_opens_as_areas_are_cleared_and_gates_are_passed(game):
