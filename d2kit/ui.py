@@ -18,8 +18,9 @@ with alsa_hushed():
     from d2kit.view.scenes.endings import DefeatScene, ScoresScene, VictoryScene
     from d2kit.view.scenes.loading import LoadingScene
     from d2kit.view.scenes.new_game import NewGameScene
+    from d2kit.view.scenes.part import Part
     from d2kit.view.scenes.pause import HowToPlayScene, PauseScene
-    from d2kit.view.scenes.play import Part, PlayScene
+    from d2kit.view.scenes.play import PlayScene
     from d2kit.view.scenes.profiles import ProfilesScene
     from d2kit.view.scenes.settings import SettingsScene
     from d2kit.view.scenes.sheet import Choice, Question, Sheet

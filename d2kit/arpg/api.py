@@ -37,6 +37,6 @@ from d2kit.arpg.statuses.statuses import StatusName
 from d2kit.arpg.story.dialogue import Choose, Conversation, Spoken, conversation
 from d2kit.arpg.story.objectives import Goal
 from d2kit.arpg.story.quests import LogEntry, QuestChanged, quest_log
-from d2kit.arpg.trading.trading import AcceptTrade, OfferGoods, TradeMade
+from d2kit.arpg.trading.trading import AcceptTrade, ConfirmPledge, OfferGoods, TradeMade
 from d2kit.arpg.travel.travel_map import TravelMap, TravelTo, travel_map
 from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Traded, shop

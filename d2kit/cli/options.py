@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 LOG_LEVELS = "d2kit.log_levels"
 Command = Callable[..., None]
 FILE = click.Path(dir_okay=False, path_type=Path)
+SIDES = range(64, 8193)
 SEED = click.IntRange(-(2**63) + 1, 2**63 - 1)
 
 
@@ -34,7 +37,18 @@ def files_named(options: dict[str, Any]) -> list[InputPath]:
     return [game, *options["mods"], options["config"], options["map"]]
 
 
-def _lower(context: click.Context, option: click.Parameter, name: str) -> str:
+def window_size(context: click.Context, option: click.Parameter, text: str | None) -> Any:
+    if text is None:
+        return None
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7,]\s*(\d{1,9})\s*", text)
+    if not match or not all(int(side) in SIDES for side in match.groups()):
+        raise click.BadParameter(
+            f"expected a size such as 1280x720, from {SIDES[0]} to {SIDES[-1]}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def lower_case(context: click.Context, option: click.Parameter, name: str) -> str:
     return name.strip().lower()
 
 
@@ -81,12 +95,12 @@ game_options = together(
 run_options = together(
     click.option("--map", metavar="MAP", help="Start in this area, or on this map file."),
     click.option("--seed", type=SEED, metavar="N", help="The seed of a new run."),
-    click.option("--hero", metavar="PREFAB", default="", callback=_lower, help="Whom to play."),
+    click.option("--hero", metavar="PREFAB", default="", callback=lower_case, help="Whom to play."),
     click.option(
         "--difficulty",
         metavar="NAME",
         default="",
-        callback=_lower,
+        callback=lower_case,
         help="A row of the difficulties.",
     ),
     click.option("--bot", is_flag=True, help="Let the bot play."),
@@ -102,3 +116,13 @@ run_options = together(
 )
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+
+def report(summary: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(summary))
+        return
+    width = max(map(len, summary))
+    for name in dict.fromkeys(["outcome", "ticks", *summary]):
+        value = summary[name]
+        click.echo(f"{name:<{width}}  {round(value, 2) if isinstance(value, float) else value}")

@@ -1,30 +1,24 @@
 """`d2kit run` and `d2kit demo`."""
 
 import gc
-import re
 from pathlib import Path
 from typing import Any
 
 import click
 
-from d2kit.cli.options import files_named, game_options, load_game, run_options, together
+from d2kit.cli.options import (
+    files_named,
+    game_options,
+    load_game,
+    run_options,
+    together,
+    window_size,
+)
 from d2kit.cli.outputs import Output, keep_apart
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-SIDES = range(64, 8193)
 OBJECTS_A_COLLECTION = 200_000
 """While launching. Nearly all that it makes is kept, so looking for garbage only slows it."""
-
-
-def _size(context: click.Context, option: click.Parameter, text: str | None) -> Any:
-    if text is None:
-        return None
-    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7,]\s*(\d{1,9})\s*", text)
-    if not match or not all(int(side) in SIDES for side in match.groups()):
-        raise click.BadParameter(
-            f"expected a size such as 1280x720, from {SIDES[0]} to {SIDES[-1]}"
-        )
-    return int(match[1]), int(match[2])
 
 
 play_options = together(
@@ -36,7 +30,7 @@ play_options = together(
         help="Save the last frame of play. Needs no display.",
     ),
     click.option(
-        "--size", metavar="WxH", callback=_size, help="The size of the window or picture."
+        "--size", metavar="WxH", callback=window_size, help="The size of the window or picture."
     ),
     click.option(
         "--reload/--no-reload",

@@ -1,6 +1,5 @@
 """`d2kit simulate` and `d2kit replay`."""
 
-import json
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,15 @@ from typing import Any
 import click
 
 from d2kit.cli.lab import LAB_OPTIONS, lab_options, run_lab
-from d2kit.cli.options import FILE, files_named, game_options, json_option, load_game, run_options
+from d2kit.cli.options import (
+    FILE,
+    files_named,
+    game_options,
+    json_option,
+    load_game,
+    report,
+    run_options,
+)
 from d2kit.cli.outputs import Output, keep_apart
 
 
@@ -36,7 +43,7 @@ def simulate(as_json: bool, **options: Any) -> None:
     if any(options[name] is not None for name in LAB_OPTIONS):
         run_lab(options, as_json)
     else:
-        _report(_play_once(options), as_json)
+        report(_play_once(options), as_json)
 
 
 def _play_once(options: dict[str, Any]) -> dict[str, Any]:
@@ -89,16 +96,6 @@ def replay(
         return
     session = recording.play(load_game(source))
     play_out(session, recording.header.ticks)
-    _report(session.summary(), as_json)
+    report(session.summary(), as_json)
     if not session.is_faithful:
         raise recording.mistake("the replay did not end as the recorded run did")
-
-
-def _report(summary: dict[str, Any], as_json: bool) -> None:
-    if as_json:
-        click.echo(json.dumps(summary))
-        return
-    width = max(map(len, summary))
-    for name in dict.fromkeys(["outcome", "ticks", *summary]):
-        value = summary[name]
-        click.echo(f"{name:<{width}}  {round(value, 2) if isinstance(value, float) else value}")

@@ -51,12 +51,15 @@ def from_plain(world: BaseWorld | None, hint: Any, plain: Any, where: str) -> An
 class PlainReader:
     """Deserialises plain data, as type hints direct.
 
-    Play may take a number beyond its `Range`, but what belongs to no world must keep within it.
+    Play may take a number beyond its `Range`, but not what is `bounded` or of no world.
     Data that is `trusted` is just as the game wrote it, and Python lets a game put any number,
     even infinity, where any kind of number is declared.
     """
 
-    def __init__(self, world: BaseWorld | None, trusted: bool = False) -> None:
+    def __init__(
+        self, world: BaseWorld | None, trusted: bool = False, bounded: bool = False
+    ) -> None:
+        self.bounded = bounded or world is None
         self.world: Any = world
         self.trusted = trusted
         self._by_hint: dict[Any, Read] = {}
@@ -67,7 +70,7 @@ class PlainReader:
         if hint not in self._by_hint:
             bare, marks, optional = unwrap(hint)
             read = self._for_type(bare)
-            for mark in marks if self.world is None else ():
+            for mark in marks if self.bounded else ():
                 if isinstance(mark, Range):
                     read = partial(_within, mark, read)
             self._by_hint[hint] = partial(_or_none, read) if optional else read

@@ -1,5 +1,6 @@
 """A character: a hero's progress, apart from any world. docs/coop.md describes the format."""
 
+from collections import ChainMap
 from dataclasses import dataclass
 from typing import Any
 
@@ -78,6 +79,7 @@ def character_document(world: World, hero: Entity) -> dict[str, Any]:
         "format": CHARACTER_FORMAT,
         "name": hero[Player].name,
         "prefab": hero[Origin].prefab,
+        "level": ChainMap(*world.plugins.call_hooks("about", world, hero)).get("level", 1),
         "seed": world.seed,
         "tick": world.tick,
         "components": components,

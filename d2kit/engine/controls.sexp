@@ -1,8 +1,9 @@
 ;;; The input actions of every game. A game's own table of this name adds rows, or replaces these.
 
 (deftable controls
-  (name        label          keys     pad  order)
-  (fullscreen  "Full screen"  ("f11")  ()   1000))
+  (name        label          keys       pad  order)
+  (chat        "Chat"         ("enter")  ()   990)
+  (fullscreen  "Full screen"  ("f11")    ()   1000))
 
 ;; These have no label, so that no binding can lock a player out of the menus.
 (deftable controls

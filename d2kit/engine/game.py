@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from d2kit.data.file_layers import leaves_root
 from d2kit.data.files import DiskFile, FileLayer, Files
 from d2kit.data.loading import Loader
 from d2kit.data.memo import Memo
+from d2kit.data.patches import PatchedTree
 from d2kit.engine.dependencies import choose_plugins
 from d2kit.engine.players import Run, RunStarted, add_player
 from d2kit.engine.plugin import Plugin, join_plugins
@@ -49,6 +50,8 @@ class GameSource:
     config: Config | Path | None = None
     plugins: tuple[Plugin, ...] = ()
     with_view: bool = False
+    patches: tuple[Mapping[str, bytes | None], ...] = field(default=(), repr=False, compare=False)
+    """For the game and each mod, files to read in place of its own."""
 
     @classmethod
     def of(
@@ -78,6 +81,8 @@ class GameSource:
         game, *mods = files.layers
         if config.borrows:
             game.tree = BorrowingTree(game.tree, demo_folder(), config.borrows)
+        for layer, patches in zip(files.layers, self.patches, strict=False):
+            layer.tree = PatchedTree(layer.tree, patches)
         wanted = {game: config.scripts + (config.view_scripts if self.with_view else ())}
         wanted |= {mod: (MOD_PACKAGE,) for mod in mods if self._may_run(mod)}
         earlier = last.scripts if last else ()

@@ -2,15 +2,16 @@
 
 import json
 import unicodedata
+from itertools import count
 from typing import ClassVar
 
 from d2kit.core import Command, Configured, Entity, Event, Origin
 from d2kit.engine.characters import Character
 from d2kit.engine.interface import Calling
-from d2kit.engine.players import add_player, party, with_followers
+from d2kit.engine.players import add_player, couch_of, party, with_followers
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.run import Absence, Player, Run
-from d2kit.engine.world import World
+from d2kit.engine.world import Refused, World
 from d2kit.errors import D2KitError, unknown
 
 plugin = Plugin("joining")
@@ -19,18 +20,20 @@ AWAY = "(away)"
 """In place of an area, for the heroes of those who have left."""
 MOST_REMEMBERED = 32
 """Beyond so many players, a newcomer's hero replaces the one that has been away longest."""
+MOST_AT_A_SCREEN = 4
+LARGEST_CHARACTER = 250_000
 LONGEST_NAME, LONGEST_CHAT = 24, 160
 UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
 class JoinGame(Command):
-    """Add a player, or bring one back. `player` is someone at the same screen, or -1."""
+    """Add a player at `player`'s screen or, with -1, the one of this `identity` at a new one."""
 
     is_hosts: ClassVar[bool] = True
 
-    identity: str
-    name: str = ""
     prefab: str = ""
+    name: str = ""
+    identity: str = ""
     character: str = ""
     """The progress that they bring, as JSON."""
     is_guest: bool = False
@@ -104,6 +107,8 @@ def check_joining(world: World, command: JoinGame) -> Character | None:
     offered = [usual, *world.content.table(Calling).rows]
     if command.prefab not in offered:
         raise D2KitError(unknown("hero", one_line(command.prefab, LONGEST_NAME), offered))
+    if len(command.character) > LARGEST_CHARACTER:
+        raise D2KitError(f"the character is larger than the limit of {LARGEST_CHARACTER:,} bytes")
     try:
         return Character.read(world, json.loads(command.character)) if command.character else None
     except Exception as error:  # The classes of a game's components may raise anything.
@@ -113,9 +118,12 @@ def check_joining(world: World, command: JoinGame) -> Character | None:
 @plugin.command(JoinGame)
 def join(world: World, command: JoinGame) -> None:
     try:
+        if world.is_playing(command.player):
+            command = _for_next_seat(world, command)
         character = check_joining(world, command)
-    except D2KitError:
-        return  # Whoever sent it has checked, and only the last place can have gone since.
+    except D2KitError as error:
+        world.emit(Refused(command.player, f"Nobody can join: {error}"))
+        return
     run, entity = world.state(Run), hero_known_as(world, command.identity)
     if entity in party(world):
         return
@@ -140,6 +148,25 @@ def join(world: World, command: JoinGame) -> None:
     if character and not (is_known and absence and _is_stale(world, character, absence)):
         character.apply(world, entity)
     world.emit(PlayerJoined(entity, absence.area if absence else None))
+
+
+def _for_next_seat(world: World, command: JoinGame) -> JoinGame:
+    """One who joins a screen is known by their seat and their prefab, and has its rights."""
+    first = world.state(Run).heroes[command.player]
+    player, seated = first[Player], [one[Player].identity for one in couch_of(first)]
+    if len(seated) >= MOST_AT_A_SCREEN:
+        raise D2KitError(f"a screen takes {MOST_AT_A_SCREEN} players")
+    identities = (f"{player.identity}/{command.prefab}/{seat}" for seat in count(1))
+    identity = next(one for one in identities if one not in seated)
+    return JoinGame(
+        command.player,
+        command.prefab,
+        command.name,
+        identity,
+        "",
+        player.is_guest,
+        player.may_cheat,
+    )
 
 
 def _unclaimed(world: World) -> Entity | None:
@@ -170,11 +197,12 @@ def quit_game(world: World, command: QuitGame) -> None:
         world.plugins.call_hooks("after-leaving", world)
 
 
-def dismiss_joiners(world: World) -> None:
-    """Send away those who had joined a run when it was saved, until they join again."""
+def dismiss(world: World, everyone: bool = False) -> None:
+    """Before a session begins, send away those who had joined the run when it was saved."""
     for entity in party(world):
-        if entity[Player].identity:
-            world.commands.append(QuitGame(entity[Player].number))
+        if everyone or entity[Player].identity:
+            with world.acting(), world.visiting(entity):
+                quit_game(world, QuitGame(entity[Player].number))
 
 
 @plugin.command(SendChat)

@@ -21,6 +21,7 @@ SUBSYSTEMS = {
     "saves": "d2kit.engine.saves",
     "data": "d2kit.data",
     "spatial": "d2kit.spatial",
+    "net": "d2kit.net",
     "arpg": "d2kit.arpg",
     "view": "d2kit.view",
     "audio": "d2kit.view.audio",

@@ -10,7 +10,7 @@ from d2kit.engine.world import Refused, World
 from d2kit.errors import D2KitError, unknown
 
 plugin = Plugin("players")
-plugin.component(Player)
+plugin.component(plugin.tag("clickable")(Player))
 plugin.state(Run)
 
 

@@ -1,11 +1,7 @@
 """Recordings: a save to start from, the commands of each tick, and the digest at the end."""
 
 import os
-import zlib
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import ClassVar
@@ -14,26 +10,17 @@ from d2kit.core import Command
 from d2kit.core.plain import expect, to_plain
 from d2kit.core.plain_reader import from_plain
 from d2kit.core.snapshot import digest
-from d2kit.data.config import CONFIG_FILE
-from d2kit.data.content import ASSETS
-from d2kit.data.loading import TABLES
-from d2kit.engine.game import DEMO, MOD_PACKAGE, Game, GameSource, StrPath, demo_folder
-from d2kit.engine.saves.document import Capture, loose_maps, resume
+from d2kit.engine.fingerprint import file_checksums, kit_checksum, name_differences
+from d2kit.engine.game import DEMO, Game, GameSource, StrPath, demo_folder
+from d2kit.engine.saves.document import Capture, resume
 from d2kit.engine.saves.files import read_document, write_document
-from d2kit.engine.script_imports import ScriptImports
 from d2kit.engine.session import Session
 from d2kit.engine.world import Reloaded, World
 from d2kit.errors import ContentError, D2KitError, Place
-from d2kit.formats.resource import Resource
 
 RECORDING_FORMAT = 2
 LONGEST_RECORDING = 100 * 60 * 60 * 60
 """A hundred hours, in ticks."""
-RULING_ASSETS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ase", ".aseprite")
-"""Maps and sprites' timing reach the simulation. Pictures and sounds do not."""
-RULING_PACKAGES = ("core", "data", "formats", "nav", "engine", "spatial", "arpg")
-"""The parts of the kit that decide how a run goes."""
-MOST_FILES_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -57,18 +44,20 @@ class Recorder:
     """Records a session from now on. A hot reload starts it afresh, as the old rules are gone."""
 
     def __init__(self, game: Game, session: Session) -> None:
-        self._source, self._session = game.source, session
+        self._game, self._session = game, session
         self._begin()
         session.world.subscribe(Reloaded, lambda event: self._begin())
 
     def _begin(self) -> None:
         # Now, since the files may yet be edited in ways that never come into force.
-        self._files = _checksums(self._session.world, self._source)
+        world = self._session.world
+        game = replace(self._game, content=world.content, config=world.config)
+        self._files = file_checksums(game, world)
         self.restart()
 
     def write(self, path: StrPath, *, crashed: bool = False) -> None:
         """Write the recording. With `crashed`, its replay goes on into the tick that raised."""
-        world, source = self._session.world, self._source
+        world, source = self._session.world, self._game.source
         header = RecordingHeader(
             game=DEMO if source.folder == demo_folder() else _absolute(source.folder),
             mods=tuple(map(_absolute, source.mods)),
@@ -78,7 +67,7 @@ class Recorder:
             digest=None if crashed else digest(world),
             files=self._files,
             version=version("d2kit"),
-            kit=_kit_checksum(),
+            kit=kit_checksum(),
         )
         commands: dict[int, list[Command]] = {}
         for tick, command in (*self._history, *((world.tick, one) for one in world.commands)):
@@ -103,7 +92,7 @@ class Recording:
         number = document.get("recording") if isinstance(document, dict) else None
         if type(number) is not int:
             raise self.mistake("this is not a recording; --record writes one")
-        if (number, document.get("kit")) != (RECORDING_FORMAT, _kit_checksum()):
+        if (number, document.get("kit")) != (RECORDING_FORMAT, kit_checksum()):
             maker = f"d2kit {document.get('version', '0.1.0')!s:.20}"
             problem = f"it was recorded under other rules than this d2kit's, by {maker}"
             raise self.mistake(f"{problem}; replay it with the very d2kit that made it")
@@ -133,7 +122,7 @@ class Recording:
     def play(self, game: Game) -> "Replay":
         """Begin the replay. Refuses a game that has changed since it was recorded."""
         start = resume(game, self._start, self.file)
-        self._check_files(_checksums(start.world, game.source))
+        self._check_files(file_checksums(game, start.world))
         if not 0 <= self.header.ticks - start.world.tick <= LONGEST_RECORDING:
             raise self.mistake("it must end after it starts, and within a hundred hours")
         start.world.forgiving = self.header.forgiving
@@ -148,10 +137,7 @@ class Recording:
             raise self.mistake(f"the replay cannot go on: the file is damaged ({error})") from None
 
     def _check_files(self, now: dict[str, str]) -> None:
-        then = self.header.files
-        if changed := sorted(path for path in then | now if then.get(path) != now.get(path)):
-            more = len(changed) - MOST_FILES_NAMED
-            names = ", ".join(changed[:MOST_FILES_NAMED]) + (f" and {more} more" * (more > 0))
+        if names := name_differences(self.header.files, now):
             advice = "replay it with the files, and the --trust, that it was made with"
             raise self.mistake(f"the game has changed since this was recorded: {names}; {advice}")
 
@@ -187,42 +173,3 @@ class Replay(Session):
 
 def _absolute(path: Path) -> str:
     return path.resolve().as_posix()
-
-
-def _checksums(world: World, source: GameSource) -> dict[str, str]:
-    """A checksum of each file that can change a run."""
-    config = replace(world.config, title="", icon="", view_scripts=(), log_levels=(), log_file="")
-    sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
-    for path, file in _ruling_files(world, source):
-        with suppress(ContentError):  # One that was deleted in play must not cost the recording.
-            sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
-    return {path: f"{checksum:08x}" for path, checksum in sums.items()}
-
-
-def _ruling_files(world: World, source: GameSource) -> Iterator[tuple[str, Resource]]:
-    game, *mods = layers = world.content.files.layers
-    files = [file for layer in layers for file in layer.listing(TABLES, ".sexp")]
-    files += [file for layer in layers for file in layer.listing(ASSETS, RULING_ASSETS)]
-    scripts = {game: world.config.scripts}
-    scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.name in source.trusted_mods}
-    for layer, names in scripts.items():
-        with suppress(ContentError):
-            files += ScriptImports(layer, names).trees
-    yield from ((file.path, file) for file in files)
-    yield from loose_maps(world).items()
-
-
-@cache
-def _kit_checksum() -> str:
-    kit, checksum = Path(__file__).parents[1], 0
-    files = (file for package in RULING_PACKAGES for file in (kit / package).rglob("*"))
-    for file in sorted(files, key=Path.as_posix):
-        is_interface = "ui" in file.relative_to(kit).with_suffix("").parts
-        if file.suffix in (".py", ".sexp") and not is_interface:
-            checksum = _checksum(file.read_bytes(), checksum)
-    return f"{checksum:08x}"
-
-
-def _checksum(data: bytes, so_far: int) -> int:
-    """Add bytes to a checksum, ignoring line endings."""
-    return zlib.crc32(data.replace(b"\r\n", b"\n"), so_far)

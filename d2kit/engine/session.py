@@ -1,10 +1,12 @@
 """One run of a game, with or without a window."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, ClassVar, Protocol
 
+from d2kit.core import Command
 from d2kit.core.clock import FixedStep
 from d2kit.core.plain import to_plain
 from d2kit.core.snapshot import digest
@@ -28,6 +30,10 @@ class Session:
     is_replay: ClassVar[bool] = False
     """A replay gives its own commands, and takes none from whoever watches it."""
 
+    is_networked: ClassVar[bool] = False
+    """Whether others play it on other machines, so that it cannot be paused or hurried."""
+    is_guest: ClassVar[bool] = False
+
     world: World
     bot: Agent | None = None
     notes: list[str] = field(default_factory=list)
@@ -35,6 +41,8 @@ class Session:
     edited_save: str = ""
     """The file that it came from, if that was changed by hand: the first suspect in a failure."""
     clock: FixedStep = field(default_factory=FixedStep, init=False, compare=False, repr=False)
+    resources: ExitStack = field(default_factory=ExitStack, init=False, compare=False, repr=False)
+    """What `close` lets go of."""
 
     @property
     def time_scale(self) -> float:
@@ -46,6 +54,23 @@ class Session:
         if not 0 <= scale <= FASTEST_TIME_SCALE:
             raise D2KitError(f"a time scale must be from 0 to {FASTEST_TIME_SCALE}, not {scale}")
         self.clock.speed = scale
+
+    @property
+    def pending(self) -> list[Command]:
+        """This machine's commands that have yet to be carried out."""
+        return self.world.commands
+
+    @property
+    def lag(self) -> int:
+        """The ticks that a command is expected to wait, beyond the next."""
+        return 0
+
+    def reloaded(self, game: Any) -> None:
+        """An edit has just come into force in the world. A host passes it on."""
+
+    def close(self) -> None:
+        """Tell any other machines that this one has stopped playing."""
+        self.resources.close()
 
     @property
     def is_over(self) -> bool:

@@ -32,6 +32,10 @@ class Settings:
     interface_scale: Annotated[float, Range(0.6, 1.2)] = 1.0
     screen_shake: Annotated[float, SHAKES] = 1.0
     language: str = ""
+    network_address: str = ""
+    """The one address of this machine on which to host and to look for games. Empty for all."""
+    port: Annotated[int, Range(0, 65535)] = 24242
+    last_host: str = ""
     volumes: dict[str, Chance] = field(default_factory=dict)
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The buttons of each action that the player has rebound."""

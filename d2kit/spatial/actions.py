@@ -124,6 +124,12 @@ class Busy(Pause):
     committed: ClassVar[bool] = True
 
 
+def busy_until(entity: Entity) -> int:
+    """The tick at which the pauses that it is committed to are over, or 0 if there are none."""
+    stack = entity[Actor].stack if entity.has(Actor) else ()
+    return max((action.until for action in stack if isinstance(action, Busy)), default=0)
+
+
 @plugin.record
 class Walk(Action):
     """Go to a point, or as near to it as one can."""

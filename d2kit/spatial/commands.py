@@ -1,13 +1,14 @@
 """The commands that walk a hero about and have it use things."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from d2kit.core import Command, Entity, Event, Point, Position
 from d2kit.engine.api import Plugin, World, hero
 from d2kit.engine.players import is_for
 from d2kit.spatial.actions import Action, Track, Walk, Walking, order
 from d2kit.spatial.areas.usables import TouchThing
-from d2kit.spatial.bodies import Movement, radius_of
+from d2kit.spatial.bodies import DEFAULT_RADIUS, Movement, radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.maps.reach import ARMS_LENGTH
 from d2kit.spatial.movement.orders import walk_along
@@ -57,6 +58,29 @@ class SpotPinged(Event):
     point: Point
 
 
+class Intent(NamedTuple):
+    """How a command will move a hero, for a guest's view to show before the host has answered."""
+
+    goal: Point | None = None
+    direction: Point | None = None
+    within: float = 0.0
+    """How near its goal it stops."""
+    stance: str = ""
+    """What it then plays, at this `speed`."""
+    speed: float = 1.0
+
+
+def intent_of(command: Command) -> Intent | None:
+    match command:
+        case MoveTo(_, point) if is_sane(point):
+            return Intent(as_point(point))
+        case Steer(_, way) if is_sane(way):
+            return Intent(direction=Point(0, 0).direction_to(as_point(way)) if any(way) else None)
+        case Interact(_, thing) if thing.has(Position):
+            return Intent(thing.position, within=ARMS_LENGTH + radius_of(thing) + DEFAULT_RADIUS)
+    return None
+
+
 @plugin.record
 class Stride(Action):
     direction: Point
@@ -64,7 +88,7 @@ class Stride(Action):
     def advance(self, me: Entity, world: World) -> Sequence[Action]:
         if not me.has(Movement):
             return ()
-        walk_along(world, me, stride_points(world, me, self.direction))
+        walk_along(world, me, stride_points(world, me, self.direction, me.position))
         return [Walking()]
 
 
@@ -107,9 +131,9 @@ def ping(world: World, command: PingSpot) -> None:
         world.emit(SpotPinged(hero(world, command.player), as_point(command.point)))
 
 
-def stride_points(world: World, walker: Entity, direction: Point) -> list[Point]:
+def stride_points(world: World, walker: Entity, direction: Point, here: Point) -> list[Point]:
     """The waypoints of a stride. A walker who would be stopped first steps aside a little."""
-    walkable, here, radius = current_level(world).walkable, walker.position, radius_of(walker)
+    walkable, radius = current_level(world).walkable, radius_of(walker)
 
     def slid(start: Point, way: Point, distance: float) -> Point:
         return Point(*slide(walkable, *start, way.x * distance, way.y * distance, radius))

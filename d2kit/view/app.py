@@ -45,6 +45,8 @@ class App:
         self.desktop = DesktopWindow(window, self.ui, settings, game.config)
         self.playing: Any = None
         """The scene called `play`, while it is on the stack."""
+        self.sharing: Any = None
+        """While a hero is being chosen to host or join with: what then shares its session."""
         self.language_errors: list[ContentError] = []
         self._language: tuple[str, Content] | None = None
 

@@ -1,10 +1,10 @@
 """Starting a game in a window, or for a picture. Importing this module does not import Arcade."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from d2kit.engine.api import Game, Session
 from d2kit.engine.run_options import RunOptions
@@ -16,6 +16,7 @@ from d2kit.view.render.context import open_window, prefer_headless
 if TYPE_CHECKING:
     import arcade
 
+    from d2kit.net.dialling import Ticket
     from d2kit.view.main_loop import MainLoop
 
 SCREENSHOT_TICKS = 60
@@ -61,6 +62,30 @@ def watch(game: Game, session: Session, size: tuple[int, int] | None = None) -> 
     from d2kit.view.running import run
 
     run(loop, lambda: loop.app.play(session))
+
+
+def join_in_window(
+    game: Game,
+    ticket: "Ticket",
+    keep: Callable[[Any], object],
+    bot: bool,
+    size: tuple[int, int] | None,
+) -> None:
+    """Join a host at once, with the player's settings and none of their profiles."""
+    loop = _open(game, LaunchOptions(size=size, reload=False), UserFolders.of(game.config))
+    from d2kit.view.running import run
+    from d2kit.view.scenes.sharing import joined
+
+    app, failures = loop.app, list[D2KitError]()
+
+    def steps() -> Iterator[float]:
+        guest: Any = yield from joined(app, ticket, keep)
+        guest.bot = game.new_bot(guest.player) if bot else None
+        app.scenes.reset(app.scene("play", guest, guest.player))
+
+    run(loop, lambda: app.open("loading", steps(), failures.append))
+    for failure in failures:
+        raise failure
 
 
 def open_app_window(size: tuple[int, int], *, headless: bool) -> "arcade.Window":

@@ -34,7 +34,9 @@ class MainLoop:
     ) -> None:
         self.app = app = App(window, game, settings or Settings(), folders, Mixer(silent=silent))
         app.is_watching = watch
-        self.gamepads = Gamepads(app.inputs, self.on_hide)
+        self.gamepads = Gamepads(
+            app.inputs, self.on_hide, lambda: app.playing and app.playing.couch
+        )
         self._live, self._is_silent = LiveGame(game, watch), silent
         self._cursor = MouseCursor(window, app.ui)
         devices = Keyboard(window, app.inputs, app.quit), Mouse(app.inputs)
@@ -77,6 +79,8 @@ class MainLoop:
             app.apply_settings()
             app.save_settings()
         app.inputs.end_frame(seconds)
+        if app.playing:
+            app.playing.couch.end_frame(seconds)
 
     def close(self) -> None:
         """Leave every scene, which saves the run. Closing twice is harmless."""
@@ -104,9 +108,13 @@ class MainLoop:
             self.app.playing.pause()
 
     def _reload(self) -> None:
-        app = self.app
-        if self._live.poll(app.playing and app.playing.world):
-            app.game = self._live.game
+        """A guest takes its host's edits, and not those of its own files."""
+        app, session = self.app, self.app.playing and self.app.playing.session
+        is_guest = session and session.is_guest
+        if not is_guest and self._live.poll(session and session.world) and session:
+            session.reloaded(self._live.game)
+        if (game := session.game if is_guest else self._live.game) is not app.game:
+            app.game = game
             app.notices.failures.clear()
             app.ui.restyle(app.game.content)
             if not self._is_silent:

@@ -16,6 +16,11 @@ class BaseScene:
     hides_beneath: ClassVar[bool] = False
 
     @property
+    def can_pause(self) -> bool:
+        """Whether a scene above may pause it."""
+        return True
+
+    @property
     def errors(self) -> Sequence[D2KitError]:
         """Mistakes in the game's files, to show until they are fixed."""
         return ()
@@ -82,11 +87,12 @@ class SceneStack:
 
     def update(self, seconds: float) -> None:
         self.settle()
+        is_paused = False
         for scene in reversed(self._scenes):
-            with self._input_for(scene), self._guard(scene):
-                scene.update(seconds)
-            if scene.pauses_beneath:
-                break
+            if not (is_paused and scene.can_pause):
+                with self._input_for(scene), self._guard(scene):
+                    scene.update(seconds)
+            is_paused |= scene.pauses_beneath
         self.settle()
 
     def draw(self) -> None:
@@ -121,8 +127,9 @@ class SceneStack:
             with self._guard(covered):
                 covered.on_cover()
         for paused in self._scenes if scene.pauses_beneath else ():
-            with self._guard(paused):
-                paused.on_pause()
+            if paused.can_pause:
+                with self._guard(paused):
+                    paused.on_pause()
         self._scenes.append(scene)
         self._focuses.append(self._ui.focus)
         self._ui.start_afresh()

@@ -1,28 +1,12 @@
-"""Falling blocks. Each player has a well, which is a component of that player's entity."""
+"""Falling blocks, alone or against a rival. Each player's entity has a well."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from d2kit import (
-    Color,
-    Command,
-    Component,
-    Name,
-    Plugin,
-    Range,
-    Run,
-    RunStarted,
-    Seconds,
-    World,
-    end,
-    hero,
-    heroes,
-    play_sound,
-    setting,
-    ticks,
-)
+import d2kit as kit
+from d2kit import Command, Range, Run, RunStarted, World, end, hero, heroes, setting, ticks
 
-game = Plugin("blocks")
+game = kit.Plugin("blocks")
 
 WIDTH, HEIGHT = 10, 20
 LOCK_TICKS, CLEAR_TICKS, HURRY_TICKS = 30, 20, 2
@@ -35,8 +19,8 @@ Cell = tuple[int, int]
 @game.table("pieces")
 @dataclass(frozen=True)
 class Piece:
-    name: Name = setting("Its key.")
-    color: Color = setting("The colour of its blocks.")
+    name: kit.Name = setting("Its key.")
+    color: kit.Color = setting("The colour of its blocks.")
     rows: tuple[str, ...] = setting("A square of text, with `#` for each block.")
 
 
@@ -44,8 +28,10 @@ class Piece:
 @dataclass(frozen=True)
 class Pace:
     lines_a_level: Annotated[int, Range(1)] = setting("The lines that each level takes.", 10)
-    seconds_a_row: tuple[Seconds, ...] = setting("By level. Clearing the last wins.", (1.0,))
+    seconds_a_row: tuple[kit.Seconds, ...] = setting("By level. Clearing the last wins.", (1.0,))
     points: tuple[int, ...] = setting("For one line at once, two, and so on, at level 1.", (100,))
+    rounds: Annotated[int, Range(1)] = setting("The rounds that win a match of two.", 2)
+    rubble: kit.Color = setting("The colour of the rows that a rival sends.", 0x6A7080)
 
 
 class Falling(NamedTuple):
@@ -70,11 +56,13 @@ class Falling(NamedTuple):
 
 
 @game.component
-class Well(Component):
+class Well(kit.Component):
     blocks: dict[Cell, int] = field(default_factory=dict)
     queue: tuple[Falling, ...] = ()
     piece: Falling | None = None
     lines: int = 0
+    rounds: int = 0
+    rubble: int = 0
     waited: int = 0
     sliding: int = 0
     slides_at: int = 0
@@ -119,9 +107,15 @@ def level_of(world: World, well: Well) -> int:
 
 
 @game.on(RunStarted)
-def dig_wells(world: World, event: RunStarted) -> None:
+@game.on(kit.PlayerJoined)
+def dig_wells(world: World, event: RunStarted | kit.PlayerJoined | None = None) -> None:
+    """Begin a round, with empty wells."""
     for player in heroes(world):
-        next_piece(world, player.add(Well))
+        next_piece(world, player.add(Well, rounds=player[Well].rounds if player.has(Well) else 0))
+
+
+def rival_of(world: World, well: Well) -> Well | None:
+    return next((one[Well] for one in heroes(world) if one != well.entity), None)
 
 
 def next_piece(world: World, well: Well) -> None:
@@ -130,8 +124,25 @@ def next_piece(world: World, well: Well) -> None:
         shuffled = sorted(world.table(Piece), key=lambda _: world.random("pieces").fraction())
         well.queue += tuple(Falling(p.rows, p.color, (WIDTH - len(p.rows)) // 2) for p in shuffled)
     piece, well.queue, well.waited = well.queue[0], well.queue[1:], 0
+    for _ in range(well.rubble):
+        gap, color = world.random("rubble").whole(0, WIDTH - 1), world.rules(Pace).rubble
+        well.blocks = {(x, y - 1): block for (x, y), block in well.blocks.items()}
+        well.blocks |= {(x, HEIGHT - 1): color for x in range(WIDTH) if x != gap}
+    well.rubble = 0
     if not well.move_to(piece):
+        overflow(world, well)
+
+
+def overflow(world: World, well: Well) -> None:
+    if (rival := rival_of(world, well)) is None:
         end(world, "lost")
+        return
+    rival.rounds += 1
+    world.emit(kit.Notice(f"{rival.entity[kit.Player].name or 'Player 1'} takes the round"))
+    if rival.rounds >= world.rules(Pace).rounds:
+        end(world, "won")
+    else:
+        dig_wells(world)
 
 
 @game.command(Hold)
@@ -148,7 +159,7 @@ def rotate(world: World, command: Rotate) -> None:
     well = hero(world, command.player)[Well]
     turned = well.piece and well.piece.turned(command.quarters)
     if turned and any(well.move_to(turned.moved(*kick)) for kick in KICKS):
-        play_sound(world, "turn")
+        kit.play_sound(world, "turn")
 
 
 @game.command(Drop)
@@ -183,7 +194,7 @@ def fall(world: World) -> None:
 def lock(world: World, well: Well, piece: Falling) -> None:
     well.blocks |= dict.fromkeys(piece.cells, piece.color)
     well.piece, well.waited = None, 0
-    play_sound(world, "clear" if well.full_rows() else "land")
+    kit.play_sound(world, "clear" if well.full_rows() else "land")
     if not well.full_rows():
         next_piece(world, well)
 
@@ -193,10 +204,12 @@ def clear_rows(world: World, well: Well) -> None:
     kept = ((x, y, color) for (x, y), color in well.blocks.items() if y not in full)
     well.blocks = {(x, y + sum(row > y for row in full)): color for x, y, color in kept}
     well.lines += len(full)
+    if rival := rival_of(world, well):
+        rival.rubble += len(full) - 1
     world.state(Run).tally("lines", len(full))
     world.state(Run).tally("score", level * pace.points[min(len(full), len(pace.points)) - 1])
     if level_of(world, well) > level:
-        play_sound(world, "level")
+        kit.play_sound(world, "level")
     if level_of(world, well) > len(pace.seconds_a_row):
         end(world, "won")
     else:

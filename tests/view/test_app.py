@@ -14,7 +14,7 @@ from d2kit.view.crashes import report_crash
 VIEW = '(defgame :view-scripts ("view.py") :scripts ("rules.py"))'
 HEADER = """
 from d2kit import Plugin
-from d2kit.view.scenes.play import Part
+from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.pause import PauseScene
 plugin = Plugin("mine")
 """

@@ -13,4 +13,5 @@
   (skill-4     "Skill 4"            ("4")                   ("pad-righttrigger")   11)
   (skill-5     "Skill 5"            ("5")                   ("pad-lefttrigger")    12)
   (character   "Character"          ("c")                   ()                     19)
-  (skills      "Skills"             ("k")                   ()                     20))
+  (skills      "Skills"             ("k")                   ()                     20)
+  (ping        "Point out a place"  ("mouse-middle")        ()                     980))

@@ -32,6 +32,11 @@ def mana_cost(world: World, entity: Entity, skill: Skill) -> float:
     return max(skill.mana.at(0, max(rank_of(world, entity, skill.name), 1)), 0)
 
 
+def animation_speed(world: World, entity: Entity, skill: Skill) -> float:
+    haste = stats(world, entity)[skill.haste] / 100 if skill.haste else 1
+    return max(skill.speed * haste, 0.05)
+
+
 def ready_in(world: World, entity: Entity, skill: str) -> int:
     """Ticks until the cooldown is over."""
     ready_at = entity[Skills].ready_at.get(skill, 0) if entity.has(Skills) else 0
@@ -92,8 +97,7 @@ class Swing(Action):
         orders.stop(me, planted=True)
         orders.face(me, point)
         _pay(world, me, skill)
-        haste = stats(world, me)[skill.haste] / 100 if skill.haste else 1
-        timing = play(world, me, skill.stance, max(skill.speed * haste, 0.05))
+        timing = play(world, me, skill.stance, animation_speed(world, me, skill))
         world.emit(SkillBegun(me, skill.name))
         _context(world, me, skill, target, point).run(skill.on_start)
         impact = Impact(skill.name, target, point)

@@ -253,7 +253,9 @@ def bring_pledges(world: World, entity: Entity, values: Values) -> None:
         items = (naturalised(world, item) for item in goods.items[:MOST_OFFERED])
         return Goods(tuple(items), max(goods.gold, 0))
 
-    if held := values.get(TradePledges.key):
+    if not entity.has(Inventory):
+        values.pop(TradePledges.key, None)
+    elif held := values.get(TradePledges.key):
         held["pledges"] = tuple(
             replace(one, gives=brought(one.gives), gets=brought(one.gets))
             for one in held["pledges"][:MOST_PLEDGES]

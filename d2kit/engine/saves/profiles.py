@@ -4,17 +4,21 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from d2kit.data.translation import translate
+from d2kit.engine.characters import Character
 from d2kit.engine.game import Game
-from d2kit.engine.saves.document import read_about
+from d2kit.engine.players import hero
+from d2kit.engine.saves.document import Capture, read_about
 from d2kit.engine.saves.files import read_document, read_save, write_document
 from d2kit.engine.saves.summary import RunSummary
 from d2kit.engine.session import Session
-from d2kit.errors import ContentError, D2KitError
+from d2kit.engine.world import Reloaded
+from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.disk import UNFINISHED, names_in, write_atomically
 
 LOCKS = ".locks"
@@ -28,6 +32,8 @@ class Profile:
         """The save before the last."""
         self.emergency = folder / "emergency.json"
         """What a crash managed to write."""
+        self.character = folder / "character.json"
+        """The hero as it has grown in other players' games, until its own is next played."""
         self._lock: Any = None
 
     @staticmethod
@@ -42,7 +48,8 @@ class Profile:
 
     @property
     def played_at(self) -> float:
-        return _written_at(self.save) or _written_at(self.backup)
+        saved_at = _written_at(self.save) or _written_at(self.backup)
+        return saved_at and max(saved_at, _written_at(self.character))
 
     @property
     def has_crashed(self) -> bool:
@@ -51,7 +58,11 @@ class Profile:
     def about(self) -> tuple[RunSummary, ContentError | None]:
         """Read the save's summary, or the backup's, with whatever is wrong with the save."""
         try:
-            return _about(self.save), None
+            about = _about(self.save)
+            if self.character.exists():
+                level = read_character(self.character).get("level", about.level)
+                about = replace(about, level=level if type(level) is int else about.level)
+            return about, None
         except ContentError as error:
             with suppress(ContentError):
                 return _about(self.backup), error
@@ -99,6 +110,22 @@ class Profile:
             write_atomically(self.save, [file.read_bytes()])
         return session
 
+    def bring_character_home(self, session: Session) -> None:
+        """Give the hero of this profile's own run what it has gained and lost as a guest."""
+        if not self.character.exists():
+            return
+        world, document = session.world, read_character(self.character)
+        try:
+            character = Character.read(world, document)
+        except D2KitError as error:
+            raise ContentError(Place(str(self.character)), str(error)) from None
+        with world.acting():
+            character.apply(world, hero(world, 0))
+            world.emit(Reloaded())
+        self.write(Capture(session).document())
+        with self._explained():
+            self.character.unlink()
+
     def delete(self) -> None:
         self.claim()
         try:
@@ -113,6 +140,12 @@ class Profile:
             yield
         except OSError as error:
             raise D2KitError(f"{error.filename or self.folder}: {error.strerror}") from None
+
+
+def read_character(file: Path) -> dict[str, Any]:
+    if not isinstance(document := read_document(file), dict):
+        raise ContentError(Place(str(file)), "this is not a character")
+    return document
 
 
 def _about(file: Path) -> RunSummary:

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 import arcade
 from pyglet.math import Vec2
@@ -18,11 +18,29 @@ DEAD_ZONE = 0.25
 PRESSED_BEYOND, LIFTED_WITHIN = 0.6, 0.4
 
 
-class Gamepads:
-    """Passes every gamepad's events to `Inputs`. Pads may be plugged in at any time."""
+class Seating(Protocol):
+    def inputs_of(self, pad: Any) -> Inputs | None: ...
 
-    def __init__(self, inputs: Inputs, on_lost: Callable[[], object]) -> None:
-        self._inputs, self._on_lost = inputs, on_lost
+    def offer_seat(self, pad: Any) -> bool: ...
+
+    def unseat(self, pad: Any) -> bool: ...
+
+
+class Gamepads:
+    """Passes gamepads' events to `Inputs`. Pads may be plugged in at any time.
+
+    A pad that has a seat of its own has its own `Inputs`. All others drive the first player's.
+    """
+
+    def __init__(
+        self,
+        inputs: Inputs,
+        on_lost: Callable[[], object],
+        seating: Callable[[], Seating | None] = lambda: None,
+    ) -> None:
+        self._inputs, self._on_lost, self._seating = inputs, on_lost, seating
+        self._first_pad: Any = None
+        """The one with which the first player plays, while their device is a pad."""
 
     def find(self) -> None:
         try:
@@ -45,37 +63,51 @@ class Gamepads:
 
     def on_disconnect(self, pad: Any) -> None:
         pad.remove_handlers(self)
+        if (seating := self._seating()) and seating.unseat(pad):
+            return
         self._inputs.release_all(PAD)
         if self._inputs.device == "pad":
             self._inputs.device = "keys"
             self._on_lost()
 
     def on_button_press(self, pad: Any, button: str) -> None:
-        self._inputs.press(PAD + button)
+        is_first = self._inputs.device == "pad" and pad is self._first_pad
+        seating = self._seating() if button == "start" and not is_first else None
+        if not (seating and seating.offer_seat(pad)):
+            self._inputs_for(pad).press(PAD + button)
 
     def on_button_release(self, pad: Any, button: str) -> None:
-        self._inputs.release(PAD + button)
+        self._inputs_for(pad).release(PAD + button)
 
     def on_trigger_motion(self, pad: Any, trigger: str, pull: float) -> None:
-        self._tilt(PAD + trigger, pull)
+        _tilt(self._inputs_for(pad), PAD + trigger, pull)
 
     def on_dpad_motion(self, pad: Any, way: Vec2) -> None:
-        self._tilt_four_ways(f"{PAD}dp", way)
+        _tilt_four_ways(self._inputs_for(pad), f"{PAD}dp", way)
 
     def on_stick_motion(self, pad: Any, stick: str, way: Vec2) -> None:
-        is_pushed = math.hypot(*way) > DEAD_ZONE
-        self._inputs.sticks[stick] = (way.x, way.y) if is_pushed else CENTRED
+        inputs, is_pushed = self._inputs_for(pad), math.hypot(*way) > DEAD_ZONE
+        inputs.sticks[stick] = (way.x, way.y) if is_pushed else CENTRED
         if is_pushed:
-            self._inputs.device = "pad"
+            inputs.device = "pad"
         if stick == "leftstick":
-            self._tilt_four_ways(f"{PAD}stick-", way)
+            _tilt_four_ways(inputs, f"{PAD}stick-", way)
 
-    def _tilt_four_ways(self, prefix: str, way: Vec2) -> None:
-        for name, amount in (("right", way.x), ("left", -way.x), ("up", way.y), ("down", -way.y)):
-            self._tilt(prefix + name, amount)
+    def _inputs_for(self, pad: Any) -> Inputs:
+        if (seating := self._seating()) and (own := seating.inputs_of(pad)):
+            return own
+        if self._inputs.device != "pad":
+            self._first_pad = pad
+        return self._inputs
 
-    def _tilt(self, button: str, amount: float) -> None:
-        if amount > PRESSED_BEYOND:
-            self._inputs.press(button)
-        elif amount < LIFTED_WITHIN:
-            self._inputs.release(button)
+
+def _tilt_four_ways(inputs: Inputs, prefix: str, way: Vec2) -> None:
+    for name, amount in (("right", way.x), ("left", -way.x), ("up", way.y), ("down", -way.y)):
+        _tilt(inputs, prefix + name, amount)
+
+
+def _tilt(inputs: Inputs, button: str, amount: float) -> None:
+    if amount > PRESSED_BEYOND:
+        inputs.press(button)
+    elif amount < LIFTED_WITHIN:
+        inputs.release(button)

@@ -4,10 +4,13 @@ import math
 from functools import partial
 from itertools import chain
 
+from d2kit.core import Origin
 from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Tip, listed_controls
 from d2kit.view.plugins import call_view_hooks
-from d2kit.view.scenes.sheet import Choice, Sheet, button_column
+from d2kit.view.scenes.couch import Seat
+from d2kit.view.scenes.sharing import invitation
+from d2kit.view.scenes.sheet import BUTTON_SIZE, Choice, Sheet, button_column
 from d2kit.view.widgets import Rect, Ui, divider, scrolled_rows, translatable, translate
 
 plugin = Plugin("pause")
@@ -22,6 +25,19 @@ SAVED, NOT_SAVED = translatable("Quitting saves your game."), translatable("This
 class PauseScene(Sheet):
     title = translatable("Paused")
     size = (360, 422)
+    _invitation = ""
+
+    def on_enter(self) -> None:
+        session = self.app.playing.session
+        if session.is_networked:
+            self.title = translatable("The game goes on")
+            self._invitation = "" if session.is_guest else invitation(session)
+        rows = bool(self._invitation) * NOTE_HEIGHT + bool(self._leaver()) * BUTTON_SIZE[1]
+        self.size = self.size[0], self.size[1] + rows
+
+    def _leaver(self) -> Seat | None:
+        couch = self.app.playing.couch
+        return couch.pausing if couch.pausing in couch.seats[1:] else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -31,18 +47,31 @@ class PauseScene(Sheet):
     def choices(self) -> list[Choice]:
         """Override this to change the menu."""
         app, play = self.app, self.app.playing
+        leaving = [Choice(translate("Give up your seat"), self._leave)] if self._leaver() else []
         return [
             Choice(translate("Resume"), self.close),
+            *leaving,
             Choice(translate("How to Play"), partial(app.open, "how-to-play")),
             Choice(translate("Settings"), partial(app.open, "settings")),
             play.quit_to_title(),
             Choice(translate("Quit to Desktop"), partial(play.leave, app.quit)),
         ]
 
+    def _leave(self) -> None:
+        if seat := self._leaver():
+            self.app.playing.couch.unseat(seat.pad)
+        self.close()
+
     def fill(self, ui: Ui, room: Rect) -> None:
         note, room = room.cut_bottom(NOTE_HEIGHT)
+        if self._invitation:
+            line, room = room.cut_bottom(NOTE_HEIGHT)
+            ui.text(self._invitation, line, 17, ui.theme.heading, align="center")
         button_column(ui, room.inset(0, 4), self.choices())
-        words = translate(SAVED if self.app.playing.autosave else NOT_SAVED)
+        play = self.app.playing
+        words = translate(SAVED if play.autosave else NOT_SAVED)
+        if play.session.is_guest:
+            words = translate("Your hero leaves with you.") if play.hero[Origin].prefab else ""
         ui.text(words, note, 16, ui.theme.faint, "italic", "center")
 
 

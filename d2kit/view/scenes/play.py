@@ -1,22 +1,22 @@
-"""The scene in which the game is played, and the parts of its interface."""
+"""The scene in which the game is played, for the players at this screen."""
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, nullcontext
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, cast
 
-from d2kit.core import TICK, Command, Entity, Event, Origin
+from d2kit.core import TICK, Command, Origin
+from d2kit.data.theme import PAD
 from d2kit.engine.api import (
-    Notice,
     Plugin,
     Recorder,
-    Refused,
     Run,
     RunSummary,
     Session,
-    World,
     hero,
 )
+from d2kit.engine.run import Player
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.world import ScriptFailed
 from d2kit.errors import D2KitError
@@ -24,69 +24,22 @@ from d2kit.view.app import App, Scene
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug.overlays import Overlays
 from d2kit.view.plugins import call_view_hooks
+from d2kit.view.scenes.couch import Couch, Seat
+from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.stage import Stage
 from d2kit.view.widgets import Ui, translatable, translate
+from d2kit.view.widgets.rect import WHOLE
 
 plugin = Plugin("play")
 
 log = logging.getLogger(__name__)
 
+SCREEN_METHODS = ("update", "take_input", "draw")
 ZOOM_A_NOTCH = 1.15
-FADE_SECONDS, NOTICE_SECONDS = 0.45, 3.0
+FADE_SECONDS = 0.45
 ENDING_SECONDS, HERO_VICTORY_SECONDS = 1.0, 4.0
 """How long play goes on after the end of a run, before the screen that tells of it."""
-
-
-class Part:
-    """A piece of the interface in play. Declare a subclass with `Plugin.screen`."""
-
-    order: ClassVar[float] = 0
-    """Higher parts are drawn later, and are offered input sooner."""
-    requires: ClassVar[tuple[str, ...]] = ()
-    """The plugins without which it is left out."""
-
-    def __init__(self, play: "PlayScene") -> None:
-        self.play = play
-        self._subscriptions: list[Any] = []
-
-    @property
-    def world(self) -> World:
-        return self.play.world
-
-    @property
-    def hero(self) -> Entity:
-        """The entity of the player whose view this is."""
-        return self.play.hero
-
-    def reader(self, *events: type[Event], **options: Any) -> Any:
-        """Return `world.reader(...)`, which `Part.close` closes."""
-        self._subscriptions.append(self.world.reader(*events, **options))
-        return self._subscriptions[-1]
-
-    def subscribe(self, event: type[Event], listener: Callable[[Any], None]) -> None:
-        """Call `listener` with each such event as it happens, until `Part.close`."""
-        self._subscriptions.append(self.world.subscribe(event, listener))
-
-    def update(self, seconds: float) -> None:
-        """Once a frame, before the hero's controls see what input is left."""
-
-    def take_input(self) -> None:
-        """Once a frame, after every `update`, unless a menu, a bot or a replay has control."""
-
-    def before_tick(self) -> None:
-        """Before each tick, on the same terms as `take_input`."""
-
-    def release_input(self) -> None:
-        """A menu or a change of area has interrupted whatever the player was holding."""
-
-    def draw(self, ui: Ui) -> None:
-        """Once a frame, over the world."""
-
-    def close(self) -> None:
-        """Play has ended, or a new version of this part is taking over."""
-        while self._subscriptions:
-            self._subscriptions.pop().close()
 
 
 @plugin.screen("play")
@@ -99,8 +52,9 @@ class PlayScene(Scene):
         super().__init__(app)
         self.session, self.world, self.player = session, session.world, player
         self.hero, self.inputs, self.clock = hero(self.world, player), app.inputs, session.clock
-        self.world.forgiving = True
-        if app.time_scale is not None:
+        self.world.forgiving, self.world.viewer = True, self.hero
+        self.world.focus_on(self.hero)
+        if app.time_scale is not None and not session.is_networked:
             session.time_scale = app.time_scale
         self.is_played = session.bot is None and not session.is_replay
         """Whether a person has control, and not a bot or a replay."""
@@ -116,8 +70,13 @@ class PlayScene(Scene):
         self._is_spatial = "spatial" in self.world.plugins.included
         self.overlays = Overlays(self.stage) if self._is_spatial else None
         self.soundscape = Soundscape(app.mixer, self.world, player)
-        self.parts: dict[str, Part] = {}
+        self.couch = Couch(app, self.world, self.hero, self.is_played)
+        """The players at this screen. While one's parts run, `player` and `hero` are theirs."""
+        self.couch.on_change, self.couch.on_sit = self._follow_seat_change, self._follow_seat
+        self.parts: dict[str, Part] = self.couch.first.parts
         """From the lowest to the highest."""
+        self._predictions: dict[Seat, Any] = {}
+        self._is_handed_over = False
         self._failures = self.world.subscribe(ScriptFailed, lambda it: app.notices.fail(it.error))
         self._halted_by: list[D2KitError] = []
         self._area = self._current_area()
@@ -144,9 +103,18 @@ class PlayScene(Scene):
         return self.app.scenes.top is self
 
     @property
+    def can_pause(self) -> bool:
+        return not self.session.is_networked
+
+    @property
     def is_development(self) -> bool:
-        """Whether the game's files are being watched for edits."""
-        return self.app.is_watching
+        """Whether the game's files are being watched for edits or, for a guest, cheats allowed."""
+        return self.hero[Player].may_cheat if self.session.is_guest else self.app.is_watching
+
+    @property
+    def pending(self) -> list[Command]:
+        """This player's commands that have yet to be carried out."""
+        return [command for command in self.session.pending if command.player == self.player]
 
     def step(self, ticks: int = 1) -> None:
         """Run this many more ticks at the next update, even if the clock is stopped."""
@@ -168,6 +136,12 @@ class PlayScene(Scene):
         else:
             then()
 
+    def save_now(self) -> None:
+        try:
+            self._save()
+        except D2KitError as error:
+            self.app.notify(translate("The game was not saved. {cause}", cause=error))
+
     def quit_to_title(self) -> Choice:
         """Return the menu choice that saves and leaves."""
         return Choice(translate("Quit to Title"), lambda: self.leave(self.app.show_title))
@@ -184,11 +158,16 @@ class PlayScene(Scene):
     def on_enter(self) -> None:
         self.app.playing = self
         self.inputs.take_all()
-        self._build_parts()
-        for note in self.session.notes:
-            self.app.notify(note)
+        for seat in self.couch.seats:
+            self._follow_seat_change(seat)
+        self._tell_notes()
 
     def on_cover(self) -> None:
+        self.couch.is_on_top = False
+        self.couch.release_input()
+        self._release_input()
+
+    def _release_input(self) -> None:
         if self.is_played:
             self._call_parts("release_input")
 
@@ -196,15 +175,24 @@ class PlayScene(Scene):
         self.soundscape.pause()
 
     def on_uncover(self) -> None:
+        self.couch.is_on_top, self.couch.pausing = True, None
+        if self.couch.seats[1:]:  # Their releases will no longer come this way.
+            self.inputs.release_all(PAD)
         self.inputs.take_all()
 
     def on_reload(self) -> None:
         self._halted_by.clear()
-        self._build_parts()
+        self.couch.restyle()
+        for seat in self.couch.seats:
+            self._follow_seat_change(seat)
 
     def on_exit(self) -> None:
         self.app.playing = None
         self._call_parts("close")
+        self.couch.close()
+        if not self._is_handed_over:
+            self.session.close()
+            self.world.viewer = None
         if self.autosave is not None:
             try:
                 self._save()
@@ -225,15 +213,21 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         if self.has_just_loaded:  # The time that loading took is not play's to make up.
             self.has_just_loaded, seconds = False, 0.0
-        if self.is_on_top and self.inputs.has_acted and self.world.commands and self.clock.speed:
+        is_eager = self.is_on_top and self.inputs.has_acted and not self.session.is_networked
+        if is_eager and self.world.commands and self.clock.speed:
             # Frames may come faster than ticks, and a click must find what the last one did.
             self._tick()
             self.step(-1)
-        self._call_parts("update", seconds)
-        if self.is_on_top:
-            self._take_input()
+        self.couch.update(seconds)
+        with self._predicted():
+            self._call_parts("update", seconds)
+            if self.is_on_top:
+                self._take_input()
         self.session.advance(seconds, self._tick)
+        if self.session.is_guest and self._leaves_with_host():
+            return
         self._show(seconds, self.session.time_scale)
+        self._tell_notes()
         for error in self.autosave.update() if self.autosave else ():
             self.app.notify(translate("The game was not saved. {cause}", cause=error))
         self._watch_for_endings(seconds)
@@ -248,6 +242,10 @@ class PlayScene(Scene):
         self.darkness, self.clock.alpha = 0.0, 0.0
 
     def draw(self, ui: Ui) -> None:
+        with self._predicted():
+            self._draw(ui)
+
+    def _draw(self, ui: Ui) -> None:
         if self._is_spatial:
             self.stage.shake = self.app.settings.screen_shake
             self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
@@ -257,8 +255,58 @@ class PlayScene(Scene):
             ui.fill(ui.bounds, 0, self.darkness)
         self._call_parts("draw", ui)
         ui.finish()
+        self.couch.draw()
         if self.overlays:
             self.overlays.draw(self.inputs.pointer)
+
+    def _predicted(self) -> ExitStack:
+        with ExitStack() as stack:
+            for prediction in self._predictions.values():
+                stack.enter_context(prediction.shown())
+            return stack.pop_all()
+
+    def _leaves_with_host(self) -> bool:
+        """Hand over to a new scene if a snapshot has replaced the world, or end with the game."""
+        app, guest = self.app, cast(Any, self.session)
+        if guest.ending is not None:
+            app.show_title()
+            why = translate(guest.ending[:1].upper() + guest.ending[1:])
+            app.open("question", translatable("The game has ended"), why)
+        elif guest.world is not self.world:
+            self._is_handed_over, successor = True, app.scene("play", guest, guest.player)
+            successor.couch.take_over(self.couch)
+            app.scenes.reset(successor)
+        return guest.ending is not None or self._is_handed_over
+
+    def _tell_notes(self) -> None:
+        while self.session.notes:
+            self.app.notify(self.session.notes.pop(0))
+
+    def _follow_seat(self) -> None:
+        seat = self.couch.seat
+        assert seat.hero is not None
+        self.hero, self.inputs, self.parts = seat.hero, seat.inputs, seat.parts
+        self.player = seat.hero[Player].number
+        if self._is_spatial:
+            self.stage.player = self.player
+
+    def _follow_seat_change(self, seat: Seat) -> None:
+        """Give a seat that has a hero its parts, and close those of one that is given up."""
+        self._predictions.pop(seat, None)
+        if self._is_spatial:
+            self.stage.followed = self.couch.heroes
+        if seat.hero is None:
+            return
+        with self.couch.seated(seat):
+            if seat not in self.couch.seats:
+                self._call_seats_parts(seat, "release_input")
+                self._call_seats_parts(seat, "close")
+                return
+            self._build_parts()
+        if self.session.is_guest:
+            from d2kit.view.prediction import Prediction  # A game alone loads no networking.
+
+            self._predictions[seat] = Prediction(cast(Any, self.session), seat.hero)
 
     def _build_parts(self) -> None:
         """Create the parts. After a reload, keep those whose class is unchanged."""
@@ -268,6 +316,7 @@ class PlayScene(Scene):
             for name, kind in self.app.screens.items()
             if isinstance(kind, type) and issubclass(kind, Part)
             if all(one in included for one in kind.requires)
+            if self.couch.seat is self.couch.first or not kind.is_shared
         }
         for name in [name for name, part in parts.items() if type(part) is not kinds.get(name)]:
             with self.app.notices.catching([]):
@@ -277,14 +326,26 @@ class PlayScene(Scene):
                 parts[name] = parts.pop(name) if name in parts else kinds[name](self)
 
     def _call_parts(self, method: str, *arguments: object) -> None:
+        first, *others = self.couch.seats
+        self._call_seats_parts(first, method, *arguments)
+        for seat in (one for one in others if one.hero is not None):
+            own = (seat.ui,) if method == "draw" else arguments
+            with self.couch.seated(seat), nullcontext() if self.is_on_top else seat.ui.inert():
+                self._call_seats_parts(seat, method, *own)
+
+    def _call_seats_parts(self, seat: Seat, method: str, *arguments: object) -> None:
         """Highest first, except to draw. A game's part that raises is left out until a reload."""
-        named = list(self.parts.items())
+        named = list(seat.parts.items())
         for name, part in named if method == "draw" else reversed(named):
             try:
-                getattr(part, method)(*arguments)
+                if seat.share is WHOLE or part.is_shared or method not in SCREEN_METHODS:
+                    getattr(part, method)(*arguments)
+                else:
+                    with seat.ui.within(seat.share):
+                        getattr(part, method)(*arguments)
             except Exception as error:
                 self.app.notices.catch(error)
-                del self.parts[name]
+                del seat.parts[name]
 
     def _take_input(self) -> None:
         inputs = self.inputs
@@ -294,8 +355,10 @@ class PlayScene(Scene):
             self.stage.zoom_by(ZOOM_A_NOTCH**inputs.wheel)
         if self.overlays:
             self.overlays.take_keys(inputs)
-        if inputs.take("pause"):
-            self.app.open("pause")
+        for seat in self.couch.seats:
+            if seat.inputs.take("pause") and self.couch.is_on_top:
+                self.couch.is_on_top, self.couch.pausing = False, seat
+                self.app.open("pause")
 
     def _tick(self) -> bool:
         """Run a tick, and return whether another may follow in this frame."""
@@ -310,21 +373,29 @@ class PlayScene(Scene):
             self._call_parts("before_tick")
         with self.app.notices.catching(self._halted_by):
             self.session.step()
+        if self.session.world is not self.world or (self.session.is_guest and self._has_left()):
+            return False
+        for prediction in self._predictions.values():
+            prediction.update()
         return self._current_area() == self._area
+
+    def _has_left(self) -> bool:
+        return not self.world.is_playing(self.player)
 
     def _current_area(self) -> str:
         return self.world.area
 
     def _show(self, seconds: float, time_scale: float = 1.0) -> None:
-        if self._is_spatial:
-            self.stage.update(seconds * time_scale)
-        self.soundscape.resume()
-        self.soundscape.update(seconds)
+        with self._predicted():
+            if self._is_spatial:
+                self.stage.update(seconds * time_scale)
+            self.soundscape.resume()
+            self.soundscape.update(seconds)
         self.darkness = max(self.darkness - seconds / FADE_SECONDS, 0)
         if self._area != self._current_area():
             self._area = self._current_area()
             self.darkness, self.has_just_loaded = 1.0, True
-            self.on_cover()
+            self._release_input()
             if self.recorder and not self.app.record_to:  # A crash needs only the latest stretch.
                 self.recorder.restart()
 
@@ -351,20 +422,3 @@ class PlayScene(Scene):
         """Save, unless an error stopped the world in the middle of a tick."""
         if self.autosave is not None and not self._halted_by:
             self.autosave.save()
-
-
-@plugin.screen("notices")
-class NoticeRelay(Part):
-    """Shows `(notice ...)` and refusals as notifications, in a game with no HUD of its own."""
-
-    def __init__(self, play: PlayScene) -> None:
-        super().__init__(play)
-        self.subscribe(Notice, lambda notice: self._show(notice.text))
-        self.subscribe(Refused, self._refuse)
-
-    def _refuse(self, refusal: Refused) -> None:
-        if refusal.player == self.play.player:
-            self._show(refusal.reason)
-
-    def _show(self, text: str) -> None:
-        self.play.app.notices.tell(translate(text), NOTICE_SECONDS)

@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, cast
 
 from d2kit.engine.api import Player, RunSummary, ScoreTable, Session, heroes, read_save
+from d2kit.engine.joining import dismiss
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.saves.document import UnusableSaveError
 from d2kit.engine.saves.profiles import Profile
@@ -76,19 +78,33 @@ def _enter(
     first_area: str = "",
 ) -> Steps:
     yield 0.1
+    sharing, session = app.sharing, None
     if profile and not _claim(app, profile, is_new):
         profile = None
     try:
         session = make()
+        dismiss(session.world)
         yield 0.5
-        play = app.scene("play", session)
+        if sharing:
+            session = yield from sharing(session, profile)
+        elif profile:
+            profile.bring_character_home(session)
+        seat = (cast(Any, session).player,) if session.is_guest else ()
+        play = app.scene("play", session, *seat)
     except BaseException:
+        if session:
+            session.close()
         if profile:
             profile.release()
         raise
     play.first_area = first_area
-    if profile:
+    app.sharing = None
+    if profile and session.is_guest:
+        session.resources.callback(profile.release)
+    elif profile:
         play.autosave = Autosave(profile, session, at_once=is_new)
+        if session.is_networked:
+            cast(Any, session).save = play.save_now
     app.scenes.reset(play)
 
 

@@ -1,7 +1,7 @@
 """Pause, step and speed controls, for watching a replay or the bot."""
 
 from d2kit.engine.api import Plugin
-from d2kit.view.scenes.play import Part
+from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.run_text import play_time
 from d2kit.view.widgets import Rect, Ui, translate
 
@@ -14,12 +14,13 @@ BOX_SIZE, BOX_MARGIN = (330, 56), 10
 @plugin.screen("spectating")
 class Spectating(Part):
     order = 90
+    is_shared = True
     _speed = 1.0
     """The time scale to go on at after a pause."""
 
     def update(self, seconds: float) -> None:
         play, take = self.play, self.play.inputs.take
-        if play.is_played:
+        if play.is_played or play.session.is_networked:
             return
         self._speed = play.clock.speed or self._speed
         if take("replay-faster"):
@@ -34,7 +35,11 @@ class Spectating(Part):
 
     def draw(self, ui: Ui) -> None:
         play, label = self.play, self.play.inputs.label
-        if play.is_played or not (play.session.is_replay or play.clock.speed != 1):
+        if (
+            play.is_played
+            or play.session.is_networked
+            or not (play.session.is_replay or play.clock.speed != 1)
+        ):
             return
         box = Rect(BOX_MARGIN, BOX_MARGIN, *BOX_SIZE)
         ui.picture("tooltip", box)

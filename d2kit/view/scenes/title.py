@@ -32,6 +32,7 @@ class TitleScene(Scene):
 
     def on_uncover(self) -> None:
         self.on_reload()
+        self.app.sharing = None
         self._profiles = Profile.all(self.app.folders.saves) if self.app.folders else []
         self._can_continue = bool(self._profiles) and self._profiles[0].about()[0].outcome != "lost"
 
@@ -45,6 +46,9 @@ class TitleScene(Scene):
         choices.append(Choice(translate("New Game"), partial(app.open, "new-game")))
         if self._profiles:
             choices.append(Choice(translate("Profiles"), partial(app.open, "profiles")))
+        if app.game.config.players > 1 and app.folders:
+            choices.append(Choice(translate("Host"), partial(app.open, "host")))
+            choices.append(Choice(translate("Join"), partial(app.open, "join")))
         for entry in app.game.content.table(TitleEntry):
             opening = (entry.screen,) if entry.screen else ("new-game", entry)
             choices.append(Choice(translate(entry.label), partial(app.open, *opening)))

@@ -10,6 +10,7 @@ from d2kit.core.components import grown
 from d2kit.data.sprites import direction_index
 from d2kit.data.values import WHITE
 from d2kit.engine.api import World
+from d2kit.engine.players import is_for
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.sprites import Sprite, shown_layers
@@ -31,8 +32,8 @@ TOO_DIM, FULLY_SHOWN = 0.03, 0.5
 class EntitySprites:
     """Keeps each entity's sprite variant. A component tagged `creature` has a field `dead`."""
 
-    def __init__(self, world: World, cache: SpriteCache) -> None:
-        self._world, self._cache = world, cache
+    def __init__(self, world: World, cache: SpriteCache, hero: Entity) -> None:
+        self._world, self._cache, self._hero = world, cache, hero
         self._records, self._quads = np.zeros(0, RECORD), np.empty(0, QUAD)
         self._variants: dict[tuple, int] = {}
 
@@ -59,7 +60,9 @@ class EntitySprites:
                 variant = SpriteVariant(world.symbols.names[sheet], layers)
                 self._variants[key] = self._cache.number(variant)
             flashed = records["flashed_at"][slot] if records["id"][slot] == ids[slot] else -np.inf
-            records[slot] = ids[slot], sheet, self._variants[key], flashed
+            is_shown = is_for(world.entities.handles[slot], self._hero)
+            number = self._variants[key] if is_shown else NO_VARIANT
+            records[slot] = ids[slot], sheet, number, flashed
 
     def entity_in(self, slot: int) -> Entity | None:
         """Return the entity that was last drawn from a slot, if it still exists."""

@@ -30,18 +30,18 @@ class Markers:
         self._marked = point, seconds
 
     def quads(
-        self, projection: Projection, target: tuple[Point, float] | None, seconds: float
+        self, projection: Projection, targets: list[tuple[Point, float]], seconds: float
     ) -> list[Quads]:
-        """Return the rings' quads. `target` is a point and a radius."""
+        """Return the rings' quads. Each target is a point and a radius."""
         rings = []
         point, began = self._marked
         if (left := 1 - (seconds - began) / MARK_SECONDS) > 0:
             color = packed(*MARK_COLOR, round(FULL * min(2 * left, 1)))
             rings.append(self._lay(projection, point, MARK_RADIUS * (1 + left**2) / 2, color))
-        if target:
+        for centre, radius in targets:
             pulse = math.sin(math.tau * PULSES_A_SECOND * seconds)
             color = packed(*TARGET_COLOR, round(FULL * (0.8 + 0.2 * pulse)))
-            rings.append(self._lay(projection, target[0], target[1] + TARGET_MARGIN, color))
+            rings.append(self._lay(projection, centre, radius + TARGET_MARGIN, color))
         return rings
 
     def _lay(self, projection: Projection, centre: Point, radius: float, color: int) -> Quads:

@@ -60,10 +60,11 @@ class Stage:
         self.window, self.world, self.player = window, world, player
         self.viewport = viewport
         """The left, bottom, width and height of where it draws, if not the whole window."""
-        self.hovered: Entity | None = None
-        """Gets an outline."""
-        self.target: Entity | None = None
-        """Gets a ring at its feet."""
+        self.followed: list[Entity] = []
+        """The heroes that the camera keeps in view, if there are more than its player's."""
+        self.outlined: dict[int, Entity | None] = {}
+        self._ringed: dict[int, Entity | None] = {}
+        """Both by player."""
         self.shake = 1.0
         """Multiplies every shake of the screen."""
         self.top_margin = 0.0
@@ -78,7 +79,7 @@ class Stage:
         self.viewpoint = Viewpoint(window, world.config.art_tile_width)
         self.effects = ParticleEffects(world, self.renderer.atlas)
         self._assets = AreaAssets(world, self.renderer, self.effects.lights)
-        self.figures = EntitySprites(world, self._assets.sprite_cache)
+        self.figures = EntitySprites(world, self._assets.sprite_cache, self.hero)
         self.numbers = FloatingText(self.renderer.atlas, world.content)
         self._markers = Markers(self.effects.shapes)
         self._see_through = SeeThrough(self.renderer)
@@ -95,6 +96,24 @@ class Stage:
     @property
     def hero(self) -> Entity:
         return hero(self.world, self.player)
+
+    @property
+    def hovered(self) -> Entity | None:
+        """What its player points at, which gets an outline."""
+        return self.outlined.get(self.player)
+
+    @hovered.setter
+    def hovered(self, entity: Entity | None) -> None:
+        self.outlined[self.player] = entity
+
+    @property
+    def target(self) -> Entity | None:
+        """What its player aims at, which gets a ring at its feet."""
+        return self._ringed.get(self.player)
+
+    @target.setter
+    def target(self, entity: Entity | None) -> None:
+        self._ringed[self.player] = entity
 
     @property
     def camera(self) -> Camera:
@@ -218,7 +237,7 @@ class Stage:
             self.figures.forget_all()
             self.effects.restyle()
             self.numbers.restyle(self.world.content)
-            self._fog = Fog(explored(self.world), self._assets.mood.unexplored)
+            self._fog = Fog(explored(self.world, self.hero), self._assets.mood.unexplored)
         if current_level(self.world).area.name != self._assets.area:
             self._enter_area()
         self.figures.update()
@@ -226,8 +245,8 @@ class Stage:
 
     def _aim(self, alpha: float) -> None:
         self.alpha, self.viewpoint.viewport = alpha, self.viewport
-        if self.hero.has(Position):
-            self.viewpoint.focus = self.position_of(self.hero)
+        shown = (one for one in self.followed or [self.hero] if one.has(Position))
+        self.viewpoint.frame(list(map(self.position_of, shown)), self.projection)
         self.viewpoint.aim(self.projection, self.seconds, self.shake)
         self.numbers.scale = self.viewpoint.text_scale
         self._near = self.camera.view.grown(NEAR * self.projection.tile_height)
@@ -236,7 +255,7 @@ class Stage:
         self._assets.enter()
         self.figures.forget_all()
         self.figures.update()
-        self._fog = Fog(explored(self.world), self._assets.mood.unexplored)
+        self._fog = Fog(explored(self.world, self.hero), self._assets.mood.unexplored)
         self._pending.clear()
         self.effects.clear()
         self.numbers.clear()
@@ -251,7 +270,7 @@ class Stage:
         self.viewpoint.advance(seconds)
         self.numbers.advance(seconds)
         self._see_through.advance(*self._hero_on_map(), view, seconds)
-        self._fog.update(explored(self.world), projection, view, seconds)
+        self._fog.update(explored(self.world, self.hero), projection, view, seconds)
         self.effects.fill_air(self._assets.mood.air, projection, self._near, seconds)
         self.renderer.ground.stain(self.effects.advance(seconds, self._params(), self._fog.shown))
 
@@ -260,22 +279,21 @@ class Stage:
         sprites = self.figures.quads(params, shown)
         shadows = cast_shadows(sprites, world.columns(Movement), lighting, params)
         parts = [sprites, shadows, *self.effects.quads(params, shown), self.numbers.quads()]
-        if self.hovered and self.hovered.has(Position):
-            colors = view_plugins(world.content).call_hooks("outline-color", self.hovered)
+        for hovered in {one for one in self.outlined.values() if one and one.has(Position)}:
+            colors = view_plugins(world.content).call_hooks("outline-color", hovered)
             color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)
             width = 1 if self.viewpoint.rules.pixel_art else 2
-            parts.insert(0, outline(sprites, self.hovered, packed(*channels(color), 0), width))
-        ringed = None
-        if self.target and self.target.has(Position) and self.target.has(Body):
-            ringed = self.position_of(self.target), self.target[Body].radius
-        return [*parts, *self._markers.quads(self.projection, ringed, self.seconds)]
+            parts.insert(0, outline(sprites, hovered, packed(*channels(color), 0), width))
+        targets = (one for one in self._ringed.values() if one and one.has(Position))
+        rings = [(self.position_of(one), one[Body].radius) for one in targets if one.has(Body)]
+        return [*parts, *self._markers.quads(self.projection, rings, self.seconds)]
 
     def _params(self) -> ViewParams:
         return view_params(self.projection, self.camera, self.alpha, self.seconds)
 
     def _hero_on_map(self) -> tuple[tuple[float, float], float]:
         """The hero's feet and height, in map pixels."""
-        feet = self.projection.to_pixels(*self.viewpoint.focus)
+        feet = self.projection.to_pixels(*self.viewpoint.first)
         return feet, self.figures.pixel_height(self.hero)
 
 

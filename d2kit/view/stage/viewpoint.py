@@ -15,6 +15,8 @@ from d2kit.view.render.view_params import pixels_up
 
 ZOOM_STEPS = (0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 1.75, 2.0)
 """Zooming by steps always finds its way back to 1:1, where pictures are sharpest."""
+FRAMED_SHARE = (0.7, 0.5)
+"""Of the window's width and height, what lies between the heroes of one screen."""
 EYE_HEIGHT = 0.5
 """The point above the hero's feet, in tiles, that lies in the middle of the window."""
 NARROWEST_TILE = 64
@@ -35,8 +37,21 @@ class Viewpoint:
         self.camera, self.rules = Camera((1, 1)), CameraRules()
         self.viewport: Viewport | None = None
         self.focus, self.zoom, self._shake = Point(0.0, 0.0), 1.0, 0.0
+        self.first, self._spread = self.focus, (0.0, 0.0)
+        """Where the first of those in the frame is, and how far apart they are in map pixels."""
         self.text_scale = 1.0
         """Map pixels to a pixel of floating text, which is not magnified with small tiles."""
+
+    def frame(self, points: list[Point], projection: Projection) -> None:
+        """Focus between these, and be ready to zoom out as far as it takes to show them all."""
+        if len(points) == 1:
+            self.focus, self._spread = points[0], (0.0, 0.0)
+        elif points:
+            xs, ys = zip(*(projection.to_pixels(*point) for point in points), strict=True)
+            middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+            self.focus = Point(*projection.to_world(*middle))
+            self._spread = max(xs) - min(xs), max(ys) - min(ys)
+        self.first = points[0] if points else self.focus
 
     def zoom_by(self, factor: float) -> None:
         self.zoom = min(max(self.zoom * factor, ZOOM_STEPS[0]), ZOOM_STEPS[-1])
@@ -68,7 +83,10 @@ class Viewpoint:
         else:
             for_tiles = max(round(self._narrowest_tile / projection.tile_width), 1)
             step = min(ZOOM_STEPS, key=lambda step: abs(math.log(step / self.zoom)))
-            self._set_zoom(step * for_tiles * for_window, least_zoom)
+            usual = for_tiles * for_window
+            sides = zip((width, height), FRAMED_SHARE, self._spread, strict=True)
+            fitting = min(side * share / max(spread, 1) for side, share, spread in sides)
+            self._set_zoom(min(step * usual, max(fitting, ZOOM_STEPS[0] * usual)), least_zoom)
             camera.size, self.text_scale = (across, down), 1 / for_tiles
             x, y = projection.to_pixels(*self.focus)
             y -= round(EYE_HEIGHT * pixels_up(projection))

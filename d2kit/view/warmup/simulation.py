@@ -63,5 +63,14 @@ def warm_up_rules(world: World) -> None:
 
 STEPS = {"paths": warm_up_paths, "rules": warm_up_rules}
 
+
+def warm_up_simulation(content: Content) -> None:
+    """Compile or load the kernels of a game that has no window, and must not stall in play."""
+    if "spatial" in content.plugins.included:
+        world = warm_up_world(*warm_up_game(content))
+        for step in STEPS.values():
+            step(world)
+
+
 if __name__ == "__main__":  # A worker, which runs one step to fill Numba's cache.
     STEPS[sys.argv[1]](warm_up_world(*sys.argv[2:]))

@@ -26,6 +26,8 @@ from d2kit.view.widgets.texture_cache import TextureCache, TextureRegion
 Align = Literal["left", "center", "right"]
 
 DESIGN_SIZE = (1280, 720)
+SHARE_SIZE = (1040, 700)
+"""The least units in one player's share of a window: room for the orbs, and for two panels."""
 LEAST_SCALE = 0.1
 TEXT_SIZE = 17
 LINE_SPACING = 1.3
@@ -52,6 +54,8 @@ class Canvas:
         self._waiting: list[float] = []
         self._texture: Texture2D | None = None
         self._pixels: list[int] = []
+        self._origin = (0, 0)
+        """The pixel at which `bounds` begins."""
         self.scale = 0.0
         """Pixels to a unit."""
         self._begin_with(content)
@@ -89,9 +93,7 @@ class Canvas:
         if self._waiting and self._texture:
             rows = np.fromiter(self._waiting, np.float32, len(self._waiting))
             self._texture.use(0)
-            self._quads.draw(
-                rows.reshape(-1, FLOATS_A_QUAD), Box(0, 0, *self._pixels), blended=True
-            )
+            self._quads.draw(rows.reshape(-1, FLOATS_A_QUAD), self._window_box(), blended=True)
         self._waiting = []
 
     def close(self) -> None:
@@ -100,18 +102,40 @@ class Canvas:
 
     def from_window(self, x: float, y: float) -> Spot:
         """Convert from Arcade's window coordinates to units."""
-        units = self.bounds.height / max(self.window.height, 1)
-        return x * units, self.bounds.height - y * units
+        pixels, (left, top) = self._pixels[1] / max(self.window.height, 1), self._origin
+        return (x * pixels - left) / self.scale, (self._pixels[1] - y * pixels - top) / self.scale
 
     def to_window(self, x: float, y: float) -> Spot:
-        points = self.window.height / self.bounds.height
-        return x * points, (self.bounds.height - y) * points
+        points, (left, top) = self.window.height / self._pixels[1], self._origin
+        return (x * self.scale + left) * points, (self._pixels[1] - y * self.scale - top) * points
+
+    @contextmanager
+    def within(self, share: Rect) -> Iterator[None]:
+        """Have `bounds` be this fraction of the window, with units small enough to suit it."""
+        self.flush()
+        before, (across, down) = (self.scale, self.bounds, self._origin), self._pixels
+        width, height = across * share.width, down * share.height
+        self.scale = max(
+            min(self.scale, width / SHARE_SIZE[0], height / SHARE_SIZE[1]), LEAST_SCALE
+        )
+        self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
+        self._origin = round(across * share.x), round(down * share.y)
+        try:
+            yield
+        finally:
+            self.flush()
+            self.scale, self.bounds, self._origin = before
+
+    def _window_box(self) -> Box:
+        (left, top), (width, height) = self._origin, self._pixels
+        return Box(-left, -top, width - left, height - top)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         self.flush()
         target, ratio = self.window.ctx.active_framebuffer, self.window.get_pixel_ratio()
         x, y, width, height = self._snapped(rect)
+        x, y = x + self._origin[0], y + self._origin[1]
         box, before = (x, self._pixels[1] - y - height, width, height), target.scissor
         target.scissor = tuple(round(pixels / ratio) for pixels in box)
         try:

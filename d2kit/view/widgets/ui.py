@@ -74,6 +74,8 @@ class Ui(Canvas):
         self._typed, self._is_typing = "", False
         self._is_modal = self._is_dismissed = False
         self._is_inert = False
+        self._share: Rect | None = None
+        """While `within`: where its corner and its unit square lie in the whole window."""
         self._later: list[Callable[[], object]] = []
 
     def read_input(self, seconds: float) -> None:
@@ -112,6 +114,21 @@ class Ui(Canvas):
         finally:
             self._is_inert = False
 
+    @contextmanager
+    def within(self, share: Rect) -> Iterator[None]:
+        """Draw, and take input, in this fraction of the window: one player's, of several."""
+        pointer, whole_scale = self.pointer, self.scale
+        at = self.to_window(*pointer)
+        with super().within(share):
+            zoom, (left, top) = self.scale / whole_scale, self._origin
+            self.pointer = self.from_window(*at)
+            self._share = Rect(left / whole_scale, top / whole_scale, zoom, zoom)
+            try:
+                yield
+                self.finish()
+            finally:
+                self.pointer, self._share = pointer, None
+
     def region(
         self,
         rect: Rect,
@@ -125,6 +142,8 @@ class Ui(Canvas):
         if self._is_inert:
             return UNTOUCHED
         key = rect if key is None else key
+        if share := self._share:
+            rect = Rect(*(side * share.width for side in rect)).moved(share.x, share.y)
         self._regions.append(HitRegion(key, rect, focusable, default, adjustable))
         return self._touches.get(key, UNTOUCHED)
 

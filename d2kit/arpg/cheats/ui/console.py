@@ -23,6 +23,7 @@ MOST_COMPLETIONS = 40
 @plugin.screen("console")
 class Console(HudPart):
     order = 80
+    is_shared = True
     is_open = False
 
     def __init__(self, play: PlayScene) -> None:

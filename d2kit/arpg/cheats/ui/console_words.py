@@ -99,13 +99,20 @@ def _help(request: Request) -> Iterator[str]:
     yield " ".join((word.function.__doc__ or "").split())
 
 
+def _refuse_if_shared(request: Request) -> None:
+    if request.play.session.is_networked:
+        raise D2KitError("a game that others play cannot be stopped")
+
+
 def _pause(request: Request) -> Iterator[str]:
+    _refuse_if_shared(request)
     clock = request.play.clock
     clock.speed = 0.0 if clock.speed else 1.0
     yield "Running" if clock.speed else f"Paused at tick {request.play.world.tick}"
 
 
 def _step(request: Request) -> Iterator[str]:
+    _refuse_if_shared(request)
     count = request.arguments[0] if request.arguments else "1"
     if not (count.isdecimal() and 1 <= int(count) <= MOST_STEPS):
         raise D2KitError(f"step takes a number of ticks from 1 to {MOST_STEPS}")

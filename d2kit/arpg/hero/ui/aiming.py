@@ -1,14 +1,17 @@
 """Target selection: whatever is under the cursor, or else the likeliest thing nearby."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Corpse, Health, is_living
 from d2kit.arpg.items.ground import Pickup
 from d2kit.core import Component, Entity, Point, Position
 from d2kit.engine.api import World
+from d2kit.engine.players import is_for
+from d2kit.engine.run import Player
 from d2kit.spatial.api import Usable, current_level
 from d2kit.spatial.areas.travel import Exit
 from d2kit.spatial.areas.triggers import Region
@@ -43,8 +46,16 @@ def can_strike(hero: Entity, other: Entity) -> bool:
     return is_living(other) and is_fair_game
 
 
-def can_use(other: Entity) -> bool:
-    return other.has(Pickup) or (other.has(Usable) and not other.has(Corpse))
+def can_use(hero: Entity, other: Entity) -> bool:
+    """A friend is raised anywhere, but traded with only in town, where no foe is in the way."""
+    if other.has(Player):
+        return other != hero and (other.has(Corpse) or _is_for_trading(cast(World, hero.world)))
+    is_usable = other.has(Pickup) or (other.has(Usable) and not other.has(Corpse))
+    return is_usable and is_for(other, hero)
+
+
+def _is_for_trading(world: World) -> bool:
+    return "trading" in world.plugins.included and current_level(world).area.safe
 
 
 def cursor_for(world: World, aim: Aim) -> str:
@@ -59,7 +70,7 @@ def cursor_for(world: World, aim: Aim) -> str:
 def aim_with_cursor(stage: Stage, x: float, y: float) -> Aim:
     """Return what is under the cursor. An enemy comes before loot that lies in front of it."""
     hero, point = stage.hero, stage.to_world(x, y)
-    found = stage.pick(x, y, lambda one: can_use(one) or can_strike(hero, one))
+    found = stage.pick(x, y, lambda one: can_use(hero, one) or can_strike(hero, one))
     if found is not None and not are_foes(hero, found):
         found = stage.pick(x, y, lambda one: are_foes(hero, one) and is_living(one)) or found
     if found is not None and can_strike(hero, found):
@@ -99,7 +110,9 @@ def aim_automatically(stage: Stage, direction: Point, last: Aim) -> Aim:
     foe = min(islice(_enemies_in_sight(stage), MOST_WEIGHED), key=cost, default=None)
     if foe is not None and here.distance_to(foe.position) < REACH:
         return Aim(ahead, foe)
-    thing = best(REACH, Pickup, can_use) or best(REACH, Usable, can_use)
+    usable = partial(can_use, hero)
+    kinds = Corpse, Pickup, Usable, Player
+    thing = next(filter(None, (best(REACH, kind, usable) for kind in kinds)), None)
     if foe is None and thing is None:
         foe = best(REACH, Health, lambda other: can_strike(hero, other))
     return Aim(ahead, foe, thing)

@@ -14,15 +14,18 @@ from d2kit.arpg.hero.ui.aiming import Aim
 from d2kit.arpg.items.commands import UseItem
 from d2kit.arpg.items.inventory import BELT, Inventory
 from d2kit.arpg.skills.book import Skill, plain_attack
-from d2kit.arpg.skills.casting import why_not_usable
+from d2kit.arpg.skills.casting import animation_speed, why_not_usable
 from d2kit.core import Command, Entity, Point, Position
 from d2kit.data.theme import Control
 from d2kit.engine.api import Plugin
+from d2kit.engine.world import ANYWHERE, World
 from d2kit.spatial.actions import Actor, Pause, Walking
 from d2kit.spatial.api import Interact, MoveTo, Steer, Walk
-from d2kit.spatial.commands import Stride
+from d2kit.spatial.bodies import radius_of
+from d2kit.spatial.commands import Intent, Stride
 from d2kit.view.input.inputs import NOWHERE, Inputs
-from d2kit.view.scenes.play import Part, PlayScene
+from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import translate
 
 plugin = Plugin("hero")
@@ -41,6 +44,8 @@ MELEE_RANGE = 2.0
 APPROACH = 2.5
 """How far automatic targeting will walk the hero to come within range."""
 MOUSE_IDLE_SECONDS = 4.0
+TETHER = 0.44
+"""How far from the middle of a shared screen a hero may be steered, as a share of it."""
 
 
 @dataclass
@@ -94,15 +99,16 @@ class HeroControls(Part):
     def before_tick(self) -> None:
         """Repeat the command of whichever button is still held."""
         tick = self._world.tick
-        if self._world.commands or tick - self._sent_at < REPEAT_TICKS:
+        is_waiting = any(not isinstance(one, Steer | MoveTo) for one in self.play.pending)
+        if is_waiting or tick - self._sent_at < REPEAT_TICKS:
             return
         self._holds = [hold for hold in self._holds if self._lasts(hold)]
         hold = self._holds[-1] if self._holds else None
         if hold and hold.intent == "strike" and self._is_usable(hold):
-            if tick - hold.began >= CLICK_TICKS and _is_ready(self._hero):
+            if tick - hold.began >= CLICK_TICKS and self._is_ready():
                 self._strike(hold)
         elif self._steering:
-            if _is_ready(self._hero) or tick - self._ordered_at > PATIENCE_TICKS:
+            if self._is_ready() or tick - self._ordered_at > PATIENCE_TICKS:
                 self._send(Steer(self._player, self._steering))
         elif hold and hold.intent == "walk" and tick - hold.began >= CLICK_TICKS:
             self._follow_cursor()
@@ -132,10 +138,10 @@ class HeroControls(Part):
         keys = right * self._stage.projection.tile_width, up * self._stage.projection.tile_height
         stick = (0.0, 0.0) if self._ui.is_navigating else inputs.sticks["leftstick"]
         self._pushed = aiming.on_ground(self._stage, *(keys if any(keys) else stick))
-        self._steering = None if inputs.held("stand") else self._pushed
-        if self._steering and not was_steering and _is_ready(self._hero):
+        self._steering = None if inputs.held("stand") else self._held_back(self._pushed)
+        if self._steering and not was_steering and self._is_ready():
             self._send(Steer(self._player, self._steering))
-        elif was_steering and not self._steering and _is_walking(self._hero):
+        elif was_steering and not self._steering and self._is_walking():
             self._send(Steer(self._player, Point(0.0, 0.0)))
 
     def _take_aim(self) -> None:
@@ -189,8 +195,37 @@ class HeroControls(Part):
 
     def _follow_cursor(self) -> None:
         is_away = self._hero.position.distance_to(self.aim.point) > NEAREST_STEP
-        if is_away and _is_ready(self._hero):
+        if is_away and self._is_ready():
             self._send(MoveTo(self._player, self.aim.point))
+
+    def _is_walking(self) -> bool:
+        if pending := self.play.pending:
+            return isinstance(pending[-1], Steer | MoveTo)
+        stack = self._hero[Actor].stack if self._hero.has(Actor) else ()
+        return bool(stack) and isinstance(stack[-1], Walk | Walking | Stride)
+
+    def _is_ready(self) -> bool:
+        """Whether an order would displace only a walk, and be taken up with no gap or delay."""
+        stack = self._hero[Actor].stack if self._hero.has(Actor) else ()
+        arrives = self._world.tick + self.play.session.lag
+        over = [
+            nth for nth, one in enumerate(stack) if isinstance(one, Pause) and one.until <= arrives
+        ]
+        waiting = stack[over[-1] + 1 :] if over else stack
+        return all(isinstance(action, Walk | Walking | Stride) for action in waiting)
+
+    def _held_back(self, direction: Point | None) -> Point | None:
+        """Stop a hero at the edge of a screen that it shares, when that can widen no more."""
+        stage = self._stage
+        if direction is None or len(stage.followed) < 2:
+            return direction
+        (x, y), (width, height) = stage.to_screen(self._hero.position), stage.window.size
+        next_x, next_y = stage.to_screen(self._hero.position.moved(direction, 1))
+        is_leaving = any(
+            abs(after / side - 0.5) > max(TETHER, abs(now / side - 0.5))
+            for now, after, side in ((x, next_x, width), (y, next_y, height))
+        )
+        return None if is_leaving else direction
 
     def _skill(self, action: str) -> Skill | None:
         """Return a button's skill. With none on the main skill's, that is the plain attack."""
@@ -230,18 +265,22 @@ class HeroControls(Part):
         return hold.target is not None or (is_fresh and skill.range < MELEE_RANGE)
 
 
-def _is_walking(hero: Entity) -> bool:
-    stack = hero[Actor].stack if hero.has(Actor) else ()
-    return bool(stack) and isinstance(stack[-1], Walk | Walking | Stride)
-
-
-def _is_ready(hero: Entity) -> bool:
-    """Whether an order now would displace only a walk, and be taken up with no gap or delay."""
-    if not hero.has(Actor) or not (stack := hero[Actor].stack):
-        return True
-    is_finishing = isinstance(stack[0], Pause) and stack[0].until <= hero.world.tick
-    waiting = stack[1:] if is_finishing else stack
-    return all(isinstance(action, Walk | Walking | Stride) for action in waiting)
+@plugin.hook("intent")
+def skill_intent(world: World, hero: Entity, command: Command) -> Intent | None:
+    if not isinstance(command, Attack | Cast):
+        return None
+    target, name = (
+        command.target,
+        command.skill if isinstance(command, Cast) else plain_attack(hero),
+    )
+    skill = world.table(Skill).get(name)
+    if skill is None or why_not_usable(world, hero, skill, target):
+        return Intent()
+    speed = animation_speed(world, hero, skill)
+    if command.point is None and target and target.has(Position) and skill.aim != "self":
+        reach = skill.range + radius_of(hero) + radius_of(target)
+        return Intent(target.position, None, reach, skill.stance, speed)
+    return Intent(command.point, None, ANYWHERE, skill.stance, speed)
 
 
 @plugin.hook("help-lines")

@@ -1,21 +1,23 @@
 """The death screen, and the action RPG's words for the end of a run."""
 
-from functools import partial
 from typing import NamedTuple
 
 from d2kit.arpg.combat.blows import DamageType
 from d2kit.arpg.combat.health import Damaged, Died, is_living
-from d2kit.arpg.hero.death import Respawn
+from d2kit.arpg.hero.death import Respawn, is_out_of_lives
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.items.inventory import Inventory
 from d2kit.arpg.progression.experience import Experience, difficulty
 from d2kit.core import Entity, Origin
 from d2kit.engine.api import Content, Plugin, Run
+from d2kit.engine.players import party
+from d2kit.engine.run import Player
 from d2kit.spatial.areas.travel import home_area
 from d2kit.view.app import App, Scene
 from d2kit.view.scenes import run_text
 from d2kit.view.scenes.endings import UNLOCKED
-from d2kit.view.scenes.play import Part, PlayScene
+from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.play import PlayScene
 from d2kit.view.scenes.sheet import Choice, button_column
 from d2kit.view.widgets import Ui, divider, translatable, translate, translate_count
 from d2kit.view.wording import label_of, spelt_out
@@ -106,11 +108,13 @@ class DeathScene(Scene):
         self._lines = report.lines() if isinstance(report, DeathReport) else []
         if (lives := difficulty(play.world).lives) and not self._is_the_end:
             left = lives - int(play.world.state(Run).tallies.get("deaths", 0))
-            self._lines.append(translate("Lives left: {count}", count=left))
+            self._lines.append(translate("Lives left: {count}", count=max(left, 0)))
+        if len(party(play.world)) > len(play.couch.heroes):
+            self._lines.append(translate("A friend can raise you where you lie."))
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if is_living(self._play.hero):
+        if any(map(is_living, self._play.couch.heroes)):
             self.app.scenes.remove(self)
         elif self._seconds > 2 * FADE_SECONDS and self._is_the_end:
             self.app.open("defeat", self._play)
@@ -134,15 +138,19 @@ class DeathScene(Scene):
         if opacity < 1 or self._is_the_end:
             return
         home = run_text.row_label(play.world.content, "areas", home_area(play.world))
-        rise = partial(play.send, Respawn(play.player))
-        choices = [Choice(translate("Rise in {area}", area=home), rise), play.quit_to_title()]
+        label, can_rise = translate("Rise in {area}", area=home), not is_out_of_lives(play.world)
+        choices = [Choice(label, self._rise, enabled=can_rise), play.quit_to_title()]
         button_column(ui, rest.cut_bottom(120)[0], choices, width=340)
+
+    def _rise(self) -> None:
+        for entity in self._play.couch.heroes:
+            self._play.send(Respawn(entity[Player].number))
 
 
 @plugin.hook("ending-screen")
 def death_screen(play: PlayScene) -> str:
     is_shown = play.is_played or play.world.state(Run).outcome == "lost"
-    return "death" if is_shown and not is_living(play.hero) else ""
+    return "death" if is_shown and not any(map(is_living, play.couch.heroes)) else ""
 
 
 @plugin.hook("wording")

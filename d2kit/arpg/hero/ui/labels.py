@@ -11,6 +11,8 @@ from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.items.ui.item_text import item_color, item_name
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Plugin
+from d2kit.engine.players import is_for
+from d2kit.engine.run import Player
 from d2kit.spatial.api import Interact, Sprite
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
@@ -44,6 +46,7 @@ class Labels(HudPart):
     """
 
     order = 10
+    is_shared = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -78,7 +81,7 @@ class Labels(HudPart):
             if one not in self._labels:
                 self._add_label(ui, one)
         for one, place in self.places.items():
-            is_lit = one in (self._pointed, self.play.stage.hovered)
+            is_lit = one in (self._pointed, *self.play.stage.outlined.values())
             ui.fill(place, HOVERED_GROUND if is_lit else BLACK, 0.9 if is_lit else 0.7)
             if is_lit:
                 ui.outline(place, self._labels[one].color, 0.7)
@@ -90,21 +93,23 @@ class Labels(HudPart):
 
     def _look_around(self) -> None:
         world, here = self.world, self.hero.position
-        near = world.within(here, LOOT_REACH, Pickup)[:MOST_LABELS]
+        near = [one for one in world.within(here, LOOT_REACH, Pickup) if is_for(one, self.hero)]
+        del near[MOST_LABELS:]
         self._loot = [one for one in near if is_explored(world, one.position)]
         self._first_seen = {one: self._first_seen.get(one, self._seconds) for one in self._loot}
         named = (one for one, mark in marked(world) if mark.named)
         self._signs = [one for one in named if one.position.distance_to(here) < SIGN_REACH]
 
     def _wanted(self) -> list[Entity | None]:
-        shows_all = self.play.inputs.held("show-loot")
+        shows_all = any(seat.inputs.held("show-loot") for seat in self.play.couch.seats)
         since = self._seconds - self.style.fresh_seconds
         loot = (one for one in self._loot if shows_all or self._first_seen[one] > since)
-        hovered = self.play.stage.hovered
+        pointed_at = filter(None, self.play.stage.outlined.values())
+        hovered = [one for one in pointed_at if not (self.is_foe(one) or one.has(Player))]
         maps = self.play.parts.get("maps")
         # Under the large map, a name in the world would seem to be that of a dot.
         signs = [] if isinstance(maps, Maps) and maps.is_large else self._signs
-        return [self._pointed, None if self.is_foe(hovered) else hovered, *signs, *loot]
+        return [self._pointed, *hovered, *signs, *loot]
 
     def _under_pointer(self) -> Entity | None:
         ui, inputs = self.play.app.ui, self.play.inputs

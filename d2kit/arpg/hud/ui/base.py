@@ -8,7 +8,7 @@ from d2kit.arpg.hud.tables import HudStyle
 from d2kit.core import Entity
 from d2kit.engine.api import Condition, Context
 from d2kit.view.plugins import call_view_hooks
-from d2kit.view.scenes.play import Part
+from d2kit.view.scenes.part import Part
 from d2kit.view.widgets import Rect, Ui
 
 BLACK = 0x000000

@@ -17,6 +17,7 @@ from d2kit.engine.api import Content, Plugin, World, heroes
 from d2kit.formats.projection import Projection
 from d2kit.spatial.api import Usable, current_level
 from d2kit.spatial.areas.exploration import explored
+from d2kit.view.scenes.messages import player_color
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, translate
@@ -53,6 +54,7 @@ class MapView(NamedTuple):
 @plugin.screen("maps")
 class Maps(HudPart):
     order = 15
+    is_shared = True
     is_large = False
 
     def __init__(self, play: PlayScene) -> None:
@@ -132,7 +134,7 @@ class Maps(HudPart):
         for one in heroes(self.world):
             dot = view.spot(*self.play.stage.position_of(one)).kept_within(inside)
             disc(ui, dot.centred(size, size), BLACK)
-            color = HERO_COLOR if one == self.hero else self.style.good
+            color = HERO_COLOR if one == self.hero else player_color(one)
             disc(ui, dot.centred(size - 3, size - 3), color)
 
     def _draw_names(self, ui: Ui, view: MapView) -> None:

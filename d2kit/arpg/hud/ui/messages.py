@@ -10,6 +10,7 @@ from d2kit.arpg.hud.ui.layout import MARGIN, above_bar
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Notice, Plugin
 from d2kit.engine.players import Refused
+from d2kit.engine.run import Player
 from d2kit.spatial.api import current_level
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
@@ -61,6 +62,7 @@ class NoticeList(HudPart):
     """Notices and refusals. A `notices` hook maps more events to functions that post them."""
 
     order = 50  # Above the panels, since a refusal is often about what was done in one.
+    is_shared = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -71,12 +73,13 @@ class NoticeList(HudPart):
     def update(self, seconds: float) -> None:
         self.notices.age(seconds)
         self.refusals.age(seconds)
+        seated = [one[Player].number for one in self.play.couch.heroes]
         for event in self._events.read():
             if isinstance(event, Notice) and not _is_spoken(event):
                 self.notices.post(event.text, translate(event.text))
             elif post := self._posters.get(type(event)):
                 post(self, event)
-            elif isinstance(event, Refused) and event.player == self.play.player:
+            elif isinstance(event, Refused) and event.player in seated:
                 if event.reason not in self.refusals.shown:
                     self.play.app.ui.play_sound("refusal")
                 self.refusals.post(event.reason, translate(event.reason), seconds=REFUSAL_SECONDS)
@@ -108,6 +111,7 @@ def _is_spoken(notice: Notice) -> bool:
 @plugin.screen("speech")
 class Speech(HudPart):
     order = 11
+    is_shared = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -140,6 +144,7 @@ class Speech(HudPart):
 @plugin.screen("area-banner")
 class AreaBanner(HudPart):
     order = 14
+    is_shared = True
     _area = ""
     _age = 0.0
 

@@ -58,7 +58,6 @@ class Hand(HudPart):
     """The side of a bag's cell on screen, which sets the size of what is carried."""
     _dragged: Item | None = None
     _lifted_at = (0.0, 0.0)
-    _cleared_at = -1
 
     @property
     def carried(self) -> Item | None:
@@ -74,8 +73,7 @@ class Hand(HudPart):
             return  # A bot tidies up after itself, and being watched must not change its run.
         carried, ui, player = self.carried, self.play.app.ui, self.play.player
         if carried and not self.panels:
-            if self._cleared_at != self.world.tick:
-                self._cleared_at = self.world.tick
+            if ClearCursor(player) not in self.play.pending:
                 self.play.send(ClearCursor(player))
         elif ui.is_pointing and not ui.covers_pointer:
             is_let_go = not self.play.inputs.is_down("mouse-left") and self._has_been_dragged(ui)

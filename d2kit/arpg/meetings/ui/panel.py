@@ -8,7 +8,6 @@ class MeetingPanel(Panel):
     kind = ""
     """The kind of meeting that opens it. Closing it ends the meeting."""
     _was_meeting = False
-    _left_at = -1
 
     @property
     def is_meeting(self) -> bool:
@@ -18,7 +17,7 @@ class MeetingPanel(Panel):
         return self.is_meeting
 
     def update(self, seconds: float) -> None:
-        is_leaving = self._left_at == self.world.tick
+        is_leaving = Leave(self.play.player) in self.play.pending
         if self.is_meeting and not (self.is_open or is_leaving):
             self.show()
         elif self._was_meeting and not self.is_meeting:
@@ -28,6 +27,5 @@ class MeetingPanel(Panel):
 
     def hide(self) -> None:
         if self.is_open and self.is_meeting:
-            self._left_at = self.world.tick
             self.play.send(Leave(self.play.player))
         super().hide()

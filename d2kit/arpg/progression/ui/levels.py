@@ -17,6 +17,8 @@ from d2kit.arpg.progression.experience import (
 from d2kit.core import Event
 from d2kit.data.translation import translate
 from d2kit.engine.api import Plugin, RunSummary, World
+from d2kit.engine.run import Player
+from d2kit.view.scenes.messages import player_name
 from d2kit.view.widgets import Line, Rect, Ui, button, tooltip
 
 plugin = Plugin("progression")
@@ -77,6 +79,10 @@ def level_notices() -> dict[type[Event], Callable[..., None]]:
         if event.entity == part.hero:
             text = translate("You have reached level {level}", level=event.level)
             part.notices.post(LevelGained, text, part.style.experience)
+        elif event.entity.has(Player):
+            name, level = player_name(event.entity), event.level
+            text = translate("{name} has reached level {level}", name=name, level=level)
+            part.notices.post((LevelGained, name), text, part.style.experience)
 
     return {LevelGained: post}
 

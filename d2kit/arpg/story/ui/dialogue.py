@@ -113,6 +113,7 @@ def _replies(talk: Conversation) -> tuple[Reply, ...]:
 @plugin.screen("news")
 class NewsMarkers(HudPart):
     order = 9
+    is_shared = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)

@@ -1,0 +1,71 @@
+"""Checksums of all that decides how a run goes, which recordings and guests must share."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from d2kit.data.config import CONFIG_FILE
+from d2kit.data.content import ASSETS
+from d2kit.data.loading import TABLES
+from d2kit.engine.game import MOD_PACKAGE, Game
+from d2kit.engine.saves.document import loose_maps
+from d2kit.engine.script_imports import ScriptImports
+from d2kit.engine.world import World
+from d2kit.errors import ContentError
+from d2kit.formats.resource import Resource
+
+RULING_ASSETS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ase", ".aseprite")
+"""Maps and sprites' timing reach the simulation. Pictures and sounds do not."""
+RULING_PACKAGES = ("core", "data", "formats", "nav", "engine", "spatial", "arpg")
+"""The parts of the kit that decide how a run goes."""
+MOST_FILES_NAMED = 5
+
+
+def file_checksums(game: Game, world: World | None = None) -> dict[str, str]:
+    """A checksum of each file that can change a run."""
+    config = replace(game.config, title="", icon="", view_scripts=(), log_levels=(), log_file="")
+    sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
+    for path, file in (*_ruling_files(game), *(loose_maps(world) if world else {}).items()):
+        with suppress(ContentError):  # One that was deleted in play must not cost the recording.
+            sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
+    return {path: f"{checksum:08x}" for path, checksum in sums.items()}
+
+
+def _ruling_files(game: Game) -> Iterator[tuple[str, Resource]]:
+    own, *mods = layers = game.content.files.layers
+    files = [file for layer in layers for file in layer.listing(TABLES, ".sexp")]
+    files += [file for layer in layers for file in layer.listing(ASSETS, RULING_ASSETS)]
+    scripts = {own: game.config.scripts}
+    scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.name in game.source.trusted_mods}
+    for layer, names in scripts.items():
+        with suppress(ContentError):
+            files += ScriptImports(layer, names).trees
+    yield from ((file.path, file) for file in files)
+
+
+@cache
+def kit_checksum() -> str:
+    kit, checksum = Path(__file__).parents[1], 0
+    files = (file for package in RULING_PACKAGES for file in (kit / package).rglob("*"))
+    for file in sorted(files, key=Path.as_posix):
+        is_interface = "ui" in file.relative_to(kit).with_suffix("").parts
+        if file.suffix in (".py", ".sexp") and not is_interface:
+            checksum = _checksum(file.read_bytes(), checksum)
+    return f"{checksum:08x}"
+
+
+def _checksum(data: bytes, so_far: int) -> int:
+    """Add bytes to a checksum, ignoring line endings."""
+    return zlib.crc32(data.replace(b"\r\n", b"\n"), so_far)
+
+
+def name_differences(then: dict[str, str], now: dict[str, str]) -> str:
+    """The first few files whose checksums differ, as a phrase. Empty if none does."""
+    changed = sorted(path for path in then | now if then.get(path) != now.get(path))
+    more = len(changed) - MOST_FILES_NAMED
+    return ", ".join(path[:200] for path in changed[:MOST_FILES_NAMED]) + f" and {more} more" * (
+        more > 0
+    )
