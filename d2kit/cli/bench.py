@@ -129,6 +129,17 @@ def frames(count: int, horde: int, as_json: bool) -> None:
     _echo_fields(asdict(run(count, horde)), as_json)
 
 
+@bench.command()
+@click.option("--monsters", default=1000, show_default=True, type=click.IntRange(1, 10_000))
+@click.option("--seed", default=1, show_default=True, type=click.IntRange(0))
+@json_option
+def coop(monsters: int, seed: int, as_json: bool) -> None:
+    """Measure a host and eight guests over loopback: traffic, joining, digests and the tick."""
+    from d2kit.tools.bench_coop import run
+
+    _echo_fields(asdict(run(monsters, seed)), as_json)
+
+
 @bench.command("all")
 @click.option("--seed", default=1, show_default=True, type=click.IntRange(0))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON list.")

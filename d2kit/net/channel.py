@@ -150,6 +150,7 @@ def greet_guest(wire: Wire, code: str, may_guess: Callable[[], bool]) -> Waiting
         yield
     exchange = SPAKE2_B(code_as_typed(code), idA=PROTOCOL)
     wire.send(exchange.start())
+    wire.flush()
     yield  # Each half of the arithmetic takes a few milliseconds, so they go in different ticks.
     channel = Channel(wire, _finish(exchange, opening.removeprefix(PROTOCOL)), is_host=True)
     if not channel.accepts((yield from wire.next_packet())):

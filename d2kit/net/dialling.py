@@ -14,7 +14,7 @@ from d2kit.engine.fingerprint import file_checksums, kit_checksum
 from d2kit.engine.game import Game
 from d2kit.engine.joining import one_line
 from d2kit.net.channel import LONGEST_HANDSHAKE, Channel, JoinRefusedError, greet_host
-from d2kit.net.messages import Goodbye, Hello, Order, Welcome
+from d2kit.net.messages import Goodbye, Hello, StillHere, Welcome
 from d2kit.net.wire import ConnectionLostError, Waiting, Wire, split_address
 
 CONNECTING_SECONDS, SILENT_SECONDS, GREETING_SECONDS = 8, 10, 35
@@ -81,7 +81,7 @@ def _greet(wire: Wire, code: str, hello: Hello) -> Waiting[Admission]:
             case Goodbye(reason):
                 raise JoinRefusedError(one_line(reason, LONGEST_REASON))
             case _:  # The host is waiting for others, and asks for a sign of life.
-                channel.send(Order(None))
+                channel.send(StillHere())
 
 
 def in_background(work: Callable[[], Admission]) -> Future[Admission]:

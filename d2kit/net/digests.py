@@ -5,14 +5,14 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from d2kit.core.basics import Resident
 from d2kit.core.components import Store
 from d2kit.core.plain import PlainWriter
-from d2kit.core.schema import Role
+from d2kit.core.schema import Role, fields_of
 from d2kit.core.snapshot import Snapshot, saved_fields
 from d2kit.engine.world import World
 
@@ -31,7 +31,8 @@ _encode = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 class RollingDigest:
     """A whole digest would stall a frame. So checks take turns, and each covers one thing.
 
-    They are the numbers of all that is awake, the Python values of a share of it, and one state.
+    They are the numbers of all that is awake, the Python values of a share of it, and a state.
+    Of a state's dictionaries, too, a check covers a share.
     """
 
     def __init__(self, world: World) -> None:
@@ -45,10 +46,13 @@ class RollingDigest:
         turn, ticks_since = divmod(self._world.tick, TICKS_APART)
         if ticks_since:
             return None
-        lap, kind = divmod(turn, 3)
-        parts = dict((self._numbers, self._objects, self._state)[kind](lap))
+        parts = self.parts(turn)
         self._recent.append((self._world.tick, parts))
         return _checksum(parts)
+
+    def parts(self, turn: int) -> Parts:
+        lap, kind = divmod(turn, 3)
+        return dict((self._numbers, self._objects, self._state)[kind](lap))
 
     def parts_at(self, tick: int) -> Parts:
         return dict(self._recent).get(tick, {})
@@ -98,8 +102,12 @@ class RollingDigest:
             _checksum({name: one.draws for name, one in world.streams.items() if one.draws}),
         )
         yield "timers", world.timers.started
-        key = keys[lap % len(keys)]
-        yield key, _checksum(_writer.write(world.states[key]))
+        turn, nth = divmod(lap, len(keys))
+        state = world.states[keys[nth]]
+        for field in fields_of(cast(Any, type(state))):
+            if type(value := getattr(state, field.name)) is dict:
+                value = dict(islice(value.items(), turn % FEWEST_SHARES, None, FEWEST_SHARES))
+            yield f"{keys[nth]}.{field.key}", _checksum(_writer.field(type(state), field, value))
 
 
 def _checksum(plain: Any) -> int:

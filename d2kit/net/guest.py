@@ -35,7 +35,7 @@ from d2kit.net.edits import apply_edits
 from d2kit.net.lockstep import Lockstep
 from d2kit.net.messages import Edit, Goodbye, Order, Resync, TickOrders, Ticks, Welcome
 from d2kit.net.pacing import Pacer
-from d2kit.net.wire import ConnectionLostError
+from d2kit.net.wire import ConnectionLostError, Wire
 
 log = logging.getLogger(__name__)
 
@@ -92,6 +92,10 @@ class Guest(Session):
     @property
     def is_rejoining(self) -> bool:
         return self._redial is not None
+
+    @property
+    def wire(self) -> Wire:
+        return self._channel.wire
 
     @property
     def backlog(self) -> int:

@@ -14,10 +14,11 @@ from d2kit.engine.game import Game
 from d2kit.engine.joining import JoinGame, QuitGame, SaveNeeded, check_joining, hero_known_as
 from d2kit.engine.players import couch_of
 from d2kit.engine.run import Player
-from d2kit.engine.saves.document import Capture
+from d2kit.engine.saves.document import Capture, loose_maps
 from d2kit.engine.session import Session
 from d2kit.engine.world import Reloaded, World
 from d2kit.errors import D2KitError
+from d2kit.formats.resource import MemoryFile
 from d2kit.net.channel import Channel
 from d2kit.net.digests import RollingDigest
 from d2kit.net.edits import paths_within, read_edits
@@ -30,6 +31,7 @@ from d2kit.net.messages import (
     Hello,
     Order,
     Resync,
+    StillHere,
     TickOrders,
     Ticks,
     Welcome,
@@ -52,6 +54,9 @@ class Host(Session):
 
     def __init__(self, game: Game, world: World, listener: Listener, cheats: bool = False) -> None:
         super().__init__(world)
+        for name, file in loose_maps(world).items():
+            if not isinstance(file, MemoryFile):
+                raise D2KitError(f"{name}: guests cannot play a map from outside the game")
         self.game, self.listener, self.allows_cheats = game, listener, cheats
         self.save: Callable[[], object] = lambda: None
         """Called when the rules need the run to be on disk before any guest hears more."""
@@ -62,7 +67,7 @@ class Host(Session):
         self._orders: list[Command] = []
         self._own_orders: list[Command] = []
         self._parting: list[tuple[Wire, float]] = []
-        self._files = file_checksums(game, world)
+        self._files = file_checksums(game)
         self._edits: Edits = {}
         self._saves_needed, self._reloads = world.reader(SaveNeeded), world.reader(Reloaded)
         world.outbox = self._own_orders.append
@@ -108,7 +113,7 @@ class Host(Session):
     def reloaded(self, game: Game) -> None:
         """Pass on an edit that has just come into force, so that guests take it at this tick."""
         self.game, before, files = game, self._files, game.content.files
-        self._files = now = file_checksums(game, self.world)
+        self._files = now = file_checksums(game)
         changed = {path for path in before | now if before.get(path) != now.get(path)}
         saved = [path for event in self._reloads.read() for path in event.changed]
         edits = read_edits(files, changed | paths_within(files, saved))
@@ -118,10 +123,15 @@ class Host(Session):
                 self._send_ticks(peer)
                 peer.send_large(Edit(edits))
 
-    def close(self) -> None:
+    def say_goodbye(self) -> None:
+        """Tell the guests that the game has ended, and take no more."""
         self.listener.close()
         for peer in list(self.peers):
             self._part_with(peer, "the host has ended the game")
+        self._see_off()
+
+    def close(self) -> None:
+        self.say_goodbye()
         while self._parting:
             self._see_off()
             time.sleep(0.01)
@@ -164,6 +174,8 @@ class Host(Session):
                 case Order(plain):
                     peer.answered += peer.hero is not None
                     self._orders += filter(None, [peer.admitted(self._lockstep, plain)])
+                case StillHere():
+                    pass
                 case Resync(tick):
                     peer.differed_at = tick
                 case Goodbye() if not peer.is_leaving:
@@ -200,7 +212,7 @@ class Host(Session):
             self._welcome(peer, self._edits)
         elif peer.differed_at is not None and peer.resyncs.take():
             self._welcome(peer, {})
-        elif len(peer.unsent) >= TICKS_A_MESSAGE:
+        elif self.world.tick % TICKS_A_MESSAGE == 0:
             self._send_ticks(peer)
         with suppress(ConnectionLostError):  # The next poll will find it so.
             peer.channel.wire.flush()

@@ -10,7 +10,7 @@ from d2kit.core.plain import UnreadableStateError, to_plain
 from d2kit.core.plain_reader import PlainReader
 from d2kit.engine.world import World
 
-DECIMALS = 3
+DECIMALS = 2
 """A command's points are rounded to so many, which halves its size on the wire."""
 
 

@@ -17,8 +17,12 @@ class Hello(NamedTuple):
     character: str
 
 
+class StillHere(NamedTuple):
+    """A sign of life from a guest who waits to be welcomed."""
+
+
 class Order(NamedTuple):
-    """A command or, with None, only a sign of life."""
+    """A command or, with None, a sign of life that measures the lag."""
 
     command: Any
 
@@ -58,5 +62,5 @@ class Edit(NamedTuple):
     edits: Edits
 
 
-FROM_GUEST = (Hello, Order, Resync, Goodbye)
+FROM_GUEST = (Hello, StillHere, Order, Resync, Goodbye)
 FROM_HOST = (Welcome, Ticks, Edit, Goodbye)

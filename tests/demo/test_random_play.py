@@ -14,18 +14,21 @@ from d2kit import (
     Entity,
     Health,
     Inventory,
+    JoinGame,
     Level,
     Movement,
     Origin,
     Pickup,
+    Player,
     Point,
     Position,
+    QuitGame,
     Session,
     Traded,
     current_level,
     digest,
-    hero,
     heroes,
+    party,
     shop,
 )
 from d2kit.arpg.cheats.cheats import Cheat
@@ -61,14 +64,24 @@ class Monkey:
             "place": [*tables["slots"].rows, *["bag", "belt", "cursor", "stash", "aside"] * 2],
             "area": [*tables["areas"].rows, "nonsense"],
             "effects": MISCHIEF,
+            "prefab": [*tables["callings"].rows, "skeleton"],
+            "identity": ["ann", "bob", "cy"],
+            "character": [""] * 5 + ["{}", "[nonsense"],
         }
         self.met = list(heroes(world))
 
     def act(self):
-        player, kind = self.rng.randrange(len(heroes(self.world))), self.rng.choice(self.kinds)
-        me = hero(self.world, player)
-        self.met += self.world.within(me.position, 6)[: self.rng.randint(0, 9)][-1:]
-        self.world.send(kind(player, *(self.value(me, field) for field in fields_of(kind)[1:])))
+        me, kind = self.rng.choice(self.playing()), self.rng.choice(self.kinds)
+        if kind is QuitGame and me[Player].number == 0:  # The bot plays that one.
+            return
+        with self.world.visiting(me):
+            self.met += self.world.within(me.position, 6)[: self.rng.randint(0, 9)][-1:]
+            values = [self.value(me, field) for field in fields_of(kind)[1:]]
+        stranger = kind is JoinGame and self.rng.random() < 0.7
+        self.world.send(kind(-1 if stranger else me[Player].number, *values))
+
+    def playing(self):
+        return party(self.world)
 
     def value(self, me, field):
         rng = self.rng
@@ -78,6 +91,8 @@ class Monkey:
         if kind is Point:
             reach = rng.choice([0, 1, 8, 8, 8, 1e4, rng.choice(WILD_NUMBERS)])
             return Point(*(at + rng.uniform(-1, 1) * reach for at in me.position))
+        if field.name == "items":
+            return tuple(held.item.id for held in me[Inventory].items if rng.random() < 0.3)
         if field.name == "item":
             offer = shop(self.world, me)
             near = [*me[Inventory].items, *(offer.stock + offer.buy_back if offer else ())]
@@ -87,6 +102,7 @@ class Monkey:
             Entity: lambda: rng.choice(self.met[-20:]),
             str: lambda: rng.choice(self.names.get(field.name, ["strength", ""])),
             int: lambda: rng.randint(-1, 6),
+            bool: lambda: rng.random() < 0.8,
         }[kind]()
 
 
@@ -106,6 +122,14 @@ def assert_sound(world):
         assert world.entities.ids[store.held].all(), "a component has outlived its entity"
         for name, kind in store.kinds.items():
             assert kind is not float or np.isfinite(store.columns[name][store.held]).all(), name
+    for _ in world.each_area():
+        assert_area_is_sound(world)
+
+
+def assert_area_is_sound(world):
+    assert heroes(world)
+    for store in world.stores.values():
+        assert store.count == store.present.sum()
     level = current_level(world)
     assert (level.grid.walkable == Level(world).walkable).all()
     for one in world.having(Movement, Position):

@@ -34,7 +34,7 @@ DUMMIES = 500
 Tick = Callable[[], None]
 
 
-def _build_field(folder: Path, seed: int, prefab: str) -> tuple[Game, World, list[Point]]:
+def build_field(folder: Path, seed: int, prefab: str) -> tuple[Game, World, list[Point]]:
     """Build a walled square with pillars. Return its game, its world and shuffled free spots."""
     random = np.random.default_rng(seed)
     rows, columns = np.indices((SIDE, SIDE))
@@ -116,7 +116,7 @@ def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[Game, Wor
     """Set a scenario up. Yield its game, its world, and a function that runs one tick."""
     with tempfile.TemporaryDirectory() as folder:
         prefab = "runner" if scenario == "moving" else "hero"
-        game, world, spots = _build_field(Path(folder), seed, prefab)
+        game, world, spots = build_field(Path(folder), seed, prefab)
         yield game, world, SCENARIOS[scenario](world, spots, count)
 
 
