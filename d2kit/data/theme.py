@@ -34,6 +34,9 @@ class InterfaceTheme:
     )
     bold_font: FontFile = setting("Its bold face.", "")
     italic_font: FontFile = setting("Its italic face.", "")
+    seat_size: tuple[Annotated[int, Range(100, 4000)], Annotated[int, Range(100, 4000)]] = setting(
+        "The least room that each player's parts need, when several share a screen.", (1040, 700)
+    )
     art_scale: Annotated[float, Range(0.1, 16)] = setting(
         "How many times larger its pictures are than they show at 1280x720.", 1.0
     )

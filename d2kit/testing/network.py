@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 20
 
 
 class LocalNetwork:
-    """It has `host`, and the `guests` who have joined. Close it afterwards."""
+    """A `host` and its `guests` in one process, over loopback. Close it afterwards."""
 
     def __init__(self, game: Game, world: World | None = None, cheats: bool = False) -> None:
         listener = Listener(LOOPBACK, 0, secrets.token_hex(4))
@@ -48,9 +48,11 @@ class LocalNetwork:
                 follow(guest)
 
     def run_for(self, seconds: float) -> None:
+        """Step through this much play."""
         self.step(ticks(seconds))
 
     def run_until(self, condition: Callable[[], object], pause: float = 0.0) -> None:
+        """Step until the condition holds, sleeping `pause` seconds after each tick."""
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
             if time.monotonic() > deadline:

@@ -8,6 +8,8 @@ import arcade
 from d2kit.data.content import Content
 from d2kit.data.translation import read_catalogue, use_catalogue
 from d2kit.engine.api import Game, Session
+from d2kit.engine.players import party
+from d2kit.engine.run import Player
 from d2kit.engine.saves.folders import UserFolders
 from d2kit.engine.settings import Settings, write_settings
 from d2kit.errors import ContentError, D2KitError, unknown
@@ -65,7 +67,8 @@ class App:
 
     def play(self, session: Session) -> Any:
         """Go straight into play, with nothing saved."""
-        self.scenes.reset(scene := self.scene("play", session))
+        seat = (player,) if (player := first_to_play(session)) else ()
+        self.scenes.reset(scene := self.scene("play", session, *seat))
         self.scenes.settle()
         return scene
 
@@ -99,6 +102,13 @@ class App:
                 write_settings(self.folders.settings, self.settings)
         except D2KitError as error:
             self.notify(str(error))
+
+
+def first_to_play(session: Session) -> int:
+    """The first player who is there. A replay of a server first runs on until somebody is."""
+    while session.is_replay and not (party(session.world) or session.is_over):
+        session.step()
+    return next((one[Player].number for one in party(session.world)), 0)
 
 
 class Scene(BaseScene):

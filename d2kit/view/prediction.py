@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from d2kit.core import Command, Entity, Point, Position, ticks
 from d2kit.engine.api import Player, World
@@ -13,6 +14,7 @@ from d2kit.spatial.actions import Actor, Walk, busy_until, is_helpless
 from d2kit.spatial.bodies import CHASING, WALKING, Movement, radius_of
 from d2kit.spatial.commands import Intent, intent_of, stride_points
 from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.movement.stepping import turn_towards, turning_pace
 from d2kit.spatial.movement.walls import slide
 from d2kit.spatial.sprites import FREE, ONCE, Sprite, find_stance
 from d2kit.view.plugins import call_view_hooks
@@ -20,6 +22,7 @@ from d2kit.view.plugins import call_view_hooks
 CORRECTION = 0.2
 """The share of an error in a prediction that is made good in each tick."""
 FARTHEST_CORRECTED = 3.0
+BLOCKED_TICKS = 2
 STILL = 0.2
 """A share of a walker's pace."""
 
@@ -113,7 +116,7 @@ class _Walk:
         """Where the hero will be a tick before the lag is over and when it is, and its facing."""
         world, hero, lag = self._world, self._hero, self._guest.lag
         at = before = hero.position
-        facing, pace = hero[Position].facing, hero[Movement].pace
+        facing, mover = hero[Position].facing, hero[Movement]
         if is_helpless(hero):
             return at, at, facing
         walkable, radius = current_level(world).walkable, radius_of(hero)
@@ -130,24 +133,26 @@ class _Walk:
                         if intent.goal and intent.goal != at
                         else facing
                     )
-            before, stride = at, pace if tick >= free_at else 0.0
+            before, stride = at, mover.pace if tick >= free_at else 0.0
             if intent.goal and intent.within and at.distance_to(intent.goal) <= intent.within:
                 route = []
-            while route and stride > 0:
-                if (step := min(at.distance_to(route[0]), stride)) > 0:
-                    facing = at.direction_to(route[0])
-                    at = Point(*slide(walkable, *at, facing.x * step, facing.y * step, radius))
-                route, stride = route[1:] if step < stride else route, stride - step
+            while route and (gap := at.distance_to(route[0])) == 0:
+                del route[0]
+            if route and stride:
+                way = at.direction_to(route[0])
+                step = min(gap, stride * turning_pace(facing.dot(way), mover.turn_cos))
+                at = Point(*slide(walkable, *at, way.x * step, way.y * step, radius))
+                facing, route = _turned(facing, way, mover), route[1:] if step == gap else route
         return before, at, facing
 
     def _route_under_way(self) -> tuple[list[Point], Intent]:
-        hero, mover, at = self._hero, self._hero[Movement], self._hero[Position]
+        hero, mover = self._hero, self._hero[Movement]
         queued = (
             [one for one in hero[Actor].stack if isinstance(one, Walk)] if hero.has(Actor) else []
         )
         if queued:
             return self._route_for(Intent(queued[0].to), hero.position), Intent()
-        is_blocked = Point(at.last_x, at.last_y).distance_to(hero.position) < STILL * mover.pace
+        is_blocked = self._world.tick - mover.moved_at > BLOCKED_TICKS
         if mover.mode not in (WALKING, CHASING) or is_blocked:
             return [], Intent()
         route = [Point(mover.aim_x, mover.aim_y), *mover.route] if mover.legs else []
@@ -190,3 +195,9 @@ class _Walk:
             self._phase + (walked / sprite.stride if is_walking else sprite.idle_rate)
         ) % 1
         return "walk" if is_walking else sprite.idle, self._phase
+
+
+def _turned(facing: Point, way: Point, mover: Movement) -> Point:
+    turning: Any = SimpleNamespace(facing_x=facing.x, facing_y=facing.y)
+    turn_towards(turning, *way, mover.turn_cos, mover.turn_sin)
+    return Point(turning.facing_x, turning.facing_y)

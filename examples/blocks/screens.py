@@ -54,7 +54,10 @@ def draw_well(ui: Ui, shaft: Rect, well: Well, is_match: bool) -> None:
         draw_blocks(ui, shaft, well.landed(piece).cells, piece.color, 0.25)
         draw_blocks(ui, shaft, piece.cells, piece.color)
     if is_match:
-        name, above = well.entity[Player].name, shaft.cut_top(32)[0].moved(0, -48)
+        name, above = (
+            well.entity[Player].name or translate("Player 1"),
+            shaft.cut_top(32)[0].moved(0, -48),
+        )
         ui.text(f"{name}  {well.rounds}", above, 22, ui.theme.heading, align="center")
         ui.fill(shaft.cut_bottom(well.rubble * SIDE)[0]._replace(width=4), ui.theme.warning)
 

@@ -112,7 +112,7 @@ def test_a_guest_whose_connection_drops_rejoins_as_the_same_hero(network):
     network.host.peers[0].channel.wire.close()
     network.run_until(lambda: guest.rejoins, pause=0.002)
     network.settle()
-    assert (guest.player, bases(hero(guest.world, 1))) == (1, ["gem", "tonic"])
+    assert (guest.world.area, bases(hero(guest.world, 1))) == ("cave", ["gem", "tonic"])
     assert digest(guest.world) == digest(network.host.world)
 
 

@@ -252,7 +252,7 @@ def _take_step(
         return 0.0
     mover.look_x, mover.look_y, mover.moved_at = dx / length, dy / length, tick
     alignment = position.facing_x * mover.look_x + position.facing_y * mover.look_y
-    share = 1.0 if alignment >= mover.turn_cos else max(alignment, 0.0)
+    share = turning_pace(alignment, mover.turn_cos)
     if 0 < share < 1 and is_in_wall(walkable, me.x + dx * share, me.y + dy * share, me.radius):
         share = 0.0  # The whole step curves round a corner, which a part of it would cut.
     me.x, me.y = me.x + dx * share, me.y + dy * share
@@ -260,6 +260,12 @@ def _take_step(
     mover.remaining -= gained * share
     _strain(mover, -gained * share if mover.weary else length - 2 * gained)
     return length * share
+
+
+@kernel_part
+def turning_pace(alignment: float, turn_cos: float) -> float:
+    """The share of its pace that a body keeps, by the cosine of what it has yet to turn."""
+    return 1.0 if alignment >= turn_cos else max(alignment, 0.0)
 
 
 @kernel_part

@@ -17,6 +17,8 @@ from d2kit.view.widgets.rect import WHOLE
 
 HALVES = (Rect(0, 0, 0.5, 1), Rect(0.5, 0, 0.5, 1))
 QUARTERS = tuple(Rect(x, y, 0.5, 0.5) for y in (0.5, 0) for x in (0, 0.5))
+DOCK = 0.11
+"""The share of the window's height that the upper players' bars take."""
 PATIENCE_SECONDS = 3.0
 
 
@@ -61,6 +63,16 @@ class Couch:
             yield
         finally:
             self._sit(before)
+
+    def share_for(self, seat: Seat, part: Any) -> Rect:
+        """The fraction of the window in which one of a seat's parts lies."""
+        if len(self.seats) <= len(HALVES):
+            return WHOLE if part.is_shared else seat.share
+        if part.is_shared:
+            return WHOLE.cut_top(DOCK)[1]
+        if seat.share.y:
+            return seat.share
+        return seat.share.moved(0, DOCK - seat.share.height if part.is_docked else DOCK)
 
     def inputs_of(self, pad: Any) -> Inputs | None:
         """A menu belongs to everyone, so while one is open no pad has inputs of its own."""

@@ -20,6 +20,8 @@ class Part:
     """The plugins without which it is left out."""
     is_shared: ClassVar[bool] = False
     """With several players at a screen, whether they have one between them, on all the window."""
+    is_docked: ClassVar[bool] = False
+    """Whether it keeps to the bottom edge. In an upper quarter, it moves to the top."""
 
     def __init__(self, play: "PlayScene") -> None:
         self.play = play

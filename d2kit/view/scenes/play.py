@@ -20,7 +20,7 @@ from d2kit.engine.run import Player
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.world import ScriptFailed
 from d2kit.errors import D2KitError
-from d2kit.view.app import App, Scene
+from d2kit.view.app import App, Scene, first_to_play
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug.overlays import Overlays
 from d2kit.view.plugins import call_view_hooks
@@ -224,7 +224,7 @@ class PlayScene(Scene):
             if self.is_on_top:
                 self._take_input()
         self.session.advance(seconds, self._tick)
-        if self.session.is_guest and self._leaves_with_host():
+        if self._hands_over():
             return
         self._show(seconds, self.session.time_scale)
         self._tell_notes()
@@ -265,18 +265,27 @@ class PlayScene(Scene):
                 stack.enter_context(prediction.shown())
             return stack.pop_all()
 
-    def _leaves_with_host(self) -> bool:
-        """Hand over to a new scene if a snapshot has replaced the world, or end with the game."""
-        app, guest = self.app, cast(Any, self.session)
-        if guest.ending is not None:
+    def _hands_over(self) -> bool:
+        """End with a host's game, or give way to a new scene for a new world or another hero."""
+        app, session = self.app, cast(Any, self.session)
+        if session.is_guest and session.ending is not None:
             app.show_title()
-            why = translate(guest.ending[:1].upper() + guest.ending[1:])
+            why = translate(session.ending[:1].upper() + session.ending[1:])
             app.open("question", translatable("The game has ended"), why)
-        elif guest.world is not self.world:
-            self._is_handed_over, successor = True, app.scene("play", guest, guest.player)
-            successor.couch.take_over(self.couch)
-            app.scenes.reset(successor)
-        return guest.ending is not None or self._is_handed_over
+            return True
+        if session.is_guest and session.world is not self.world:
+            player = session.player
+        elif session.is_replay and self._has_left():
+            self.world.viewer, player = None, first_to_play(session)
+            if not self.world.is_playing(player):
+                app.quit()
+                return True
+        else:
+            return False
+        self._is_handed_over, successor = True, app.scene("play", session, player)
+        successor.couch.take_over(self.couch)
+        app.scenes.reset(successor)
+        return True
 
     def _tell_notes(self) -> None:
         while self.session.notes:
@@ -338,10 +347,10 @@ class PlayScene(Scene):
         named = list(seat.parts.items())
         for name, part in named if method == "draw" else reversed(named):
             try:
-                if seat.share is WHOLE or part.is_shared or method not in SCREEN_METHODS:
+                if seat.share is WHOLE or method not in SCREEN_METHODS:
                     getattr(part, method)(*arguments)
                 else:
-                    with seat.ui.within(seat.share):
+                    with seat.ui.within(self.couch.share_for(seat, part)):
                         getattr(part, method)(*arguments)
             except Exception as error:
                 self.app.notices.catch(error)
@@ -373,14 +382,14 @@ class PlayScene(Scene):
             self._call_parts("before_tick")
         with self.app.notices.catching(self._halted_by):
             self.session.step()
-        if self.session.world is not self.world or (self.session.is_guest and self._has_left()):
+        if self.session.world is not self.world or self._has_left():
             return False
         for prediction in self._predictions.values():
             prediction.update()
         return self._current_area() == self._area
 
     def _has_left(self) -> bool:
-        return not self.world.is_playing(self.player)
+        return not (self.hero.alive and self.world.is_playing(self.player))
 
     def _current_area(self) -> str:
         return self.world.area

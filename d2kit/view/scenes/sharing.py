@@ -79,7 +79,7 @@ def joined(app: App, ticket: "Ticket", keep: Any) -> Sharing:
 @plugin.screen("host")
 class HostScene(Sheet):
     title = translatable("Host a game")
-    size = (640, 440)
+    size = (640, 400)
 
     def on_enter(self) -> None:
         from d2kit.net.channel import new_code
@@ -144,7 +144,7 @@ class JoinScene(Sheet):
 
     def fill(self, ui: Ui, room: Rect) -> None:
         found, is_typed = self.games.found(), bool(self.address.strip())
-        onward = Choice(translate("Next"), self._go_to_typed, is_typed or not found, is_typed)
+        onward = Choice(translate("Next"), self._go_to_typed, is_typed or not found)
         room = self.footer(ui, room, onward, self.back())
         field, room = room.cut_bottom(ROW_HEIGHT)
         label, room = room.cut_bottom(36)
@@ -165,6 +165,8 @@ class JoinScene(Sheet):
                 self.app.open("join-code", game.address)
 
     def _go_to_typed(self) -> None:
+        if not self.address.strip():
+            return
         self.app.settings.last_host = self.address.strip()
         self.app.save_settings()
         self.app.open("join-code", self.address)
@@ -180,14 +182,15 @@ class JoinCodeScene(Sheet):
         self.address, self.code = address, ""
 
     def fill(self, ui: Ui, room: Rect) -> None:
-        onward = Choice(translate("Next"), self._go_on, True, bool(self.code.strip(" -")))
+        onward = Choice(translate("Next"), self._go_on, default=True)
         label, room = self.footer(ui, room, onward, self.back()).cut_top(36)
         ui.text(translate("Type the host's join code."), label, 19, align="center")
         self.code = text_field(ui, room.centred(FIELD_WIDTH, ROW_HEIGHT), self.code, LONGEST_CODE)
 
     def _go_on(self) -> None:
-        self.app.sharing = self._join
-        self._choosing = choose_hero(self.app)
+        if self.code.strip(" -"):
+            self.app.sharing = self._join
+            self._choosing = choose_hero(self.app)
 
     def _join(self, own: Session, profile: Profile | None) -> Sharing:
         from d2kit.net.dialling import Ticket

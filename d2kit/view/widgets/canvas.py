@@ -26,8 +26,6 @@ from d2kit.view.widgets.texture_cache import TextureCache, TextureRegion
 Align = Literal["left", "center", "right"]
 
 DESIGN_SIZE = (1280, 720)
-SHARE_SIZE = (1040, 700)
-"""The least units in one player's share of a window: room for the orbs, and for two panels."""
 LEAST_SCALE = 0.1
 TEXT_SIZE = 17
 LINE_SPACING = 1.3
@@ -115,9 +113,8 @@ class Canvas:
         self.flush()
         before, (across, down) = (self.scale, self.bounds, self._origin), self._pixels
         width, height = across * share.width, down * share.height
-        self.scale = max(
-            min(self.scale, width / SHARE_SIZE[0], height / SHARE_SIZE[1]), LEAST_SCALE
-        )
+        least_width, least_height = self.theme.seat_size
+        self.scale = max(min(self.scale, width / least_width, height / least_height), LEAST_SCALE)
         self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
         self._origin = round(across * share.x), round(down * share.y)
         try:

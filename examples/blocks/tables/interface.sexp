@@ -1,4 +1,4 @@
-(defrules interface
+(defrules interface :seat-size (640 700)
   :font "font.fnt" :pixel-art t :art-scale 0.5 :play-music tune
   :text "#d6dcf0" :heading "#f2d24b" :faint "#8089a8"
   :victory-text "Eighty lines, and the well is still open.")

@@ -19,7 +19,10 @@ from d2kit import (
     hero,
     party,
 )
+from d2kit.engine.joining import JoinGame, QuitGame, dismiss
+from d2kit.engine.recording import Recorder, Recording
 from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.session import Session
 from d2kit.engine.settings import Settings, write_settings
 from d2kit.net.dialling import Ticket, dial, in_background
 from d2kit.testing.network import LocalNetwork
@@ -185,3 +188,23 @@ def test_a_guests_screen_takes_a_second_player_too(me, network):
     me.stick(1, 0)
     together(me, network, 20)
     assert hero(network.host.world, 2).position.distance_to(was) > 1
+
+
+def test_a_servers_recording_is_shown_through_whoever_is_playing(me, tmp_path):
+    world = me.game.start()
+    dismiss(world, everyone=True)
+    session = Session(world)
+    recorder = Recorder(me.game, session)
+    for command in (
+        JoinGame(-1, "hero", "Ann", "a"),
+        JoinGame(-1, "hero", "Bob", "b"),
+        QuitGame(0),
+    ):
+        world.step(20)
+        world.send(command)
+    world.step(200)
+    recorder.write(tmp_path / "run.json")
+    me.app.play(Recording(tmp_path / "run.json").play(me.game))
+    assert me.hero[Player].name == "Ann"
+    me.wait(2)
+    assert me.hero[Player].name == "Bob" and not me.app.is_finished

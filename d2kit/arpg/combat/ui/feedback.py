@@ -7,6 +7,7 @@ from d2kit.core import Entity, Point
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
 from d2kit.engine.api import Plugin
+from d2kit.engine.run import Player
 from d2kit.engine.sounds import SoundRules
 from d2kit.spatial.api import Usable
 from d2kit.view.audio import Soundscape
@@ -43,7 +44,8 @@ def show_combat(stage: Stage, event: Damaged | Died | Healed | Missed | Blocked)
 
 @plugin.hook("outline-color")
 def outline_foes(entity: Entity) -> int | None:
-    return FOE_OUTLINE if is_living(entity) and not entity.has(Usable) else None
+    is_harmless = entity.has(Usable) or entity.has(Player)
+    return FOE_OUTLINE if is_living(entity) and not is_harmless else None
 
 
 def _show_blow(stage: Stage, blow: Damaged) -> None:

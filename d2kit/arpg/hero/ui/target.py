@@ -48,7 +48,7 @@ class TargetBar(HudPart):
         # Room is always kept for a target's bar, since the first blow is what brings it up.
         ui, top = self.play.app.ui, BELOW_BOSS if self._boss() else TOP
         bottom = top + TARGET_SIZE[1] + NOTES_HEIGHT
-        if self.play.couch.seat.share.y == 0:
+        if self.play.couch.seat is self.play.couch.first and len(stage.followed) <= 2:
             stage.top_margin = ui.window.height - ui.to_window(0, bottom)[1]
 
     def draw(self, ui: Ui) -> None:

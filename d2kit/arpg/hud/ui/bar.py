@@ -27,6 +27,7 @@ PLAIN_RIM, PLAIN_HOLLOW = 0x6B5B3C, 0x121110
 @plugin.screen("bar")
 class Bar(HudPart):
     order = 20
+    is_docked = True
 
     def draw(self, ui: Ui) -> None:
         rect = bar_rect(ui, self.style)
@@ -41,6 +42,7 @@ class PanelButtons(HudPart):
     """A button for each panel, and a last one that pauses."""
 
     order = 22
+    is_docked = True
 
     def draw(self, ui: Ui) -> None:
         panels, room = listed_panels(self.play), bar_layout(ui, self).buttons
@@ -74,6 +76,7 @@ def _icon_button(
 @plugin.screen("orbs")
 class Orbs(HudPart):
     order = 21
+    is_docked = True
     _recent = (0.0, 0.0)
     """What each orb held a moment ago, so that a loss can be seen draining away."""
 

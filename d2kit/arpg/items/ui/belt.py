@@ -20,6 +20,7 @@ plugin = Plugin("items")
 @plugin.screen("belt")
 class Belt(HudPart):
     order = 44
+    is_docked = True
 
     def draw(self, ui: Ui) -> None:
         if not self.hero.has(Inventory):

@@ -56,6 +56,7 @@ def draw_experience(part: HudPart, ui: Ui, groove: Rect) -> None:
 @plugin.screen("point-buttons")
 class PointButtons(HudPart):
     order = 23
+    is_docked = True
 
     def draw(self, ui: Ui) -> None:
         if not (experience := self.hero.get(Experience)):

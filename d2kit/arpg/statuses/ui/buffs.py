@@ -46,6 +46,7 @@ def draw_status(ui: Ui, world: World, status: ActiveStatus, row: Status, rect: R
 @plugin.screen("buffs")
 class Buffs(HudPart):
     order = 24
+    is_docked = True
 
     def draw(self, ui: Ui) -> None:
         world, room = self.world, above_bar(ui, self.style, 4, ICON_SIZE)
