@@ -5,6 +5,9 @@ import subprocess
 import sys
 import time
 
+import pytest
+
+from d2kit import D2KitError
 from tests.commands import answer, command
 from tests.coop import write_shared_game
 
@@ -56,5 +59,5 @@ def test_a_signal_saves_the_run_and_the_guests_character_for_next_time(write_gam
 
 
 def test_a_bad_address_is_named(write_game):
-    refused = command("join", "here:there", "--code", "x", "--game", write_game(), "--headless")
-    assert refused.exit_code and "expected an address such as" in str(refused.exception)
+    with pytest.raises(D2KitError, match="expected an address such as"):
+        command("join", "here:there", "--code", "x", "--game", write_game(), "--headless")
