@@ -19,7 +19,7 @@ from d2kit.formats.resource import Resource
 
 RULING_ASSETS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ase", ".aseprite")
 """Maps and sprites' timing reach the simulation. Pictures and sounds do not."""
-RULING_PACKAGES = ("core", "data", "formats", "nav", "engine", "spatial", "arpg")
+RULING_PACKAGES = ("core", "data", "formats", "nav", "engine", "net", "spatial", "arpg")
 """The parts of the kit that decide how a run goes."""
 MOST_FILES_NAMED = 5
 

@@ -11,7 +11,14 @@ from typing import ClassVar
 from d2kit.core import Command
 from d2kit.engine.fingerprint import file_checksums, kit_checksum, name_differences
 from d2kit.engine.game import Game
-from d2kit.engine.joining import JoinGame, QuitGame, SaveNeeded, check_joining, hero_known_as
+from d2kit.engine.joining import (
+    JoinGame,
+    QuitGame,
+    SaveNeeded,
+    check_joining,
+    hero_known_as,
+    one_line,
+)
 from d2kit.engine.players import couch_of
 from d2kit.engine.run import Player
 from d2kit.engine.saves.document import Capture, loose_maps
@@ -45,6 +52,7 @@ TICKS_A_MESSAGE = 2
 HEARTBEAT_SECONDS = 0.5
 PARTING_SECONDS = 2.0
 MOST_PARTING = 32
+LONGEST_LOGGED = 300
 
 
 class Host(Session):
@@ -87,7 +95,7 @@ class Host(Session):
                     self._send_ticks(peer)
                 peer.flush()
             except ConnectionLostError as error:
-                log.info("A guest was dropped: %s", error)
+                log.info("A guest was dropped: %s", one_line(str(error), LONGEST_LOGGED))
                 self._orders += self._quitting(peer)
                 self.peers.remove(peer)
                 peer.channel.wire.close()
@@ -149,7 +157,7 @@ class Host(Session):
             self._check_same_game(hello)
             check_joining(self.world, joining)
         except D2KitError as error:
-            log.info("A guest was refused: %s", error)
+            log.info("A guest was refused: %s", one_line(str(error), LONGEST_LOGGED))
             self._part_with(peer, str(error))
             return
         for earlier in [one for one in self.peers[:-1] if one.identity == identity]:

@@ -61,7 +61,7 @@ class Listener:
                 self._callers.remove(caller)
                 yield finished.value
             except ConnectionLostError as error:
-                log.debug("Turned away %s: %s", caller.address, error)
+                log.debug("Turned away %s: %s", caller.address, ascii(str(error)))
                 self._callers.remove(caller)
                 caller.wire.close()
 
