@@ -6,15 +6,12 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import MISSING
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeAlias
+from typing import Any, ClassVar, NoReturn, TypeAlias
 
 import numpy as np
 
-from d2kit.core.entity import NOBODY, Entity, StaleEntityError
+from d2kit.core.entity import NOBODY, Entity, OwnWorld, StaleEntityError
 from d2kit.core.schema import Field, describe, key_of, unwrap
-
-if TYPE_CHECKING:
-    from d2kit.core.world import BaseWorld
 
 Columns: TypeAlias = np.ndarray[Any, Any]
 """One record for each slot, with a component's numeric fields and `present`."""
@@ -107,7 +104,7 @@ def _accessor(field: Field) -> property:
     return property(read, write, doc=field.doc)
 
 
-def encode(world: "BaseWorld", kind: type, value: Any) -> Any:
+def encode(world: OwnWorld, kind: type, value: Any) -> Any:
     """Convert a value to what its column stores."""
     if kind is str:
         return world.symbols.number(value)
@@ -116,7 +113,7 @@ def encode(world: "BaseWorld", kind: type, value: Any) -> Any:
     return value
 
 
-def decode(world: "BaseWorld", kind: type, stored: Any) -> Any:
+def decode(world: OwnWorld, kind: type, stored: Any) -> Any:
     """Convert what a column stores back to its value. An entity that is gone reads as None."""
     if kind is str:
         return world.symbols.names[stored]
@@ -128,7 +125,7 @@ def decode(world: "BaseWorld", kind: type, stored: Any) -> Any:
 class Store:
     """One component's values for every slot."""
 
-    def __init__(self, world: "BaseWorld", component: type[Component]) -> None:
+    def __init__(self, world: OwnWorld, component: type[Component]) -> None:
         self.world = world
         self.component = component
         self.kinds = {name: column_type(field) for name, field in component.fields.items()}

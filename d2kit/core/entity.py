@@ -1,7 +1,7 @@
 """Handles to entities, and the slots behind them."""
 
 import heapq
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -9,8 +9,9 @@ from d2kit.core.geometry import Point
 
 if TYPE_CHECKING:
     from d2kit.core.components import Component
-    from d2kit.core.world import BaseWorld
 
+OwnWorld: TypeAlias = Any
+"""The world that holds an entity. That imports this module, and not the other way round."""
 ComponentT = TypeVar("ComponentT", bound="Component")
 
 # An id is a generation above a slot. Generations start at 1, so no entity has the id 0.
@@ -28,7 +29,7 @@ class Entity:
 
     __slots__ = ("alive", "id", "slot", "views", "world")
 
-    def __init__(self, world: "BaseWorld", id: int, alive: bool = True) -> None:
+    def __init__(self, world: OwnWorld, id: int, alive: bool = True) -> None:
         self.world = world
         self.id = id
         self.slot = id & SLOT_MASK
@@ -142,7 +143,7 @@ class Entity:
 class Entities:
     """The slot allocator. It uses the lowest free slot first, so that runs repeat exactly."""
 
-    def __init__(self, world: "BaseWorld") -> None:
+    def __init__(self, world: OwnWorld) -> None:
         self.world = world
         self.handles: list[Any] = []
         self.generations: list[int] = []

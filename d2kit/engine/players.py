@@ -1,6 +1,6 @@
 """Players, the heroes that they control, and how their run is going."""
 
-from typing import ClassVar, Literal, cast
+from typing import ClassVar, Literal
 
 from d2kit.core import Command, Component, Entity, Event
 from d2kit.engine.plugin import Plugin
@@ -79,7 +79,7 @@ def party(world: World) -> list[Entity]:
 def couch_of(entity: Entity) -> list[Entity]:
     """A hero, and those of the other players at the same screen."""
     couch = entity[Player].couch
-    return [one for one in party(cast(World, entity.world)) if one[Player].couch == couch]
+    return [one for one in party(entity.world) if one[Player].couch == couch]
 
 
 def with_followers(entities: list[Entity]) -> list[Entity]:

@@ -1,7 +1,7 @@
 """The players at one screen: a seat for each, with its own input and share of the window."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,7 @@ from d2kit.engine.joining import MOST_AT_A_SCREEN
 from d2kit.engine.players import couch_of
 from d2kit.view.app import App
 from d2kit.view.input.inputs import Inputs
+from d2kit.view.scenes.part import Part
 from d2kit.view.widgets import Rect, Ui, chooser, panel, translate
 from d2kit.view.widgets.rect import WHOLE
 
@@ -19,6 +20,7 @@ HALVES = (Rect(0, 0, 0.5, 1), Rect(0.5, 0, 0.5, 1))
 QUARTERS = tuple(Rect(x, y, 0.5, 0.5) for y in (0.5, 0) for x in (0, 0.5))
 DOCK = 0.11
 """The share of the window's height that the upper players' bars take."""
+SCREEN_METHODS = ("update", "take_input", "draw")
 PATIENCE_SECONDS = 3.0
 
 
@@ -64,7 +66,7 @@ class Couch:
         finally:
             self._sit(before)
 
-    def share_for(self, seat: Seat, part: Any) -> Rect:
+    def _share_for(self, seat: Seat, part: Any) -> Rect:
         """The fraction of the window in which one of a seat's parts lies."""
         if len(self.seats) <= len(HALVES):
             return WHOLE if part.is_shared else seat.share
@@ -73,6 +75,45 @@ class Couch:
         if seat.share.y:
             return seat.share
         return seat.share.moved(0, DOCK - seat.share.height if part.is_docked else DOCK)
+
+    def build_parts(self, play: Any) -> None:
+        """Create the current seat's parts. After a reload, keep those whose class is unchanged."""
+        parts, included = self.seat.parts, self._world.plugins.included
+        kinds = {
+            name: kind
+            for name, kind in self._app.screens.items()
+            if isinstance(kind, type) and issubclass(kind, Part)
+            if all(one in included for one in kind.requires)
+            if self.seat is self.first or not kind.is_shared
+        }
+        for name in [name for name, part in parts.items() if type(part) is not kinds.get(name)]:
+            with self._app.notices.catching([]):
+                parts.pop(name).close()
+        for name in sorted(kinds, key=lambda name: kinds[name].order):
+            with self._app.notices.catching([]):
+                parts[name] = parts.pop(name) if name in parts else kinds[name](play)
+
+    def call_parts(self, method: str, *arguments: object) -> None:
+        first, *others = self.seats
+        self.call_parts_of(first, method, *arguments)
+        for seat in (one for one in others if one.hero is not None):
+            own = (seat.ui,) if method == "draw" else arguments
+            with self.seated(seat), nullcontext() if self.is_on_top else seat.ui.inert():
+                self.call_parts_of(seat, method, *own)
+
+    def call_parts_of(self, seat: Seat, method: str, *arguments: object) -> None:
+        """Highest first, except to draw. A game's part that raises is left out until a reload."""
+        named = list(seat.parts.items())
+        for name, part in named if method == "draw" else reversed(named):
+            try:
+                if seat.share is WHOLE or method not in SCREEN_METHODS:
+                    getattr(part, method)(*arguments)
+                else:
+                    with seat.ui.within(self._share_for(seat, part)):
+                        getattr(part, method)(*arguments)
+            except Exception as error:
+                self._app.notices.catch(error)
+                del seat.parts[name]
 
     def inputs_of(self, pad: Any) -> Inputs | None:
         """A menu belongs to everyone, so while one is open no pad has inputs of its own."""

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from functools import cached_property
 from typing import Any, cast
 
@@ -29,13 +29,11 @@ from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.stage import Stage
 from d2kit.view.widgets import Ui, translatable, translate
-from d2kit.view.widgets.rect import WHOLE
 
 plugin = Plugin("play")
 
 log = logging.getLogger(__name__)
 
-SCREEN_METHODS = ("update", "take_input", "draw")
 ZOOM_A_NOTCH = 1.15
 FADE_SECONDS = 0.45
 ENDING_SECONDS, HERO_VICTORY_SECONDS = 1.0, 4.0
@@ -169,7 +167,7 @@ class PlayScene(Scene):
 
     def _release_input(self) -> None:
         if self.is_played:
-            self._call_parts("release_input")
+            self.couch.call_parts("release_input")
 
     def on_pause(self) -> None:
         self.soundscape.pause()
@@ -188,7 +186,7 @@ class PlayScene(Scene):
 
     def on_exit(self) -> None:
         self.app.playing = None
-        self._call_parts("close")
+        self.couch.call_parts("close")
         self.couch.close()
         if not self._is_handed_over:
             self.session.close()
@@ -220,7 +218,7 @@ class PlayScene(Scene):
             self.step(-1)
         self.couch.update(seconds)
         with self._predicted():
-            self._call_parts("update", seconds)
+            self.couch.call_parts("update", seconds)
             if self.is_on_top:
                 self._take_input()
         self.session.advance(seconds, self._tick)
@@ -236,7 +234,7 @@ class PlayScene(Scene):
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
         self.last_tick = last_tick
         while self.world.tick < last_tick and not (self.session.is_over or self._halted_by):
-            self._call_parts("update", TICK)
+            self.couch.call_parts("update", TICK)
             self._tick()
             self._show(TICK)
         self.darkness, self.clock.alpha = 0.0, 0.0
@@ -253,7 +251,7 @@ class PlayScene(Scene):
             self.app.window.clear()
         if self.darkness > 0:
             ui.fill(ui.bounds, 0, self.darkness)
-        self._call_parts("draw", ui)
+        self.couch.call_parts("draw", ui)
         ui.finish()
         self.couch.draw()
         if self.overlays:
@@ -308,58 +306,19 @@ class PlayScene(Scene):
             return
         with self.couch.seated(seat):
             if seat not in self.couch.seats:
-                self._call_seats_parts(seat, "release_input")
-                self._call_seats_parts(seat, "close")
+                self.couch.call_parts_of(seat, "release_input")
+                self.couch.call_parts_of(seat, "close")
                 return
-            self._build_parts()
+            self.couch.build_parts(self)
         if self.session.is_guest:
             from d2kit.view.prediction import Prediction  # A game alone loads no networking.
 
             self._predictions[seat] = Prediction(cast(Any, self.session), seat.hero)
 
-    def _build_parts(self) -> None:
-        """Create the parts. After a reload, keep those whose class is unchanged."""
-        parts, included = self.parts, self.world.plugins.included
-        kinds = {
-            name: kind
-            for name, kind in self.app.screens.items()
-            if isinstance(kind, type) and issubclass(kind, Part)
-            if all(one in included for one in kind.requires)
-            if self.couch.seat is self.couch.first or not kind.is_shared
-        }
-        for name in [name for name, part in parts.items() if type(part) is not kinds.get(name)]:
-            with self.app.notices.catching([]):
-                parts.pop(name).close()
-        for name in sorted(kinds, key=lambda name: kinds[name].order):
-            with self.app.notices.catching([]):
-                parts[name] = parts.pop(name) if name in parts else kinds[name](self)
-
-    def _call_parts(self, method: str, *arguments: object) -> None:
-        first, *others = self.couch.seats
-        self._call_seats_parts(first, method, *arguments)
-        for seat in (one for one in others if one.hero is not None):
-            own = (seat.ui,) if method == "draw" else arguments
-            with self.couch.seated(seat), nullcontext() if self.is_on_top else seat.ui.inert():
-                self._call_seats_parts(seat, method, *own)
-
-    def _call_seats_parts(self, seat: Seat, method: str, *arguments: object) -> None:
-        """Highest first, except to draw. A game's part that raises is left out until a reload."""
-        named = list(seat.parts.items())
-        for name, part in named if method == "draw" else reversed(named):
-            try:
-                if seat.share is WHOLE or method not in SCREEN_METHODS:
-                    getattr(part, method)(*arguments)
-                else:
-                    with seat.ui.within(self.couch.share_for(seat, part)):
-                        getattr(part, method)(*arguments)
-            except Exception as error:
-                self.app.notices.catch(error)
-                del seat.parts[name]
-
     def _take_input(self) -> None:
         inputs = self.inputs
         if self.is_played:
-            self._call_parts("take_input")
+            self.couch.call_parts("take_input")
         if inputs.wheel and self._is_spatial:
             self.stage.zoom_by(ZOOM_A_NOTCH**inputs.wheel)
         if self.overlays:
@@ -379,7 +338,7 @@ class PlayScene(Scene):
         if self._halted_by or (self.session.is_replay and self.session.is_over):
             return False
         if self.is_played and self.is_on_top:
-            self._call_parts("before_tick")
+            self.couch.call_parts("before_tick")
         with self.app.notices.catching(self._halted_by):
             self.session.step()
         if self.session.world is not self.world or self._has_left():

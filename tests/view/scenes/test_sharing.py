@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -19,20 +20,29 @@ from d2kit import (
     hero,
     party,
 )
+from d2kit.arpg.skills.casting import SkillBegun
+from d2kit.engine.effects import is_a
 from d2kit.engine.joining import JoinGame, QuitGame, dismiss
 from d2kit.engine.recording import Recorder, Recording
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.session import Session
 from d2kit.engine.settings import Settings, write_settings
+from d2kit.formats.sheet_writer import Clip, write_sheet
 from d2kit.net.dialling import Ticket, dial, in_background
+from d2kit.spatial.sprites import find_stance
 from d2kit.testing.network import LocalNetwork
 from tests.coop import bases
+from tests.drawing import RED, block
+from tests.playing import write_small_game
 
 
 @pytest.fixture
-def me(person, folders):
+def me(person, folders, write_game):
     write_settings(folders.settings, Settings(network_address="127.0.0.1", port=0))
-    return person(folders=folders)
+    folder, frame = write_small_game(write_game), {"body": block(20, 40, RED)}
+    clips = [Clip("idle", [frame], 100), Clip("attack", [frame] * 6, 100)]
+    write_sheet(folder / "assets/figure.json", clips, (10, 40), {"body": ""}, quality=None)
+    return person(folder=folder, folders=folders)
 
 
 @pytest.fixture
@@ -208,3 +218,28 @@ def test_a_servers_recording_is_shown_through_whoever_is_playing(me, tmp_path):
     assert me.hero[Player].name == "Ann"
     me.wait(2)
     assert me.hero[Player].name == "Bob" and not me.app.is_finished
+
+
+def test_a_guests_swing_begins_at_once_and_a_held_attack_loses_no_time_to_the_lag(me, network):
+    world = network.host.world
+    join(me, network)
+    me.world.send(Cheat(1, "(spawn rat)", me.hero.position.moved(Point(0.7, 0), 1)))
+    together(me, network, 10)
+    rat = me.world.nearest(me.hero.position, where=lambda one: is_a(me.world, one, "rat"))
+    begun, stances, guest = world.reader(SkillBegun), [], me.app.playing.session
+    me.app.playing.stage.passes.append(lambda stage: stances.append(me.hero[Sprite].stance))
+    guest._pacer.speed = lambda backlog, seconds: 1.0  # So it stays as far behind as it is put.
+    guest._lag = 12
+    network.step(12 - guest.backlog)
+    me.point_at(rat)
+    together(me, network, 30)
+    me.down("LEFT_BUTTON")
+    together(me, network, 1)
+    assert stances[-1] == "attack" and me.hero[Sprite].stance != "attack"
+    ticks = []
+    for _ in range(120):
+        together(me, network, 1)
+        ticks += [world.tick] * len(begun.read())
+    swing = round(find_stance(me.world, me.hero, "attack").duration * 60)
+    assert guest.lag >= 10 and len(ticks) > 3
+    assert max(later - earlier for earlier, later in pairwise(ticks[1:])) <= swing + 6

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Corpse, Health, is_living
@@ -49,7 +49,7 @@ def can_strike(hero: Entity, other: Entity) -> bool:
 def can_use(hero: Entity, other: Entity) -> bool:
     """A friend is raised anywhere, but traded with only in town, where no foe is in the way."""
     if other.has(Player):
-        return other != hero and (other.has(Corpse) or _is_for_trading(cast(World, hero.world)))
+        return other != hero and (other.has(Corpse) or _is_for_trading(hero.world))
     is_usable = other.has(Pickup) or (other.has(Usable) and not other.has(Corpse))
     return is_usable and is_for(other, hero)
 
