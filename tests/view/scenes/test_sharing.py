@@ -20,9 +20,12 @@ from d2kit import (
     hero,
     party,
 )
+from d2kit.arpg.combat.health import is_living
+from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.skills.casting import SkillBegun
 from d2kit.engine.effects import is_a
 from d2kit.engine.joining import JoinGame, QuitGame, dismiss
+from d2kit.engine.players import is_for
 from d2kit.engine.recording import Recorder, Recording
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.session import Session
@@ -32,6 +35,7 @@ from d2kit.net.dialling import Ticket, dial, in_background
 from d2kit.spatial.sprites import find_stance
 from d2kit.testing.network import LocalNetwork
 from tests.coop import bases
+from tests.coop import join as join_in
 from tests.drawing import RED, block
 from tests.playing import write_small_game
 
@@ -243,3 +247,20 @@ def test_a_guests_swing_begins_at_once_and_a_held_attack_loses_no_time_to_the_la
     swing = round(find_stance(me.world, me.hero, "attack").duration * 60)
     assert guest.lag >= 10 and len(ticks) > 3
     assert max(later - earlier for earlier, later in pairwise(ticks[1:])) <= swing + 6
+
+
+def test_anothers_loot_is_not_shown_and_a_click_raises_a_fallen_friend(me):
+    me.play()
+    friend = join_in(me.world, "Bob")
+    me.world.send(Cheat(1, "(drop-item tonic) (kill)"))
+    me.wait(0.5)
+    labelled = [one for one in me.app.playing.parts["labels"].places if one.has(Pickup)]
+    assert len(me.world.having(Pickup)) == 2 and [is_for(one, me.hero) for one in labelled] == [
+        True
+    ]
+    assert "Raise Bob" in me.screen
+    labelled[0].despawn()
+    me.point_at(friend)
+    me.tap("LEFT_BUTTON")
+    me.wait(3)
+    assert is_living(friend)
