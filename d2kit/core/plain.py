@@ -19,6 +19,8 @@ from d2kit.core.schema import Field, Range, fields_of
 from d2kit.errors import D2KitError
 
 MAX_ARRAY_BYTES = 2**26
+SAVED_NUMBERS = Range(-1e15, 1e15)
+"""Beyond these, arithmetic may overflow to infinity."""
 TYPED = "$"
 """A value whose hint leaves its type open is saved as `{"$": [TYPE, VALUE]}`."""
 _SIMPLE = (type(None), bool, int, str)

@@ -1,18 +1,17 @@
-"""A character: a hero's progress, apart from any world. docs/coop.md describes the format."""
+"""A character: a hero's progress, apart from any world."""
 
 from collections import ChainMap
 from dataclasses import dataclass
 from typing import Any
 
 from d2kit.core import Configured, Entity, Origin
-from d2kit.core.plain import PlainWriter, UnreadableStateError, check_range, expect
+from d2kit.core.plain import SAVED_NUMBERS, PlainWriter, UnreadableStateError, check_range, expect
 from d2kit.core.plain_reader import PlainReader
-from d2kit.core.schema import Field, Range, Role, unwrap
+from d2kit.core.schema import Field, Role, unwrap
 from d2kit.engine.run import Player
 from d2kit.engine.world import World
 
 CHARACTER_FORMAT = 1
-NUMBERS = Range(-1e15, 1e15)
 DEEPEST = 16
 
 Values = dict[str, dict[str, Any]]
@@ -105,7 +104,7 @@ def _check_plain(plain: Any, where: str, depth: int = 0) -> None:
     if depth > DEEPEST or (isinstance(plain, dict) and "zlib" in plain):
         raise UnreadableStateError(where, "a character cannot hold this")
     if isinstance(plain, int | float):
-        check_range(NUMBERS, plain, where)
+        check_range(SAVED_NUMBERS, plain, where)
     elif isinstance(plain, dict):
         for key, item in plain.items():
             _check_plain(item, f"{where}.{key:.40}", depth + 1)

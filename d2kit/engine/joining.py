@@ -174,7 +174,9 @@ def _unclaimed(world: World) -> Entity | None:
     run = world.state(Run)
     absent = [run.heroes[number] for number in sorted(run.away, key=run.away.__getitem__)]
     unplayed = [one for one in absent if not one[Player].identity]
-    return next(iter(unplayed or absent * (len(run.heroes) >= MOST_REMEMBERED)), None)
+    if unplayed:
+        return unplayed[0]
+    return absent[0] if absent and len(run.heroes) >= MOST_REMEMBERED else None
 
 
 def _is_own(entity: Entity, command: JoinGame) -> bool:

@@ -55,6 +55,18 @@ class RunOptions:
         return session.world.tick + (usual if self.ticks is None else self.ticks)
 
 
+@dataclass(frozen=True)
+class LiveRunOptions(RunOptions):
+    """The options that `run` and `serve`, which play in real time, share."""
+
+    record: Path | None = None
+    reload: bool | None = None
+
+    def watches(self, game: Game) -> bool:
+        """Whether to follow edits to the game's files."""
+        return game.source.folder.is_dir() if self.reload is None else self.reload
+
+
 def play_out(session: Session, last_tick: int) -> None:
     """Step until the game ends, or until `last_tick`."""
     for note in session.notes:

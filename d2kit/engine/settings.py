@@ -18,6 +18,7 @@ from d2kit.engine.saves.files import read_document, write_document
 from d2kit.errors import ContentError, D2KitError, Place, unknown
 
 SETTINGS_FILE, DAMAGED_FILE = "settings.json", "settings-damaged.json"
+DEFAULT_PORT = 24242
 SHAKES = Range(0, 2)
 Side = Annotated[int, Range(64, 8192)]
 
@@ -34,7 +35,7 @@ class Settings:
     language: str = ""
     network_address: str = ""
     """The one address of this machine on which to host and to look for games. Empty for all."""
-    port: Annotated[int, Range(0, 65535)] = 24242
+    port: Annotated[int, Range(0, 65535)] = DEFAULT_PORT
     last_host: str = ""
     volumes: dict[str, Chance] = field(default_factory=dict)
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -18,7 +18,6 @@ from d2kit.net.messages import Goodbye, Hello, StillHere, Welcome
 from d2kit.net.wire import ConnectionLostError, Waiting, Wire, split_address
 
 CONNECTING_SECONDS, SILENT_SECONDS, GREETING_SECONDS = 8, 10, 35
-HEARTBEAT_SECONDS = 0.5
 LONGEST_FROM_HOST, LONGEST_REASON = 2**28, 1000
 
 

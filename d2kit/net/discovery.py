@@ -22,6 +22,7 @@ from d2kit.engine.joining import LONGEST_NAME, one_line
 log = logging.getLogger(__name__)
 
 SERVICE = "_d2kit._tcp.local."
+EVERY_ADDRESS = ("", "0.0.0.0", "::")
 ASKING_MS = 1500
 MOST_LISTED = 100
 
@@ -33,7 +34,7 @@ class LocalGame(NamedTuple):
 
 def own_addresses(address: str = "") -> list[str]:
     """Where others may reach a host that is bound to `address`, the likeliest first."""
-    if address not in ("", "0.0.0.0", "::"):
+    if address not in EVERY_ADDRESS:
         return [address]
     found = [one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4]
     usable = [str(ip) for ip in found if not str(ip).startswith(("127.", "169.254."))]
@@ -58,7 +59,7 @@ class _Multicast:
             self._zeroconf.close()
 
     def _open(self) -> None:
-        is_any = self._address in ("", "0.0.0.0", "::")
+        is_any = self._address in EVERY_ADDRESS
         try:
             self._zeroconf = Zeroconf(InterfaceChoice.All if is_any else [self._address])
             self._begin(self._zeroconf)

@@ -22,7 +22,6 @@ from d2kit.errors import D2KitError
 from d2kit.formats.disk import write_atomically
 from d2kit.net.channel import JoinRefusedError
 from d2kit.net.dialling import (
-    HEARTBEAT_SECONDS,
     LONGEST_REASON,
     SILENT_SECONDS,
     Admission,
@@ -35,7 +34,7 @@ from d2kit.net.edits import apply_edits
 from d2kit.net.lockstep import Lockstep
 from d2kit.net.messages import Edit, Goodbye, Order, Resync, TickOrders, Ticks, Welcome
 from d2kit.net.pacing import Pacer
-from d2kit.net.wire import ConnectionLostError, Wire
+from d2kit.net.wire import HEARTBEAT_SECONDS, ConnectionLostError, Wire
 
 log = logging.getLogger(__name__)
 
@@ -226,10 +225,9 @@ class Guest(Session):
             self._keep_if_due()
 
     def _keep_if_due(self) -> None:
-        needs, seats = self._saves_needed.read(), []
-        if needs:
-            seats = [one[Player].number for one in couch_of(hero(self.world, self.player))]
+        needs = self._saves_needed.read()
         if needs or self.world.tick - self._kept_at >= ticks(KEEPING_SECONDS):
+            seats = [one[Player].number for one in couch_of(hero(self.world, self.player))]
             saving = self._keep()
             for event in needs:
                 if event.then and event.then.player in seats and saving.result():

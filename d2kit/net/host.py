@@ -44,12 +44,11 @@ from d2kit.net.messages import (
     Welcome,
 )
 from d2kit.net.peer import MESSAGES_A_TICK, Peer
-from d2kit.net.wire import ConnectionLostError, Wire
+from d2kit.net.wire import HEARTBEAT_SECONDS, ConnectionLostError, Wire
 
 log = logging.getLogger(__name__)
 
 TICKS_A_MESSAGE = 2
-HEARTBEAT_SECONDS = 0.5
 PARTING_SECONDS = 2.0
 MOST_PARTING = 32
 LONGEST_LOGGED = 300

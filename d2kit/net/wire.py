@@ -6,9 +6,10 @@ import time
 from collections.abc import Generator
 from typing import TypeVar
 
+from d2kit.engine.settings import DEFAULT_PORT
 from d2kit.errors import D2KitError
 
-DEFAULT_PORT = 24242
+HEARTBEAT_SECONDS = 0.5
 PREFIX_BYTES = 4
 READ_BYTES = 2**16
 

@@ -3,11 +3,10 @@
 import gc
 import logging
 import secrets
-import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,10 +15,12 @@ from d2kit.core import TICK
 from d2kit.engine.api import Game, Recorder, party
 from d2kit.engine.joining import dismiss
 from d2kit.engine.live_game import LiveGame
-from d2kit.engine.run_options import RunOptions
+from d2kit.engine.run_options import LiveRunOptions
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.saves.folders import UserFolders
 from d2kit.engine.saves.profiles import Profile
+from d2kit.engine.settings import DEFAULT_PORT
+from d2kit.engine.signals import on_ending_signal
 from d2kit.engine.world import ScriptFailed, World
 from d2kit.errors import D2KitError
 from d2kit.net.dialling import Ticket, dial
@@ -27,7 +28,6 @@ from d2kit.net.discovery import Announcement, own_addresses
 from d2kit.net.guest import Guest
 from d2kit.net.host import Host
 from d2kit.net.listener import Listener
-from d2kit.net.wire import DEFAULT_PORT
 from d2kit.view.warmup.simulation import warm_up_simulation
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ LONGEST_CATCH_UP = 2.0
 
 
 @dataclass(frozen=True)
-class ServeOptions(RunOptions):
+class ServeOptions(LiveRunOptions):
     """The options of `d2kit serve`."""
 
     code: str = ""
@@ -47,14 +47,13 @@ class ServeOptions(RunOptions):
     wait_for: int = 0
     cheats: bool = False
     save: Path | None = None
-    record: Path | None = None
-    reload: bool | None = None
 
 
 def serve(game: Game, options: ServeOptions, tell: Callable[[str], object]) -> dict[str, Any]:
     """Host until `ticks` have run, a signal comes, or the run is over and everyone has left."""
     with ExitStack() as stack:
-        stopping = stack.enter_context(_stop_signals())
+        stopping = threading.Event()
+        stack.enter_context(on_ending_signal(stopping.set))
         warm_up_simulation(game.content)
         profile = _profile(game, options)
         if profile:
@@ -63,8 +62,7 @@ def serve(game: Game, options: ServeOptions, tell: Callable[[str], object]) -> d
         world = _world(game, options, profile)
         listener = stack.enter_context(closing(Listener(options.bind, options.port, options.code)))
         host = Host(game, world, listener, options.cheats)
-        is_watched = game.source.folder.is_dir() if options.reload is None else options.reload
-        live = stack.enter_context(closing(LiveGame(game, is_watched)))
+        live = stack.enter_context(closing(LiveGame(game, options.watches(game))))
         name = options.name or game.config.title
         stack.enter_context(closing(Announcement(game.config, name, options.bind, listener.port)))
         stack.enter_context(closing(host))
@@ -146,8 +144,8 @@ def play_as_guest(
     if bot:
         game.new_bot()  # It may import much, or the game may have none.
     warm_up_simulation(game.content)
-    admission = dial(game, ticket)
-    with _stop_signals() as stopping, closing(Guest(game, ticket, admission)) as guest:
+    admission, stopping = dial(game, ticket), threading.Event()
+    with on_ending_signal(stopping.set), closing(Guest(game, ticket, admission)) as guest:
         guest.keep, guest.reports = keep, UserFolders.of(game.config).logs
         guest.bot = guest.game.new_bot(guest.player) if bot else None
         while guest.ending is None and not stopping.is_set():
@@ -158,20 +156,3 @@ def play_as_guest(
     if guest.is_lost:
         raise D2KitError(f"The host was lost: {guest.ending}")
     return guest.last_summary | {"resyncs": guest.resyncs, "rejoins": guest.rejoins}
-
-
-@contextmanager
-def _stop_signals() -> Iterator[threading.Event]:
-    """Ask to stop between two ticks. A second signal ends even a script that is stuck."""
-    stopping = threading.Event()
-
-    def stop(number: int, frame: object) -> None:
-        signal.signal(number, signal.SIG_DFL)
-        stopping.set()
-
-    usual = {one: signal.signal(one, stop) for one in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield stopping
-    finally:
-        for number, handler in usual.items():
-            signal.signal(number, handler)

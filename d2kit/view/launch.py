@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from d2kit.engine.api import Game, Session
-from d2kit.engine.run_options import RunOptions
+from d2kit.engine.run_options import LiveRunOptions
 from d2kit.engine.saves.folders import UserFolders
 from d2kit.engine.settings import Settings, read_settings
 from d2kit.errors import D2KitError
@@ -24,13 +24,11 @@ QUICK_COMPRESSION = 2
 
 
 @dataclass(frozen=True)
-class LaunchOptions(RunOptions):
+class LaunchOptions(LiveRunOptions):
     """The options of `d2kit run`."""
 
     screenshot: Path | None = None
     size: tuple[int, int] | None = None
-    record: Path | None = None
-    reload: bool | None = None
     time_scale: float | None = None
 
     @property
@@ -105,8 +103,7 @@ def _open(game: Game, options: LaunchOptions, folders: UserFolders | None) -> "M
 
     from d2kit.view.main_loop import MainLoop
 
-    is_watched = game.source.folder.is_dir() if options.reload is None else options.reload
-    is_watched &= not is_headless
+    is_watched = options.watches(game) and not is_headless
     loop = MainLoop(
         window, game, settings=settings, folders=folders, watch=is_watched, silent=is_headless
     )

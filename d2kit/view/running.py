@@ -2,12 +2,12 @@
 
 import gc
 import logging
-import signal
 from collections.abc import Callable
 
 import pyglet
 
 from d2kit.engine.script_errors import blaming_scripts
+from d2kit.engine.signals import on_ending_signal
 from d2kit.errors import D2KitError
 from d2kit.view import startup
 from d2kit.view.crashes import report_crash
@@ -17,7 +17,6 @@ from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
 
-ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 """Only young objects are collected in play. The rest wait for a change of area."""
 
@@ -53,13 +52,10 @@ class _Runner:
     def run(self) -> None:
         window = self._app.window
         window.push_handlers(on_update=self._frame)
-        # These end the game between two ticks, where it can be saved.
-        usual = {one: signal.signal(one, self._on_signal) for one in ENDING_SIGNALS}
         try:
-            pyglet.app.run(None)
+            with on_ending_signal(self._app.quit):
+                pyglet.app.run(None)
         finally:
-            for number, handler in usual.items():
-                signal.signal(number, handler)
             window.remove_handler("on_update", self._frame)
         if self._crash:
             raise D2KitError(f"{translate('The game has crashed')}. {self._crash}")
@@ -68,11 +64,6 @@ class _Runner:
 
     def _has_failed(self) -> bool:
         return self._is_timed and bool(self._app.notices.failures)
-
-    def _on_signal(self, number: int, frame: object) -> None:
-        """Quit. A second signal ends even a game whose script is stuck in a loop."""
-        signal.signal(number, signal.SIG_DFL)
-        self._app.quit()
 
     def _frame(self, seconds: float) -> None:
         app = self._app

@@ -3,7 +3,7 @@
 from typing import Any
 
 from d2kit.core import Position, Range
-from d2kit.core.plain import UnreadableStateError, check_range, expect
+from d2kit.core.plain import SAVED_NUMBERS, UnreadableStateError, check_range, expect
 from d2kit.core.schema import Field, unwrap
 from d2kit.core.world import BaseWorld
 from d2kit.data.content import Content
@@ -11,8 +11,6 @@ from d2kit.engine.players import Player, Run
 
 PLACES = Range(-100_000, 100_000)
 """Kernels cover a distance step by step, and would never finish a vast one."""
-NUMBERS = Range(-1e15, 1e15)
-"""Beyond these, arithmetic may overflow to infinity."""
 TICKS = Range(0, 10**9)
 MOST_SLOTS = 2**22
 
@@ -37,7 +35,7 @@ def check_values(content: Content, world: dict[str, Any]) -> None:
     components = content.plugins.components | {Position.key: Position}
     moving = {Position.key, *content.plugins.tags["moving"]}
     bounds = {
-        (key, field.key): _bounds(field, PLACES if key in moving else NUMBERS)
+        (key, field.key): _bounds(field, PLACES if key in moving else SAVED_NUMBERS)
         for key, component in components.items()
         for field in component.fields.values()
     }

@@ -1,6 +1,7 @@
 """Sound: a `Mixer` plays a game's sounds by name, and a `Soundscape` plays those of a world."""
 
-# ruff: noqa: F401
 from d2kit.view.audio.mixer import Mixer
 from d2kit.view.audio.playback import Group, Playback
 from d2kit.view.audio.soundscape import Soundscape
+
+__all__ = ["Group", "Mixer", "Playback", "Soundscape"]

@@ -7,12 +7,12 @@ from typing import Any
 
 from d2kit.core import Entity
 from d2kit.engine.api import JoinGame, Player, QuitGame, World, party
-from d2kit.engine.interface import Calling
 from d2kit.engine.joining import MOST_AT_A_SCREEN
 from d2kit.engine.players import couch_of
 from d2kit.view.app import App
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.scenes.part import Part
+from d2kit.view.scenes.run_text import callings
 from d2kit.view.widgets import Rect, Ui, chooser, panel, translate
 from d2kit.view.widgets.rect import WHOLE
 
@@ -206,15 +206,11 @@ class Couch:
         for seat, share in zip(self.seats, shares, strict=False):
             seat.share = share
 
-    def _callings(self) -> list[Calling]:
-        game = self._app.game
-        return list(game.content.table(Calling)) or [Calling(game.default_hero(), "")]
-
     def _wait_for_hero(self, seat: Seat, seconds: float) -> None:
         if seat.waited is None:
             seat.choice += seat.inputs.take("right") - seat.inputs.take("left")
-            seat.choice %= len(self._callings())
-            if len(self._callings()) == 1 or seat.inputs.take("confirm"):
+            seat.choice %= len(callings(self._app.game))
+            if len(callings(self._app.game)) == 1 or seat.inputs.take("confirm"):
                 self._ask_to_join(seat)
             elif seat.inputs.take("back"):
                 self._remove(seat)
@@ -231,22 +227,22 @@ class Couch:
 
     def _ask_to_join(self, seat: Seat) -> None:
         assert self.first.hero is not None
-        seat.waited, prefab = 0.0, self._callings()[seat.choice].hero
+        seat.waited, prefab = 0.0, callings(self._app.game)[seat.choice].hero
         self._world.send(JoinGame(self.first.hero[Player].number, prefab))
 
     def _draw_choice(self, seat: Seat) -> None:
-        ui, callings, label = seat.ui, self._callings(), seat.inputs.label
+        ui, offered, label = seat.ui, callings(self._app.game), seat.inputs.label
         if seat.waited is not None:
             return
-        calling = callings[seat.choice % len(callings)]
+        calling = offered[seat.choice % len(offered)]
         room = panel(ui, ui.bounds.centred(560, 400), translate("Choose your hero"))
         emblem, room = room.cut_top(100)
         if calling.icon:
             ui.picture(calling.icon, emblem.centred(88, 88))
         row, room = room.cut_top(48)
-        words = [translate(one.label) for one in callings]
+        words = [translate(one.label) for one in offered]
         keys, room = room.cut_bottom(30)
         ui.paragraph(translate(calling.description), room.inset(0, 12), 21, align="center")
         prompt = translate("{yes}: join     {no}: cancel", yes=label("confirm"), no=label("back"))
         ui.text(prompt, keys, 21, ui.theme.heading, align="center")
-        chooser(ui, row.centred(360, 48), words, callings.index(calling))
+        chooser(ui, row.centred(360, 48), words, offered.index(calling))

@@ -3,17 +3,17 @@
 from d2kit.data.translation import translatable, translate
 from d2kit.engine.api import Plugin
 from d2kit.engine.interface import Calling, TitleEntry
+from d2kit.engine.joining import LONGEST_NAME
 from d2kit.engine.saves.profiles import Profile
 from d2kit.engine.saves.scores import ScoreRules
 from d2kit.view.app import App
-from d2kit.view.scenes.run_text import difficulties, hero_label, row_label
+from d2kit.view.scenes.run_text import callings, difficulties, hero_label, row_label
 from d2kit.view.scenes.runs import begin_run, best_runs
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
 from d2kit.view.widgets import Rect, Ui, chooser, text_field, was_clicked, well
 
 plugin = Plugin("new-game")
 
-LONGEST_NAME = 24
 WIDTH, FRAME_HEIGHT = 820, 172
 FIELD_SIZE, FIELD_ROW = (320, 38), 52
 CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
@@ -30,7 +30,7 @@ class NewGameScene(Sheet):
         content, config = app.game.content, app.game.config
         self.title = entry.label if entry else translatable("New Game")
         self.area, self.name = entry.area if entry else "", ""
-        self.callings = list(content.table(Calling)) or [Calling(app.game.default_hero(), "")]
+        self.callings = callings(app.game)
         usual = (one for one in self.callings if one.hero == config.hero)
         self.calling = next(usual, self.callings[0])
         self.difficulties = difficulties(content)

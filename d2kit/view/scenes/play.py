@@ -77,7 +77,7 @@ class PlayScene(Scene):
         self._is_handed_over = False
         self._failures = self.world.subscribe(ScriptFailed, lambda it: app.notices.fail(it.error))
         self._halted_by: list[D2KitError] = []
-        self._area = self._current_area()
+        self._area = self.world.area
         self._was_over, self._is_victory_due, self._seconds_over = session.is_over, False, 0.0
 
     @cached_property
@@ -345,13 +345,10 @@ class PlayScene(Scene):
             return False
         for prediction in self._predictions.values():
             prediction.update()
-        return self._current_area() == self._area
+        return self.world.area == self._area
 
     def _has_left(self) -> bool:
         return not (self.hero.alive and self.world.is_playing(self.player))
-
-    def _current_area(self) -> str:
-        return self.world.area
 
     def _show(self, seconds: float, time_scale: float = 1.0) -> None:
         with self._predicted():
@@ -360,8 +357,8 @@ class PlayScene(Scene):
             self.soundscape.resume()
             self.soundscape.update(seconds)
         self.darkness = max(self.darkness - seconds / FADE_SECONDS, 0)
-        if self._area != self._current_area():
-            self._area = self._current_area()
+        if self._area != self.world.area:
+            self._area = self.world.area
             self.darkness, self.has_just_loaded = 1.0, True
             self._release_input()
             if self.recorder and not self.app.record_to:  # A crash needs only the latest stretch.

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from d2kit.core.clock import TICKS_PER_SECOND
 from d2kit.data.content import Content
 from d2kit.engine.api import RunSummary
+from d2kit.engine.game import Game
+from d2kit.engine.interface import Calling
 from d2kit.engine.saves.scores import ScoreRules
 from d2kit.view.plugins import call_view_hooks
 from d2kit.view.widgets import translate
@@ -76,3 +78,8 @@ def figures(content: Content, about: RunSummary) -> list[tuple[str, str]]:
             for name, amount in (dict.fromkeys(labels, 0.0) | about.tallies).items()
         ),
     ]
+
+
+def callings(game: Game) -> list[Calling]:
+    """The heroes that a player may choose: with no rows, only the game's own."""
+    return list(game.content.table(Calling)) or [Calling(game.default_hero(), "")]

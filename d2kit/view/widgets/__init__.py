@@ -1,6 +1,5 @@
 """A small immediate-mode toolkit for menus and panels."""
 
-# ruff: noqa: F401
 from d2kit.data.translation import translatable, translate, translate_count
 from d2kit.view.widgets.pieces import (
     Line,
@@ -19,3 +18,25 @@ from d2kit.view.widgets.pieces import (
 from d2kit.view.widgets.rect import Rect
 from d2kit.view.widgets.text_entry import text_field
 from d2kit.view.widgets.ui import Touch, Ui
+
+__all__ = [
+    "Line",
+    "Rect",
+    "Touch",
+    "Ui",
+    "bar",
+    "button",
+    "chooser",
+    "divider",
+    "panel",
+    "scrolled_rows",
+    "slider",
+    "tabs",
+    "text_field",
+    "tooltip",
+    "translatable",
+    "translate",
+    "translate_count",
+    "was_clicked",
+    "well",
+]
