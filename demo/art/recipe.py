@@ -6,6 +6,7 @@ import importlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import d2kit.tools.bake
@@ -35,6 +36,18 @@ class Recipe:
             is_python = source.suffix == ".py"
             digest.update(ast.unparse(ast.parse(content)).encode() if is_python else content)
         return digest.hexdigest()[:16]
+
+
+@cache
+def with_imports(script: Path) -> frozenset[Path]:
+    """A script, and the art scripts that it depends on."""
+    found = {script}
+    for node in ast.parse(script.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom) and str(node.module).startswith("demo.art"):
+            module = ART.joinpath(*str(node.module).split(".")[2:])
+            paths = [module / alias.name for alias in node.names] if module.is_dir() else [module]
+            found.update(*(with_imports(path.with_suffix(".py")) for path in paths))
+    return frozenset(found - {Path(__file__)})
 
 
 class Cookbook:

@@ -1,6 +1,5 @@
 """One sheet for each script in `cast`, baked as an author's own model would be."""
 
-import ast
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,25 +9,14 @@ from PIL import Image
 
 from d2kit.tools.bake.blender import run_in_blender
 from d2kit.tools.bake.sprite import BakeSettings, bake_sprite
-from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe
+from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe, with_imports
 
 HERE = Path(__file__).parent
 SHEETS = ASSETS / "sprites" / "creatures"
-CAST = (
-    "hero",
-    "skeleton",
-    "zombie",
-    "gnawer",
-    "spider",
-    "hound",
-    "skeleton-archer",
-    "shaman",
-    "brute",
-    "bell-warden",
-    "wraith",
-    "smith",
-    "healer",
-    "elder",
+CAST = sorted(
+    script.stem.replace("_", "-")
+    for script in (HERE / "cast").glob("*.py")
+    if b"\ndef build(" in script.read_bytes()
 )
 FINISH = (BAKER / "sprite.py", BAKER / "inside" / "shadow.py")
 ALPHA_STEP = 255 / 8
@@ -59,24 +47,11 @@ def _script(name: str) -> Path:
     return HERE / "cast" / f"{name.replace('-', '_')}.py"
 
 
-def _with_imports(script: Path) -> set[Path]:
-    """A script, and those of this package that it depends on."""
-    found = {script}
-    for node in ast.parse(script.read_bytes()).body:
-        if isinstance(node, ast.ImportFrom) and str(node.module).startswith(f"{__package__}."):
-            module = HERE.joinpath(*str(node.module).removeprefix(f"{__package__}.").split("."))
-            for path in (
-                [module / alias.name for alias in node.names] if module.is_dir() else [module]
-            ):
-                found |= _with_imports(path.with_suffix(".py"))
-    return found
-
-
 RECIPES = [
     Recipe(
         name,
         partial(bake, name),
-        sources=list({*STUDIO, *FINISH, *_with_imports(_script(name))}),
+        sources=list({*STUDIO, *FINISH, *with_imports(_script(name))}),
         outputs=[SHEETS / f"{name}.json", SHEETS / f"{name}.webp"],
     )
     for name in CAST
