@@ -454,184 +454,242 @@
  <tile id="90">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="91">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="93">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="96">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="98">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="99">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="100">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="101">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="102">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="103">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="104">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="105">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="106">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="107">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 0" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="108">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 0" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="109">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="110">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="111">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="112">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="113">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="114">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 0 0" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="115">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 0 0" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="116">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="117">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="118">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 0" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="119">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 0" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="120">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 0 1" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>
  <tile id="121">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 0 1" />
    <property name="surface" type="string" value="stone" />
   </properties>
  </tile>

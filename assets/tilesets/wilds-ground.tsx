@@ -644,184 +644,242 @@
  <tile id="128">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="129">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="130">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="131">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="132">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="133">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="134">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="136">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="137">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="138">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="139">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="140">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="141">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="142">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="143">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="144">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="145">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 0" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="146">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="1 0 0 0" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="148">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="149">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="150">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="151">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="152">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 0 0" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="153">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 1 0 0" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="154">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="155">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="156">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 0" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="157">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 1 0" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="158">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 0 1" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>
  <tile id="159">
   <properties>
+   <property name="liquid" type="string" value="water" />
+   <property name="liquid-corners" type="string" value="0 0 0 1" />
    <property name="surface" type="string" value="grass" />
   </properties>
  </tile>

@@ -1,6 +1,7 @@
 """How a theme lists its walls and props, and how those lists become tiles."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -54,6 +55,14 @@ class Prop:
     low: bool = True
     """Whether sight, light and missiles pass over its footprint."""
     light: str = ""
+    roof: bool = False
+    """Whether it fades while a hero is on its footprint, which then does not collide."""
+    elevation: float | tuple[float, float, float, float] = 0
+    """The height of the surface that is walked on, or of its top, right, bottom and left."""
+    prefab: str = ""
+    """What stands for it in play, as a thing that can be broken does."""
+    remains: str = ""
+    """The name of the tile that it leaves when it is broken."""
 
     def copies(self) -> Iterator["Prop"]:
         """One for each tile. Each name seeds its own model, so they all differ."""
@@ -66,15 +75,28 @@ class Prop:
 
     def properties(self) -> dict[str, bool | str]:
         texts = {"name": self.name, "place": self.place, "theme": self.theme, "light": self.light}
-        return _given(**texts, low=self.low and bool(self.footprint))
+        heights = " ".join(f"{one:g}" for one in np.ravel(self.elevation))
+        return _given(
+            **texts,
+            low=self.low and bool(self.footprint) and not self.roof,
+            roof=self.roof,
+            elevation=heights if self.elevation else "",
+            prefab=self.prefab,
+            remains=self.remains,
+        )
 
     def _along_y(self, name: str) -> "Prop":
+        elevation = self.elevation
+        if isinstance(elevation, tuple):
+            elevation = elevation[TOP], elevation[LEFT], elevation[BOTTOM], elevation[RIGHT]
         return replace(
             self,
             name=name,
             build=lambda: self.build().swapped(),
             footprint=[[(y, x) for x, y in outline] for outline in self.footprint],
             place=self.place.replace("wall-x", "wall-y"),
+            elevation=elevation,
+            remains=re.sub("-x$", "-y", self.remains),
         )
 
 
@@ -131,7 +153,7 @@ def prop_tiles(listed: Sequence[Prop], canvas: Canvas, are_flat: bool) -> Iterab
     for prop, mesh, picture in zip(props, meshes, photograph(meshes, canvas), strict=True):
         darkness = 0.6 * shadow(mesh, canvas, spread=3) if are_flat else shadow(mesh, canvas)
         yield Tile(
-            _finished(picture, darkness),
+            _finished(picture, darkness * (not prop.roof)),  # Its shadow would cover the room.
             "decal" if are_flat else "prop" if prop.weight else "landmark",
             prop.properties(),
             prop.weight,

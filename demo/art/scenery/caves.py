@@ -69,7 +69,7 @@ THEME = Theme(
         ROCK,
         Terrain("gravel", soil.gravel, "dirt", 8, ROCK),
         Terrain("moss", soil.moss, "grass", 6, ROCK),
-        Terrain("water", soil.water, "dirt", 6, ROCK, flooding, collides=True),
+        Terrain("water", soil.water, "dirt", 6, ROCK, flooding, collides=True, liquid="water"),
         Terrain("flagstones", paving.flagstones, "stone", 12, ROCK),
     ],
     walls=WALLS,

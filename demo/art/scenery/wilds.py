@@ -100,7 +100,7 @@ THEME = Theme(
         DIRT,
         Terrain("leaves", soil.fallen_leaves, "grass", 8, GRASS),
         Terrain("mud", soil.mud, "dirt", 6, GRASS, edge_variants=1),
-        Terrain("water", soil.water, "dirt", 6, GRASS, flooding, collides=True),
+        Terrain("water", soil.water, "dirt", 6, GRASS, flooding, collides=True, liquid="water"),
         Terrain("cobbles", paving.cobbles, "stone", 10, DIRT, paved),
         Terrain("heath", soil.heath, "grass", 8, GRASS),
         Terrain("flagstones", paving.flagstones, "stone", 12, GRASS),

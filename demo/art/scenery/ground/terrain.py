@@ -73,6 +73,8 @@ class Terrain:
     meeting: Meeting = drifting
     edge_variants: int = 2
     collides: bool = False
+    liquid: str = ""
+    """The row of `liquids` by which it moves."""
 
     def tiles(self) -> Iterator[Tile]:
         for number in range(self.variants):
@@ -94,6 +96,13 @@ class Terrain:
         properties: dict[str, bool | float | str] = {"surface": mostly.footsteps}
         if mostly.collides:
             properties["collides"] = True
+        if self.liquid:
+            properties["liquid"] = self.liquid
+            if not all(shape) and not below.liquid:
+                properties["liquid-corners"] = " ".join(str(int(one)) for one in shape)
+        elif below.liquid and not all(shape):
+            properties["liquid"] = below.liquid
+            properties["liquid-corners"] = " ".join(str(int(not one)) for one in shape)
         return Tile(diamond(colour), properties=properties, corners=(top, right, bottom, left))
 
 
