@@ -63,6 +63,8 @@ class Prop:
     """What stands for it in play, as a thing that can be broken does."""
     remains: str = ""
     """The name of the tile that it leaves when it is broken."""
+    shadow: bool = True
+    """Turn it off for decks and stairs, whose shadows would show where their tiles meet."""
 
     def copies(self) -> Iterator["Prop"]:
         """One for each tile. Each name seeds its own model, so they all differ."""
@@ -151,9 +153,12 @@ def prop_tiles(listed: Sequence[Prop], canvas: Canvas, are_flat: bool) -> Iterab
     props = [copy for prop in listed for copy in prop.copies()]
     meshes = [built(prop.name, prop.build, are_flat) for prop in props]
     for prop, mesh, picture in zip(props, meshes, photograph(meshes, canvas), strict=True):
-        darkness = 0.6 * shadow(mesh, canvas, spread=3) if are_flat else shadow(mesh, canvas)
+        if prop.roof or not prop.shadow:  # A roof's shadow would cover the room.
+            darkness = np.zeros(canvas.size[::-1])
+        else:
+            darkness = 0.6 * shadow(mesh, canvas, spread=3) if are_flat else shadow(mesh, canvas)
         yield Tile(
-            _finished(picture, darkness * (not prop.roof)),  # Its shadow would cover the room.
+            _finished(picture, darkness),
             "decal" if are_flat else "prop" if prop.weight else "landmark",
             prop.properties(),
             prop.weight,

@@ -1,7 +1,7 @@
 """A theme is the family of tilesets from which one kind of place is built."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from demo.art.palette import Colour
@@ -51,6 +51,8 @@ class Theme:
     inlays: Callable[[], Iterable[Tile]] = tuple
     walls_are_cut: bool = False
     """Whether walls end at the edges of their cells, or overlap as boulders do."""
+    canvases: Mapping[str, Canvas] = field(default_factory=dict)
+    """For parts that need another size than those of `CANVASES`."""
 
     @property
     def parts(self) -> list[str]:
@@ -67,7 +69,7 @@ class Theme:
             tiles = list(wall_tiles(self.walls, CELL_REACH if self.walls_are_cut else WHOLE))
             write_tileset(self.path(part), WALL_CANVAS, tiles, terrain_set=part)
         else:
-            are_flat = part == "decals"
+            are_flat, canvas = part == "decals", {**CANVASES, **self.canvases}[part]
             tiles = [tile for blot in self.stains if are_flat for tile in blot.tiles()]
-            tiles += prop_tiles(self.props[part], CANVASES[part], are_flat)
-            write_tileset(self.path(part), CANVASES[part], tiles)
+            tiles += prop_tiles(self.props[part], canvas, are_flat)
+            write_tileset(self.path(part), canvas, tiles)

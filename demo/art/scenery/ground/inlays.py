@@ -38,16 +38,20 @@ def carpet() -> Surface:
     return Surface(toned(colour, 0.1 * weave + 0.08 * wear), 0.0012 * wear)
 
 
-def hemmed(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
-    """A straight edge with square corners, bordered in gold thread."""
+def squared(shape: Shape) -> np.ndarray:
+    """The upper surface's share of each point, with straight edges and square corners."""
     nearness = (0.5 + (PLACES[..., None, :] - 0.5) * CORNER_SIGNS).min(axis=-1)
     held = np.array(shape)
     if shape in STRAIGHT:
-        share = corner_share(shape, PLACES - 0.5)
-    elif sum(shape) == 3:
-        share = 1 - nearness[..., ~held].max(axis=-1)
-    else:
-        share = nearness[..., held].max(axis=-1)
+        return corner_share(shape, PLACES - 0.5)
+    if sum(shape) == 3:
+        return 1 - nearness[..., ~held].max(axis=-1)
+    return nearness[..., held].max(axis=-1)
+
+
+def hemmed(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
+    """A straight edge, bordered in gold thread."""
+    share = squared(shape)
     stripes = ramp(np.abs(np.abs(share - 0.62) - 0.07), 0.022, 0.012)
     colour = blend(above.colour, FADED_PILE, ramp(share, 0.72, 0.7))
     above.colour = blend(colour, toned(THREAD, 0.25 * mottle("thread", 9, 0.8)), stripes)

@@ -37,7 +37,7 @@ def flagstones() -> Surface:
     owners, stones = _ashlar()
     grid = (PLACES * LATTICE).astype(int)
     owner = owners[grid[..., 1], grid[..., 0]]
-    floor = _lay("flag", owner, stones, (FLAGSTONE, WARM_FLAGSTONE), rounding=0.03)
+    floor = laid("flag", owner, stones, (FLAGSTONE, WARM_FLAGSTONE), rounding=0.03)
     cracks = ramp(np.abs(mottle("crack", 1.5, 2.1)), 0.075, 0.02) * (stones[owner, 4] > 0.8)
     floor.height -= 0.012 * cracks
     floor.colour *= 1 - 0.65 * cracks[..., None]
@@ -46,8 +46,8 @@ def flagstones() -> Surface:
 
 
 def cobbles() -> Surface:
-    owner, stones = _cells("cobble", 6, jitter=0.62)
-    return _lay("cobble", owner, stones, (COBBLE, WARM_COBBLE), 0.055, joint=linear("#3c3424"))
+    owner, stones = cells("cobble", 6, jitter=0.62)
+    return laid("cobble", owner, stones, (COBBLE, WARM_COBBLE), 0.055, joint=linear("#3c3424"))
 
 
 def small_tiles() -> Surface:
@@ -56,7 +56,7 @@ def small_tiles() -> Surface:
     columns, rows = np.moveaxis((PLACES * count).astype(int), -1, 0)
     stones = bulk().random((count * count, 5))
     stones[:, :2] = [((x + 0.5) / count, (y + 0.5) / count) for y, x in np.ndindex(count, count)]
-    floor = _lay("tile", rows * count + columns, stones, ((1, 1, 1), (1, 0.94, 0.85)), 0.014)
+    floor = laid("tile", rows * count + columns, stones, ((1, 1, 1), (1, 0.94, 0.85)), 0.014)
     floor.colour *= TILE_COLOURS[np.where((rows + columns) % 2, 0, 1 + rows % 2)]
     return floor
 
@@ -90,7 +90,7 @@ def _merge_if_small(owners: np.ndarray, stone: int) -> None:
         owners[is_stone] = random.choice(beside)
 
 
-def _cells(key: str, count: int, jitter: float) -> tuple[np.ndarray, np.ndarray]:
+def cells(key: str, count: int, jitter: float) -> tuple[np.ndarray, np.ndarray]:
     """Stones round the points of a shaken brick pattern."""
     rows, columns = np.divmod(np.arange(count * count), count)
     middles = np.column_stack([columns + rows % 2 / 2, rows + 0.25]) / count
@@ -102,7 +102,7 @@ def _cells(key: str, count: int, jitter: float) -> tuple[np.ndarray, np.ndarray]
     return KDTree(stones[:, :2], boxsize=1).query(PLACES)[1], stones
 
 
-def _lay(
+def laid(
     key: str,
     owner: np.ndarray,
     stones: np.ndarray,

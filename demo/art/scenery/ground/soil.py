@@ -32,15 +32,15 @@ SMALLEST = 0.35
 
 
 def dirt() -> Surface:
-    return _stony("dirt", _bare("dirt", DIRT, DRY_DIRT), 60, 0.04)
+    return stony("dirt", bare("dirt", DIRT, DRY_DIRT), 60, 0.04)
 
 
 def grave_earth() -> Surface:
-    return _stony("grave", _bare("grave", GRAVE_EARTH, DUST), 70, 0.032)
+    return stony("grave", bare("grave", GRAVE_EARTH, DUST), 70, 0.032)
 
 
 def gravel() -> Surface:
-    return _stony("gravel", _bare("gravel", GRAVE_EARTH, DUST), 300, 0.05)
+    return stony("gravel", bare("gravel", GRAVE_EARTH, DUST), 300, 0.05)
 
 
 def cave_floor() -> Surface:
@@ -51,22 +51,22 @@ def cave_floor() -> Surface:
     plates = bulk().random((26, 5))
     room = (from_edge(plates[:, :2]) / (1.15 * PLATE) - SMALLEST) / (1 - SMALLEST)
     plates[:, 2] = np.minimum(plates[:, 2] ** 0.6, np.sqrt(room.clip(min=0)))
-    floor = _scattered(floor, plates[room > -0.15], PLATE, (BEDROCK, WARM_BEDROCK), 0.72, 0.28)
-    floor = _stony("cave", floor, 70, 0.055)
+    floor = scattered(floor, plates[room > -0.15], PLATE, (BEDROCK, WARM_BEDROCK), 0.72, 0.28)
+    floor = stony("cave", floor, 70, 0.055)
     return Surface(toned(floor.colour, 0.1 * grit + 0.05 * pits), floor.height + 0.0008 * grit)
 
 
 def grass() -> Surface:
-    return _sward("grass", GRASS, DRY_GRASS)
+    return sward("grass", GRASS, DRY_GRASS)
 
 
 def heath() -> Surface:
-    return _sward("heath", HEATH, DRY_HEATH)
+    return sward("heath", HEATH, DRY_HEATH)
 
 
-def _sward(key: str, fresh: Colour, dry: Colour) -> Surface:
+def sward(key: str, fresh: Colour, dry: Colour) -> Surface:
     """Blades, drawn to lean towards the top of the screen, in tufts."""
-    ground = _bare("turf", TURF, HUMUS)
+    ground = bare("turf", TURF, HUMUS)
     x, y, lean, tone, length = strew(key, 3000, 0.09).T
     roots = (y * SIDE).astype(int), (x * SIDE).astype(int)
     vigour = ramp(mottle("tufts", 4.5, 1.7), -1.2, 1.6)[roots]
@@ -84,8 +84,8 @@ def _sward(key: str, fresh: Colour, dry: Colour) -> Surface:
 
 
 def fallen_leaves() -> Surface:
-    ground = _bare("humus", HUMUS, TURF)
-    return _scattered(ground, strew("leaves", 420, 0.05), 0.05, (DEAD_LEAF, LEAF), 0.5, 0.2)
+    ground = bare("humus", HUMUS, TURF)
+    return scattered(ground, strew("leaves", 420, 0.05), 0.05, (DEAD_LEAF, LEAF), 0.5, 0.2)
 
 
 def moss() -> Surface:
@@ -95,7 +95,7 @@ def moss() -> Surface:
 
 
 def mud() -> Surface:
-    ground = _stony("mud", _bare("mud", MUD, DIRT), 14, 0.03)
+    ground = stony("mud", bare("mud", MUD, DIRT), 14, 0.03)
     ruts = landform(2.2) + 0.2 * mottle("ruts", 6)
     height = np.maximum(ground.height + 0.007 * ruts, -0.007)
     colour = blend(toned(ground.colour, 0.12 * ruts), PUDDLE, ramp(height, -0.005, -0.007))
@@ -108,23 +108,23 @@ def water() -> Surface:
     return Surface(blend(WATER, SHEEN, 0.3 * ramp(crests, 0, 2.6)), 0.0007 * ripples)
 
 
-def _bare(key: str, damp: Colour, dry: Colour) -> Surface:
+def bare(key: str, damp: Colour, dry: Colour) -> Surface:
     clods, grit = mottle(f"{key} clods", 4, 1.5), mottle(f"{key} grit", 22, 0.6)
     colour = toned(blend(damp, dry, ramp(clods, -2.2, 2.2)), 0.1 * grit)
     return Surface(colour, 0.003 * clods + 0.0007 * grit + 0.008 * landform(2))
 
 
-def _stony(key: str, ground: Surface, count: int, size: float) -> Surface:
+def stony(key: str, ground: Surface, count: int, size: float) -> Surface:
     """Only small stones lie on the edges, where they would be seen to repeat."""
     stones = strew(key, count, size)
     stones[:, 2] *= np.where(from_edge(stones[:, :2]) < size, 0.6, 1)
-    ground = _scattered(ground, stones, size, (PEBBLE, WARM_PEBBLE), 0.75, 0.65)
+    ground = scattered(ground, stones, size, (PEBBLE, WARM_PEBBLE), 0.75, 0.65)
     # A view from above lacks the sides that face the camera, so they are shaded in.
     step_down = np.roll(ground.height, (4, 4), (0, 1)) - ground.height
     return Surface(toned(ground.colour, -0.7 * ramp(step_down, 0.006, 0.026)), ground.height)
 
 
-def _scattered(
+def scattered(
     ground: Surface,
     pieces: np.ndarray,
     size: float,

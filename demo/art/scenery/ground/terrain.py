@@ -25,7 +25,7 @@ Meeting = Callable[[Surface, Surface, Shape], np.ndarray]
 def drifting(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """A ragged edge. Whatever stands higher, a blade or a pebble, holds out longer."""
     relief = (above.height - above.height.mean()) - (below.height - below.height.mean())
-    share = _disturbed(_wandering(shape), 0.22 * relief / relief.std())
+    share = disturbed(wandering(shape), 0.22 * relief / relief.std())
     colour = blend(below.lit(), above.lit(), ramp(share, 0.38, 0.62))
     return toned(colour, -0.2 * ramp(np.abs(share - 0.5), 0.3, 0))
 
@@ -42,8 +42,8 @@ def paved(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
 
 def flooding(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     """An undercut bank, wet stones, shallows, and then deep water."""
-    depth = _wandering(shape)
-    share = _disturbed(depth, -0.07 * (below.height - below.height.mean()) / below.height.std())
+    depth = wandering(shape)
+    share = disturbed(depth, -0.07 * (below.height - below.height.mean()) / below.height.std())
     bed = toned(
         soil.gravel().lit(), -0.25 - 1.1 * ramp(share, 0.36, 0.2) - 0.5 * ramp(depth, 0.4, 0.5)
     )
@@ -53,12 +53,12 @@ def flooding(below: Surface, above: Surface, shape: Shape) -> np.ndarray:
     return blend(below.lit(), shore, ramp(share, 0.18, 0.24))
 
 
-def _wandering(shape: Shape) -> np.ndarray:
+def wandering(shape: Shape) -> np.ndarray:
     """The upper surface's share of each point."""
-    return _disturbed(corner_share(shape, PLACES - 0.5), 0.1 * mottle("wander", 2, 1.9))
+    return disturbed(corner_share(shape, PLACES - 0.5), 0.1 * mottle("wander", 2, 1.9))
 
 
-def _disturbed(share: np.ndarray, change: np.ndarray) -> np.ndarray:
+def disturbed(share: np.ndarray, change: np.ndarray) -> np.ndarray:
     """Shares of 0 and 1 stay as they are, to match the plain tiles beside them."""
     return (share + change * 4 * share * (1 - share)).clip(0, 1)
 

@@ -163,12 +163,10 @@ def stairs_down() -> Mesh:
     pit = join([pit, *steps]).shaded(lambda points: ramp(points[:, 2], -0.36, 0.1))
     post = pier(0.26, 0.26, 2, paints.DRESSED) + relics.candles(4, 0.08).at(z=0.52)
     darkness = box(1.3, 1.6, 0.01, paints.VOID).at(0, -0.1, -0.5)
-    return join(
-        [pit, darkness, post.at(half + 0.1, 0.66).paired(), _ground_round(half + 0.1, 0.72)]
-    )
+    return join([pit, darkness, post.at(half + 0.1, 0.66).paired(), ground_round(half + 0.1, 0.72)])
 
 
-def _ground_round(x: float, y: float) -> Mesh:
+def ground_round(x: float, y: float) -> Mesh:
     """Hides from the camera what lies under the floor, outside a pit."""
     rim = np.array([(-x, -y - 0.18, 0), (x, -y - 0.18, 0), (x, y, 0), (-x, y, 0)])
     return sheet([rim, rim * 4], paints.CUTOUT, closed=True)

@@ -259,7 +259,7 @@ def _tall_pier() -> Mesh:
     )
 
 
-def _in_place(shape: Shape, build: Callable[[], Mesh], along_y: bool = False) -> Mesh:
+def in_place(shape: Shape, build: Callable[[], Mesh], along_y: bool = False) -> Mesh:
     """Blacks out the ground behind the wall, and lets the stone fade into that blackness."""
     wall = build().swapped() if along_y else build()
     wall = wall.shaded(lambda points: 1 - 0.6 * ramp(points[:, 2], 2.15, 2.4))
@@ -272,11 +272,11 @@ def _in_place(shape: Shape, build: Callable[[], Mesh], along_y: bool = False) ->
 def walls() -> Iterator[Wall]:
     for shape in (TALL_ALONG_X, TALL_ALONG_Y):
         for name, (build, weight) in FACES.items():
-            face = partial(_in_place, shape, build, shape == TALL_ALONG_Y)
+            face = partial(in_place, shape, build, shape == TALL_ALONG_Y)
             yield Wall(name, shape, face, weight, LIGHTS.get(name, ""))
     for shape in SHAPES:
         if shape not in STRAIGHT:
-            yield Wall("corner", shape, partial(_in_place, shape, partial(_corner, shape)))
+            yield Wall("corner", shape, partial(in_place, shape, partial(_corner, shape)))
         elif not shape[BOTTOM]:
-            low = partial(_in_place, shape, partial(_stretch, -0.5, 0.5, CUT_AWAY), shape[LEFT])
+            low = partial(in_place, shape, partial(_stretch, -0.5, 0.5, CUT_AWAY), shape[LEFT])
             yield from (Wall(f"low-{number}", shape, low) for number in (1, 2, 3))

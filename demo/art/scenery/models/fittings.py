@@ -110,7 +110,7 @@ def stash() -> Mesh:
     )
 
 
-def _shatter(profile: np.ndarray, around: int, tiers: int, paint: Paint, progress: float) -> Mesh:
+def shatter(profile: np.ndarray, around: int, tiers: int, paint: Paint, progress: float) -> Mesh:
     """A vessel of `around` by `tiers` pieces, which fly apart and fall flat."""
     rows = np.array_split(np.arange(len(profile) - 1), tiers)
     pieces = []
@@ -128,7 +128,7 @@ def _shatter(profile: np.ndarray, around: int, tiers: int, paint: Paint, progres
 
 
 def barrel(progress: float = 0) -> Mesh:
-    staves = _shatter(BARREL_PROFILE, 13, 1, paints.WOOD, progress)
+    staves = shatter(BARREL_PROFILE, 13, 1, paints.WOOD, progress)
     fall = progress**2
     hoops = []
     for radius, z in ((0.216, 0.06), (0.246, 0.2), (0.246, 0.42), (0.216, 0.56)):
@@ -144,7 +144,7 @@ def urn(progress: float) -> Mesh:
     if progress == 0:
         return relics.urn().scaled(1.1)
     ashes = lathe([(0.2 * progress, 0), (0, 0.06)], paints.BASALT)
-    return _shatter(relics.URN_PROFILE * 1.1, 7, 3, paints.CLAY, progress) + ashes
+    return shatter(relics.URN_PROFILE * 1.1, 7, 3, paints.CLAY, progress) + ashes
 
 
 def coals(reach: float) -> Mesh:

@@ -109,7 +109,7 @@ def boulders(size: float, paint: Paint) -> Mesh:
     return join([largest, *lesser, pebbles(12, size * 0.7, 0.1, paint)]).grounded()
 
 
-def _along_contour(
+def along_contour(
     shape: Shape, share: float, spacing: float
 ) -> Iterator[tuple[float, float, float]]:
     """Spots at one depth in the wall, each with how squarely it faces the camera, from 0 to 1."""
@@ -122,30 +122,30 @@ def _along_contour(
             yield spot[0], spot[1], float(ramp(uphill.sum(), -0.4, 1.1))
 
 
-def _rock_face(shape: Shape, tallest: float, paint: Paint) -> Mesh:
+def rock_face(shape: Shape, tallest: float, paint: Paint) -> Mesh:
     """Tall where the floor lies before it, and cut away where the floor lies behind."""
     parts = []
     for share, spacing, radius, scale in ((0.22, 0.34, 0.42, 1), (0.56, 0.42, 0.24, 0.42)):
-        for x, y, facing in _along_contour(shape, share, spacing):
+        for x, y, facing in along_contour(shape, share, spacing):
             height = CUT_AWAY_HEIGHT + facing * (tallest - CUT_AWAY_HEIGHT)
             height *= scale * random.uniform(0.4 + 0.38 * scale, 1.6 - 0.52 * scale)
             parts.append(crag(radius * random.uniform(0.85, 1.15), height, paint).at(x, y))
-    parts += [pebbles(7, 0.2, 0.15, paint).at(x, y) for x, y, _ in _along_contour(shape, 0.8, 0.4)]
+    parts += [pebbles(7, 0.2, 0.15, paint).at(x, y) for x, y, _ in along_contour(shape, 0.8, 0.4)]
     return join(parts)
 
 
 def outcrop(shape: Shape) -> Mesh:
-    return _rock_face(shape, 1.5, CRAG)
+    return rock_face(shape, 1.5, CRAG)
 
 
 def cave_wall(shape: Shape, growth: Callable[[], Mesh] | None = None) -> Mesh:
     """Fades into the dark at its top, and on the side away from the floor."""
-    wall = _rock_face(shape, 2.1, CAVE_ROCK)
+    wall = rock_face(shape, 2.1, CAVE_ROCK)
     wall = wall.shaded(lambda points: 1 - 0.85 * ramp(points[:, 2], 0.9, 2.1))
     if not shape[BOTTOM]:
         wall = wall.shaded(lambda points: 0.06 + 0.8 * ramp(corner_share(shape, points), 0, 0.6))
     if growth:
-        x, y, _ = next(_along_contour(shape, 0.85, 1))
+        x, y, _ = next(along_contour(shape, 0.85, 1))
         wall += growth().at(x, y)
     return wall + void(shape)
 
