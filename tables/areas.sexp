@@ -3,11 +3,13 @@
 
 (defarea village
   :label "Ashmere" :map "maps/village.tmx" :safe t
-  :mood village :music music-village :ambience village :position (0.12 0.22))
+  :mood village :climate lowland
+  :music music-village :ambience village :position (0.12 0.22))
 
 (defarea wilds
   :label "The Mourning Fields" :map "maps/wilds.tmx" :level 1
-  :mood wilds :music music-title :ambience wilds :position (0.38 0.16)
+  :mood wilds :climate lowland
+  :music music-title :ambience wilds :position (0.38 0.16)
   :refills-after 600 :refills-if (won))
 
 (defarea grotto

@@ -13,4 +13,6 @@ from d2kit.spatial.maps.areas import Area, AreaName
 from d2kit.spatial.maps.level import AreaEntered, Level, current_level
 from d2kit.spatial.maps.objects import Placed
 from d2kit.spatial.particles import ParticlesName, show_particles, show_text
+from d2kit.spatial.sky.clock import current_hour, time_of_day
+from d2kit.spatial.sky.weather import current_weather
 from d2kit.spatial.sprites import Label, Light, Sprite, glide, play, set_idle

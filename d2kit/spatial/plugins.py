@@ -11,6 +11,7 @@ from d2kit.spatial.areas import (
     obstacles,
     persistence,
     resets,
+    spawners,
     tile_effects,
     travel,
     triggers,
@@ -20,12 +21,14 @@ from d2kit.spatial.checks import access, connections, map_words, maps
 from d2kit.spatial.checks import sprites as sprite_checks
 from d2kit.spatial.maps import areas, exits, level, objects
 from d2kit.spatial.movement import flow_fields, systems
+from d2kit.spatial.sky import clock, weather
+from d2kit.spatial.sky import tables as sky_tables
 
 _VIEW = (sprites, particles, camera)
 _MOVEMENT = (level, bodies, flow_fields, systems, rails, actions, hotspots, commands)
 _AREAS = (areas, objects, exits, usables, obstacles, triggers, exploration, travel, persistence)
-_WORDS = (tile_effects, named_objects)
-_PLAYERS = (arrivals, absence, resets)
+_WORDS = (sky_tables, clock, weather, tile_effects, named_objects)
+_PLAYERS = (arrivals, absence, spawners, resets)
 _CHECKS = (sprite_checks, maps, map_words, access, connections)
 
 PLUGINS = (

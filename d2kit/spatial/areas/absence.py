@@ -46,14 +46,16 @@ def catch_up(world: World) -> None:
             _respawn(world, seconds)
 
 
+def is_corpse(world: World, entity: Entity) -> bool:
+    creatures = world.plugins.tags["creature"].values()
+    return any(entity.has(kind) and entity[kind].dead for kind in creatures)
+
+
 def _respawn(world: World, seconds: float) -> None:
-    content, creatures = world.content, world.plugins.tags["creature"].values()
-
-    def lives(entity: Entity) -> bool:
-        return not any(entity.has(kind) and entity[kind].dead for kind in creatures)
-
-    standing = {one[Placed].id for one in filter(lives, world.having(Placed))}
-    standing |= {one[GroupMember].id for one in filter(lives, world.having(GroupMember))}
+    content = world.content
+    standing = {one[Placed].id for one in world.having(Placed) if not is_corpse(world, one)}
+    members = world.having(GroupMember)
+    standing |= {one[GroupMember].id for one in members if not is_corpse(world, one)}
     for one in having_any(content, placements(content, current_level(world).map), Respawns.key):
         given = world.blueprint(*one.recipe)[Respawns.key]
         wait = given.get("after", Respawns.fields["after"].default)

@@ -52,6 +52,7 @@ class Area:
     on_first_visit: HeroEffects = setting("What happens when a hero first arrives.", ())
     on_leave: HeroEffects = setting("What happens whenever heroes travel elsewhere.", ())
     on_cleared: HeroEffects = setting("What happens when its last monster dies.", ())
+    climate: Annotated[str, Ref("climates")] = setting("Its sky. With none it is indoors.", "")
 
     def __post_init__(self) -> None:
         if bool(self.map) == bool(self.dungeon):

@@ -1,0 +1,1 @@
+"""The hour and the weather, which follow from the seed and the tick."""
