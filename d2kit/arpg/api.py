@@ -49,7 +49,9 @@ from d2kit.arpg.statuses.statuses import StatusName
 from d2kit.arpg.story.books import PressButton
 from d2kit.arpg.story.dialogue import Choose, Conversation, Spoken, conversation
 from d2kit.arpg.story.objectives import Goal
-from d2kit.arpg.story.quests import LogEntry, QuestChanged, quest_log
+from d2kit.arpg.story.performances import SkipCutscene
+from d2kit.arpg.story.quest_log import LogEntry, quest_log
+from d2kit.arpg.story.quests import QuestChanged
 from d2kit.arpg.trading.trading import AcceptTrade, ConfirmPledge, OfferGoods, TradeMade
 from d2kit.arpg.travel.travel_map import TravelMap, TravelTo, travel_map
 from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Traded, shop

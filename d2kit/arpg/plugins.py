@@ -51,7 +51,11 @@ PLUGINS = (
     _feature("hero", "controls death", requires="skills"),
     _feature("hardcore", "hardcore", requires="combat"),
     _feature("meetings", "meetings", requires="combat"),
-    _feature("story", "dialogue books cutscenes objectives quests checks", requires="meetings"),
+    _feature(
+        "story",
+        "cast dialogue books cutscenes performances barks objectives wards quests checks",
+        requires="meetings",
+    ),
     _feature("vendors", "vendors", requires="meetings items"),
     _feature("crafting", "recipes jobs", requires="meetings items"),
     _feature("trading", "trading", requires="meetings items"),

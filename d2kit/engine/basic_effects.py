@@ -210,6 +210,13 @@ def lose(context: Context) -> None:
     end(context.world, "lost")
 
 
+@plugin.effect("play-on")
+def play_on(context: Context) -> None:
+    """Take back a win, so that the run can be won again: for a game that has gained an act."""
+    if (run := context.world.state(Run)).outcome == "won":
+        run.outcome = "running"
+
+
 @plugin.condition("won")
 def is_won(context: Context, ever: bool = False) -> bool:
     """The run has been won on this difficulty or, with `:ever t`, on any."""

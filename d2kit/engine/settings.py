@@ -32,6 +32,7 @@ class Settings:
     """Frames a second, or 0 for no limit."""
     interface_scale: Annotated[float, Range(0.6, 1.2)] = 1.0
     screen_shake: Annotated[float, SHAKES] = 1.0
+    subtitles: bool = False
     language: str = ""
     network_address: str = ""
     """The one address of this machine on which to host and to look for games. Empty for all."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from d2kit.core import Chance, Component, Event, Point, Range, Tiles, setting
 from d2kit.data.content import Content
-from d2kit.data.values import Name, Ref, Roll, SoundFile, SoundName
+from d2kit.data.values import Name, Ref, Roll, SoundFile, SoundName, Text
 from d2kit.engine.effects import Context
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
@@ -41,6 +41,7 @@ class Sound:
     bus: Bus = setting("Which of the player's volumes applies.", "effects")
     reach: Annotated[float, Range(1, 10_000)] = setting("Tiles at which it is silent.", 16.0)
     loop: bool = setting("Whether it repeats until it is stopped.", False)
+    caption: Text = setting("What subtitles say when an effect plays it.", "")
 
     def __post_init__(self) -> None:
         _require("volume", self.volume, VOLUMES)

@@ -3,7 +3,8 @@ import pytest
 from d2kit import Experience, Health, Inventory, Pickup, Run, hero, stats
 from d2kit.arpg.items.inventory import worn
 from d2kit.arpg.story.dialogue import Choose, conversation
-from d2kit.arpg.story.quests import quest_log, standing_of
+from d2kit.arpg.story.quest_log import quest_log
+from d2kit.arpg.story.quests import standing_of
 from tests.arpg.story.helpers import find, meet, send
 from tests.helpers import do, run_for
 

@@ -2,11 +2,15 @@
 
 from d2kit.arpg.bot.fighting import words_in
 from d2kit.arpg.bot.memory import MOST_TRIES, Turn
-from d2kit.arpg.bot.roaming import effects_now, explore, hunt, leads_to, run_errand, set_out
+from d2kit.arpg.bot.quests import hear_news
+from d2kit.arpg.bot.roaming import explore, hunt, run_errand, set_out
+from d2kit.arpg.bot.town import open_portal
+from d2kit.arpg.bot.ways import effects_now, note_ways
 from d2kit.arpg.combat.health import is_living
 from d2kit.arpg.endless.descent import Guardian, StairsDown
 from d2kit.arpg.endless.floors import EndlessDungeon
 from d2kit.arpg.meetings.meetings import WAYPOINT, meeting_of
+from d2kit.arpg.travel.portals import town_of
 from d2kit.arpg.travel.travel_map import KnownPlaces, TravelTo
 from d2kit.core import Command, ticks
 from d2kit.engine.run import Run
@@ -14,7 +18,6 @@ from d2kit.engine.world import ANYWHERE
 from d2kit.spatial.api import Area, Usable
 from d2kit.spatial.areas.triggers import Trigger
 from d2kit.spatial.areas.usables import is_locked
-from d2kit.spatial.maps.exits import Exit
 
 
 def roam(turn: Turn) -> Command | None:
@@ -66,11 +69,8 @@ def _take_warp(turn: Turn, most_uses: int) -> Command | None:
 
 
 def _move_on(turn: Turn) -> Command | None:
-    world, memory, here = turn.world, turn.memory, turn.level.area.name
-    things = (thing for kind in (Exit, Usable, Trigger) for thing in turn.known(kind))
-    ways = {thing: end for thing in things if (end := leads_to(turn, thing))}
-    ends = [*memory.exits.get(here, ()), *ways.values()]
-    memory.exits[here] = list(dict.fromkeys(ends))
+    world, memory, ways = turn.world, turn.memory, note_ways(turn)
+    hear_news(turn)
     waypoints = [
         thing
         for thing in turn.known(Usable)
@@ -78,9 +78,13 @@ def _move_on(turn: Turn) -> Command | None:
         and not is_locked(world, thing, turn.me)
     ]
     for route in _routes(turn):
-        exits = [way for way, end in ways.items() if route[1:2] == [end]]
-        for thing in [*waypoints, *exits] if _shortcut(turn, route) else exits:
+        exits = [way for way, ends in ways.items() if route[1] in ends]
+        by_waypoint = waypoints if _shortcut(turn, route) else []
+        if not by_waypoint and _town(turn) in route[2:] and (command := open_portal(turn)):
+            return command
+        for thing in (*by_waypoint, *exits):
             if command := set_out(turn, thing, ANYWHERE):
+                memory.bound_for, memory.said = route[1], []
                 return command
     return None
 
@@ -96,10 +100,15 @@ def _routes(turn: Turn) -> list[list[str]]:
     # After a win, an endless dungeon is what is left to play for.
     is_endgame = turn.uses("endless") and turn.world.state(Run).outcome == "won"
     endless = {row.area for row in turn.world.table(EndlessDungeon)} if is_endgame else set()
+    done = {here, *memory.finished} - ({_town(turn)} - {here} if memory.owes_visit else set())
     return sorted(
-        (route for goal, route in routes.items() if goal in table and goal not in memory.finished),
+        (route for goal, route in routes.items() if goal in table and goal not in done),
         key=lambda route: (route[-1] not in endless, table[route[-1]].level, len(route)),
     )
+
+
+def _town(turn: Turn) -> str:
+    return town_of(turn.world) if turn.uses("travel") else ""
 
 
 def _shortcut(turn: Turn, route: list[str]) -> str:

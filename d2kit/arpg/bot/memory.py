@@ -54,7 +54,17 @@ class Memory:
     """The townsfolk whom it has seen on this visit."""
     reported: list[str] = field(default_factory=list)
     """Quests that were still ready when it last left town, and so are no reason to return."""
-    is_in_town: bool = False
+    area: str = ""
+    town: str = ""
+    """The area that it was last seen to be in, and the same if that is a town."""
+    bound_for: str = ""
+    """The area to which it means to ask a speaker to take it."""
+    gated: list[str] = field(default_factory=list)
+    """The areas in which it has left a gate shut."""
+    quest_steps: int = 0
+    quests_ended: int = 0
+    owes_visit: bool = False
+    """Whether a quest has ended since it was last in town."""
     is_homeward: bool = False
     town_after: int = 0
     restarts: int = 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Literal
 
-from d2kit.arpg.bot import fighting, gear, hirelings, journeys, points, roaming, town
+from d2kit.arpg.bot import fighting, gear, hirelings, journeys, points, quests, roaming, town
 from d2kit.arpg.bot.memory import Memory, Turn
 from d2kit.arpg.combat.health import Corpse
 from d2kit.arpg.hero.death import Respawn
@@ -68,6 +68,8 @@ class Bot:
             return BeginNextDifficulty(self.player)
         if turn.me.has(Corpse):
             return Respawn(self.player)
+        if command := quests.skip_cutscene(turn):
+            return command
         takes_care = not self.careless
         if takes_care and (command := fighting.drink(turn) or fighting.dodge(turn)):
             self.memory.errand = self.memory.lookout = None  # Interrupted, not failed.
@@ -81,6 +83,8 @@ class Bot:
         if command := journeys.take_waypoint(turn):
             return command
         if takes_care and (command := town.deal(turn)):
+            return command
+        if command := quests.mind_wards(turn):
             return command
         if roaming.is_on_errand(turn) or turn.world.tick < self.memory.idle_until:
             return None

@@ -6,6 +6,7 @@ from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.bot.fighting import words_in
 from d2kit.arpg.bot.gear import best_slot
 from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.bot.ways import destinations
 from d2kit.arpg.combat.factions import Faction, are_foes
 from d2kit.arpg.combat.health import Health, is_living
 from d2kit.arpg.filters.rules import treatment_of
@@ -17,8 +18,6 @@ from d2kit.arpg.items.item import Item
 from d2kit.arpg.items.places import BAG, BELT
 from d2kit.core import Command, Entity, Point, Position, ticks
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.data.values import calls_in
-from d2kit.engine.api import Context, Effects
 from d2kit.spatial.actions import is_busy
 from d2kit.spatial.api import Interact, Movement, MoveTo, Usable
 from d2kit.spatial.areas.exploration import explored
@@ -39,7 +38,7 @@ EXPLORING_REACHES = (16, 48, np.inf)
 """It looks near first, so that a step costs no more on a large map."""
 FRONTIER_MARGIN = 3
 """How many tiles round it decide whether a tile is on the frontier."""
-NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal", "travel", "warp"})
+NO_ERRANDS = frozenset({"open-stash", "use-waypoint", "enter-portal", "warp"})
 
 
 def is_on_errand(turn: Turn) -> bool:
@@ -110,22 +109,6 @@ def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
     return None
 
 
-def leads_to(turn: Turn, thing: Entity) -> str:
-    """The area to which an exit, a usable thing or a trigger would now take the hero, if any."""
-    if way := thing.get(Exit):
-        return way.to if Context.of(turn.world, thing, turn.me).holds(way.if_) else ""
-    journeys = (call for call in calls_in(effects_now(turn, thing)) if call.word.name == "travel")
-    return next((call.argument("area") for call in journeys), "")
-
-
-def effects_now(turn: Turn, thing: Entity) -> Effects:
-    """What it would do to use a thing, or else to step on it."""
-    if thing.has(Usable):
-        return () if is_locked(turn.world, thing, turn.me) else thing[Usable].effects
-    trigger, context = thing.get(Trigger), Context.of(turn.world, thing, turn.me)
-    return trigger.on_enter if trigger and context.holds(trigger.if_) else ()
-
-
 def is_townsfolk(thing: Entity) -> bool:
     return any(word in ("talk", "trade") for word in words_in(thing[Usable].effects))
 
@@ -133,7 +116,8 @@ def is_townsfolk(thing: Entity) -> bool:
 def _is_worth_using(turn: Turn, thing: Entity) -> bool:
     if turn.level.area.safe and is_townsfolk(thing):
         return False
-    is_errand = NO_ERRANDS.isdisjoint(words_in(thing[Usable].effects))
+    effects = thing[Usable].effects
+    is_errand = NO_ERRANDS.isdisjoint(words_in(effects)) and not destinations(turn, effects)
     return is_errand and not is_locked(turn.world, thing, turn.me)
 
 

@@ -5,15 +5,17 @@ from d2kit.arpg.bot.fighting import can_use_now, supplies, words_in, words_of_us
 from d2kit.arpg.bot.gear import best_slot
 from d2kit.arpg.bot.hirelings import HIRING_WORDS, wants_to_hire
 from d2kit.arpg.bot.memory import Turn
+from d2kit.arpg.bot.quests import hear_news, pressing_quests
 from d2kit.arpg.bot.roaming import SHORT_WHILE, is_townsfolk, set_out
+from d2kit.arpg.bot.ways import destinations_of_choice, note_ways
 from d2kit.arpg.combat.resources import Mana
 from d2kit.arpg.items.catalogue import BaseItem
 from d2kit.arpg.items.inventory import Inventory, fit
 from d2kit.arpg.items.places import BAG, BELT
 from d2kit.arpg.items.using import UseItem
 from d2kit.arpg.meetings.meetings import Leave, Meeting
-from d2kit.arpg.story.dialogue import Choose, conversation, written_choices
-from d2kit.arpg.story.quests import quest_log
+from d2kit.arpg.story.dialogue import Choose, Dialogue, conversation, written_choices
+from d2kit.arpg.story.quest_log import quest_log
 from d2kit.arpg.travel.portals import portal_of, town_of
 from d2kit.arpg.vendors.vendors import Buy, Sell, Shop, Ware, sale_price, shop
 from d2kit.core import Command, Entity, ticks
@@ -59,8 +61,11 @@ def _reply(turn: Turn) -> Command | None:
         is_wanted = reply.is_new or not words or not words.isdisjoint(WORTH_REPEATING)
         if words & HIRING_WORDS:
             is_wanted = wants_to_hire(turn, choices[0].do, words)
+        dialogue = turn.world.table(Dialogue)[meeting.name]
+        if ends := [end for one in choices for end in destinations_of_choice(turn, dialogue, one)]:
+            is_wanted = memory.bound_for in ends
         if is_wanted and not reply.leaves and f"{meeting.name}: {reply.text}" not in memory.said:
-            ranked.append(("trade" in words, not reply.is_new, number))
+            ranked.append((not ends, "trade" in words, not reply.is_new, number))
     if not ranked:
         return None
     number = min(ranked)[-1]
@@ -133,11 +138,13 @@ def _least_values(content: Content) -> dict[str, int]:
 def go_about_town(turn: Turn) -> Command | None:
     """In town, call on everyone and then take the portal back. Elsewhere, go home if it is time."""
     memory, world = turn.memory, turn.world
-    if memory.is_in_town != turn.level.area.safe:
-        memory.is_in_town, memory.is_homeward = turn.level.area.safe, False
+    if memory.area != turn.level.area.name:
+        memory.area, memory.bound_for = turn.level.area.name, ""
+    if memory.town != (town := memory.area if turn.level.area.safe else ""):
+        memory.town, memory.is_homeward = town, False
         memory.called_on, memory.said, memory.reported = [], [], _ready_quests(turn)
         memory.town_after = world.tick + ticks(SECONDS_BETWEEN_TRIPS)
-    if not memory.is_in_town:
+    if not memory.town:
         return _head_home(turn) if turn.uses("travel") else None
     for thing in filter(is_townsfolk, world.having(Usable)):
         memory.shunned.pop(thing.id, None)
@@ -146,8 +153,12 @@ def go_about_town(turn: Turn) -> Command | None:
             memory.called_on.append(thing)
             if command := set_out(turn, thing, ANYWHERE):
                 return command
+    note_ways(turn)
+    hear_news(turn)
+    memory.owes_visit = False
     portal = portal_of(world, turn.me) if turn.uses("travel") else None
-    return _step_through(turn, portal.town_end if portal else None)
+    is_wanted = portal is not None and portal.area not in memory.finished
+    return _step_through(turn, portal.town_end if portal and is_wanted else None)
 
 
 def _step_through(turn: Turn, portal: Entity | None) -> Command | None:
@@ -162,10 +173,16 @@ def _head_home(turn: Turn) -> Command | None:
         command = _step_through(turn, portal.far_end if portal else None)
         memory.is_homeward = command is not None
         return command
-    if world.tick < memory.town_after or not turn.me.has(Inventory) or not town_of(world):
+    if world.tick < memory.town_after or not turn.me.has(Inventory) or pressing_quests(turn):
         return None
+    return open_portal(turn) if _has_reason_to_go_home(turn) else None
+
+
+def open_portal(turn: Turn) -> Command | None:
+    """Open a portal to town, if it can, and then make for it."""
+    memory, world = turn.memory, turn.world
     scrolls = [one for one in supplies(turn, PORTAL) if can_use_now(turn, one.item)]
-    if not (scrolls and _has_reason_to_go_home(turn)):
+    if not scrolls or not town_of(world) or turn.level.area.safe:
         return None
     memory.is_homeward, memory.idle_until = True, world.tick + ticks(1)
     memory.town_after = world.tick + ticks(SHORT_WHILE)

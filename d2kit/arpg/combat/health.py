@@ -180,6 +180,8 @@ def staggers(world: World, blow: Damaged) -> bool:
 def hurt(world: World, blow: Damaged) -> None:
     """Deal damage that has already been rolled and resisted."""
     target, health = blow.target, blow.target[Health]
+    if any(world.plugins.call_hooks("spares", world, target)):
+        return
     is_fatal = not health.invulnerable and blow.amount >= health.current
     if is_fatal or health.invulnerable:
         blow = replace(blow, overkill=blow.amount - (health.current if is_fatal else 0))

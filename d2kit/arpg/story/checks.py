@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from d2kit.arpg.combat.checks import mortals_among, unreachable_creatures
+from d2kit.arpg.story.cast import HERO, SOURCE
+from d2kit.arpg.story.cutscenes import Cutscene
 from d2kit.arpg.story.dialogue import Dialogue
-from d2kit.arpg.story.quests import Quest
+from d2kit.arpg.story.quests import Quest, goals
 from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Facts, Survey, survey_of
 from d2kit.errors import ContentError, unknown
@@ -66,12 +68,32 @@ def objectives_can_be_met(game: Game) -> Iterator[ContentError]:
             yield call.node.error("this objective can never be met: it has no parts")
 
 
+@plugin.check
+def names_in_scenes_exist(game: Game) -> Iterator[ContentError]:
+    survey, table = survey_of(game), game.content.table(Cutscene)
+    drawn = {one.name.lower() for tile_map in survey.maps.values() for one in tile_map.objects}
+    known = {HERO, SOURCE, *game.content.prefabs, *drawn} - {""}
+    for row in table if survey.is_whole else ():
+        for name in dict.fromkeys(name for shot in row.shots for name in shot.names):
+            if name not in known:
+                yield ContentError(table.place(row.name), unknown("object or prefab", name, known))
+    places = {*known, *(area.name for area in game.content.tables["areas"])}
+    for call in survey.uses("objective", "escort") if survey.is_whole else ():
+        if (name := call.argument("to")) not in places:
+            yield call.node.error(unknown("area, object or prefab", name, places))
+
+
+def _can_fail(survey: Survey, row: Quest) -> bool:
+    parts = survey.content.derived(goals)[row.name].walk()
+    return bool(row.fails or row.time_limit or any(part.ward for part in parts))
+
+
 @plugin.hook("facts")
 def story_facts(survey: Survey) -> Iterator[Facts]:
     quests = survey.content.table(Quest)
     yield Facts("dialogues", (), "nothing does (talk {name})")
     never_failed = "the quest '{name}' has no :fails, and nothing does (fail-quest {name})"
-    yield Facts("failed", [row.name for row in quests if row.fails], never_failed)
+    yield Facts("failed", [row.name for row in quests if _can_fail(survey, row)], never_failed)
     never_ready = "the quest '{name}' is never ready, since it has no :hand-in"
     yield Facts("ready", [row.name for row in quests if row.hand_in], never_ready)
 

@@ -1,14 +1,16 @@
-"""Cutscenes: slideshows of pictures and captions. They change nothing in the world."""
+"""The table of cutscenes: slideshows, and shots that are acted out in the world."""
 
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from d2kit.core import Entity, Event, Seconds, setting
-from d2kit.data.values import Name, PictureFile, Ref, Text
-from d2kit.engine.api import Context, Plugin
+from d2kit.core import Chance, Range, Seconds, setting
+from d2kit.data.values import Name, PictureFile, Text
+from d2kit.engine.api import Effects, Plugin
 from d2kit.engine.sounds import SoundName
 
 plugin = Plugin("cutscenes")
+
+LEAST_READING_SECONDS, SECONDS_A_LETTER = 1.8, 0.06
 
 
 class Slide(NamedTuple):
@@ -20,26 +22,54 @@ class Slide(NamedTuple):
     sound: SoundName = ""
 
 
+class Cue(NamedTuple):
+    """`(WHO WHERE)`. Each is `hero`, `source`, a map object's name, or a prefab."""
+
+    who: Name
+    where: Name
+
+
+class Shot(NamedTuple):
+    """`("LINE" EFFECT ... :by WHO :camera WHO :walk ((WHO WHERE) ...))`. Any part may be left out.
+
+    It lasts for its `:seconds`, or else as long as the line takes to read, and until all who walk
+    have arrived. `:camera`, `:zoom` and `:fade` hold until a later shot changes them.
+    """
+
+    line: Text = ""
+    do: Effects = ()
+    by: Name = ""
+    title: Text = ""
+    camera: Name = ""
+    zoom: Annotated[float, Range(0.5, 2)] | None = None
+    fade: Chance | None = None
+    walk: tuple[Cue, ...] = ()
+    face: tuple[Cue, ...] = ()
+    seconds: Seconds | None = None
+
+    @property
+    def length(self) -> float:
+        if self.seconds is not None:
+            return self.seconds
+        return reading_seconds(self.line + self.title) if self.line or self.title else 1.0
+
+    @property
+    def names(self) -> list[str]:
+        cued = (name for cue in self.walk + self.face for name in cue)
+        return [name for name in (self.by, self.camera, *cued) if name]
+
+
+def reading_seconds(text: str) -> float:
+    return LEAST_READING_SECONDS + SECONDS_A_LETTER * len(text)
+
+
 @plugin.table("cutscenes", form="defcutscene")
 @dataclass(frozen=True)
 class Cutscene:
-    """A slideshow that covers the screen. It pauses play, except in a network game."""
+    """A scene that players watch. What began it is the source, and the hero the target."""
 
     name: Name = setting("Its key.")
-    slides: tuple[Slide, ...] = setting("Its pictures and captions, in order.")
+    slides: tuple[Slide, ...] = setting("Pictures and captions that cover the screen.", ())
+    shots: tuple[Shot, ...] = setting("What is acted out in the world, after any slides.", ())
+    then: Effects = setting("What happens when the shots are over, or skipped.", ())
     music: SoundName = setting("What plays meanwhile.", "")
-
-
-class CutsceneBegun(Event):
-    """A hero's player is to be shown a cutscene."""
-
-    hero: Entity
-    name: str
-
-
-@plugin.effect("cutscene")
-def show_cutscene(context: Context, name: Annotated[str, Ref("cutscenes")]) -> None:
-    """Show the hero's player a cutscene. As a quest's reward, it is shown to every player."""
-    for each in context.for_each_recipient():
-        # In the next tick, since no screen is watching yet as a run begins.
-        context.world.after(0, CutsceneBegun(each.hero, name))

@@ -12,6 +12,7 @@ from d2kit.arpg.meetings.meetings import (
     meeting_context,
     meeting_of,
 )
+from d2kit.arpg.story.cast import portrait_of
 from d2kit.core import Command, Entity, Event, setting
 from d2kit.data.content import Content
 from d2kit.data.values import Name, PictureFile, Ref, Text, calls_in
@@ -72,7 +73,7 @@ class Dialogue:
         "The first that holds begins it. Else its first topic.", ()
     )
     speaker: Text = setting("The name above the lines.", "")
-    portrait: PictureFile = setting("The speaker's picture, shown beside the panel.", "")
+    portrait: PictureFile = setting("A picture to show in place of the speaker's own.", "")
 
     def __post_init__(self) -> None:
         if not self.topics:
@@ -138,7 +139,8 @@ def conversation(world: World, entity: Entity) -> Conversation | None:
         choices = written_choices(world, meeting, text)
         is_new = not world.state(DialogueHistory).count(row.name, _quoted(text))
         replies.append(Reply(text, is_new, not any(one.to or one.do for one in choices)))
-    return Conversation(row.speaker, meeting.host, meeting.lines, tuple(replies), row.portrait)
+    portrait = row.portrait or portrait_of(meeting.host)
+    return Conversation(row.speaker, meeting.host, meeting.lines, tuple(replies), portrait)
 
 
 def dialogue_of(thing: Entity) -> str:

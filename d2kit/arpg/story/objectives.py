@@ -22,6 +22,7 @@ from d2kit.spatial.maps.level import Areas
 plugin = Plugin("objectives")
 
 Several = Annotated[int, Range(1, 1_000_000_000)]
+Mortal = Annotated[str, Ref("prefabs", having=Health.key, tests="prefabs")]
 KILL = translatable("Kill {name}")
 COLLECT = translatable("Find {name}")
 REACH = translatable("Go to {name}")
@@ -45,7 +46,10 @@ class Goal:
     """Shown if neither it nor anything that it is part of has a text."""
     measure: Callable[[Context], float] | None = None
     needed: float = 1
-    counts: Literal["all", "from-start", "this-life"] = "all"
+    counts: Literal["all", "from-start", "this-life", "while"] = "all"
+    """With `while`, it counts the seconds for which the measure holds."""
+    ward: str = ""
+    """A prefab whose death, while this is open, loses the quest."""
     parts: tuple["Goal", ...] = ()
     needs: Literal["all", "any", "in-order"] = "all"
 
@@ -81,6 +85,16 @@ def count_deaths(world: World, event: Died) -> None:
         deaths[prefab] = deaths.get(prefab, 0) + 1
 
 
+def deaths_of(world: World, prefab: str) -> int:
+    """How many of a prefab and its kin have died in this run."""
+    deaths = world.state(Deaths).by_prefab
+    return sum(deaths.get(name, 0) for name in world.content.kin_of(prefab))
+
+
+def prefab_label(content: Content, prefab: str) -> str:
+    return content.blueprint(prefab).get(Label.key, {}).get("text", prefab)
+
+
 @plugin.objective("all")
 def all_of(content: Content, *parts: Objective, text: Text = "", then: Effects = ()) -> Goal:
     """Every part, in any order."""
@@ -102,20 +116,14 @@ def in_order(content: Content, *parts: Objective, text: Text = "", then: Effects
 @plugin.objective("kill")
 def kill(
     content: Content,
-    prefab: Annotated[str, Ref("prefabs", having=Health.key, tests="prefabs")],
+    prefab: Mortal,
     count: Several | None = None,
     text: Text = "",
     then: Effects = (),
 ) -> Goal:
     """So many of a prefab or its kin die from now on. With no count, one has died at any time."""
-    kin = frozenset(content.kin_of(prefab))
-    name = content.blueprint(prefab).get(Label.key, {}).get("text", prefab)
-
-    def dead(context: Context) -> float:
-        deaths = context.world.state(Deaths).by_prefab
-        return sum(deaths[name] for name in kin.intersection(deaths))
-
-    goal = Goal(f"kill {prefab}", text, then, KILL.format(name=name), dead)
+    plain = KILL.format(name=prefab_label(content, prefab))
+    goal = Goal(f"kill {prefab}", text, then, plain, lambda at: deaths_of(at.world, prefab))
     return replace(goal, needed=count, counts="from-start") if count else goal
 
 

@@ -1,13 +1,14 @@
-"""Quests: how they begin, advance and end, and the log that shows them."""
+"""Quests: how they begin, advance and end."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal
 
 from d2kit.arpg.combat.health import Corpse, Died
 from d2kit.arpg.story.dialogue import DialogueHistory, DialogueLine, Spoken
-from d2kit.arpg.story.objectives import Deaths, Goal, Objective, goal_of
-from d2kit.core import Event, setting
+from d2kit.arpg.story.objectives import Deaths, Goal, Objective, deaths_of, goal_of
+from d2kit.arpg.story.performances import performance_in
+from d2kit.core import TICK, Event, Seconds, setting, ticks
 from d2kit.data.values import Name, Ref, Text
 from d2kit.engine.api import Content, Context, Cost, Player, Plugin, Reloaded, Run, World, heroes
 from d2kit.engine.basic_effects import any_hero_holds
@@ -21,6 +22,7 @@ plugin = Plugin("quests")
 QuestName = Annotated[str, Ref("quests")]
 Standing = Literal["active", "ready", "done", "failed"]
 UNDER_WAY = ("active", "ready")
+REVIEW_SECONDS = 0.25
 
 
 @plugin.table("quests", form="defquest")
@@ -37,6 +39,7 @@ class Quest:
     )
     starts: HeroCondition = setting("When it begins by itself. `(all)` is at once.", None)
     fails: HeroCondition = setting("When it is lost.", None)
+    time_limit: Seconds = setting("After so long, cutscenes apart, it is lost. 0 is never.", 0.0)
     hand_in: Text = setting("Whom to go back to. With this, it waits for `finish-quest`.", "")
     on_start: HeroEffects = setting("What happens when it begins.", ())
     rewards: HeroEffects = setting("What happens when it is done. `(win)` ends the game.", ())
@@ -52,6 +55,16 @@ class Progress:
     began_at: dict[str, float] = field(default_factory=dict)
     """What an objective measured when it began."""
     counts: dict[str, int] = field(default_factory=dict)
+    spent: dict[str, int] = field(default_factory=dict)
+    """The ticks that have counted towards each timed objective, and under "" its time limit."""
+    counted_at: dict[str, int] = field(default_factory=dict)
+
+    def pass_time(self, world: World, key: str) -> float:
+        """Count the time since the last review, once however many areas ask, and give the total."""
+        passed = min(world.tick - self.counted_at.get(key, world.tick), ticks(REVIEW_SECONDS))
+        self.counted_at[key] = world.tick
+        self.spent[key] = self.spent.get(key, 0) + (0 if performance_in(world) else passed)
+        return self.spent[key] * TICK
 
 
 @plugin.state
@@ -70,59 +83,6 @@ class QuestChanged(Event):
     change: Literal["started", "advanced", "ready", "done", "failed"]
 
 
-@dataclass(frozen=True)
-class Step:
-    text: str
-    count: int
-    needed: int
-    """Worth showing, with the count, when it is above 1."""
-    is_met: bool
-
-
-class LogEntry(NamedTuple):
-    name: str
-    label: str
-    description: str
-    standing: Standing
-    steps: tuple[Step, ...]
-
-
-def quest_log(world: World) -> list[LogEntry]:
-    """The quest log: those under way first, and otherwise in the order begun."""
-    entries = []
-    for name, progress in world.state(Journal).quests.items():
-        if (row := world.table(Quest).get(name)) and row.label:
-            steps = tuple(_steps(world.content.derived(goals)[name], progress, False))
-            if progress.standing in UNDER_WAY:
-                steps += tuple(Step(text, 0, 1, False) for text in _notes(world, row))
-            if row.hand_in and progress.standing in ("ready", "done"):
-                steps += (Step(row.hand_in, 0, 1, progress.standing == "done"),)
-            text = row.epilogue if progress.standing == "done" and row.epilogue else row.description
-            entries.append(LogEntry(name, row.label, text, progress.standing, steps))
-    return sorted(entries, key=lambda entry: entry.standing not in UNDER_WAY)
-
-
-def _notes(world: World, row: Quest) -> list[str]:
-    with world.undisturbed():
-        return [
-            note.text
-            for note in row.notes
-            if note.if_ is None or any_hero_holds(_hero_context(world), note.if_)
-        ]
-
-
-def _steps(goal: Goal, progress: Progress, is_told: bool) -> Iterator[Step]:
-    is_met, needed = goal.key in progress.met, round(goal.needed)
-    if text := goal.text or ("" if is_told else goal.plain_text):
-        yield Step(text, needed if is_met else progress.counts.get(goal.key, 0), needed, is_met)
-    for part in goal.parts:
-        is_part_met = part.key in progress.met
-        if is_part_met or not is_met:
-            yield from _steps(part, progress, is_told or bool(goal.text))
-        if goal.needs == "in-order" and not is_part_met:
-            break
-
-
 def goals(content: Content) -> dict[str, Goal]:
     return {row.name: goal_of(content, row.objective) for row in content.table(Quest)}
 
@@ -132,19 +92,19 @@ def standing_of(world: World, quest: str) -> Standing | None:
     return progress.standing if progress else None
 
 
-def _hero_context(world: World) -> Context:
+def hero_context(world: World) -> Context:
     return Context.of(world, hero(world)).but(is_for_party=True)
 
 
-@plugin.system("quests", before="exits", every=0.25)
+@plugin.system("quests", before="exits", every=REVIEW_SECONDS)
 def review_quests(world: World) -> None:
     """Begins, advances and ends quests."""
     for row in world.table(Quest) if heroes(world) else ():
         standing = standing_of(world, row.name)
         if standing in UNDER_WAY:
             _review(world, row)
-        elif standing is None and row.starts and any_hero_holds(_hero_context(world), row.starts):
-            start_quest(_hero_context(world), row.name)
+        elif standing is None and row.starts and any_hero_holds(hero_context(world), row.starts):
+            start_quest(hero_context(world), row.name)
 
 
 @plugin.on(Spoken)
@@ -179,7 +139,7 @@ def announce_lost_quests(world: World, event: Reloaded) -> None:
 
 
 def _review(world: World, row: Quest) -> None:
-    context, progress = _hero_context(world), world.state(Journal).quests[row.name]
+    context, progress = hero_context(world), world.state(Journal).quests[row.name]
     if row.fails and any_hero_holds(context, row.fails):
         fail_quest(context, row.name)
     if progress.standing == "ready" and not row.hand_in:  # An edit has taken its hand-in away.
@@ -188,6 +148,8 @@ def _review(world: World, row: Quest) -> None:
         return
     goal, earlier = world.content.derived(goals)[row.name], len(progress.met)
     is_met = _pursue(context, goal, progress)
+    if progress.standing == "active" and not is_met and _is_lost(world, row, goal, progress):
+        fail_quest(context, row.name)
     if progress.standing != "active":
         return
     if is_met and row.hand_in:
@@ -197,6 +159,24 @@ def _review(world: World, row: Quest) -> None:
         finish_quest(payer, row.name)
     elif len(progress.met) > earlier:
         _announce(world, QuestChanged(row.name, "advanced"))
+
+
+def open_goals(goal: Goal, progress: Progress) -> Iterator[Goal]:
+    """A goal, and those of its parts that are being counted."""
+    if goal.key not in progress.met:
+        yield goal
+        unmet = [part for part in goal.parts if part.key not in progress.met]
+        for part in unmet[:1] if goal.needs == "in-order" else unmet:
+            yield from open_goals(part, progress)
+
+
+def _is_lost(world: World, row: Quest, goal: Goal, progress: Progress) -> bool:
+    """Whether its time is up, or a ward has died since it became one."""
+    for part in (one for one in open_goals(goal, progress) if one.ward):
+        deaths = deaths_of(world, part.ward)
+        if deaths > progress.began_at.setdefault(f"{part.key}: lost", deaths):
+            return True
+    return bool(row.time_limit) and progress.pass_time(world, "") >= row.time_limit
 
 
 def _first_who_can_pay(world: World, effects: HeroEffects) -> Context | None:
@@ -228,7 +208,10 @@ def _has_reached(context: Context, goal: Goal, measure: float, progress: Progres
         life = f"{goal.key}: deaths"
         if context.hero.has(Corpse) or progress.began_at.get(life) != deaths:
             progress.began_at |= {life: deaths, goal.key: measure}
-    if goal.counts != "all":
+    if goal.counts == "while":
+        spent = progress.spent.get(goal.key, 0) * TICK
+        measure = progress.pass_time(context.world, goal.key) if measure else spent
+    elif goal.counts != "all":
         measure -= progress.began_at.setdefault(goal.key, measure)
     progress.counts[goal.key] = int(measure)
     return measure >= goal.needed
@@ -246,7 +229,7 @@ def start_quest(context: Context, quest: QuestName) -> None:
     if standing_of(world, quest) is None:
         row, world.state(Journal).quests[quest] = world.table(Quest)[quest], Progress()
         _announce(world, QuestChanged(quest, "started"))
-        _hero_context(world).run(row.on_start)
+        hero_context(world).run(row.on_start)
         _review(world, row)
 
 
@@ -275,6 +258,13 @@ def fail_quest(context: Context, quest: Annotated[str, Ref("quests", sets="faile
         world.state(Journal).quests[quest].standing = "failed"
         _announce(world, QuestChanged(quest, "failed"))
         Context.of(world, context.hero).run(world.table(Quest)[quest].on_failure)
+
+
+@plugin.effect("forget-quest")
+def forget_quest(context: Context, quest: QuestName) -> None:
+    """Make it as if a quest had never been begun, so that it can be tried again."""
+    if progress := context.world.state(Journal).quests.pop(quest, None):
+        progress.standing = "failed"  # Whatever is reviewing it must stop.
 
 
 @plugin.condition("quest-started")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from d2kit.core import Entity, Phase, Tiles, setting
+from d2kit.core import Entity, Phase, Point, Tiles, setting
 from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.engine.api import Plugin, World, heroes
 from d2kit.engine.players import hero
@@ -33,10 +33,15 @@ def explored(world: World, by: Entity | None = None) -> np.ndarray:
 @plugin.system("exploration", Phase.RESOLVE, every=0.2)
 def look_about(world: World) -> None:
     """Uncovers the map round each hero."""
+    uncover_round(world)
+
+
+def uncover_round(world: World, point: Point | None = None) -> None:
+    """Uncover for each hero what is in sight of a point, or else of that hero."""
     clear, sight = current_level(world).clear, world.rules(ExplorationRules).sight
     for entity in heroes(world):
         seen = current_visit(world).explored[entity[Player].couch] = explored(world, entity)
-        _uncover(seen, clear, *entity.position, sight)
+        _uncover(seen, clear, *(point or entity.position), sight)
 
 
 @plugin.on(AreaEntered)

@@ -20,7 +20,7 @@ def as_object(
 ) -> None:
     """Have the map object of this name run the effects as their source. The target stays."""
     objects_named(current_level(context.world).map, name)  # A slip must not pass in silence.
-    for entity in _entities_named(context.world, name):
+    for entity in entities_named(context.world, name):
         if entity.has(Position):
             context.but(source=entity, origin=entity.position, point=entity.position).run(effects)
 
@@ -34,7 +34,7 @@ def on_object(
     for thing in objects_named(current_level(world).map, name):
         if not is_entity(world.content, thing):
             context.but(target=None, point=Point(*map(float, thing.centre))).run(effects)
-    for entity in _entities_named(world, name):
+    for entity in entities_named(world, name):
         if entity.has(Position):
             context.at(entity).run(effects)
 
@@ -48,11 +48,11 @@ def object_holds(
     """A map object of this name is still there, and the condition holds with it as the source."""
     return any(
         context.but(source=entity, origin=entity.position).holds(condition)
-        for entity in _entities_named(context.world, name)
+        for entity in entities_named(context.world, name)
     )
 
 
-def _entities_named(world: World, name: str) -> list[Entity]:
+def entities_named(world: World, name: str) -> list[Entity]:
     placed = world.columns(Placed)
     is_named = placed["name"] == world.symbols.numbers.get(name, -1)
     return world.in_slots((placed["present"] & is_named).nonzero()[0])

@@ -21,6 +21,7 @@ QUARTERS = tuple(Rect(x, y, 0.5, 0.5) for y in (0.5, 0) for x in (0, 0.5))
 DOCK = 0.11
 """The share of the window's height that the upper players' bars take."""
 SCREEN_METHODS = ("update", "take_input", "draw")
+YIELDING_METHODS = ("take_input", "before_tick", "draw")
 PATIENCE_SECONDS = 3.0
 
 
@@ -104,6 +105,9 @@ class Couch:
     def call_parts_of(self, seat: Seat, method: str, *arguments: object) -> None:
         """Highest first, except to draw. A game's part that raises is left out until a reload."""
         named = list(seat.parts.items())
+        if method in YIELDING_METHODS:
+            covers = [part.order for part in self.first.parts.values() if part.is_exclusive]
+            named = [one for one in named if one[1].order >= max(covers)] if covers else named
         for name, part in named if method == "draw" else reversed(named):
             try:
                 if seat.share is WHOLE or method not in SCREEN_METHODS:

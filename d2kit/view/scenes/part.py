@@ -36,6 +36,11 @@ class Part:
         """The entity of the player whose view this is."""
         return self.play.hero
 
+    @property
+    def is_exclusive(self) -> bool:
+        """Whether just now no lower part is drawn or given input, as during a cutscene."""
+        return False
+
     def reader(self, *events: type[Event], **options: Any) -> Any:
         """Return `world.reader(...)`, which `Part.close` closes."""
         self._subscriptions.append(self.world.reader(*events, **options))

@@ -69,7 +69,6 @@ class SettingsScene(Sheet):
 
     def _display(self) -> list[Row]:
         settings = self.app.settings
-        switch = {False: translate("Off"), True: translate("On")}
         fitting = {*filter(self.app.desktop.fits, WINDOW_SIZES), settings.window_size}
         sizes = {one: "{} \u00d7 {}".format(*one) for one in sorted(fitting)}
         caps = {cap: str(cap or translate("None")) for cap in (*FRAME_CAPS, settings.frame_cap)}
@@ -77,9 +76,9 @@ class SettingsScene(Sheet):
             one: f"{one:.0%}" for one in sorted({*INTERFACE_SCALES, settings.interface_scale})
         }
         rows: list[Row] = [
-            (translate("Full screen"), partial(self._choose, "fullscreen", switch)),
+            (translate("Full screen"), partial(self._choose, "fullscreen", _switch())),
             (translate("Window size"), partial(self._choose, "window_size", sizes)),
-            (translate("Vertical sync"), partial(self._choose, "vsync", switch)),
+            (translate("Vertical sync"), partial(self._choose, "vsync", _switch())),
             (translate("Frame limit"), partial(self._choose, "frame_cap", caps)),
             (translate("Interface scale"), partial(self._choose, "interface_scale", scales)),
         ]
@@ -90,7 +89,12 @@ class SettingsScene(Sheet):
         return rows
 
     def _sound(self) -> list[Row]:
-        return [(translate(VOLUMES[bus]), partial(self._set_volume, bus)) for bus in VOLUMES]
+        rows: list[Row] = [
+            (translate(VOLUMES[bus]), partial(self._set_volume, bus)) for bus in VOLUMES
+        ]
+        if "hud" in self.app.game.content.plugins.included:
+            rows.append((translate("Subtitles"), partial(self._choose, "subtitles", _switch())))
+        return rows
 
     def _controls(self) -> list[Row]:
         rows = listed_controls(self.app.game.content)
@@ -161,6 +165,10 @@ class Rebinding(Question):
         hint = translate("{key} cancels", key=self.app.inputs.label("pause"))
         ui.text(hint, line, 17, ui.theme.faint, "italic", "center")
         return rest
+
+
+def _switch() -> dict[bool, str]:
+    return {False: translate("Off"), True: translate("On")}
 
 
 def _percentage(ui: Ui, field: Rect, value: float, most: float) -> float:

@@ -39,6 +39,8 @@ class Viewpoint:
         self.focus, self.zoom, self._shake = Point(0.0, 0.0), 1.0, 0.0
         self.first, self._spread = self.focus, (0.0, 0.0)
         """Where the first of those in the frame is, and how far apart they are in map pixels."""
+        self.diversion: tuple[Point, float, float] | None = None
+        """Another place to look at, a factor for the zoom, and from 0 to 1 how far it prevails."""
         self.text_scale = 1.0
         """Map pixels to a pixel of floating text, which is not magnified with small tiles."""
 
@@ -52,6 +54,9 @@ class Viewpoint:
             self.focus = Point(*projection.to_world(*middle))
             self._spread = max(xs) - min(xs), max(ys) - min(ys)
         self.first = points[0] if points else self.focus
+        if self.diversion:
+            place, _, share = self.diversion
+            self.focus = self.focus.moved(place.moved(self.focus, -1), share)
 
     def zoom_by(self, factor: float) -> None:
         self.zoom = min(max(self.zoom * factor, ZOOM_STEPS[0]), ZOOM_STEPS[-1])
@@ -83,6 +88,8 @@ class Viewpoint:
         else:
             for_tiles = max(round(self._narrowest_tile / projection.tile_width), 1)
             step = min(ZOOM_STEPS, key=lambda step: abs(math.log(step / self.zoom)))
+            if self.diversion:
+                step *= self.diversion[1] ** self.diversion[2]
             usual = for_tiles * for_window
             sides = zip((width, height), FRAMED_SHARE, self._spread, strict=True)
             fitting = min(side * share / max(spread, 1) for side, share, spread in sides)

@@ -12,7 +12,7 @@ from tests.helpers import do, run_for
 from tests.playing import Person, write_small_game
 
 PAGE = (Path(__file__).parents[3] / "docs/story.md").read_text(encoding="utf-8")
-RECIPE = re.search(r"## Books and cutscenes\s+```lisp\n(.*?)```", PAGE, re.DOTALL)[1]
+RECIPE = re.search(r"## Books and slideshows\s+```lisp\n(.*?)```", PAGE, re.DOTALL)[1]
 MORE = """
 (defbook puzzle :on-open (count opened) :on-close (count closed)
   :buttons ("Back" 0 0 50 20 (read ledger)))

@@ -9,16 +9,16 @@ LEGEND = {
     letter: ("exit", {"exit.to": area})
     for letter, area in zip("FTC", ["field", "town", "cellar"], strict=True)
 }
-LEGEND |= {"m": "monk", "r": "rat"}
+LEGEND |= {"m": "monk", "r": "rat", "n": "novice"}
 
 
 def test_the_examples_make_a_sound_game(make_game):
     pages = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("story.md", "areas.md"))
     tables = "\n".join(re.findall(r"```lisp\n(.*?)```", pages, re.DOTALL))
     files = {
-        "assets/maps/town.tmx": plan_as_tmx("F..@..m..C", LEGEND),
+        "assets/maps/town.tmx": plan_as_tmx("F..@..m.n.C", LEGEND),
         "assets/maps/cellar.tmx": plan_as_tmx("T..@..r", LEGEND),
     }
     game = make_game(tables, "@..T", LEGEND, files=files)
-    assert len(game.content.tables["quests"]) == 2
+    assert len(game.content.tables["quests"]) == 3
     assert [str(mistake) for mistake in find_mistakes(game.source)] == []

@@ -3,7 +3,8 @@ from dataclasses import astuple
 import pytest
 
 from d2kit import Context, Inventory, Respawn, Run, hero
-from d2kit.arpg.story.quests import QuestChanged, quest_log, standing_of
+from d2kit.arpg.story.quest_log import quest_log
+from d2kit.arpg.story.quests import QuestChanged, standing_of
 from d2kit.engine.effects import Condition
 from tests.arpg.story.helpers import ITEMS, edit, saved_and_loaded, send
 from tests.conftest import OPEN_FIELD
@@ -33,7 +34,7 @@ def act(world, effects):
 
 
 def steps(world):
-    return [astuple(step) for step in quest_log(world)[0].steps]
+    return [astuple(step)[:4] for step in quest_log(world)[0].steps]
 
 
 def holds(world, condition):

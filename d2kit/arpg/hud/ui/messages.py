@@ -75,7 +75,7 @@ class NoticeList(HudPart):
         self.refusals.age(seconds)
         seated = [one[Player].number for one in self.play.couch.heroes]
         for event in self._events.read():
-            if isinstance(event, Notice) and not _is_spoken(event):
+            if isinstance(event, Notice) and not is_spoken(event):
                 self.notices.post(event.text, translate(event.text))
             elif post := self._posters.get(type(event)):
                 post(self, event)
@@ -87,12 +87,12 @@ class NoticeList(HudPart):
     def draw(self, ui: Ui) -> None:
         top: float = BANNER_TOP + BANNER_SIZE[1] + 4
         for message in self.notices:
-            top = _draw_centred(ui, message, top, message.color or BRIGHT) + 4
+            top = draw_centred(ui, message, top, message.color or BRIGHT) + 4
         for message in self.refusals:
-            _draw_centred(ui, message, above_bar(ui, self.style, 44, 26).y, ui.theme.warning)
+            draw_centred(ui, message, above_bar(ui, self.style, 44, 26).y, ui.theme.warning)
 
 
-def _draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
+def draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
     """Draw a message, and return its bottom edge."""
     lines, opacity = ui.wrap(message.text, NOTICE_WIDTH, 19), fade(message.seconds_left)
     width = max((ui.text_width(line, 19) for line in lines), default=0)
@@ -103,7 +103,7 @@ def _draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
     return rect.bottom + 2
 
 
-def _is_spoken(notice: Notice) -> bool:
+def is_spoken(notice: Notice) -> bool:
     """Whether it gets a speech bubble, which needs a speaker that is still on the map."""
     return notice.about is not None and notice.about.has(Position)
 
@@ -120,7 +120,7 @@ class Speech(HudPart):
 
     def update(self, seconds: float) -> None:
         self.lines.age(seconds)
-        for event in filter(_is_spoken, self._events.read()):
+        for event in filter(is_spoken, self._events.read()):
             self.lines.post(event.about, translate(event.text))
 
     def draw(self, ui: Ui) -> None:

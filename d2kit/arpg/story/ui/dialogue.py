@@ -73,8 +73,7 @@ class DialoguePanel(MeetingPanel):
         frame = rect.centred(rect.width, min(wanted, rect.height))
         if talk.portrait:
             beside = Rect(frame.right, frame.bottom - PORTRAIT_SIZE, PORTRAIT_SIZE, PORTRAIT_SIZE)
-            ui.picture("tooltip", beside)
-            ui.picture(talk.portrait, ui.fitted(talk.portrait, beside.inset(5)))
+            draw_portrait(ui, talk.portrait, beside)
         room = self.draw_frame(ui, frame)
         spare = max(room.height - GAP - len(speech) * LINE_HEIGHT, room.height / 2)
         below, above = room.cut_bottom(min(len(replies) * pitch + 1, spare))
@@ -109,6 +108,11 @@ class DialoguePanel(MeetingPanel):
             self.play.send(Choose(self.play.player, index))
         else:
             self.hide()
+
+
+def draw_portrait(ui: Ui, picture: str, rect: Rect) -> None:
+    ui.picture("tooltip", rect)
+    ui.picture(picture, ui.fitted(picture, rect.inset(5)))
 
 
 def _replies(talk: Conversation) -> tuple[Reply, ...]:

@@ -1,13 +1,16 @@
 """The quest log, and the short list of objectives that stays on screen."""
 
+import math
 from collections.abc import Callable
 
+from d2kit.arpg.combat.health import Health, is_living
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart, Interval
 from d2kit.arpg.hud.ui.drawing import DIAMOND, Glyph, glyph
 from d2kit.arpg.hud.ui.layout import MARGIN, minimap_rect
 from d2kit.arpg.hud.ui.messages import NoticeList
 from d2kit.arpg.hud.ui.panels import Panel, is_corner_covered
-from d2kit.arpg.story.quests import UNDER_WAY, LogEntry, Quest, QuestChanged, Step, quest_log
+from d2kit.arpg.story.quest_log import LogEntry, Step, quest_log
+from d2kit.arpg.story.quests import UNDER_WAY, Quest, QuestChanged
 from d2kit.core import Event
 from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
@@ -32,13 +35,20 @@ ENTRY_HEIGHT, MOST_ENTRIES = 32, 5
 LINE_HEIGHT = 22
 BULLET_WIDTH = 20
 TRACKED_QUESTS, TRACKED_STEPS = 3, 3
-TRACKER_LINE = 18
+TRACKER_LINE, WARD_LINE = 18, 12
+HURRY_SECONDS = 20
 GLOWING_SECONDS = 3.0
 
 
 def step_text(step: Step) -> str:
     text = translate(step.text)
-    return f"{text} ({step.count}/{step.needed})" if step.needed > 1 else text
+    if step.is_timed and not step.is_met:
+        return f"{text} ({_countdown(step.needed - step.count)})"
+    return f"{text} ({step.count}/{step.needed})" if step.needed > 1 and not step.is_timed else text
+
+
+def _countdown(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
 @plugin.screen("quests")
@@ -123,6 +133,7 @@ class QuestTracker(HudPart):
         self._glowing |= {event.quest: GLOWING_SECONDS for event in self._changes.read()}
         if self._reading.elapse(seconds):
             under_way = [one for one in quest_log(self.world) if one.standing in UNDER_WAY]
+            under_way.sort(key=lambda one: bool(one.wards) or one.seconds_left is not None)
             self.entries = under_way[-TRACKED_QUESTS:]
 
     def draw(self, ui: Ui) -> None:
@@ -135,12 +146,23 @@ class QuestTracker(HudPart):
             lines = [
                 line for step in steps for line in ui.wrap(step_text(step), corner.width - 16, 15)
             ]
-            box = Rect(corner.x, top, corner.width, (len(lines) + 1) * TRACKER_LINE + 12)
+            wards = list(filter(is_living, entry.wards))[:TRACKED_STEPS]
+            height = (len(lines) + 1) * TRACKER_LINE + len(wards) * WARD_LINE + 12
+            box = Rect(corner.x, top, corner.width, height)
             ui.fill(box, BLACK, 0.45)
             if glow := max(self._glowing.get(entry.name, 0), 0):
                 ui.fill(box, ui.theme.heading, 0.3 * glow / GLOWING_SECONDS)
             heading, rest = box.inset(8, 5).cut_top(TRACKER_LINE + 2)
+            if entry.seconds_left is not None:
+                clock, heading = heading.cut_right(44)
+                urgency = ui.theme.warning if entry.seconds_left < HURRY_SECONDS else BRIGHT
+                ui.text(_countdown(entry.seconds_left), clock, 17, urgency, "bold", "right")
             ui.text(translate(entry.label), heading, 16, ui.theme.heading, "bold")
+            for ward in wards:
+                bar, rest = rest.cut_bottom(WARD_LINE)
+                ui.fill(bar.inset(0, 2), BLACK, 0.8)
+                left = bar.inset(1, 3).cut_left((bar.width - 2) * ward[Health].share)[0]
+                ui.fill(left, self.style.good)
             color = self.style.good if entry.standing == "ready" else None
             for line, row in zip(lines, rest.rows(TRACKER_LINE), strict=False):
                 ui.text(line, row, 15, color)

@@ -1,6 +1,7 @@
-"""The screen that shows a cutscene."""
+"""The screen that shows a cutscene's slides."""
 
-from d2kit.arpg.story.cutscenes import Cutscene, CutsceneBegun, Slide
+from d2kit.arpg.story.cutscenes import Cutscene, Slide
+from d2kit.arpg.story.performances import SlidesDue
 from d2kit.engine.api import Plugin
 from d2kit.view.app import App, Scene
 from d2kit.view.scenes.part import Part
@@ -15,13 +16,13 @@ BUTTON_WIDTH, BUTTON_HEIGHT, MARGIN = 130, 36, 14
 
 @plugin.screen("cutscene-opener")
 class CutsceneOpener(Part):
-    """Opens cutscenes in turn, when a person is playing and no menu is in the way."""
+    """Opens slideshows in turn, when a person is playing and no menu is in the way."""
 
     is_shared = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self._begun = self.reader(CutsceneBegun)
+        self._begun = self.reader(SlidesDue)
         self._due: list[str] = []
 
     def update(self, seconds: float) -> None:
