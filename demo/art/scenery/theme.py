@@ -53,10 +53,14 @@ class Theme:
     """Whether walls end at the edges of their cells, or overlap as boulders do."""
     canvases: Mapping[str, Canvas] = field(default_factory=dict)
     """For parts that need another size than those of `CANVASES`."""
+    terrain_sets: Mapping[str, tuple[Canvas, Callable[[], Iterable[Tile]]]] = field(
+        default_factory=dict
+    )
+    """More parts that are painted with the terrain brush."""
 
     @property
     def parts(self) -> list[str]:
-        return ["ground", "walls", *self.props]
+        return ["ground", "walls", *self.terrain_sets, *self.props]
 
     def path(self, part: str) -> Path:
         return ASSETS / "tilesets" / f"{self.name}-{part}.tsx"
@@ -68,6 +72,9 @@ class Theme:
         elif part == "walls":
             tiles = list(wall_tiles(self.walls, CELL_REACH if self.walls_are_cut else WHOLE))
             write_tileset(self.path(part), WALL_CANVAS, tiles, terrain_set=part)
+        elif part in self.terrain_sets:
+            canvas, make = self.terrain_sets[part]
+            write_tileset(self.path(part), canvas, list(make()), terrain_set=part)
         else:
             are_flat, canvas = part == "decals", {**CANVASES, **self.canvases}[part]
             tiles = [tile for blot in self.stains if are_flat for tile in blot.tiles()]

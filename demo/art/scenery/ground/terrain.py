@@ -75,6 +75,8 @@ class Terrain:
     collides: bool = False
     liquid: str = ""
     """The row of `liquids` by which it moves."""
+    light: str = ""
+    """What its straight shores give off."""
 
     def tiles(self) -> Iterator[Tile]:
         for number in range(self.variants):
@@ -96,6 +98,8 @@ class Terrain:
         properties: dict[str, bool | float | str] = {"surface": mostly.footsteps}
         if mostly.collides:
             properties["collides"] = True
+        if self.light and sum(shape) == 2:
+            properties["light"] = self.light
         if self.liquid:
             properties["liquid"] = self.liquid
             if not all(shape) and not below.liquid:
