@@ -79,6 +79,8 @@ def setting(doc: str, default: Any = MISSING, *, initial: bool = False) -> Any:
     An `initial` one is only what an entity starts with: edits leave the living alone.
     """
     metadata = {"role": Role.SETTING, "doc": doc, "initial": initial}
+    if isinstance(default, types.MappingProxyType):  # Python 3.11 takes it for a mutable one.
+        return dataclasses.field(default_factory=lambda: default, metadata=metadata)
     return dataclasses.field(default=default, metadata=metadata)
 
 

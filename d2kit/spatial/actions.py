@@ -6,6 +6,7 @@ blow, and a chase becomes a walk.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from d2kit.core import NEVER, Component, Entity, Event, Phase, Point, Position, Record, ticks
@@ -14,7 +15,7 @@ from d2kit.engine.script_errors import report_failure
 from d2kit.errors import D2KitError, Place
 from d2kit.spatial.bodies import CHASING, WALKING, Halted, Movement
 from d2kit.spatial.movement import orders
-from d2kit.spatial.sprites import rest
+from d2kit.spatial.sprites import Sprite, find_stance, rest
 
 plugin = Plugin("actions")
 
@@ -138,15 +139,18 @@ def busy_until(entity: Entity) -> int:
 
 @plugin.record
 class Walk(Action):
-    """Go to a point, or as near to it as one can."""
+    """Go to a point, or as near to it as one can: in a `stance` other than `walk`, if it has it."""
 
     to: Point
     attempts: int = 0
+    stance: str = ""
 
     def advance(self, me: Entity, world: World) -> Sequence[Action]:
         if not me.has(Movement):
             return ()
         orders.walk_to(world, me, Point(*self.to))
+        if self.stance and (stance := find_stance(world, me, self.stance)):
+            me[Sprite].gait = stance.name
         return [Walking(self)]
 
 
@@ -159,7 +163,7 @@ class Walking(Action):
         if mover and mover.mode == WALKING:
             return Sleep()
         if mover and mover.failed and self.retry and self.retry.attempts + 1 < WALK_ATTEMPTS:
-            return [Walk(self.retry.to, self.retry.attempts + 1)]
+            return [replace(self.retry, attempts=self.retry.attempts + 1)]
         return ()
 
 

@@ -64,6 +64,8 @@ class Sprite(Component):
     mode: int = FREE
     then: str = ""
     then_rate: float = 0.0
+    gait: str = ""
+    """The stance that stands in for `walk` until it next sets off."""
     walked: float = 0.0
     """Tiles covered in this tick, as movement reports them."""
     still_ticks: int = PAUSE_BEFORE_IDLE_TICKS
@@ -226,7 +228,7 @@ def _advance(sprites: Columns, walk: int) -> None:
         sprite.still_ticks = 0 if sprite.walked > 0 else waited
         if sprite.mode == FREE:
             is_walking = sprite.still_ticks < PAUSE_BEFORE_IDLE_TICKS
-            stance = walk if is_walking else sprite.idle
+            stance = (sprite.gait or walk) if is_walking else sprite.idle
             if sprite.stance != stance:
                 sprite.stance, sprite.phase = stance, 0.0
             sprite.rate = sprite.walked / sprite.stride if is_walking else sprite.idle_rate

@@ -48,6 +48,8 @@ class Brain(Component):
     idle: tuple[Behaviour, ...] = setting("More, after those. A map can change these alone.", ())
     due: int = 0
     choice: int = UNDECIDED
+    review_at: int = NEVER
+    """When to choose afresh, even in the midst of an action."""
     home_x: float = 0.0
     home_y: float = 0.0
     notes: Mapping[str, int] = MappingProxyType({})
@@ -59,6 +61,10 @@ class Brain(Component):
 
     def note(self, name: str, value: int) -> None:
         self.notes = {**self.notes, name: value}
+
+    def review_by(self, tick: int) -> None:
+        """Have it choose afresh at this tick, though the action that it is on may not be over."""
+        self.review_at, self.due = min(self.review_at, tick), min(self.due, tick)
 
 
 def first_action(behaviours: Iterable[Behaviour], me: Entity, world: World) -> Action | None:
@@ -102,14 +108,19 @@ def think_again(world: World, event: Idle | FoeChanged) -> None:
         brain.due, brain.choice = min(brain.due, world.tick), UNDECIDED
 
 
+def are_awake(world: World) -> np.ndarray:
+    """For each slot, whether a hero is near, or it has a foe or a clue."""
+    senses = world.stores[Senses.key].columns
+    is_awake = senses["hero_distance"] < world.rules(MindRules).awake_within
+    return is_awake | (senses["foe"] != 0) | (senses["seen_at"] > world.tick - WAKEFUL_TICKS)
+
+
 @plugin.system("brains", Phase.THINK, needs=Brain)
 def think(world: World) -> None:
     """Asks the brains that are due, those with a foe first."""
     store, senses = world.stores[Brain.key], world.stores[Senses.key].columns
-    is_awake = senses["hero_distance"] < world.rules(MindRules).awake_within
-    is_awake |= (senses["foe"] != 0) | (senses["seen_at"] > world.tick - WAKEFUL_TICKS)
     due = store.columns["due"]
-    slots = ((due <= world.tick) & is_awake & store.present).nonzero()[0]
+    slots = ((due <= world.tick) & are_awake(world) & store.present).nonzero()[0]
     budget = max(FEWEST_THOUGHTS_A_TICK, store.count // TICKS_FOR_ALL_TO_THINK)
     if len(slots) > budget:
         has_no_foe = senses["foe"][slots] == 0
@@ -120,7 +131,9 @@ def think(world: World) -> None:
 
 
 def _think(world: World, me: Entity, brain: Brain) -> None:
-    brain.due = NEVER
+    if brain.review_at <= world.tick:
+        brain.review_at, brain.choice = NEVER, UNDECIDED
+    brain.due = brain.review_at
     if is_committed(me) or is_helpless(me):
         return  # It will be idle when that is over, and think then.
     for number, behaviour in enumerate(brain.behaviours + brain.idle):

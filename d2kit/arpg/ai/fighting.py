@@ -1,6 +1,7 @@
 """Behaviours for a creature that has a foe, and those that combine others."""
 
 from d2kit.arpg.ai.brain import Behaviour, Brain, first_action
+from d2kit.arpg.ai.places import is_at, places, spot_at
 from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.combat.factions import are_friends
 from d2kit.arpg.combat.health import Corpse, is_living
@@ -146,10 +147,34 @@ def flee(me: Entity, world: World, tiles: Tiles = 7) -> Action | None:
 
 
 @plugin.behaviour("retreat", every=0.4)
-def retreat(me: Entity, world: World) -> Action | None:
-    """Go back to where it started, foe or no foe."""
+def retreat(me: Entity, world: World, to: KindName = "") -> Action | None:
+    """Go to the nearest `:to` or, with none, back to where it started, foe or no foe."""
+    if refuge := next(places(world, to, me.position), None) if to else None:
+        return None if is_at(me, refuge) else Walk(spot_at(world, me, refuge))
     home = me[Brain].home
     return Walk(home) if me.position.distance_to(home) > 1 + radius_of(me) else None
+
+
+@plugin.behaviour("skirmish", every=0.4)
+def skirmish(
+    me: Entity, world: World, *behaviours: Behaviour, skill: SkillName = "", pause: Seconds = 1.5
+) -> Action | None:
+    """Follow these, such as `(retreat)`, and fight on the way.
+
+    After each `:pause` seconds on the move, it turns to strike as soon as the foe is in range.
+    """
+    action, foe, brain = first_action(behaviours, me, world), foe_of(me), me[Brain]
+    if action is None or foe is None:
+        return action
+    if not (strikes_at := brain.notes.get("skirmish", 0)):
+        brain.note("skirmish", strikes_at := world.tick + ticks(pause))
+    row = world.table(Skill)[skill or plain_attack(me)]
+    is_ready = strikes_at <= world.tick and not why_not_usable(world, me, row, foe)
+    if is_ready and can_reach(world, me, foe, row.range):
+        brain.note("skirmish", 0)
+        return UseSkill(row.name, foe)
+    brain.review_by(max(strikes_at, world.tick + ticks(LONGEST_BREATHER)))
+    return action
 
 
 @plugin.behaviour("avoid", every=0.3)

@@ -166,7 +166,7 @@ def skill_stances(content: Content, parts: Blueprint) -> Iterator[tuple[str, str
 def _skills_of(parts: Blueprint) -> Iterator[str]:
     yield from parts.get("skills", {}).get("known", ())
     for call in calls_in(parts.get("brain", {}).get("behaviours", ())):
-        if call.kind == "behaviour" and call.word.name in ("attack", "use"):
+        if call.kind == "behaviour" and call.word.name in ("attack", "use", "skirmish"):
             yield call.argument("skill") or parts.get("weapon", {}).get("skill", "attack")
 
 

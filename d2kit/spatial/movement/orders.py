@@ -13,6 +13,7 @@ from d2kit.spatial.maps.level import current_level, to_cells
 from d2kit.spatial.movement.steering import is_open_ground
 from d2kit.spatial.movement.stepping import PUSH_DAMPING
 from d2kit.spatial.movement.walls import WALL_CLEARANCE, in_reach
+from d2kit.spatial.sprites import Sprite
 
 WHOLLY = 0.99
 """The share of its radius that is clear, for a body that no more than touches a wall."""
@@ -111,5 +112,7 @@ def _begin(world: World, entity: Entity, mode: int) -> Movement:
     if mover.mode != mode:
         mover.side, mover.strain, mover.weary = 0, 0.0, False
     stop(entity)
+    if sprite := entity.get(Sprite):
+        sprite.gait = ""
     mover.mode, mover.failed, mover.resting, mover.moved_at = mode, False, False, world.tick
     return mover

@@ -8,8 +8,9 @@ import arcade
 from arcade.resources import resolve
 
 from d2kit.core import Position
+from d2kit.spatial.sprites import Sprite
 from d2kit.view.debug import diagrams
-from d2kit.view.debug.reports import Timings, describe
+from d2kit.view.debug.reports import Timings, describe, describe_mind
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.stage import Stage
 
@@ -22,7 +23,8 @@ DIAGRAMS = {
     "sprite bounds": diagrams.sprite_bounds,
     "targets": diagrams.targets,
 }
-NAMES = (*DIAGRAMS, "inspector", "timings")
+INSPECTORS = {"mind": describe_mind, "inspector": describe}
+NAMES = (*DIAGRAMS, "inspector", "timings", "mind")
 KEYS = {f"f{number}": name for number, name in enumerate(NAMES, 1)}
 
 FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Mono_Regular.ttf"
@@ -45,7 +47,7 @@ class Overlays:
         self._written_at = self._drawn_at = 0.0
 
     def take_keys(self, inputs: Inputs) -> None:
-        """Toggle an overlay for each of F1 to F9 that is pressed and not bound to an action."""
+        """Toggle an overlay for each of F1 to F10 that is pressed and not bound to an action."""
         for button, name in KEYS.items():
             if not inputs.is_bound(button) and inputs.take_button(button):
                 self.toggle(name)
@@ -84,11 +86,13 @@ class Overlays:
         if "timings" in self.shown:
             counts = f"{len(stage.world.entities)} entities, {len(stage.renderer.drawn)} quads"
             parts.append(f"{counts}, {stage.effects.count} particles\n{self._timings}")
-        if "inspector" in self.shown:
-            under = stage.pick(*cursor) or stage.world.nearest(point, within=INSPECTOR_REACH)
+        if reports := [report for name, report in INSPECTORS.items() if name in self.shown]:
+            # A villager who cannot be clicked on may be standing on a bare point of the map.
+            near = (stage.world.nearest(point, one, INSPECTOR_REACH) for one in (Sprite, Position))
+            under = stage.pick(*cursor) or next(filter(None, near), None)
             kept = self._inspected if self._inspected.has(Position) else stage.hero
             self._inspected = under or kept
-            parts.append("\n".join(map(_wrapped, describe(self._inspected))))
+            parts += ("\n".join(map(_wrapped, report(self._inspected))) for report in reports)
         return "\n\n".join(parts)
 
 

@@ -4,8 +4,9 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
-from d2kit.core import Entity
+from d2kit.core import Entity, Origin
 from d2kit.core.schema import Role
+from d2kit.view.plugins import view_plugins
 
 LONGEST_VALUE = 60
 SAMPLES = 60
@@ -24,6 +25,13 @@ def describe(entity: Entity) -> Iterator[str]:
                 and field.role is not Role.DERIVED
             )
             yield f"({' '.join([component.key, *fields])})"
+
+
+def describe_mind(entity: Entity) -> Iterator[str]:
+    """What a creature is doing and why, as the features that decide for it tell."""
+    yield f"{entity[Origin].prefab} {entity!r}"
+    for lines in view_plugins(entity.world.content).call_hooks("debug-mind", entity):
+        yield from lines
 
 
 def _brief(value: object) -> str:

@@ -1,0 +1,1 @@
+"""Goal-oriented action planning: creatures find their own way to what they want."""

@@ -1,0 +1,1 @@
+"""The interface of `planning`. The view loads each module's `plugin`."""
