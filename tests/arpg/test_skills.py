@@ -101,6 +101,23 @@ def test_a_bomb_bursts_where_it_stops(world):
     assert wounds(group) == [7, 7, 0]
 
 
+@pytest.mark.parametrize(
+    ("options", "struck"),
+    [
+        ("", [1, 0, 0, 0]),
+        (":turn 90", [0, 1, 0, 0]),
+        (":aside 2", [0, 0, 1, 0]),
+        (":ahead 3", [0, 0, 0, 1]),
+        (":heading 180 :turn -90 :aside -2 :ahead 1", [0, 0, 1, 0]),
+    ],
+)
+def test_an_offset_turns_and_moves_where_effects_come_from(world, options, struck):
+    hero(world)[Position].place(Point(12, 12))
+    group = dummies(world, (14, 12), (12, 13.4), (14, 14), (17, 12))
+    do(world, f"(offset {options} (in-line 2.5 (damage 1)))", group[0])
+    assert wounds(group) == struck
+
+
 def test_a_nova_goes_every_way_and_an_arc_only_forward(world):
     hero(world)[Position].place(Point(12, 12))
     ring = dummies(world, (13.5, 12), (12, 13.5), (10.5, 12), (12, 10.5))

@@ -23,6 +23,8 @@ plugin = Plugin("selectors")
 
 Who = Literal["enemies", "allies", "corpses", "heroes", "anyone"]
 Degrees = Annotated[float, Range(0, 360)]
+Turn = Annotated[float, Range(-360, 360)]
+Shift = Annotated[float, Range(-1000, 1000)]
 OnOthers = Annotated[Effect, Roles(target="unknown")]
 SCATTER_ATTEMPTS = 6
 
@@ -181,6 +183,26 @@ def random_spot(context: Context, radius: float) -> Point:
 def ahead(context: Context, tiles: float, *effects: Annotated[Effect, Roles(is_sure=True)]) -> None:
     """Run the effects at the spot this far from the source, towards where it aims."""
     context.but(point=context.origin.moved(context.direction, tiles)).run(effects)
+
+
+@plugin.effect("offset")
+def offset(
+    context: Context,
+    *effects: Annotated[Effect, Roles(is_sure=True)],
+    heading: Turn | None = None,
+    turn: Turn = 0,
+    ahead: Shift = 0,
+    aside: Shift = 0,
+) -> None:
+    """Run the effects with their aim turned, and then from a spot ahead or to the right.
+
+    `:heading` first sets the aim, in degrees from +x towards +y.
+    """
+    aim = (context.direction if heading is None else Point(1, 0).turned(heading)).turned(turn)
+    origin = context.origin.moved(aim, ahead).moved(Point(-aim.y, aim.x), aside)
+    # With no distance between them, the origin and the point would lose the aim.
+    distance = context.origin.distance_to(context.point) or CELL
+    context.but(origin=origin, point=origin.moved(aim, distance)).run(effects)
 
 
 @plugin.effect("on-each")
