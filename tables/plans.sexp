@@ -69,8 +69,6 @@
 (defprefab lounge-spot (body :radius 0.5 :solid nil))
 (defprefab rally-spot (body :radius 0.3 :solid nil))
 
-(defstatus armed :label "Armed" :seconds 100000 :modifiers (weapon-power 100 percent))
-
 (deffact intruder :if (has-foe) :lasts 15)
 (deffact cornered :if (target-within 1.2))
 (deffact armed    :if (has-status armed))

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from demo.art.interface.backdrop import backdrop
+from demo.art.interface.coast_effects import COAST_FILES, bake_coast_effects
 from demo.art.interface.cursors import CURSORS
 from demo.art.interface.effects import EFFECTS, bake_effects
 from demo.art.interface.emblems.catalogue import SKILLS, STATUSES, bake_emblems, file_name
@@ -52,6 +53,12 @@ RECIPES = [
         _sources("bursts devices emblems/* gear/* magic motifs"),
         [ICONS / "skills" / file_name(skill) for skill in SKILLS]
         + [ICONS / "statuses" / file_name(status) for status in STATUSES],
+    ),
+    Recipe(
+        "coast-effects",
+        partial(bake_coast_effects, ASSETS),
+        _sources("bursts coast_effects emblems/canvas magic"),
+        [ASSETS / file for file in COAST_FILES],
     ),
     Recipe(
         "spell-effects",

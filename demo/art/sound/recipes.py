@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from demo.art.recipe import ASSETS, Recipe
-from demo.art.sound import ambience, combat, creatures, feats, music, spells, things
+from demo.art.sound import ambience, coast_voices, combat, creatures, feats, music, spells, things
 from demo.art.sound.dsp import Signal
 from demo.art.sound.studio import master_effect, master_loop
 
@@ -61,6 +61,13 @@ def creature_takes() -> Iterator[Take]:
             yield from effect(partial(cry, creature=creature), variants, f"{name}-{cry.__name__}")
 
 
+def coast_takes() -> Iterator[Take]:
+    for name, creature in coast_voices.CREATURES.items():
+        for cry, variants in ((creatures.alert, 1), (creatures.hurt, 2), (creatures.death, 1)):
+            yield from effect(partial(cry, creature=creature), variants, f"{name}-{cry.__name__}")
+    yield from effects(1, *coast_voices.NOISES)
+
+
 def spell_takes() -> Iterator[Take]:
     yield from effects(2, spells.fire_cast, spells.explosion, spells.frost, spells.lightning)
     yield from effects(2, spells.poison_spit)
@@ -109,6 +116,7 @@ def recipe(name: str, takes: list[Take], *modules: str) -> Recipe:
 RECIPES = [
     recipe("combat-sounds", list(combat_takes()), "combat"),
     recipe("voices", list(creature_takes()), "creatures"),
+    recipe("coast-voices", list(coast_takes()), "coast_voices", "creatures"),
     recipe("spell-sounds", list(spell_takes()), "spells"),
     recipe("thing-sounds", list(thing_takes()), "things", "spells"),
     recipe("feat-sounds", list(feat_takes()), "feats", "spells"),
