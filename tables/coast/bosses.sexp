@@ -70,10 +70,13 @@
   (sprite :sheet "sprites/effects/fireball.json" :scale 0.8)
   (projectile :speed 30 :range 10 :pierce 99 :on-wall (particles splinters)))
 
-;; The guns of the Merry Widow, if this is her deck.
+;; Any guns that the deck has go off with the lanes.
+(defprefab ships-gun)
+
 (defskill gunnery
   :effects (sound fuse :everywhere t)
-           (after 1.5 (sound cannon :everywhere t) (shake 0.6)))
+           (after 1.5 (sound cannon :everywhere t) (shake 0.6)
+                  (on-each ships-gun (animate attack) (particles gunsmoke :height 0.5))))
 
 ;; Three lanes, with the middle one on the foe.
 (defskill three-lanes
