@@ -1,16 +1,18 @@
 """A small palette and a set piece for testing generated dungeons."""
 
 import itertools
+from dataclasses import replace
 
 import numpy as np
 
 from d2kit.data.dungeons import Dungeon, PackRecipe, WeightedPrefab
+from d2kit.data.terrain import build_terrain
 from tests.tiled_files import element, layer, objects, properties, tileset, tmx
 
 GROUND_COLOURS = ("stone", "paving", "moss", "water")
 CORNERS = list(itertools.product((False, True), repeat=4))
 PLAIN_FLOOR = 0
-FIRST_WALL, FIRST_PROP, CANDLES = 64, 80, 88
+FIRST_WALL, FIRST_PROP, CANDLES, OAK, DECK = 64, 80, 88, 92, 93
 WIDE = objects(element("object", element("polygon", points="32,-12 90,16 32,44 -26,16")))
 PROPS = [
     ("prop", properties(collides=True, place=place, theme=theme))
@@ -29,6 +31,9 @@ PROPS = [
     ("decal", ""),
     ("landmark", properties(name="stairs-up")),
     ("landmark", properties(name="stairs-down")),
+    ("landmark", properties(name="oak-2", collides=True)),
+    ("landmark", properties(name="deck-x")),
+    ("landmark", properties(name="deck-rail", collides=True)),
 ]
 RECIPE = Dungeon(
     "vaults",
@@ -43,6 +48,27 @@ RECIPE = Dungeon(
     treasures=(WeightedPrefab("chest", levels=(1, 4)), WeightedPrefab("gilt-chest", levels=(5, 9))),
     traps=(WeightedPrefab("spikes"),),
     packs=(PackRecipe(("rat",), (2, 9)), PackRecipe(("ghoul",), leader="lich", levels=(5, 9))),
+)
+COUNTRY = replace(
+    RECIPE,
+    style="outdoors",
+    size=(64, 44),
+    doors=None,
+    keys=(),
+    road="paving",
+    water="water",
+    rivers=1,
+    crossings=("deck",),
+    ponds=2,
+    flooded=0.4,
+    trees=("oak",),
+    roadside=("oak",),
+    landmarks=("oak",),
+    camp_props=("oak",),
+    at_entrance=("pedlar",),
+    at_exit=("gate",),
+    at_crossings=("troll",),
+    along_road=("bonfire",),
 )
 SOLID = RECIPE.solid_prefabs
 
@@ -88,3 +114,16 @@ def shrine(first_gid):
     ground = layer(np.full((6, 7), first_gid + PLAIN_FLOOR), properties(ground=True))
     source = element("tileset", firstgid=first_gid, source="kit.tsx")
     return tmx(source + ground + layer(props) + things, width=7, height=6)
+
+
+def of_class(level, *names):
+    return sorted((each for each in level.objects if each.class_name in names), key=lambda o: o.id)
+
+
+def square(item):
+    return int(item.centre[1]), int(item.centre[0])
+
+
+def open_squares(level):
+    width, height = level.projection.world_size
+    return build_terrain(level).walkable.reshape(height, 4, width, 4).all(axis=(1, 3))

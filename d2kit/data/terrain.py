@@ -179,6 +179,8 @@ class TerrainBuilder:
             self.ground_is_guessed and layer.visible and marked_ground(layer) is None
         )
         floor, low, opaque = np.zeros((3, *self.surfaces.shape), bool)
+        if flag_property(layer.properties, "bridge", layer.place):
+            self._open(xs[gids > 0] - self.box[0], ys[gids > 0] - self.box[1])
         for gid, x, y in _grouped_by_gid(gids, xs - self.box[0], ys - self.box[1]):
             tile = self.map.tiles[gid & GID_MASK]
             place = self.map.place_of(tile)
@@ -198,6 +200,13 @@ class TerrainBuilder:
         for cells, squares in ((self.floor, floor), (self.low, low), (self.opaque, opaque)):
             if squares.any():
                 _paste(cells, to_cell_grid(squares), *shift)
+
+    def _open(self, x: Ints, y: Ints) -> None:
+        """Forget what the layers so far have put in the way on these squares."""
+        kept = np.ones(self.surfaces.shape, bool)
+        kept[y, x] = False
+        for cells in (self.low, self.opaque):
+            cells &= to_cell_grid(kept)
 
     def _note_overhang(self, cells: Ints) -> None:
         self.overhang = int(np.abs(cells // CELLS_PER_TILE).max(initial=self.overhang))

@@ -21,6 +21,7 @@ from d2kit.formats.tiled.writer import tmx_bytes
 from d2kit.nav import NavGrid
 from d2kit.spatial.api import Area
 from d2kit.spatial.maps.areas import area_map
+from d2kit.spatial.maps.exits import FIRST_START
 from d2kit.tools.workers import process_pool
 
 SEEDS_WORTH_A_PROCESS = 40
@@ -64,9 +65,10 @@ def _mistakes_in_worker(source: GameSource, area: str, seed: int) -> list[Conten
 
 
 def _mistakes(content: Content, area: Area, seed: int) -> list[ContentError]:
-    solid = content.table(Dungeon)[area.dungeon].solid_prefabs
+    recipe = content.table(Dungeon)[area.dungeon]
     place = Place(f"area '{area.name}'", part=f"seed {seed}")
-    obstacles = obstacles_to_finishing(area_map(content, area, seed), solid)
+    level = area_map(content, area, seed)
+    obstacles = obstacles_to_finishing(level, recipe.solid_prefabs, recipe.stationed_prefabs)
     return [ContentError(place, obstacle.message) for obstacle in obstacles]
 
 
@@ -79,8 +81,10 @@ def _path_from(folder: Path, file: Resource) -> str:
     return Path(os.path.relpath(real, folder) if is_on_same_drive else real).as_posix()
 
 
-def obstacles_to_finishing(level: TileMap, solid: Container[str] = ()) -> Iterator[ContentError]:
-    """Yield the starts, exits and keys that cannot be reached, opening locks as keys are found.
+def obstacles_to_finishing(
+    level: TileMap, solid: Container[str] = (), goals: Container[str] = ()
+) -> Iterator[ContentError]:
+    """Yield the starts, exits, keys and `goals` out of reach, opening locks as keys are found.
 
     Objects whose class is among `solid` fill their square, and are not walked through.
     """
@@ -90,7 +94,8 @@ def obstacles_to_finishing(level: TileMap, solid: Container[str] = ()) -> Iterat
     for item in objects:
         if item.class_name in solid or item in locks:
             walkable[_square(item)] = False
-    start = next(item for item in objects if item.class_name == "start")
+    starts = (item for item in objects if item.class_name == "start")
+    start = min(starts, key=lambda item: item.name != FIRST_START)
     while True:
         reached = _reached(walkable, start)
         keys = [each.properties.get("key.name") for each in objects if reached[_square(each)].any()]
@@ -101,7 +106,8 @@ def obstacles_to_finishing(level: TileMap, solid: Container[str] = ()) -> Iterat
             walkable[_square(lock)] = True
             locks.remove(lock)
     for item in objects:
-        if item.class_name in ("start", "exit", "key") and not reached[_square(item)].any():
+        is_goal = item.class_name in ("start", "exit", "key") or item.name in goals
+        if is_goal and item.class_name not in solid and not reached[_square(item)].any():
             x, y = map(int, item.centre)
             yield ContentError(item.place, f"the {item.class_name} at {x}, {y} cannot be reached")
 

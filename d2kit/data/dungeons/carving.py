@@ -46,10 +46,10 @@ def carve(dungeon: Dungeon, plan: RoomPlan, stream: Stream) -> Mask:
     start = plan.entrance.box.centre
     if dungeon.style == "rooms":  # The middle of a cloister is solid.
         start = cells_in(floor, plan.entrance.box)[0]
-    return _measure_depths(plan, floor, start)
+    return measure_depths(plan, floor, start)
 
 
-def _measure_depths(plan: RoomPlan, floor: Mask, start: Cell) -> Mask:
+def measure_depths(plan: RoomPlan, floor: Mask, start: Cell) -> Mask:
     """Set each room's depth, and return the floor without its unreachable pockets."""
     field = NavGrid(floor, radii=(), landmarks=False).flow_field([middle(start)])
     walks = [float(field.distance[room.box.window].min()) for room in plan.rooms]

@@ -1,6 +1,6 @@
 """Placing props, lights and decals: in patterns in built rooms, and in clusters in caves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -178,7 +178,7 @@ def decorate(level: LevelBuilder) -> None:
         decorator.decorate()
     shape, whole = level.floor.shape, TileRect(0, 0, *level.dungeon.size)
     clusters = smooth_noise(level.stream, shape, CLUSTER_SCALE)
-    nearest = _nearest_rooms(decorators, shape)
+    nearest = nearest_rooms(decorators, shape)
     if level.dungeon.style == "caves":
         chance = np.where(level.by_wall, CAVE_EDGE_PROP_CHANCE, CAVE_PILLAR_CHANCE) * clusters
         for x, y in cells_in(level.vacant & (white_noise(level.stream, shape) < chance), whole):
@@ -224,7 +224,7 @@ def _is_corner(level: LevelBuilder, cell: Cell) -> bool:
     return (north or south) and (west or east)
 
 
-def _nearest_rooms(decorators: list[RoomDecorator], shape: tuple[int, ...]) -> np.ndarray:
+def nearest_rooms(decorators: Sequence[RoomDecorator], shape: tuple[int, ...]) -> np.ndarray:
     """Return, for each cell, the index of the decorator of its room or of one nearby."""
     owners = np.zeros(shape, int)
     for margin in (LONGEST_SHORT_CUT, 4, 1):

@@ -80,6 +80,8 @@ class Floorplan:
     stairs: tuple[Stairs, Stairs]
     """Up, and down."""
     pieces: tuple[PlacedPiece, ...]
+    exit_width: int = 0
+    """Outdoors, the exits are not stairs but regions, this many tiles across the road."""
 
     def __deepcopy__(self, copied: dict[int, object]) -> "Floorplan":
         return self

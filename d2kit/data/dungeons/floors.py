@@ -13,7 +13,6 @@ from d2kit.data.dungeons.grids import (
 )
 from d2kit.data.dungeons.layout import Room
 from d2kit.data.dungeons.level_builder import LevelBuilder
-from d2kit.data.dungeons.palette import PLAIN
 from d2kit.nav.geometry import Cell, Mask
 
 PAVED_CHANCE = 0.6
@@ -31,12 +30,21 @@ class FloorPainter:
         self.arrival = arrival
         self.level, self.brush, self.stream = level, level.palette.ground, level.stream
         self.unused = ~corners_of(level.drawn)
-        self.corners: NDArray[np.uint8] = np.full(self.unused.shape, PLAIN, np.uint8)
-        self.inlays = [self.brush.color(name) for name in level.dungeon.inlays]
-        others = [each for each in self.brush.colors.values() if each not in (PLAIN, *self.inlays)]
-        self.liquids = [color for color in others if self.brush.blocks(color)]
-        self.patches = [color for color in others if color not in self.liquids]
-        self.inlays = [color for color in self.inlays if not self.brush.blocks(color)]
+        self.plain = level.palette.plain
+        self.corners: NDArray[np.uint8] = np.full(self.unused.shape, self.plain, np.uint8)
+        dungeon, brush = level.dungeon, self.brush
+        inlays = [brush.color(name) for name in dungeon.inlays]
+        self.inlays = [color for color in inlays if not brush.blocks(color)]
+        named = [brush.color(name) for name in (dungeon.road, dungeon.forest_floor) if name]
+        is_usual = not dungeon.ground and dungeon.style != "outdoors"
+        offered = brush.colors.values() if is_usual else brush.neighbours(self.plain)
+        others = [each for each in offered if each not in (self.plain, *inlays, *named)]
+        self.liquids = [[color] for color in others if brush.blocks(color)]
+        self.patches = [[color] for color in others if not brush.blocks(color)]
+        if dungeon.water:
+            self.liquids = [self._chain(dungeon.water)]
+        if dungeon.patches is not None:
+            self.patches = list(map(self._chain, dungeon.patches))
         self.ragged = smooth_noise(self.stream, self.unused.shape, RAGGED_SCALE) - 0.5
 
     def paint(self) -> NDArray[np.uint8]:
@@ -46,15 +54,26 @@ class FloorPainter:
         for room in self.level.plan.rooms:
             if room.is_plain and self.inlays and self.stream.chance(PAVED_CHANCE):
                 self._pave(room)
-        for color in self.patches:
-            wear = smooth_noise(self.stream, self.unused.shape, PATCH_SCALE)
-            self._fill(wear + RAGGEDNESS * self.ragged > PATCH_THRESHOLD, color)
+        self._lay_patches(PATCH_SCALE, PATCH_THRESHOLD)
         return self.corners
 
-    def _fill(self, corners: Mask, color: int) -> None:
-        corners = corners & self.unused
-        self.corners[corners] = color
-        self.unused &= ~dilate(corners)
+    def _chain(self, name: str) -> list[int]:
+        return self.brush.chain(self.plain, name) if name else []
+
+    def _lay_patches(self, scale: int, threshold: float) -> None:
+        for chain in self.patches:
+            wear = smooth_noise(self.stream, self.unused.shape, scale)
+            self._fill(wear + RAGGEDNESS * self.ragged > threshold, chain)
+
+    def _fill(self, corners: Mask, chain: list[int]) -> None:
+        """Paint the last of a chain of colours, where there is room for rings of the others."""
+        self._paint(corners & ~dilate(~self.unused, len(chain) - 1), chain)
+
+    def _paint(self, corners: Mask, chain: list[int]) -> None:
+        for inward, color in enumerate(chain, 1):
+            self.corners[dilate(corners, len(chain) - inward) & self.unused] = color
+        if chain:
+            self.unused &= ~dilate(corners, len(chain))
 
     def _pave(self, room: Room) -> None:
         """Pave a room with a runner, a cross, or a panel with a plain border."""
@@ -65,7 +84,7 @@ class FloorPainter:
         cells = np.zeros_like(self.level.floor)
         for box in self.stream.pick(([runners[height > width]], runners, [panel], [panel])):
             cells[box.window] |= self._is_open(box)
-        self._fill(corners_of(cells) & ~corners_of(~cells), self.stream.pick(self.inlays))
+        self._fill(corners_of(cells) & ~corners_of(~cells), [self.stream.pick(self.inlays)])
 
     def _is_open(self, box: TileRect) -> bool:
         return min(box.width, box.height) > 1 and bool(self.level.free[box.window].all())

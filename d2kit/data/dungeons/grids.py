@@ -35,6 +35,9 @@ class TileRect(NamedTuple):
         """Return its range of x for axis 0, or of y for axis 1."""
         return range(self[axis], self[axis] + self[axis + 2])
 
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height
+
     def grown(self, margin: int) -> "TileRect":
         x, y, width, height = self
         return TileRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
@@ -71,6 +74,11 @@ def dilate(mask: Mask, steps: int = 1) -> Mask:
     return mask
 
 
+def opened(mask: Mask, steps: int = 1) -> Mask:
+    """Return a mask without its parts that are too thin to hold a square of `2 * steps + 1`."""
+    return dilate(~dilate(~mask, steps), steps)
+
+
 def corners_of(cells: Mask) -> Mask:
     """Return the mask of corners that touch these cells. It is one larger each way."""
     return at_any_corner(np.pad(cells, 1))
@@ -86,6 +94,24 @@ def blurred(field: Floats) -> Floats:
     padded = np.pad(field, 1)
     rows = padded[:-2] + padded[1:-1] + padded[2:]
     return (rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) / 9
+
+
+def distance_to(points: Iterable[Point], shape: tuple[int, ...], reach: int) -> Floats:
+    """Return the distance from the middle of each cell to the nearest point, up to `reach`."""
+    squares = np.full(shape, float(reach * reach))
+    ys, xs = (np.arange(side) + 0.5 for side in shape)
+    for x, y in points:
+        window = TileRect.around((int(x), int(y)), reach).window
+        down, across = ys[window[0]] - y, xs[window[1]] - x
+        np.minimum(squares[window], np.add.outer(down * down, across * across), out=squares[window])
+    return np.sqrt(squares)
+
+
+def highest(field: Floats, where: Mask, share: float) -> Mask:
+    """Return where a field is as high as in that share of the cells of `where`."""
+    values = np.sort(field[where])
+    count = int(len(values) * share)
+    return field >= values[-count] if count else np.zeros_like(where)
 
 
 def connected_to(mask: Mask, cell: Cell) -> Mask:

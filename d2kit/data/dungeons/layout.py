@@ -39,6 +39,8 @@ class Room:
     depth: float = 0
     """By the shortest walk, from 0 at the entrance to 1 in the farthest room."""
     is_dead_end: bool = False
+    hearth: Cell | None = None
+    """If it is a camp, the fire round which its first pack stands."""
 
     @property
     def is_junction(self) -> bool:

@@ -38,6 +38,7 @@ class LevelBuilder:
         """The floor of set pieces."""
         self.ground: list[Gids] = [self._empty_layer(), self._empty_layer()]
         self.standing: list[Gids] = [self._empty_layer()]
+        self.layers = {"ground": self.ground, "bridges": [], "props": self.standing, "roofs": []}
         self.markers: list[Marker] = []
         """Those of set pieces come first."""
         self.pieces: list[PlacedPiece] = []
@@ -79,16 +80,17 @@ class LevelBuilder:
         return True
 
     def draw_prop(self, prop: Prop, cell: Cell) -> None:
-        self.standing[0][cell[1], cell[0]] = prop.tile.gid
+        layer = self.ground[1] if prop.is_flat else self.standing[0]
+        layer[cell[1], cell[0]] = prop.tile.gid
         if light_of(prop.tile):
             self.add_object("light", middle(cell), lamp=prop.tile.gid)
             self.lights[cell[1], cell[0]] = True
 
-    def put_entity(self, prefab: str, cell: Cell) -> bool:
+    def put_entity(self, prefab: str, cell: Cell, name: str = "") -> bool:
         """Place a solid prefab in one cell, and return whether it fitted."""
         if not prefab or not self._take(TileRect.around(cell), blocks=True):
             return False
-        self.add_object(prefab, middle(cell))
+        self.add_object(prefab, middle(cell), name=name)
         return True
 
     def put_light(self, prefab: str, cell: Cell) -> None:
@@ -120,7 +122,8 @@ class LevelBuilder:
         return np.zeros(self.floor.shape, np.uint32)
 
     def _copy(self, piece: SetPiece, box: TileRect) -> None:
-        for layers, drawn in ((self.ground, piece.ground), (self.standing, piece.standing)):
+        for kind, drawn in piece.layers.items():
+            layers = self.layers[kind]
             layers += [self._empty_layer() for _ in drawn[len(layers) :]]
             for layer, gids in zip(layers, drawn, strict=False):
                 layer[box.window] = gids

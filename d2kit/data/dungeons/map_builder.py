@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from d2kit.data.dungeons.floorplan import STAIRS_TILES, Floorplan, Marker, PlacedPiece, TilesetUse
-from d2kit.data.dungeons.palette import Palette, light_of
+from d2kit.data.dungeons.grids import middle
+from d2kit.data.dungeons.palette import light_of, prop_named
 from d2kit.data.dungeons.recipe import Dungeon, Visit
 from d2kit.data.dungeons.set_pieces import palette_gid
 from d2kit.errors import ContentError, Place
@@ -27,7 +28,9 @@ Load = Callable[[str], TileMap]
 LAYER_PROPERTIES = {
     "ground": {"ground": True},
     "decals": {"ground": True},
+    "bridges": {"ground": True, "bridge": True},
     "walls": {"collides": True},
+    "roofs": {"roof": True},
 }
 ADDED_IDS = 1_000_000
 """Objects that edits add to a level are numbered from multiples of this."""
@@ -62,7 +65,12 @@ class _MapBuilder:
             except ContentError:
                 if piece.path in dungeon.set_pieces:
                     raise
-        objects += map(self._marker_object, self._with_stairs_to(visit.above, visit.below))
+        markers = self._with_stairs_to(visit.above, visit.below)
+        if any(item.class_name.lower() == "start" for item in objects):
+            # Those of set pieces come first, and would be taken for the usual one.
+            landing = middle(self.plan.stairs[0].landing)
+            markers.append(Marker(2 * ADDED_IDS - 1, "start", landing, "start"))
+        objects += map(self._marker_object, markers)
         objects.sort(key=lambda item: (item.pixel[1], item.id))
         layers = [
             TileLayer(
@@ -111,8 +119,9 @@ class _MapBuilder:
             new = stairs._replace(area=area).markers(is_entrance=not way)
             markers = [one for one in markers if one._replace(id=0) not in old]
             markers += [one._replace(id=id) for id, one in enumerate(new, ADDED_IDS + 2 * way)]
-            prop = Palette(self.palette).named(STAIRS_TILES[way])
-            self.layers["props"][stairs.cell[::-1]] = prop.tile.gid if prop and area else 0
+            prop = prop_named(self.palette, STAIRS_TILES[way])
+            if not self.plan.exit_width:
+                self.layers["props"][stairs.cell[::-1]] = prop.tile.gid if prop and area else 0
         return markers
 
     def _marker_object(self, marker: Marker) -> MapObject:
@@ -124,7 +133,7 @@ class _MapBuilder:
         properties = {name: value for name, value in properties.items() if value}
         if marker.lamp:
             properties |= light_of(self.palette.tiles[self._gid(marker.lamp)])
-        return MapObject(
+        item = MapObject(
             marker.id,
             marker.at,
             self.projection.to_pixels(*marker.at),
@@ -133,6 +142,23 @@ class _MapBuilder:
             marker.name,
             properties=properties,
             place=Place(self.plan.name, part=f"object {marker.id}"),
+        )
+        return self._across_road(item) if marker.to and self.plan.exit_width else item
+
+    def _across_road(self, way: MapObject) -> MapObject:
+        """Turn an exit from a point into a rectangle, so that nobody can walk round it."""
+        stairs, across = self.plan.stairs[0], self.plan.exit_width
+        width, height = (across, 1) if stairs.cell[0] == stairs.landing[0] else (1, across)
+        x, y = way.position[0] - width / 2, way.position[1] - height / 2
+        corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+        grid = self.projection
+        unit = grid.tile_width if grid.orientation == "orthogonal" else grid.tile_height
+        return replace(
+            way,
+            position=(x, y),
+            pixel=grid.to_pixels(x, y),
+            shape=Shape("rectangle", corners),
+            size=(width * unit, height * grid.tile_height),
         )
 
     def _piece_objects(

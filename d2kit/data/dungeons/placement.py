@@ -1,9 +1,12 @@
 """Placing stairs, doors, keys, treasure, traps and packs of monsters."""
 
+from collections.abc import Iterable
+
 from d2kit.data.dungeons.floorplan import Stairs
 from d2kit.data.dungeons.grids import TileRect, cells_in, dilate, middle, shuffled, squared_distance
 from d2kit.data.dungeons.layout import WALL, Room
 from d2kit.data.dungeons.level_builder import LevelBuilder
+from d2kit.data.dungeons.palette import prop_named
 from d2kit.data.dungeons.recipe import pick_for_level
 from d2kit.nav.geometry import Cell
 
@@ -14,7 +17,7 @@ STRAY_TREASURE_CHANCE = 0.35
 MOST_TRAPS_IN_A_ROOM = 3
 SAFE_DISTANCE = 9
 """No monster starts this near to where heroes first arrive."""
-LANDING_MARGIN = 2
+LANDING_MARGIN = STATION_MARGIN = 2
 JITTER, JITTER_STEPS = 1 / 16, 3
 DENSITY_AREA = 100
 
@@ -40,9 +43,19 @@ def place_stairs(level: LevelBuilder, room: Room, tile_name: str, area: str) -> 
     placed = Stairs(stairs, landing, area)
     for marker in placed.markers(is_entrance=room is level.plan.entrance):
         level.add_marker(marker)
-    if area and (prop := level.palette.named(tile_name)):
+    if area and (prop := prop_named(level.palette.source, tile_name)):
         level.draw_prop(prop, stairs)
     return placed
+
+
+def station(level: LevelBuilder, prefabs: Iterable[str], near: Cell, box: TileRect) -> None:
+    """Stand objects near a cell, each with room to walk round, and named as its prefab."""
+    for prefab in prefabs:
+        spacious = cells_in(level.vacant & ~dilate(~level.free), box)
+        cell = min(spacious, key=lambda cell: squared_distance(cell, near), default=near)
+        if not level.put_entity(prefab, cell, name=prefab):
+            level.add_object(prefab, middle(cell), name=prefab)
+        level.keep_clear(TileRect.around(cell, STATION_MARGIN))
 
 
 def place_keys(level: LevelBuilder) -> None:
@@ -132,10 +145,11 @@ class PackPlacer:
                     area * level.dungeon.pack_density / DENSITY_AREA + self.stream.fraction()
                 )
                 guards_key = room in level.plan.key_rooms
-                for number in range(max(count, guards_key)):
-                    self._place_pack(room, is_elite=guards_key and not number)
+                for number in range(max(count, guards_key, bool(room.hearth))):
+                    hearth = None if number else room.hearth
+                    self._place_pack(room, guards_key and not number, hearth)
 
-    def _place_pack(self, room: Room, is_elite: bool) -> None:
+    def _place_pack(self, room: Room, is_elite: bool, hearth: Cell | None) -> None:
         level, stream = self.level, self.stream
         pack = pick_for_level(stream, level.dungeon.packs, level.visit.level)
         spots = cells_in(self.spawnable & self.spacious, room.box)
@@ -147,12 +161,13 @@ class PackPlacer:
             stream.pick(pack.members) for _ in range(size)
         ]
         is_elite |= stream.chance(level.dungeon.champion_chance * room.depth)
-        centre = stream.pick(spots)
+        centre = hearth or stream.pick(spots)
         cells = shuffled(stream, cells_in(self.spawnable, room.box))
         cells.sort(key=lambda cell: (not self.spacious[cell[::-1]], squared_distance(cell, centre)))
         for prefab, cell in zip(prefabs, cells, strict=False):
             self.spawnable[cell[::-1]] = False
-            level.add_object(prefab, self._jittered(cell), is_champion=is_elite and cell == centre)
+            is_champion = is_elite and cell == cells[0]
+            level.add_object(prefab, self._jittered(cell), is_champion=is_champion)
 
     def _jittered(self, cell: Cell) -> tuple[float, float]:
         steps = JITTER_STEPS if self.spacious[cell[::-1]] else 0

@@ -12,6 +12,8 @@ Side = Annotated[int, Range(24, 256)]
 RoomSide = Annotated[int, Range(5, 41)]
 PackSize = Annotated[int, Range(0, 200)]
 Density = Annotated[float, Range(0, 10)]
+Few = Annotated[int, Range(0, 8)]
+Names = tuple[Name, ...]
 Prefabs = tuple[PrefabName, ...]
 ANY_LEVEL = (0, 1_000_000_000)
 
@@ -46,7 +48,9 @@ class Dungeon:
 
     name: Name = setting("Its key.")
     palette: MapFile = setting("Any map with the tilesets and the tile size to build with.")
-    style: Literal["rooms", "caves"] = setting("Built rooms, or natural caves.", "rooms")
+    style: Literal["rooms", "caves", "outdoors"] = setting(
+        "Built rooms, natural caves, or open country along a road.", "rooms"
+    )
     size: tuple[Side, Side] = setting("Width and height, in tiles.", (64, 64))
     room_size: tuple[RoomSide, RoomSide] = setting("Shortest and longest side of a room.", (7, 13))
     loops: Chance = setting("The chance that each possible short cut is dug.", 0.7)
@@ -63,6 +67,29 @@ class Dungeon:
     packs: tuple[PackRecipe, ...] = setting("Its monsters.", ())
     pack_density: Density = setting("Packs to a hundred tiles of floor.", 1.2)
     champion_chance: Chance = setting("That a pack at the far end is led by a champion.", 0.25)
+    at_entrance: Prefabs = setting("What stands where heroes arrive. Each is named so.", ())
+    at_exit: Prefabs = setting("What stands by the way on.", ())
+    walls: Name = setting("The terrain set of its walls, or the tileset that has it.", "walls")
+    ground: Name = setting("The plain terrain, if not the first.", "")
+    patches: Names | None = setting("The terrains that lie in patches, if not all.", None)
+    water: Name = setting("The terrain of its pools and rivers.", "")
+    themes: Names = setting("The themes that its rooms may draw, if not all.", ())
+    without: Names = setting("Props and decals that are never strewn.", ())
+    road: Name = setting("Outdoors: the terrain of its road, paths and camps.", "")
+    forest_floor: Name = setting("Outdoors: the terrain under woods, and behind cliffs.", "")
+    rivers: Few = setting("Outdoors: how many the road crosses.", 0)
+    crossings: Names = setting("Outdoors: the tiles of its bridges and fords.", ())
+    ponds: Few = setting("Outdoors: how many it tries to fit in.", 0)
+    flooded: Chance = setting("Outdoors: the share of the land around that is under water.", 0)
+    woods: Chance = setting("Outdoors: the share of the open ground that is wooded.", 0.35)
+    trees: Names = setting("Outdoors: the tiles of its trees. Repeat one to favour it.", ())
+    shore: Names = setting("Outdoors: the tiles that grow at the water's edge.", ())
+    afloat: Names = setting("Outdoors: the tiles that lie on the water.", ())
+    roadside: Names = setting("Outdoors: the tiles that stand by the road.", ())
+    landmarks: Names = setting("Outdoors: the tiles that mark a clearing.", ())
+    camp_props: Names = setting("Outdoors: the tiles that stand round a camp's fire.", ())
+    at_crossings: Prefabs = setting("Outdoors: what stands before each bridge or ford.", ())
+    along_road: Prefabs = setting("Outdoors: what stands at each bend of the road.", ())
 
     def __post_init__(self) -> None:
         shortest, longest = self.room_size
@@ -70,6 +97,17 @@ class Dungeon:
             raise ValueError(":room-size is written with its lower end first")
         if self.keys and not self.doors:
             raise ValueError("a dungeon with :keys needs :doors to lock")
+        if self.style != "outdoors":
+            return
+        if self.doors:
+            raise ValueError("the style outdoors has no :doors or :keys; draw them in a set piece")
+        if (self.rivers or self.ponds or self.flooded) and not self.water:
+            raise ValueError(":rivers, :ponds and :flooded need the name of a terrain as :water")
+
+    @property
+    def stationed_prefabs(self) -> set[str]:
+        """The prefabs that stand at fixed places on the way through."""
+        return {*self.at_entrance, *self.at_exit, *self.at_crossings, *self.along_road}
 
     @property
     def solid_prefabs(self) -> set[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple, TypeVar
 
 from d2kit.core import Component, Entity, Tiles, setting
+from d2kit.data.dungeons import Dungeon
 from d2kit.data.values import Name, Roles, Text
 from d2kit.engine.api import Condition, Content, D2KitError, Plugin
 from d2kit.engine.placements import Placement
@@ -65,15 +66,15 @@ def roads_from(content: Content, area: Area) -> list[Road]:
 
 def _read_roads(content: Content, name: str) -> list[Road]:
     area = content.table(Area)[name]
-    if not area.map:
-        return [Road(name, end) for end in (area.above, area.below) if end]
+    stairs = [Road(name, end) for end in (area.above, area.below) if end and not area.map]
+    paths = [area.map] if area.map else content.table(Dungeon)[area.dungeon].set_pieces
     try:
-        placed = placements(content, content.map(area.map))
+        placed = [one for path in paths for one in placements(content, content.map(path))]
     except D2KitError:
-        return []
+        return stairs
     ways = (content.blueprint(*one.recipe).get(Exit.key, {}) for one in placed)
     refusal = Exit.fields["refusal"].default
-    return [
+    return stairs + [
         Road(name, way["to"], way.get("at", ""), way.get("if_"), way.get("refusal", refusal))
         for way in ways
         if way.get("to")

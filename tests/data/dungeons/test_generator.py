@@ -10,12 +10,20 @@ import pytest
 from scipy import ndimage
 
 from d2kit.data.dungeons import Visit, generate_dungeon
-from d2kit.data.terrain import build_terrain
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import ObjectLayer, read_map
 from d2kit.formats.tiled.writer import tmx_bytes
 from d2kit.tools.dungeons import obstacles_to_finishing
-from tests.dungeon_files import CANDLES, FIRST_PROP, RECIPE, SOLID, write_palette
+from tests.dungeon_files import (
+    CANDLES,
+    FIRST_PROP,
+    RECIPE,
+    SOLID,
+    of_class,
+    open_squares,
+    square,
+    write_palette,
+)
 from tests.tiled_files import Folder, layer, tileset, tmx
 
 SEEDS = range(int(os.environ.get("D2KIT_DUNGEON_SEEDS", "8")))
@@ -39,22 +47,9 @@ def generate(folder):
     return generated
 
 
-def of_class(level, *names):
-    return sorted((each for each in level.objects if each.class_name in names), key=lambda o: o.id)
-
-
 def without(level, unwanted):
     kept = ObjectLayer(objects=tuple(item for item in level.objects if item is not unwanted))
     return replace(level, layers=(*level.tile_layers, kept))
-
-
-def square(item):
-    return int(item.centre[1]), int(item.centre[0])
-
-
-def open_squares(level):
-    width, height = level.projection.world_size
-    return build_terrain(level).walkable.reshape(height, 4, width, 4).all(axis=(1, 3))
 
 
 @pytest.mark.parametrize("style", STYLES)

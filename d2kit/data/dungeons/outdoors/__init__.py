@@ -1,0 +1,1 @@
+"""The style `outdoors`: open country along a road."""
