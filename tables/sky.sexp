@@ -4,9 +4,9 @@
 
 ;;; The light out of doors. By night each area has its own mood.
 
-(defmood dawn     :ambient "#d0b0b8" :exposure 1.16 :dark-saturation 0.8 :saturation 1.05
+(defmood dawn     :ambient "#c8b0c0" :exposure 1.28 :dark-saturation 0.8 :saturation 1.05
                   :vignette 0.34)
-(defmood daylight :ambient "#fff8ec" :exposure 1.16 :saturation 1.08 :vignette 0.26 :air motes)
+(defmood daylight :ambient "#fff8ec" :exposure 1.34 :saturation 1.08 :vignette 0.26 :air motes)
 (defmood sunset   :ambient "#e0a078" :exposure 1.2 :dark-saturation 0.9 :saturation 1.12
                   :vignette 0.38 :air motes)
 
@@ -24,17 +24,16 @@
 
 (defweather storm :label "Storm" :tint "#98a4bc" :saturation 0.75 :lightning 9
   :falls ((7 :speed 16 :wind 7 :size 0.024 :stretch 0.04 :color "#d8e4f8" :opacity 0.55
-             :splash 0.3))
-  :mist (0.25 :color "#a0b0c4" :wind 4))
+             :splash 0.3)))
 
 (defweather fog :label "Fog" :tint "#d8e0e0" :saturation 0.8
-  :mist (0.8 :color "#b8c4c4" :wind 0.35))
+  :mist (0.72 :color "#a4b8c0" :wind 0.35))
 
 (defweather snow :label "Snow" :tint "#e4ecf8" :saturation 0.9
   :falls ((4 :speed 0.8 :wind 0.3 :sway 0.2 :size 0.055 :opacity 0.85)
           (0.6 :speed 1.2 :wind 0.45 :sway 0.3 :size 0.1 :opacity 0.75)))
 
 (defweather blizzard :label "Blizzard" :tint "#ccd8ec" :saturation 0.75
-  :falls ((8 :speed 3 :wind -8 :sway 0.25 :size 0.045 :stretch 0.018 :opacity 0.8)
-          (1.2 :speed 4 :wind -12 :sway 0.4 :size 0.09 :stretch 0.022 :opacity 0.65))
-  :mist (0.62 :color "#dce6f4" :wind -7))
+  :falls ((6 :speed 3 :wind -8 :sway 0.25 :size 0.045 :stretch 0.018 :opacity 0.8)
+          (0.7 :speed 4 :wind -12 :sway 0.4 :size 0.09 :stretch 0.022 :opacity 0.65))
+  :mist (0.55 :color "#dce6f4" :wind -7))

@@ -18,6 +18,7 @@ from d2kit.data.ground import (
     object_outlines,
     tile_outlines,
 )
+from d2kit.data.tile_properties import is_roof
 from d2kit.errors import ContentError, Place
 from d2kit.formats.projection import Ints, Point
 from d2kit.formats.tiled import (
@@ -184,6 +185,8 @@ class TerrainBuilder:
         for gid, x, y in _grouped_by_gid(gids, xs - self.box[0], ys - self.box[1]):
             tile = self.map.tiles[gid & GID_MASK]
             place = self.map.place_of(tile)
+            if is_roof(self.map, layer, tile):
+                continue
             floor[y, x] = is_floor
             self._add_surface_and_cost(tile, place, x, y)
             if not _inherited_flag("collides", tile.properties, place, layer, bool(tile.shapes)):

@@ -1,7 +1,7 @@
 """The `spatial` plugin. Within a phase or an event, its parts run in this order."""
 
 from d2kit.engine.plugin import join_plugins
-from d2kit.spatial import actions, bodies, camera, commands, particles, rails, sprites
+from d2kit.spatial import actions, bodies, camera, commands, liquids, particles, rails, sprites
 from d2kit.spatial.areas import (
     absence,
     arrivals,
@@ -24,7 +24,7 @@ from d2kit.spatial.movement import flow_fields, systems
 from d2kit.spatial.sky import clock, weather
 from d2kit.spatial.sky import tables as sky_tables
 
-_VIEW = (sprites, particles, camera)
+_VIEW = (sprites, particles, liquids, camera)
 _MOVEMENT = (level, bodies, flow_fields, systems, rails, actions, hotspots, commands)
 _AREAS = (areas, objects, exits, usables, obstacles, triggers, exploration, travel, persistence)
 _WORDS = (sky_tables, clock, weather, tile_effects, named_objects)

@@ -53,6 +53,8 @@ class Area:
     on_leave: HeroEffects = setting("What happens whenever heroes travel elsewhere.", ())
     on_cleared: HeroEffects = setting("What happens when its last monster dies.", ())
     climate: Annotated[str, Ref("climates")] = setting("Its sky. With none it is indoors.", "")
+    day_music: SoundName = setting("What plays from dawn until dusk, if that differs.", "")
+    day_ambience: AmbienceName = setting("Its sound from dawn until dusk, if that differs.", "")
 
     def __post_init__(self) -> None:
         if bool(self.map) == bool(self.dungeon):

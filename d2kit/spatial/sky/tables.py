@@ -105,9 +105,6 @@ class Climate:
     weathers: tuple[WeatherChance, ...] = setting("What is drawn. A run opens with the first.", ())
     lasts: Annotated[float, Range(1, 1e6)] = setting("The seconds between draws.", 120.0)
     hour: Hour | None = setting("The hour that it always is there.", None)
-    ambiences: tuple[tuple[TimeOfDay, AmbienceName], ...] = setting(
-        "Each `(TIME-OF-DAY AMBIENCE)` is then heard in place of the area's.", ()
-    )
 
     def __post_init__(self) -> None:
         if self.weathers and not any(one.weight for one in self.weathers):

@@ -3,6 +3,7 @@
 import heapq
 from collections import deque
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from d2kit.core import Entity, Point
@@ -11,6 +12,8 @@ from d2kit.engine.api import SoundAsked, World, hero
 from d2kit.engine.sounds import Ambience, Theme
 from d2kit.spatial.camera import CameraRules
 from d2kit.spatial.maps.level import Level, current_level
+from d2kit.spatial.sky.clock import time_of_day
+from d2kit.spatial.sky.weather import current_weather, last_lightning
 from d2kit.view.audio.emitters import Emitters, StrandPlayer, WorldAudio, is_active
 from d2kit.view.audio.frame_sounds import FrameSounds
 from d2kit.view.audio.mixer import Mixer
@@ -22,6 +25,7 @@ LEAVING_FADE = 0.3
 MOST_THEMES = 8
 # A theme holds until the hero is this much further off than where it began, so it cannot flicker.
 THEME_HOLD = 1.5
+LONGEST_THUNDER_DELAY = 1.8
 
 
 class _Request(NamedTuple):
@@ -46,8 +50,8 @@ class Soundscape:
         self._emitters = Emitters(self._audio)
         self._area = "", 0
         self._music: str | None = None
-        self._ambience: Ambience | None = None
-        self._strands: list[StrandPlayer] = []
+        self._ambiences: dict[Ambience, list[StrandPlayer]] = {}
+        self._thundered = world.time
         if self._has_areas:
             self._listen(current_level(world))
 
@@ -86,8 +90,9 @@ class Soundscape:
         if self._has_areas:
             level = current_level(self.world)
             self._listen(level)
-            self._change_ambience(self.world.table(Ambience).get(level.area.ambience))
-            music = self._theme() or level.area.music
+            area, is_day = level.area, time_of_day(self.world) in ("dawn", "day")
+            self._hear_sky((area.day_ambience if is_day else "") or area.ambience)
+            music = self._theme() or (area.day_music if is_day else "") or area.music
         self._change_music(music or self.world.rules(InterfaceTheme).play_music)
         if self._audio.group.paused:
             return
@@ -95,7 +100,7 @@ class Soundscape:
         if self._has_areas:
             self._frames.update()
         self._emitters.update(seconds)
-        for strand in self._strands:
+        for strand in chain(*self._ambiences.values()):
             strand.update(seconds)
 
     def pause(self) -> None:
@@ -135,19 +140,27 @@ class Soundscape:
 
     def _leave_area(self) -> None:
         """Stop the area's loops and placed sounds. Music, ambience and fanfares go on."""
-        carried = [strand.loop for strand in self._strands]
+        carried = [strand.loop for strand in chain(*self._ambiences.values())]
         for playback in self._mixer.playbacks:
             is_ours = playback.group is self._audio.group and playback.sound.bus != "music"
             if is_ours and (playback.loop or playback.at) and playback not in carried:
                 playback.stop(LEAVING_FADE)
 
-    def _change_ambience(self, ambience: Ambience | None) -> None:
-        if ambience != self._ambience:
-            for strand in self._strands:
+    def _hear_sky(self, ambience: str) -> None:
+        """Play an area's ambience and the weather's, with its thunder."""
+        world, weather = self.world, current_weather(self.world)
+        names = ambience, weather.ambience if weather else ""
+        wanted = list(filter(None, map(world.table(Ambience).get, names)))
+        for old in [one for one in self._ambiences if one not in wanted]:
+            for strand in self._ambiences.pop(old):
                 strand.stop()
-            self._ambience = ambience
-            strands = ambience.strands if ambience else ()
-            self._strands = [StrandPlayer(self._audio, strand) for strand in strands]
+        for new in [one for one in wanted if one not in self._ambiences]:
+            self._ambiences[new] = [StrandPlayer(self._audio, strand) for strand in new.strands]
+        if weather and weather.thunder and (strike := last_lightning(world, weather)):
+            due = strike.time + strike.distance * LONGEST_THUNDER_DELAY
+            if self._thundered < due <= world.time:
+                self._audio.play(weather.thunder, volume=1 - strike.distance / 2)
+        self._thundered = world.time
 
     def _change_music(self, name: str) -> None:
         # Only on a change, so that a screen or a script can put on music of its own.

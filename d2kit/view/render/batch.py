@@ -1,11 +1,12 @@
 """Drawing an array of quads in one instanced call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import BufferDescription, Context
+from arcade.gl import BufferDescription, Context, Program
 from pyglet import gl
 
 from d2kit.view.render.camera import Box
@@ -14,7 +15,7 @@ from d2kit.view.render.picture_sets import SIDE
 from d2kit.view.render.quads import QUAD, Quads
 
 SHADERS = Path(__file__).parent / "shaders"
-PAGES_UNIT, LIGHT_UNIT, CANVAS_UNIT = range(3)
+PAGES_UNIT, LIGHT_UNIT, CANVAS_UNIT, MASK_UNIT, NOISE_UNIT = range(5)
 PREMULTIPLIED = gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
 
 # QUAD's fields, gathered into the vectors that quad.vert takes. The last two stay behind.
@@ -52,6 +53,25 @@ class Shading(NamedTuple):
     is_plain_day: bool = False
 
 
+def load_program(ctx: Context, shaders: str, fragment: str = "", shared: str = "") -> Program:
+    """Compile a pair of shaders. The file `shared` goes in at the top of the vertex shader."""
+
+    def read(name: str) -> str:
+        return (SHADERS / name).read_text(encoding="utf-8")
+
+    version, rest = read(f"{shaders}.vert").split("\n", 1)
+    vertex = f"{version}\n{read(f'{shared}.glsl') if shared else ''}{rest}"
+    return ctx.program(vertex_shader=vertex, fragment_shader=read(f"{fragment or shaders}.frag"))
+
+
+@contextmanager
+def blending(ctx: Context, *, blended: bool = True) -> Iterator[None]:
+    callers_blending, ctx.blend_func = ctx.blend_func, PREMULTIPLIED
+    with ctx.enabled_only(*[ctx.BLEND] if blended else []):
+        yield
+    ctx.blend_func = callers_blending
+
+
 class Instances:
     """Draws a rectangle for each row of an array, through one pair of shaders."""
 
@@ -65,10 +85,7 @@ class Instances:
         fragment: str = "",
     ) -> None:
         self._ctx = ctx
-        self.program = ctx.program(
-            vertex_shader=(SHADERS / f"{shaders}.vert").read_text(encoding="utf-8"),
-            fragment_shader=(SHADERS / f"{fragment or shaders}.frag").read_text(encoding="utf-8"),
-        )
+        self.program = load_program(ctx, shaders, fragment)
         self._buffer = ctx.buffer(reserve=stride, usage="stream")
         description = BufferDescription(self._buffer, layout, names, instanced=True)
         self._geometry = ctx.geometry([description], mode=ctx.TRIANGLE_STRIP)
@@ -82,11 +99,8 @@ class Instances:
             return
         self.load(rows)
         self.program["view"] = view.left, view.top, view.width, view.height
-        ctx, callers_blending = self._ctx, self._ctx.blend_func
-        ctx.blend_func = PREMULTIPLIED
-        with ctx.enabled_only(*[ctx.BLEND] if blended else []):
+        with blending(self._ctx, blended=blended):
             self._geometry.render(self.program, vertices=4, instances=len(rows))
-        ctx.blend_func = callers_blending
 
     def close(self) -> None:
         self._geometry.flush()
@@ -96,32 +110,35 @@ class Instances:
 
 class QuadBatch:
     def __init__(self, ctx: Context, atlas: TextureAtlas) -> None:
-        self._atlas = atlas
-        layout = " ".join([*ATTRIBUTES.values(), "2x4"])
-        self.instances, self._unlit = (
-            Instances(ctx, "quad", layout, QUAD.itemsize, list(ATTRIBUTES), fragment)
-            for fragment in ("quad", "unlit")
-        )
+        self._ctx, self._atlas = ctx, atlas
+        self.instances, self._unlit = (self.with_shaders("quad", one) for one in ("quad", "unlit"))
         for program in (self.instances.program, self._unlit.program):
-            program["pages"], program["light_map"] = PAGES_UNIT, LIGHT_UNIT
-            program["page_side"] = SIDE
+            program["light_map"] = LIGHT_UNIT
+
+    def with_shaders(self, shaders: str, fragment: str = "") -> Instances:
+        """Return a way to draw quads through other shaders, for `draw_with`."""
+        layout = " ".join([*ATTRIBUTES.values(), "2x4"])
+        instances = Instances(self._ctx, shaders, layout, QUAD.itemsize, list(ATTRIBUTES), fragment)
+        instances.program["pages"], instances.program["page_side"] = PAGES_UNIT, SIDE
+        return instances
 
     def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
         """Blend quads, in order, over the active framebuffer."""
-        self._atlas.fetch(quads)
-        self._atlas.use(PAGES_UNIT, smooth=shading.smooth)
         program, cutout = self.instances.program, shading.cutout
         program["to_light_map"], program["own_light"] = shading.to_light_map, shading.own_light
         program["cutout"] = cutout.x, cutout.y, cutout.depth, 1 / cutout.radius
         program["cutout_strength"], program["top_light"] = cutout.strength, shading.top_light
-        self.instances.draw(quads, view, blended=True)
+        self.draw_with(self.instances, quads, view, smooth=shading.smooth)
 
     def draw_unlit(self, quads: Quads, view: Box, shading: Shading) -> None:
         """As `draw`, but quicker, for quads that all glow and neither flash nor fade."""
-        self._atlas.fetch(quads)
-        self._atlas.use(PAGES_UNIT, smooth=shading.smooth)
         self._unlit.program["own_light"] = shading.own_light
-        self._unlit.draw(quads, view, blended=True)
+        self.draw_with(self._unlit, quads, view, smooth=shading.smooth)
+
+    def draw_with(self, how: Instances, quads: Quads, view: Box, *, smooth: bool = False) -> None:
+        self._atlas.fetch(quads)
+        self._atlas.use(PAGES_UNIT, smooth=smooth)
+        how.draw(quads, view, blended=True)
 
     def close(self) -> None:
         self.instances.close()

@@ -5,16 +5,18 @@ needs a pass over the screen's pixels.
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from arcade.gl import Context
 from numpy.typing import NDArray
 
+from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.formats.projection import Floats, Projection
 from d2kit.view.render import light_kernels as kernels
 from d2kit.view.render.batch import LIGHT_UNIT
 from d2kit.view.render.camera import Box
+from d2kit.view.render.heights import Heights
 from d2kit.view.render.surround import NO_EDGES
 
 Rgb = tuple[float, float, float]
@@ -49,6 +51,31 @@ class Lighting(NamedTuple):
     """[y, x] by tile: 1, or less where it is unexplored."""
 
 
+class CellWindow(NamedTuple):
+    """A rectangle of the navigation grid, as a texture holds it."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    cells_per_tile: int
+
+    @classmethod
+    def round(cls, grid: Projection, box: Box, cells_per_tile: int = CELLS_PER_TILE) -> Self:
+        """Return the cells round a box of map pixels. Scrolling keeps their size."""
+        corners = [(x, y, 1) for x in (box.left, box.right) for y in (box.top, box.bottom)]
+        cells = (np.linalg.inv(_to_pixels(grid, cells_per_tile)) @ np.transpose(corners))[:2]
+        left, top = (math.floor(low) - WINDOW_MARGIN for low in cells.min(axis=1))
+        width, height = (round(side) + 2 * WINDOW_MARGIN + 2 for side in np.ptp(cells, axis=1))
+        return cls(left, top, width, height, cells_per_tile)
+
+    def to_texture(self, grid: Projection) -> tuple[float, ...]:
+        """Return the matrix, by columns, from map pixels to the texture."""
+        left, top, width, height, cells = self
+        scaling = [(1 / width, 0, -left / width), (0, 1 / height, -top / height), (0, 0, 1)]
+        return tuple((scaling @ np.linalg.inv(_to_pixels(grid, cells))).T.ravel().tolist())
+
+
 class LightMap:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
@@ -62,12 +89,17 @@ class LightMap:
         """Whether it is plain day everywhere, so that one texel serves for all."""
 
     def update(
-        self, lighting: Lighting, projection: Projection, view: Box, seconds: float
+        self,
+        lighting: Lighting,
+        projection: Projection,
+        heights: Heights,
+        view: Box,
+        seconds: float,
     ) -> tuple[float, ...]:
         """Refresh and bind the texture. Returns the matrix, by columns, from map pixels to it."""
         is_recent = 0 < seconds - self._made_at < SHORTEST_LIFE
         if not (is_recent and math.dist(view, self._made_for) < projection.tile_height / 2):
-            self._matrix = self._make(lighting, projection, view)
+            self._matrix = self._make(lighting, projection, heights, view)
             self._made_at, self._made_for = seconds, view
         self._texture.use(LIGHT_UNIT)
         return self._matrix
@@ -75,14 +107,17 @@ class LightMap:
     def close(self) -> None:
         self._texture.delete()
 
-    def _make(self, lighting: Lighting, projection: Projection, view: Box) -> tuple[float, ...]:
+    def _make(
+        self, lighting: Lighting, projection: Projection, heights: Heights, view: Box
+    ) -> tuple[float, ...]:
         cells = lighting.cells_per_tile
-        to_pixels = np.vstack([projection.matrix / (cells, cells, 1), (0, 0, 1)])
-        to_cells = np.linalg.inv(to_pixels)
-        lit = view._replace(bottom=view.bottom + BELOW_VIEW * projection.tile_height)
+        below = BELOW_VIEW * projection.tile_height + heights.highest
+        lit, to_pixels = view._replace(bottom=view.bottom + below), _to_pixels(projection, cells)
         is_plain_day = lighting.grade == Grade() and lighting.shown.min() == 1
         self.is_even = is_plain_day and not len(self.edges)
-        left, top, width, height = (0, 0, 1, 1) if self.is_even else _window(to_cells, lit)
+        one_cell = CellWindow(0, 0, 1, 1, cells)
+        window = one_cell if self.is_even else CellWindow.round(projection, lit, cells)
+        left, top, width, height, _ = window
 
         lights = _reaching(lighting.lights, projection, lit)
         lights[:, :3] *= cells
@@ -96,6 +131,8 @@ class LightMap:
         from_window = np.array([(1, 0, left + 0.5), (0, 1, top + 0.5), (0, 0, 1)])
         to_edges = self.edges / (cells, cells, 1) @ from_window
         kernels.fade_beyond(light, to_edges.astype(np.float32))
+        if heights.highest:
+            heights.lift_light(light, left, top)
         to_screen = (_onto_unit_box(view) @ to_pixels @ from_window).astype(np.float32)
         grade = lighting.grade
         grading = [*grade.gain, grade.dark_saturation, grade.saturation, grade.vignette]
@@ -105,17 +142,11 @@ class LightMap:
         if self._texture.size != (width, height):
             self._texture.resize((width, height))
         self._texture.write(texels.data)
-        to_texture = np.array([(1 / width, 0, -left / width), (0, 1 / height, -top / height)])
-        return tuple(np.vstack([to_texture @ to_cells, (0, 0, 1)]).T.ravel().tolist())
+        return window.to_texture(projection)
 
 
-def _window(to_cells: Floats, box: Box) -> tuple[int, int, int, int]:
-    """The left, top, width and height of the cells round a box. Scrolling keeps their size."""
-    corners = [(x, y, 1) for x in (box.left, box.right) for y in (box.top, box.bottom)]
-    cells = (to_cells @ np.transpose(corners))[:2]
-    left, top = (math.floor(low) - WINDOW_MARGIN for low in cells.min(axis=1))
-    width, height = (round(side) + 2 * WINDOW_MARGIN + 2 for side in np.ptp(cells, axis=1))
-    return left, top, width, height
+def _to_pixels(grid: Projection, cells_per_tile: int) -> Floats:
+    return np.vstack([grid.matrix / (cells_per_tile, cells_per_tile, 1), (0, 0, 1)])
 
 
 def _reaching(lights: kernels.Grid, projection: Projection, box: Box) -> kernels.Grid:

@@ -11,12 +11,17 @@ from numpy.typing import NDArray
 
 from d2kit.formats.projection import Floats, Ints, Point
 from d2kit.view.render.camera import Box
-from d2kit.view.render.quads import Quads, around, edges, joined, move, new_quads, touching
+from d2kit.view.render.quads import NOBODY, Quads, around, edges, joined, move, new_quads, touching
 
 CHUNK = 1024
 """In map pixels."""
-INSTANCE = np.dtype([("rank", "i8"), ("kind", "i4"), ("anchor", "f4", 2)])
-"""A variant, by its number, at a map pixel. One of greater rank is drawn later."""
+INSTANCE = np.dtype(
+    [("rank", "i8"), ("kind", "i4"), ("anchor", "f4", 2), ("lift", "f4"), ("owner", "i4")]
+)
+"""A variant, by its number, at a map pixel. One of greater rank is drawn later.
+
+It is sorted as if it were `lift` lower on the screen, and its quads get its `owner`.
+"""
 TileInstances = NDArray[np.void]
 
 
@@ -30,6 +35,7 @@ class TileVariant(NamedTuple):
 def new_instances(ranks: Ints, kinds: Ints, anchors: Floats) -> TileInstances:
     instances = np.empty(len(ranks), INSTANCE)
     instances["rank"], instances["kind"], instances["anchor"] = ranks, kinds, anchors
+    instances["lift"], instances["owner"] = 0, NOBODY
     return instances
 
 
@@ -141,6 +147,8 @@ class Plane:
         counts = self._counts[frames]
         quads = self._quads.take(_ranges(self._starts[frames], counts))
         move(quads, *np.repeat(placed["anchor"], counts, axis=0).T)
+        quads["depth"] += placed["lift"].repeat(counts)
+        quads["owner"] = placed["owner"].repeat(counts)
         return quads
 
     def _shifts(self, box: Box) -> list[tuple[float, ...]]:

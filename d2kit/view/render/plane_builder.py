@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
+from d2kit.data.tile_properties import is_roof
 from d2kit.formats.projection import Floats, Ints, Point
 from d2kit.formats.tiled import (
     GID_MASK,
@@ -13,10 +14,11 @@ from d2kit.formats.tiled import (
     MapObject,
     Tile,
     TileLayer,
-    TileMap,
 )
 from d2kit.formats.tiled.placement import RANKS_A_ROW, drawing_ranks
+from d2kit.view.render.heights import Heights
 from d2kit.view.render.plane import TileInstances, TileVariant, new_instances
+from d2kit.view.render.shown_tiles import ShownTiles
 from d2kit.view.render.tile_pictures import TileSource
 from d2kit.view.render.tile_variants import VariantMaker
 
@@ -27,9 +29,10 @@ class PlaneBuilder:
     """Makes the instances of the layers that share a plane, and each variant that they need."""
 
     def __init__(
-        self, maker: VariantMaker, tile_map: TileMap, layers: list[MapLayer], stands: bool
+        self, maker: VariantMaker, tiles: ShownTiles, layers: list[MapLayer], stands: bool
     ) -> None:
-        self._maker, self._map, self.layers, self._stands = maker, tile_map, layers, stands
+        self._maker, self._map, self.layers, self._stands = maker, tiles.map, layers, stands
+        self._tiles = tiles
         self.variants: list[TileVariant] = []
         self._kinds: dict[Hashable, int] = {}
         self._fractions: list[Point] = []
@@ -37,23 +40,35 @@ class PlaneBuilder:
     def ranks(self, layer: MapLayer, cells: Cells) -> Ints:
         return self._first_rank(layer) + drawing_ranks(self._map.projection, cells.world)
 
-    def place_cells(self, layer: TileLayer, cells: Cells) -> TileInstances:
-        gids = np.unique(cells.gids)
-        kinds = [self._kind(layer, self._map.tiles[gid & GID_MASK], gid) for gid in gids.tolist()]
-        by_cell = np.array(kinds, np.int64)[np.searchsorted(gids, cells.gids)]
-        return self._instances(self.ranks(layer, cells), by_cell, cells.pixels)
+    def place_cells(self, layer: TileLayer, cells: Cells, heights: Heights) -> TileInstances:
+        tiles = {gid: self._map.tiles[gid & GID_MASK] for gid in np.unique(cells.gids).tolist()}
+        kinds = [self._kind(layer, tile, gid) for gid, tile in tiles.items()]
+        by_cell = np.array(kinds, np.int64)[np.searchsorted(list(tiles), cells.gids)]
+        instances = self._instances(self.ranks(layer, cells), by_cell, cells.pixels)
+        column, row = self._map.projection.world_to_cell(*cells.world.T)
+        if heights.highest:
+            _lift(instances, heights.tile_lifts(layer, column, row))
+        if owned := [gid for gid, tile in tiles.items() if self._is_singled_out(layer, tile)]:
+            which = np.isin(cells.gids, owned)
+            instances["owner"][which] = self._tiles.owners(layer, column[which], row[which])
+        return instances
 
     def place_objects(
-        self, layer: MapLayer, objects: list[tuple[MapObject, Tile]]
+        self, layer: MapLayer, objects: list[tuple[MapObject, Tile]], heights: Heights
     ) -> TileInstances:
         kinds = [self._kind(layer, tile, one) for one, tile in objects]
         ranks = self._first_rank(layer) + np.arange(len(objects))
         anchors = np.reshape([one.pixel for one, _ in objects], (-1, 2))
-        return self._instances(ranks, np.array(kinds, np.int64), anchors)
+        instances = self._instances(ranks, np.array(kinds, np.int64), anchors)
+        _lift(instances, np.array([heights.lift_at(one.centre) for one, _ in objects]))
+        return instances
 
     def place_picture(self, layer: ImageLayer, source: TileSource) -> TileInstances:
         ranks, kinds = [self._first_rank(layer)], [self._add(self._maker.of_picture(layer, source))]
         return self._instances(np.array(ranks), np.array(kinds), np.array([layer.offset]))
+
+    def _is_singled_out(self, layer: MapLayer, tile: Tile) -> bool:
+        return "prefab" in tile.properties or is_roof(self._map, layer, tile)
 
     def _first_rank(self, layer: MapLayer) -> int:
         return self.layers.index(layer) * RANKS_A_LAYER
@@ -76,3 +91,8 @@ class PlaneBuilder:
         """Put each picture's corner on a whole pixel, where it is sharpest."""
         fractions = np.reshape(self._fractions, (-1, 2)).take(kinds, axis=0)
         return new_instances(ranks, kinds, np.floor(anchors + fractions + 0.5) - fractions)
+
+
+def _lift(instances: TileInstances, lifts: np.ndarray) -> None:
+    instances["lift"] = lifts
+    instances["anchor"][:, 1] -= lifts

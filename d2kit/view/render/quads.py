@@ -42,7 +42,7 @@ QUAD = np.dtype(
         ("page_x", "u2"),
         ("page_y", "u2"),
         ("picture", "i4"),  # its number, from a `AtlasEntry`
-        ("owner", "i4"),  # the caller's number for what can be picked here, or NOBODY
+        ("owner", "i4"),  # the caller's number for what can be picked here, or NOBODY or less
     ]
 )
 Quads = NDArray[np.void]

@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from d2kit.data.translation import translate
-from d2kit.formats.projection import Ints, Point
+from d2kit.formats.projection import Ints, Point, Projection
 from d2kit.formats.tiled import (
     GID_MASK,
     Cells,
@@ -24,11 +24,14 @@ from d2kit.formats.tiled import (
 from d2kit.formats.tiled.model import Gids
 from d2kit.formats.tiled.placement import placed_cells
 from d2kit.view.render.camera import Box
+from d2kit.view.render.heights import Heights
 from d2kit.view.render.map_text import text_tile
 from d2kit.view.render.pages import TextureAtlas
 from d2kit.view.render.plane import Plane, TileInstances
 from d2kit.view.render.plane_builder import PlaneBuilder
 from d2kit.view.render.quads import FULL
+from d2kit.view.render.roofs import Roofs
+from d2kit.view.render.shown_tiles import ShownTiles
 from d2kit.view.render.tile_pictures import TileSource
 from d2kit.view.render.tile_variants import VariantMaker, repeated
 
@@ -48,8 +51,12 @@ class Scenery:
         tile_map: TileMap,
         ground_layers: Collection[MapLayer],
         is_scenery: Callable[[MapObject], bool] = lambda item: True,
+        grid: Projection | None = None,
     ) -> None:
+        """If the map has been given a surround, `grid` is its projection without that."""
         self.map, self._is_scenery = tile_map, is_scenery
+        self._tiles = ShownTiles(tile_map, grid or tile_map.projection)
+        self.heights, self.roofs = Heights(self._tiles), Roofs(self._tiles)
         self.background = (*(tile_map.background or (0, 0, 0))[:3], FULL)
         self._maker = VariantMaker(atlas, tile_map)
         self._homes: dict[MapLayer, tuple[PlaneBuilder, Plane]] = {}
@@ -61,17 +68,19 @@ class Scenery:
         )
         self.standing = self._planes(standing, stands=True)
 
-    def put_tiles(self, layer: TileLayer, gids: Gids, column: Ints, row: Ints) -> Box | None:
-        """Change some cells of a layer, and return the box that now looks different."""
-        if layer not in self._homes:
-            return None
-        builder, plane = self._homes[layer]
-        self._maker.load(self._maker.sources(_tiles_of(self.map, gids)))
-        cells = placed_cells(self.map.projection, layer, gids, column, row)
-        filled, known = cells.gids > 0, len(builder.variants)
-        instances = builder.place_cells(layer, Cells._make(part[filled] for part in cells))
-        plane.add_variants(builder.variants[known:])
-        return plane.replace(builder.ranks(layer, cells), instances)
+    @property
+    def liquids(self) -> list[str]:
+        return self._maker.liquids
+
+    def put_tiles(self, layer: TileLayer, gids: Gids, column: Ints, row: Ints) -> list[Box]:
+        """Change some cells of a layer, and return the boxes that now look different."""
+        properties, layers = self._tiles.put(layer, gids, column, row), [layer]
+        if "roof" in properties:
+            self.roofs = Roofs(self._tiles)
+        if "elevation" in properties:
+            self.heights, layers = Heights(self._tiles), self.map.tile_layers
+        boxes = (self._place_again(one, column, row) for one in layers if one in self._homes)
+        return list(filter(None, boxes))
 
     def parallax_shift(self, plane: Plane, view: Box, seconds: float) -> Point:
         """How far a plane has slid over the map, by Tiled's rule and by its drift."""
@@ -83,6 +92,15 @@ class Scenery:
 
     def close(self) -> None:
         self._maker.close()
+
+    def _place_again(self, layer: TileLayer, column: Ints, row: Ints) -> Box | None:
+        (builder, plane), gids = self._homes[layer], self._tiles.gids[layer][row, column]
+        self._maker.load(self._maker.sources(_tiles_of(self.map, gids)))
+        cells = placed_cells(self.map.projection, layer, gids, column, row)
+        filled, known = Cells._make(part[cells.gids > 0] for part in cells), len(builder.variants)
+        instances = builder.place_cells(layer, filled, self.heights)
+        plane.add_variants(builder.variants[known:])
+        return plane.replace(builder.ranks(layer, cells), instances)
 
     def _objects(self, layer: ObjectLayer) -> list[tuple[MapObject, Tile]]:
         """Return the objects to draw, each with its tile or its painted text."""
@@ -105,7 +123,7 @@ class Scenery:
     def _planes(self, layers: Sequence[MapLayer], *, stands: bool) -> list[Plane]:
         planes = []
         for motion, run in groupby(layers, lambda one: (one.parallax, _period(one), _drift(one))):
-            builder = PlaneBuilder(self._maker, self.map, list(run), stands)
+            builder = PlaneBuilder(self._maker, self._tiles, list(run), stands)
             instances = np.concatenate([self._place(builder, layer) for layer in builder.layers])
             # An empty tile layer keeps its plane, for the tiles that may come.
             if len(instances) or any(isinstance(layer, TileLayer) for layer in builder.layers):
@@ -115,11 +133,11 @@ class Scenery:
 
     def _place(self, builder: PlaneBuilder, layer: MapLayer) -> TileInstances:
         if isinstance(layer, TileLayer):
-            return builder.place_cells(layer, layer_cells(self.map.projection, layer))
+            return builder.place_cells(layer, layer_cells(self.map.projection, layer), self.heights)
         if isinstance(layer, ImageLayer) and layer.picture:
             return builder.place_picture(layer, repeated(layer.picture, layer.repeat))
         objects = self._objects(layer) if isinstance(layer, ObjectLayer) else []
-        return builder.place_objects(layer, objects)
+        return builder.place_objects(layer, objects, self.heights)
 
 
 def _tiles_of(tile_map: TileMap, gids: Gids) -> list[Tile]:

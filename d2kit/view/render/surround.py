@@ -38,7 +38,7 @@ def surround(tile_map: TileMap, ground: Collection[MapLayer], opaque: Mask) -> S
     """
     projection = tile_map.projection
     mirrored = [layer for layer in tile_map.tile_layers if _is_mirrored(layer, ground)]
-    floors = [layer.gids != 0 for layer in mirrored if layer in ground]
+    floors = [layer.gids != 0 for layer in mirrored if layer in ground and layer.visible]
     floor = np.logical_or.reduce(floors) if floors else np.zeros((1, 1), np.bool_)
     if not floor.any() or _has_backdrop(tile_map):
         return Surrounded(tile_map, ground)
@@ -61,6 +61,8 @@ def surround(tile_map: TileMap, ground: Collection[MapLayer], opaque: Mask) -> S
 
 def _is_mirrored(layer: TileLayer, ground: Collection[MapLayer]) -> bool:
     wanted = flag_property(layer.properties, "surround", layer.place)
+    if wanted is None and "elevation" in layer.properties:
+        return True
     return layer.visible and (layer in ground if wanted is None else wanted)
 
 

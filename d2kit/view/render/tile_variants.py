@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from d2kit.data.tile_properties import is_roof, liquid_corners, named_by
 from d2kit.formats.projection import Floats
 from d2kit.formats.tiled import (
     ImageLayer,
@@ -17,6 +18,7 @@ from d2kit.formats.tiled import (
     tile_corners,
 )
 from d2kit.formats.tiled.placement import cell_corner
+from d2kit.view.render.liquids import mark_liquid
 from d2kit.view.render.pages import AtlasEntry, TextureAtlas
 from d2kit.view.render.plane import TileVariant
 from d2kit.view.render.quads import FULL, OVERHEAD, Quads, joined, new_quads, packed, picture_quads
@@ -40,6 +42,8 @@ class VariantMaker:
         self._atlas, self._map = atlas, tile_map
         self._entries: list[AtlasEntry] = []
         self._strips: dict[TileSource, Quads] = {}
+        self.liquids: list[str] = []
+        """Those that its flat tiles have named. Quads number them from 1."""
 
     def load(self, sources: Iterable[TileSource]) -> None:
         """Put these pictures in the atlas, if they are not there. Raises `ContentError`."""
@@ -73,10 +77,13 @@ class VariantMaker:
             quads["tint"] = _tint(layer, item.opacity if item else 1)
             if not stands:
                 quads["glow"] = FULL
+                if isinstance(placed, int) and named_by(tile, "liquid"):
+                    self._flood(quads, tile, placed)
             elif item and item.text:
                 _float_over(quads, corners)
             else:
-                self._stand(quads, tile, corners, on_cell=item is None)
+                covers = item is None and is_roof(self._map, layer, tile)
+                self._stand(quads, tile, corners, on_cell=item is None, covers=covers)
             frames.append(quads)
         return TileVariant(frames, [frame.milliseconds for frame in tile.animation])
 
@@ -92,7 +99,16 @@ class VariantMaker:
     def _frames(self, tile: Tile) -> list[Tile]:
         return [self._map.tiles[frame.gid] for frame in tile.animation] or [tile]
 
-    def _stand(self, quads: Quads, tile: Tile, corners: Floats, *, on_cell: bool) -> None:
+    def _flood(self, quads: Quads, tile: Tile, gid: int) -> None:
+        if (name := named_by(tile, "liquid")) not in self.liquids:
+            self.liquids.append(name)
+        left, bottom = cell_corner(self._map.projection)
+        number = min(self.liquids.index(name) + 1, FULL)
+        mark_liquid(quads, number, liquid_corners(self._map, tile, gid), (-left, -bottom))
+
+    def _stand(
+        self, quads: Quads, tile: Tile, corners: Floats, *, on_cell: bool, covers: bool
+    ) -> None:
         projection = self._map.projection
         if tile.shapes and tile.picture:
             size = tile.picture.width, tile.picture.height
@@ -102,7 +118,7 @@ class VariantMaker:
             footprint = [cell - cell_corner(projection)]
         else:
             footprint = [np.array([(corners[:, 0].mean(), min(0.0, corners[:, 1].max()))])]
-        _stand_on(quads, footprint, projection.tile_height)
+        _stand_on(quads, footprint, projection.tile_height, covers)
         quads["depth"] += _depth_bias(tile)
 
 
@@ -151,8 +167,11 @@ def _laid_out(strips: Quads, size: tuple[int, int], corners: Floats) -> Quads:
     return quads
 
 
-def _stand_on(quads: Quads, footprint: Sequence[Floats], tile_height: int) -> None:
-    """Give strips their depth and their light from the outlines on which the picture stands."""
+def _stand_on(quads: Quads, footprint: Sequence[Floats], tile_height: int, covers: bool) -> None:
+    """Give strips their depth and their light from the outlines on which the picture stands.
+
+    One that `covers` them, as a roof does, is nearer than all that stands within.
+    """
     if not len(quads):
         return
     lefts = quads["x"] + quads["down_x"] / 2
@@ -160,7 +179,7 @@ def _stand_on(quads: Quads, footprint: Sequence[Floats], tile_height: int) -> No
     columns, backs, fronts = _profile(footprint)
     middles = (backs + fronts) / 2
     clearance = LIGHT_CLEARANCE * tile_height
-    if np.ptp(columns) >= WALL_SHARE * np.ptp([lefts, rights]):
+    if covers or np.ptp(columns) >= WALL_SHARE * np.ptp([lefts, rights]):
         quads["depth"] = np.interp((lefts + rights) / 2, columns, middles)
         quads["left_x"], quads["right_x"] = lefts, rights
         quads["left_y"] = np.interp(lefts, columns, fronts) + clearance
@@ -170,6 +189,11 @@ def _stand_on(quads: Quads, footprint: Sequence[Floats], tile_height: int) -> No
         quads["left_x"] = quads["right_x"] = (columns[0] + columns[-1]) / 2
         quads["left_y"] = quads["right_y"] = fronts.max() + clearance
     quads["setback"] = (quads["left_y"] + quads["right_y"]) / 2 - quads["depth"]
+    if covers:  # It takes no light from the room beneath.
+        quads["depth"], quads["setback"] = (
+            np.maximum(quads["left_y"], quads["right_y"]) - clearance,
+            0,
+        )
     top = np.minimum(quads["y"], quads["y"] + quads["down_y"]).min()
     quads["rise"] = max(middles.mean() - top, 1)
     quads["fades"] = FULL * (backs.min() - top > TALL * tile_height)

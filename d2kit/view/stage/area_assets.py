@@ -7,15 +7,17 @@ from typing import Any
 from d2kit.core import Origin
 from d2kit.data.content import Content, file_name
 from d2kit.data.live_map import ChangeTracker
-from d2kit.data.values import strings_in
+from d2kit.data.values import channels, strings_in
 from d2kit.engine.api import World
 from d2kit.errors import ContentError
 from d2kit.formats.tiled import MapObject, TileMap
+from d2kit.spatial.liquids import Liquid
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.maps.objects import is_entity
 from d2kit.spatial.particles import Mood
 from d2kit.spatial.sprites import Sprite
 from d2kit.view.plugins import view_plugins
+from d2kit.view.render.liquids import LiquidLook
 from d2kit.view.render.quads import Quads, new_quads
 from d2kit.view.render.renderer import Renderer
 from d2kit.view.sprite_pictures import abandon_preloads
@@ -67,6 +69,7 @@ class AreaAssets:
         self.sprite_cache.preload(needed)
         self._renderer.show(replace(level.map, layers=()), ())  # In case the map cannot be shown.
         self._show(level.map)
+        self._style_liquids()
         self._renderer.ground.reset(self._stains.get(self.area, new_quads(0)))
         self.sprite_cache.load(needed)
         abandon_preloads(self._world.content)
@@ -83,6 +86,7 @@ class AreaAssets:
             return not names.isdisjoint(map(file_name, files))
 
         self.sprite_cache.reload(self._world.content, uses_changed)
+        self._style_liquids()
         tile_map = current_level(self._world).map
         is_same = tile_map is self._shown[0] and self.wants_surround == self._shown[1]
         if not is_same or uses_changed(tile_map.files):
@@ -98,6 +102,7 @@ class AreaAssets:
                 for layer, tiles in changes.items():
                     self._renderer.put_tiles(layer, tiles)
                 self._lights.follow_tiles(live, changes)
+                self._renderer.heights.glide_over(live.terrain.walkable)
             except ContentError as error:
                 self._map_error = error
 
@@ -110,11 +115,23 @@ class AreaAssets:
             self._renderer.show(tile_map, drawn.basis.ground, self._is_scenery, opaque)
             self._tile_changes, self._is_drawn = ChangeTracker(), True
             self._lights.light_tiles(tile_map)
+            self._renderer.heights.glide_over(drawn.walkable)
         except ContentError as error:
             self._map_error = error
 
+    def _style_liquids(self) -> None:
+        self._renderer.ground.liquid_looks = {
+            row.name: _look(row) for row in self._world.table(Liquid)
+        }
+
     def _is_scenery(self, item: MapObject) -> bool:
         return not is_entity(self._world.content, item)
+
+
+def _look(liquid: Liquid) -> LiquidLook:
+    red, green, blue = (channel / 255 for channel in channels(liquid.color))
+    look = LiquidLook._make(getattr(liquid, field) for field in LiquidLook._fields)
+    return look._replace(color=(red, green, blue))
 
 
 def sprites_needed(world: World) -> set[str]:

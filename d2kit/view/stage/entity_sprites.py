@@ -81,6 +81,9 @@ class EntitySprites:
         living = self._tagged("creature") & ~self._tagged("creature", "dead")
         return living | self._tagged("clickable") | self._world.columns(Sprite)["pickable"]
 
+    def airborne(self) -> Mask:
+        return self._tagged("airborne")
+
     def flash(self, entity: Entity, seconds: float) -> None:
         """Brighten an entity briefly, from this time of the stage's."""
         if self._knows(entity):

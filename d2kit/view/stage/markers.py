@@ -31,6 +31,15 @@ class FloorShape(NamedTuple):
     down: Point
 
 
+class Figure(NamedTuple):
+    """Where someone is drawn, in map pixels: their feet, their depth and their height."""
+
+    x: float
+    y: float
+    depth: float
+    height: float
+
+
 class Markers:
     def __init__(self, shapes: Quads) -> None:
         self._shapes = shapes
@@ -65,6 +74,7 @@ class Markers:
         quads["across_x"], quads["across_y"] = projection.vector_to_pixels(*across)
         quads["down_x"], quads["down_y"] = projection.vector_to_pixels(*down)
         middle = corner + (across + down) / 2
+        quads["left_x"], quads["left_y"] = projection.to_pixels(*middle)
         quads["depth"] = projection.to_pixels(*middle + 1)[1]  # over nearby corpses
         quads["tint"], quads["tier"] = color, FLOOR
         quads["glow"], quads["additive"] = FULL, FULL // 2
@@ -83,13 +93,14 @@ class SeeThrough:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._open = renderer, 0.0
 
-    def advance(self, feet: tuple[float, float], height: float, view: Box, seconds: float) -> None:
-        x, y = feet
+    def advance(self, figure: Figure, view: Box, seconds: float) -> None:
+        x, y, depth, height = figure
         probes = [(x + across * height, y - up * height) for across, up in PROBES]
-        is_hidden = height > 0 and self._renderer.count_hidden(probes, y, view) >= HIDDEN_PROBES
+        is_hidden = height > 0 and self._renderer.count_hidden(probes, depth, view) >= HIDDEN_PROBES
         step = seconds / CUTOUT_SECONDS
         self._open = min(max(self._open + (step if is_hidden else -step), 0), 1)
 
-    def cutout(self, feet: tuple[float, float], height: float) -> Cutout:
-        (x, y), radius = feet, max(CUTOUT_HEIGHTS * height, 1)
-        return Cutout(x, y - height / 2, y, radius, CUTOUT_STRENGTH * self._open)
+    def cutout(self, figure: Figure) -> Cutout:
+        x, y, depth, height = figure
+        radius = max(CUTOUT_HEIGHTS * height, 1)
+        return Cutout(x, y - height / 2, depth, radius, CUTOUT_STRENGTH * self._open)

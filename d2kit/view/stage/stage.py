@@ -23,6 +23,7 @@ from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, TextShown
 from d2kit.view.plugins import EventHooks, view_plugins
 from d2kit.view.render.camera import Camera
+from d2kit.view.render.light_kernels import Mask
 from d2kit.view.render.lighting import Lighting
 from d2kit.view.render.quads import NOBODY, Quads, packed
 from d2kit.view.render.renderer import Frame, Renderer
@@ -31,9 +32,10 @@ from d2kit.view.stage.area_assets import AreaAssets
 from d2kit.view.stage.entity_sprites import EntitySprites, outline
 from d2kit.view.stage.floating_text import CLIMB, FloatingText
 from d2kit.view.stage.fog import Fog
-from d2kit.view.stage.lights import cast_shadows, grade_of
-from d2kit.view.stage.markers import Markers, SeeThrough
+from d2kit.view.stage.lights import cast_shadows
+from d2kit.view.stage.markers import Figure, Markers, SeeThrough
 from d2kit.view.stage.particles import ParticleEffects
+from d2kit.view.stage.sky import Sky
 from d2kit.view.stage.viewpoint import Viewpoint, Viewport
 
 LONGEST_STEP = 0.1
@@ -67,7 +69,7 @@ class Stage:
         self._ringed: dict[int, Entity | None] = {}
         """Both by player."""
         self.shake = 1.0
-        """Multiplies every shake of the screen."""
+        """Multiplies every shake of the screen and, up to 1, every flash of lightning."""
         self.top_margin = 0.0
         """The window points at the top that the interface covers. Floating text stays below."""
         self.passes: list[Callable[[Stage], None]] = []
@@ -84,6 +86,7 @@ class Stage:
         self.numbers = FloatingText(self.renderer.atlas, world.content)
         self.markers = Markers(self.effects.shapes)
         self._see_through = SeeThrough(self.renderer)
+        self._sky = Sky(world)
         self._mode = mode
         self._pending: deque[Callable[[], None]] = deque(maxlen=MOST_EVENTS)
         self._hooks = EventHooks(
@@ -147,15 +150,14 @@ class Stage:
     def prepare(self, alpha: float = 1.0) -> Frame:
         """The first half of `draw`: finding and sorting what is in view."""
         self._follow_world(alpha)
-        grade, lights = (
-            grade_of(self._assets.mood),
-            self.effects.lights.rows(alpha, self.effects.hidden),
-        )
+        grade = self._sky.grade(self._assets.mood, min(self.shake, 1))
+        lights = self.effects.lights.rows(alpha, self.effects.hidden)
         clear = current_level(self.world).clear
         lighting = Lighting(grade, lights, clear, CELLS_PER_TILE, self._fog.shown)
-        cutout = self._see_through.cutout(*self._hero_on_map())
+        cutout = self._see_through.cutout(self._hero_figure)
         moving = self._moving_quads(lighting)
-        return self.renderer.prepare(self.camera, self.seconds, moving, lighting, cutout)
+        frame = self.renderer.prepare(self.camera, self.seconds, moving, lighting, cutout)
+        return frame._replace(weather=self._sky.layers(), focus=self.viewpoint.focus)
 
     def pick(
         self, x: float, y: float, where: Callable[[Entity], bool] | None = None
@@ -172,11 +174,12 @@ class Stage:
         return None
 
     def to_world(self, x: float, y: float) -> Point:
-        return Point(*self.projection.to_world(*self.camera.to_map(x, y)))
+        """Return the world point of the ground, raised or not, that is seen at a screen point."""
+        return Point(*self.renderer.heights.ground_at(*self.camera.to_map(x, y)))
 
     def to_screen(self, point: tuple[float, float], height: float = 0.0) -> tuple[float, float]:
         """Return the screen point of a world point that is `height` tiles above the ground."""
-        x, y = self.projection.to_pixels(*point)
+        x, y = self._to_map(point)
         return self.camera.to_window(x, y - height * pixels_up(self.projection))
 
     def position_of(self, entity: Entity) -> Point:
@@ -190,7 +193,7 @@ class Stage:
 
     def is_near(self, point: Point) -> bool:
         """Whether a point is in view, or nearly."""
-        return self._near.contains(*self.projection.to_pixels(*point))
+        return self._near.contains(*self._to_map(point))
 
     def show_text(
         self,
@@ -202,7 +205,7 @@ class Stage:
     ) -> None:
         """Float text up from a point, or from the head of an entity there."""
         camera, scale = self.camera, self.viewpoint.text_scale
-        x, y = self.projection.to_pixels(*at)
+        x, y = self._to_map(at)
         highest = camera.view.top + self.top_margin / camera.zoom + CLIMB * scale
         lift = (self.figures.pixel_height(over) or pixels_up(self.projection)) if over else 0
         start = min(max(y - lift, highest), y) if over else max(y, highest)
@@ -252,7 +255,11 @@ class Stage:
     def _aim(self, alpha: float) -> None:
         self.alpha, self.viewpoint.viewport = alpha, self.viewport
         shown = (one for one in self.followed or [self.hero] if one.has(Position))
-        self.viewpoint.frame(list(map(self.position_of, shown)), self.projection)
+        points = list(map(self.position_of, shown))
+        self.viewpoint.frame(points, self.projection, self.renderer.heights)
+        first = self.viewpoint.framed[0]
+        depth, height = self.projection.to_pixels(*first)[1], self.figures.pixel_height(self.hero)
+        self._hero_figure = Figure(*self._to_map(first), depth, height)
         self.viewpoint.aim(self.projection, self.seconds, self.shake)
         self.numbers.scale = self.viewpoint.text_scale
         self._near = self.camera.view.grown(NEAR * self.projection.tile_height)
@@ -266,6 +273,7 @@ class Stage:
         self.effects.clear()
         self.numbers.clear()
         self.markers.clear()
+        self._sky.settle(self._assets.mood)
         self._aim(1.0)
         for _ in range(WARMING_STEPS):  # fires are burning before anyone comes
             self._advance(LONGEST_STEP)
@@ -275,33 +283,48 @@ class Stage:
         projection, view = self.projection, self.camera.view
         self.viewpoint.advance(seconds)
         self.numbers.advance(seconds)
-        self._see_through.advance(*self._hero_on_map(), view, seconds)
+        self._sky.advance(self._assets.mood, seconds)
+        self.renderer.open_roofs(self.viewpoint.framed, seconds)
+        self._see_through.advance(self._hero_figure, view, seconds)
         self._fog.update(explored(self.world, self.hero), projection, view, seconds)
-        self.effects.fill_air(self._assets.mood.air, projection, self._near, seconds)
-        self.renderer.ground.stain(self.effects.advance(seconds, self._params(), self._fog.shown))
+        self.effects.fill_air(self._sky.air, projection, self._near, seconds)
+        stains = self.effects.advance(seconds, self._params(), self._fog.shown)
+        self.renderer.ground.stain(self._lifted(stains))
 
     def _moving_quads(self, lighting: Lighting) -> list[Quads]:
         world, params, shown = self.world, self._params(), self._fog.shown
         sprites = self.figures.quads(params, shown)
         shadows = cast_shadows(sprites, world.columns(Movement), lighting, params)
-        parts = [sprites, shadows, *self.effects.quads(params, shown), self.numbers.quads()]
+        particles = [self._lifted(one, flies=True) for one in self.effects.quads(params, shown)]
+        if self.renderer.heights.highest:
+            self._lifted(sprites, flies=self.figures.airborne()[sprites["owner"]])
+        parts = [sprites, self._lifted(shadows), *particles, self.numbers.quads()]
         for hovered in {one for one in self.outlined.values() if one and one.has(Position)}:
             colors = view_plugins(world.content).call_hooks("outline-color", hovered)
             color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)
             width = 1 if self.viewpoint.rules.pixel_art else 2
             parts.insert(0, outline(sprites, hovered, packed(*channels(color), 0), width))
-        parts += chain(*view_plugins(world.content).call_hooks("floor-quads", self))
+        marks = list(chain(*view_plugins(world.content).call_hooks("floor-quads", self)))
         targets = (one for one in self._ringed.values() if one and one.has(Position))
         rings = [(self.position_of(one), one[Body].radius) for one in targets if one.has(Body)]
-        return [*parts, *self.markers.quads(self.projection, rings, self.seconds)]
+        marks += self.markers.quads(self.projection, rings, self.seconds)
+        return [*parts, *map(self._lifted, marks)]
+
+    def _lifted(self, quads: Quads, *, flies: bool | Mask = False) -> Quads:
+        if self.renderer.heights.highest and len(quads):
+            self.renderer.heights.lift(quads, flies=flies)
+        return quads
+
+    def _to_map(self, point: tuple[float, float]) -> tuple[float, float]:
+        """The map pixel at which the ground at a world point is drawn."""
+        x, y = self.projection.to_pixels(*point)
+        return x, y - self.renderer.heights.lift_at(point)
 
     def _params(self) -> ViewParams:
-        return view_params(self.projection, self.camera, self.alpha, self.seconds)
-
-    def _hero_on_map(self) -> tuple[tuple[float, float], float]:
-        """The hero's feet and height, in map pixels."""
-        feet = self.projection.to_pixels(*self.viewpoint.first)
-        return feet, self.figures.pixel_height(self.hero)
+        params = view_params(self.projection, self.camera, self.alpha, self.seconds)
+        if highest := self.renderer.heights.highest:
+            params["bottom"] += highest  # What is below the view may be lifted into it.
+        return params
 
 
 def _show(stage: Stage, event: ParticlesShown | BeamShown | Flashed | Shaken | TextShown) -> None:

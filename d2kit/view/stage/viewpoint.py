@@ -11,6 +11,7 @@ from d2kit.core import Point
 from d2kit.formats.projection import Projection
 from d2kit.spatial.camera import CameraRules
 from d2kit.view.render.camera import Box, Camera
+from d2kit.view.render.heights import Heights
 from d2kit.view.render.view_params import pixels_up
 
 ZOOM_STEPS = (0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 1.75, 2.0)
@@ -37,14 +38,15 @@ class Viewpoint:
         self.camera, self.rules = Camera((1, 1)), CameraRules()
         self.viewport: Viewport | None = None
         self.focus, self.zoom, self._shake = Point(0.0, 0.0), 1.0, 0.0
-        self.first, self._spread = self.focus, (0.0, 0.0)
-        """Where the first of those in the frame is, and how far apart they are in map pixels."""
+        self.framed, self._spread = [self.focus], (0.0, 0.0)
+        """Where those in the frame are, and how far apart they are in map pixels."""
+        self._lift = 0.0
         self.diversion: tuple[Point, float, float] | None = None
         """Another place to look at, a factor for the zoom, and from 0 to 1 how far it prevails."""
         self.text_scale = 1.0
         """Map pixels to a pixel of floating text, which is not magnified with small tiles."""
 
-    def frame(self, points: list[Point], projection: Projection) -> None:
+    def frame(self, points: list[Point], projection: Projection, heights: Heights) -> None:
         """Focus between these, and be ready to zoom out as far as it takes to show them all."""
         if len(points) == 1:
             self.focus, self._spread = points[0], (0.0, 0.0)
@@ -53,10 +55,12 @@ class Viewpoint:
             middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
             self.focus = Point(*projection.to_world(*middle))
             self._spread = max(xs) - min(xs), max(ys) - min(ys)
-        self.first = points[0] if points else self.focus
+        self.framed = points or [self.focus]
+        self._lift = sum(map(heights.lift_at, self.framed)) / len(self.framed)
         if self.diversion:
             place, _, share = self.diversion
             self.focus = self.focus.moved(place.moved(self.focus, -1), share)
+            self._lift += (heights.lift_at(place) - self._lift) * share
 
     def zoom_by(self, factor: float) -> None:
         self.zoom = min(max(self.zoom * factor, ZOOM_STEPS[0]), ZOOM_STEPS[-1])
@@ -96,7 +100,7 @@ class Viewpoint:
             self._set_zoom(min(step * usual, max(fitting, ZOOM_STEPS[0] * usual)), least_zoom)
             camera.size, self.text_scale = (across, down), 1 / for_tiles
             x, y = projection.to_pixels(*self.focus)
-            y -= round(EYE_HEIGHT * pixels_up(projection))
+            y -= round(EYE_HEIGHT * pixels_up(projection) + self._lift)
         bar_width, bar_height = (across - camera.size[0]) // 2, (down - camera.size[1]) // 2
         camera.corner = left + bar_width / ratio, bottom + bar_height / ratio
         sway = self._shake * shake * SHAKE_PIXELS / camera.zoom
