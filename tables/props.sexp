@@ -78,6 +78,32 @@
   (blood dust)
   (health :armor-class bone :on-death (sound urn-break)))
 
+;;; What stands for a tile that can be broken. The tile's `prefab` property names it.
+
+(defprefab breakable-wood
+  (label "Timber")
+  (blood splinters)
+  (health :max 1 :armor-class wood :on-death (sound barrel-break) (vanish)))
+
+(defprefab breakable-stores :extends breakable-wood
+  (label "Stores")
+  (loot scraps))
+
+(defprefab breakable-pot
+  (label "Pottery")
+  (blood potsherds)
+  (health :max 1 :armor-class bone :on-death (sound urn-break) (vanish))
+  (loot scraps))
+
+(defprefab breakable-ice
+  (label "Ice")
+  (blood ice-chips)
+  (health :max 60 :armor-class bone
+          :on-death (sound urn-break) (sound frost) (particles ice-chips :radius 1.6 :height 1)
+                    (shake 0.2) (vanish)))
+
+;;; Shrines and traps
+
 (defprefab shrine
   (label "Shrine")
   (sprite :sheet "sprites/props/shrine.json")

@@ -65,6 +65,19 @@
   (shard :count 14 :life (0.8 1.4) :size 0.18 :variety 0.5 :color "#9a7040" :opacity (1 1 1 0)
          :blend lit :speed (0.6 2.4) :lift (1 3.4) :gravity 11 :spin 300))
 
+(defparticles potsherds
+  (smoke :count 3 :life (0.5 0.9) :size (0.3 0.9) :easing out :color "#a09480" :opacity (0.4 0)
+         :blend lit :speed (0.3 1.2) :drag 3 :spin 60 :height 0.25)
+  (shard :count 9 :life (0.8 1.4) :size 0.17 :variety 0.5 :tall 1.6 :color "#a87850"
+         :opacity (1 1 1 0) :blend lit :speed (0.6 2.2) :lift (1 3) :gravity 11 :spin 300
+         :scatter 0.2 :height 0.3))
+
+(defparticles ice-chips
+  (smoke :count 2 :life (0.4 0.8) :size (0.4 1) :easing out :color "#d8ecff" :opacity (0.4 0)
+         :blend lit :speed (0.3 1.2) :drag 3 :spin 60 :height 0.5)
+  (shard :count 10 :life (0.8 1.4) :size 0.22 :variety 0.6 :color "#c0e4ff" :opacity (1 1 1 0)
+         :blend lit :speed (0.6 2.4) :lift (0.5 3) :gravity 11 :spin 300 :scatter 0.4 :height 0.7))
+
 (defparticles sparks
   (star :life 0.12 :size (0.8 0.3) :color "#ffe8b0" :spin 90)
   (dot :count 12 :life (0.2 0.45) :size (0.04 0.02) :color ("#fff8d0" "#ffa030" "#c03008")

@@ -5,6 +5,7 @@ from d2kit.spatial import actions, bodies, camera, commands, liquids, particles,
 from d2kit.spatial.areas import (
     absence,
     arrivals,
+    breakables,
     exploration,
     hotspots,
     named_objects,
@@ -27,7 +28,7 @@ from d2kit.spatial.sky import tables as sky_tables
 _VIEW = (sprites, particles, liquids, camera)
 _MOVEMENT = (level, bodies, flow_fields, systems, rails, actions, hotspots, commands)
 _AREAS = (areas, objects, exits, usables, obstacles, triggers, exploration, travel, persistence)
-_WORDS = (sky_tables, clock, weather, tile_effects, named_objects)
+_WORDS = (sky_tables, clock, weather, tile_effects, breakables, named_objects)
 _PLAYERS = (arrivals, absence, spawners, resets)
 _CHECKS = (sprite_checks, maps, map_words, access, connections)
 

@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from d2kit import (
     D2KitError,
+    Interact,
     Notice,
     Session,
     current_hour,
@@ -11,7 +15,8 @@ from d2kit import (
     write_save,
 )
 from d2kit.engine.reload import reload_game
-from d2kit.testing import Sandbox
+from d2kit.testing import Sandbox, plan_as_tmx
+from d2kit.tools.check import find_mistakes
 
 SKY = """
 (defrules day :seconds 24 :starts 17)
@@ -25,6 +30,7 @@ SKY = """
 (defprefab bats (pack (bat 3)))
 (defprefab roost (spawner bats (time-of-day night) :on-come (notice "in") :on-go (notice "out")))
 """
+TO_MOOR = {"m": ("exit", {"exit.to": "moor"})}
 
 
 @pytest.fixture
@@ -38,6 +44,23 @@ def weathers_of(world, seconds):
         names.append(current_weather(world).name)
         world.step(60)
     return names
+
+
+def test_the_manuals_recipe(write_game):
+    page = (Path(__file__).parents[2] / "docs/sky.md").read_text(encoding="utf-8")
+    moor = plan_as_tmx(
+        "b@.....g.f", {"b": "bed", "g": "barrow", "f": ("exit", {"exit.to": "field"})}
+    )
+    recipe = re.search(r"```lisp\n(.*?)```", page, re.DOTALL)[1]
+    folder = write_game(recipe, "@.m", TO_MOOR, files={"assets/maps/moor.tmx": moor})
+    box = Sandbox(folder, map="moor")
+    box.do("(set-hour 19.98)")
+    assert not box.all("ghost")
+    box.run_until(lambda: len(box.all("ghost")) == 3)
+    box.send(Interact(0, box.all("bed")[0]))
+    box.run_until(lambda: not box.all("ghost"))
+    assert box.holds("(all (time-of-day day) (weather clear))")
+    assert [str(one) for one in find_mistakes(box.game.source)] == []
 
 
 def test_the_hours_pass(box):

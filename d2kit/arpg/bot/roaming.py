@@ -28,6 +28,7 @@ from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.commands import touching_distance
 from d2kit.spatial.maps.exits import Exit
 from d2kit.spatial.maps.level import Obstacle, cell_centre, to_cells
+from d2kit.spatial.maps.stand_ins import StandIn
 
 DETOUR = 14.0
 """How far out of its way it goes for something, while there is still more to explore."""
@@ -91,6 +92,10 @@ def run_errand(turn: Turn, longest: float = DETOUR) -> Command | None:
     # It smashes what it passes; and all the rest only if it has once found no way on.
     smashing = longest if turn.memory.rounds else SMASHING_DISTANCE
     things += filter(_is_breakable, turn.known(Obstacle, smashing))
+    for tile in filter(is_living, turn.known(StandIn, longest)):
+        # A wall may hide the way on. Pots and fences wait until there is no other.
+        if turn.memory.rounds or not turn.level.sees(tile.position, tile.position):
+            things.append(tile)
     for thing in sorted(things, key=lambda one: one.position.distance_to(turn.here)):
         if thing.has(Exit) or (thing.has(Usable) and not _is_worth_using(turn, thing)):
             continue

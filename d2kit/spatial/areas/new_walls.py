@@ -10,6 +10,7 @@ from d2kit.spatial.areas.usables import Key
 from d2kit.spatial.bodies import WALKING, Movement, widest_body
 from d2kit.spatial.maps.level import Obstacle, current_level, to_cells
 from d2kit.spatial.maps.objects import Placed
+from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.movement.orders import free_from_walls, open_cells, put, set_route, walk_to
 
 
@@ -39,7 +40,7 @@ def _is_loose(thing: Entity) -> bool:
     """Whether it may be moved. What the map has put there, such as a lever, is meant to stay."""
     if thing.has(Key) or thing.is_tagged("collectible"):
         return True
-    return not (thing.has(Placed) or thing.has(Obstacle))
+    return not (thing.has(Placed) or thing.has(Obstacle) or thing.has(StandIn))
 
 
 def _reroute_if_cut_off(world: World, entity: Entity) -> None:

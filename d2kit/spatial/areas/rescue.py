@@ -12,6 +12,7 @@ from d2kit.spatial.maps.exits import Exit, Start, usual_start
 from d2kit.spatial.maps.level import Obstacle, current_level
 from d2kit.spatial.maps.objects import Placed, placements
 from d2kit.spatial.maps.reach import Reach, warp_points, with_obstacles
+from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.maps.tile_edits import edits_among, most_open_ground
 from d2kit.spatial.movement.orders import put
 
@@ -43,7 +44,7 @@ class Rescue:
         elif entity.has(Movement):
             is_at_home = self._for_things.touches(at, size) or self._for_creatures.touches(at, size)
             spot = at if is_at_home else self._for_things.nearest(at) or at
-        elif entity.has(Placed) or self._for_things.touches(at):
+        elif entity.has(Placed) or entity.has(StandIn) or self._for_things.touches(at):
             return False
         else:
             spot = self._for_things.nearest(at) or at

@@ -1,10 +1,13 @@
 """The effects that change a map's tiles, and the condition that asks about them."""
 
+from collections.abc import Mapping
+
 from d2kit.core import Event
-from d2kit.data.live_map import LiveMap
+from d2kit.data.live_map import LiveMap, Square
 from d2kit.data.values import Name
 from d2kit.engine.api import Context, D2KitError, Plugin, World, heroes
 from d2kit.engine.players import with_followers
+from d2kit.formats.tiled import TileLayer
 from d2kit.spatial.areas.new_walls import clear_new_walls
 from d2kit.spatial.areas.travel import settle
 from d2kit.spatial.maps.areas import AreaName, area_map, area_settings
@@ -115,11 +118,17 @@ def _carry_out(context: Context, edit: TileEdit) -> None:
             visit.has_new_tiles = True
         return
     with world.visiting(area):
-        closed = current_level(world).put_tiles(layer, tiles)
-        note_changes(areas.tiles.setdefault(area, {}), live, layer, tiles)
-        if closed:
-            clear_new_walls(world, closed)
-        world.emit(TilesChanged(edit.layer, tuple(tiles)))
+        change_tiles(world, layer, tiles)
+
+
+def change_tiles(world: World, layer: TileLayer, tiles: Mapping[Square, int]) -> None:
+    """Put down gids on a layer of the current area."""
+    level = current_level(world)
+    closed = level.put_tiles(layer, tiles)
+    note_changes(world.state(Areas).tiles.setdefault(world.area, {}), level.tiles, layer, tiles)
+    if closed:
+        clear_new_walls(world, closed)
+    world.emit(TilesChanged(layer.name.lower(), tuple(tiles)))
 
 
 def _live_map(world: World, name: str) -> LiveMap:

@@ -6,11 +6,19 @@ from difflib import get_close_matches
 from d2kit.core.schema import key_of
 from d2kit.data.decode import settings_of
 from d2kit.data.tables import Mistakes
+from d2kit.data.tile_properties import (
+    layer_elevation,
+    liquid_corners,
+    named_by,
+    remains_of,
+    tile_elevation,
+)
 from d2kit.engine.api import Content, Game, Plugin
 from d2kit.engine.checks.survey import Survey, survey_of
 from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
 from d2kit.formats.tiled import TileMap
+from d2kit.spatial.liquids import Liquid
 from d2kit.spatial.maps.areas import Area, area_map
 from d2kit.spatial.maps.level import terrain_of
 from d2kit.spatial.maps.objects import is_entity, read_placements
@@ -41,6 +49,7 @@ def maps_are_sound(game: Game) -> Mistakes:
         mistakes.extend(_misnamed(game.content, tile_map))
         with mistakes.noted():
             dict(tile_lights(game.content, tile_map, unused_too=True))
+        _read_tile_properties(game.content, game.content.table(Area)[name], tile_map, mistakes)
     return mistakes
 
 
@@ -51,6 +60,23 @@ def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
     for file in {picture.file.name: picture.file for picture in pictures if picture}.values():
         with mistakes.noted():
             image_size(file, in_map=True)
+
+
+def _read_tile_properties(
+    content: Content, area: Area, tile_map: TileMap, mistakes: Mistakes
+) -> None:
+    known = {"prefab": list(content.prefabs), "liquid": list(content.table(Liquid).rows)}
+    for layer in tile_map.tile_layers:
+        with mistakes.noted():
+            layer_elevation(layer)
+    for tile in (tile_map.tiles if area.dungeon else tile_map.used_tiles).values():
+        with mistakes.noted():
+            tile_elevation(tile_map, tile)
+            liquid_corners(tile_map, tile)
+            remains_of(tile_map, tile)
+            for key, names in known.items():
+                if (name := named_by(tile, key)) and name not in names:
+                    raise ContentError(tile_map.place_of(tile), unknown(key, name, names))
 
 
 def _misnamed(content: Content, tile_map: TileMap) -> Iterator[ContentError]:

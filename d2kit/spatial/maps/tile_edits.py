@@ -1,8 +1,9 @@
 """What the effects that change tiles do to a map. `d2kit check` works it out too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from d2kit.formats.projection import Ints
 from d2kit.formats.tiled import TileLayer, TileMap
 from d2kit.formats.tiled.model import FLIP_SHIFT, Gids
 from d2kit.nav.geometry import Mask
+from d2kit.spatial.maps.stand_ins import broken, squares_holding, tile_prefabs
 from d2kit.spatial.maps.tile_names import TileName, TileRegion, are_tile, layer_named
 
 EDITING_WORDS = (
@@ -26,6 +28,10 @@ EDITING_WORDS = (
     "copy-tiles",
     "restore-tiles",
 )
+MOST_STAGES = 4
+"""What a broken tile leaves may be broken in turn. This many stages are looked through."""
+
+LayerChanges = tuple[TileLayer, dict[Square, int]]
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ class TileEdit:
         gids = live.gids_at(*self._select(live, point))
         return bool(are_tile(live.drawn, gids, self.tile).any())
 
-    def changes(self, live: LiveMap, point: Point | None) -> tuple[TileLayer, dict[Square, int]]:
+    def changes(self, live: LiveMap, point: Point | None) -> LayerChanges:
         """Return its layer, and the tiles that it would change there. Raises `D2KitError`."""
         layer, x, y = self._select(live, point)
         before = live.gids_at(layer, x, y)
@@ -86,16 +92,33 @@ class TileEdit:
 def most_open_ground(
     tile_map: TileMap, terrain: Terrain, edits: Iterable[TileEdit]
 ) -> tuple[Mask, Mask]:
-    """Return the cells that are ever walkable, and ever clear, as these edits are made in turn."""
+    """Return the cells that are ever walkable, and ever clear, as these edits are made in turn.
+
+    All that can be broken is broken, too.
+    """
     live, walkable, clear = LiveMap(tile_map, terrain), terrain.walkable.copy(), ~terrain.opaque
+    for layer, tiles in chain(_changes(live, edits), _breakages(live)):
+        with suppress(D2KitError):
+            window = raster.slices(live.put(layer, tiles), CELLS_PER_TILE)
+            walkable[window] |= live.terrain.walkable[window]
+            clear[window] |= ~live.terrain.opaque[window]
+    return walkable, clear
+
+
+def _changes(live: LiveMap, edits: Iterable[TileEdit]) -> Iterator[LayerChanges]:
     for edit in edits:
         with suppress(D2KitError):  # It is meant for another map.
-            layer, tiles = edit.changes(live, None)
-            if tiles:
-                window = raster.slices(live.put(layer, tiles), CELLS_PER_TILE)
-                walkable[window] |= live.terrain.walkable[window]
-                clear[window] |= ~live.terrain.opaque[window]
-    return walkable, clear
+            if (changes := edit.changes(live, None))[1]:
+                yield changes
+
+
+def _breakages(live: LiveMap) -> Iterator[LayerChanges]:
+    gids = list(tile_prefabs(live.drawn))
+    for layer in live.drawn.tile_layers if gids else ():
+        for _ in range(MOST_STAGES):
+            if found := dict(squares_holding(live, layer, gids)):
+                left = {gid: broken(live.drawn, gid) for gid in set(found.values())}
+                yield layer, {square: left[gid] for square, gid in found.items()}
 
 
 def edits_among(calls: Iterable[Call], area: str) -> list[TileEdit]:

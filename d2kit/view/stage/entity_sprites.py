@@ -13,6 +13,7 @@ from d2kit.engine.api import World
 from d2kit.engine.players import is_for
 from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.sprites import Sprite, shown_layers
 from d2kit.view.render.light_kernels import Grid, Mask, sample
 from d2kit.view.render.quads import BLACK, FLOOR, FULL, NOBODY, QUAD, STANDING, Quads, joined
@@ -74,6 +75,8 @@ class EntitySprites:
 
     def entity_in(self, slot: int) -> Entity | None:
         """Return the entity that was last drawn from a slot, if it still exists."""
+        if self._world.columns(StandIn)["present"][slot]:
+            return self._world.entities.handles[slot]
         return self._world.entities.find(self._records["id"].item(slot))
 
     def pickable(self) -> Mask:

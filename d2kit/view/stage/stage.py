@@ -20,6 +20,7 @@ from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.bodies import Body, Movement
 from d2kit.spatial.camera import CameraMode, CameraRules
 from d2kit.spatial.maps.level import current_level
+from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, TextShown
 from d2kit.view.plugins import EventHooks, view_plugins
 from d2kit.view.render.camera import Camera
@@ -36,6 +37,7 @@ from d2kit.view.stage.lights import cast_shadows
 from d2kit.view.stage.markers import Figure, Markers, SeeThrough
 from d2kit.view.stage.particles import ParticleEffects
 from d2kit.view.stage.sky import Sky
+from d2kit.view.stage.stand_ins import StandInTiles
 from d2kit.view.stage.viewpoint import Viewpoint, Viewport
 
 LONGEST_STEP = 0.1
@@ -86,7 +88,7 @@ class Stage:
         self.numbers = FloatingText(self.renderer.atlas, world.content)
         self.markers = Markers(self.effects.shapes)
         self._see_through = SeeThrough(self.renderer)
-        self._sky = Sky(world)
+        self._sky, self._tiles = Sky(world), StandInTiles(world, self.renderer)
         self._mode = mode
         self._pending: deque[Callable[[], None]] = deque(maxlen=MOST_EVENTS)
         self._hooks = EventHooks(
@@ -248,6 +250,7 @@ class Stage:
         if current_level(self.world).key != self._assets.area:
             self._enter_area()
         self._assets.follow_tiles()
+        self._tiles.update()
         self.figures.update()
         self.effects.hidden = self.figures.hidden_slots()
         self._aim(alpha)
@@ -303,7 +306,10 @@ class Stage:
             colors = view_plugins(world.content).call_hooks("outline-color", hovered)
             color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)
             width = 1 if self.viewpoint.rules.pixel_art else 2
-            parts.insert(0, outline(sprites, hovered, packed(*channels(color), 0), width))
+            color = packed(*channels(color), 0)
+            parts.insert(0, outline(sprites, hovered, color, width))
+            if hovered.has(StandIn):
+                parts.append(self._tiles.outline(hovered, self.camera.view, color, width))
         marks = list(chain(*view_plugins(world.content).call_hooks("floor-quads", self)))
         targets = (one for one in self._ringed.values() if one and one.has(Position))
         rings = [(self.position_of(one), one[Body].radius) for one in targets if one.has(Body)]
