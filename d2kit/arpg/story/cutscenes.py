@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from d2kit.core import Chance, Range, Seconds, setting
 from d2kit.data.values import Name, PictureFile, Text
-from d2kit.engine.api import Effects, Plugin
+from d2kit.engine.api import Condition, Effects, Plugin
 from d2kit.engine.sounds import SoundName
 
 plugin = Plugin("cutscenes")
@@ -46,6 +46,7 @@ class Shot(NamedTuple):
     walk: tuple[Cue, ...] = ()
     face: tuple[Cue, ...] = ()
     seconds: Seconds | None = None
+    if_: Condition | None = None
 
     @property
     def length(self) -> float:

@@ -48,6 +48,8 @@ class Performance:
     going_on: list[int] = field(default_factory=list)
     skipping: list[int] = field(default_factory=list)
     """The screens, by their couches, that have asked for the next shot, and for the end."""
+    left_out: list[int] = field(default_factory=list)
+    """The shots whose `:if` did not hold."""
 
     def context(self, world: World) -> Context:
         lead = self.hero if self.hero.has(Player) else heroes(world)[0]
@@ -169,6 +171,10 @@ def _hold_everyone(world: World) -> None:
 
 def _begin_shot(world: World, now: Performance, shot: Shot) -> None:
     context = now.context(world)
+    if not context.holds(shot.if_):
+        now.until = world.tick
+        now.left_out.append(now.shot)
+        return
     now.until = world.tick + ticks(shot.length)
     context.run(shot.do)
     _hold_everyone(world)

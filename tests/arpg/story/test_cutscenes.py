@@ -106,6 +106,16 @@ def test_an_edit_that_shortens_it_frees_everyone(game):
     run_until(world, lambda: hero(world)[Health].wounds)
 
 
+def test_a_shot_is_left_out_unless_its_condition_holds(write_game):
+    shots = """(defcutscene end :shots (:do (set-flag kind) :seconds 1)
+      ("Cruel." (set-flag blamed) :seconds 9 :if (not (flag kind)))
+      ("Kind." (set-flag thanked) :seconds 1 :if (flag kind)))"""
+    world = Game.load(write_shared_game(write_game, shots)).start(1)
+    do(world, "(cutscene end)")
+    run_for(world, 2.2)
+    assert not performance_in(world) and set(world.state(Run).flags) == {"kind", "thanked"}
+
+
 def test_a_misspelt_name_is_reported(write_game):
     folder = write_shared_game(write_game, RECIPES.replace(":camera ogre", ":camera ogr"))
     mistakes = "".join(map(str, find_mistakes(Game.load(folder).source)))

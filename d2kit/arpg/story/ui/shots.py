@@ -53,6 +53,7 @@ class ShotView(HudPart):
         now = self._now = performance_in(self.world)
         row = self.world.table(Cutscene).get(now.name) if now else None
         shots = row.shots[: now.shot + 1] if now and row else ()
+        shots = tuple(one for at, one in enumerate(shots) if now and at not in now.left_out)
         if now and not self._age and self.play.is_played:
             self.play.couch.call_parts("release_input")
         self._age = self._age + seconds if now else 0.0
