@@ -1,6 +1,8 @@
 import pytest
 
 from d2kit import Health, Light, MoveTo, Run, Senses, are_foes, current_level, hero, stats
+from d2kit.arpg.skills.book import Skill
+from d2kit.arpg.skills.costs import why_not_usable
 from d2kit.arpg.statuses.statuses import stacks_of
 from d2kit.spatial.api import Body
 from d2kit.spatial.maps.level import current_visit
@@ -227,3 +229,15 @@ def test_reactions_that_would_chain_for_ever_do_not(make_game):
     do(world, "(inflict x) (on-self (inflict x)) (damage 80)", other)
     run_for(world, 1)
     assert world.state(Run).flags == {"hits": 1, "hurts": 1, "lows": 1}
+
+
+@pytest.mark.parametrize(
+    ("scope", "usable"), [("", {"attack"}), (":for fire", {"attack", "chill"})]
+)
+def test_silence_stops_skills_but_never_the_plain_attack(make_game, scope, usable):
+    tables = f"""(defstatus mute :modifiers (silence 1 {scope}))
+      (defskill scorch :tags (fire)) (defskill chill)"""
+    world = make_game(tables).start()
+    do(world, "(inflict mute)")
+    skills = (world.table(Skill)[name] for name in ("attack", "scorch", "chill"))
+    assert {one.name for one in skills if not why_not_usable(world, hero(world), one)} == usable

@@ -1,7 +1,7 @@
 """What using a skill costs, in mana and in waiting, and whether it can be used."""
 
 from d2kit.arpg.combat.resources import Mana, resource_of
-from d2kit.arpg.skills.book import Skill, Skills, rank_of
+from d2kit.arpg.skills.book import Skill, Skills, plain_attack, rank_of
 from d2kit.arpg.stats.boosts import Scope
 from d2kit.arpg.stats.stats import scopes_of, stats
 from d2kit.core import Entity, ticks
@@ -47,6 +47,8 @@ def why_not_usable(world: World, entity: Entity, skill: Skill, target: Entity | 
     """The reason why a skill cannot be used now. Empty if it can."""
     if ready_in(world, entity, skill.name):
         return "Not ready yet"
+    if stats(world, entity, skill.name)["silence"] > 0 and skill.name != plain_attack(entity):
+        return "You are silenced"
     if not can_afford(world, entity, skill):
         resource = resource_of(world, entity)
         return "Not enough mana" if resource.name == "mana" else f"Not enough {resource.label}"

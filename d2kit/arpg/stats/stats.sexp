@@ -31,3 +31,6 @@
   (mana-shield          "Damage paid in mana"      0     "%"   0     100   "The share of harm that costs mana instead, while it lasts")
   (magic-find           "Better loot"              0     "%"   _     _     "Raises the odds of every rarity but the first")
   (physical-resistance  "Physical resistance"      0     "%"   -100  100   "Taken off physical damage"))
+
+(defstat silence
+  :label "Silence" :hidden t :description "Above 0, no skill can be used but the plain attack")
