@@ -10,6 +10,7 @@ from demo.art.sound.dsp import RATE, clock
 TAKES = [
     *recipes.combat_takes(),
     *recipes.creature_takes(),
+    *recipes.mountain_takes(),
     *recipes.spell_takes(),
     *recipes.thing_takes(),
     *recipes.ambience_takes(),

@@ -23,7 +23,7 @@ ALPHA_STEP = 255 / 8
 # Grain and compression show less on a large body, which has many more pixels to pay for.
 SAMPLES, SAMPLES_FOR_GIANTS = 12, 8
 QUALITY, QUALITY_FOR_GIANTS = 62, 35
-GIANTS = ("brute", "bell-warden")
+GIANTS = ("brute", "bell-warden", "snow-troll", "white-hart", "crucible-golem", "founder")
 
 
 def bake(name: str) -> None:

@@ -30,7 +30,7 @@ CHARGE = stuff.light("#90b0ff")
 TURRET_HEIGHT = 38
 
 
-def _standing(moment: Moment, model: Model) -> Picture:
+def standing(moment: Moment, model: Model) -> Picture:
     """Return a lit model whose origin is at the feet, which are midway across the canvas."""
 
     def placed(art: Relief) -> None:
@@ -40,10 +40,10 @@ def _standing(moment: Moment, model: Model) -> Picture:
     return modelled(placed, moment.x.shape[1], moment.x.shape[0]) * (1.2, 1.2, 1.2, 1)
 
 
-def _grounded(moment: Moment, model: Model, radius: float) -> Picture:
+def grounded(moment: Moment, model: Model, radius: float) -> Picture:
     """Return a standing model on a shadow of that radius, in tiles."""
     shadow = tinted((0, 0, 0), 0.55 * ramp(moment.on_ground()[0], radius, radius * 0.5))
-    return stacked(shadow, _standing(moment, model))
+    return stacked(shadow, standing(moment, model))
 
 
 def _pulse(moment: Moment) -> float:
@@ -65,7 +65,7 @@ def mine(art: Relief) -> None:
 
 def blast_trap(moment: Moment) -> Layers:
     fuse = bell_curve(np.hypot(moment.x, (moment.y + 11) * 1.4), 14) * (0.3 + 0.6 * _pulse(moment))
-    return {"body": _grounded(moment, mine, 0.42), "glow": magic.FIRE(fuse)}
+    return {"body": grounded(moment, mine, 0.42), "glow": magic.FIRE(fuse)}
 
 
 def ballista(moment: Moment) -> Layers:
@@ -82,7 +82,7 @@ def ballista(moment: Moment) -> Layers:
             ):
                 bows.crossbow(art)
 
-    return {"body": _grounded(moment, model, 0.45)}
+    return {"body": grounded(moment, model, 0.45)}
 
 
 def totem(art: Relief) -> None:
@@ -107,7 +107,7 @@ def storm_totem(moment: Moment) -> Layers:
         magic.bolt((0, 0), tuple(end), rng) for end in rng.uniform((-36, -28), (36, 44), (3, 2))
     ]
     heat = magic.traced(x, y, [*bolts], 0.9, halo=3) * 0.8 + 0.7 * bell_curve(np.hypot(x, y), 15)
-    return {"body": _grounded(moment, totem, 0.36), "glow": magic.STORM(heat)}
+    return {"body": grounded(moment, totem, 0.36), "glow": magic.STORM(heat)}
 
 
 def mirror(moment: Moment) -> Layers:
@@ -126,7 +126,7 @@ def mirror(moment: Moment) -> Layers:
     gleam = (bell_curve(slant, 6) + 0.7 * bell_curve(slant - 14, 2)) * (
         glass.surface(moment.x, moment.y) > 0.8
     )
-    return {"body": _grounded(moment, model, 0.42), "glow": magic.PALE(gleam * 0.6)}
+    return {"body": grounded(moment, model, 0.42), "glow": magic.PALE(gleam * 0.6)}
 
 
 def lodestone(moment: Moment) -> Layers:
@@ -143,7 +143,7 @@ def lodestone(moment: Moment) -> Layers:
     reach, _ = moment.on_ground(56)
     closing = (0.5 + 0.5 * np.cos(math.tau * (reach * 3.4 + moment.time))) ** 6
     rings = closing * ramp(reach, 0.8, 0.5) * ramp(reach, 0.24, 0.4)
-    return {"body": _grounded(moment, model, 0.42), "glow": magic.SHADOW(rings * 0.4)}
+    return {"body": grounded(moment, model, 0.42), "glow": magic.SHADOW(rings * 0.4)}
 
 
 def prism(moment: Moment) -> Layers:
@@ -158,7 +158,7 @@ def prism(moment: Moment) -> Layers:
         )
 
     fire = magic.flames(moment.x, moment.y + 48, moment.time, 24, 52)
-    return {"body": _grounded(moment, model, 0.42), "glow": magic.FIRE(fire * 0.62)}
+    return {"body": grounded(moment, model, 0.42), "glow": magic.FIRE(fire * 0.62)}
 
 
 def _boulder(art: Relief, radius: float, made_of: Stuff) -> None:
@@ -185,7 +185,7 @@ def hail_orb(moment: Moment) -> Layers:
     reach, angle = np.hypot(moment.x, moment.y), np.arctan2(moment.y, moment.x)
     swirl = 0.42 + 0.16 * np.sin(3 * angle + reach / 4 - math.tau * moment.time)
     return {
-        "body": _standing(moment, model),
+        "body": standing(moment, model),
         "glow": magic.FROST(swirl * bell_curve(reach - 18, 15)),
     }
 
@@ -208,7 +208,7 @@ def meteor(moment: Moment) -> Layers:
 
     across, down = moment.x - x, moment.y - y
     ahead, aside = (3 * down - across) / math.sqrt(10), (3 * across + down) / math.sqrt(10)
-    rock = _standing(moment, model)
+    rock = standing(moment, model)
     heat = magic.comet(ahead, aside, moment.time, 26, 130) * (1 - 0.85 * rock[..., 3])
     pool = 0.5 * moment.time * bell_curve(moment.on_ground()[0], 0.55)
     return {"body": rock, "glow": magic.FIRE(np.maximum(heat, pool))}
@@ -228,6 +228,6 @@ def arrow_rain(moment: Moment) -> Layers:
                 if not height:
                     art.pierce(plate(box(-9, -2, 9, 22)))
 
-    body = _standing(moment, model) * (1.7, 1.7, 1.7, 1)
+    body = standing(moment, model) * (1.7, 1.7, 1.7, 1)
     edge = 0.2 * bell_curve(moment.on_ground()[0] - 2, 0.04)
     return {"body": body, "glow": magic.PALE(edge)}

@@ -1,7 +1,7 @@
 """Animated spell effects. Each draws a `glow` layer, which is added, and some a solid `body`."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -60,8 +60,8 @@ EFFECTS = {
 }
 
 
-def bake_effects(folder: Path) -> None:
-    for name, effect in EFFECTS.items():
+def bake_effects(folder: Path, effects: Mapping[str, Effect]) -> None:
+    for name, effect in effects.items():
         milliseconds = round(1000 * effect.seconds / effect.frames)
         clips = [
             Clip(f"idle-{direction}", _frames(effect, direction), milliseconds)

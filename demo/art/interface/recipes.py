@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from demo.art.interface import mountain_effects, mountain_statuses
 from demo.art.interface.backdrop import backdrop
 from demo.art.interface.coast_effects import COAST_FILES, bake_coast_effects
 from demo.art.interface.cursors import CURSORS
@@ -62,8 +63,20 @@ RECIPES = [
     ),
     Recipe(
         "spell-effects",
-        partial(bake_effects, SPELLS),
+        partial(bake_effects, SPELLS, EFFECTS),
         _sources("bursts devices effects gear/bows gear/weapons magic missiles motifs"),
         [SPELLS / f"{name}.json" for name in EFFECTS],
+    ),
+    Recipe(
+        "mountain-effects",
+        partial(bake_effects, SPELLS, mountain_effects.EFFECTS),
+        _sources("bursts devices effects magic mountain_effects"),
+        [SPELLS / f"{name}.json" for name in mountain_effects.EFFECTS],
+    ),
+    Recipe(
+        "mountain-statuses",
+        partial(mountain_statuses.bake_statuses, ICONS / "statuses"),
+        _sources("emblems/canvas magic motifs mountain_statuses"),
+        [ICONS / "statuses" / file_name(status) for status in mountain_statuses.STATUSES],
     ),
 ]

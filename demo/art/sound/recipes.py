@@ -1,7 +1,7 @@
 """Which function makes which file. Every take has its own seed, taken from its name."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,18 @@ import numpy as np
 from numpy.random import Generator
 
 from demo.art.recipe import ASSETS, Recipe
-from demo.art.sound import ambience, coast_voices, combat, creatures, feats, music, spells, things
+from demo.art.sound import (
+    ambience,
+    coast_voices,
+    combat,
+    creatures,
+    feats,
+    mountain_voices,
+    music,
+    spells,
+    things,
+)
+from demo.art.sound.creatures import Creature
 from demo.art.sound.dsp import Signal
 from demo.art.sound.studio import master_effect, master_loop
 
@@ -61,11 +72,20 @@ def creature_takes() -> Iterator[Take]:
             yield from effect(partial(cry, creature=creature), variants, f"{name}-{cry.__name__}")
 
 
-def coast_takes() -> Iterator[Take]:
-    for name, creature in coast_voices.CREATURES.items():
-        for cry, variants in ((creatures.alert, 1), (creatures.hurt, 2), (creatures.death, 1)):
+def act_takes(cast: Mapping[str, Creature], noises: Iterable[Synth], hurts: int) -> Iterator[Take]:
+    """A later act's voices, in fewer variants than the first's, and its other noises."""
+    for name, creature in cast.items():
+        for cry, variants in ((creatures.alert, 1), (creatures.hurt, hurts), (creatures.death, 1)):
             yield from effect(partial(cry, creature=creature), variants, f"{name}-{cry.__name__}")
-    yield from effects(1, *coast_voices.NOISES)
+    yield from effects(1, *noises)
+
+
+def coast_takes() -> Iterator[Take]:
+    return act_takes(coast_voices.CREATURES, coast_voices.NOISES, hurts=2)
+
+
+def mountain_takes() -> Iterator[Take]:
+    return act_takes(mountain_voices.CREATURES, mountain_voices.NOISES, hurts=1)
 
 
 def spell_takes() -> Iterator[Take]:
@@ -117,6 +137,7 @@ RECIPES = [
     recipe("combat-sounds", list(combat_takes()), "combat"),
     recipe("voices", list(creature_takes()), "creatures"),
     recipe("coast-voices", list(coast_takes()), "coast_voices", "creatures"),
+    recipe("mountain-voices", list(mountain_takes()), "mountain_voices", "creatures"),
     recipe("spell-sounds", list(spell_takes()), "spells"),
     recipe("thing-sounds", list(thing_takes()), "things", "spells"),
     recipe("feat-sounds", list(feat_takes()), "feats", "spells"),
