@@ -41,7 +41,7 @@
 (defskill gaff-sweep
   :aim point :range 1.3 :tracks nil :timing (0.85 0.5) :haste nil :cooldown 2
   :on-start (sound swing-heavy) (telegraph 0.85 (in-arc 2.4 :degrees 110))
-  :effects (in-arc 2.4 :degrees 110 (strike 130)))
+  :effects (in-arc 2.4 :degrees 110 (strike 110)))
 
 (defskill grapeshot
   :aim point :range 7 :stance shoot :tracks nil :timing (1.1 0.6) :haste nil :cooldown 6
@@ -136,13 +136,13 @@
   (blood spray)
   (body :radius 0.8)
   (movement :speed 1.1 :turn-speed 200)
-  (health :max 1150 :armor-class metal
+  (health :max 900 :armor-class metal
           :on-death (say "Oh. They were only sleeping. Let them sleep.") (sound drowned-toll :everywhere t)
                     (shake 1) (particles spray :radius 4) (on-each floodwater (vanish))
                     (in-radius 30 (kill) :who allies))
   (experience :worth 600)
   (weapon :skill crozier :class blunt)
-  (stats :damage-min 5 :damage-max 8 :armor 15 :frost-resistance 25 :poison-resistance 50)
+  (stats :damage-min 5 :damage-max 8 :frost-resistance 25 :poison-resistance 50)
   (loot abbess-hoard)
   (phases (0.66 (say "Sisters, you are late for vespers.") (inflict invulnerable 2) (cast call-the-choir))
           (0.33 (say "I held the door against the sea. Now let it in.") (sound breaker :everywhere t)
@@ -162,13 +162,13 @@
   :seconds 1.2 :modifiers (move-speed -25))
 
 (defskill crozier
-  :aim point :range 1.2 :tracks nil :timing (0.95 0.6) :haste nil :cooldown 2.4
+  :aim point :range 1.2 :tracks nil :timing (0.95 0.6) :haste nil :cooldown 4.5
   :on-start (sound swing-heavy) (telegraph 0.95 (in-arc 2.6 :degrees 100))
-  :effects (in-arc 2.6 :degrees 100 (strike 140 :then (knockback 1.4))) (ahead 1.8 (particles spray :radius 1.5)))
+  :effects (in-arc 2.6 :degrees 100 (strike 115 :then (knockback 1))) (ahead 1.8 (particles spray :radius 1.5)))
 
 ;; Three waves roll out from her, the first at her foe. Stand between them.
 (defskill ring-of-waves
-  :aim point :range 20 :stance cast :tracks nil :timing (1.4 0.6) :haste nil :cooldown 8
+  :aim point :range 20 :stance cast :tracks nil :timing (1.4 1.6) :haste nil :cooldown 12
   :on-start (sound drowned-toll) (cast wave) (offset :turn 120 (cast wave)) (offset :turn 240 (cast wave))
   :effects (sound breaker) (shake 0.3))
 
@@ -193,7 +193,7 @@
   :effects (cast waterspout) (after 0.6 (at-target (cast waterspout))) (after 1.2 (at-target (cast waterspout))))
 
 (defskill call-the-choir
-  :aim self :range 20 :stance cast :haste nil :cooldown 22
+  :aim self :range 20 :stance cast :haste nil :cooldown 35
   :effects (sound hymn :everywhere t) (scatter 3 5.5 (particles spout) (spawn novice :limit 3)))
 
 (defprefab novice :extends chorister
@@ -204,25 +204,25 @@
   (health :max 9)
   (experience :worth 2)
   (loot flasks)
-  (brain (use hymn) (attack) (stay)))
+  (brain (use hymn) (every 4 (use keen)) (stay)))
 
 ;; The flood wells up wherever her foes stand, and takes the floor from them piece by piece.
 (defstatus high-water
   :label "High Water" :icon "icons/statuses/drenched.png" :particles bubbles
-  :seconds 100000 :every 4
+  :seconds 100000 :every 5
   :pulse (in-radius 18 :who heroes
                     (telegraph 1.2 :color "#40b8ff" (in-radius 1.4) (sound splash) (spawn floodwater :limit 8))))
 
 (defprefab floodwater
   (sprite :sheet "sprites/effects/flood.json" :flat t)
   (trail bubbles :radius 3)
-  (lifetime 24)
+  (lifetime 18)
   (pulse :every 0.5 (in-radius 1.2 (damage (1 1.5) :type frost) (inflict chill 0.6))))
 
 ;; She draws everyone in, and then the bell comes down.
 (defskill undertow
-  :aim self :range 20 :stance cast :timing (1.9 0.8) :haste nil :cooldown 14
+  :aim self :range 20 :stance cast :timing (2.2 2) :haste nil :cooldown 18
   :on-start (sound breaker) (say "Come in, child. Come in.") (in-radius 14 (beam plainsong) (pull 3))
-            (telegraph 1.9 (in-radius 3.2))
+            (telegraph 2.2 (in-radius 3.2))
   :effects (sound drowned-toll) (shake 0.7) (particles spout :radius 3)
            (in-radius 3.2 (damage (10 13) :type frost) (knockback 2)))

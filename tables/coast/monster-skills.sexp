@@ -27,7 +27,7 @@
 (defstatus out-of-breath :label "Out of breath" :icon "icons/statuses/hushed.png" :seconds 100000)
 
 (defskill whistle-for-help
-  :aim self :range 7 :timing (1.8 0.3) :haste nil :cooldown 3 :if (not (flag alarm-raised))
+  :aim self :range 7 :timing (1.8 0.3) :haste nil :cooldown 3 :if (not (knows alarmed))
   :on-start (sound whistle) (say "Strangers! To me!")
   :effects (inflict out-of-breath) (noise 16) (scatter 2 3 (particles dust) (spawn deckhand)))
 
@@ -143,7 +143,7 @@
          (in-radius 8 :who allies
                     (when (all (target (health-below 1)) (not (target (is chorister))))
                           (beam plainsong)
-                          (when (target (is drowned-abbess)) (heal 0.3 :percent t) :else (heal 10 :percent t))))
+                          (when (target (is drowned-abbess)) (heal 0.1 :percent t) :else (heal 10 :percent t))))
   :reactions (hurt (when (not (has-status hushed))
                          (on-self (when (holding hymn) (inflict stun 0.8)) (inflict hushed)))))
 

@@ -11,7 +11,7 @@
   (label "Wrecker")
   (sprite :sheet "sprites/creatures/wrecker.json")
   (movement :speed 2)
-  (health :max 19)
+  (health :max 24)
   (experience :worth 14)
   (weapon :class fists)
   (stats :damage-min 1.5 :damage-max 3 :armor 10)
@@ -24,7 +24,7 @@
   (voice wrecker :pitch 0.82)
   (body :radius 0.34)
   (movement :speed 1.4)
-  (health :max 24)
+  (health :max 30)
   (experience :worth 20)
   (weapon :skill harpoon-jab :class blade)
   (stats :damage-min 3 :damage-max 6 :armor 20 :frost-resistance 25)
@@ -33,7 +33,7 @@
 ;; Creeps up, and runs for the gong. Where there is none he whistles for help, unless he is caught.
 (defprefab lookout :extends wreckers-crew
   (label "Lookout")
-  (sprite :sheet "sprites/creatures/skeleton-archer.json")  ; until creatures/lookout
+  (sprite :sheet "sprites/creatures/lookout.json")
   (light :color "#ffc070" :radius 2 :strength 0.5 :flicker 0.2)
   (voice wrecker :pitch 1.35)
   (body :radius 0.24)
@@ -72,7 +72,7 @@
   (body :radius 0.28 :solid nil)
   (movement :speed 1.3)
   (senses :sight 4 :hearing 3 :fellowship 0)
-  (health :max 14 :armor-class flesh)
+  (health :max 18 :armor-class flesh)
   (experience :worth 13)
   (weapon :skill drink :class mandibles)
   (stats :poison-resistance 75 :fire-resistance -25)
@@ -102,7 +102,7 @@
 ;; The first fatal blow only brings it to its knees. Left there, it gets up nearly whole.
 (defprefab drowned :extends monster
   (label "Drowned Sailor")
-  (sprite :sheet "sprites/creatures/zombie.json")  ; until creatures/drowned
+  (sprite :sheet "sprites/creatures/drowned.json")
   (voice drowned)
   (blood spray)
   (body :radius 0.33)
@@ -116,10 +116,10 @@
 ;; Her effigies ward all her friends near them, and she is one of those.
 (defprefab marsh-hag :extends monster
   (label "Marsh Hag")
-  (sprite :sheet "sprites/creatures/shaman.json")  ; until creatures/marsh-hag
+  (sprite :sheet "sprites/creatures/marsh-hag.json")
   (voice marsh-hag)
   (movement :speed 1.4)
-  (health :max 20 :armor-class flesh)
+  (health :max 28 :armor-class flesh)
   (experience :worth 28)
   (weapon :skill sling-mire)
   (stats :poison-resistance 75)
@@ -150,7 +150,7 @@
   (body :radius 0.3)
   (movement :speed 2.1)
   (senses :sight 9)
-  (health :max 16 :armor-class flesh :poise 2)
+  (health :max 22 :armor-class flesh :poise 2)
   (experience :worth 17)
   (weapon :skill spear-bill :class arrow)
   (stats :damage-min 3 :damage-max 6)
@@ -168,7 +168,7 @@
   (voice chorister)
   (blood spray)
   (movement :speed 1.3)
-  (health :max 17 :armor-class flesh)
+  (health :max 22 :armor-class flesh)
   (experience :worth 24)
   (weapon :skill keen)
   (skills :hymn 1)
