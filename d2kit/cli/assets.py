@@ -137,13 +137,17 @@ def _finite(context: click.Context, option: click.Parameter, value: float | None
 @click.option(
     "--quality", type=click.IntRange(1, LOSSLESS), default=90, help="Of the WebP; 100 is lossless."
 )
-def bake(model: Path, sheet: Path, quality: int, **settings: Any) -> None:
+@click.option("--compact", is_flag=True, help="Write a much smaller JSON that only d2kit reads.")
+def bake(model: Path, sheet: Path, quality: int, compact: bool, **settings: Any) -> None:
     """Render MODEL (.blend, .glb or .gltf) to the sprite SHEET (.json), with Blender.
 
     Each action becomes a stance. The model stands on the origin and faces -Y, Blender's front.
     """
+    from d2kit.formats.sheet_writer import make_compact
     from d2kit.tools.bake.sprite import BakeSettings, bake_sprite
 
     lossy_quality = None if quality == LOSSLESS else quality
     stances = bake_sprite(model, sheet, BakeSettings(**settings), lossy_quality)
+    if compact:
+        make_compact(sheet)
     click.echo(f"{sheet}: {', '.join(stances)}")

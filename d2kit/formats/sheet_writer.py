@@ -1,7 +1,11 @@
-"""Writing frames in Aseprite's sheet export format: a JSON array, split layers, trimmed."""
+"""Writing frames in Aseprite's sheet export format: a JSON array, split layers, trimmed.
+
+`make_compact` rewrites such a sheet in a form that only the kit reads.
+"""
 
 import json
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +19,8 @@ from d2kit.formats.images import MAX_IMAGE_PIXELS, Patch, Pixels, blank, trim
 
 # Lossy WebP shares colour between neighbouring pixels, so frames must not touch.
 PADDING = 2
+
+_ENTRY_NAME = re.compile(r".*? \((?P<layer>.*)\) (?P<frame>\d+)\.aseprite")
 
 
 @dataclass(frozen=True)
@@ -46,9 +52,32 @@ def write_sheet(
     picture = path.with_suffix(".webp")
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(atlas.pages[0]).save(picture, lossless=quality is None, quality=quality or 80)
-    frames = ",\n".join(_compact(frame) for frame in sheet.frames(path.stem, atlas))
-    meta = _compact(sheet.meta(picture.name, atlas.pages[0], feet))
+    frames = ",\n".join(_minified(frame) for frame in sheet.frames(path.stem, atlas))
+    meta = _minified(sheet.meta(picture.name, atlas.pages[0], feet))
     path.write_text(f'{{"frames":[\n{frames}\n],\n"meta":{meta}}}\n', "utf-8", newline="\n")
+
+
+def make_compact(path: Path) -> None:
+    """Rewrite the JSON that `write_sheet` wrote, with each cel as a row of six numbers."""
+    sheet = json.loads(path.read_bytes())
+    if "cels" in sheet:
+        return
+    meta, entries = sheet["meta"], sheet["frames"]
+    durations = [0] * (meta["frameTags"][-1]["to"] + 1)
+    cels: dict[str, list[list[int]]] = {
+        layer["name"]: [[] for _ in durations] for layer in meta["layers"]
+    }
+    for entry in entries:
+        if not (name := _ENTRY_NAME.fullmatch(entry["filename"])):
+            raise D2KitError(f"{path}: only a sheet that the kit has baked can be made compact")
+        frame, placed = int(name["frame"]), entry["spriteSourceSize"]
+        durations[frame] = entry["duration"]
+        cels[name["layer"]][frame] = [*map(entry["frame"].get, "xywh"), placed["x"], placed["y"]]
+    for tag in meta["frameTags"]:
+        del tag["direction"]  # It is the default.
+    size = entries[0]["sourceSize"]
+    fields = {"size": size, "durations": durations, "cels": [*cels.values()], "meta": meta}
+    path.write_text(_minified(fields) + "\n", "utf-8", newline="\n")
 
 
 class _Sheet:
@@ -140,5 +169,5 @@ def _user_data(text: str) -> dict[str, str]:
     return {"data": text} if text else {}
 
 
-def _compact(value: dict[str, Any]) -> str:
+def _minified(value: dict[str, Any]) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

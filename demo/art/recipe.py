@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import d2kit.tools.bake
+from d2kit.formats.sheet_writer import make_compact
 
 ART = Path(__file__).parent
 ASSETS = ART.parents[1] / "assets"
@@ -67,6 +68,9 @@ class Cookbook:
     def bake(self, recipe: Recipe) -> None:
         digest = recipe.digest()
         recipe.bake()
+        for output in recipe.outputs:
+            if output.suffix == ".json" and output.is_relative_to(ASSETS / "sprites"):
+                make_compact(output)
         digests = self._digests() | {recipe.name: digest}
         text = json.dumps(digests, indent=2, sort_keys=True) + "\n"
         self._ledger.write_text(text, encoding="utf-8", newline="\n")

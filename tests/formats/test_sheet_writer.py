@@ -1,8 +1,12 @@
+import json
+
 import numpy as np
+import pytest
 
 from d2kit.data.sprites import load_sprite
+from d2kit.errors import ContentError
 from d2kit.formats.disk import DiskFile
-from d2kit.formats.sheet_writer import Clip, write_sheet
+from d2kit.formats.sheet_writer import Clip, make_compact, write_sheet
 
 
 def blot(seed):
@@ -12,7 +16,8 @@ def blot(seed):
     return canvas
 
 
-def test_what_is_written_reads_back(tmp_path):
+@pytest.mark.parametrize("compactions", [0, 1, 2])
+def test_what_is_written_reads_back(tmp_path, compactions):
     clips = [
         Clip(
             "walk-0",
@@ -25,6 +30,8 @@ def test_what_is_written_reads_back(tmp_path):
     ]
     layers = {"body": "", "axe": "(:weapon-class :axe :hidden t)"}
     write_sheet(tmp_path / "a.json", clips, feet=(12, 20), layers=layers, quality=None)
+    for _ in range(compactions):
+        make_compact(tmp_path / "a.json")
     sprite = load_sprite(DiskFile(tmp_path / "a.json"))
     walk, pictures = sprite.stances["walk"], sprite.pictures(layered=True)
     assert (sprite.size, sprite.feet, sprite.frame_count) == ((24, 32), (12, 20), 4)
@@ -39,3 +46,20 @@ def test_lossy_sheets_keep_alpha_exactly(tmp_path):
     write_sheet(tmp_path / "a.json", [Clip("idle", [{"body": blot(0)}])], feet=(0, 0))
     [image] = load_sprite(DiskFile(tmp_path / "a.json")).pictures().images
     assert np.array_equal(image[..., 3], blot(0)[:9, 3:11, 3])
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"durations": [0]}, '"durations" must list'),
+        ({"cels": []}, "for each of the 1 layers"),
+        ({"cels": [[]]}, "for each of the 1 frames"),
+        ({"cels": [[[0, 0, 8, 9.5, 3, 0]]]}, r"a.json: cels\[0\]\[0\] must be \[\] or"),
+    ],
+)
+def test_a_mistake_in_a_compact_sheet_is_named(tmp_path, change, message):
+    write_sheet(path := tmp_path / "a.json", [Clip("idle", [{"body": blot(0)}])], feet=(0, 0))
+    make_compact(path)
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    with pytest.raises(ContentError, match=message):
+        load_sprite(DiskFile(path))

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from d2kit.errors import Place
+from d2kit.formats.aseprite.compact_frames import compact_frames
 from d2kit.formats.aseprite.sheet_order import read_order
 from d2kit.formats.aseprite.sheet_timeline import build_timeline
 from d2kit.formats.resource import Resource
@@ -53,8 +54,9 @@ def is_sheet(root: JsonObject) -> bool:
 
 
 def read_sheet(resource: Resource, root: JsonObject) -> Document:
-    entries = _entries(root)
-    meta = JsonObject(root.child("meta").values, Place(resource.name, part="meta"))
+    if "cels" in root:
+        return _read_compact(resource, root)
+    entries, meta = _entries(root), _meta(root)
     picture, regions = page_picture(resource, meta.text("image", "")), Regions()
     tags = [_tag(fields) for fields in meta.children("frameTags")]
     listed = _listed_layers(meta, len(tags))
@@ -69,6 +71,25 @@ def read_sheet(resource: Resource, root: JsonObject) -> Document:
     return Document(
         resource.name, canvas, layers, frames, regions, tags, slices, linked_files=[picture]
     )
+
+
+def _read_compact(resource: Resource, root: JsonObject) -> Document:
+    """Read the kit's own form, which has Aseprite's "meta" and rows of numbers for its frames."""
+    meta, size = _meta(root), root.child("size")
+    picture, regions = page_picture(resource, meta.text("image", "")), Regions()
+    listed = _listed_layers(meta, 0)
+    frames = compact_frames(root, len(listed), picture, regions)
+    _add_cel_details(frames, [*range(len(frames))], listed, is_split=True)
+    tags = [_tag(fields) for fields in meta.children("frameTags")]
+    slices = [_slice(fields) for fields in meta.children("slices")]
+    canvas, layers = (size.whole("w"), size.whole("h")), _layers(listed)
+    return Document(
+        resource.name, canvas, layers, frames, regions, tags, slices, linked_files=[picture]
+    )
+
+
+def _meta(root: JsonObject) -> JsonObject:
+    return JsonObject(root.child("meta").values, Place(root.place.file, part="meta"))
 
 
 def _entries(root: JsonObject) -> list[_Entry]:

@@ -10,7 +10,7 @@ from PIL import Image
 from d2kit.data.files import DiskFile, Files
 from d2kit.data.sprites import load_sprite
 from d2kit.errors import ContentError
-from d2kit.formats.sheet_writer import Clip, write_sheet
+from d2kit.formats.sheet_writer import Clip, make_compact, write_sheet
 from tests.formats.aseprite import builder as ase
 from tests.formats.aseprite.builder import BLUE, RED, cel, layer, solid, text
 
@@ -81,10 +81,13 @@ def slots(value):
             yield from slots(value[key])
 
 
-def test_json_sheets(tmp_path):
+@pytest.mark.parametrize("is_compact", [False, True])
+def test_json_sheets(tmp_path, is_compact):
     path = tmp_path / "a.json"
     frames = [{"body": solid(RED, 2, 2), "hat": solid(BLUE, 2, 2)}] * 2
     write_sheet(path, [Clip("walk", frames, data="(:stride 1)", cues={1: "(:step t)"})], (1, 1))
+    if is_compact:
+        make_compact(path)
     whole = path.read_text()
 
     def attempt(rng):
