@@ -2,10 +2,8 @@ import pytest
 
 from d2kit.data.files import DiskFile
 from d2kit.data.sprites import load_sprite
-from demo.art.creatures.recipes import RECIPES
+from demo.art.creatures.recipes import RECIPES, TOWNSFOLK
 from demo.art.recipe import Recipe, cookbooks
-
-TOWNSFOLK = {"smith", "healer", "elder"}
 
 
 def test_a_digest_follows_code_and_ignores_comments_and_layout(tmp_path):

@@ -9,6 +9,7 @@ from PIL import Image
 
 from d2kit.tools.bake.blender import run_in_blender
 from d2kit.tools.bake.sprite import BakeSettings, bake_sprite
+from demo.art.creatures.wardrobe import split
 from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe, with_imports
 
 HERE = Path(__file__).parent
@@ -18,12 +19,23 @@ CAST = sorted(
     for script in (HERE / "cast").glob("*.py")
     if b"\ndef build(" in script.read_bytes()
 )
+TOWNSFOLK = {"elder", "healer", "smith", "pedlar", "harbourwife", "netmender", "keeper", "fisher"}
+TOWNSFOLK |= {"fishwife", "reeve", "tinker", "hermit", "miner"}
+QUALITY_FOR_TOWNSFOLK = 50
 FINISH = (BAKER / "sprite.py", BAKER / "inside" / "shadow.py")
 ALPHA_STEP = 255 / 8
 # Grain and compression show less on a large body, which has many more pixels to pay for.
 SAMPLES, SAMPLES_FOR_GIANTS = 12, 8
 QUALITY, QUALITY_FOR_GIANTS = 62, 35
 GIANTS = ("brute", "bell-warden", "snow-troll", "white-hart", "crucible-golem", "founder")
+WORN = ("boots", "tunic", "leather", "mail", "plate", "gloves", "amulet", "cap", "helm")
+ARMS = ("dagger", "sword", "great-sword", "mace", "axe", "bow", "wand", "staff", "bone-staff")
+SHIELDS = ("buckler", "shield", "tower-shield")
+WARDROBES = {
+    "hunter": [*(f"hunter/{one}" for one in WORN), *(f"arms/{one}" for one in ARMS + SHIELDS)],
+    "ashcaller": [f"ashcaller/{one}" for one in WORN],
+}
+"""The layers that become sheets of their own, for the `.layers` files to share."""
 
 
 def bake(name: str) -> None:
@@ -32,7 +44,11 @@ def bake(name: str) -> None:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
         bake_sprite(model, SHEETS / f"{name}.json", settings, quality=100)
-    squeeze(name)
+    if name in WARDROBES:
+        layers = {Path(sheet).name: SHEETS / f"{sheet}.json" for sheet in WARDROBES[name]}
+        split(SHEETS / f"{name}.json", {**layers, "body": SHEETS / f"{name}.json"})
+    for sheet in _sheets(name):
+        squeeze(sheet)
 
 
 def squeeze(name: str) -> None:
@@ -40,7 +56,13 @@ def squeeze(name: str) -> None:
     picture = SHEETS / f"{name}.webp"
     pixels = np.array(Image.open(picture))
     pixels[..., 3] = np.rint(np.rint(pixels[..., 3] / ALPHA_STEP) * ALPHA_STEP)
-    Image.fromarray(pixels).save(picture, quality=QUALITY_FOR_GIANTS if name in GIANTS else QUALITY)
+    usual = QUALITY_FOR_TOWNSFOLK if name in TOWNSFOLK else QUALITY
+    quality = QUALITY_FOR_GIANTS if name in GIANTS else usual
+    Image.fromarray(pixels).save(picture, quality=quality, method=5)
+
+
+def _sheets(name: str) -> list[str]:
+    return [name, *WARDROBES.get(name, ())]
 
 
 def _script(name: str) -> Path:
@@ -52,7 +74,7 @@ RECIPES = [
         name,
         partial(bake, name),
         sources=list({*STUDIO, *FINISH, *with_imports(_script(name))}),
-        outputs=[SHEETS / f"{name}.json", SHEETS / f"{name}.webp"],
+        outputs=[SHEETS / f"{one}.{kind}" for one in _sheets(name) for kind in ("json", "webp")],
     )
     for name in CAST
 ]

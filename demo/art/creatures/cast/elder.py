@@ -6,15 +6,29 @@ from demo.art.creatures.craft.lofts import tube
 from demo.art.creatures.craft.motion import posed
 from demo.art.creatures.craft.paint import GOLD, ROPE, SKIN, WOOD, cloth, fur
 from demo.art.creatures.craft.part import Part, join
-from demo.art.creatures.craft.shapes import ball, rod
-from demo.art.creatures.stock import garb, gear, heads, moves
+from demo.art.creatures.craft.shapes import (
+    ball,
+    rod,
+)
+from demo.art.creatures.stock import faces, garb, gear, hair, moves
 from demo.art.creatures.stock.biped import Build
 from demo.art.palette import linear
 
 BUILD = Build(chest=0.92, arms=0.85, legs=0.85)
 ROBE = cloth(linear("#4c5a78"), wear=0.55)
 TRIM = cloth(linear("#b89c5c"))
-SILVER = fur(linear("#dcd8d0"), linear("#8c8880"))
+SILVER = hair.tresses("#dcd8d0", "#8c8880")
+FACE = faces.Face(
+    faces.complexion("#bd8c6c"),
+    SILVER,
+    linear("#586470"),
+    cheeks=0.75,
+    nose=1.12,
+    brows=1.6,
+    lids=0.75,
+    age=1,
+    frown=-0.7,
+)
 
 REST = moves.AT_EASE | posed(
     move=(0, -0.03, -0.04),
@@ -28,18 +42,14 @@ REST = moves.AT_EASE | posed(
 )
 
 
-def head() -> Part:
-    clay = heads.face(SKIN)
-    heads.add_beard(clay, SILVER, 0.2)
-    clay.add(
-        rod((0.07, -0.02, 0.01), (0.03, -0.085, -0.06), 0.03, 0.045), paint=SILVER, blend=0.006
-    )
-    clay.add(ball((0.038, 0.098, 0.026), (0.026, 0.01, 0.008)), paint=SILVER, blend=0.003)
-    return clay.fired().placed(BUILD.skull, size=1.08).on("head")
+def head(grain: float) -> Part:
+    whiskers = hair.beard(SILVER, grain, 0.19) + hair.moustache(SILVER, grain, droop=0.05)
+    locks = hair.tonsure(SILVER, grain, 0.008)
+    return join([FACE.sculpted(grain), whiskers, locks]).placed(BUILD.skull, size=1.08).on("head")
 
 
-def collar() -> Part:
-    clay = Clay(fur(linear("#7c6448")), 0.011)
+def collar(grain: float) -> Part:
+    clay = Clay(fur(linear("#7c6448")), min(0.011, 2 * grain))
     clay.add(rod((0, -0.1, 1.5), (0.15, -0.02, 1.48), 0.06).ragged(0.02, 30))
     clay.add(rod((0.15, -0.02, 1.48), (0.08, 0.1, 1.3), 0.06, 0.035).ragged(0.02, 30))
     return clay.fired().on("chest")
@@ -58,9 +68,11 @@ def crozier() -> Part:
     return gear.gnarled_staff(-1.22, 0.5) + crook
 
 
-def build() -> Figure:
+def build(grain: float = faces.FAR) -> Figure:
     rig = BUILD.rig()
     robe = garb.robed(BUILD, SKIN, ROBE, TRIM) + garb.girdle(BUILD, ROPE)
     return Figure(
-        rig, join([robe, head(), collar(), rig.held(crozier(), "hand_r")]), moves.everyday(REST)
+        rig,
+        join([robe, head(grain), collar(grain), rig.held(crozier(), "hand_r")]),
+        moves.everyday(REST),
     )
