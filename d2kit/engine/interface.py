@@ -8,7 +8,7 @@ from d2kit.core import setting
 from d2kit.data import theme
 from d2kit.data.content import Content
 from d2kit.data.theme import Control
-from d2kit.data.values import Name, PictureFile, PrefabName, Ref, Text
+from d2kit.data.values import Name, PictureFile, PrefabName, Ref, SpriteFile, Text
 from d2kit.engine.plugin import Plugin
 
 plugin = Plugin("interface")
@@ -30,6 +30,8 @@ class Calling:
     label: Text = setting("Its name in the menu.")
     description: Text = setting("A line about it.", "")
     icon: PictureFile = setting("Its emblem.", "")
+    sprite: SpriteFile = setting("What its card plays, if not the hero in its starting gear.", "")
+    stances: tuple[Name, ...] = setting("Those that it goes through.", ("idle", "walk", "attack"))
 
 
 @plugin.table("title-entries")

@@ -10,6 +10,7 @@ from d2kit.view.app import App
 from d2kit.view.scenes.run_text import callings, difficulties, hero_label, row_label
 from d2kit.view.scenes.runs import begin_run, best_runs
 from d2kit.view.scenes.sheet import GAP, Choice, Sheet
+from d2kit.view.scenes.showcase import showcase_of
 from d2kit.view.widgets import Rect, Ui, chooser, text_field, was_clicked, well
 
 plugin = Plugin("new-game")
@@ -18,7 +19,11 @@ WIDTH, FRAME_HEIGHT = 820, 172
 FIELD_SIZE, FIELD_ROW = (320, 38), 52
 CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
 DIFFICULTY_HEIGHT, HARDCORE_HEIGHT = 72, 42
-ICON_SIDE = 76
+ICON_SIDE, BADGE_SIDE = 76, 36
+FIGURE_HEIGHT, FIGURE_CARDS_HEIGHT = 246, 362
+TALLEST_FIGURE, MOST_ZOOM = 0.86, 4
+"""As a share of its box; and for small sprites."""
+SECONDS_BETWEEN_FIGURES = 1.9
 
 
 @plugin.screen("new-game")
@@ -41,10 +46,14 @@ class NewGameScene(Sheet):
         names = [row.name for row in self.difficulties]
         self._difficulty = names.index(config.difficulty) if config.difficulty in names else 0
         self.hardcore, offers_hardcore = False, "hardcore" in content.plugins.included
+        choices = self.callings if len(self.callings) > 1 else []
+        shown = {one.hero: showcase_of(app.game, one) for one in choices}
+        self._showcases = {hero: one for hero, one in shown.items() if one}
+        cards_height = FIGURE_CARDS_HEIGHT if self._showcases else CARDS_HEIGHT
         sections = (
             (needs_name and not entry, FIELD_ROW, self._ask_name),
             (len(self.callings) > MOST_CARDS, FIELD_ROW, self._turn_callings),
-            (len(self.callings) > 1, CARDS_HEIGHT, self._ask_calling),
+            (len(self.callings) > 1, cards_height, self._ask_calling),
             (len(self.difficulties) > 1, DIFFICULTY_HEIGHT, self._ask_difficulty),
             (offers_hardcore and not entry, HARDCORE_HEIGHT, self._ask_hardcore),
         )
@@ -104,10 +113,16 @@ class NewGameScene(Sheet):
         if is_chosen:
             ui.fill(card.inset(3), ui.theme.heading, 0.07)
             ui.outline(card, ui.theme.heading, thickness=2)
-        emblem, rest = card.inset(18, 14).cut_top(ICON_SIDE + 12 if calling.icon else 20)
-        if calling.icon:
+        tint = 0xFFFFFF if is_chosen else 0x909090
+        if calling.hero in self._showcases:
+            box, rest = card.inset(4).cut_top(FIGURE_HEIGHT)
+            self._draw_figure(ui, box, calling, tint)
+            icon, rest = Rect(box.x + 8, box.y + 8, BADGE_SIDE, BADGE_SIDE), rest.inset(8, 0)
+        else:
+            emblem, rest = card.inset(18, 14).cut_top(ICON_SIDE + 12 if calling.icon else 20)
             icon = emblem.centred(ICON_SIDE, ICON_SIDE)
-            ui.picture(calling.icon, icon, 0xFFFFFF if is_chosen else 0x909090)
+        if calling.icon:
+            ui.picture(calling.icon, icon, tint)
             ui.picture("slot-frame", icon.inset(-2))
         label, rest = rest.cut_top(32)
         color = ui.theme.heading if is_chosen else ui.theme.text
@@ -117,7 +132,14 @@ class NewGameScene(Sheet):
             prefab, rest = rest.cut_top(22)
             ui.text(words, prefab, 16, ui.theme.faint, "italic", "center")
         color = ui.theme.text if is_chosen else ui.theme.faint
-        ui.paragraph(translate(calling.description), rest.moved(0, 8), 16, color, align="center")
+        ui.paragraph(translate(calling.description), rest, 16, color, align="center")
+
+    def _draw_figure(self, ui: Ui, box: Rect, calling: Calling, tint: int) -> None:
+        """All are drawn at one zoom, and out of step with each other."""
+        tallest = max(one.height for one in self._showcases.values())
+        zoom = min(TALLEST_FIGURE * box.height / tallest, MOST_ZOOM)
+        seconds = ui.seconds + SECONDS_BETWEEN_FIGURES * self.callings.index(calling)
+        self._showcases[calling.hero].draw(ui, box, zoom, seconds, tint)
 
     def _ask_difficulty(self, ui: Ui, room: Rect) -> None:
         content, field = self.app.game.content, _labelled_field(ui, room, translate("Difficulty"))
