@@ -56,6 +56,7 @@ class _Runner:
             with on_ending_signal(self._app.quit):
                 pyglet.app.run(None)
         finally:
+            self._deferred.close()
             window.remove_handler("on_update", self._frame)
         if self._crash:
             raise D2KitError(f"{translate('The game has crashed')}. {self._crash}")

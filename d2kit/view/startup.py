@@ -2,19 +2,17 @@
 
 import logging
 import time
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing
 from importlib import import_module
 from itertools import chain
 
-from d2kit.errors import ContentError, D2KitError
-from d2kit.spatial.maps.level import current_level
-from d2kit.spatial.maps.objects import placements
 from d2kit.view import FIRST_FRAME, PROGRESS_SHOWN
 from d2kit.view.app import App
 from d2kit.view.main_loop import MainLoop
-from d2kit.view.prefetch import Prefetch
+from d2kit.view.prefetch import Prefetch, is_first_launch
 from d2kit.view.scenes.loading import LoadingScene
+from d2kit.view.sprite_pictures import THREADS
 from d2kit.view.warmup.kernels import warm_up_kernels
 from d2kit.view.widgets import translatable
 
@@ -26,59 +24,51 @@ UNSHOWN_SECONDS = 0.8
 """A usual launch is over by then, and drawing a progress bar would only delay it."""
 PREFETCH_SECONDS, COMPILING_SECONDS = 4.0, 16.0
 """About how long the other launches take. They only set the pace of the bar."""
-MOST_CELLS_AHEAD = 1 << 23
-"""Maps are read ahead of need until their layers take 32 MB."""
 
 
 def load(app: App) -> None:
-    """Compile kernels and fill the picture cache. It ends early if the player closes the window."""
-    screen = _LoadingScreen(app)
-    with (
-        closing(Prefetch(app.game.content)) as prefetch,
-        closing(warm_up_kernels(app.window, app.game.content, screen.show_compiling)) as steps,
-    ):
-        if prefetch.has_work:
+    """Compile kernels, and on a first launch decode the first area's pictures meanwhile.
+
+    It ends early if the player closes the window.
+    """
+    screen, content = _LoadingScreen(app), app.game.content
+    with ExitStack() as stack:
+        kernels = warm_up_kernels(app.window, content, screen.show_compiling)
+        steps: Iterator[None] = stack.enter_context(closing(kernels))
+        if is_first_launch(content):
             screen.show_at_once()
-        for _ in chain(steps, prefetch.finishing()):
+            prefetch = stack.enter_context(closing(Prefetch(content, THREADS)))
+            steps = chain(prefetch.beginning(app.game), steps, prefetch.finishing_first_launch())
+        for _ in steps:
             screen.show()
             if app.is_finished:
                 return
 
 
-def deferred_loading(loop: MainLoop) -> Iterator[None]:
-    """Load what the first frame can do without, a step after each frame."""
+def deferred_loading(loop: MainLoop) -> Generator[None, None, None]:
+    """Load what the first frame can do without, and then keep one area ahead: a step a frame."""
     log.debug(FIRST_FRAME)
     loop.gamepads.find()
     loop.load_sounds()
     app = loop.app
     if "spatial" not in app.game.content.plugins.included:
         return
-    # These spare a change of area some of its time.
-    yield from _until_quiet(app)
-    import_module("networkx")
-    yield from _read_maps(app)
-    for path in app.game.content.mentioned("sprite"):
-        yield from _until_quiet(app)
-        with suppress(ContentError):  # It is reported when it is needed.
-            app.game.content.sprite(path)
-
-
-def _read_maps(app: App) -> Iterator[None]:
-    cells = 0
-    for path in app.game.content.mentioned("map"):
-        yield from _until_quiet(app)
-        with suppress(D2KitError):
-            tile_map = app.game.content.map(path)
-            cells += sum(layer.gids.size for layer in tile_map.tile_layers)
-            placements(app.game.content, tile_map)
-        if cells > MOST_CELLS_AHEAD:
-            return
-
-
-def _until_quiet(app: App) -> Iterator[None]:
-    """Lets a frame pass, or as many as it takes to reach a menu or a town."""
     yield
-    while (play := app.playing) and not current_level(play.world).area.safe:
+    import_module("networkx")  # It would hold up the first dungeon.
+    while True:
+        with closing(Prefetch(app.game.content)) as prefetch:
+            yield from _look_ahead(app, prefetch)
+
+
+def _look_ahead(app: App, prefetch: Prefetch) -> Iterator[None]:
+    """Prepare what lies around each area that is reached, until the game is reloaded."""
+    steps: Iterator[None] = iter(())
+    area = None
+    while app.game.content is prefetch.content:
+        if (play := app.playing) and play.world.area != area:
+            area = play.world.area
+            steps = chain(prefetch.around(play.world), steps)
+        next(steps, None)
         yield
 
 

@@ -139,12 +139,16 @@ def sprites_needed(world: World) -> set[str]:
     content = world.content
     origins = {(each[Origin].prefab, each[Origin].overrides) for each in world.having(Origin)}
     roots: list[Any] = [content.blueprint(*one) for one in origins if one[0] in content.prefabs]
-    loot = content.plugins.tags["collectible"].keys()
-    roots += [name for name, one in content.prefabs.items() if not loot.isdisjoint(one.components)]
     roots += map(tuple, view_plugins(content).call_hooks("prefetch", world))
-    names = _names_reached(content, [*roots, *content.rule_sets.values()])
-    sheets = names.intersection(content.mentioned("sprite"))
-    return sheets | {each[Sprite].sheet for each in world.having(Sprite)}
+    return sprites_reached(content, roots) | {each[Sprite].sheet for each in world.having(Sprite)}
+
+
+def sprites_reached(content: Content, roots: Iterable[Any]) -> set[str]:
+    """Return the sprites that some rows or blueprints lead to, and those that any area may show."""
+    loot = content.plugins.tags["collectible"].keys()
+    dropped = [name for name, one in content.prefabs.items() if not loot.isdisjoint(one.components)]
+    names = _names_reached(content, [*roots, *dropped, *content.rule_sets.values()])
+    return names.intersection(content.mentioned("sprite"))
 
 
 def _names_reached(content: Content, roots: Iterable[Any]) -> set[str]:
