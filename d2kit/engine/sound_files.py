@@ -1,8 +1,10 @@
 """Finding and reading each sound's files, for the mixer and for `d2kit check`."""
 
 import re
+import zlib
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from d2kit.data.content import ASSETS, Content
@@ -65,18 +67,19 @@ class SoundLibrary:
         self, files: Mapping[str, Resource], old: Mapping[str, SoundData]
     ) -> dict[str, SoundData]:
         recordings = {name: old[name] for name in files.keys() & old.keys()}
-        changed = {}
-        for name, file in files.items():
-            with self.mistakes.noted():
-                encoded = file.read_bytes()
-                if name not in old or old[name].encoded != encoded:
-                    changed[name] = encoded
         with ThreadPoolExecutor(DECODERS) as threads:
-            jobs = {name: threads.submit(read_sound, changed[name], name) for name in changed}
+            jobs = {name: threads.submit(_read, files[name], old.get(name)) for name in files}
         for name, job in jobs.items():
             with self.mistakes.noted():
                 recordings[name] = job.result()
         return recordings
+
+
+def _read(file: Resource, old: SoundData | None) -> SoundData:
+    encoded = file.read_bytes()
+    if old and old.checksum == zlib.crc32(encoded):
+        return replace(old, fetch=file.read_bytes)
+    return read_sound(encoded, file.name, file.read_bytes)
 
 
 def sound_mistakes(content: Content) -> Iterator[ContentError]:

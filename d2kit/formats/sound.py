@@ -1,6 +1,9 @@
-"""Decoding sound files (OGG, WAV, FLAC, MP3, AIFF) to 16-bit samples with libsndfile."""
+"""Decoding sound files (OGG, Opus, WAV, FLAC, MP3, AIFF) to 16-bit samples with libsndfile."""
 
 import io
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -23,11 +26,13 @@ FULL_SCALE = 32767
 class SoundData:
     """A sound file. A short one is decoded once, into `samples`; a long one is streamed."""
 
-    encoded: bytes = field(repr=False)
+    checksum: int
     rate: int
     channels: int
     frames: int
     samples: Samples | None = field(repr=False, compare=False)
+    fetch: Callable[[], bytes] = field(repr=False, compare=False)
+    """Gives the file's bytes, which a long one needs only while it plays."""
 
     @property
     def seconds(self) -> float:
@@ -42,6 +47,10 @@ class Playhead:
         self._loop = loop
         self._frame = start
         self._decoder: soundfile.SoundFile | None = None
+        self._encoded = b""
+        if recording.samples is None:
+            with suppress(ContentError):
+                self._encoded = recording.fetch()
 
     def read(self, count: int) -> Samples:
         block = np.zeros((count, self._recording.channels), np.int16)
@@ -60,14 +69,14 @@ class Playhead:
     def _next(self, count: int) -> Samples:
         if self._recording.samples is not None:
             return self._recording.samples[self._frame : self._frame + count]
-        try:
+        # Only decoding all of a long file would find damage in its middle: it ends there.
+        with suppress(soundfile.LibsndfileError):
             if self._decoder is None:
-                self._decoder = _UnseekableFile(io.BytesIO(self._recording.encoded))
+                self._decoder = _UnseekableFile(io.BytesIO(self._encoded))
                 self._decoder.seek(self._frame)
-            return _decode(self._decoder, count)
-        except soundfile.LibsndfileError:
-            # Only decoding all of a long file would find damage in its middle: it ends there.
-            return np.zeros((0, self._recording.channels), np.int16)
+            if self._decoder.channels == self._recording.channels:  # It may have been replaced.
+                return _decode(self._decoder, count)
+        return np.zeros((0, self._recording.channels), np.int16)
 
 
 class _UnseekableFile(soundfile.SoundFile):
@@ -76,16 +85,19 @@ class _UnseekableFile(soundfile.SoundFile):
         return False
 
 
-def read_sound(encoded: bytes, name: str) -> SoundData:
-    """Read a sound file's bytes. An error is a `ContentError` that names the file `name`."""
+def read_sound(encoded: bytes, name: str, fetch: Callable[[], bytes] | None = None) -> SoundData:
+    """Read a sound file's bytes. An error is a `ContentError` that names the file `name`.
+
+    Given a way to `fetch` them again, it does not keep them.
+    """
     try:
         with _UnseekableFile(io.BytesIO(encoded)) as file:
             if problem := _problem(file):
                 raise ContentError(Place(name), problem)
-            if file.frames >= STREAMED_FROM_SECONDS * file.samplerate:
-                return SoundData(encoded, file.samplerate, file.channels, file.frames, None)
-            samples = _decode(file, file.frames)
-            return SoundData(encoded, file.samplerate, file.channels, len(samples), samples)
+            is_streamed = file.frames >= STREAMED_FROM_SECONDS * file.samplerate
+            samples = None if is_streamed else _decode(file, file.frames)
+            shape = file.samplerate, file.channels, file.frames if samples is None else len(samples)
+            return SoundData(zlib.crc32(encoded), *shape, samples, fetch or (lambda: encoded))
     except soundfile.LibsndfileError as error:
         reason = error.error_string.rstrip(".")
         message = f"this is not a readable sound ({reason}); export it as OGG, WAV, FLAC or MP3"

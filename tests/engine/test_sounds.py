@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 from d2kit.arpg.combat.feedback import impact_sounds, voices_have_sounds
@@ -5,6 +7,7 @@ from d2kit.engine.game import Game
 from d2kit.engine.sound_files import SoundLibrary, sound_mistakes
 from d2kit.engine.sounds import footstep_sounds
 from d2kit.errors import BrokenContentError
+from d2kit.formats.sound import Playhead
 from tests.sound_files import sine, sound_content, write_sound
 
 IMPACTS = """
@@ -87,3 +90,13 @@ def test_the_check_finds_each_kind_of_mistake(tmp_path):
     assert broken.startswith("assets/sounds/broken.wav: this is not a readable sound")
     assert missing.startswith("tables/sounds.sexp:1:") and "did you mean 'splash'" in missing
     assert voice.startswith("tables/sounds.sexp:2:") and "did you mean 'ghoul'" in voice
+
+
+def test_long_sounds_take_no_memory_until_they_play(tmp_path):
+    write_sound(tmp_path, "long.wav", sine(seconds=60))
+    content = sound_content(tmp_path, "(defsound long)")
+    tracemalloc.start()
+    library = SoundLibrary(content)
+    held, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < peak / 10 and Playhead(library.variants["long"][0], loop=False).read(99).any()

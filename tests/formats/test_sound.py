@@ -80,3 +80,9 @@ def test_a_damaged_file_is_refused_or_plays_but_never_crashes(kind, seconds):
                 continue
             playhead = Playhead(recording, loop=True, start=recording.frames // 2)
             assert len(playhead.read(100_000)) == 100_000
+
+
+@pytest.mark.parametrize("now", [b"", b"RIFF", encode(np.zeros((99, 2)))])
+def test_a_streamed_file_that_has_been_spoilt_since_it_was_read_is_silent(now):
+    recording = read_sound(encode(sine(seconds=16, rate=RATE)), "long", fetch=lambda: now)
+    assert not Playhead(recording, loop=True).read(500).any()
