@@ -4,13 +4,13 @@
 (defarea village
   :label "Ashmere" :map "maps/village.tmx" :safe t
   :mood village :climate lowland
-  :music music-village :ambience village :position (0.12 0.22))
+  :music music-village :ambience village :day-ambience birds :position (0.12 0.22))
 
 (defarea wilds
   :label "The Mourning Fields" :map "maps/wilds.tmx" :level 1
   :mood wilds :climate lowland
-  :music music-title :ambience wilds :position (0.38 0.16)
-  :refills-after 600 :refills-if (won))
+  :music music-title :ambience wilds :day-music music-fields :day-ambience birds
+  :position (0.38 0.16) :refills-after 600 :refills-if (won))
 
 (defarea grotto
   :label "The Weeping Grotto" :map "maps/grotto.tmx" :level 3

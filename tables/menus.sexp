@@ -5,7 +5,7 @@
   :cursor-tip (4 4)
   :menu-centre 0.36
   :title-music music-title
-  :victory-music music-village
+  :victory-music music-ending
   :victory-text "The bell is broken, and the dead of Ashmere lie still at last.")
 
 (deftable interface-art

@@ -89,7 +89,7 @@
 
 (defroutine raise-alarm
   (remember alarmed :friends-within 60) (noise 60) (set-flag alarm-raised)
-  (as-target (animate attack) (sound bell-toll)) (shake 0.2))
+  (as-target (animate attack) (sound gong)) (shake 0.2))
 
 (defaction ring-gong :at alarm-post :room 1 :stance attack :seconds 1
   :gives (:alarmed t) :then (run raise-alarm))

@@ -18,11 +18,12 @@
 
 (defweather clear)
 
-(defweather rain :label "Rain" :tint "#c4ccd8" :saturation 0.85
+(defweather rain :label "Rain" :ambience rain :tint "#c4ccd8" :saturation 0.85
   :falls ((4 :speed 13 :wind 2 :size 0.022 :stretch 0.036 :color "#d0e0f8" :opacity 0.5
              :splash 0.26)))
 
 (defweather storm :label "Storm" :tint "#98a4bc" :saturation 0.75 :lightning 9
+  :ambience storm :thunder thunder
   :falls ((7 :speed 16 :wind 7 :size 0.024 :stretch 0.04 :color "#d8e4f8" :opacity 0.55
              :splash 0.3)))
 
@@ -33,7 +34,7 @@
   :falls ((4 :speed 0.8 :wind 0.3 :sway 0.2 :size 0.055 :opacity 0.85)
           (0.6 :speed 1.2 :wind 0.45 :sway 0.3 :size 0.1 :opacity 0.75)))
 
-(defweather blizzard :label "Blizzard" :tint "#ccd8ec" :saturation 0.75
+(defweather blizzard :label "Blizzard" :ambience blizzard :tint "#ccd8ec" :saturation 0.75
   :falls ((6 :speed 3 :wind -8 :sway 0.25 :size 0.045 :stretch 0.018 :opacity 0.8)
           (0.7 :speed 4 :wind -12 :sway 0.4 :size 0.09 :stretch 0.022 :opacity 0.65))
   :mist (0.55 :color "#dce6f4" :wind -7))

@@ -122,6 +122,8 @@
   (:shrine 0.7 1 1)
   (:rare-drop 0.75 1 2))
 
+(defsound gong :volume 1 :voices 2 :reach 60 :caption "A gong sounds the alarm")
+
 ;; The interface, which is still heard while the game is paused
 (deftable sounds
   (name volume (voices 2) (bus :interface))
@@ -145,11 +147,21 @@
   (:wind 0.45)
   (:crickets 0.07)
   (:crypt-air 0.35)
-  (:cave-air 0.4))
+  (:cave-air 0.4)
+  (:birdsong 0.13)
+  (:frogs 0.2)
+  (:surf 0.5)
+  (:flood 0.35)
+  (:ice-air 0.25)
+  (:workings 0.35)
+  (:furnace 0.5)
+  (:rain 0.5)
+  (:gale 0.6))
 
 (deftable sounds
   (name volume (pitch (0.85 1.1)) (voices 1) (bus :ambience))
-  (:gust 0.2) (:crow 0.12) (:owl 0.12) (:timber 0.1) (:chains 0.1) (:moan 0.12) (:rockfall 0.2))
+  (:gust 0.2) (:crow 0.12) (:owl 0.12) (:timber 0.1) (:chains 0.1) (:moan 0.12) (:rockfall 0.2)
+  (:gull 0.1) (:bittern 0.2) (:far-ice 0.16) (:thunder 0.8 (0.75 1.05) 2))
 
 (defambience wilds
   (wind :volume (0.35 1) :every (4 11))
@@ -172,6 +184,55 @@
   (drip-loop :volume (0 0.6) :every (9 20))
   (rockfall :volume (0.4 1) :every (20 55)))
 
+(defambience birds
+  (birdsong :volume (0.3 1) :every (8 20))
+  (wind :volume (0.15 0.5) :every (6 14))
+  (crow :volume (0.3 0.7) :every (40 90)))
+
+(defambience fen
+  (frogs :volume (0.3 1) :every (7 18))
+  (wind :volume (0.1 0.4) :every (6 14))
+  (bittern :volume (0.5 1) :every (18 45)))
+
+(defambience shore
+  (surf :volume (0.6 1) :every (8 20))
+  (wind :volume (0.2 0.6) :every (5 12))
+  (gull :volume (0.3 1) :every (9 28)))
+
+;; Planks over water: a town on stilts, or a wreck.
+(defambience harbour
+  (surf :volume (0.25 0.5) :every (8 20))
+  (timber :volume (0.5 1) :every (8 22))
+  (gull :volume (0.3 0.8) :every (15 45)))
+
+(defambience abbey
+  (flood :volume (0.6 1) :every (6 15))
+  (drip-loop :volume (0.1 0.7) :every (9 20))
+  (moan :volume (0.3 0.8) :every (35 80)))
+
+(defambience peaks
+  (wind :volume (0.5 1) :every (4 11))
+  (gale :volume (0 0.3) :every (7 16))
+  (rockfall :volume (0.2 0.6) :every (35 80)))
+
+(defambience ice-cave
+  (ice-air :volume (0.5 1) :every (6 15))
+  (far-ice :volume (0.4 1) :every (10 30)))
+
+(defambience mine
+  (workings :volume (0.5 1) :every (6 15))
+  (drip-loop :volume (0 0.4) :every (9 20))
+  (rockfall :volume (0.4 1) :every (25 60)))
+
+(defambience foundry
+  (furnace :volume (0.6 1) :every (5 12))
+  (chains :volume (0.5 1) :every (10 28)))
+
+;; Weathers, which are heard over an area's own.
+(defambience rain (rain :volume (0.55 0.85) :every (6 14)))
+(defambience storm (rain :volume (0.85 1) :every (4 9)) (gale :volume (0.4 0.9) :every (3 8)))
+(defambience blizzard (gale :volume (0.6 1) :every (3 8)))
+
 ;; Music, in assets/music/
 (deftable sounds
   (name volume (bus :music) (loop t))
@@ -179,4 +240,16 @@
   (:music-village 0.55)
   (:music-crypt 0.5)
   (:music-caves 0.5)
-  (:music-boss 0.75))
+  (:music-boss 0.75)
+  (:music-fields 0.5)
+  (:music-fen 0.5)
+  (:music-saltmarrow 0.5)
+  (:music-wreckers 0.5)
+  (:music-storm 0.7)
+  (:music-abbey 0.5)
+  (:music-abbess 0.75)
+  (:music-peaks 0.5)
+  (:music-highhearth 0.5)
+  (:music-foundry 0.55)
+  (:music-founder 0.75)
+  (:music-ending 0.85))
