@@ -38,3 +38,10 @@
   :falls ((6 :speed 3 :wind -8 :sway 0.25 :size 0.045 :stretch 0.018 :opacity 0.8)
           (0.7 :speed 4 :wind -12 :sway 0.4 :size 0.09 :stretch 0.022 :opacity 0.65))
   :mist (0.55 :color "#dce6f4" :wind -7))
+
+;;; What comes with the dark
+
+(defprefab restless-grave
+  (spawner zombie (time-of-day night)
+           :on-come (sound raise-dead) (particles shadow) (particles dust)
+           :on-go (particles dust)))

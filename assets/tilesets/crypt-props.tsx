@@ -269,6 +269,8 @@
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="urns-1" />
    <property name="place" type="string" value="wall" />
+   <property name="prefab" type="string" value="breakable-pot" />
+   <property name="remains" type="string" value="rubble-1" />
    <property name="theme" type="string" value="store tomb" />
   </properties>
   <objectgroup draworder="index">
@@ -282,6 +284,8 @@
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="urns-2" />
    <property name="place" type="string" value="wall" />
+   <property name="prefab" type="string" value="breakable-pot" />
+   <property name="remains" type="string" value="rubble-1" />
    <property name="theme" type="string" value="store tomb" />
   </properties>
   <objectgroup draworder="index">

@@ -30,7 +30,7 @@ class Heights:
         self._ground = self._measure(tiles) if tiles.any_has("elevation") else FLAT
         self._air = self._ground
         self.highest = float(self._ground.max()) * self._up
-        """The greatest lift. With 0 the map is flat, and nothing else here need be called."""
+        """The greatest lift. With 0 the map is flat."""
 
     def tile_lifts(self, layer: TileLayer, column: Ints, row: Ints) -> NDArray[np.int16]:
         lifts = self._lifts.get(layer)
@@ -39,6 +39,11 @@ class Heights:
     def lift_at(self, point: Point) -> float:
         """Return the lift of the ground at a world point."""
         return float(self._sample(self._ground, *np.array(point))) if self.highest else 0.0
+
+    def to_pixels(self, point: Point) -> Point:
+        """Return the map pixel at which the ground at a world point is drawn."""
+        x, y = self._grid.to_pixels(*point)
+        return x, y - self.lift_at(point)
 
     def ground_at(self, x: float, y: float) -> Point:
         """Return the world point of the ground that is seen at a map pixel."""
@@ -59,14 +64,17 @@ class Heights:
             np.maximum(air, np.maximum.reduce(near) - GLIDE, out=air, where=~walkable)
         self._air = air
 
-    def lift(self, quads: Quads, *, flies: bool | Mask = False) -> None:
-        """Raise quads onto the ground under their feet. Their depth stays as it is."""
+    def lift(self, quads: Quads, *, flies: bool | Mask = False) -> Quads:
+        """Raise quads onto the ground under their feet, and return them. They keep their depth."""
+        if not (self.highest and len(quads)):
+            return quads
         feet = self._grid.to_world(quads["left_x"].astype(float), quads["left_y"].astype(float))
         lifts = self._sample(self._ground, *feet)
         if np.any(flies):
             lifts = np.where(flies, self._sample(self._air, *feet), lifts)
         for field in ("y", "left_y", "right_y"):
             quads[field] -= lifts
+        return quads
 
     def lift_light(self, light: Grid, left: int, top: int) -> None:
         """Move each cell of a window of light to where its ground is seen."""

@@ -36,7 +36,7 @@ QUAD = np.dtype(
         # These three run from 0 to 255.
         ("glow", "u1"),  # how far it shines by itself
         ("additive", "u1"),  # how far it adds to what is behind, instead of covering it
-        ("fades", "u1"),  # how far it gives way when it hides the hero
+        ("fades", "u1"),  # how far it gives way when it hides the hero or, on the FLOOR, greys
         ("tier", "u1"),
         # Where its picture lies just now. `TextureAtlas.fetch` fills these in, and `page`.
         ("page_x", "u2"),

@@ -12,6 +12,7 @@ from d2kit.data.values import WHITE
 from d2kit.engine.api import World
 from d2kit.engine.players import is_for
 from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.spatial.bodies import Movement
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.sprites import Sprite, shown_layers
@@ -20,13 +21,17 @@ from d2kit.view.render.quads import BLACK, FLOOR, FULL, NOBODY, QUAD, STANDING, 
 from d2kit.view.render.view_params import ViewParams
 from d2kit.view.stage.sprite_cache import NO_VARIANT, AnimationTables, SpriteCache, SpriteVariant
 
-RECORD = np.dtype([("id", "i8"), ("sheet", "i4"), ("variant", "i4"), ("flashed_at", "f8")])
+RECORD = np.dtype(
+    [("id", "i8"), ("sheet", "i4"), ("variant", "i4"), ("flashed_at", "f8"), ("stood_at", "f8")]
+)
 """What the view remembers of the entity in each slot."""
 OUTLINE_OFFSETS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 HOVER_SHEEN = 0x141618
 FLASH_SECONDS, FLASH = 0.14, (100, 76, 56)
 OWN_GLOW = 30
 """Creatures are a little brighter than where they stand, so that they never vanish in it."""
+DRAINING_SECONDS = 0.8
+"""How long a corpse takes to darken and lose its colour."""
 TOO_DIM, FULLY_SHOWN = 0.03, 0.5
 
 
@@ -62,11 +67,12 @@ class EntitySprites:
                 layers = frozenset(shown_layers(world, world.entities.handles[slot]))
                 variant = SpriteVariant(world.symbols.names[sheet], layers)
                 self._variants[key] = self._cache.number(variant)
-            flashed = records["flashed_at"][slot] if records["id"][slot] == ids[slot] else -np.inf
+            is_known = records["id"][slot] == ids[slot]
+            times = records[slot].item()[-2:] if is_known else (-np.inf, -np.inf)
             entity = world.entities.handles[slot]
             is_shown = is_for(entity, self._hero) and not self.is_hidden(entity)
             number = self._variants[key] if is_shown else NO_VARIANT
-            records[slot] = ids[slot], sheet, number, flashed
+            records[slot] = ids[slot], sheet, number, *times
 
     def hidden_slots(self) -> list[int]:
         """Return the slots whose sprites are kept from this screen. Call `update` first."""
@@ -85,7 +91,8 @@ class EntitySprites:
         return living | self._tagged("clickable") | self._world.columns(Sprite)["pickable"]
 
     def airborne(self) -> Mask:
-        return self._tagged("airborne")
+        """Return a mask of the slots of missiles, and of all else that flies."""
+        return self._tagged("airborne") | self._world.columns(Movement)["flies"]
 
     def flash(self, entity: Entity, seconds: float) -> None:
         """Brighten an entity briefly, from this time of the stage's."""
@@ -241,6 +248,9 @@ def _write_quads(
         frame = _frame(tables, tables.clip_of[variant, sprite.stance], sprite.phase, east, south)
         pose = tables.first_pose[variant] + frame
         is_corpse = creatures[slot] and dead[slot] and sprite.phase >= 1
+        if not is_corpse:
+            records[slot].stood_at = view.seconds
+        drained = int(FULL * min((view.seconds - records[slot].stood_at) / DRAINING_SECONDS, 1))
         tint = _tint(sprite.tint, sprite.shade, sprite.opacity * min(visibility / FULLY_SHOWN, 1))
         flash = _flash(view.seconds - records[slot].flashed_at)
 
@@ -270,7 +280,7 @@ def _write_quads(
             if is_shadow:
                 quad.depth, quad.owner = view.top, NOBODY  # under corpses and loot
                 continue
-            quad.owner, quad.flash = slot, flash
+            quad.owner, quad.flash, quad.fades = slot, flash, drained
             quad.tier = FLOOR if sprite.flat or is_corpse else STANDING + sprite.z_index
             if sprite.glow:
                 quad.glow = quad.additive = FULL

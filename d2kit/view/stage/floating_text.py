@@ -1,5 +1,8 @@
 """Floating text: damage numbers, scores and short words that rise and fade."""
 
+import math
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +28,13 @@ REPEAT_SECONDS = 0.35
 MOST_AT_ONCE, MOST_CACHED = 48, 1024
 PLACES = [(across, down) for down in (0, -22, 22) for across in (0, 32, -32)]
 """Tried in turn, so that numbers which come together can all be read."""
+NUMBER = re.compile(r"(\+?)([0-9]{1,15})(!?)")
+MERGING_SECONDS, MERGING_PIXELS = 0.4, 56
+"""A number that merges joins one of its kind that is this young, and began this near."""
+SPARE_ROOM = 8
+"""Beside a hero, for a number to grow in."""
+OVER_A_HERO = 0.25
+"""The opacity of text that a hero has walked behind."""
 
 
 @dataclass
@@ -33,6 +43,10 @@ class _Floater:
     box: Box
     """Where its ink was at the start."""
     text: str
+    source: Point
+    """Where it was asked for."""
+    kind: tuple[int, str, str] | None
+    """For a number that merges: its colour, and what stands before and after its digits."""
     age: float = 0.0
 
 
@@ -42,6 +56,8 @@ class FloatingText:
         self._entries: list[AtlasEntry] = []
         self.scale = 1.0
         """Map pixels to a pixel of text."""
+        self.heroes: Sequence[Box] = ()
+        """The bodies that text keeps off, in map pixels."""
         self.restyle(content)
 
     def restyle(self, content: Content) -> None:
@@ -51,28 +67,27 @@ class FloatingText:
         self._pieces: dict[tuple[str, int], Quads] = {}
         self._floaters: list[_Floater] = []
 
-    def show(self, text: str, at: Point, color: int, *, large: bool = False) -> None:
-        """Float text up from a map pixel. `color` is packed."""
+    def show(
+        self, text: str, at: Point, color: int, *, large: bool = False, merges: bool = False
+    ) -> None:
+        """Float text up from a map pixel. `color` is packed. A number that `merges` is added up."""
         if len(self._pieces) > MOST_CACHED:
             self.restyle(self._content)
         at = at[0] / self.scale, at[1] / self.scale
-        pieces = list(text) if DIGITS.issuperset(text) else [text]
-        quads = joined([self._piece(piece, LARGE if large else SMALL) for piece in pieces])
-        advances = quads["width"] - 2 * OUTLINE + 1
-        quads["x"] = round(at[0] - advances.sum() / 2) + advances.cumsum() - advances
-        quads["y"], quads["tint"] = round(at[1]) - quads["height"], color
-        box = around(edges(quads)).grown(-OUTLINE)
-        box = box._replace(top=box.top + box.height / 4)  # digits leave the room for accents empty
+        number = NUMBER.fullmatch(text) if merges else None
+        kind = (color, number[1], number[3]) if number else None
+        if number and (other := self._merges_with(kind, at)):
+            other.text = f"{number[1]}{int(other.text.strip('+!')) + int(number[2])}{number[3]}"
+            middle = (other.box.left + other.box.right) / 2, other.box.bottom + OUTLINE
+            other.quads, other.box = self._lay_out(other.text, middle, color, large)
+            return
+        box = self._lay_out(text, at, color, large)[1]
         fresh = (one for one in self._floaters if one.text == text and one.age < REPEAT_SECONDS)
         if not DIGITS.issuperset(text) and any(one.box.overlap(box) for one in fresh):
             return
-        taken = [other.box.moved(0, -SPEED * other.age) for other in self._floaters]
-        free = (place for place in PLACES if not any(map(box.moved(*place).overlap, taken)))
-        place = next(free, PLACES[0])
-        quads["x"] += place[0]
-        quads["y"] += place[1]
-        quads["depth"] = (at[1] + place[1]) * self.scale
-        self._floaters.append(_Floater(quads, box.moved(*place), text))
+        across, down = self._place_for(box)
+        quads, box = self._lay_out(text, (at[0] + across, at[1] + down), color, large)
+        self._floaters.append(_Floater(quads, box, text, at, kind))
         del self._floaters[:-MOST_AT_ONCE]
 
     def advance(self, seconds: float) -> None:
@@ -92,8 +107,43 @@ class FloatingText:
             for field in ("x", "y", "across_x", "down_y"):
                 quads[field] *= self.scale
             opacity = np.minimum((1 - ages / SECONDS) / (1 - FADES_FROM), 1) * FULL
+            bodies, boxes = self._bodies(), map(_box_now, self._floaters)
+            is_over = np.repeat([any(map(box.overlap, bodies)) for box in boxes], lengths)
+            opacity[is_over] *= OVER_A_HERO
             quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
         return quads
+
+    def _lay_out(self, text: str, at: Point, color: int, large: bool) -> tuple[Quads, Box]:
+        """Return the quads of text that stands on a point, and the box round its ink."""
+        pieces = list(text) if DIGITS.issuperset(text) else [text]
+        quads = joined([self._piece(piece, LARGE if large else SMALL) for piece in pieces])
+        advances = quads["width"] - 2 * OUTLINE + 1
+        quads["x"] = round(at[0] - advances.sum() / 2) + advances.cumsum() - advances
+        quads["y"], quads["tint"] = round(at[1]) - quads["height"], color
+        quads["depth"] = at[1] * self.scale
+        box = around(edges(quads)).grown(-OUTLINE)
+        return quads, box._replace(top=box.top + box.height / 4)  # Digits have no accents.
+
+    def _merges_with(self, kind: object, at: Point) -> _Floater | None:
+        fresh = (one for one in self._floaters if one.kind == kind and one.age < MERGING_SECONDS)
+        return next((one for one in fresh if math.dist(one.source, at) < MERGING_PIXELS), None)
+
+    def _place_for(self, box: Box) -> Point:
+        """Return how far to move new text, to be clear of other text and never cross a hero."""
+        places = []
+        for across, down in PLACES:
+            path = box.moved(across, down)
+            path = path._replace(top=path.top - SPEED * SECONDS).grown(SPARE_ROOM)
+            path = path._replace(bottom=path.bottom - SPARE_ROOM)
+            body = next(filter(path.overlap, self._bodies()), None)
+            aside = min(body.left - path.right, body.right - path.left, key=abs) if body else 0
+            places.append((across + aside, down))
+        taken = list(map(_box_now, self._floaters))
+        free = (place for place in places if not any(map(box.moved(*place).overlap, taken)))
+        return next(free, places[0])
+
+    def _bodies(self) -> list[Box]:
+        return [Box(*(side / self.scale for side in body)) for body in self.heroes]
 
     def _piece(self, text: str, size: int) -> Quads:
         """Return the quad of a digit or a whole word, painted when it is first wanted."""
@@ -103,3 +153,7 @@ class FloatingText:
             quads = self._pieces[text, size] = picture_quads(self._entries[-1].places)
             quads["glow"], quads["tier"] = FULL, OVERHEAD
         return self._pieces[text, size]
+
+
+def _box_now(floater: _Floater) -> Box:
+    return floater.box.moved(0, -SPEED * floater.age)

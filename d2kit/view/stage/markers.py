@@ -19,6 +19,8 @@ TARGET_MARGIN, PULSES_A_SECOND, TARGET_COLOR = 0.14, 1.2, (230, 40, 24)
 PROBES = ((0, 0.85), (-0.1, 0.6), (0.1, 0.6), (0, 0.35))
 """Points of a body, across and up from its feet, as shares of its height."""
 HIDDEN_PROBES = 2
+BODY_WIDTH = 0.44
+"""As a share of its height."""
 CUTOUT_HEIGHTS, CUTOUT_STRENGTH, CUTOUT_SECONDS = 1.25, 0.85, 0.18
 
 
@@ -38,6 +40,14 @@ class Figure(NamedTuple):
     y: float
     depth: float
     height: float
+
+    @property
+    def body(self) -> Box:
+        """Return the box round their head and trunk."""
+        half = BODY_WIDTH * self.height / 2
+        return Box(
+            self.x - half, self.y - 0.95 * self.height, self.x + half, self.y - self.height / 5
+        )
 
 
 class Markers:

@@ -24,7 +24,6 @@ from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, TextShown
 from d2kit.view.plugins import EventHooks, view_plugins
 from d2kit.view.render.camera import Camera
-from d2kit.view.render.light_kernels import Mask
 from d2kit.view.render.lighting import Lighting
 from d2kit.view.render.quads import NOBODY, Quads, packed
 from d2kit.view.render.renderer import Frame, Renderer
@@ -37,6 +36,7 @@ from d2kit.view.stage.lights import cast_shadows
 from d2kit.view.stage.markers import Figure, Markers, SeeThrough
 from d2kit.view.stage.particles import ParticleEffects
 from d2kit.view.stage.sky import Sky
+from d2kit.view.stage.spotlight import Spotlight
 from d2kit.view.stage.stand_ins import StandInTiles
 from d2kit.view.stage.viewpoint import Viewpoint, Viewport
 
@@ -87,6 +87,7 @@ class Stage:
         self.figures = EntitySprites(world, self._assets.sprite_cache, self.hero)
         self.numbers = FloatingText(self.renderer.atlas, world.content)
         self.markers = Markers(self.effects.shapes)
+        self._spotlight = Spotlight(self.effects.shapes)
         self._see_through = SeeThrough(self.renderer)
         self._sky, self._tiles = Sky(world), StandInTiles(world, self.renderer)
         self._mode = mode
@@ -156,7 +157,7 @@ class Stage:
         lights = self.effects.lights.rows(alpha, self.effects.hidden)
         clear = current_level(self.world).clear
         lighting = Lighting(grade, lights, clear, CELLS_PER_TILE, self._fog.shown)
-        cutout = self._see_through.cutout(self._hero_figure)
+        cutout = self._see_through.cutout(self._first_figure())
         moving = self._moving_quads(lighting)
         frame = self.renderer.prepare(self.camera, self.seconds, moving, lighting, cutout)
         return frame._replace(weather=self._sky.layers(), focus=self.viewpoint.focus)
@@ -181,7 +182,7 @@ class Stage:
 
     def to_screen(self, point: tuple[float, float], height: float = 0.0) -> tuple[float, float]:
         """Return the screen point of a world point that is `height` tiles above the ground."""
-        x, y = self._to_map(point)
+        x, y = self.renderer.heights.to_pixels(point)
         return self.camera.to_window(x, y - height * pixels_up(self.projection))
 
     def position_of(self, entity: Entity) -> Point:
@@ -195,7 +196,7 @@ class Stage:
 
     def is_near(self, point: Point) -> bool:
         """Whether a point is in view, or nearly."""
-        return self._near.contains(*self._to_map(point))
+        return self._near.contains(*self.renderer.heights.to_pixels(point))
 
     def show_text(
         self,
@@ -204,14 +205,18 @@ class Stage:
         color: int = WHITE,
         over: Entity | None = None,
         large: bool = False,
+        merges: bool = False,
     ) -> None:
-        """Float text up from a point, or from the head of an entity there."""
+        """Float text up from a point, or from the head of an entity there.
+
+        A number that `merges` is added to one of its colour that has just appeared nearby.
+        """
         camera, scale = self.camera, self.viewpoint.text_scale
-        x, y = self._to_map(at)
+        x, y = self.renderer.heights.to_pixels(at)
         highest = camera.view.top + self.top_margin / camera.zoom + CLIMB * scale
         lift = (self.figures.pixel_height(over) or pixels_up(self.projection)) if over else 0
         start = min(max(y - lift, highest), y) if over else max(y, highest)
-        self.numbers.show(text, (x, start), packed(*channels(color)), large=large)
+        self.numbers.show(text, (x, start), packed(*channels(color)), large=large, merges=merges)
 
     def prefetch(self) -> None:
         """Load the sprites that the area may now need."""
@@ -257,12 +262,11 @@ class Stage:
 
     def _aim(self, alpha: float) -> None:
         self.alpha, self.viewpoint.viewport = alpha, self.viewport
-        shown = (one for one in self.followed or [self.hero] if one.has(Position))
+        shown = [one for one in self.followed or [self.hero] if one.has(Position)]
         points = list(map(self.position_of, shown))
         self.viewpoint.frame(points, self.projection, self.renderer.heights)
-        first = self.viewpoint.framed[0]
-        depth, height = self.projection.to_pixels(*first)[1], self.figures.pixel_height(self.hero)
-        self._hero_figure = Figure(*self._to_map(first), depth, height)
+        self._heroes = dict(zip(shown, map(self._figure, shown, points), strict=True))
+        self.numbers.heroes = [figure.body for figure in self._heroes.values()]
         self.viewpoint.aim(self.projection, self.seconds, self.shake)
         self.numbers.scale = self.viewpoint.text_scale
         self._near = self.camera.view.grown(NEAR * self.projection.tile_height)
@@ -288,20 +292,21 @@ class Stage:
         self.numbers.advance(seconds)
         self._sky.advance(self._assets.mood, seconds)
         self.renderer.open_roofs(self.viewpoint.framed, seconds)
-        self._see_through.advance(self._hero_figure, view, seconds)
+        self._see_through.advance(self._first_figure(), view, seconds)
         self._fog.update(explored(self.world, self.hero), projection, view, seconds)
         self.effects.fill_air(self._sky.air, projection, self._near, seconds)
         stains = self.effects.advance(seconds, self._params(), self._fog.shown)
-        self.renderer.ground.stain(self._lifted(stains))
+        self.renderer.ground.stain(self.renderer.heights.lift(stains))
 
     def _moving_quads(self, lighting: Lighting) -> list[Quads]:
         world, params, shown = self.world, self._params(), self._fog.shown
-        sprites = self.figures.quads(params, shown)
+        sprites, heights = self.figures.quads(params, shown), self.renderer.heights
         shadows = cast_shadows(sprites, world.columns(Movement), lighting, params)
-        particles = [self._lifted(one, flies=True) for one in self.effects.quads(params, shown)]
-        if self.renderer.heights.highest:
-            self._lifted(sprites, flies=self.figures.airborne()[sprites["owner"]])
-        parts = [sprites, self._lifted(shadows), *particles, self.numbers.quads()]
+        particles = [heights.lift(one, flies=True) for one in self.effects.quads(params, shown)]
+        if heights.highest:
+            heights.lift(sprites, flies=self.figures.airborne()[sprites["owner"]])
+        buried = self._spotlight.quads(self._heroes, [sprites, *particles], self.seconds)
+        parts = [sprites, heights.lift(shadows), *particles, buried, self.numbers.quads()]
         for hovered in {one for one in self.outlined.values() if one and one.has(Position)}:
             colors = view_plugins(world.content).call_hooks("outline-color", hovered)
             color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)
@@ -314,17 +319,14 @@ class Stage:
         targets = (one for one in self._ringed.values() if one and one.has(Position))
         rings = [(self.position_of(one), one[Body].radius) for one in targets if one.has(Body)]
         marks += self.markers.quads(self.projection, rings, self.seconds)
-        return [*parts, *map(self._lifted, marks)]
+        return [*parts, *map(heights.lift, marks)]
 
-    def _lifted(self, quads: Quads, *, flies: bool | Mask = False) -> Quads:
-        if self.renderer.heights.highest and len(quads):
-            self.renderer.heights.lift(quads, flies=flies)
-        return quads
+    def _figure(self, entity: Entity, point: Point) -> Figure:
+        feet, depth = self.renderer.heights.to_pixels(point), self.projection.to_pixels(*point)[1]
+        return Figure(*feet, depth, self.figures.pixel_height(entity))
 
-    def _to_map(self, point: tuple[float, float]) -> tuple[float, float]:
-        """The map pixel at which the ground at a world point is drawn."""
-        x, y = self.projection.to_pixels(*point)
-        return x, y - self.renderer.heights.lift_at(point)
+    def _first_figure(self) -> Figure:
+        return next(iter(self._heroes.values()), Figure(0, 0, 0, 0))
 
     def _params(self) -> ViewParams:
         params = view_params(self.projection, self.camera, self.alpha, self.seconds)

@@ -15,7 +15,7 @@ from d2kit.formats.sheet_writer import Clip, write_sheet
 from d2kit.spatial.areas.travel import enter
 from d2kit.spatial.movement.orders import put, walk_to
 from d2kit.spatial.sprites import Sprite, play
-from d2kit.testing import plan_as_tmx
+from d2kit.testing import do, plan_as_tmx
 from d2kit.view.audio import Mixer, Soundscape
 from tests.sound_files import heard, write_sound
 
@@ -34,6 +34,10 @@ TABLES = f"""
 (defambience moor (wind :volume (0.2 0.8) :every 1) (crow :every 2))
 (defarea moor :map "maps/field.tmx" :music calm :ambience moor)
 (defarea heath :map "maps/field.tmx" :music calm :ambience moor)
+(defambience thaw (drip))
+(defweather storm :ambience moor :lightning 2 :thunder clang)
+(defclimate upland)
+(defarea down :map "maps/field.tmx" :climate upland :music calm :day-music grim :day-ambience thaw)
 (defarea hall :map "maps/hall.tmx" :music grim)
 (defprefab ghoul (faction monsters) (health :max 20) (voice ghoul) (sprite "sprites/man.json"))
 (defprefab ogre :extends ghoul (voice ogre))
@@ -318,3 +322,16 @@ def test_a_game_without_areas_has_its_sounds_and_music(tmp_path):
     assert {one.sound.name for one in mixer.playbacks} == {"cut", "clang", "calm"}
     soundscape.close()
     assert not any(one.playing for one in mixer.playbacks)
+
+
+def test_the_hour_and_the_weather_are_heard(session):
+    def playing():
+        session.run(3)
+        return {one.sound.name for one in session.mixer.playbacks if one.playing}
+
+    enter(session.world, "down")
+    assert {"grim", "drip"} <= playing()
+    do(session.world, "(set-hour 23) (set-weather storm)")
+    assert "clang" in session.run(5)
+    now = playing()
+    assert {"calm", "wind"} <= now and not {"grim", "drip"} & now

@@ -4,7 +4,8 @@ from d2kit import Attack, Context, Damaged, Effects, Game, Point, Position, dige
 from d2kit.arpg.combat.blows import Missed
 from d2kit.data.translation import Catalogue, use_catalogue
 from d2kit.errors import D2KitError
-from tests.drawing import GREEN, RED, is_close
+from d2kit.formats.sheet_writer import Clip, write_sheet
+from tests.drawing import GREEN, RED, block, is_close
 from tests.scenes import FLOOR
 
 TABLES = """
@@ -182,3 +183,49 @@ def test_watching_changes_nothing(scene):
 def test_a_stain_must_lie_flat(make_game):
     with pytest.raises(D2KitError, match=r"test\.sexp:1:.*add :flat t"):
         make_game("(defparticles mess (splat :stays t))")
+
+
+def test_the_hero_shows_through_a_crowd_and_under_effects(scene):
+    play = scene(
+        TABLES + "(defparticles pall (dot :count 12 :life 9 :size 3 :opacity 1 :blend lit))"
+    )
+    play.spawn(right=0.1, overrides="(body :solid nil)")
+    play.draw()
+    red, green, _ = play.colour(play.hero.position)
+    assert red > 50 and green > 50
+    run(play, "(particles pall :height 0.5)", play.hero.position)
+    for _ in range(3):
+        play.play(4)
+        play.draw()
+    assert is_close(play.colour(play.hero.position), GREEN)
+    assert play.colour(play.hero.position, right=16).sum() < 500
+
+
+def test_numbers_merge_and_keep_off_the_hero(scene):
+    play = scene(TABLES)
+    numbers, below = play.stage.numbers, Point(*beside(play, 0.5, 0.5))
+    for _ in range(3):
+        play.stage.show_text("4", below, 0x0000FF, merges=True)
+    assert len(numbers.quads()) == len("12")
+    play.stage.show_text("4", below, 0xFF0000, merges=True)
+    play.stage.show_text("4", below, 0x0000FF)
+    assert len(numbers.quads()) == 4
+    for _ in range(6):
+        play.play(8)
+        play.draw()
+        body = [play.colour(play.hero.position, x, y) for x in (-6, 0, 6) for y in range(10, 36)]
+        assert is_close(body, GREEN).all()
+
+
+def test_a_corpse_darkens_and_loses_its_colour(scene):
+    play = scene(TABLES)
+    clips = [Clip(name, [{"body": block(20, 40, RED)}], 100) for name in ("idle", "death")]
+    write_sheet(play.folder / "assets/monster.json", clips, (10, 40), {"body": ""}, quality=None)
+    play.reload("assets/monster.json", "assets/monster.png")
+    dummy = play.spawn()
+    play.draw()
+    Context.of(play.world, play.hero, dummy).do("(kill)")
+    play.play(70)
+    play.draw()
+    red, green, _ = play.colour(dummy.position)
+    assert red < RED[0] / 2 and green > 10

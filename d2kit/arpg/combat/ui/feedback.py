@@ -39,7 +39,7 @@ def show_combat(stage: Stage, event: Damaged | Died | Healed | Missed | Blocked)
         case Died(entity=entity, at=at) if stage.is_near(at):
             _bleed(stage, entity, at, None, DEATH_BLOOD)
         case Healed(target, amount) if target == stage.hero and amount >= 1:
-            stage.show_text(f"+{round(amount)}", target.position, HEALED, target)
+            stage.show_text(f"+{round(amount)}", target.position, HEALED, target, merges=True)
         case Missed(source, target, at) if source == stage.hero:
             stage.show_text(translate("miss"), at, FAILED, target)
         case Blocked(source, target, at) if stage.hero in (source, target):
@@ -62,15 +62,16 @@ def _show_blow(stage: Stage, blow: Damaged) -> None:
     blood = CRITICAL_BLOOD if blow.critical else 1 if blow.weapon_class else SPELL_BLOOD
     _bleed(stage, target, at, blow.direction, blood)
     if target == stage.hero:
-        stage.show_text(amount, at, SUFFERED, target)
+        stage.show_text(amount, at, SUFFERED, target, merges=True)
         share = blow.amount / target[Health].full
         stage.viewpoint.add_shake(HURT_SHAKE * min(share / HEAVY_BLOW, 1), at)
     elif blow.source == stage.hero and blow.critical:
-        stage.show_text(f"{amount}!", at, CRITICAL, target, large=True)
+        stage.show_text(f"{amount}!", at, CRITICAL, target, large=True, merges=True)
         stage.viewpoint.add_shake(CRITICAL_SHAKE, at)
     elif blow.source == stage.hero:
         kind = stage.world.table(DamageType).get(blow.type)
-        stage.show_text(amount, at, kind.color if kind and kind.color != WHITE else PLAIN, target)
+        color = kind.color if kind and kind.color != WHITE else PLAIN
+        stage.show_text(amount, at, color, target, merges=True)
 
 
 def _bleed(stage: Stage, entity: Entity, at: Point, way: Point | None, amount: float) -> None:

@@ -32,6 +32,7 @@ const float BRIGHTEST = 2.0;
 const float FAINT = 0.6;  // as in quad.frag
 const float BOUNCED = 0.45;    // how much of the light behind a thing reaches its face
 const float OVEREXPOSURE_CUT = 0.6;
+const vec4 CORPSE = vec4(0.56, 0.54, 0.54, 0.4);  // multiplies its light and its saturation
 // Where a pixel's centre falls between two texels, take the one that Tiled takes.
 const float TIE_BREAK = 1.0 / 128.0;
 
@@ -48,7 +49,10 @@ void main() {
     uv = (vec2(on_page) + texels.xy + share * texels.zw - TIE_BREAK) / page_side;
     page = page_rise_setback_depth.x;
     from_cutout = (point - cutout.xy) * cutout.w;
-    fade = page_rise_setback_depth.w > cutout.z ? glow_additive_fades.z * cutout_strength : 0.0;
+    // What lies on the floor hides nobody, and fades as a corpse does instead.
+    float drained = glow_additive_fades.w == 0.0 ? glow_additive_fades.z : 0.0;
+    float fades = glow_additive_fades.z - drained;
+    fade = page_rise_setback_depth.w > cutout.z ? fades * cutout_strength : 0.0;
 
     vec2 foot = mix(feet.xy, feet.zw, share.x);
     float rise = page_rise_setback_depth.y;
@@ -61,6 +65,7 @@ void main() {
     float excess = max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);
     light.rgb /= 1.0 + OVEREXPOSURE_CUT * excess;
     light = mix(light, vec4(own_light, 1.0), glow_additive_fades.x);
+    light *= mix(vec4(1.0), CORPSE, drained);
 
     color = vec4(tint.rgb * light.rgb, 1.0 - glow_additive_fades.y) * tint.a;
     saturation = light.a;
