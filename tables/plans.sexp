@@ -7,6 +7,10 @@
   (movement :speed 1.1)
   (brain (plan townsfolk) (wander 3)))
 
+(defprefab fisher :extends townsfolk (label "Fisher") (sprite :sheet "sprites/creatures/fisher.json"))
+(defprefab fishwife :extends townsfolk (label "Fishwife") (sprite :sheet "sprites/creatures/fishwife.json"))
+(defprefab miner :extends townsfolk (label "Miner") (sprite :sheet "sprites/creatures/miner.json"))
+
 (defprefab home-spot)     ; a doorstep
 (defprefab bed-spot)      ; in a house that can be seen into
 (defprefab work-spot)     ; one for each, with a `heading` towards the work

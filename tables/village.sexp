@@ -25,6 +25,28 @@
           (each-item (item-lacks charges) (change-field charges 100 :percent t))
           (talk healer)))
 
+;; The rest keep their day by plans.sexp.
+(defprefab eel-catcher :extends fisher
+  (label "Eel-catcher")
+  (barks ("One pond. One eel. Eleven years." :if (pursuing work))
+         ("Nearly had him today." "You nearly had him at our wedding." :if (pursuing gossip unwind))
+         ("He likes this weather." :if (pursuing shelter))
+         :every 40))
+
+(defprefab goodwife :extends fishwife
+  (label "Goodwife")
+  (barks ("I lay a place for Mother. In case." :if (not (quest-done hollow-bell)))
+         ("Slept right through, last night." "I did not know what to do with it." :if (quest-done hollow-bell))
+         ("Turnip again?" "It is the same turnip." :if (pursuing eat))
+         :every 40))
+
+(defprefab gravedigger :extends miner
+  (label "Gravedigger")
+  (barks ("No sense digging graves. I have gone over to turnips." :if (not (quest-done hollow-bell)))
+         ("Three times I buried the miller. Paid once." :if (pursuing gossip unwind))
+         ("They are staying put. A man can take pride in that." :if (quest-done hollow-bell))
+         :every 40))
+
 ;; Stock is rolled at the hero's level, and again after each new level.
 (defvendor smith
   :label "Hob's Forge" :charges 1.5

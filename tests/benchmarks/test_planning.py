@@ -24,9 +24,7 @@ BLOCK = """
     ..............
 """
 SPOTS = {"h": "home", "w": "work", "s": "store", "m": "meal", "g": "gossip", "u": "shelter"}
-LEGEND = {letter: f"{name}-spot" for letter, name in SPOTS.items()} | {
-    "v": ("townsfolk", {"sprite.sheet": "sprites/creatures/zombie.json"})
-}
+LEGEND = {letter: f"{name}-spot" for letter, name in SPOTS.items()} | {"v": "fisher"}
 TABLES = """(defrules minds :awake-within 200)
             (deffact raining :if (any (weather rain) (flag rain)))"""
 EVENTS = ["(set-hour 12)", "(set-flag rain)", "(set-flag rain 0) (set-hour 15)", "(set-hour 23)"]

@@ -5,7 +5,7 @@ from d2kit.testing import Sandbox
 
 TOWN = "@..h.......\n...........\n.f..w...s..\n...........\n..m...g...."
 SPOTS = {
-    "f": ("townsfolk", {"sprite.sheet": "sprites/creatures/zombie.json"}),
+    "f": "fisher",
     **{name[0]: f"{name}-spot" for name in ("home", "work", "store", "meal", "gossip")},
 }
 STOCKADE = """
@@ -54,3 +54,18 @@ def test_the_gong_arms_the_camp_and_a_wrecker_who_is_losing_falls_back():
     box.run_until(lambda: first[Planner].goal == "regroup", 3)
     (spot,) = box.all("rally-spot")
     box.run_until(lambda: first.position.distance_to(spot.position) < 2, 10)
+
+
+def test_the_people_of_ashmere_can_get_to_all_their_places():
+    box = Sandbox("demo", map="village")
+    box.do("(set-weather clear 1000)")
+    folk = box.all("townsfolk")
+    for hour, step in ((8, "labour"), (12, "eat-together"), (21, "chat"), (23, "go-indoors")):
+        waiting = set(folk)
+        while waiting and box.world.time < 200:
+            box.do(f"(set-hour {hour})")
+            box.run_for(1)
+            begun = (one for one in folk if one[Planner].began_at <= box.world.tick)
+            waiting -= {one for one in begun if one[Planner].steps[:1] == (step,)}
+        assert not waiting, step
+    assert len(folk) == 3 and not any(one[Planner].failed for one in folk)
