@@ -14,7 +14,7 @@
 
 (defarea grotto
   :label "The Weeping Grotto" :map "maps/grotto.tmx" :level 3
-  :mood caves :music music-caves :ambience caves :position (0.3 0.52) :hidden t
+  :mood grotto :music music-caves :ambience caves :position (0.3 0.52) :hidden t
   :refills-after 600 :refills-if (won))
 
 (defarea crypt
@@ -24,7 +24,7 @@
 
 (defarea catacombs
   :label "The Catacombs" :dungeon catacombs :above crypt :below caves :level 7
-  :mood crypt :music music-crypt :ambience crypt :position (0.86 0.38)
+  :mood ossuary :music music-crypt :ambience crypt :position (0.86 0.38)
   :refills-after 600 :refills-if (won))
 
 (defarea caves
@@ -34,7 +34,8 @@
 
 (defarea depths
   :label "The Tolling Depths" :dungeon depths :above caves :below lair :level 11
-  :mood caves :music music-caves :ambience caves :position (0.44 0.8)
+  :on-first-visit (spawn tolling)
+  :mood depths :music music-caves :ambience caves :position (0.44 0.8)
   :refills-after 600 :refills-if (won))
 
 (defarea lair

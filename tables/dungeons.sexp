@@ -1,7 +1,7 @@
 ;;; The areas that are generated afresh for each game.
 
 (defdungeon catacombs
-  :palette "maps/palettes/crypt.tmx"
+  :palette "maps/palettes/ossuary.tmx"
   :size (70 70) :room-size (7 14)
   :set-pieces ("maps/rooms/kings-rest.tmx" "maps/rooms/chantry.tmx" "maps/rooms/ossuary.tmx")
   :inlays (tiles carpet)
@@ -31,7 +31,7 @@
          (:members (hound gnawer) :size (2 4) :leader brute))
 
 (defdungeon depths
-  :palette "maps/palettes/caves.tmx" :style caves
+  :palette "maps/palettes/depths.tmx" :style caves
   :size (72 72) :room-size (9 17)
   :doors (door-x door-y) :door-chance 0 :keys ("belfry key")
   :lights (brazier)

@@ -1,4 +1,4 @@
-;;; The Hollow Bell: three quests, and what the people of Ashmere have to say about them.
+;;; Act I: its quests, and what the people of Ashmere have to say about them.
 
 ;;; The bell
 
@@ -17,13 +17,40 @@
               (kill bell-warden :text "Silence the Bell Warden"))
   :rewards (sound quest-done :everywhere t))
 
-;; With no label, it stays out of the log. The wait is for the Warden's last words, and its hoard.
+;; With no label, these stay out of the log.
 (defquest victory
   :starts (all)
   :objective (kill bell-warden)
-  :rewards (on-each bell-warden (say "I ONLY MEANT... TO CALL THEM HOME."))
-           (after 4 (notice "For the first time in a year, nothing is ringing."))
-           (after 9 (win)))
+  :rewards (cutscene warden-falls) (after 20 (win)))
+
+(defsound far-bell :files ("sounds/bell-toll.ogg") :volume 0.45 :pitch 0.75 :caption "A bell, far off")
+
+(defcutscene warden-wakes :music music-boss
+  :shots (:do (sound bell-toll :everywhere t) (shake 0.6) :walk ((hero edge-of-dial)) :zoom 0.875)
+         ("The tower came down whole. Its frame is empty." :camera empty-frame)
+         (:camera bell-warden :zoom 1.25 :face ((bell-warden hero)) :seconds 1.5)
+         ("IT IS NOT YET THE HOUR. YOU ARE EARLY." :by bell-warden)
+         ("Aldous. They are tired. Let go of the rope." :by hero)
+         ("THIRTY YEARS, AND I NEVER MISSED ONE." :by bell-warden)
+         (:title "The Bell Warden" :zoom 1 :seconds 2.5
+          :do (on-each bell-warden (animate cast) (sound bell-toll :everywhere t) (shake 1)
+                                   (particles shadow :radius 4))))
+
+(defcutscene warden-falls
+  :shots (:camera bell-warden :zoom 1.25 :seconds 2)
+         ("I ONLY MEANT... TO CALL THEM HOME." :by bell-warden)
+         ("For the first time in a year, nothing is ringing." :camera hero :zoom 1)
+         ("Then, a long way off, from the direction of the sea, something answers."
+          (sound far-bell :everywhere t)))
+
+;; In the Tolling Depths, each stroke stands some of the fallen up again.
+(defprefab tolling
+  (pulse :every 20
+         (when (not (quest-done hollow-bell))
+           (sound far-bell :everywhere t)
+           (on-each adventurer (shake 0.4) (scatter 5 5 (particles dust :height 2)))
+           (on-each raisable (when (all (health-below 0.001) (chance 0.2))
+                               (particles shadow) (revive 0.4))))))
 
 (defdialogue elder
   :speaker "Elder Orrin"
@@ -79,7 +106,7 @@
     :choices-of again)
   (silence "Listen. Crickets. I had forgotten that we had them."
     :choices ("Could it ring again?" recast :if (can-go-on))
-             ("Farewell."))
+    :choices-of again)
   (recast "Bronze remembers. Sleep here one night, and you will wake to it all once more, and worse."
     :choices ("Then I will sleep. (Begin the next difficulty.)" (begin-next-difficulty))
              ("Not yet.")))

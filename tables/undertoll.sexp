@@ -3,7 +3,7 @@
 (defendless undertoll
   :styles (undertoll-vaults :mood crypt :music music-crypt :ambience crypt :weight 2)
           (undertoll-burrows :mood caves :music music-caves :ambience caves :weight 2 :from-depth 2)
-          (undertoll-furnace :mood lair :music music-caves :ambience caves :from-depth 4)
+          (undertoll-furnace :mood depths :music music-caves :ambience caves :from-depth 4)
   :monsters (max-health (0 :per-rank 20) percent) (weapon-power (0 :per-rank 15)) (spell-power (0 :per-rank 12))
   :heroes (magic-find (20 :per-rank 10))
   :modifier-every 2
@@ -70,7 +70,7 @@
          (:members (gnawer) :size (8 16) :leader shaman :weight 3))
 
 (defdungeon undertoll-furnace
-  :palette "maps/palettes/caves.tmx" :style caves
+  :palette "maps/palettes/depths.tmx" :style caves
   :size (48 48) :room-size (11 17)
   :lights (brazier)
   :breakables (urn)

@@ -9,17 +9,25 @@
 (defprefab elder :extends villager
   (label "Elder Orrin")
   (sprite :sheet "sprites/creatures/elder.json")
+  (barks ("Put another log on. They do not care for the light." :if (not (quest-done hollow-bell)))
+         ("That was the hour. It is always the hour." :if (all (time-of-day night) (not (quest-done hollow-bell))))
+         ("I slept until noon. At my age that is nearly rehearsal." :if (quest-done hollow-bell)))
   (usable (talk elder)))
 
 (defprefab smith :extends villager
   (label "Hob the Smith")
   (sprite :sheet "sprites/creatures/smith.json")
+  (barks ("Coffin nails. A year of coffin nails, and they all come back out." :if (not (quest-done good-steel)))
+         ("Rain on the forge. Lovely." :if (weather rain storm))
+         ("A ploughshare! Somebody has ordered a ploughshare." :if (quest-done hollow-bell)))
   (usable (talk smith)))
 
 ;; She heals whoever speaks to her, without being asked.
 (defprefab healer :extends villager
   (label "Sister Maren")
   (sprite :sheet "sprites/creatures/healer.json")
+  (barks ("Warm, breathing, complaining. You will do.")
+         ("Orrin, you have not eaten." "I have been thinking." "It is not the same."))
   (usable (when (target (health-below 1)) (at-target (sound shrine) (particles heal)))
           (heal 100 :percent t) (restore-mana 100 :percent t) (cure poison burn chill)
           (each-item (item-lacks charges) (change-field charges 100 :percent t))

@@ -10,24 +10,29 @@
                  :vignette 0.42 :unexplored 0 :air motes)
 (defmood caves   :ambient "#405c6c" :exposure 1.25 :dark-saturation 0.65
                  :vignette 0.42 :unexplored 0 :air motes)
-(defmood lair    :ambient "#58405c" :exposure 1.25 :dark-saturation 0.7
-                 :vignette 0.5 :unexplored 0 :air ash)
-
-;;; Liquids, which ground tiles name
-
-(defliquid water  :size 0.4 :speed 0.12 :swell 0.17 :glint 0.13 :foam 0.1 :color "#c8e0e8")
-(defliquid river  :size 0.45 :speed 0.16 :flow (0.1 0.6) :swell 0.22 :glint 0.18 :foam 0.25
-                  :color "#d0e4e8")
-(defliquid sea    :size 0.8 :speed 0.35 :ripple 0.7 :swell 0.27 :glint 0.2 :foam 0.65
-                  :color "#e0f0f0")
-(defliquid molten :size 0.7 :speed 0.08 :flow (0.12 0.12) :ripple 0.9 :swell 0.35 :glint 0.4
-                  :foam 0 :color "#ffc860" :glow 1)
+(defmood grotto  :ambient "#4c88a0" :exposure 1.3 :dark-saturation 0.9
+                 :vignette 0.42 :unexplored 0 :air weeping)
+(defmood ossuary :ambient "#3c4430" :exposure 1.1 :dark-saturation 0.7
+                 :vignette 0.48 :unexplored 0 :air motes)
+(defmood depths  :ambient "#584450" :exposure 1.25 :dark-saturation 0.75
+                 :vignette 0.46 :unexplored 0 :air sifting)
+(defmood lair    :ambient "#302848" :exposure 1.2 :dark-saturation 0.7
+                 :vignette 0.55 :unexplored 0 :air ash)
 
 ;;; The air
 
 (defparticles motes
   (dot :count 0.12 :life (3 6) :size 0.035 :color "#fff0d8" :opacity (0 0.55 0.4 0) :blend lit
        :speed (0.02 0.12) :lift (-0.05 0.05) :height 1))
+
+(defparticles weeping
+  (dot :count 0.35 :life 0.55 :size 0.03 :color "#c0f0ff" :opacity (0.2 0.8) :height 2.6
+       :lift (-3 -2.6) :gravity 6 :stretch 0.03)
+  (ring :count 0.3 :life 1.1 :size (0.05 0.8) :easing out :color "#a0e0f0" :opacity (0.3 0) :flat t))
+
+(defparticles sifting
+  (dot :count 0.2 :life (1.5 2.2) :size 0.035 :color "#d8b088" :opacity (0 0.7 0.5 0) :blend lit
+       :height 2.4 :lift (-1.1 -0.7)))
 
 (defparticles fireflies
   (glow :count 0.02 :life (3 6) :size 0.16 :color "#d8f080" :opacity (0 1 0.2 1 0.3 0)
