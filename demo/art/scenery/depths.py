@@ -10,7 +10,7 @@ from demo.art.scenery.ground import underground as floors
 from demo.art.scenery.models import cave_props, masonry
 from demo.art.scenery.models import underground as models
 from demo.art.scenery.models.underground import RED_EARTH
-from demo.art.scenery.redress import remodelled, resurfaced
+from demo.art.scenery.redress import Model, remodelled, resurfaced
 from demo.art.scenery.theme import Theme
 
 ORE_LIGHT = ':color "#ff7830" :radius 3 :strength 0.8 :flicker 0.15'
@@ -22,7 +22,7 @@ BURIED = {
     "dripstone": (models.jutting_coffin, ""),
     "rock-4": (models.jutting_coffin, ""),
 }
-PROPS = {
+PROPS: dict[str, Model] = {
     "stalagmites": ("bell-post", models.bell_post, ""),
     "spikes": ("fallen-grave", models.fallen_grave, ""),
     "boulders": ("sunken-bell", partial(models.sunken_bell, 0.8, paints.VERDIGRIS), ""),

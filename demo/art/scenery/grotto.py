@@ -8,7 +8,7 @@ from demo.art.scenery.catalogue import CANDLELIGHT
 from demo.art.scenery.ground import underground as floors
 from demo.art.scenery.models import cave_props, masonry, rocks
 from demo.art.scenery.models.underground import CALCITE, dripstone_wall, glow_worms, worm_pillar
-from demo.art.scenery.redress import remodelled, resurfaced
+from demo.art.scenery.redress import Model, remodelled, resurfaced
 from demo.art.scenery.theme import Theme
 
 WORM_LIGHT = ':color "#60d0ff" :radius 3.5 :strength 0.8 :flicker 0.1'
@@ -24,7 +24,7 @@ WALLS = [
     else replace(wall, build=partial(dripstone_wall, wall.shape))
     for wall in caves.WALLS
 ]
-PROPS = {
+PROPS: dict[str, Model] = {
     "stalagmites": ("stalagmites", partial(rocks.stalagmites, CALCITE, 1.9), ""),
     "spikes": ("spikes", partial(rocks.stalagmites, CALCITE, 0.9), ""),
     "boulders": ("boulders", partial(rocks.boulders, 0.75, CALCITE), ""),

@@ -30,7 +30,11 @@ ENAMEL, BRONZE, PATINA = linear("#7c7868"), linear("#8a6630"), linear("#2e5448")
 NIGHT, SOOT = linear("#1c2440"), linear("#1c1816")
 DIAL_TILES = 13
 NUMERALS = ("XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI")
-STROKES = {"I": [(0, 0)], "V": [(-0.14, 0), (0.14, 0)], "X": [(-0.14, 0.14), (0.14, -0.14)]}
+STROKES: dict[str, list[tuple[float, float]]] = {
+    "I": [(0, 0)],
+    "V": [(-0.14, 0), (0.14, 0)],
+    "X": [(-0.14, 0.14), (0.14, -0.14)],
+}
 """Each is how far across a letter it is at the top, and at the foot."""
 
 

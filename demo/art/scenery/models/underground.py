@@ -218,7 +218,7 @@ def tower_bay(lean: float) -> Mesh:
         0.4,
         lambda x: 4.5 - 0.5 * abs(x - lean / 5),
         paints.MASONRY,
-        lambda x, z: sill < z < np.interp(x, across, up, left=0, right=0),
+        lambda x, z: sill < z < float(np.interp(x, across, up, left=0, right=0)),
     )
     pane = [(-0.07, 0), (0, 0.11), (0.07, 0), (0, -0.11)]
     panes = [
