@@ -1,7 +1,8 @@
 """The language of conditions and effects that skills, loot, triggers, story and brains share."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from d2kit.core import Amount, Component, Entity, Event, Origin, Point, Position, Spawned
@@ -141,7 +142,10 @@ class Context:
 
     def but(self, **changes: Any) -> "Context":
         """A copy, with these fields changed."""
-        return replace(self, **changes)
+        copy = Context(*_CONTEXT_FIELDS(self))  # `dataclasses.replace` takes five times as long.
+        for name, value in changes.items():
+            setattr(copy, name, value)
+        return copy
 
     @property
     def direction(self) -> Point:
@@ -262,6 +266,9 @@ class Context:
             assert condition is not None
             report_failure(self.world, error, condition.node.place)
             return False
+
+
+_CONTEXT_FIELDS = attrgetter(*(field.name for field in fields(Context)))
 
 
 def refuse_nil(column: str, names: Iterable[str]) -> None:

@@ -99,11 +99,12 @@ def hero_context(world: World) -> Context:
 @plugin.system("quests", before="exits", every=REVIEW_SECONDS)
 def review_quests(world: World) -> None:
     """Begins, advances and ends quests."""
-    for row in world.table(Quest) if heroes(world) else ():
-        standing = standing_of(world, row.name)
-        if standing in UNDER_WAY:
-            _review(world, row)
-        elif standing is None and row.starts and any_hero_holds(hero_context(world), row.starts):
+    begun, contexts = world.state(Journal).quests, [Context.of(world, one) for one in heroes(world)]
+    for row in world.table(Quest) if contexts else ():
+        if progress := begun.get(row.name):
+            if progress.standing in UNDER_WAY:
+                _review(world, row)
+        elif row.starts and any(context.holds(row.starts) for context in contexts):
             start_quest(hero_context(world), row.name)
 
 

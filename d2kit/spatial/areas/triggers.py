@@ -1,11 +1,12 @@
 """Triggers: regions that run effects when someone enters or leaves."""
 
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 
 from d2kit.core import Component, Entity, Phase, Point, Position, Seconds, Tiles, setting, ticks
-from d2kit.engine.api import Condition, Context, Effects, Player, Plugin, World
+from d2kit.engine.api import Condition, Context, Effects, Player, Plugin, World, heroes
 from d2kit.spatial.bodies import Body
 
 plugin = Plugin("triggers")
@@ -44,9 +45,17 @@ def occupants(world: World, zone: Entity, radius: float, having: type[Component]
     """Those who stand in an entity's region or, if it has none, within the radius."""
     outline, centre = zone[Region].outline if zone.has(Region) else (), zone.position
     if outline:
-        radius = max(map(centre.distance_to, outline))
+        radius = _reach_of(outline, centre)
+    placed = (one for one in heroes(world) if one.has(Position))
+    if having is Player and all(centre.distance_to(one.position) > radius for one in placed):
+        return []  # As it nearly always is, and far cheaper than a search.
     near = (one for one in world.within(centre, radius, having) if sets_off_triggers(world, one))
     return [one for one in near if not outline or encloses(outline, one.position)]
+
+
+@lru_cache(maxsize=256)
+def _reach_of(outline: tuple[Point, ...], centre: Point) -> float:
+    return max(map(centre.distance_to, outline))
 
 
 def encloses(outline: tuple[Point, ...], point: Point) -> bool:
