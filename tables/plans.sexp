@@ -17,7 +17,7 @@
 (defprefab store-spot)
 (defprefab shelter-spot)
 (defprefab meal-spot (body :radius 0.3 :solid nil))  ; they stand in a ring round these two
-(defprefab gossip-spot :extends meal-spot)
+(defprefab gossip-spot (body :radius 0.3 :solid nil))
 
 (deffact night    :if (hour-between 23 5))
 (deffact evening  :if (hour-between 18 23))

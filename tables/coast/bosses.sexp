@@ -1,7 +1,7 @@
 ;;; The two bosses of the coast. Each needs only open floor, and marks every blow before it lands.
 
 (defprefab coast-boss :extends monster
-  (theme music-boss :within 13)
+  (theme music-storm :within 13)
   (senses :sight 12 :memory 60)
   (statuses :immune (stun frozen afraid charmed wicker-ward)))
 
@@ -128,6 +128,7 @@
 ;;; Mother Ysolde: waves with gaps, then her choir, then the water rises.
 
 (defprefab drowned-abbess :extends coast-boss
+  (theme music-abbess)
   (label "Mother Ysolde")
   (sprite :sheet "sprites/creatures/bell-warden.json")  ; until creatures/drowned-abbess
   (light :color "#90e0e8" :radius 6 :strength 0.8 :flicker 0.1)

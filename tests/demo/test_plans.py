@@ -33,6 +33,7 @@ def test_a_villager_keeps_the_hours():
     box.do("(set-hour 12)")
     comes_to("fetch-food")
     comes_to("eat-together")
+    assert [villager[Planner].place] == box.all("meal-spot")
     box.do("(set-hour 23)")
     box.run_until(lambda: villager[Sprite].opacity == 0, 20)
     box.do("(set-hour 8)")

@@ -7,7 +7,7 @@ import numpy as np
 from d2kit.arpg.combat.health import Health
 from d2kit.core import Entity, Point, Position, heading
 from d2kit.engine.api import World
-from d2kit.engine.kinds import of_kind
+from d2kit.engine.kinds import slots_of_kind
 from d2kit.spatial.api import Movement, current_level
 from d2kit.spatial.bodies import gap_between, radius_of
 
@@ -24,8 +24,9 @@ def places(world: World, prefab: str, near: Point) -> Iterator[Entity]:
     """The things of a kind in the area that are not dead or broken, nearest first."""
     healths = world.stores[Health.key]
     standing = world.positions.present & ~(healths.present & healths.columns["dead"])
-    found = of_kind(world, standing.nonzero()[0], prefab)
-    return iter(sorted(found, key=lambda one: near.distance_to(one.position)))
+    slots, columns = slots_of_kind(world, standing.nonzero()[0], prefab), world.positions.columns
+    dx, dy = columns["x"][slots] - near.x, columns["y"][slots] - near.y
+    return iter(world.in_slots(slots[(dx * dx + dy * dy).argsort(kind="stable")]))
 
 
 def is_at(me: Entity, place: Entity) -> bool:
