@@ -33,6 +33,9 @@ SHADERS = str(Path(__file__).with_name("interface"))
 ATTRIBUTES = {"corner": 2, "sides": 4, "texels": 4, "tint": 4}
 FLOATS_A_QUAD = sum(ATTRIBUTES.values())
 SOLID_SIDE = 3
+_CLEAR, _EDGE, _CORE = (0, 0, 0, 0), (0, 0, 0, 130), (255, 255, 255, 255)
+STROKE, STROKE_WIDTH = (_CLEAR, _EDGE, _CORE, _CORE, _EDGE, _CLEAR), 4
+"""Across a smooth line, premultiplied, and how much wider than its core it is."""
 _ALONG = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -51,6 +54,7 @@ class Canvas:
         self._cache = TextureCache(window.ctx)
         self._waiting: list[float] = []
         self._texture: Texture2D | None = None
+        self._stroke: Texture2D | None = None
         self._pixels: list[int] = []
         self._origin = (0, 0)
         """The pixel at which `bounds` begins."""
@@ -97,6 +101,8 @@ class Canvas:
     def close(self) -> None:
         self._cache.clear()
         self._quads.close()
+        if self._stroke:
+            self._stroke.delete()
 
     def from_window(self, x: float, y: float) -> Spot:
         """Convert from Arcade's window coordinates to units."""
@@ -163,6 +169,23 @@ class Canvas:
         corner = start[0] + dy * across / 2, start[1] - dx * across / 2
         shape = (*corner, dx, dy, -dy * across, dx * across)
         self._add_solid((units * self.scale for units in shape), color, opacity)
+
+    def lines(self, ends: np.ndarray, colors: np.ndarray, thickness: float = 1) -> None:
+        """Draw many smooth lines at once, each with a dark edge so that it shows on anything.
+
+        `ends` is (n, 2, 2), and `colors` is (n, 4): red, green, blue and opacity from 0 to 1.
+        """
+        if self._stroke is None:
+            ctx, pixels = self.window.ctx, np.array(STROKE, np.uint8)
+            self._stroke = ctx.texture((1, len(STROKE)), data=pixels.tobytes())
+        starts, along = ends[:, 0] * self.scale, (ends[:, 1] - ends[:, 0]) * self.scale
+        width = STROKE_WIDTH * max(thickness * self.scale, 1)
+        across = along[:, ::-1] * (-width, width) / np.hypot(*along.T).clip(1e-6)[:, np.newaxis]
+        texels = np.broadcast_to(WHOLE, colors.shape)
+        rows = np.hstack([starts - across / 2, along, across, texels, colors], dtype=np.float32)
+        self.flush()
+        self._stroke.use(0)
+        self._quads.draw(rows, self._window_box(), blended=True)
 
     # Pictures
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from d2kit import Attack, Health, MoveTo, digest
-from d2kit.arpg.hud.ui.maps import LARGE_TILE, MapView
+from d2kit.arpg.hud.ui.maps import MapView, large_tile
 
 BOSS = """
 (defprefab king :extends rat (label "Rat King") (phases (0.5)) (senses))
@@ -72,7 +72,9 @@ def test_on_the_large_map_each_name_is_nearest_to_its_own_mark(sit):
     player.wait(1)
     player.press("tab")
     stage = player.app.playing.stage
-    view = MapView(player.ui.bounds, stage.projection, player.hero.position, LARGE_TILE)
+    view = MapView(
+        player.ui.bounds, stage.projection, player.hero.position, large_tile(stage.projection)
+    )
     dots = {name: view.spot(x + 4 + right, y + down) for name, (right, down) in places.items()}
     for name in places:
         label = player.seen[name]
@@ -107,9 +109,10 @@ def test_the_map_shows_only_what_has_been_explored(sit):
     one_room = walls_drawn()
     player.cheat("(reveal-map)")
     player.wait(0.3)
-    assert walls_drawn() / one_room == pytest.approx(8 / 5, rel=0.1), (
-        "the shared wall has two faces"
-    )
+    assert walls_drawn() == one_room, "ground that nobody can get to is left out"
+    player.cheat("(warp 14.5 5.5)")
+    player.wait(0.3)
+    assert walls_drawn() / one_room == pytest.approx(2, rel=0.1)
 
 
 def test_looking_at_everything_changes_nothing(sit):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from d2kit import current_level
-from d2kit.arpg.hud.ui.map_texture import FLOOR, WALL, MapTexture
+from d2kit.arpg.hud.ui.outlines import Outlines
 from d2kit.testing import do
 from tests.changing_maps import COLORS, map_files
 from tests.drawing import is_close
@@ -44,16 +44,24 @@ def test_a_tile_brings_its_light_and_takes_it_away(scene):
         assert len(scene.stage.prepare().lighting.lights) == lights
 
 
-def test_the_automap_follows_but_for_hidden_walls(scene, window):
-    live = current_level(scene.world).tiles
-    automap = MapTexture(window.ctx, live.drawn_terrain)
-    automap.uncover(np.ones((7, 12), bool))
-    do(scene.world, "(clear-tiles walls (6 3)) (set-tiles walls wall (3 3))")
-    do(scene.world, "(set-tiles walls hidden-wall (9 3))")
-    automap.follow_tiles(live)
-    row = np.frombuffer(automap.texture.read(), np.uint8).reshape(28, 48, 4)[14, ::4]
-    assert [tuple(row[x]) for x in (3, 6, 9)] == [WALL, FLOOR, FLOOR]
-    automap.close()
+def test_the_automap_outlines_what_was_seen_and_follows_changes_but_for_hidden_walls(scene):
+    live, seen = current_level(scene.world).tiles, np.zeros((7, 12), bool)
+    automap = Outlines(live.drawn_terrain)
+
+    def faces():
+        """The x of each line that crosses row 3."""
+        automap.update(live, seen, [(1, 1), (10, 1)])
+        x, y = automap.segments["ends"][automap.segments["is_wall"]].T
+        return sorted(x[0, (y.min(axis=0) <= 3.6) & (y.max(axis=0) > 3.6)].round().tolist())
+
+    assert faces() == []
+    seen[:, :7] = True
+    assert faces() == [6]
+    seen[:] = True
+    assert faces() == [6, 7]
+    do(scene.world, "(clear-tiles walls (6 2 1 3)) (set-tiles walls wall (3 2 1 3))")
+    do(scene.world, "(set-tiles walls hidden-wall (9 2 1 3))")
+    assert faces() == [3, 4]
 
 
 def test_text_is_drawn_over_the_walls_in_play(window, write_game):

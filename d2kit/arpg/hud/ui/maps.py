@@ -6,9 +6,9 @@ import numpy as np
 
 from d2kit.arpg.hud.tables import MapMark
 from d2kit.arpg.hud.ui.base import BLACK, HudPart, Interval
-from d2kit.arpg.hud.ui.drawing import DIAMOND, disc, glyph
+from d2kit.arpg.hud.ui.drawing import DIAMOND, disc, glyph, shadow
 from d2kit.arpg.hud.ui.layout import minimap_rect
-from d2kit.arpg.hud.ui.map_texture import MapTexture
+from d2kit.arpg.hud.ui.outlines import Outlines
 from d2kit.arpg.hud.ui.panels import is_corner_covered
 from d2kit.arpg.hud.ui.placing import nearest_spot, place_beside
 from d2kit.arpg.hud.ui.wording import name_of
@@ -17,6 +17,7 @@ from d2kit.engine.api import Content, Plugin, World, heroes
 from d2kit.formats.projection import Projection
 from d2kit.spatial.api import Usable, current_level
 from d2kit.spatial.areas.exploration import explored
+from d2kit.spatial.maps.exits import Start
 from d2kit.view.scenes.messages import player_color
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
@@ -25,11 +26,14 @@ from d2kit.view.wording import label_of
 
 plugin = Plugin("hud")
 
-SMALL_TILE, LARGE_TILE = 12.0, 18.0
-"""The width of a tile on each map."""
+SMALL_TILE, LARGE_TILE = 12.0, (19.0, 40.0)
+"""The width of a tile on each map. On the large one it is less in a larger area."""
+LARGE_WIDTH = 1700
 SMALL_MARK, LARGE_MARK = 9, 14
 LOOKING_SECONDS = 0.2
 HERO_COLOR = 0xFFFFFF
+LINE_COLORS = np.array([(0.56, 0.76, 0.9, 0.9), (0.96, 0.89, 0.7, 0.95)], np.float32)
+"""Of shores and other low edges, and of walls."""
 NAME_HEIGHT = 22
 FRAME = 4
 
@@ -59,7 +63,7 @@ class Maps(HudPart):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
-        self._texture: MapTexture | None = None
+        self._outlines: Outlines | None = None
         self.marks: list[tuple[Entity, MapMark]] = []
         self._looking = Interval(LOOKING_SECONDS)
         self._is_stale = True
@@ -71,28 +75,25 @@ class Maps(HudPart):
             self.is_large = not self.is_large
 
     def draw(self, ui: Ui) -> None:
-        level, texture = current_level(self.world), self._fresh_texture(ui)
+        level, outlines = current_level(self.world), self._fresh_outlines()
         focus, projection = self.play.stage.position_of(self.hero), level.map.projection
         if self.is_large:
-            view = MapView(ui.bounds, projection, focus, LARGE_TILE)
-            self._draw_texture(ui, texture, view)
+            view = MapView(ui.bounds, projection, focus, large_tile(projection))
+            _draw_outlines(ui, outlines, view, 1.1)
             self._draw_names(ui, view)
             self._draw_marks(ui, view, LARGE_MARK)
             self._draw_legend(ui, label_of(level.area))
         elif not is_corner_covered(self.play):
-            self._draw_small(ui, texture, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
+            self._draw_small(ui, outlines, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
 
-    def close(self) -> None:
-        if self._texture:
-            self._texture.close()
-
-    def _draw_small(self, ui: Ui, texture: MapTexture, framed: MapView) -> None:
+    def _draw_small(self, ui: Ui, outlines: Outlines, framed: MapView) -> None:
         rect, level = framed.rect, current_level(self.world)
         title, rest = rect.inset(FRAME).cut_top(NAME_HEIGHT)
         view = framed._replace(rect=rest)
         ui.picture("tooltip", rect, opacity=0.8)
         ui.text(label_of(level.area), title.inset(6, 0), 15, ui.theme.heading, "bold", "center")
-        self._draw_texture(ui, texture, view)
+        with ui.clipped(rest):
+            _draw_outlines(ui, outlines, view, 1)
         self._draw_marks(ui, view, SMALL_MARK)
         self.is_large = ui.region(rect, focusable=False).clicked
 
@@ -105,21 +106,15 @@ class Maps(HudPart):
         ui.text(text, prompt, 14, ui.theme.faint, align="center")
         self.is_large = not ui.region(box, focusable=False).clicked
 
-    def _fresh_texture(self, ui: Ui) -> MapTexture:
+    def _fresh_outlines(self) -> Outlines:
         live = current_level(self.world).tiles
-        if self._texture is None or self._texture.terrain is not live.drawn_terrain:
-            self.close()
-            self._texture, self._is_stale = MapTexture(ui.window.ctx, live.drawn_terrain), True
-        self._texture.follow_tiles(live)
+        if self._outlines is None or self._outlines.terrain is not live.drawn_terrain:
+            self._outlines, self._is_stale = Outlines(live.drawn_terrain), True
         if self._is_stale:
-            self._texture.uncover(explored(self.world))
+            anchors = [*heroes(self.world), *self.world.having(Start, Position)]
+            self._outlines.update(live, explored(self.world), (one.position for one in anchors))
             self.marks, self._is_stale = marked(self.world), False
-        return self._texture
-
-    def _draw_texture(self, ui: Ui, texture: MapTexture, view: MapView) -> None:
-        across, down = view.step(texture.tiles[0], 0), view.step(0, texture.tiles[1])
-        with ui.clipped(_around(view, texture)):
-            ui.texture(texture.texture, view.spot(0, 0).centre, across, down)
+        return self._outlines
 
     def _draw_marks(self, ui: Ui, view: MapView, size: float) -> None:
         """Draw the marks and the heroes. A named mark that is out of view stays at the edge."""
@@ -155,8 +150,7 @@ class Maps(HudPart):
                 labels.append((place, name, mark.color))
                 ui.line(dots[one].centre, nearest_spot(place, dots[one]), mark.color, thickness=1.5)
         for place, name, color in labels:
-            ui.fill(place, BLACK, 0.8)
-            ui.outline(place, color, 0.6)
+            shadow(ui, place.inset(-6, 0), 0.5)
             ui.text(name, place, 14, color, align="center")
 
     def _draw_mark(self, ui: Ui, mark: MapMark, place: Rect, opacity: float) -> None:
@@ -168,12 +162,17 @@ class Maps(HudPart):
         glyph(ui, DIAMOND, place, mark.color, opacity)
 
 
-def _around(view: MapView, texture: MapTexture) -> Rect:
-    """The part of the screen that holds all that has been explored. No more need be blended."""
-    left, top, right, bottom = texture.extent
-    spots = [view.spot(x, y) for x in (left, right) for y in (top, bottom)]
-    xs, ys = zip(*(spot.kept_within(view.rect).centre for spot in spots), strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+def large_tile(projection: Projection) -> float:
+    return min(max(2 * LARGE_WIDTH / sum(projection.world_size), LARGE_TILE[0]), LARGE_TILE[1])
+
+
+def _draw_outlines(ui: Ui, outlines: Outlines, view: MapView, thickness: float) -> None:
+    segments, (left, top, width, height) = outlines.segments, view.rect.inset(-3 * view.tile_width)
+    turn = np.array([view.step(1, 0), view.step(0, 1)], np.float32)
+    ends = (segments["ends"].reshape(-1, 2) @ turn + view.spot(0, 0).centre).reshape(-1, 2, 2)
+    x, y = ends[:, 0].T
+    in_view = (x > left) & (x < left + width) & (y > top) & (y < top + height)
+    ui.lines(ends[in_view], LINE_COLORS[segments["is_wall"][in_view].astype(int)], thickness)
 
 
 def marked(world: World) -> list[tuple[Entity, MapMark]]:
