@@ -7,6 +7,7 @@ from d2kit.spatial.areas import (
     arrivals,
     breakables,
     exploration,
+    forms,
     hotspots,
     named_objects,
     obstacles,
@@ -29,7 +30,7 @@ _VIEW = (sprites, particles, liquids, camera)
 _MOVEMENT = (level, bodies, flow_fields, systems, rails, actions, hotspots, commands)
 _AREAS = (areas, objects, exits, usables, obstacles, triggers, exploration, travel, persistence)
 _WORDS = (sky_tables, clock, weather, tile_effects, breakables, named_objects)
-_PLAYERS = (arrivals, absence, spawners, resets)
+_PLAYERS = (arrivals, absence, spawners, resets, forms)
 _CHECKS = (sprite_checks, maps, map_words, access, connections)
 
 PLUGINS = (

@@ -21,7 +21,7 @@ from d2kit.engine.run import Player
 from d2kit.engine.sounds import AmbienceName
 from d2kit.engine.world import World
 from d2kit.errors import ContentError
-from d2kit.spatial.maps.areas import Area, AreaName, area_map, find_area
+from d2kit.spatial.maps.areas import Area, AreaName, area_map, find_area, transformed_area
 from d2kit.spatial.maps.level import layout_seed, variant_of
 from d2kit.spatial.maps.objects import placements
 from d2kit.spatial.particles import MoodName
@@ -124,7 +124,7 @@ def _floor_in_focus(world: World) -> EndlessFloor | None:
 @plugin.formula("area-settings")
 def settings_of_floor(world: World, content: Content, name: str) -> Area:
     """An area's row as this run has it. An endless dungeon's changes with its depth."""
-    area = find_area(content, name)
+    area = transformed_area(world, content, name)
     if (floor := floor_of(world, content, name)) is None:
         return area
     level = area.level + int((floor.depth - 1) * floor.dungeon.levels_a_floor)

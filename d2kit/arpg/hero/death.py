@@ -67,7 +67,8 @@ def entrance_of(world: World, entity: Entity) -> Point | None:
 
 
 def rising_area(world: World, entity: Entity) -> str:
-    return world.areas.of(entity) if entrance_of(world, entity) else home_area(world)
+    area = world.areas.of(entity)
+    return area if entrance_of(world, entity) else home_area(world, near=area)
 
 
 @plugin.on(Died)
@@ -105,7 +106,7 @@ def respawn(world: World, command: Respawn) -> None:
             if entrance := entrance_of(world, entity):
                 _go_back(world, entity, entrance)
             else:
-                travel(world, home_area(world), FIRST_START, hero=entity)
+                travel(world, rising_area(world, entity), FIRST_START, hero=entity)
             world.emit(Respawning(entity))
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from d2kit.core import Entity, Point, Position
+from d2kit.core import Entity, Point
 from d2kit.data.values import PrefabName
-from d2kit.engine.api import Context, Notice, Plugin, Reloaded, World
+from d2kit.engine.api import Context, Notice, Plugin, Reloaded, World, party
 from d2kit.engine.joining import PlayerLeft
 from d2kit.engine.players import RunRestarted, couch_of
 from d2kit.engine.run import Player
@@ -12,7 +12,7 @@ from d2kit.engine.saves.repair import Repair
 from d2kit.spatial.api import Area, AreaEntered, current_level, travel
 from d2kit.spatial.areas.edits import AreaRedrawn
 from d2kit.spatial.areas.resets import AreaResetting
-from d2kit.spatial.areas.travel import arrival_point, towns_found
+from d2kit.spatial.areas.travel import arrival_point, nearest_town, towns_found
 from d2kit.spatial.bodies import party_radius
 from d2kit.spatial.maps.areas import area_exists
 from d2kit.spatial.maps.exits import FIRST_START
@@ -45,9 +45,9 @@ def portal_of(world: World, hero: Entity) -> Portal | None:
 
 
 def town_of(world: World) -> str:
-    """The last town found or, if none has been, the first in the table. There may be none."""
-    towns = [row.name for row in world.table(Area) if row.safe]
-    return next(reversed(towns_found(world)), None) or next(iter(towns), "")
+    """Where a portal from the current area leads. A game may have no town."""
+    towns = towns_found(world)[::-1] or [row.name for row in world.table(Area) if row.safe]
+    return nearest_town(world.content, towns, world.area)
 
 
 @plugin.condition("in-town")
@@ -107,11 +107,13 @@ def open_town_end(world: World, event: AreaEntered) -> None:
 
 def _open_town_ends(world: World) -> None:
     for couch, portal in world.state(TownPortals).by_couch.items():
-        if portal.town_end is None or not portal.town_end.has(Position):
-            if portal.town_end is not None and portal.town_end.alive:
-                portal.town_end.despawn()
-            start, offset = arrival_point(world, FIRST_START, ""), _town_offset(couch)
-            portal.town_end = _open_beside(world, portal.prefab, start, offset)
+        if (end := portal.town_end) is not None and end.alive:
+            makers = (one for one in party(world) if one[Player].couch == couch)
+            if world.areas.of(end) in (world.area, *map(world.areas.of, makers)):
+                continue  # A friend who enters another town must not take it from its maker.
+            end.despawn()
+        start, offset = arrival_point(world, FIRST_START, ""), _town_offset(couch)
+        portal.town_end = _open_beside(world, portal.prefab, start, offset)
 
 
 def _town_offset(couch: int) -> Point:

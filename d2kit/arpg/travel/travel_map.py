@@ -12,6 +12,7 @@ from d2kit.engine.players import RunRestarted
 from d2kit.spatial.api import Area, AreaName, current_level, travel
 from d2kit.spatial.areas.edits import AreaRedrawn
 from d2kit.spatial.areas.resets import AreaResetting
+from d2kit.spatial.maps.areas import transformed_area
 from d2kit.spatial.maps.exits import Road, roads_from
 from d2kit.spatial.maps.level import Areas
 
@@ -64,7 +65,7 @@ def travel_map(world: World, entity: Entity) -> TravelMap:
     near = {road.end for road in roads}
     destinations = [
         Destination(
-            row,
+            transformed_area(world, world.content, row.name),
             row.name == world.area,
             row.name in areas.visits,
             _is_quiet(world, row.name),
@@ -87,8 +88,12 @@ def travel_map(world: World, entity: Entity) -> TravelMap:
 
 def _known_roads(world: World, area: str) -> list[Road]:
     """The roads out of an area that has been visited, so that no other map need be read."""
-    row = world.table(Area).get(area) if area in world.state(Areas).visits else None
-    return roads_from(world.content, row) if row else []
+    table, visits = world.table(Area), world.state(Areas).visits
+    if area not in table or area not in visits:
+        return []
+    joined = [*table[area].joins, *(row.name for row in table if area in row.joins)]
+    exits = roads_from(world.content, transformed_area(world, world.content, area))
+    return exits + [Road(area, end) for end in joined if end in visits]
 
 
 def _is_known(world: World, area: str) -> bool:

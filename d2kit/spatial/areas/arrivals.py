@@ -25,7 +25,7 @@ def place_joiner(world: World, event: PlayerJoined) -> None:
     if mate is None and hero.has(Position) and _can_return(world, event.left_in):
         area, point = str(event.left_in), hero.position
     elif mate is None and towns_found(world):
-        area = home_area(world)
+        area = home_area(world, near=event.left_in or "")
     elif friend := mate or next(iter(others), None):
         area, point = world.areas.of(friend), _beside(world, friend, hero)
     else:

@@ -18,7 +18,13 @@ from d2kit.spatial.areas.usables import Key, holds_key, key_name
 from d2kit.spatial.bodies import Movement, party_radius
 from d2kit.spatial.maps.exits import Exit, Start
 from d2kit.spatial.maps.level import Areas, Obstacle, current_level, current_visit, to_cells
-from d2kit.spatial.maps.objects import Displaced, Placed, placements, sync_objects
+from d2kit.spatial.maps.objects import (
+    Displaced,
+    Placed,
+    ask_again_who_appears,
+    placements,
+    sync_objects,
+)
 from d2kit.spatial.movement.flow_fields import forget_flow_fields
 from d2kit.spatial.movement.orders import WHOLLY, free_from_walls
 from d2kit.spatial.movement.walls import WALL_CLEARANCE
@@ -55,7 +61,9 @@ def use_floorplan(world: World, plan: Floorplan | None) -> None:
     visit.floorplan = plan
 
 
-def update_area(world: World, arriving: Collection[Entity] = ()) -> Relocate | None:
+def update_area(
+    world: World, arriving: Collection[Entity] = (), is_transformed: bool = False
+) -> Relocate | None:
     """Follow any edits to the current area. Where there were none, nothing changes.
 
     Those who are `arriving` have yet to be put anywhere.
@@ -72,7 +80,10 @@ def update_area(world: World, arriving: Collection[Entity] = ()) -> Relocate | N
         _shift_entities(world, residents, shift)
     _shift_explored(world, shift)
     _forget_untaken_keys(world, placed)
+    were_placed = bool(visit.objects)
     sync_objects(world)
+    if is_transformed and were_placed:
+        ask_again_who_appears(world)
     relocate = _rescue(world, residents, shift) if is_redrawn else None
     # One who only grazes a corner stays, so that a loaded game goes on as it would have.
     walkers = (one for one in world.having(Movement, Position) if not one.is_tagged("airborne"))

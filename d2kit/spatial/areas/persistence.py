@@ -23,7 +23,7 @@ from d2kit.errors import ContentError, D2KitError, unknown
 from d2kit.formats.resource import MemoryFile
 from d2kit.spatial.areas.edits import UNRECORDED, update_area, use_floorplan
 from d2kit.spatial.areas.travel import enter, home_area, prepare_area
-from d2kit.spatial.maps.areas import Area, area_exists, area_map, find_area, new_floorplan
+from d2kit.spatial.maps.areas import Area, area_exists, area_map, new_floorplan, transformed_area
 from d2kit.spatial.maps.exits import FIRST_START
 from d2kit.spatial.maps.level import Areas
 from d2kit.spatial.maps.objects import Placed, placements
@@ -48,7 +48,7 @@ def plan_area_reload(world: World, plan: ReloadPlan) -> None:
     content, areas = plan.content, world.state(Areas)
     lost = {prefab for prefab, _ in plan.lost}
     for name in world.areas.names:
-        floorplan, area = prepare_area(world, content, name), find_area(content, name)
+        floorplan, area = prepare_area(world, content, name), transformed_area(world, content, name)
         plan.steps.append(partial(_use_floorplan_in, world, name, floorplan))
         for thing in content.map(area.map).objects if area.map else ():
             if (prefab := thing.class_name.lower()) in lost:

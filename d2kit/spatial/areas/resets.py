@@ -10,7 +10,7 @@ from d2kit.engine.world import World
 from d2kit.errors import D2KitError, Place
 from d2kit.spatial.areas.travel import PendingTravel, close_area, depart, enter, home_area
 from d2kit.spatial.areas.usables import forget_keys
-from d2kit.spatial.maps.areas import Area, AreaName, area_exists, find_area
+from d2kit.spatial.maps.areas import Area, AreaForms, AreaName, area_exists, find_area
 from d2kit.spatial.maps.exits import FIRST_START
 from d2kit.spatial.maps.level import AreaEntered, Areas, AreaVisit, variant_of
 
@@ -109,6 +109,7 @@ def reset_all_areas(world: World, first: str) -> None:
     for name in areas.visits:
         _empty(world, name)
     areas.visits, areas.variants, areas.tiles = {}, {}, {}
+    world.state(AreaForms).by_area.clear()
     world.state(PendingTravel).by_couch.clear()
     _leave_limbo(world, first)
 

@@ -23,11 +23,13 @@ from d2kit.spatial.areas.usables import Touched
 from d2kit.spatial.bodies import WALKING, Movement, party_radius, radius_of
 from d2kit.spatial.maps.areas import (
     Area,
+    AreaForms,
     AreaName,
     area_exists,
     area_map,
     area_settings,
     new_floorplan,
+    regions_around,
 )
 from d2kit.spatial.maps.exits import FIRST_START, Exit, Start, leads, usual_start
 from d2kit.spatial.maps.level import (
@@ -171,6 +173,19 @@ def prepare_area(world: World, content: Content, name: str) -> Floorplan | None:
     return plan
 
 
+def prepare_form(world: World, name: str, hero: Entity) -> tuple[Floorplan | None, bool]:
+    """As `prepare_area`, in the form that the area should now have. Also, whether that is new."""
+    row, forms = world.table(Area).get(name), world.state(AreaForms)
+    offered, before = reversed(row.becomes) if row else (), forms.by_area
+    wanted = next((one.name for one in offered if Context.of(world, hero).holds(one.if_)), "")
+    forms.by_area = {area: form for area, form in (before | {name: wanted}).items() if form}
+    try:
+        return prepare_area(world, world.content, name), forms.by_area != before
+    except D2KitError:
+        forms.by_area = before
+        raise
+
+
 def _floorplan(world: World, content: Content, area: Area) -> Floorplan:
     visit, seed = world.state(Areas).visits.get(area.name), layout_seed(world, area.name)
     if visit and visit.floorplan:
@@ -202,7 +217,7 @@ def enter(
 def _move(world: World, name: str, who: list[Entity], travellers: list[Entity]) -> Relocate | None:
     """Take travellers to another area, and start that if it is not live."""
     previous, is_live = world.area, name in world.areas.names
-    plan = None if is_live else prepare_area(world, world.content, name)
+    plan, is_transformed = (None, False) if is_live else prepare_form(world, name, who[0])
     heroes_stay = len(who) < len(heroes(world))
     if previous:
         if not heroes_stay:
@@ -221,7 +236,7 @@ def _move(world: World, name: str, who: list[Entity], travellers: list[Entity]) 
         world.areas.wake()
     for entity in travellers:
         world.emit(Configured(entity))
-    return None if is_live else update_area(world, arriving=travellers)
+    return None if is_live else update_area(world, travellers, is_transformed)
 
 
 def depart(world: World, travellers: list[Entity]) -> None:
@@ -277,13 +292,24 @@ def towns_found(world: World) -> list[str]:
     return [name for name in world.state(Areas).visits if name in table and table[name].safe]
 
 
-def home_area(world: World) -> str:
-    """The last town that the heroes found, or else where they began.
+def nearest_town(content: Content, towns: Sequence[str], area: str) -> str:
+    """Of these towns, the first that shares the most regions with an area, or else ""."""
+    table = content.table(Area)
+    around = set(regions_around(content, table[area].region) if area in table else ())
+
+    def shared(town: str) -> int:
+        return len(around.intersection(regions_around(content, table[town].region)))
+
+    return area if area in towns and around else max(towns, key=shared, default="")
+
+
+def home_area(world: World, near: str = "") -> str:
+    """The last town found, of those in the regions `near` an area, or else where the run began.
 
     A run that began further along the road from the game's opening town still has that town.
     """
     if towns := towns_found(world):
-        return towns[-1]
+        return nearest_town(world.content, towns[::-1], near)
     table = world.table(Area)
     opening = table.get(world.config.start) or next(iter(table), None)
     visited = (name for name in world.state(Areas).visits if area_exists(world.content, name))

@@ -11,6 +11,7 @@ from d2kit.errors import ContentError, D2KitError
 from d2kit.formats.images import image_size
 from d2kit.formats.tiled import GID_MASK
 from d2kit.spatial.areas.named_objects import OBJECT_WORDS
+from d2kit.spatial.checks.maps import surveyed_area
 from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.level import terrain_of
 from d2kit.spatial.maps.objects import is_entity
@@ -42,7 +43,8 @@ def tile_edits_in(survey: Survey, area: str) -> list[TileEdit]:
 
 def calls_for(survey: Survey, area: str) -> list[Call]:
     """Return the uses of map words, but for those that belong to other areas."""
-    return [call for call, areas in survey.derived(_map_words) if area in areas or not areas]
+    own = {area, surveyed_area(area)}
+    return [call for call, areas in survey.derived(_map_words) if own & {*areas} or not areas]
 
 
 def _map_words(survey: Survey) -> list[tuple[Call, list[str]]]:

@@ -27,17 +27,26 @@ from d2kit.spatial.maps.tile_lights import tile_lights
 plugin = Plugin("map-checks")
 
 TYPO_LIKENESS = 0.8
+FORM = " as "
 
 
 @plugin.hook("survey")
 def read_maps(survey: Survey) -> None:
     content = survey.content
-    for area in content.table(Area):
-        if area.dungeon in content.tables["dungeons"] or content.has_asset(area.map):
-            with survey.mistakes.noted():
-                tile_map = survey.maps[area.name] = area_map(content, area, seed=0)
-                terrain_of(tile_map, frozenset(content.prefabs))
-                survey.placed[area.name] = list(read_placements(content, tile_map, survey.mistakes))
+    for row in content.table(Area):
+        forms = {row.name + FORM + form.name: form.name for form in row.becomes if form.map}
+        for key, form in {row.name: "", **forms}.items():
+            area = row.in_form(form)
+            if area.dungeon in content.tables["dungeons"] or content.has_asset(area.map):
+                with survey.mistakes.noted():
+                    tile_map = survey.maps[key] = area_map(content, area, seed=0)
+                    terrain_of(tile_map, frozenset(content.prefabs))
+                    survey.placed[key] = list(read_placements(content, tile_map, survey.mistakes))
+
+
+def surveyed_area(key: str) -> str:
+    """The area of one of the survey's maps, which may be that of another form."""
+    return key.partition(FORM)[0]
 
 
 @plugin.check
@@ -45,11 +54,13 @@ def maps_are_sound(game: Game) -> Mistakes:
     survey = survey_of(game)
     mistakes = Mistakes(survey.mistakes)
     for name, tile_map in survey.maps.items():
-        _read_pictures(game.content.table(Area)[name], tile_map, mistakes)
+        _read_pictures(game.content.table(Area)[surveyed_area(name)], tile_map, mistakes)
         mistakes.extend(_misnamed(game.content, tile_map))
         with mistakes.noted():
             dict(tile_lights(game.content, tile_map, unused_too=True))
-        _read_tile_properties(game.content, game.content.table(Area)[name], tile_map, mistakes)
+        _read_tile_properties(
+            game.content, game.content.table(Area)[surveyed_area(name)], tile_map, mistakes
+        )
     return mistakes
 
 

@@ -61,13 +61,13 @@ def roads_from(content: Content, area: Area) -> list[Road]:
 
     A map that cannot be read has none: entering it tells why.
     """
-    return content.derived(_read_roads, area.name)
+    return content.derived(_read_roads, area.name, area.map)
 
 
-def _read_roads(content: Content, name: str) -> list[Road]:
+def _read_roads(content: Content, name: str, drawn: str) -> list[Road]:
     area = content.table(Area)[name]
-    stairs = [Road(name, end) for end in (area.above, area.below) if end and not area.map]
-    paths = [area.map] if area.map else content.table(Dungeon)[area.dungeon].set_pieces
+    stairs = [Road(name, end) for end in (area.above, area.below) if end and not drawn]
+    paths = [drawn] if drawn else content.table(Dungeon)[area.dungeon].set_pieces
     try:
         placed = [one for path in paths for one in placements(content, content.map(path))]
     except D2KitError:

@@ -35,6 +35,8 @@ class AreaVisit:
 
     objects: dict[int, str] = field(default_factory=dict)
     """The prefab of each map object that has been spawned, by its id."""
+    absent: list[int] = field(default_factory=list)
+    """Those of them that were left out, since their `appears` did not hold."""
     left_at: Point | None = None
     closed_at: int | None = None
     """The tick at which the last player left it, until one returns."""

@@ -33,7 +33,7 @@ class Placed(Component):
 
 @plugin.component
 class Appears(Component):
-    """Has a map object be there only if a condition holds as its area is made, or reset."""
+    """Has a map object be there only if a condition holds as its area is made or transformed."""
 
     if_: HeroCondition = setting("What must hold.")
 
@@ -98,9 +98,30 @@ def sync_objects(world: World) -> None:
     visit.objects = {placement.id: placement.prefab for placement in wanted}
 
 
-def _spawn(world: World, placement: Placement) -> None:
+def ask_again_who_appears(world: World) -> None:
+    """Remove the objects whose `appears` now fails, and spawn those whose has come to hold."""
+    visit = current_visit(world)
+    standing = {entity[Placed].id: entity for entity in world.having(Placed)}
+    for placement in placements(world.content, current_level(world).map):
+        entity = standing.get(placement.id)
+        if placement.id in visit.absent:
+            _spawn(world, placement)
+        elif entity is not None and entity.alive and not _appears(world, placement):
+            entity.despawn()
+            visit.absent.append(placement.id)
+
+
+def _appears(world: World, placement: Placement) -> bool:
     appears = world.blueprint(*placement.recipe).get(Appears.key)
-    if appears and not Context.of(world, hero(world)).holds(appears["if_"]):
+    return not appears or Context.of(world, hero(world)).holds(appears["if_"])
+
+
+def _spawn(world: World, placement: Placement) -> None:
+    absent = current_visit(world).absent
+    if placement.id in absent:
+        absent.remove(placement.id)
+    if not _appears(world, placement):
+        absent.append(placement.id)
         return
     placed = {"id": placement.id, "name": placement.name, "x": placement.at.x, "y": placement.at.y}
     world.spawn(

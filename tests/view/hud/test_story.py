@@ -85,3 +85,23 @@ def test_news_of_what_a_reload_has_just_removed_is_passed_over(sit):
     reload_game(player.game, world=player.world)
     player.look()
     assert not player.sees("Vermin") and not player.sees("Cheese")
+
+
+def test_the_travel_map_goes_up_and_down_by_mouse_and_by_pad(sit):
+    regions = """
+    (defregion realm) (defregion vale :region realm) (defregion isles :region realm)
+    (defarea hamlet :map "maps/field.tmx" :safe t :region vale)
+    (defarea port :map "maps/field.tmx" :safe t :region isles)
+    """
+    player = sit(regions)
+    player.cheat("(travel port)")
+    player.cheat("(travel hamlet)")
+    player.press("m")
+    assert player.sees("Travel: Vale") and not player.sees("Port")
+    player.click("\N{UPWARDS ARROW} Realm")
+    player.click(("region", "isles"))
+    assert player.sees("Travel: Isles") and player.sees("Port")
+    player.press("m", "m", "pad-x")
+    assert player.sees("Travel: Realm")
+    player.press("pad-dpright", "pad-a", "pad-a")
+    assert current_level(player.world).area.name == "port"
