@@ -6,6 +6,7 @@ from pathlib import Path
 
 from demo.art.interface import mountain_effects, mountain_statuses
 from demo.art.interface.backdrop import backdrop
+from demo.art.interface.charts.lands import CHARTS, bake_charts
 from demo.art.interface.coast_effects import COAST_FILES, bake_coast_effects
 from demo.art.interface.cursors import CURSORS
 from demo.art.interface.effects import EFFECTS, bake_effects
@@ -41,6 +42,12 @@ RECIPES = [
     _pictures("cursors", CURSORS, "cursors gear/armour gear/weapons"),
     _pictures("logo", {"logo.png": logo}, "logo"),
     _pictures("backdrop", {"backdrop.webp": backdrop}, "backdrop magic"),
+    Recipe(
+        "charts",
+        partial(bake_charts, UI / "charts"),
+        _sources("charts/*"),
+        [UI / "charts" / f"{name}.webp" for name in CHARTS],
+    ),
     Recipe(
         "item-icons",
         partial(bake_icons, ICONS / "items"),

@@ -29,7 +29,7 @@ NODE_SIZE, REGION_SIZE = 24, 32
 NAME_SIZE, NOTE_SIZE, WIDEST_NAME = 15, 13, 190
 UP_BUTTON = (210, 34)
 DOT_SPACING, DOT_SIZE, BOW = 10, 4.5, 0.1
-WAYPOINT_COLOR, UNKNOWN_COLOR, INK = 0x70B0FF, 0x7A6E5A, 0x16110D
+WAYPOINT_COLOR, HERE_COLOR, UNKNOWN_COLOR, INK = 0x70B0FF, 0xD84018, 0x7A6E5A, 0x16110D
 STAR: Glyph = (((8, 0), (13, 15.4), (8, 11.5), (3, 15.4)), ((0, 5.8), (16, 5.8), (8, 11.8)))
 
 
@@ -120,10 +120,14 @@ class TravelPanel(MeetingPanel):
         places = page.pins[pin]
         row = self.world.table(WorldRegion).get(pin.name) if pin.is_region else places[0].area
         name, note = label_of(row) if row else "", self._standing(pin, places)
+        is_noted = any(one.is_here for one in places) or (
+            places[0].area.bonus and not pin.is_region
+        )
+        note *= is_noted  # The others' are in their tooltips, so that the picture can be seen.
         width = max(
             ui.text_width(name, NAME_SIZE, "bold"), ui.text_width(note, NOTE_SIZE, "italic")
         )
-        size = min(width, WIDEST_NAME) + 14, NAME_SIZE + NOTE_SIZE + 8
+        size = min(width, WIDEST_NAME) + 14, NAME_SIZE + NOTE_SIZE * is_noted + 8
         below = node.centred(*size).moved(0, (node.height + size[1]) / 2 + 6).kept_within(room)
         is_free = not any(map(below.overlaps, (node, *others, *taken)))
         plate = (
@@ -140,7 +144,7 @@ class TravelPanel(MeetingPanel):
             "bold",
             "center",
         )
-        ui.text(note, bottom, NOTE_SIZE, ui.theme.faint, "italic", "center")
+        ui.text(note, bottom, NOTE_SIZE, ui.theme.heading, "italic", "center")
         return plate
 
     def _draw_node(self, ui: Ui, page: Page, pin: Pin, node: Rect) -> None:
@@ -150,7 +154,7 @@ class TravelPanel(MeetingPanel):
             node.inset(-12), ("region" if pin.is_region else "area", pin.name), default=is_here
         )
         if is_here:
-            disc(ui, node.inset(-11), BRIGHT, 0.5 + 0.2 * math.sin(4 * ui.seconds))
+            disc(ui, node.inset(-11), HERE_COLOR, 0.55 + 0.2 * math.sin(4 * ui.seconds))
         rim = theme.heading if _is_lit(pin, places) else UNKNOWN_COLOR
         disc(ui, node.inset(-6 if touch.hovered else -4), INK)
         disc(ui, node.inset(-4 if touch.hovered else -2), BRIGHT if touch.hovered else rim)
@@ -169,7 +173,8 @@ class TravelPanel(MeetingPanel):
         if touch.alternate:
             self._go_up(page)
         elif touch.hovered and (pin.is_region or not is_here):
-            tooltip(ui, node.inset(-4), [_offer(ui, pin, place)], above=True)
+            lines = [Line(self._standing(pin, places), theme.heading), _offer(ui, pin, place)]
+            tooltip(ui, node.inset(-4), lines, above=True)
         if pin.is_region and was_clicked(ui, touch):
             self._turn_to(pin.name)
         elif not is_here and was_clicked(ui, touch):

@@ -1,0 +1,1 @@
+"""The travel map's pictures, in ink and watercolour."""
