@@ -248,9 +248,11 @@ def _write_quads(
         frame = _frame(tables, tables.clip_of[variant, sprite.stance], sprite.phase, east, south)
         pose = tables.first_pose[variant] + frame
         is_corpse = creatures[slot] and dead[slot] and sprite.phase >= 1
-        if not is_corpse:
+        drained = 0
+        if is_corpse:
+            drained = int(FULL * min((view.seconds - records[slot].stood_at) / DRAINING_SECONDS, 1))
+        elif creatures[slot]:
             records[slot].stood_at = view.seconds
-        drained = int(FULL * min((view.seconds - records[slot].stood_at) / DRAINING_SECONDS, 1))
         tint = _tint(sprite.tint, sprite.shade, sprite.opacity * min(visibility / FULLY_SHOWN, 1))
         flash = _flash(view.seconds - records[slot].flashed_at)
 

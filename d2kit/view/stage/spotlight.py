@@ -3,20 +3,9 @@
 import numpy as np
 
 from d2kit.core import Entity
-from d2kit.view.render.camera import Box
-from d2kit.view.render.quads import (
-    FLOOR,
-    FULL,
-    NOBODY,
-    OVERHEAD,
-    STANDING,
-    Quads,
-    edges,
-    joined,
-    packed,
-)
+from d2kit.jit import no_alloc_kernel
+from d2kit.view.render.quads import FLOOR, FULL, NOBODY, OVERHEAD, QUAD, STANDING, Quads, packed
 from d2kit.view.render.shapes import first_picture
-from d2kit.view.stage.entity_sprites import outline
 from d2kit.view.stage.markers import Figure
 
 HIDDEN, CROWDED = (0.55, 1.1), (4.5, 8.0)
@@ -24,13 +13,13 @@ HIDDEN, CROWDED = (0.55, 1.1), (4.5, 8.0)
 by the quads in front of it, and by all."""
 RISING_SECONDS, FALLING_SECONDS = 0.08, 0.4
 SHOWING_THROUGH = 0.6
-RIM_COLOR, RIM_WIDTH = (230, 180, 90), 2
-SHADE_SIZE, SHADE_OPACITY = (2.8, 3.4), 0.8
+RIM_COLOR, RIM_STEPS = packed(230, 180, 90, 0), ((-2, 0), (2, 0), (0, -2), (0, 2), (0, 0))
+"""The last step is for the hero itself."""
+SHADE_WIDTH, SHADE_HEIGHT, SHADE_OPACITY = 2.8, 3.4, 0.8
 """Its size is in heights of the hero."""
-REACH = 1.5
-"""In heights of the hero: how far to the side something may stand and still cover it."""
 FURTHEST = -1e9
 """A depth behind floating text, which is in the same tier."""
+MOST_QUADS = 256
 
 
 class Spotlight:
@@ -38,67 +27,102 @@ class Spotlight:
 
     def __init__(self, shapes: Quads) -> None:
         self._shade = shapes.take([first_picture("glow")])
-        self._levels: dict[Entity, np.ndarray] = {}
+        self._levels: dict[Entity, tuple[float, float]] = {}
         """For each hero, from 0 to 1: how hidden it is, and how crowded."""
         self._seconds = 0.0
 
-    def quads(self, heroes: dict[Entity, Figure], moving: list[Quads], seconds: float) -> Quads:
+    def quads(
+        self, heroes: dict[Entity, Figure], sprites: Quads, particles: list[Quads], seconds: float
+    ) -> list[Quads]:
         """Return what to add to a frame's moving quads."""
         passed, self._seconds = seconds - self._seconds, seconds
         parts, before, self._levels = [], self._levels, {}
         for hero, figure in heroes.items():
-            quads = joined([_near(some, figure) for some in moving if len(some)])
-            wanted = _burial(quads, hero, figure)
-            last = before.get(hero, wanted)
-            levels = wanted.clip(last - passed / FALLING_SECONDS, last + passed / RISING_SECONDS)
-            self._levels[hero] = levels
-            if levels.any():
-                own = quads.take(np.flatnonzero(quads["owner"] == hero.slot))
-                parts += self._again(own, hero, figure, *levels)
-        shown = joined(parts)
-        shown["tier"], shown["depth"], shown["owner"] = OVERHEAD, FURTHEST, NOBODY
-        return shown
-
-    def _again(
-        self, own: Quads, hero: Entity, figure: Figure, hidden: float, crowded: float
-    ) -> list[Quads]:
-        if not len(own) or (own["tier"] == FLOOR).any():
-            return []
-        parts = []
-        if crowded:
-            shade, (width, height) = joined([self._shade]), np.multiply(SHADE_SIZE, figure.height)
-            shade["x"], shade["y"] = figure.x - width / 2, figure.y - (figure.height + height) / 2
-            shade["across_x"], shade["down_y"] = width, height
-            shade["tint"] = packed(0, 0, 0, round(FULL * SHADE_OPACITY * crowded))
-            rim = outline(joined([own]), hero, packed(*RIM_COLOR, 0), RIM_WIDTH)
-            rim["tint"] = round(FULL * crowded**3) << 24
-            parts = [shade, rim]
-        opacity = (
-            (own["tint"] >> 24) * min(max(SHOWING_THROUGH * hidden, 1.5 * crowded), 1)
-        ).astype(np.uint32)
-        own["tint"] = own["tint"] & 0xFFFFFF | opacity << 24
-        return [*parts, own]
+            where = float(figure.depth), *map(float, figure.body)
+            covers = [_cover(some, hero.slot, *where) for some in (sprites, *particles)]
+            hidden = _share(sum(one[0] for one in covers), *HIDDEN)
+            crowded = _share(sum(one[1] for one in covers), *CROWDED)
+            if last := before.get(hero):
+                hidden, crowded = _eased(last[0], hidden, passed), _eased(last[1], crowded, passed)
+            self._levels[hero] = hidden, crowded
+            out = np.empty(MOST_QUADS, QUAD)
+            look = float(figure.x), float(figure.y), float(figure.height), hidden, crowded
+            if count := _again(sprites, self._shade, hero.slot, *look, out):
+                parts.append(out[:count])
+        return parts
 
 
-def _near(quads: Quads, figure: Figure) -> Quads:
-    beside = np.flatnonzero(abs(quads["left_x"] - figure.x) < REACH * figure.height)
-    return quads.take(beside[abs(quads["left_y"][beside] - figure.y) < 2 * REACH * figure.height])
+def _share(value: float, low: float, high: float) -> float:
+    return min(max((value - low) / (high - low), 0.0), 1.0)
 
 
-def _burial(quads: Quads, hero: Entity, figure: Figure) -> np.ndarray:
-    """Return how hidden a hero is and how crowded, each from 0 to 1."""
-    body = figure.body
-    others = quads.take(np.flatnonzero((quads["tier"] == STANDING) & (quads["owner"] != hero.slot)))
-    if not (body.height and len(others)):
-        return np.zeros(2)
-    cover = _shares(others, body) * (others["tint"] >> 24) / FULL
-    in_front = cover[others["depth"] > figure.depth].sum()
-    return np.array([np.interp(in_front, HIDDEN, (0, 1)), np.interp(cover.sum(), CROWDED, (0, 1))])
+def _eased(last: float, goal: float, seconds: float) -> float:
+    return min(max(goal, last - seconds / FALLING_SECONDS), last + seconds / RISING_SECONDS)
 
 
-def _shares(quads: Quads, box: Box) -> np.ndarray:
-    """Return the share of a box that each quad's bounds cover."""
-    left, top, right, bottom = edges(quads)
-    across = np.minimum(right, box.right) - np.maximum(left, box.left)
-    down = np.minimum(bottom, box.bottom) - np.maximum(top, box.top)
-    return across.clip(min=0) * down.clip(min=0) / (box.width * box.height)
+@no_alloc_kernel
+def _cover(
+    quads: Quads, slot: int, depth: float, left: float, top: float, right: float, bottom: float
+) -> tuple[float, float]:
+    """Return how many times over others' quads cover a box: those in front of it, and all."""
+    in_front = total = 0.0
+    for index in range(len(quads)):
+        quad = quads[index]
+        low_x = quad.x + min(quad.across_x, 0) + min(quad.down_x, 0)
+        across = min(low_x + abs(quad.across_x) + abs(quad.down_x), right) - max(low_x, left)
+        if across <= 0 or quad.tier != STANDING or quad.owner == slot:
+            continue
+        low_y = quad.y + min(quad.across_y, 0) + min(quad.down_y, 0)
+        down = min(low_y + abs(quad.across_y) + abs(quad.down_y), bottom) - max(low_y, top)
+        if down > 0:
+            share = across * down / ((right - left) * (bottom - top)) * (quad.tint >> 24) / FULL
+            total += share
+            in_front += share if quad.depth > depth else 0
+            if in_front > HIDDEN[1] and total > CROWDED[1]:
+                break  # More would change nothing.
+    return in_front, total
+
+
+@no_alloc_kernel
+def _again(
+    sprites: Quads,
+    shade: Quads,
+    slot: int,
+    x: float,
+    y: float,
+    height: float,
+    hidden: float,
+    crowded: float,
+    out: Quads,
+) -> int:
+    """Write the shade, the outline and the hero, and return how many quads they take."""
+    opacity = min(max(SHOWING_THROUGH * hidden, 1.5 * crowded), 1)
+    first = end = 0
+    for index in range(len(sprites) if opacity > 0 else 0):
+        if sprites[index].owner == slot and sprites[index].tier != FLOOR:
+            first, end = first if end else index, index + 1
+        elif end and sprites[index].owner != NOBODY:
+            break  # A sprite's quads lie together, with only its shadows among them.
+    count = 0
+    if end and crowded > 0:
+        out[0], count = shade[0], 1
+        quad = out[0]
+        quad.across_x, quad.down_y = SHADE_WIDTH * height, SHADE_HEIGHT * height
+        quad.x, quad.y = x - quad.across_x / 2, y - (height + quad.down_y) / 2
+        quad.tint = int(FULL * SHADE_OPACITY * crowded) << 24
+    for across, down in RIM_STEPS:
+        is_rim = across != 0 or down != 0
+        for index in range(first, end):
+            is_skipped = is_rim and (crowded == 0 or sprites[index].additive > 0)
+            if is_skipped or sprites[index].owner != slot or count == len(out):
+                continue
+            out[count] = sprites[index]
+            quad, count = out[count], count + 1
+            quad.x, quad.y = quad.x + across, quad.y + down
+            solidity = (quad.tint >> 24) * (crowded**3 if is_rim else opacity)
+            quad.tint = (0 if is_rim else quad.tint & 0xFFFFFF) | int(solidity) << 24
+            if is_rim:
+                quad.flash, quad.additive = RIM_COLOR, FULL
+    for index in range(count):
+        out[index].tier, out[index].depth, out[index].owner = OVERHEAD, FURTHEST, NOBODY
+    return count

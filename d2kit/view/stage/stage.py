@@ -160,7 +160,8 @@ class Stage:
         cutout = self._see_through.cutout(self._first_figure())
         moving = self._moving_quads(lighting)
         frame = self.renderer.prepare(self.camera, self.seconds, moving, lighting, cutout)
-        return frame._replace(weather=self._sky.layers(), focus=self.viewpoint.focus)
+        weather = self._sky.layers()
+        return frame._replace(weather=weather, focus=self.viewpoint.focus) if weather else frame
 
     def pick(
         self, x: float, y: float, where: Callable[[Entity], bool] | None = None
@@ -305,8 +306,8 @@ class Stage:
         particles = [heights.lift(one, flies=True) for one in self.effects.quads(params, shown)]
         if heights.highest:
             heights.lift(sprites, flies=self.figures.airborne()[sprites["owner"]])
-        buried = self._spotlight.quads(self._heroes, [sprites, *particles], self.seconds)
-        parts = [sprites, heights.lift(shadows), *particles, buried, self.numbers.quads()]
+        buried = self._spotlight.quads(self._heroes, sprites, particles, self.seconds)
+        parts = [sprites, heights.lift(shadows), *particles, *buried, self.numbers.quads()]
         for hovered in {one for one in self.outlined.values() if one and one.has(Position)}:
             colors = view_plugins(world.content).call_hooks("outline-color", hovered)
             color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)

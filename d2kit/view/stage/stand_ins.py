@@ -12,7 +12,6 @@ from d2kit.view.render.renderer import Renderer
 from d2kit.view.render.shown_tiles import tile_owner
 from d2kit.view.stage.entity_sprites import outline
 
-NONE = np.zeros(0, np.intp)
 APART = 1.0
 """In map pixels of depth."""
 
@@ -24,13 +23,18 @@ class StandInTiles:
 
     def update(self) -> None:
         """Tell the renderer whose each tile is, so that it can be picked."""
-        world, level = self._world, current_level(self._world)
-        columns = world.columns(StandIn)
-        slots = np.flatnonzero(columns["present"]) if world.stores[StandIn.key].count else NONE
+        world = self._world
+        if self._known is None and not world.stores[StandIn.key].count:
+            return
+        level, columns = current_level(world), world.columns(StandIn)
+        slots = np.flatnonzero(columns["present"])
         known = level.map, world.entities.ids[slots].tobytes()
         if known == self._known:
             return
-        self._known, names = known, [one.name.lower() for one in level.map.tile_layers]
+        self._known, names = (
+            known if len(slots) else None,
+            [one.name.lower() for one in level.map.tile_layers],
+        )
         layers = [names.index(one[StandIn].layer) for one in world.in_slots(slots)]
         x, y = columns["x"][slots], columns["y"][slots]
         tiles = tile_owner(level.map.projection, np.array(layers, np.int64), x, y)
