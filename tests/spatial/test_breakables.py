@@ -1,8 +1,10 @@
+from contextlib import closing
+
 import pytest
 
 from d2kit import Attack, Point, Session, current_level, digest, read_save, write_save
 from d2kit.engine.reload import reload_game
-from d2kit.testing import Sandbox
+from d2kit.testing import LocalNetwork, Sandbox
 from d2kit.tools.check import find_mistakes
 from tests.raised_maps import RECIPES, SHARDS, scenery_files
 
@@ -93,3 +95,13 @@ def test_check_counts_the_ground_behind_as_open(box):
 def test_check_finds_slips_in_tiles(make_game, slip, complaint):
     mistakes = find_mistakes(make_game(RECIPES, files=scenery_files(**slip)).source)
     assert complaint in " ".join(map(str, mistakes))
+
+
+def test_a_guest_sees_it_break(box):
+    with closing(LocalNetwork(box.game, box.world)) as network:
+        guest = network.join()
+        network.settle()
+        box.world.send(Attack(0, box.all("pot")[0]))
+        network.run_until(lambda: is_open(guest.world, POT))
+        network.settle()
+        assert digest(guest.world) == digest(box.world)
