@@ -19,6 +19,16 @@
 (defmood lair    :ambient "#302848" :exposure 1.2 :dark-saturation 0.7
                  :vignette 0.55 :unexplored 0 :air ash)
 
+;;; Liquids, which ground tiles name
+
+(defliquid water  :size 0.4 :speed 0.12 :swell 0.17 :glint 0.13 :foam 0.1 :color "#c8e0e8")
+(defliquid river  :size 0.45 :speed 0.16 :flow (0.1 0.6) :swell 0.22 :glint 0.18 :foam 0.25
+                  :color "#d0e4e8")
+(defliquid sea    :size 0.8 :speed 0.35 :ripple 0.7 :swell 0.27 :glint 0.2 :foam 0.65
+                  :color "#e0f0f0")
+(defliquid molten :size 0.7 :speed 0.08 :flow (0.12 0.12) :ripple 0.9 :swell 0.35 :glint 0.4
+                  :foam 0 :color "#ffc860" :glow 1)
+
 ;;; The air
 
 (defparticles motes
