@@ -217,6 +217,7 @@
 ;;; Ambrose Tell fights with his hammer, then with his two keepers, and then with the hour itself.
 
 (defprefab founder :extends mountain-boss
+  (theme music-founder)
   (label "Ambrose Tell, the Founder")
   (sprite :sheet "sprites/creatures/brute.json") ; for founder
   (light :color "#ffd890" :radius 6 :strength 0.8)
