@@ -256,6 +256,7 @@
    <property name="low" type="bool" value="true" />
    <property name="name" type="string" value="stores" />
    <property name="place" type="string" value="wall" />
+   <property name="prefab" type="string" value="breakable-stores" />
    <property name="theme" type="string" value="mine" />
   </properties>
   <objectgroup draworder="index">
