@@ -25,6 +25,9 @@ SHADOW_POINTS = 24000
 # Steps of the R2 sequence, which spreads points evenly over a triangle.
 SCATTER = np.array([0.7548776662, 0.5698402910])
 
+Box = tuple[np.ndarray, np.ndarray]
+"""The top left and bottom right corners, in pixels from the feet."""
+
 
 class GlowPass:
     def __init__(self, folder: Path) -> None:
@@ -86,30 +89,42 @@ class PoseRenderer:
         if not len(surfaces[0].triangles):
             return
         turns = [Matrix.Rotation(angle, 3, "Z") * self.size for angle in self._angles]
-        vertices = np.concatenate([surface.vertices for surface in surfaces])
-        corners, sizes = zip(*(self._bounds(vertices, turn) for turn in turns), strict=True)
-        lefts = np.cumsum([0, *(width for width, _ in sizes)])
-        studio.frame((lefts[-1], max(height for _, height in sizes)), (0, 0), self._tile_width)
         points, area = _scatter(surfaces[0])
         for direction, turn in enumerate(turns):
-            self._place_copies(direction, turn, (lefts[direction], 0) - corners[direction])
             shadow = ground_shadow(points @ np.array(turn).T, area * self.size**2, self._scale)
             yield RenderedImage(SHADOW, direction, *shadow)
-        for name, strip in self._strips(glow):
-            for direction, (width, height) in enumerate(sizes):
-                left = lefts[direction]
-                pixels = strip[:height, left : left + width]
-                yield RenderedImage(name, direction, pixels, corners[direction])
+        body = [self._bounds(surfaces[0].vertices, turn) for turn in turns]
+        for name, surface in zip(self._copies, surfaces, strict=True):
+            if len(surface.vertices):
+                boxes = [self._bounds(surface.vertices, turn) for turn in turns]
+                yield from self._render_layer(name, turns, boxes, body, glow)
 
-    def _strips(self, glow: GlowPass) -> Iterator[tuple[str, np.ndarray]]:
-        for name in self._copies:
-            self._show(name)
-            yield name, studio.render()
-            emission = glow.take()
-            if name == BODY and emission[..., :3].any():
-                yield GLOW, emission
+    def _render_layer(
+        self, name: str, turns: list[Matrix], boxes: list[Box], body: list[Box], glow: GlowPass
+    ) -> Iterator[RenderedImage]:
+        """Render a strip that just holds the layer, with no body over a neighbour's picture."""
+        lefts, width, bodies_end = [], 0, 0
+        for direction, (corner, end) in enumerate(boxes):
+            body_corner, body_end = body[direction]
+            feet = max(width, bodies_end) - corner[0]
+            if direction:
+                feet = max(feet, width - body_corner[0])
+            self._place_copies(direction, turns[direction], np.array([feet, -corner[1]]))
+            lefts.append(feet + corner[0])
+            width, bodies_end = feet + end[0], max(bodies_end, feet + body_end[0])
+        height = max(end[1] - corner[1] for corner, end in boxes)
+        studio.frame((width, height), (0, 0), self._tile_width)
+        self._show(name)
+        strips = {name: studio.render()}
+        emission = glow.take()
+        if name == BODY and emission[..., :3].any():
+            strips[GLOW] = emission
+        for layer, strip in strips.items():
+            for direction, (left, (corner, end)) in enumerate(zip(lefts, boxes, strict=True)):
+                across, down = end - corner
+                yield RenderedImage(layer, direction, strip[:down, left : left + across], corner)
 
-    def _bounds(self, vertices: np.ndarray, turn: Matrix) -> tuple[np.ndarray, np.ndarray]:
+    def _bounds(self, vertices: np.ndarray, turn: Matrix) -> Box:
         spots = (np.array(turn).T @ SCREEN_AXES * self._scale).T @ vertices.T
         corner = np.floor(spots.min(axis=1)).astype(int) - MARGIN
         end = np.ceil(spots.max(axis=1)).astype(int) + MARGIN
@@ -118,7 +133,7 @@ class PoseRenderer:
                 f"a picture would span {reach} pixels, and the limit is {LARGEST_PICTURE}; "
                 "stand the model on the origin, and give its height in tiles with --height"
             )
-        return corner, end - corner
+        return corner, end
 
     def _place_copies(self, direction: int, turn: Matrix, feet: np.ndarray) -> None:
         across, down = (float(value) / self._scale for value in feet)
