@@ -19,7 +19,7 @@
   (blood rime-chips)
   (body :radius 0.75)
   (movement :speed 1.6 :turn-speed 300)
-  (health :max 1100 :armor-class flesh
+  (health :max 1000 :armor-class flesh
           :on-death (set-flag white-hart-beaten)
                     (particles snow-dust :radius 3) (spawn yielded-hart) (vanish))
   (experience :worth 450)
@@ -40,16 +40,16 @@
 (defloot hart-drops :always (loot mountain-hoard) (drop-item gem :levels 4))
 
 (defskill antler-toss
-  :aim point :range 1.2 :tracks nil :timing (0.8 0.6) :haste cast-speed :cooldown 1.8
+  :aim point :range 1.2 :tracks nil :timing (1 0.6) :haste cast-speed :cooldown 1.8
   :on-start (sound swing-heavy)
-            (telegraph 0.8 (in-arc 2.8 :degrees 100 (strike 130 :then (knockback 1.8)))
+            (telegraph 1 (in-arc 2.8 :degrees 100 (strike 110 :then (knockback 1.8)))
                        (ahead 1.8 (particles rime-chips :radius 2 :height 0.5))))
 
 (defskill hart-charge
-  :aim point :range 9 :tracks nil :timing (1.1 0) :haste cast-speed :cooldown 10
-  :on-start (sound snort) (telegraph 1.1 (in-line 8 :width 2.2))
+  :aim point :range 9 :tracks nil :timing (1.3 0) :haste cast-speed :cooldown 10
+  :on-start (sound snort) (telegraph 1.3 (in-line 8 :width 2.2))
   :effects (sound hooves)
-           (dash 7 :speed 13 :on-contact (shake 0.4) (strike 170 :then (knockback 2))
+           (dash 7 :speed 13 :on-contact (shake 0.4) (strike 140 :then (knockback 2))
                  :then (particles snow-dust :radius 2)
                        (when (phase 3) (shoot hart-shard :count 10 :spread 360))))
 
@@ -126,7 +126,7 @@
   (blood sparks)
   (body :radius 1)
   (movement :speed 0.9 :turn-speed 180)
-  (health :max 900 :armor-class metal
+  (health :max 1050 :armor-class metal
           :on-death (set-flag crucible-broken) (say "EMPTY.") (shake 1) (particles steam :radius 3)
                     (on-each crucible-spawn (kill)))
   (experience :worth 520)
@@ -225,7 +225,7 @@
   (blood sparks)
   (body :radius 0.6)
   (movement :speed 1.1 :turn-speed 240)
-  (health :max 1600 :armor-class metal
+  (health :max 1350 :armor-class metal
           :on-death (set-flag founder-fallen) (say "Oh. It is morning.")
                     (sound bell-toll :everywhere t) (flash "#ffe0b0" 14 2.5)
                     (in-radius 30 (cure stopped)))

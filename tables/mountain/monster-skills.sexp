@@ -209,7 +209,7 @@
 ;; However many pools one stands in, it burns the same.
 (defstatus scalded
   :label "Scalded" :icon "icons/statuses/burn.png" :particles burning
-  :seconds 1 :every 0.5 :pulse (damage 2.5 :percent t :type fire))
+  :seconds 1 :every 0.5 :pulse (damage 1.5 :percent t :type fire))
 
 ;;; Silent brothers
 

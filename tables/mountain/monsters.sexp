@@ -15,8 +15,8 @@
   (voice rime-wolf)
   (body :radius 0.32)
   (movement :speed 2.4)
-  (health :max 12 :armor-class flesh)
-  (experience :worth 11)
+  (health :max 15 :armor-class flesh)
+  (experience :worth 12)
   (weapon :class claws)
   (senses :sight 9 :hearing 3)
   (stats :damage-min 2 :damage-max 3 :frost-resistance 40 :fire-resistance -15)
@@ -31,10 +31,10 @@
   (light :color "#80c8ff" :radius 3 :strength 0.7)
   (voice rime-wolf :pitch 0.8)
   (body :radius 0.37)
-  (health :max 22
+  (health :max 34
           :on-death (in-radius 10 :who allies
                       (when (target (is rime-wolf)) (cure hunting) (inflict afraid 2.5))))
-  (experience :worth 26)
+  (experience :worth 30)
   (loot common-drops)
   (brain (when (allies-near 8)
            (use howl)
@@ -48,8 +48,8 @@
   (voice crag-ram)
   (body :radius 0.37)
   (movement :speed 1.7 :turn-speed 360)
-  (health :max 26 :armor-class flesh :poise 3)
-  (experience :worth 24)
+  (health :max 34 :armor-class flesh :poise 3)
+  (experience :worth 30)
   (weapon :skill butt :class blunt)
   (stats :damage-min 4 :damage-max 6 :damage-taken 60)
   (brain (use ram-charge) (attack) (search) (wander 3)))
@@ -57,13 +57,13 @@
 ;; Stands in the ice until someone comes near, and shatters when it falls. Step back.
 (defprefab stilled :extends monster
   (label "Stilled Halberdier")
-  (sprite :sheet "sprites/creatures/skeleton.json" :idle frozen) ; for stilled
+  (sprite :sheet "sprites/creatures/stilled.json" :idle frozen)
   (faction gold-host :hidden t)
   (voice stilled)
   (blood rime-chips)
   (movement :speed 1.4)
-  (health :max 17 :armor-class metal :on-death (cast burst-of-ice))
-  (experience :worth 13)
+  (health :max 21 :armor-class metal :on-death (cast burst-of-ice))
+  (experience :worth 14)
   (weapon :skill halberd-thrust :class blade)
   (senses :sight 0 :hearing 0 :fellowship 0)
   (stats :damage-min 3 :damage-max 5 :armor 25 :frost-resistance 50 :poison-resistance 100)
@@ -80,12 +80,12 @@
 ;; Its wounds close unless they are kept open, and it stones those who back away.
 (defprefab snow-troll :extends monster
   (label "Snow Troll")
-  (sprite :sheet "sprites/creatures/brute.json") ; for snow-troll
+  (sprite :sheet "sprites/creatures/snow-troll.json")
   (voice snow-troll)
   (body :radius 0.55)
   (movement :speed 1.2 :turn-speed 240)
-  (health :max 64 :armor-class flesh :poise 3)
-  (experience :worth 58)
+  (health :max 110 :armor-class flesh :poise 3)
+  (experience :worth 70)
   (weapon :skill troll-maul :class blunt)
   (stats :damage-min 6 :damage-max 10 :frost-resistance 40 :fire-resistance -25)
   (skills :troll-flesh 1)
@@ -96,12 +96,12 @@
 ;; Snatches a purse and makes off with it. The weight tires her.
 (defprefab magpie-harpy :extends monster
   (label "Magpie Harpy")
-  (sprite :sheet "sprites/creatures/wraith.json") ; for magpie-harpy
+  (sprite :sheet "sprites/creatures/magpie-harpy.json")
   (voice magpie-harpy)
   (blood feathers)
   (movement :speed 2.5)
-  (health :max 14 :armor-class flesh)
-  (experience :worth 17)
+  (health :max 24 :armor-class flesh)
+  (experience :worth 20)
   (weapon :skill snatch :class claws)
   (senses :sight 10 :memory 12)
   (stats :damage-min 2 :damage-max 3)
@@ -114,13 +114,13 @@
 ;; Nobody's foe until he is whipped. A map gives him his work, in `brain.idle`.
 (defprefab thrall
   (label "Thrall")
-  (sprite :sheet "sprites/creatures/zombie.json") ; for thrall
+  (sprite :sheet "sprites/creatures/thrall.json")
   (light :color "#ffc880" :radius 2.5 :strength 0.6 :flicker 0.3)
   (faction thralls)
   (voice thrall)
   (blood blood)
   (movement :speed 1.1)
-  (health :max 30 :armor-class flesh :on-death (count thralls-slain))
+  (health :max 45 :armor-class flesh :on-death (count thralls-slain))
   (experience)
   (weapon :class blunt)
   (stats :damage-min 2 :damage-max 3)
@@ -129,14 +129,14 @@
 ;; Keeps his thralls between you and him. His death frees them.
 (defprefab overseer :extends monster
   (label "Overseer")
-  (sprite :sheet "sprites/creatures/zombie.json") ; for overseer
+  (sprite :sheet "sprites/creatures/overseer.json")
   (light :color "#ffb070" :radius 3 :strength 0.6)
   (voice overseer)
   (body :radius 0.35)
   (movement :speed 1.2)
-  (health :max 34 :armor-class flesh :poise 2
+  (health :max 56 :armor-class flesh :poise 2
           :on-death (in-radius 10 :who allies (as-target (run free-thrall))))
-  (experience :worth 42)
+  (experience :worth 50)
   (weapon :skill lash :class claws)
   (stats :damage-min 3 :damage-max 6 :armor 15)
   (loot rich-drops)
@@ -153,8 +153,8 @@
   (light :color "#ff9850" :radius 2.5 :strength 0.6 :flicker 0.5)
   (voice sapper)
   (movement :speed 1.6)
-  (health :max 14 :armor-class flesh)
-  (experience :worth 20)
+  (health :max 24 :armor-class flesh)
+  (experience :worth 24)
   (weapon :class blunt)
   (stats :damage-min 2 :damage-max 3)
   (brain (use bowl-keg)
@@ -172,8 +172,8 @@
   (blood sparks)
   (body :radius 0.37)
   (movement :speed 1.2 :turn-speed 360)
-  (health :max 28 :armor-class metal :poise 3)
-  (experience :worth 28)
+  (health :max 34 :armor-class metal :poise 3)
+  (experience :worth 32)
   (weapon :class blade)
   (stats :damage-min 4 :damage-max 7 :armor 40 :fire-resistance 25 :poison-resistance 100)
   (statuses :immune (afraid bleed))
@@ -188,8 +188,8 @@
   (blood sparks)
   (body :radius 0.26)
   (movement :speed 1.5)
-  (health :max 10 :armor-class chitin :on-death (spawn slag))
-  (experience :worth 9)
+  (health :max 13 :armor-class chitin :on-death (spawn slag))
+  (experience :worth 10)
   (weapon :class fists)
   (stats :damage-min 2 :damage-max 3 :fire-resistance 50 :frost-resistance -40 :poison-resistance 100)
   (statuses :immune (burn bleed))
@@ -204,8 +204,8 @@
   (trail ring-of-silence)
   (voice silent-brother)
   (movement :speed 0.9)
-  (health :max 20 :armor-class flesh)
-  (experience :worth 30)
+  (health :max 34 :armor-class flesh)
+  (experience :worth 34)
   (weapon :class blunt)
   (stats :damage-min 3 :damage-max 5 :shadow-resistance 50)
   (pulse :every 0.25 (when (has-foe) (in-radius 2.8 :who heroes (inflict silenced))))
