@@ -17,7 +17,7 @@ class Pin(NamedTuple):
     is_region: bool = False
 
 
-class Page(NamedTuple):
+class MapPage(NamedTuple):
     region: WorldRegion | None
     above: str | None
     """The page that one goes up to, if that would show any more."""
@@ -27,7 +27,7 @@ class Page(NamedTuple):
     """Whether each road is barred."""
 
 
-def page_of(content: Content, chart: TravelMap, region: str) -> Page:
+def page_of(content: Content, chart: TravelMap, region: str) -> MapPage:
     """What one page shows. A region is left off until one of its areas is known."""
     row, pins = content.table(WorldRegion).get(region), _pins(content, chart, region)
     above = row.region if row else None
@@ -38,7 +38,7 @@ def page_of(content: Content, chart: TravelMap, region: str) -> Page:
     for link in filter(lambda link: _joins_two(pin_of, link), chart.links):
         first, second = sorted((pin_of[link.start], pin_of[link.end]))
         links[first, second] = links.get((first, second), False) or link.is_barred
-    return Page(row, above, pins, links)
+    return MapPage(row, above, pins, links)
 
 
 def _pins(content: Content, chart: TravelMap, region: str) -> dict[Pin, list[Destination]]:

@@ -143,7 +143,7 @@ def test_a_seed_gives_the_same_country_everywhere_and_it_can_be_exported(generat
     assert np.array_equal(build_terrain(copy).walkable, build_terrain(level).walkable)
     for ours, theirs in zip(of_class(level, "exit"), of_class(copy, "exit"), strict=True):
         assert np.allclose(ours.shape.points, theirs.shape.points)
-    assert hashlib.sha256(saved).hexdigest()[:12] == "2fbd67009833"
+    assert hashlib.sha256(saved).hexdigest()[:12] == "313d5b3bbcbf"
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 """Where each place lies on a page of the travel map."""
 
-from d2kit.arpg.travel.pages import Page, Pin
+from d2kit.arpg.travel.pages import MapPage, Pin
 from d2kit.engine.api import Content
 from d2kit.spatial.maps.areas import WorldRegion
 
 ZIGZAG = 0.17
 
 
-def positions_on(content: Content, page: Page) -> dict[Pin, tuple[float, float]]:
+def positions_on(content: Content, page: MapPage) -> dict[Pin, tuple[float, float]]:
     """Return each pin's place, from 0 to 1. Those with no `:position` go left to right."""
     columns, positions = _columns(page), {}
     for x, column in enumerate(columns):
@@ -20,7 +20,7 @@ def positions_on(content: Content, page: Page) -> dict[Pin, tuple[float, float]]
     return positions
 
 
-def _columns(page: Page) -> list[list[Pin]]:
+def _columns(page: MapPage) -> list[list[Pin]]:
     """Group pins by their distance in links from the first. networkx is slow to import."""
     roads, waiting = set(map(frozenset, page.links)), list(page.pins)
     columns: list[list[Pin]] = [[]]

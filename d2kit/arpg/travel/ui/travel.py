@@ -11,7 +11,7 @@ from d2kit.arpg.hud.ui.wording import click_label
 from d2kit.arpg.meetings.meetings import WAYPOINT
 from d2kit.arpg.meetings.ui.panel import MeetingPanel
 from d2kit.arpg.progression.difficulties import area_level
-from d2kit.arpg.travel.pages import Page, Pin, page_of
+from d2kit.arpg.travel.pages import MapPage, Pin, page_of
 from d2kit.arpg.travel.travel_map import Destination, TravelTo, travel_map
 from d2kit.arpg.travel.ui.positions import positions_on
 from d2kit.engine.api import Plugin
@@ -43,11 +43,11 @@ class TravelPanel(MeetingPanel):
         super().__init__(play)
         self._region: str | None = None
         """The page that the player has turned to. It opens on the hero's."""
-        self._page: Page | None = None
+        self._page: MapPage | None = None
         self._reading = Interval(0.3)
 
     @property
-    def page(self) -> Page:
+    def page(self) -> MapPage:
         if self._page is None:
             region = self._region
             if region is None or (region and region not in self.world.table(WorldRegion)):
@@ -103,14 +103,14 @@ class TravelPanel(MeetingPanel):
     def _turn_to(self, region: str | None) -> None:
         self._region, self._page = region, None
 
-    def _go_up(self, page: Page) -> None:
+    def _go_up(self, page: MapPage) -> None:
         if page.above is not None:
             self._turn_to(page.above)
 
     def _draw_label(
         self,
         ui: Ui,
-        page: Page,
+        page: MapPage,
         pin: Pin,
         node: Rect,
         others: list[Rect],
@@ -147,7 +147,7 @@ class TravelPanel(MeetingPanel):
         ui.text(note, bottom, NOTE_SIZE, ui.theme.heading, "italic", "center")
         return plate
 
-    def _draw_node(self, ui: Ui, page: Page, pin: Pin, node: Rect) -> None:
+    def _draw_node(self, ui: Ui, page: MapPage, pin: Pin, node: Rect) -> None:
         places, theme = page.pins[pin], ui.theme
         place, is_here = places[0], any(one.is_here for one in places)
         touch = ui.region(

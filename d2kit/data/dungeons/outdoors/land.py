@@ -33,6 +33,8 @@ VALLEY, GLADE, BANK = 7.5, 4.5, 4.0
 BAYS, BAY_SCALE = 8.0, 11
 CRAGS, CRAG_SCALE = 3.0, 4
 FADE = 5
+BRIDGED = 2
+"""How far from a crossing the water may cover the road."""
 RIVER_WIDTH = (1.3, 2.3)
 FLOOD_SCALE, FLOOD_IN_FRONT = 16, 1.5
 ISLET_SCALE, ISLET_THRESHOLD = 6, 0.1
@@ -55,8 +57,15 @@ class Land:
         for room in roads.rooms:
             if room.piece:
                 self.drawn[room.box.window], walled[room.box.window] = room.floor, ~room.floor
+        spans = np.zeros(shape, bool)
         for cell in roads.crossings if dungeon.crossings else ():
-            self.bridged[TileRect.around(cell, STRAIGHT).window] = True
+            self.bridged[TileRect.around(cell, BRIDGED).window] = True
+            along, across = cell[roads.axis], cell[1 - roads.axis]
+            length, width = (
+                range(along - STRAIGHT, along + STRAIGHT + 1),
+                range(across - 1, across + 2),
+            )
+            spans[TileRect.along(roads.axis, length, width).window] = True
         kept = dilate(self.ways) & ~walled
         for (cell, _), is_open in zip(roads.ends(), leads_out, strict=True):
             if not is_open:
@@ -64,7 +73,7 @@ class Land:
         self.rock, self.deep = self._rock_and_water(kept | self.drawn, walled)
         self.wet = dilate(self.deep)
         """The water, with the cells that its shore runs through."""
-        self.decks = self.ways & self.bridged & dilate(self.wet)
+        self.decks = spans & dilate(self.wet & dilate(self.bridged))
         self.plan = RoomPlan(roads.size, roads.rooms, [], roads.rooms[0], [])
         self.floor = ~self.rock & ~self.deep | self.decks
         self.floor[[0, -1]] = self.floor[:, [0, -1]] = False
@@ -94,6 +103,9 @@ class Land:
         roads = self.roads
         ponds = (self._from_cell(pond.centre) - pond.radius - BANK for pond in roads.ponds)
         beyond = [self.from_road - VALLEY, self.from_paths - GLADE, self._from_clearings(), *ponds]
+        for room in roads.rooms:
+            if room.piece and room.floor.all():  # One with cliffs of its own backs on to the rock.
+                beyond.append(self._from_cell(room.box.centre) - sum(room.box[2:]) / 3 - BANK)
         gap = (
             np.minimum.reduce(beyond)
             + BAYS * self.noise(BAY_SCALE)
@@ -117,7 +129,7 @@ class Land:
 
     def _rivers(self) -> Mask:
         narrowest, widest = RIVER_WIDTH
-        swell = (self.noise(BAY_SCALE) + 0.5) * ~dilate(self.bridged)
+        swell = (self.noise(BAY_SCALE) + 0.5) * ~dilate(self.bridged, STRAIGHT)
         return self._from(self.roads.rivers) < narrowest + (widest - narrowest) * swell
 
     def _ponds(self) -> Mask:
