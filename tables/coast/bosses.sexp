@@ -9,7 +9,7 @@
 
 (defprefab wreck-captain :extends coast-boss
   (label "Captain Morwen Gaff")
-  (sprite :sheet "sprites/creatures/brute.json")  ; until creatures/wreck-captain
+  (sprite :sheet "sprites/creatures/wreck-captain.json")
   (light :color "#ffc080" :radius 5 :strength 0.7 :flicker 0.1)
   (voice wreck-captain)
   (body :radius 0.6)
@@ -130,7 +130,7 @@
 (defprefab drowned-abbess :extends coast-boss
   (theme music-abbess)
   (label "Mother Ysolde")
-  (sprite :sheet "sprites/creatures/bell-warden.json")  ; until creatures/drowned-abbess
+  (sprite :sheet "sprites/creatures/drowned-abbess.json")
   (light :color "#90e0e8" :radius 6 :strength 0.8 :flicker 0.1)
   (trail ripples :radius 2.2)
   (voice drowned-abbess)

@@ -65,7 +65,7 @@
 ;; Only a ripple, until someone comes near. It drinks until it is made to reel.
 (defprefab bog-leech :extends monster
   (label "Bog Leech")
-  (sprite :sheet "sprites/creatures/gnawer.json" :idle lurk)  ; until creatures/bog-leech
+  (sprite :sheet "sprites/creatures/bog-leech.json" :idle lurk)
   (trail ripples)
   (faction monsters :hidden t)
   (voice bog-leech)
@@ -163,7 +163,7 @@
 ;; Her song heals the others for as long as she holds it. Any blow breaks it off.
 (defprefab chorister :extends monster
   (label "Chorister")
-  (sprite :sheet "sprites/creatures/wraith.json")  ; until creatures/chorister
+  (sprite :sheet "sprites/creatures/chorister.json")
   (light :color "#90d8ff" :radius 2.5 :strength 0.5)
   (voice chorister)
   (blood spray)

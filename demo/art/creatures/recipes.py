@@ -14,6 +14,7 @@ from demo.art.recipe import ASSETS, BAKER, STUDIO, Recipe, with_imports
 
 HERE = Path(__file__).parent
 SHEETS = ASSETS / "sprites" / "creatures"
+EFFECTS = ASSETS / "sprites" / "effects"
 CAST = sorted(
     script.stem.replace("_", "-")
     for script in (HERE / "cast").glob("*.py")
@@ -27,7 +28,11 @@ ALPHA_STEP = 255 / 8
 # Grain and compression show less on a large body, which has many more pixels to pay for.
 SAMPLES, SAMPLES_FOR_GIANTS = 12, 8
 QUALITY, QUALITY_FOR_GIANTS = 62, 35
-GIANTS = ("brute", "bell-warden", "snow-troll", "white-hart", "crucible-golem", "founder")
+GIANTS = (
+    *("brute", "bell-warden"),
+    *("shield-crab", "wreck-captain", "drowned-abbess"),
+    *("snow-troll", "white-hart", "crucible-golem", "founder"),
+)
 WORN = ("boots", "tunic", "leather", "mail", "plate", "gloves", "amulet", "cap", "helm")
 ARMS = ("dagger", "sword", "great-sword", "mace", "axe", "bow", "wand", "staff", "bone-staff")
 SHIELDS = ("buckler", "shield", "tower-shield")
@@ -49,6 +54,13 @@ def bake(name: str) -> None:
         split(SHEETS / f"{name}.json", {**layers, "body": SHEETS / f"{name}.json"})
     for sheet in _sheets(name):
         squeeze(sheet)
+
+
+def bake_conjured(name: str, directions: int) -> None:
+    with TemporaryDirectory() as folder:
+        model = Path(folder, f"{name}.blend")
+        run_in_blender(f"{__package__}.conjured:save", name=name, path=model)
+        bake_sprite(model, EFFECTS / f"{name}.json", BakeSettings(directions), quality=QUALITY)
 
 
 def squeeze(name: str) -> None:
@@ -77,4 +89,13 @@ RECIPES = [
         outputs=[SHEETS / f"{one}.{kind}" for one in _sheets(name) for kind in ("json", "webp")],
     )
     for name in CAST
+]
+RECIPES += [
+    Recipe(
+        name,
+        partial(bake_conjured, name, directions),
+        sources=list({*STUDIO, *FINISH, *with_imports(HERE / "conjured.py")}),
+        outputs=[EFFECTS / f"{name}.json", EFFECTS / f"{name}.webp"],
+    )
+    for name, directions in (("effigy", 1), ("breaker", 16))
 ]
