@@ -50,7 +50,7 @@
            (shoot grape :count 7 :spread 24 :pace (80 110))
            (in-arc 8 :degrees 26 (damage (6 8)) (knockback 1)))
 
-;; Only for show, as the cannonball is.
+;; Only for show: the marked wedge is what strikes.
 (defprefab grape :extends missile
   (sprite :sheet "sprites/effects/firebolt.json" :scale 0.4 :height 1)
   (projectile :speed 30 :range 8))
@@ -62,13 +62,9 @@
 
 ;; A lane of fire runs both ways from where it is cast.
 (defskill cannonade
-  :effects (telegraph 1.5 (in-line 10 :width 1.4 (damage (9 12)) (knockback 0.6) :at-end (beam cannon-fire))
-                      (shoot cannonball)))
+  :effects (telegraph 1.5 (in-line 10 :width 1.4 (damage (9 12)) (knockback 0.6)
+                                   :at-end (beam cannon-fire) (spawn explosion))))
 (defskill lane :effects (offset :ahead -0.2 (cast cannonade) (offset :turn 180 (cast cannonade))))
-
-(defprefab cannonball :extends missile
-  (sprite :sheet "sprites/effects/fireball.json" :scale 0.8)
-  (projectile :speed 30 :range 10 :pierce 99 :on-wall (particles splinters)))
 
 ;; Any guns that the deck has go off with the lanes.
 (defprefab ships-gun)
@@ -178,7 +174,7 @@
 
 ;; Whoever is drenched has been struck by this wave already.
 (defprefab breaker
-  (sprite :sheet "sprites/effects/frost-shard.json")  ; until effects/breaker
+  (sprite :sheet "sprites/effects/breaker.json")
   (trail sea-foam :height 0.5)
   (projectile :speed 9 :range 11 :radius 0.3 :pierce 99
               :on-hit (when (not (target (has-status drenched)))

@@ -83,6 +83,8 @@
   (streak :count 1 :life 0.25 :size (0.7 0.2) :color "#ff9030" :opacity (0.8 0) :blend glow :jag 0.02)
   (smoke :count 1.5 :life (0.5 0.9) :size (0.5 1.1) :easing out :color "#8c8880" :opacity (0.4 0) :blend lit
          :lift (0.1 0.6) :scatter 0.3 :spin 60)
+  (flame :count 4 :life (0.25 0.5) :size (0.4 0.9) :easing out :color ("#fff0b0" "#ff9028" "#801800")
+         :opacity (0.9 0.7 0) :blend glow :lift (0.3 2) :scatter 0.45 :height -0.4 :spin 160)
   (shard :count 2 :life (0.3 0.6) :size 0.16 :color "#9a7040" :opacity (1 1 0) :blend lit
          :lift (1 4) :gravity 12 :scatter 0.6 :spin 400 :height -0.5)
   :flash ("#ff9040" 5 0.3 1.4))

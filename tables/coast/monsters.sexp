@@ -52,7 +52,7 @@
 ;; Nearly proof against everything, but for a moment each time that it strikes.
 (defprefab shield-crab :extends monster
   (label "Shield Crab")
-  (sprite :sheet "sprites/creatures/spider.json")  ; until creatures/shield-crab
+  (sprite :sheet "sprites/creatures/shield-crab.json")
   (voice shield-crab)
   (blood sparks)
   (body :radius 0.45)
@@ -85,14 +85,14 @@
 ;; Bursts a moment after it dies, however it dies, and spares neither side.
 (defprefab corpse-candle :extends monster
   (label "Corpse Candle")
-  (sprite :sheet "sprites/creatures/wraith.json")  ; until creatures/corpse-candle
+  (sprite :sheet "sprites/creatures/corpse-candle.json")
   (light :color "#b0f060" :radius 4 :strength 0.9 :flicker 0.3)
   (trail marsh-fire :height 1.35)
   (voice corpse-candle)
   (blood bone-dust)
   (movement :speed 1.2 :flies t)
   (senses :sight 9)
-  (health :max 5 :armor-class bone :on-death (cast candle-burst))
+  (health :max 5 :armor-class bone :on-death (cast candle-burst) (after 1.1 (vanish)))
   (experience :worth 9)
   (weapon :skill gutter)
   (stats :poison-resistance 100)
@@ -128,7 +128,7 @@
 
 (defprefab effigy
   (label "Effigy")
-  (sprite :sheet "sprites/props/urn.json")  ; until effects/effigy
+  (sprite :sheet "sprites/effects/effigy.json")
   (light :color "#ffb040" :radius 4 :strength 0.7 :flicker 0.15)
   (blood splinters)
   (body :radius 0.25)
@@ -145,7 +145,7 @@
 ;; Outreaches a sword, and springs back after each stab. A wall behind it is its undoing.
 (defprefab gallows-heron :extends monster
   (label "Gallows Heron")
-  (sprite :sheet "sprites/creatures/hound.json")  ; until creatures/gallows-heron
+  (sprite :sheet "sprites/creatures/gallows-heron.json")
   (voice gallows-heron)
   (body :radius 0.3)
   (movement :speed 2.1)
@@ -179,7 +179,7 @@
 ;; One becomes two, and each of those three.
 (defprefab jellyling :extends monster
   (label "Jellyling")
-  (sprite :sheet "sprites/creatures/spider.json" :scale 0.45)  ; until creatures/brine-jelly
+  (sprite :sheet "sprites/creatures/brine-jelly.json" :scale 0.45)
   (voice brine-jelly :pitch 1.8)
   (blood spray)
   (body :radius 0.17)
