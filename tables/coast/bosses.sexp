@@ -174,7 +174,7 @@
 
 ;; Whoever is drenched has been struck by this wave already.
 (defprefab breaker
-  (sprite :sheet "sprites/effects/breaker.json")
+  (sprite :sheet "sprites/effects/breaker.json" :tint "#b0e0f0" :opacity 0.6)
   (trail sea-foam :height 0.5)
   (projectile :speed 9 :range 11 :radius 0.3 :pierce 99
               :on-hit (when (not (target (has-status drenched)))

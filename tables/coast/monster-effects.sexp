@@ -50,6 +50,8 @@
         :lift (0.4 1) :scatter 0.3 :height 0.3))
 
 (defparticles sea-foam
+  (smoke :count 14 :life (0.3 0.5) :size (0.4 0.9) :color "#90d0e8" :opacity (0.35 0) :blend glow
+         :lift (0 0.8) :scatter 0.4 :spin 120)
   (dot :count 22 :life (0.25 0.5) :size (0.08 0.04) :color "#e0f8ff" :opacity (0.9 0) :blend glow
        :speed (0.2 1) :lift (0.5 2) :gravity 9 :scatter 0.5))
 
@@ -83,7 +85,7 @@
   (streak :count 1 :life 0.25 :size (0.7 0.2) :color "#ff9030" :opacity (0.8 0) :blend glow :jag 0.02)
   (smoke :count 1.5 :life (0.5 0.9) :size (0.5 1.1) :easing out :color "#8c8880" :opacity (0.4 0) :blend lit
          :lift (0.1 0.6) :scatter 0.3 :spin 60)
-  (flame :count 4 :life (0.25 0.5) :size (0.4 0.9) :easing out :color ("#fff0b0" "#ff9028" "#801800")
+  (flame :count 2.2 :life (0.25 0.5) :size (0.4 0.9) :easing out :color ("#fff0b0" "#ff9028" "#801800")
          :opacity (0.9 0.7 0) :blend glow :lift (0.3 2) :scatter 0.45 :height -0.4 :spin 160)
   (shard :count 2 :life (0.3 0.6) :size 0.16 :color "#9a7040" :opacity (1 1 0) :blend lit
          :lift (1 4) :gravity 12 :scatter 0.6 :spin 400 :height -0.5)
@@ -96,7 +98,7 @@
   (dot :count 9 :life 0.45 :size (0.08 0.04) :color "#c01818" :opacity (1 1 0) :blend glow :scatter 0.08 :height -0.3))
 
 (defparticles wicker-thread
-  (streak :count 1.5 :life 0.7 :size 0.07 :color "#ffb848" :opacity (0.2 0.6 0.1) :jag 0.05))
+  (streak :count 1.5 :life 0.7 :size 0.07 :color "#ffb848" :opacity (0.1 0.35 0.05) :jag 0.05 :height -0.4))
 
 (defparticles plainsong
   (streak :count 1.2 :life 0.7 :size (0.08 0.18) :color "#70d0ff" :opacity (0 0.5 0) :jag 0.06)
@@ -109,7 +111,7 @@
   :flash ("#90e0ff" 3 0.7 0.8))
 
 (defparticles wicker-ring
-  (ring :held t :life 1.2 :size (1.1 1.2 1.1) :tall 1.25 :color "#ffb848" :opacity (0.3 0.5 0.3) :height 0.6))
+  (ring :held t :life 1.2 :size (0.95 1.05 0.95) :color "#ffb848" :opacity (0.4 0.65 0.4) :flat t))
 
 (defparticles soft-spot
   (glow :held t :life 0.5 :size (1 1.3 1) :color "#ff8070" :opacity (0.3 0.55 0.3) :height 0.35))

@@ -111,10 +111,10 @@
 (defskill plant-effigy
   :aim point :range 8 :timing (0.9 0.4) :haste nil :cooldown 11
   :on-start (sound marsh-hag-alert)
-  :effects (ahead 1.6 (sound summon) (particles dust) (summon effigy :limit 2)))
+  :effects (offset :turn 70 (ahead 1.6 (sound summon) (particles dust) (summon effigy :limit 2))))
 
 (defstatus wicker-ward
-  :label "Warded by an effigy" :icon "icons/statuses/wicker-ward.png" :shade "#ffd890" :particles wicker-ring
+  :label "Warded by an effigy" :icon "icons/statuses/wicker-ward.png" :particles wicker-ring
   :seconds 0.8 :modifiers (damage-taken -70 percent))
 
 (defskill sling-mire

@@ -72,7 +72,7 @@
   (body :radius 0.28 :solid nil)
   (movement :speed 1.3)
   (senses :sight 4 :hearing 3 :fellowship 0)
-  (health :max 18 :armor-class flesh)
+  (health :max 18 :armor-class flesh :on-death (after 1.5 (particles spray) (vanish)))
   (experience :worth 13)
   (weapon :skill drink :class mandibles)
   (stats :poison-resistance 75 :fire-resistance -25)
