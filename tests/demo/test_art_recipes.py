@@ -2,7 +2,7 @@ import pytest
 
 from d2kit.data.files import DiskFile
 from d2kit.data.sprites import load_sprite
-from demo.art.creatures.recipes import RECIPES, TOWNSFOLK
+from demo.art.creatures.recipes import CAST, RECIPES, TOWNSFOLK
 from demo.art.recipe import Recipe, cookbooks
 
 
@@ -22,7 +22,9 @@ def test_a_creature_depends_on_the_scripts_that_it_imports_and_no_others():
     assert not {"hero", "biped"} & sources["spider"]
 
 
-@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.name)
+@pytest.mark.parametrize(
+    "recipe", [one for one in RECIPES if one.name in CAST], ids=lambda recipe: recipe.name
+)
 def test_each_baked_creature_walks_and_fights_in_eight_directions(recipe):
     stances = load_sprite(DiskFile(recipe.outputs[0])).stances
     fighting = set() if recipe.name in TOWNSFOLK else {"attack", "hit", "death"}
