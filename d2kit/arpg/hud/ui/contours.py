@@ -22,12 +22,6 @@ class Contour(NamedTuple):
     open_side: np.ndarray
     closed_side: np.ndarray
 
-    @property
-    def is_round_closed_cells(self) -> bool:
-        """Whether it outlines an obstacle, and not a pocket of open ground."""
-        leftmost = self.points[:, 0].argmin()
-        return bool(self.open_side[leftmost, 0] < self.closed_side[leftmost, 0])
-
 
 def contours(closed: Mask) -> Iterator[Contour]:
     """Trace by marching squares. All beyond the mask counts as closed."""

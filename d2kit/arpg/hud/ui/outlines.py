@@ -71,7 +71,7 @@ class Outlines:
         closed = _sampled(~terrain.walkable[cells]) & ~unmapped
         opaque, found = np.pad(_sampled(terrain.opaque[cells]), (0, 1)), []
         for line in contours(closed):
-            if np.ptp(line.points, axis=0).max() < SMALLEST and line.is_round_closed_cells:
+            if np.ptp(line.points, axis=0).max() < SMALLEST:
                 continue
             floors, points = line.open_side + corner * SAMPLES, line.points / SAMPLES + corner
             tiles, parts = floors // SAMPLES, self._parts[floors[:, 1], floors[:, 0]]
