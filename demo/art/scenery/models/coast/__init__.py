@@ -1,0 +1,1 @@
+"""The models of the fen, the shore and the sunken abbey."""
