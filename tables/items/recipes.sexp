@@ -2,8 +2,8 @@
 
 (deftable stations
   (name    label)
-  (anvil   "Hob's Anvil")
-  (bench   "Maren's Bench")
+  (anvil   "The Anvil")
+  (bench   "The Healer's Bench")
   (raffle  "Unclaimed Effects"))
 
 ;;; Anywhere
