@@ -53,212 +53,212 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="11">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="12">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="14">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="15">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="16">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="17">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="19">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="20">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="21">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="22">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="23">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="24">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="25">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="26">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="27">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="1 0 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="29">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="32">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="33">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 1 0 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="36">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 0 1 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="37">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 0 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="38">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 0 1 0" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="39">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>
  </tile>
  <tile id="40">
   <properties>
-   <property name="liquid" type="string" value="water" />
+   <property name="liquid" type="string" value="sea" />
    <property name="liquid-corners" type="string" value="0 0 0 1" />
    <property name="surface" type="string" value="dirt" />
   </properties>

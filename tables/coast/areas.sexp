@@ -68,7 +68,7 @@
 (defmood causeway   :ambient "#e0e4d0" :exposure 1.42 :saturation 1.12 :vignette 0.36)
 (defmood saltmarrow :ambient "#5878ac" :exposure 1.25 :dark-saturation 0.75 :saturation 1.1
                     :vignette 0.4)
-(defmood harbour-day :ambient "#d0dcec" :saturation 1.08 :vignette 0.34)
+(defmood harbour-day :ambient "#dce4f0" :exposure 1.1 :saturation 1.08 :vignette 0.34)
 (defmood fen        :ambient "#60689c" :exposure 1.4 :dark-saturation 0.75 :saturation 1.15
                     :vignette 0.5 :air fireflies)
 (defmood stockade   :ambient "#a888a8" :exposure 1.1 :dark-saturation 0.9 :saturation 1.1

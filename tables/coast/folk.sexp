@@ -12,8 +12,10 @@
   (blood dust)
   (faction heroes)
   (body :radius 0.3 :solid nil)
-  (movement :speed 3.4)
-  (health :max 700 :armor-class flesh :poise 3 :on-death (say "Go on. I shall be luggage for a bit."))
+  (movement :speed 2.5)
+  (senses :sight 20)
+  (experience :worth 0)  ; so that she grows with the area, as her foes do
+  (health :max 70 :armor-class flesh :poise 3 :on-death (say "Go on. I shall be luggage for a bit."))
   (stats :health-regen 12)
   (brain (follow :leader adventurer) (stay))
   (barks ("Keep to the bricks. The green is only pretending.")

@@ -84,13 +84,14 @@
 (defprefab tide
   (pulse :every 11
          (count tide)
-         (when (flag tide 8) (set-flag tide 0) (copy-tiles low-water ground)
+         (when (flag tide 8) (set-flag tide 0) (copy-tiles low-water ground) (restore-tiles jetsam)
                              (notice "Low water. The flats are bare.")
            :else (when (flag tide 7) (copy-tiles half-tide ground)
                    :else (when (not (flag tide 6)) (run flood-tide))))))
 
 (defroutine flood-tide
-  (when (flag tide 5) (copy-tiles high-water ground) (sound breaker :everywhere t)
+  (when (flag tide 5) (copy-tiles high-water ground) (clear-tiles jetsam)
+                      (sound breaker :everywhere t)
     :else (when (flag tide 4) (copy-tiles half-tide ground)
                               (notice "The tide has turned. Get off the flats."))))
 
@@ -139,7 +140,8 @@
   (blood sparks)
   (faction heroes)
   (body :radius 0.6)
-  (health :max 1600 :armor-class metal :on-death (sound ward-break) (vanish))
+  (experience :worth 0)  ; so that it grows with the area, as its foes do
+  (health :max 300 :armor-class metal :on-death (sound ward-break) (vanish))
   (pulse :every 2 (when (quest-active keep-the-light) (noise 30)
                     :else (on-self (set-invulnerable)))))
 

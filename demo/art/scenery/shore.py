@@ -30,7 +30,7 @@ from demo.art.scenery.models.coast.stock import (
 from demo.art.scenery.theme import Stain, Theme
 
 SAND = Terrain("sand", seashore.sand, "dirt", 10)
-SHALLOWS = Terrain("shallows", seashore.shallows, "dirt", 5, SAND, seashore.lapping, liquid="water")
+SHALLOWS = Terrain("shallows", seashore.shallows, "dirt", 5, SAND, seashore.lapping, liquid="sea")
 LAMPLIGHT = ':color "#ffb468" :radius 5 :strength 1 :flicker 0.15'
 DECK = village.DECK
 
