@@ -67,7 +67,7 @@
 (defskill lane :effects (offset :ahead -0.2 (cast cannonade) (offset :turn 180 (cast cannonade))))
 
 ;; Any guns that the deck has go off with the lanes.
-(defprefab ships-gun)
+(defprefab ships-gun (sprite :sheet "sprites/effects/ballista.json"))
 
 (defskill gunnery
   :effects (sound fuse :everywhere t)
@@ -133,12 +133,13 @@
   (blood spray)
   (body :radius 0.8)
   (movement :speed 1.1 :turn-speed 200)
-  (health :max 900 :armor-class metal
+  (health :max 1100 :armor-class metal
           :on-death (say "Oh. They were only sleeping. Let them sleep.") (sound drowned-toll :everywhere t)
                     (shake 1) (particles spray :radius 4) (on-each floodwater (vanish))
                     (in-radius 30 (kill) :who allies))
   (experience :worth 600)
   (weapon :skill crozier :class blunt)
+  (skills :veil-of-water 1)
   (stats :damage-min 5 :damage-max 8 :frost-resistance 25 :poison-resistance 50)
   (loot abbess-hoard)
   (phases (0.66 (say "Sisters, you are late for vespers.") (inflict invulnerable 2) (cast call-the-choir))
@@ -157,6 +158,13 @@
 (defstatus drenched
   :label "Drenched" :icon "icons/statuses/drenched.png" :shade "#a8d0f0"
   :seconds 1.2 :modifiers (move-speed -25))
+
+;; Whoever keeps well away from her does half as much.
+(defskill veil-of-water
+  :modifiers (damage-taken -50 percent :if (not (enemies-near 4)))
+  :reactions (hurt (when (not (enemies-near 4))
+                         (on-self (particles spout) (float-text "Veiled from afar" :color "#90d8ff")))
+                   :cooldown 4))
 
 (defskill crozier
   :aim point :range 1.2 :tracks nil :timing (0.95 0.6) :haste nil :cooldown 4.5

@@ -57,9 +57,8 @@ def living(box, prefab):
 
 
 def wear_down(box, boss, share):
-    box.do(
-        f"(damage {boss[Health].current - share * boss[Health].full} :flat t :type shadow)", boss
-    )
+    boss[Health].wounds = (1 - share) * boss[Health].full
+    box.do("(damage 0.1)", boss)
 
 
 def test_a_wrecker_is_unarmed_until_he_has_had_time_to_draw(box):
@@ -221,6 +220,15 @@ def test_the_abbesss_waves_strike_once_and_leave_gaps(box, dodges):
     assert all(distance_outside(one, box.hero.position) > 0 for one in marks(box)) == dodges
     box.run_for(1.5)
     assert len(box.events(Damaged, target=box.hero)) - blows == (not dodges)
+
+
+def test_the_abbess_is_veiled_from_afar(box):
+    abbess = box.spawn("drowned-abbess", 6, overrides="(brain (stay))")
+    box.run_for(0.3)
+    veiled = harm_of_a_blow(box, abbess)
+    step(box, 4, 0)
+    box.run_for(2)
+    assert harm_of_a_blow(box, abbess) == pytest.approx(2 * veiled)
 
 
 def test_the_abbess_calls_a_choir_that_heals_her_and_then_lets_the_water_in(box):
