@@ -67,7 +67,9 @@
   (obstacle :width 0.6 :depth 0.6)
   (health :max 90 :armor-class metal))
 
-(defprefab arms-store :extends alarm-post
+(defprefab arms-store
+  (body :radius 0.45 :solid nil)
+  (obstacle :width 0.6 :depth 0.6)
   (health :max 60 :armor-class wood))
 
 (defprefab lounge-spot (body :radius 0.5 :solid nil))

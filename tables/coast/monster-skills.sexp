@@ -8,7 +8,8 @@
   :form (sprite :layers (body cutlass)) (weapon :class blade))
 
 (defskill draw-cutlass
-  :aim self :range 5 :timing (1 0.2) :haste nil :if (not (has-status armed))
+  :aim self :range 5 :timing (1 0.2) :haste nil
+  :if (not (any (has-status armed) (in-area stockade)))  ; there, the cutlasses are in the racks
   :effects (sound unsheathe) (inflict armed))
 
 (defskill harpoon-jab :range 0.9 :cooldown 1.6 :on-start (sound swing-heavy))
@@ -29,7 +30,7 @@
 (defskill whistle-for-help
   :aim self :range 7 :timing (1.8 0.3) :haste nil :cooldown 3 :if (not (knows alarmed))
   :on-start (sound whistle) (say "Strangers! To me!")
-  :effects (inflict out-of-breath) (noise 16) (scatter 2 3 (particles dust) (spawn deckhand)))
+  :effects (inflict out-of-breath) (noise 9) (scatter 2 3 (particles dust) (spawn deckhand)))
 
 ;; One who comes when he is called, with his cutlass out.
 (defprefab deckhand :extends wrecker

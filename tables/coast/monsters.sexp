@@ -15,6 +15,7 @@
   (experience :worth 14)
   (weapon :class fists)
   (stats :damage-min 1.5 :damage-max 3 :armor 10)
+  (senses :sight 6.5 :fellowship 2)  ; off duty: it takes the gong to rouse the whole camp
   (brain (plan wrecker) (use draw-cutlass) (attack) (search 30) (wander)))
 
 ;; Marks a line, and reels in whoever is still on it.

@@ -1,3 +1,5 @@
+import pytest
+
 from d2kit import Point, Sprite
 from d2kit.arpg.planning.planner import Planner
 from d2kit.arpg.statuses.statuses import bears
@@ -70,3 +72,19 @@ def test_the_people_of_ashmere_can_get_to_all_their_places():
             waiting -= {one for one in begun if one[Planner].steps[:1] == (step,)}
         assert not waiting, step
     assert len(folk) == 3 and not any(one[Planner].failed for one in folk)
+
+
+@pytest.mark.parametrize(("broken", "is_alarmed"), [("gong", False), ("weapon-rack", True)])
+def test_breaking_the_stockades_gong_or_racks_matters(broken, is_alarmed):
+    box = Sandbox("demo", map="stockade")
+    box.do("(set-invulnerable)")
+    for thing in box.all(broken):
+        box.do("(kill)", thing)
+    wreckers = box.all("wrecker")
+    nearest = min(wreckers, key=lambda one: one.position.distance_to(box.hero.position))
+    box.hero.position = nearest.position
+    box.run_for(15)
+    assert box.holds("(flag alarm-raised)") == is_alarmed
+    assert any(bears(one, "armed") for one in wreckers) != is_alarmed
+    lounging = sum(box.holds("(pursuing lounge stretch)", one) for one in wreckers)
+    assert lounging == 0 if is_alarmed else lounging >= 5
