@@ -44,7 +44,8 @@
 (defarea lighthouse
   :label "Gannet Light" :map "maps/coast/lighthouse.tmx" :level 20
   :mood lighthouse :climate lighthouse :music music-storm :ambience shore
-  :region coast :position (0.9 0.7))
+  :region coast :position (0.9 0.7)
+  :on-first-visit (cutscene gannet-light))
 
 (defarea cloister
   :label "The Sunken Cloister" :dungeon cloister :above lighthouse :below sluices :level 21

@@ -130,7 +130,8 @@
   (light :color "#a0c0ff" :radius 3 :strength 0.6)
   (body :radius 0.6)
   (usable (set-flag lamp-lit) (flash :color "#fff0c0" :radius 14 :seconds 1)
-          (notice "All round the rock, the sea stands up.")))
+          (notice "All round the rock, the sea stands up.")
+          (on-each keeper-on-watch (scatter 3 4 (particles spout) (spawn moth)))))
 
 (defprefab great-lamp
   (label "The Great Lamp")
@@ -212,7 +213,7 @@
   (obstacle :width 0.6 :depth 0.6)
   (body :radius 0.5 :solid nil)
   (usable (sound chains) (animate opening :hold t) (shake 0.4) (count sluices-open)
-          (after 0.5 (sound breaker) (particles spray :radius 3))
+          (sound breaker) (scatter 2 3 (particles spout) (spawn half-jelly))
           :once t))
 
 (defprefab drowned-bell

@@ -131,8 +131,8 @@
               (notice "The lamp is out. Enid is already cutting another wick."))
 
 (defcutscene gannet-light
-  :shots (:camera keeper-on-watch :zoom 1.15 :title "Gannet Light" :seconds 2.5)
-         ("The storm has had the lantern room, so I have dragged the lamp down here. Give me the lens."
+  :shots (:camera keeper-on-watch :zoom 0.85 :title "Gannet Light" :seconds 2.5)
+         ("Up here! The storm has had the lantern room, so I have dragged the lamp down. Bring the lens."
           :by keeper-on-watch :face ((keeper-on-watch hero)))
          ("They will come up both stairs as soon as it is lit. They do not mean any harm. It is only that the last light they saw was a lie."
           :by keeper-on-watch))
@@ -191,4 +191,4 @@
           (sound drowned-toll :everywhere t) (shake 1) (flash :color "#a0fff0" :radius 12 :seconds 1)
           (particles spout :radius 3) (animate open :hold t))
          ("Far above, all along the shore, the drowned turn round and walk back into the water." :zoom 1)
-  :then (set-flag drowned-bell-broken))
+  :then (set-flag drowned-bell-broken) (finish-quest drowned-bell))
