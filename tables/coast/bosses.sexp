@@ -67,7 +67,7 @@
 (defskill lane :effects (offset :ahead -0.2 (cast cannonade) (offset :turn 180 (cast cannonade))))
 
 ;; Any guns that the deck has go off with the lanes.
-(defprefab ships-gun (sprite :sheet "sprites/effects/ballista.json"))
+(defprefab ships-gun (sprite :sheet "sprites/props/cannon-y.json"))
 
 (defskill gunnery
   :effects (sound fuse :everywhere t)
@@ -100,7 +100,7 @@
 ;; It goes up when it is struck, or when its fuse runs out. Lead the captain on to it.
 (defprefab powder-keg
   (label "Powder Keg")
-  (sprite :sheet "sprites/props/barrel.json" :tint "#ff9880")
+  (sprite :sheet "sprites/props/keg.json")
   (trail fuse-sparks :height 0.85)
   (light :color "#ffa050" :radius 2 :strength 0.7 :flicker 0.5)
   (blood splinters)

@@ -112,7 +112,6 @@
 ;;; The Merry Widow
 
 (defprefab cannon-y :extends ships-gun
-  (sprite :sheet "sprites/props/cannon-y.json")
   (obstacle :width 0.6 :depth 1))
 
 (defprefab cannon-x :extends cannon-y
@@ -157,6 +156,7 @@
 ;; A drowned sailor who cares only for the light.
 (defprefab moth :extends drowned
   (movement :speed 1.7)
+  (experience :worth 4)
   (brain (attack) (search 60) (wander)))
 
 ;;; The abbey

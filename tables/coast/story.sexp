@@ -176,10 +176,11 @@
           (copy-tiles drained ground :area sluices) (copy-tiles stair props :area sluices)))
 
 (defcutscene drowned-abbess :music music-abbess
-  :shots (:camera drowned-bell :zoom 1.2 :seconds 2.5
+  :shots (:camera drowned-bell :zoom 1.2 :seconds 2.5 :walk ((hero crossing))
           :do (on-each drowned-bell (animate attack)) (sound drowned-toll :everywhere t))
          (:camera drowned-abbess :title "Mother Ysolde" :seconds 2.5 :face ((drowned-abbess hero)))
-         ("Hush. I am calling the girls in. They are never as late as this." :by drowned-abbess)
+         ("Hush. I am calling the girls in. They are never as late as this." :by drowned-abbess
+          :walk ((drowned-abbess nautilus)))
          ("They drowned, Mother. Everyone else is answering." :by hero :camera hero :zoom 1)
          ("Then I must ring louder." (shake 0.6) (sound breaker :everywhere t)
           :by drowned-abbess :camera drowned-abbess))
