@@ -11,7 +11,8 @@ from d2kit.testing import Sandbox
 
 @pytest.fixture(scope="module")
 def field():
-    return Sandbox("demo", tables="(defprefab wanderer (health :max 5000))")
+    hero = "(defprefab wanderer (health :max 5000) (stats :block-chance -100))"  # No lucky blocks.
+    return Sandbox("demo", tables=hero)
 
 
 @pytest.fixture

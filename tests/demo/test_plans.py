@@ -80,6 +80,8 @@ def test_breaking_the_stockades_gong_or_racks_matters(broken, is_alarmed):
     box.do("(set-invulnerable)")
     for thing in box.all(broken):
         box.do("(kill)", thing)
+    for harpooner in box.all("harpooner"):
+        harpooner.despawn()  # They would drag the hero through the whole camp.
     wreckers = box.all("wrecker")
     nearest = min(wreckers, key=lambda one: one.position.distance_to(box.hero.position))
     box.hero.position = nearest.position
