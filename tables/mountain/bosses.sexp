@@ -59,7 +59,7 @@
 
 ;; One tine of ice, for the skills that raise several.
 (defskill ice-tine
-  :effects (telegraph 1.1 :color "#2080ff"
+  :effects (telegraph 1.1
              (in-radius 0.9 (damage (6 8) :type frost) (inflict chill 1.5))
              (sound ice-crack) (spawn ice-spikes)))
 
@@ -87,10 +87,11 @@
   :effects (cast herd-lane) (offset :aside 3.2 (cast herd-lane)) (offset :aside -3.2 (cast herd-lane)))
 
 (defskill herd-lane
-  :effects (telegraph 1.3 :color "#2080ff" (in-line 14 :width 1.2) (sound hooves) (shoot phantom-hart)))
+  :effects (telegraph 1.3 (in-line 14 :width 1.2) (sound hooves) (shoot phantom-hart)))
 
 (defprefab phantom-hart
-  (sprite :sheet "sprites/creatures/white-hart.json" :idle walk :scale 0.7 :opacity 0.55 :tint "#60a8ff")
+  (sprite :sheet "sprites/creatures/white-hart.json" :idle walk :scale 0.7 :opacity 0.65 :tint "#b8f0ff")
+  (light :color "#b0e8ff" :radius 2.5)
   (trail rime-breath :height 0.6)
   (projectile :speed 13 :range 14 :radius 0.55 :pierce 20
               :on-hit (damage (6 8) :type frost) (knockback 1)
@@ -119,7 +120,7 @@
 
 (defprefab crucible-golem :extends mountain-boss
   (label "The Crucible")
-  (sprite :sheet "sprites/creatures/brute.json") ; for crucible-golem
+  (sprite :sheet "sprites/creatures/crucible-golem.json")
   (light :color "#ff8030" :radius 7 :strength 1 :flicker 0.3)
   (trail white-heat :height 1.7)
   (voice crucible-golem)
@@ -219,7 +220,7 @@
 (defprefab founder :extends mountain-boss
   (theme music-founder)
   (label "Ambrose Tell, the Founder")
-  (sprite :sheet "sprites/creatures/brute.json") ; for founder
+  (sprite :sheet "sprites/creatures/founder.json")
   (light :color "#ffd890" :radius 6 :strength 0.8)
   (voice founder)
   (blood sparks)
@@ -273,14 +274,15 @@
            (telegraph 1.3 (in-radius 1 (damage (8 11))) (sound anvil-blow) (shake 0.3) (particles dust)))
 
 (defprefab falling-bell
-  (sprite :sheet "sprites/effects/falling-bell.json")
+  (sprite :sheet "sprites/effects/falling-bell.json" :scale 0.8)
   (lifetime 0.65))
 
 ;; Nothing can move or be harmed while he sets his bells in the air. Then there is just time.
 (defskill stop-the-hour
   :aim point :range 20 :stance cast :timing (1.2 2.4) :haste cast-speed :cooldown 15
   :on-start (sound clock-stops :everywhere t) (on-self (particles chime :radius 2))
-  :effects (flash "#b0c0ff" 16 1.5) (in-radius 30 (inflict stopped))
+  :effects (flash "#b0c0ff" 16 1.5) (on-each keepers-echo (inflict stopped))
+           (in-radius 30 (inflict stopped))
            (at-target (cast hanging-bell) (scatter 7 5.5 (cast hanging-bell))))
 
 (defskill hanging-bell
@@ -288,7 +290,7 @@
            (telegraph 2.9 (in-radius 1 (damage (8 11))) (sound anvil-blow) (shake 0.3) (particles dust)))
 
 (defprefab hanging-bell
-  (sprite :sheet "sprites/effects/hanging-bell.json" :height 2.1 :opacity 0.8)
+  (sprite :sheet "sprites/effects/hanging-bell.json" :height 1.7 :scale 0.8 :opacity 0.5)
   (lifetime 2.65))
 
 (defstatus stopped
@@ -326,7 +328,7 @@
 
 (defprefab echo-of-the-warden :extends keepers-echo
   (label "Echo of the Warden")
-  (sprite :sheet "sprites/creatures/bell-warden.json" :scale 0.65 :opacity 0.6 :tint "#c0b0ff")
+  (sprite :sheet "sprites/creatures/bell-warden.json" :scale 0.65 :opacity 0.75 :tint "#c0b0ff")
   (voice bell-warden :pitch 1.25)
   (body :radius 0.6)
   (movement :speed 0.9 :turn-speed 200)
@@ -340,8 +342,8 @@
 
 (defprefab echo-of-the-abbess :extends keepers-echo
   (label "Echo of the Abbess")
-  (sprite :sheet "sprites/creatures/wraith.json" :scale 0.75 :opacity 0.6 :tint "#a0ffe0")
-  (voice wraith :pitch 0.9)
+  (sprite :sheet "sprites/creatures/drowned-abbess.json" :scale 0.7 :opacity 0.75 :tint "#a0ffe0")
+  (voice drowned-abbess :pitch 1.15)
   (body :radius 0.45)
   (movement :speed 0.8)
   (weapon :skill echo-of-the-tide)

@@ -60,7 +60,7 @@
 (defskill burst-of-ice
   :effects (on-self
              (sound ice-crack)
-             (telegraph 1.1 :color "#2080ff"
+             (telegraph 1.1
                (in-radius 1.7 (damage (5 7) :type frost) (inflict chill))
                (sound ice-shatter) (spawn frost-burst) (particles rime-chips :radius 3) (vanish))))
 

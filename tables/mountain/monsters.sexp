@@ -149,7 +149,7 @@
 ;; Bowls lit kegs, which hurt his friends more than they hurt you. A blow sends one rolling.
 (defprefab sapper :extends monster
   (label "Sapper")
-  (sprite :sheet "sprites/creatures/gnawer.json") ; for sapper
+  (sprite :sheet "sprites/creatures/sapper.json")
   (light :color "#ff9850" :radius 2.5 :strength 0.6 :flicker 0.5)
   (voice sapper)
   (movement :speed 1.6)
@@ -167,7 +167,7 @@
 ;; Sends missiles back from behind its gong. Wait until it lowers it.
 (defprefab bronze-sentinel :extends monster
   (label "Bronze Sentinel")
-  (sprite :sheet "sprites/creatures/skeleton.json") ; for bronze-sentinel
+  (sprite :sheet "sprites/creatures/bronze-sentinel.json")
   (voice bronze-sentinel)
   (blood sparks)
   (body :radius 0.37)
@@ -182,13 +182,13 @@
 ;; Burns the floor wherever it has run.
 (defprefab slagling :extends monster
   (label "Slagling")
-  (sprite :sheet "sprites/creatures/gnawer.json") ; for slagling
+  (sprite :sheet "sprites/creatures/slagling.json")
   (light :color "#ff7830" :radius 2.5 :strength 0.7 :flicker 0.3)
   (voice slagling)
   (blood sparks)
   (body :radius 0.26)
   (movement :speed 1.5)
-  (health :max 13 :armor-class chitin :on-death (spawn slag))
+  (health :max 13 :armor-class chitin :on-death (spawn slag) (after 0.6 (vanish)))
   (experience :worth 10)
   (weapon :class fists)
   (stats :damage-min 2 :damage-max 3 :fire-resistance 50 :frost-resistance -40 :poison-resistance 100)
@@ -200,7 +200,7 @@
 ;; No skill works inside his ring. Fight plainly, or from beyond it.
 (defprefab silent-brother :extends monster
   (label "Silent Brother")
-  (sprite :sheet "sprites/creatures/shaman.json") ; for silent-brother
+  (sprite :sheet "sprites/creatures/silent-brother.json")
   (trail ring-of-silence)
   (voice silent-brother)
   (movement :speed 0.9)
