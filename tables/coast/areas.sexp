@@ -106,7 +106,7 @@
   :style outdoors :palette "maps/coast/palettes/fen.tmx"
   :size (92 38) :room-size (10 14)
   :road bricks :patches (mire) :water bog :rivers 2 :crossings (bridge) :ponds 2 :flooded 0.65
-  :trees (willow pollard pollard) :woods 0.2 :themes (road)
+  :trees (willow pollard pollard) :woods 0.2 :themes (road) :without (snag)
   :shore (reeds) :afloat (lilies) :roadside (flood-post flood-post lantern-post)
   :landmarks (wayside-shrine punt) :camp-props (stook punt)
   :set-pieces ("maps/coast/rooms/wind-pump.tmx")
@@ -122,7 +122,7 @@
   :style outdoors :palette "maps/coast/palettes/fen.tmx"
   :size (80 54) :room-size (10 15) :loops 0.8
   :road mire :patches (sphagnum) :forest-floor sphagnum :water bog :ponds 8 :flooded 0.45
-  :trees (snag) :woods 0.3 :themes (hag)
+  :trees (snag) :woods 0.3 :themes (hag) :without (willow pollard)
   :shore (reeds) :afloat (lilies foxfire) :roadside (lantern-post)
   :landmarks (fetish cauldron punt) :camp-props (fetish tussock)
   :set-pieces ("maps/coast/rooms/lantern-walk.tmx" "maps/coast/rooms/hag-camp.tmx")

@@ -97,8 +97,8 @@
 
 (defprefab old-ballast :extends shield-crab
   (label "Old Ballast")
-  (sprite :tint "#f0d080" :scale 1.6)
-  (body :radius 0.6)
+  (sprite :tint "#f0d080" :scale 1.3)
+  (body :radius 0.5)
   (health :max 100)
   (experience :worth 130)
   (loot rich-drops))
