@@ -62,6 +62,7 @@
   :label "The Drowned Choir" :map "maps/coast/choir.tmx" :level 23
   :mood choir :music music-abbey :ambience abbey
   :region coast :position (0.28 0.85)
+  :on-cleared (on-each choir-grille (run lower-grille))
   :refills-after 600 :refills-if (won))
 
 ;;; Light and weather. Only Saltmarrow keeps the hours.
@@ -120,7 +121,7 @@
 
 (defdungeon fen
   :style outdoors :palette "maps/coast/palettes/fen.tmx"
-  :size (80 54) :room-size (10 15) :loops 0.8
+  :size (70 46) :room-size (10 15) :loops 0.8
   :road mire :patches (sphagnum) :forest-floor sphagnum :water bog :ponds 8 :flooded 0.45
   :trees (snag) :woods 0.3 :themes (hag) :without (willow pollard)
   :shore (reeds) :afloat (lilies foxfire) :roadside (lantern-post)
@@ -136,7 +137,7 @@
 
 (defdungeon cloister
   :palette "maps/coast/palettes/abbey.tmx"
-  :size (66 66) :room-size (7 13)
+  :size (56 56) :room-size (7 13)
   :set-pieces ("maps/coast/rooms/garth.tmx" "maps/coast/rooms/dorter.tmx")
   :inlays (scales) :patches (flood flood silt)
   :doors (grille-x grille-y) :door-chance 0.2 :keys ("sacristan's key")

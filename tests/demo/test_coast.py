@@ -99,3 +99,14 @@ def test_the_choirs_grille_shuts_nobody_out():
     assert not box.holds("(is-open)", grille)
     use(box, grille)
     assert box.holds("(is-open)", grille)
+
+
+def test_the_bell_can_be_broken_once_the_abbess_has_fallen():
+    box = arrive("choir")
+    box.do("(start-quest drowned-bell)")
+    go_to(box, 13.5, 18.5)
+    use(box, *box.all("drowned-bell"))
+    assert box.holds("(quest-active drowned-bell)")
+    box.do("(kill)", target=box.all("drowned-abbess")[0])
+    use(box, *box.all("drowned-bell"))
+    assert box.holds("(all (quest-done drowned-bell) (object grille (is-open)))")
