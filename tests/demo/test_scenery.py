@@ -17,7 +17,7 @@ from demo.art.scenery.chance import seeded
 from demo.art.scenery.ground.patch import mottle
 from demo.art.scenery.tileset import Tile, write_tileset
 
-THEMES = ["crypt", "caves", "wilds", "fen", "shore", "abbey"]
+THEMES = ["crypt", "caves", "wilds", "fen", "shore", "abbey", "peaks", "glacier", "mine", "foundry"]
 
 
 def map_of(tileset: Path, folder: Path):

@@ -1,0 +1,195 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="mine-walls" tilewidth="192" tileheight="304" tilecount="30" columns="10">
+ <tileoffset x="-32" y="24" />
+ <image source="mine-walls.png" width="1920" height="912" />
+ <tile id="0" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="1" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="2" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="3" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-2" />
+  </properties>
+ </tile>
+ <tile id="4" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="5" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="6" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="7" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-2" />
+  </properties>
+ </tile>
+ <tile id="8" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="9" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="10" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="11" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-2" />
+  </properties>
+ </tile>
+ <tile id="12" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="13" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="14" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="15" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-2" />
+  </properties>
+ </tile>
+ <tile id="16" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="17" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="rock-1" />
+  </properties>
+ </tile>
+ <tile id="18" type="wall" probability="3">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="shored" />
+  </properties>
+ </tile>
+ <tile id="19" type="wall" probability="3">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="boarded" />
+  </properties>
+ </tile>
+ <tile id="20" type="wall" probability="1.3">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 4.5 :strength 0.9 :flicker 0.2" />
+   <property name="name" type="string" value="lamp" />
+  </properties>
+ </tile>
+ <tile id="21" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="seam" />
+  </properties>
+ </tile>
+ <tile id="22" type="wall" probability="3">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="shored" />
+  </properties>
+ </tile>
+ <tile id="23" type="wall" probability="3">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="boarded" />
+  </properties>
+ </tile>
+ <tile id="24" type="wall" probability="1.3">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 4.5 :strength 0.9 :flicker 0.2" />
+   <property name="name" type="string" value="lamp" />
+  </properties>
+ </tile>
+ <tile id="25" type="wall">
+  <properties>
+   <property name="collides" type="bool" value="true" />
+   <property name="name" type="string" value="seam" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="walls" type="corner" tile="-1">
+   <wangcolor name="floor" color="#cb4d4d" tile="-1" probability="1" />
+   <wangcolor name="wall" color="#4dcbcb" tile="-1" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="2" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="3" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="4" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="5" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="6" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="7" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="8" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="10" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="11" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="12" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="13" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="14" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="15" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="16" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="17" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="18" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="19" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="20" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="21" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="22" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="23" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="24" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="25" wangid="0,1,0,1,0,2,0,2" />
+  </wangset>
+ </wangsets>
+</tileset>

@@ -1,0 +1,1 @@
+"""The models of the heights, the mine and the foundry."""
