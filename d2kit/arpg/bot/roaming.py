@@ -22,7 +22,7 @@ from d2kit.spatial.actions import is_busy
 from d2kit.spatial.api import Interact, Movement, MoveTo, Usable
 from d2kit.spatial.areas.exploration import explored
 from d2kit.spatial.areas.hotspots import Hotspot, approach_point
-from d2kit.spatial.areas.triggers import Trigger
+from d2kit.spatial.areas.triggers import Region, Trigger
 from d2kit.spatial.areas.usables import Key, is_locked
 from d2kit.spatial.bodies import radius_of
 from d2kit.spatial.commands import touching_distance
@@ -53,8 +53,10 @@ def is_on_errand(turn: Turn) -> bool:
             memory.stood_at.setdefault(turn.level.area.name, []).append((x, y))
     if (memory.errand or memory.lookout) and is_busy(turn.me) and turn.world.tick < memory.deadline:
         return True
-    if memory.errand is not None and memory.errand.has(Position):
-        turn.shun(memory.errand, LONG_WHILE if memory.errand.has(Usable) else SHORT_WHILE)
+    # An exit that it was only knocked off its way to may be the one way on.
+    errand, is_late = memory.errand, turn.world.tick >= memory.deadline
+    if errand is not None and errand.has(Position) and (is_late or not errand.has(Exit)):
+        turn.shun(errand, LONG_WHILE if errand.has(Usable) else SHORT_WHILE)
     memory.errand = memory.lookout = None
     return False
 
@@ -201,6 +203,12 @@ def _nearest_lookout(turn: Turn, reach: float) -> tuple[Point, float] | None:
     rows, columns = field.distance.shape
     (left, skipped_x), (top, skipped_y) = divmod(field.left, scale), divmod(field.top, scale)
     tiles = _frontier(turn, left, top, columns // scale + 2, rows // scale + 2)
+    for way in turn.known(Exit, reach):  # To look out from one would be to leave by it.
+        corners = np.array(way[Region].outline if way.has(Region) else [way.position]) - (left, top)
+        (x, y), (end_x, end_y) = np.clip([corners.min(0) - 1, corners.max(0) + 2], 0, None).astype(
+            int
+        )
+        tiles[y:end_y, x:end_x] = False
     cells = tiles.repeat(scale, axis=0).repeat(scale, axis=1)[skipped_y:, skipped_x:]
     distances = np.where(cells[:rows, :columns], field.distance, np.inf)
     if distances.min(initial=np.inf) == np.inf:
