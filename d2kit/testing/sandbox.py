@@ -28,7 +28,7 @@ class Sandbox:
 
     def __init__(
         self,
-        game: StrPath,
+        game: StrPath | Game,
         *,
         map: StrPath | None = None,
         plan: str | None = None,
@@ -38,7 +38,11 @@ class Sandbox:
         hero: str = "",
         seed: int = 0,
     ) -> None:
-        self.game = Game.load(game, mods=[self._mod_of(tables)] if tables else [], plugins=plugins)
+        if not isinstance(game, Game):
+            game = Game.load(game, mods=[self._mod_of(tables)] if tables else [], plugins=plugins)
+        elif tables or plugins:
+            raise ValueError("tables and plugins cannot be added to a game that is loaded")
+        self.game = game
         if map is None and (plan or "spatial" in self.game.content.plugins.included):
             map = add_plan(self.game, plan or OPEN_FIELD, legend)
         self.world = self.game.start(seed, map, heroes=[hero] if hero else [])
