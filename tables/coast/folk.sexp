@@ -44,6 +44,7 @@
   (again "Going somewhere? I generally am."
     :choices ("What is in the pack?" (trade tib-ashore) :if (not (quest-failed safe-passage)))
              ("Why do you keep to the road?" road)
+             ("Take me up the mountain." (travel pass) :if (quest-done drowned-bell))
              ("Take me back to Ashmere." (travel village))
              ("Farewell."))
   (dry "Every pin accounted for. For you I will open the bottom of the pack, where I keep the things that I like."
