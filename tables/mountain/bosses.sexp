@@ -176,7 +176,7 @@
 ;; One stream, which runs out from the pot and lies for a while.
 (defskill bronze-stream
   :effects (telegraph 1.4
-             (in-line 9 :width 1.6 (damage (9 12) :type fire) :at-end (beam fire-ray))
+             (in-line 9 :width 1.6 (damage (7 9) :type fire) :at-end (beam fire-ray))
              (ahead 4 (spawn molten-bronze)) (ahead 5.3 (spawn molten-bronze))
              (ahead 6.6 (spawn molten-bronze))))
 

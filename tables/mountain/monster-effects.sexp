@@ -78,7 +78,7 @@
         :blend glow :height 0.65))
 
 (defparticles ring-of-silence
-  (ring :held t :life 3 :size 7 :variety 0 :color "#8880e8" :opacity (0.4 0.55 0.4) :blend glow :flat t))
+  (ring :held t :life 3 :size 6.6 :variety 0 :color "#8880e8" :opacity (0.4 0.55 0.4) :blend glow :flat t))
 
 (defparticles white-heat
   (flame :count 14 :life (0.4 0.8) :size (0.5 0.15) :tall 1.5 :color ("#ffd070" "#ff6818" "#801800")

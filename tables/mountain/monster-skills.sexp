@@ -172,8 +172,8 @@
     (inflict about-to-blow) (sound fuse-hiss)
     (telegraph 1.2
       (in-radius 2.2 :who anyone
-        (when (target (is monster)) (damage 60 :percent t :type fire)
-              :else (damage 16 :percent t :type fire))
+        (when (target (is monster)) (damage 60 :percent t :flat t :type fire)
+              :else (damage 20 :percent t :flat t :type fire))
         (knockback 1.2))
       (sound explosion) (spawn explosion) (particles fire-burst :radius 1.5) (shake 0.4) (vanish))))
 
@@ -197,7 +197,7 @@
 ;; What comes back is the sentinel's own, so that a strong hero is not undone by one shot.
 (defprefab gong-echo :extends missile
   (sprite :sheet "sprites/effects/firebolt.json" :scale 0.7 :tint "#ffe080")
-  (projectile :speed 9 :on-hit (damage 4 :percent t) :on-end (particles sparks :height 0.7)))
+  (projectile :speed 9 :on-hit (damage 6 :percent t :flat t) :on-end (particles sparks :height 0.7)))
 
 ;;; Slaglings
 
@@ -209,7 +209,7 @@
 ;; However many pools one stands in, it burns the same.
 (defstatus scalded
   :label "Scalded" :icon "icons/statuses/burn.png" :particles burning
-  :seconds 1 :every 0.5 :pulse (damage 1.5 :percent t :type fire))
+  :seconds 1 :every 0.5 :pulse (damage 3 :percent t :flat t :type fire))
 
 ;;; Silent brothers
 

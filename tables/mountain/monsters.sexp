@@ -193,7 +193,7 @@
   (weapon :class fists)
   (stats :damage-min 2 :damage-max 3 :fire-resistance 50 :frost-resistance -40 :poison-resistance 100)
   (statuses :immune (burn bleed))
-  (pulse :every 0.35 (when (all (has-foe) (not (enemies-near 1.2))) (spawn slag :limit 8)))
+  (pulse :every 0.25 (when (all (has-foe) (not (enemies-near 1.2))) (spawn slag :limit 10)))
   (loot scraps)
   (brain (surround 2.5) (attack) (search) (group) (wander 3)))
 

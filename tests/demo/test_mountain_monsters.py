@@ -153,12 +153,13 @@ def test_a_sentinel_sends_arrows_back_only_while_it_guards(box):
     box.run_until(lambda: sentinel[Health].wounds > 0, 1)
 
 
-def test_a_slagling_leaves_a_trail_that_scalds(box):
-    slagling = box.spawn("slagling", 6)
+def test_a_slagling_leaves_a_trail_that_scalds_by_the_same_share_at_any_level(box):
+    slagling = box.spawn("slagling", 6, overrides="(experience :fixed-level 30)")
     box.run_until(lambda: len(box.all("slag")) > 3, 4)
-    slagling.despawn()
+    box.do("(inflict stun 5)", slagling)
     box.send(MoveTo(0, box.all("slag")[-1].position))
-    box.run_until(lambda: bears(box.hero, "scalded"), 3)
+    box.run_until(lambda: box.hero[Health].wounds > 0, 3)
+    assert 0.95 < box.hero[Health].share < 0.99
 
 
 def test_only_the_plain_attack_works_near_a_silent_brother(box):
