@@ -19,9 +19,11 @@ from d2kit.arpg.items.item import Item
 from d2kit.arpg.items.places import BAG, CURSOR, slots_for
 from d2kit.arpg.items.using import ApplyItem, application, is_tool
 from d2kit.arpg.progression.experience import Experience
-from d2kit.core import Command
+from d2kit.core import Command, ticks
 from d2kit.data.content import Content
 
+SECONDS_BETWEEN_LOOKS = 2
+"""In a fight, how seldom it looks in its bag."""
 WORTH_OF_THE_PLAN = 40
 """For each of the things that its build wants in its hands."""
 MENDING = frozenset({"identify", "change-field"})
@@ -72,11 +74,18 @@ def dress(turn: Turn) -> Command | None:
     if inventory.at(CURSOR):
         return ClearCursor(turn.player)
     level = turn.me[Experience].level if turn.me.has(Experience) else 0
-    summary = f"{level} {[_summary(content, held) for held in inventory.items]}"
+    if turn.memory.victim and turn.world.tick % ticks(SECONDS_BETWEEN_LOOKS):
+        return None
+    summaries = {held.item.id: _summary(content, held) for held in inventory.items}
+    summary = f"{level} {[*summaries.values()]}"
     if summary == turn.memory.gear_seen:
         return None
-    turn.memory.gear_seen = summary
-    upgrades = [(*best_slot(turn, held.item), held.item.id) for held in inventory.at(BAG)]
+    # What was no better is still no better, while the level and the outfit are the same.
+    outfit, memory = f"{level} {[summaries.get(held.item.id) for held in turn.worn]}", turn.memory
+    judged = memory.gear_seen if outfit == memory.outfit_seen else ""
+    memory.gear_seen, memory.outfit_seen = summary, outfit
+    unjudged = (held for held in inventory.at(BAG) if repr(summaries[held.item.id]) not in judged)
+    upgrades = [(*best_slot(turn, held.item), held.item.id) for held in unjudged]
     gain, slot, item = max(upgrades, default=(0, "", 0))
     if gain > 0:
         return MoveItem(turn.player, item, slot)

@@ -23,6 +23,9 @@ from d2kit.spatial.areas.usables import is_locked
 def roam(turn: Turn) -> Command | None:
     """Finish this area, and then make for another. With none left, begin again more thoroughly."""
     memory, area = turn.memory, turn.level.area.name
+    hear_news(turn)
+    if area not in memory.exits:
+        memory.rounds, memory.exits[area] = 0, []
     if area not in memory.finished:
         if command := run_errand(turn) or explore(turn) or run_errand(turn, ANYWHERE):
             return command
@@ -34,9 +37,17 @@ def roam(turn: Turn) -> Command | None:
     if command := _take_warp(turn, most_uses=MOST_TRIES * (memory.rounds + 1)):
         memory.finished.remove(area)
         return command
-    memory.finished, memory.shunned, memory.rounds = [], {}, memory.rounds + 1
-    memory.idle_until = turn.world.tick + ticks(1)
+    _begin_again(turn)
     return None
+
+
+def _begin_again(turn: Turn) -> None:
+    """Wait, in case the story moves on. Then go over the last few areas, and next time more."""
+    memory, tick = turn.memory, turn.world.tick
+    if tick - memory.idle_until < ticks(1):
+        del memory.finished[-(2 ** (memory.rounds + 1)) :]
+        memory.shunned, memory.rounds = {}, memory.rounds + 1
+    memory.idle_until = tick + ticks(1)
 
 
 def take_waypoint(turn: Turn) -> Command | None:
@@ -70,7 +81,6 @@ def _take_warp(turn: Turn, most_uses: int) -> Command | None:
 
 def _move_on(turn: Turn) -> Command | None:
     world, memory, ways = turn.world, turn.memory, note_ways(turn)
-    hear_news(turn)
     waypoints = [
         thing
         for thing in turn.known(Usable)

@@ -47,6 +47,7 @@ class Memory:
     next_drink: int = 0
     discarded: list[int] = field(default_factory=list)
     gear_seen: str = ""
+    outfit_seen: str = ""
     spares_seen: str = ""
     said: list[str] = field(default_factory=list)
     """The choices that it has made on this visit to town."""

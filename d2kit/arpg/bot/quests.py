@@ -55,6 +55,7 @@ def hear_news(turn: Turn) -> None:
     ended = sum(progress.standing != "active" for progress in begun)
     steps = sum(len(progress.met) + 1 for progress in begun) + ended
     if steps != memory.quest_steps:
-        memory.finished = [area for area in memory.finished if area not in memory.gated]
+        changed = {*memory.gated, turn.level.area.name}
+        memory.finished = [area for area in memory.finished if area not in changed]
     memory.owes_visit |= ended != memory.quests_ended
     memory.quests_ended, memory.quest_steps = ended, steps
