@@ -11,11 +11,23 @@ from types import MappingProxyType
 import numpy as np
 
 from d2kit.arpg.ai.senses import FoeChanged, Senses
-from d2kit.core import NEVER, Component, Configured, Entity, Phase, Point, Position, Spawned, ticks
+from d2kit.core import (
+    NEVER,
+    Columns,
+    Component,
+    Configured,
+    Entity,
+    Phase,
+    Point,
+    Position,
+    Spawned,
+    ticks,
+)
 from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Call
 from d2kit.engine.api import Plugin, World
 from d2kit.engine.script_errors import report_failure
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.actions import Idle, is_busy, is_committed, is_helpless
 from d2kit.spatial.api import Action, order
 from d2kit.spatial.maps.objects import Displaced
@@ -108,19 +120,33 @@ def think_again(world: World, event: Idle | FoeChanged) -> None:
         brain.due, brain.choice = min(brain.due, world.tick), UNDECIDED
 
 
-def are_awake(world: World) -> np.ndarray:
-    """For each slot, whether a hero is near, or it has a foe or a clue."""
-    senses = world.stores[Senses.key].columns
-    is_awake = senses["hero_distance"] < world.rules(MindRules).awake_within
-    return is_awake | (senses["foe"] != 0) | (senses["seen_at"] > world.tick - WAKEFUL_TICKS)
+def due_and_awake(world: World, component: type[Component]) -> np.ndarray:
+    """The slots whose `due` has come, of those who are near a hero, or have a foe or a clue."""
+    store, within = world.stores[component.key], world.rules(MindRules).awake_within
+    slots = np.empty(store.count, np.int64)
+    due, senses = store.columns["due"], world.columns(Senses)
+    return slots[: _due_and_awake(due, store.present, senses, world.tick, float(within), slots)]
+
+
+@no_alloc_kernel
+def _due_and_awake(
+    due: np.ndarray, present: np.ndarray, senses: Columns, tick: int, within: float, out: np.ndarray
+) -> int:
+    found = 0
+    for slot in range(len(due)):
+        if present[slot] and due[slot] <= tick:
+            own = senses[slot]
+            if own.hero_distance < within or own.foe != 0 or own.seen_at > tick - WAKEFUL_TICKS:
+                out[found] = slot
+                found += 1
+    return found
 
 
 @plugin.system("brains", Phase.THINK, needs=Brain)
 def think(world: World) -> None:
     """Asks the brains that are due, those with a foe first."""
     store, senses = world.stores[Brain.key], world.stores[Senses.key].columns
-    due = store.columns["due"]
-    slots = ((due <= world.tick) & are_awake(world) & store.present).nonzero()[0]
+    due, slots = store.columns["due"], due_and_awake(world, Brain)
     budget = max(FEWEST_THOUGHTS_A_TICK, store.count // TICKS_FOR_ALL_TO_THINK)
     if len(slots) > budget:
         has_no_foe = senses["foe"][slots] == 0

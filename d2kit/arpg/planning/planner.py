@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from d2kit.arpg.ai.brain import Brain, are_awake
+from d2kit.arpg.ai.brain import Brain, due_and_awake
 from d2kit.arpg.ai.fighting import foe_of
 from d2kit.arpg.ai.perception import LONG_AGO
 from d2kit.arpg.ai.places import places
@@ -126,9 +126,9 @@ def _place_for(world: World, planner: Planner, action: PlanAction) -> Entity | N
 @plugin.system("plans", Phase.THINK, before="brains", needs=Planner)
 def review_plans(world: World) -> None:
     """Has the few who have waited longest look at the world, and plan afresh."""
-    store, rules = world.stores[Planner.key], world.rules(PlanningRules)
-    due = store.columns["due"]
-    slots = ((due <= world.tick) & store.present & are_awake(world)).nonzero()[0]
+    if not len(slots := due_and_awake(world, Planner)):
+        return
+    due, rules = world.stores[Planner.key].columns["due"], world.rules(PlanningRules)
     for me in world.in_slots(slots[due[slots].argsort(kind="stable")[: rules.plans_a_tick]]):
         me[Planner].due = world.tick + max(1, ticks(rules.every))
         _review(world, me, me[Planner])

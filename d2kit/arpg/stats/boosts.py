@@ -33,6 +33,8 @@ class Modifier(NamedTuple):
     def value(self, fraction: float = 0, rank: int = 1) -> float:
         """Its amount at a roll and rank. A range of whole numbers gives whole numbers."""
         value = self.amount.at(fraction, rank)
+        if self.amount.high is None:
+            return value
         is_whole = all(float(bound).is_integer() for bound in self.amount.bounds(rank))
         return round(value) if is_whole else value
 
