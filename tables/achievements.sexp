@@ -47,7 +47,7 @@
 ;;; Victories
 
 (defachievement silence
-  :label "Silence" :description "Break the bell."
+  :label "Silence" :description "Silence the last bell."
   :icon "icons/items/bell-shard.png" :if (won))
 
 (defachievement not-a-scratch

@@ -52,7 +52,7 @@
 
 ;; It has no bottom. See undertoll.sexp.
 (defarea undertoll
-  :label "The Undertoll" :dungeon undertoll-vaults :above village :level 14
+  :label "The Undertoll" :dungeon undertoll-vaults :above village :level 33
   :mood crypt :music music-crypt :ambience crypt
   :region ashmere :position (0.1 0.68) :bonus t :hidden t)
 

@@ -7,24 +7,24 @@
   :label "Normal"
   :description "Death costs a quarter of your gold.")
 
-;; A hero who goes on from Normal, at about level 15, meets areas of levels 11 to 19.
+;; A hero who goes on from Normal, at about level 40, meets areas of levels 33 to 64.
 (defdifficulty nightmare
   :label "Nightmare"
   :description "The dead are quicker and crueller. For a new hero, the third death is the last."
   :after normal
   :levels 1
-  :veteran-levels 9
+  :veteran-levels 31
   :lives 3
   :monsters (max-health 25 percent) (weapon-power 20) (spell-power 20) (move-speed 15) (attack-speed 15)
   :heroes (magic-find 60))
 
-;; And then, at about level 26, areas of levels 20 to 28.
+;; And then, at about level 70, areas of levels 62 to 93.
 (defdifficulty hell
   :label "Hell"
   :description "They shrug off what used to kill them. For a new hero, the third death is the last."
   :after nightmare
   :levels 2
-  :veteran-levels 8
+  :veteran-levels 28
   :lives 3
   :monsters (max-health 50 percent) (weapon-power 45) (spell-power 45) (move-speed 20) (attack-speed 25)
             (physical-resistance 15) (fire-resistance 15) (frost-resistance 15)

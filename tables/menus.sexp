@@ -6,7 +6,7 @@
   :menu-centre 0.36
   :title-music music-title
   :victory-music music-ending
-  :victory-text "The bell is broken, and the dead of Ashmere lie still at last.")
+  :victory-text "The bells are silent, and the hours go on, as hours should.")
 
 (deftable interface-art
   (name             picture                   border)
@@ -55,7 +55,7 @@
   (name text)
   (doorways "A crowd can only come through a doorway one at a time.")
   (potions "Potions in your belt are a key away. Those in your bag are not.")
-  (portal "A Scroll of Return takes you home to Ashmere, and back again.")
+  (portal "A Scroll of Return takes you to town, and back again.")
   (points "Each level gives points to spend, on your character and on your skills.")
   (calling "Sister Maren can make you forget your training, so that you can spend its points anew."))
 

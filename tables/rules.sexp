@@ -36,7 +36,7 @@
 (defrules progression
   :first-level 90
   :steepness 0.85
-  :highest-level 50
+  :highest-level 99
   :attribute-points 4
   :hero-growth (max-health (0 :per-rank 6)) (max-mana (0 :per-rank 2))
   :monster-growth (max-health (0 :per-rank 95) percent)
@@ -45,5 +45,8 @@
                   (move-speed (0 :per-rank 3))
                   (attack-speed (0 :per-rank 4))
                   (accuracy (0 :per-rank 12))
+  ;; Gear and skills multiply, so after Act I the monsters must grow faster.
+  :monster-tiers ((14 (max-health (0 :per-rank 65) percent)
+                      (weapon-power (0 :per-rank 180)) (spell-power (0 :per-rank 130))))
   :on-level (heal 100 :percent t) (restore-mana 100 :percent t)
             (sound level-up) (particles level-up) (spawn level-up-glow))

@@ -21,7 +21,18 @@
 (defquest victory
   :starts (all)
   :objective (kill bell-warden)
-  :rewards (cutscene warden-falls) (after 20 (win)))
+  :rewards (cutscene warden-falls))
+
+(defquest finale
+  :starts (quest-started unrung-bell)
+  :objective (until (quest-done unrung-bell))
+  :rewards (after 2 (win)))
+
+;; For a save from 0.1.0, in which the game ended with the Warden.
+(defquest two-bells-more
+  :starts (all (won) (quest-done victory) (not (quest-started unrung-bell)))
+  :objective (until (all))
+  :rewards (play-on))
 
 (defsound far-bell :files ("sounds/bell-toll.ogg") :volume 0.45 :pitch 0.75 :caption "A bell, far off")
 
@@ -51,6 +62,32 @@
            (on-each adventurer (shake 0.4) (scatter 5 5 (particles dust :height 2)))
            (on-each raisable (when (all (health-below 0.001) (chance 0.2))
                                (particles shadow) (revive 0.4))))))
+
+;;; The road on
+
+(defquest the-answer
+  :label "The Answer"
+  :description "As the Warden fell, another bell answered it."
+  :epilogue "There were three bells. The second is under the sea at Saltmarrow."
+  :starts (all (quest-done hollow-bell) (not (visited causeway)))
+  :objective (in-order (any (talk ashmere-pedlar) (reach causeway :ever t) :text "Meet the pedlar in Ashmere")
+                       (reach causeway :ever t :text "Take the coast road with Tib")))
+
+(defdialogue ashmere-pedlar
+  :speaker "Tib the Pedlar"
+  :opens (welcome :once t)
+  :topics
+  (again "The mule is willing, and the mule is me."
+    :choices ("Take me to the coast." (travel causeway) :if (not (visited saltmarrow)))
+             ("Take me to Saltmarrow." (travel saltmarrow) :if (visited saltmarrow))
+             ("Two bells?" bells)
+             ("Not yet."))
+  (welcome
+    ("You are the one who broke the bell? Only, the night you did, the sea at Saltmarrow started ringing.")
+    ("Now everyone they ever lost is coming in on the tide. I have forty pairs of boots to deliver there, and I would like company.")
+    :choices-of again)
+  (bells "Three, my gran said. One pour, three moulds, and a founder who had just buried his family. She said he cried in the metal."
+    :choices-of again))
 
 (defdialogue elder
   :speaker "Elder Orrin"

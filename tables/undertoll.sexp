@@ -33,7 +33,7 @@
 
 (defquest echo
   :label "The Echo"
-  :description "The bell is broken, but its last stroke is still going down. Where it passes, something wakes."
+  :description "The bells are silent, but the last stroke is still going down. Where it passes, something wakes."
   :epilogue "It is always one floor further on. Nobody has found the bottom."
   :starts (all (won) (not (tally depth 3)))
   :objective (in-order (reach undertoll :text "Enter the red door in Ashmere")

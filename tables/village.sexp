@@ -9,6 +9,7 @@
 (defprefab elder :extends villager
   (label "Elder Orrin")
   (sprite :sheet "sprites/creatures/elder.json")
+  (portrait "ui/portraits/elder.webp")
   (barks ("Put another log on. They do not care for the light." :if (not (quest-done hollow-bell)))
          ("That was the hour. It is always the hour." :if (all (time-of-day night) (not (quest-done hollow-bell))))
          ("I slept until noon. At my age that is nearly rehearsal." :if (quest-done hollow-bell)))
@@ -17,6 +18,7 @@
 (defprefab smith :extends villager
   (label "Hob the Smith")
   (sprite :sheet "sprites/creatures/smith.json")
+  (portrait "ui/portraits/smith.webp")
   (barks ("Coffin nails. A year of coffin nails, and they all come back out." :if (not (quest-done good-steel)))
          ("Rain on the forge. Lovely." :if (weather rain storm))
          ("A ploughshare! Somebody has ordered a ploughshare." :if (quest-done hollow-bell)))
@@ -26,6 +28,7 @@
 (defprefab healer :extends villager
   (label "Sister Maren")
   (sprite :sheet "sprites/creatures/healer.json")
+  (portrait "ui/portraits/healer.webp")
   (barks ("Warm, breathing, complaining. You will do.")
          ("Orrin, you have not eaten." "I have been thinking." "It is not the same."))
   (usable (when (target (health-below 1)) (at-target (sound shrine) (particles heal)))
@@ -54,6 +57,16 @@
          ("Three times I buried the miller. Paid once." :if (pursuing gossip unwind))
          ("They are staying put. A man can take pride in that." :if (quest-done hollow-bell))
          :every 40))
+
+(defprefab ashmere-pedlar :extends villager
+  (label "Tib the Pedlar")
+  (sprite :sheet "sprites/creatures/pedlar.json")
+  (portrait "ui/portraits/pedlar.webp")
+  (barks ("Boots! Needles! News, some of it true!"))
+  (usable (talk ashmere-pedlar)))
+
+(defprefab pedlars-pitch
+  (spawner ashmere-pedlar (quest-done hollow-bell)))
 
 ;; Stock is rolled at the hero's level, and again after each new level.
 (defvendor smith
@@ -91,7 +104,7 @@
 
 (defitem portal-scroll
   :label "Scroll of Return" :icon "icons/items/portal-scroll.png" :weight 0 :value 35 :stack 5
-  :description "Opens a way to Ashmere, and back."
+  :description "Opens a way to town, and back."
   :if (not (any (in-town) (in-area arena)))
   :on-use (sound portal) (open-portal portal))
 

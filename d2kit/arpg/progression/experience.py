@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from d2kit.arpg.combat.factions import are_foes, are_friends
 from d2kit.arpg.combat.health import Died, is_living
@@ -33,6 +33,13 @@ MOST_POINTS = 10_000
 """On one attribute, for a character from elsewhere."""
 
 
+class GrowthTier(NamedTuple):
+    """`(LEVEL MODIFIER ...)`: from that level on, with it as rank 1."""
+
+    level: Count
+    modifiers: tuple[Modifier, ...]
+
+
 @plugin.rules("progression")
 @dataclass(frozen=True)
 class ProgressionRules:
@@ -43,6 +50,7 @@ class ProgressionRules:
     skill_points: Count = setting("Gained with each level.", 1)
     hero_growth: tuple[Modifier, ...] = setting("A hero's modifiers, with level as rank.", ())
     monster_growth: tuple[Modifier, ...] = setting("The same for all others.", ())
+    monster_tiers: tuple[GrowthTier, ...] = setting("More growth, from some levels on.", ())
     shared_within: Tiles = setting("How near a kill another player's hero shares in it.", 20.0)
     each_player: tuple[Modifier, ...] = setting(
         "Modifiers for monsters, once for each hero in their area after the first.",
@@ -129,6 +137,9 @@ def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
             yield Boost(tuple(spent), label=translatable("Points spent"))
         elif not ((parent := entity.parent) and parent.has(Player)):
             yield from [Boost(rules.each_player)] * (len(heroes(world)) - 1)
+            for tier in rules.monster_tiers:
+                if (rank := level_of(entity) - tier.level + 1) > 0:
+                    yield Boost(tier.modifiers, rank=rank, label=translatable("Level"))
 
 
 @plugin.on(AreaEntered)
