@@ -5,8 +5,8 @@ from d2kit.arpg.api import SkipCutscene, conversation
 from d2kit.testing import Sandbox
 
 
-def arrive(area):
-    box = Sandbox("demo", map=area)
+def arrive(demo, area):
+    box = Sandbox(demo, map=area)
     box.do("(set-invulnerable)")
     box.world.pause("brains")
     wait(box)
@@ -35,8 +35,8 @@ def replies(box):
     return [reply.text for reply in conversation(box.world, box.hero).replies]
 
 
-def test_tib_reaches_town_without_her_pack_if_she_falls():
-    box = arrive("causeway")
+def test_tib_reaches_town_without_her_pack_if_she_falls(demo):
+    box = arrive(demo, "causeway")
     box.do("(kill)", target=box.all("tib-afoot")[0])
     wait(box)
     assert box.holds("(all (quest-failed safe-passage) (quest-active drowned-bell))")
@@ -47,8 +47,8 @@ def test_tib_reaches_town_without_her_pack_if_she_falls():
     assert "What is in the pack?" not in replies(box)
 
 
-def test_burning_the_stores_sends_the_boys_home():
-    box = arrive("stockade")
+def test_burning_the_stores_sends_the_boys_home(demo):
+    box = arrive(demo, "stockade")
     box.do("(kill)", target=box.all("purser")[0])
     use(box, *box.all("wreckers-stores"))
     box.send(Choose(0, [text[:4] for text in replies(box)].index("Burn")))
@@ -58,8 +58,8 @@ def test_burning_the_stores_sends_the_boys_home():
     assert len(box.all("prodigal")) == 3
 
 
-def test_high_water_covers_the_flats_but_not_the_gully():
-    box = arrive("strand")
+def test_high_water_covers_the_flats_but_not_the_gully(demo):
+    box = arrive(demo, "strand")
     level, flats = current_level(box.world), (Point(42, 29.5), Point(47, 29.5), 0.3)
     assert level.can_walk_straight(*flats)
     box.do("(set-flag tide 5) (run flood-tide)")
@@ -67,8 +67,8 @@ def test_high_water_covers_the_flats_but_not_the_gully():
     assert level.grid.find_path((14, 68), (344, 100))  # From the stockade to the jetty, in cells.
 
 
-def test_a_broken_lamp_can_be_lit_again():
-    box = arrive("lighthouse")
+def test_a_broken_lamp_can_be_lit_again(demo):
+    box = arrive(demo, "lighthouse")
     for _ in range(2):
         use(box, *box.all("dark-lamp"))
         box.do("(kill)", target=box.all("great-lamp")[0])
@@ -76,8 +76,8 @@ def test_a_broken_lamp_can_be_lit_again():
         assert box.holds("(all (quest-active keep-the-light) (not (flag lamp-lit)))")
 
 
-def test_the_sluices_can_be_tried_again_when_time_runs_out():
-    box = arrive("sluices")
+def test_the_sluices_can_be_tried_again_when_time_runs_out(demo):
+    box = arrive(demo, "sluices")
     go_to(box, 26.5, 35.5)
     use(box, box.all("sluice-wheel")[0])
     box.do("(fail-quest slack-water)")
@@ -91,8 +91,8 @@ def test_the_sluices_can_be_tried_again_when_time_runs_out():
     box.run_until(lambda: box.holds("(in-area choir)"), seconds=5)
 
 
-def test_the_choirs_grille_shuts_nobody_out():
-    box = arrive("choir")
+def test_the_choirs_grille_shuts_nobody_out(demo):
+    box = arrive(demo, "choir")
     (grille,) = box.all("choir-grille")
     use(box, grille)
     go_to(box, 13.5, 18.5)
@@ -101,8 +101,8 @@ def test_the_choirs_grille_shuts_nobody_out():
     assert box.holds("(is-open)", grille)
 
 
-def test_the_bell_can_be_broken_once_the_abbess_has_fallen():
-    box = arrive("choir")
+def test_the_bell_can_be_broken_once_the_abbess_has_fallen(demo):
+    box = arrive(demo, "choir")
     box.do("(start-quest drowned-bell)")
     go_to(box, 13.5, 18.5)
     use(box, *box.all("drowned-bell"))
