@@ -88,6 +88,7 @@
   :style caves :palette "maps/mountain/palettes/glacier.tmx"
   :size (64 64) :room-size (9 15)
   :set-pieces ("maps/mountain/rooms/mammoth.tmx")
+  :at-entrance (waypoint)
   :doors (ice-wall ice-wall) :door-chance 0.7
   :breakables (barrel) :treasures (chest 4) (shrine) :traps (icicles)
   :pack-density 1.3

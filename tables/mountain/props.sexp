@@ -83,13 +83,14 @@
   (obstacle :width 1 :depth 0.7)
   (body :radius 0.55 :solid nil))
 
-;; It runs along its `rail.path`, and stops for nobody.
+;; It runs along its `rail.path`, and stops for nobody. It spares thralls, whose deaths are held against the hero.
 (defprefab ore-cart-x
   (sprite :sheet "sprites/props/ore-cart-x.json")
   (light :color "#ffb060" :radius 4 :flicker 0.3)
   (emitter chains :every 2)
   (pulse :every 0.2
-    :effects (in-radius 0.6 :who anyone (sound blunt-flesh) (damage 6 :percent t) (knockback 1.6))))
+    :effects (in-radius 0.6 :who anyone (knockback 1.6)
+               (when (not (target (is thrall))) (sound blunt-flesh) (damage 6 :percent t)))))
 
 (defprefab ore-cart-y :extends ore-cart-x
   (sprite :sheet "sprites/props/ore-cart-y.json"))
@@ -111,7 +112,7 @@
   (rail :path ((13 15) (77 15)) :speed 0.85)
   (pulse :every 0.8
     :effects (when (quest-active the-crossing)
-               (when (tile-is deck (peaks-decals 19) (:radius 2.6)) (sound barrel-break) (shake 0.25))
+               (when (tile-is deck (peaks-decals 18) (:radius 2.6)) (sound barrel-break) (shake 0.25))
                (in-radius 2 :who heroes (damage 5 :percent t))
                (clear-tiles deck (:radius 2.6)) (clear-tiles rails (:radius 3))
                (scatter 3 2 (particles splinters))
@@ -159,7 +160,7 @@
   (usable (sound chain-hook) (animate opening) (run quench-crucible)
           :once nil :cooldown 20 :if (not (flag crucible-broken)) :refusal "The cistern is dry"))
 
-;;; A boss's gate shuts behind whoever goes in, and always opens to whoever comes up to it from outside.
+;;; A boss's gate shuts behind whoever goes in, and stands open while anyone waits outside.
 
 (defprefab arena-gate-y
   (sprite :sheet "sprites/props/portcullis-y.json")
