@@ -15,7 +15,7 @@
   (movement :speed 2.5)
   (senses :sight 20)
   (experience :worth 0)  ; so that she grows with the area, as her foes do
-  (health :max 70 :armor-class flesh :poise 3 :on-death (say "Go on. I shall be luggage for a bit."))
+  (health :max 110 :armor-class flesh :poise 3 :on-death (say "Go on. I shall be luggage for a bit."))
   (stats :health-regen 12)
   (brain (follow :leader adventurer) (stay))
   (barks ("Keep to the bricks. The green is only pretending.")

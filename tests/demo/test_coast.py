@@ -67,6 +67,16 @@ def test_high_water_covers_the_flats_but_not_the_gully(demo):
     assert level.grid.find_path((14, 68), (344, 100))  # From the stockade to the jetty, in cells.
 
 
+def test_the_tide_strands_nobody(demo):
+    box = arrive(demo, "strand")
+    beach = tuple(int(4 * one) for one in box.hero.position)
+    go_to(box, 62.5, 42)  # At the cave's mouth.
+    for layer in ("half-tide", "high-water"):
+        box.do(f"(copy-tiles {layer} ground)")
+        here = tuple(int(4 * one) for one in box.hero.position)
+        assert current_level(box.world).grid.find_path(here, beach)
+
+
 def test_a_broken_lamp_can_be_lit_again(demo):
     box = arrive(demo, "lighthouse")
     for _ in range(2):
