@@ -156,20 +156,27 @@
   (light :color "#90b8ff" :radius 5 :strength 0.7)
   (usable (cutscene ending) :once t :if (flag founder-fallen) :refusal "Not while he stands"))
 
-;; She has come up only to speak.
-(defprefab anwen-aloft :extends hermit :without (usable obstacle)
-  (movement :speed 2.4))
+;; These two are there only to speak. His corpse may have gone by the time that the bell is struck.
+(defprefab anwen-aloft :extends hermit :without (usable obstacle))
+
+(defprefab spent-founder
+  (label "Ambrose Tell")
+  (sprite :sheet "sprites/creatures/founder.json")
+  (heading 90)
+  (light :color "#ffd890" :radius 4 :strength 0.5))
 
 (defcutscene ending :music music-ending
   :shots (:fade 1 :seconds 1.5)
-         (:do (set-flag anwen-came) (on-object dial (spawn anwen-aloft)) :seconds 0.1 :if (quest-done one-green-place))
-         (:fade 0 :camera bell :walk ((hero side)) :seconds 1.5)
-         ("Somewhere behind you, a handbell is ringing. It is a little flat." :walk ((anwen-aloft founder)) :if (flag anwen-came))
-         ("That wants tuning. I said that I would... Anwen? You have got so old." :by founder :if (flag anwen-came))
+         (:do (on-each founder (vanish)) (on-object sill (spawn spent-founder)) (on-each spent-founder (animate death :hold t))
+              (when (quest-done one-green-place) (set-flag anwen-came) (on-object foot (spawn anwen-aloft)))
+          :camera spent-founder :walk ((hero side)) :seconds 1.5)
+         (:fade 0 :face ((hero spent-founder)) :seconds 1.5)
+         ("Somebody has come up behind you, ringing a handbell. It is a little flat." :face ((anwen-aloft spent-founder)) :if (flag anwen-came))
+         ("That wants tuning. I said that I would... Anwen? You have got so old." :by spent-founder :if (flag anwen-came))
          ("Yes, Da. It was mostly rather nice. Let it go on." :by anwen-aloft :if (flag anwen-came))
-         ("...Strike it on the shoulder, then. There is a flaw. I always knew where." :by founder :if (flag anwen-came))
-         ("Nobody left. I had nobody left. I am almost sure." :by founder :if (not (flag anwen-came)))
-         (:face ((hero bell)) :seconds 1)
+         ("...Strike it on the shoulder, then. There is a flaw. I always knew where." :by spent-founder :if (flag anwen-came))
+         ("Nobody left. I had nobody left. I am almost sure." :by spent-founder :if (not (flag anwen-came)))
+         (:camera bell :face ((hero bell)) :seconds 1)
          (:do (as-object bell (animate death :hold t) (sound explosion) (particles dust :radius 3)
                 (flash :color "#fff0d0" :radius 20 :seconds 3))
               (shake 1) (set-flag bell-struck) (transform-area summit) :seconds 2.5)
@@ -188,5 +195,5 @@
          ("Anwen buries her father in the green place, and leaves room. She is in no hurry." :if (flag anwen-came))
          ("Anwen carries one more dinner up the mountain, from habit, and eats it herself, looking at the view." :if (not (flag anwen-came)))
          ("Everyone loses everything, a little at a time, as before. Meanwhile there is breakfast.")
-         (:do (on-each anwen-aloft (vanish)) :fade 0 :camera hero :title "Wednesday" :seconds 4)
+         (:do (on-each anwen-aloft (vanish)) (on-each spent-founder (vanish)) :fade 0 :camera hero :title "Wednesday" :seconds 4)
   :then (set-flag bell-broken))

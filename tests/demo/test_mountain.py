@@ -79,6 +79,12 @@ def test_the_bot_does_not_explore_its_way_out_of_the_grove(demo):
     assert box.holds("(visited glacier)") and box.holds("(in-area grove)")
 
 
+def test_a_ladle_pours_on_whoever_stands_before_it(demo):
+    box = arrive(demo, "hot-spring")
+    box.spawn("ladle", x=0, y=-1)
+    box.run_until(lambda: box.holds("(has-status burn)"), seconds=5)
+
+
 def test_an_arena_shuts_behind_the_hero_and_opens_to_one_who_comes_back(demo):
     box, gateway = arrive(demo, "crucible"), ((30, 15.5), (26, 15.5))
     go(box, 31.5, 15.5)
