@@ -103,7 +103,7 @@
   :size (72 72) :room-size (7 13)
   :set-pieces ("maps/mountain/rooms/casting-floor.tmx" "maps/mountain/rooms/bell-pit.tmx"
                "maps/mountain/rooms/study.tmx")
-  :inlays (plate plate grating)
+  :inlays (plate plate grating) :at-entrance (waypoint)
   :doors (portcullis-x portcullis-y) :keys ("foreman's key")
   :lights (ladle 3) (brazier)
   :breakables (bell-mould 3) (barrel) :treasures (chest 4) (shrine)
