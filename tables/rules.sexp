@@ -45,8 +45,11 @@
                   (move-speed (0 :per-rank 3))
                   (attack-speed (0 :per-rank 4))
                   (accuracy (0 :per-rank 12))
-  ;; Gear and skills multiply, so after Act I the monsters must grow faster.
+  ;; Gear and skills multiply, so in Act II the monsters must grow faster. In Act III a hero has
+  ;; few better bases left to find, and their blows level off.
   :monster-tiers ((14 (max-health (0 :per-rank 65) percent)
-                      (weapon-power (0 :per-rank 180)) (spell-power (0 :per-rank 130))))
+                      (weapon-power (0 :per-rank 160)) (spell-power (0 :per-rank 130)))
+                  (22 (weapon-power (0 :per-rank -200)) (spell-power (0 :per-rank -130)))
+                  (33 (weapon-power (0 :per-rank 90)) (spell-power (0 :per-rank 40))))
   :on-level (heal 100 :percent t) (restore-mana 100 :percent t)
             (sound level-up) (particles level-up) (spawn level-up-glow))

@@ -12,7 +12,7 @@
   :if (not (any (has-status armed) (in-area stockade)))  ; there, the cutlasses are in the racks
   :effects (sound unsheathe) (inflict armed))
 
-(defskill harpoon-jab :range 0.9 :cooldown 1.6 :on-start (sound swing-heavy))
+(defskill harpoon-jab :range 0.9 :cooldown 1.6 :on-start (sound swing-heavy) :effects (strike))
 
 (defskill harpoon
   :aim point :range 6.5 :tracks nil :timing (1 0.7) :haste nil :cooldown 6
@@ -92,7 +92,7 @@
 
 ;;; Drowned
 
-(defskill anchor-blow :range 0.7 :on-start (sound swing-heavy))
+(defskill anchor-blow :range 0.7 :on-start (sound swing-heavy) :effects (strike))
 
 (defskill second-breath
   :reactions (dying (when (not (has-status twice-drowned))

@@ -91,8 +91,8 @@
   :at-entrance (waypoint)
   :doors (ice-wall ice-wall) :door-chance 0.7
   :breakables (barrel) :treasures (chest 4) (shrine) :traps (icicles)
-  :pack-density 1.3
-  :packs (:members (snow-troll) :size (1 3) :weight 3)
+  :pack-density 1
+  :packs (:members (snow-troll) :size (1 2) :weight 3)
          (:members (stilled) :size (3 6) :weight 2)
          (:members (rime-wolf) :size (4 7) :leader rime-howler :weight 3)
          (:members (crag-ram) :size (2 4) :weight 2)
@@ -100,7 +100,7 @@
 
 (defdungeon foundry
   :palette "maps/mountain/palettes/foundry.tmx"
-  :size (72 72) :room-size (7 13)
+  :size (64 64) :room-size (7 13)
   :set-pieces ("maps/mountain/rooms/casting-floor.tmx" "maps/mountain/rooms/bell-pit.tmx"
                "maps/mountain/rooms/study.tmx")
   :inlays (plate plate grating) :at-entrance (waypoint)

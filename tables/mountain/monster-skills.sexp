@@ -88,7 +88,7 @@
 (defprefab troll-boulder
   (sprite :sheet "sprites/effects/boulder.json" :height 0.5)
   (projectile :speed 12 :range 10 :radius 0.45
-              :on-hit (strike 130 :then (knockback 1.5))
+              :on-hit (strike 80 :then (knockback 1.5))
               :on-end (sound leap-land) (shake 0.2) (particles snow-dust :radius 1.5)))
 
 ;;; Magpie harpies

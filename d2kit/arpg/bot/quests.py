@@ -12,8 +12,10 @@ ESCORTING_TILES, DEFENDING_TILES = 7.0, 3.5
 
 
 def skip_cutscene(turn: Turn) -> Command | None:
-    is_playing = turn.uses("story") and performance_in(turn.world)
-    return SkipCutscene(turn.player) if is_playing else None
+    if not (turn.uses("story") and performance_in(turn.world)):
+        return None
+    turn.memory.errand = turn.memory.lookout = None  # Interrupted, not failed.
+    return SkipCutscene(turn.player)
 
 
 def pressing_quests(turn: Turn) -> list[LogEntry]:

@@ -9,6 +9,7 @@ from d2kit.arpg.bot.memory import Turn
 from d2kit.arpg.bot.ways import destinations
 from d2kit.arpg.combat.factions import Faction, are_foes
 from d2kit.arpg.combat.health import Health, is_living
+from d2kit.arpg.elites.elites import Phases
 from d2kit.arpg.filters.rules import treatment_of
 from d2kit.arpg.hero.controls import Attack
 from d2kit.arpg.items.commands import DropItem
@@ -18,6 +19,7 @@ from d2kit.arpg.items.item import Item
 from d2kit.arpg.items.places import BAG, BELT
 from d2kit.core import Command, Entity, Point, Position, ticks
 from d2kit.data.terrain import CELLS_PER_TILE
+from d2kit.engine.world import ANYWHERE
 from d2kit.spatial.actions import is_busy
 from d2kit.spatial.api import Interact, Movement, MoveTo, Usable
 from d2kit.spatial.areas.exploration import explored
@@ -219,7 +221,11 @@ def _nearest_lookout(turn: Turn, reach: float) -> tuple[Point, float] | None:
 
 
 def hunt(turn: Turn) -> Command | None:
-    """Go back to any wounded foe nearby, before leaving the area."""
+    """Go back to any wounded foe nearby, and on to any boss, before leaving the area."""
+    for boss in turn.known(Phases):
+        is_foe = is_living(boss) and are_foes(turn.me, boss)
+        if is_foe and (command := set_out(turn, boss, ANYWHERE)):
+            return command
     for foe in turn.known(Senses, 2 * DETOUR):
         is_wounded = is_living(foe) and are_foes(turn.me, foe) and foe[Health].wounds > 0
         if is_wounded and (command := set_out(turn, foe, 2 * DETOUR)):
