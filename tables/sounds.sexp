@@ -93,19 +93,16 @@
   (:lightning 0.75 _ _ 20)
   (:teleport 0.6)
   (:summon 0.7 1 2)
-  (:raise-dead 0.65 _ 2)
   (:war-cry 0.85 (0.97 1.03) 1)
   (:whirlwind 0.55 _ 2)
   (:poison-spit 0.5)
   (:portal 0.7 1 1)
-  (:bell-toll 1 1 3 60)
   (:dash 0.45)
   (:leap-land 0.8)
   (:chain-hook 0.6)
   (:charge-up 0.45 1 2)
   (:beam-hum 0.35 1 2)
-  (:ward 0.55 _ 2)
-  (:ward-break 0.65 _ 2))
+  (:ward 0.55 _ 2))
 
 ;; Things
 (deftable sounds
@@ -113,16 +110,25 @@
   (:potion 0.55)
   (:gold 0.4)
   (:item-drop 0.45)
-  (:door 0.6)
-  (:locked 0.6 _ 1)
   (:chest 0.65)
   (:barrel-break 0.75)
   (:urn-break 0.65)
-  (:trap 0.8)
-  (:shrine 0.7 1 1)
-  (:rare-drop 0.75 1 2))
+  (:shrine 0.7 1 1))
 
-(defsound gong :volume 1 :voices 2 :reach 60 :caption "A gong sounds the alarm")
+;; What a deaf player must not miss
+(deftable sounds
+  (name        caption                    volume  (pitch (0.95 1.05))  (voices 3)  reach  bus)
+  (bell-toll   "A bell tolls"             1       1                    _           60)
+  (gong        "A gong sounds the alarm"  1       1                    2           60)
+  (raise-dead  "The dead stir"            0.65    (0.94 1.06)          2)
+  (ward-break  "A ward breaks"            0.65    (0.94 1.06)          2)
+  (door        "A door swings"            0.6)
+  (locked      "A lock rattles"           0.6     _                    1)
+  (trap        "A trap springs"           0.8)
+  (rare-drop   "Something rare falls"     0.75    1                    2)
+  (chains      "Chains rattle"            0.1     (0.85 1.1)           1           _      ambience)
+  (rockfall    "Rocks fall"               0.2     (0.85 1.1)           1           _      ambience)
+  (thunder     "Thunder"                  0.8     (0.75 1.05)          2           _      ambience))
 
 ;; The interface, which is still heard while the game is paused
 (deftable sounds
@@ -160,8 +166,8 @@
 
 (deftable sounds
   (name volume (pitch (0.85 1.1)) (voices 1) (bus :ambience))
-  (:gust 0.2) (:crow 0.12) (:owl 0.12) (:timber 0.1) (:chains 0.1) (:moan 0.12) (:rockfall 0.2)
-  (:gull 0.1) (:bittern 0.2) (:far-ice 0.16) (:thunder 0.8 (0.75 1.05) 2))
+  (:gust 0.2) (:crow 0.12) (:owl 0.12) (:timber 0.1) (:moan 0.12)
+  (:gull 0.1) (:bittern 0.2) (:far-ice 0.16))
 
 (defambience wilds
   (wind :volume (0.35 1) :every (4 11))

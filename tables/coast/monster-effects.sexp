@@ -20,7 +20,7 @@
 (deftable sounds
   (name volume caption (voices 2) (pitch (0.95 1.05)))
   (:splash 0.55)
-  (:unsheathe 0.5)
+  (:unsheathe 0.5 "A blade is drawn")
   (:breaker 0.8 "A wave breaks")
   (:cannon 0.95 "Cannon fire")
   (:fuse 0.45 "A fuse hisses")

@@ -1,13 +1,15 @@
 """Cutscenes, barks and subtitles, from the manual's own recipes."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
-from d2kit import Game, Health, MoveTo, Notice, Point, Run, SkipCutscene, digest, hero
+from d2kit import Game, Health, MoveTo, Notice, Point, Run, Session, SkipCutscene, digest, hero
 from d2kit.arpg.story.performances import performance_in
 from d2kit.testing import do, run_for, run_until
+from d2kit.testing.plans import plan_files
 from d2kit.tools.check import find_mistakes
 from tests.arpg.story.helpers import edit, saved_and_loaded, send
 from tests.coop import join, write_shared_game
@@ -148,5 +150,25 @@ def test_a_pad_goes_on_and_skips_and_the_hud_is_put_away(window, write_game):
         person.world.spawn("gossip", hero(person.world).position.moved(Point(0, 1), 1))
         person.wait(0.7)
         assert "Gossip: " in person.screen
+    finally:
+        person.leave()
+
+
+def test_thunder_is_captioned_at_its_flash(window, write_game):
+    tables = """
+    (defsound thunder :files ("boom.ogg") :caption "Thunder")
+    (defweather storm :lightning 2 :thunder thunder)
+    (defclimate stormy :weathers ((storm 1)))
+    (defarea moor :map "moor.tmx" :climate stormy)
+    """
+    files = {f"assets/{name}": one for name, one in plan_files("moor.tmx", "@.", {}).items()}
+    folder = write_small_game(write_game, tables, files=files)
+    shutil.copy(Path(__file__).parents[3] / "assets/sounds/click.ogg", folder / "assets/boom.ogg")
+    person = Person(window, folder)
+    try:
+        person.app.settings.subtitles = True
+        person.app.play(Session(person.game.start(1, "moor")))
+        person.wait(2.2)
+        assert "[Thunder]" in person.screen
     finally:
         person.leave()

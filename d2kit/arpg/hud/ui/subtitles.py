@@ -6,6 +6,7 @@ from d2kit.arpg.hud.ui.messages import NOTICE_WIDTH, Messages, draw_centred, is_
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.engine.api import Notice, Plugin
 from d2kit.engine.sounds import Sound, SoundAsked
+from d2kit.spatial.sky.weather import current_weather, last_lightning
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Ui, translate
 
@@ -25,16 +26,26 @@ class Subtitles(HudPart):
         super().__init__(play)
         self._events = self.reader(Notice, SoundAsked)
         self.lines = Messages(3)
+        self._last_flash = self.world.time
 
     def update(self, seconds: float) -> None:
         self.lines.age(seconds)
-        events = self._events.read()
+        events = [*self._events.read(), *self._thunder()]
         for event in events if self.play.app.settings.subtitles else ():
             if isinstance(event, SoundAsked):
                 self._caption(event)
             elif is_spoken(event):
                 parts = name_of(self.world, event.about), translate(event.text)
                 self.lines.post(event.about, ": ".join(filter(None, parts)))
+
+    def _thunder(self) -> list[SoundAsked]:
+        """The thunder of a new flash. The view plays it unasked, so no event tells of it."""
+        weather = current_weather(self.world)
+        flash = last_lightning(self.world, weather) if weather else None
+        if not weather or not flash or flash.time <= self._last_flash:
+            return []
+        self._last_flash = flash.time
+        return [SoundAsked(weather.thunder)]
 
     def _caption(self, event: SoundAsked) -> None:
         row, here = self.world.table(Sound).get(event.name), self.hero.position
