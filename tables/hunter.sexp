@@ -179,3 +179,7 @@
   :description "Always with you: all who serve you are hardier, and their bites bleed."
   :modifiers (max-health (20 :per-rank 15) percent :for minions) (weapon-power (15 :per-rank 10) percent :for minions)
   :reactions (hit (inflict bleed) :for minions :chance 0.2))
+
+(deftable effect-phrases
+  (effect text)
+  (dash "Distance: {tiles}"))

@@ -27,7 +27,7 @@ from d2kit.arpg.statuses.ui.buffs import LONGEST_TIME_SHOWN
 from d2kit.arpg.summons import spawning
 from d2kit.core import Entity
 from d2kit.core.schema import key_of
-from d2kit.data.translation import translatable, translate, translate_count
+from d2kit.data.translation import PLACEHOLDER, translatable, translate, translate_count
 from d2kit.data.values import Call, Roll, calls_in
 from d2kit.engine.api import Effect, World
 from d2kit.engine.basic_effects import has_rank, vanish, when
@@ -189,6 +189,8 @@ class _EffectReader:
             for name, value in shown.items() if not is_known else ():
                 if isinstance(value, Roll) and (value.per_rank or value.next_ranks):
                     yield f"{spelt_out(effect.word.name)} {name}: {self._shown(value)}"
+            return
+        if any(shown.get(name) is None for name in PLACEHOLDER.findall(phrase.text)):
             return
         if count := shown.get(phrase.counts):
             shown[phrase.counts] = int(count.at(0, self.rank) if isinstance(count, Roll) else count)
