@@ -101,8 +101,14 @@ def table(file: Path, as_json: bool) -> None:
 @click.argument("game")
 @click.argument("out", metavar="OUT.po", type=Output(".po", ".pot", makes_folders=True))
 @game_options
+@click.option("--no-location", is_flag=True, help="Leave out where each text is found.")
 def texts(
-    game: str, out: Path, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None
+    game: str,
+    out: Path,
+    mods: tuple[str, ...],
+    trust: tuple[str, ...],
+    config: Path | None,
+    no_location: bool,
 ) -> None:
     """List all that players read, to translate as GAME/assets/locale/LANGUAGE.po.
 
@@ -112,7 +118,7 @@ def texts(
     from d2kit.tools.texts import write_catalogue
 
     loaded = Game.load(game, mods=mods, trusted_mods=trust, config=config, with_view=True)
-    count, translated = write_catalogue(loaded, out)
+    count, translated = write_catalogue(loaded, out, with_locations=not no_location)
     click.echo(f"{out}: {count} texts, {translated} translated")
 
 

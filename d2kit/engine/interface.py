@@ -53,7 +53,7 @@ class TitleEntry:
 @dataclass(frozen=True)
 class Credit:
     heading: Text = setting("What was done.")
-    names: tuple[str, ...] = setting("Who did it, a line each.")
+    names: tuple[Text, ...] = setting("Who did it, a line each.")
 
 
 @plugin.table("tips")

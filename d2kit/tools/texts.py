@@ -12,11 +12,12 @@ from d2kit.core.schema import Field, fields_of, unwrap
 from d2kit.data.content import Content
 from d2kit.data.decode import Mention
 from d2kit.data.translation import ENGLISH_RULE, LANGUAGE_NAME, PLACEHOLDER, parse_catalogue
-from d2kit.data.values import Translatable
+from d2kit.data.values import Fact, Translatable
 from d2kit.engine.api import Game
 from d2kit.engine.dependencies import GROUPS
 from d2kit.engine.script_imports import ScriptImports
 from d2kit.formats.disk import DiskFile, write_atomically
+from d2kit.view.wording import spelt_out
 
 KIT = Path(__file__).parents[1]
 TEXT_ARGUMENTS = {"translate": 0, "translatable": 0, "Notice": 0, "Refused": 1, "refuse": 2}
@@ -32,9 +33,9 @@ class FoundText(NamedTuple):
     plural: str = ""
 
 
-def write_catalogue(game: Game, out: Path) -> tuple[int, int]:
+def write_catalogue(game: Game, out: Path, with_locations: bool = True) -> tuple[int, int]:
     """Write or update a `.po` file. Return the counts of its texts and of its translations."""
-    template = _template(game)
+    template = _template(game, with_locations)
     catalogue = parse_catalogue(DiskFile(out)) if out.exists() else polib.POFile()
     catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
     rule = catalogue.metadata.setdefault("Plural-Forms", ENGLISH_PLURALS)
@@ -47,12 +48,12 @@ def write_catalogue(game: Game, out: Path) -> tuple[int, int]:
     return len(template), len(catalogue.translated_entries())
 
 
-def _template(game: Game) -> polib.POFile:
+def _template(game: Game, with_locations: bool) -> polib.POFile:
     entries: dict[str, polib.POEntry] = {}
     for text, file, plural in dict.fromkeys(find_texts(game)):
-        if LETTER.search(PLACEHOLDER.sub("", text)):
+        if LETTER.search(text) and not PLACEHOLDER.fullmatch(text):
             entry = entries.setdefault(text, polib.POEntry(msgid=text))
-            entry.occurrences.append((file, ""))
+            entry.occurrences += [(file, "")] if with_locations else []
             entry.msgid_plural = plural or entry.msgid_plural
     entries[LANGUAGE_NAME].comment = "The name of this language, in this language."
     template = polib.POFile()
@@ -65,6 +66,7 @@ def find_texts(game: Game) -> Iterator[FoundText]:
     yield FoundText(LANGUAGE_NAME, "d2kit")
     yield FoundText(game.config.title, "game.sexp")
     yield from _in_mentions(content.mentions)
+    yield from _in_tags(content)
     yield from _in_maps(content) if "areas" in content.plugins.tables else ()
     yield from (FoundText(field.default, "d2kit") for field in _fields(content) if _has_text(field))
     for layer in content.files.layers:
@@ -81,15 +83,24 @@ def find_texts(game: Game) -> Iterator[FoundText]:
 
 def _in_mentions(mentions: Iterable[Mention]) -> Iterator[FoundText]:
     for mark, text, node in mentions:
-        if isinstance(mark, Translatable):
-            file = node.place.file
-            yield FoundText(text, "d2kit" if Path(file).is_relative_to(KIT) else file)
+        is_tally = isinstance(mark, Fact) and "tally" in (mark.tests, mark.sets)
+        if is_tally or isinstance(mark, Translatable):
+            file = "d2kit" if Path(node.place.file).is_relative_to(KIT) else node.place.file
+            yield FoundText(spelt_out(text) if is_tally else text, file)
+
+
+def _in_tags(content: Content) -> Iterator[FoundText]:
+    """Yield the kinds and tags of items and skills, which are shown as they are spelt."""
+    for table in ("items", "skills"):
+        for row in content.tables.get(table, ()):
+            for word in filter(None, (getattr(row, "kind", ""), *row.tags)):
+                yield FoundText(spelt_out(word), "tables")
 
 
 def _in_maps(content: Content) -> Iterator[FoundText]:
     from d2kit.spatial.maps.objects import placements
 
-    for path in dict.fromkeys(area.map for area in content.tables["areas"] if area.map):
+    for path in content.mentioned("map"):
         yield from (FoundText(one.text, f"assets/{path}") for one in content.map(path).objects)
         for one in placements(content, content.map(path)):
             yield from _in_mentions(content.override_mentions.get(one.recipe, ()))

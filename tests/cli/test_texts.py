@@ -1,5 +1,6 @@
 import polib
 
+from d2kit.testing.plans import plan_files
 from tests.commands import command
 
 
@@ -28,3 +29,18 @@ def test_a_counted_text_gets_as_many_forms_as_its_language_has(write_game, tmp_p
     command("texts", folder, out)
     entry = polib.pofile(str(out)).find("{count} rat")
     assert (entry.msgid_plural, entry.msgstr_plural) == ("{count} rats", {0: "", 1: "", 2: ""})
+
+
+def test_texts_are_found_in_every_map_that_a_table_names_and_in_tags(write_game, tmp_path):
+    tables = """
+    (defprefab rat (label "Rat"))
+    (defitem pike :tags (pole-arm))
+    (defarea cellar :map "plain.tmx" :becomes (flooded :if (flag wet) :map "wet.tmx"))
+    """
+    wet = plan_files("wet.tmx", "@r", {"r": ("rat", {"label.text": "Wet Rat"})})
+    plans = plan_files("plain.tmx", "@.", {}) | wet
+    folder = write_game(tables, files={f"assets/{name}": plans[name] for name in plans})
+    command("texts", folder, out := tmp_path / "de.po", "--no-location")
+    entries = polib.pofile(str(out))
+    assert {"Wet Rat", "Pole arm", "{prefix} {item}"} <= {entry.msgid for entry in entries}
+    assert not any(entry.occurrences for entry in entries)

@@ -193,4 +193,4 @@ def hand_over_quest_items(world: World, removed: list[Saved]) -> None:
     for item in from_plain(world, list[Item], list(filter(None, lying)), "pickup.item"):
         if item.row(world.content).quest:
             give(world, hero(world), item)
-            world.emit(Notice(f"You have been given: {' '.join(item.name_parts(world.content))}"))
+            world.emit(Notice(f"You have been given: {item.shown_name(world.content)}"))

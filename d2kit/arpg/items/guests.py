@@ -111,5 +111,5 @@ def _heir(world: World) -> Entity | None:
 def _hand_over(world: World, heir: Entity, item: Item) -> None:
     with world.visiting(heir):
         keep(world, heir, item)
-        name = " ".join(item.name_parts(world.content))
+        name = item.shown_name(world.content)
         world.emit(Notice(f"{heir[Player].name or 'The host'} now carries: {name}"))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from d2kit.arpg.items.catalogue import Affix, BaseItem, ItemField, Rarity, Unique
 from d2kit.arpg.stats.boosts import Boost, Modifier
+from d2kit.data.translation import translate
 from d2kit.engine.api import Content
 
 LARGEST_FIELD = 1e9
@@ -146,17 +147,31 @@ class Item:
         return next(filter(None, content.plugins.call_hooks("item-title", content, self)), None)
 
     def name_parts(self, content: Content) -> list[str]:
-        """Its name, in pieces to translate and then join with spaces."""
+        """Its name in pieces, untranslated."""
+        return list(filter(None, self._name_places(content)))
+
+    def shown_name(self, content: Content) -> str:
+        """Its name in the player's language, whose catalogue orders and joins the pieces."""
+        prefix, name, suffix = (one and translate(one) for one in self._name_places(content))
+        if not name:
+            return translate("{first_word} {last_word}", first_word=prefix, last_word=suffix)
+        if prefix:
+            name = translate("{prefix} {item}", prefix=prefix, item=name)
+        return translate("{item} {suffix}", item=name, suffix=suffix) if suffix else name
+
+    def _name_places(self, content: Content) -> tuple[str, str, str]:
+        """The prefix, middle and suffix of its name. A name of its own has no middle."""
         base, *magic = (row for row, _ in self.parts(content))
         if not self.is_identified:
-            return [base.label or base.name]
+            return "", base.label or base.name, ""
         if title := self.title(content):
-            return [title.label]
-        if uniques := [row.label or row.name for row in magic if isinstance(row, Unique)]:
-            return uniques
+            return "", title.label, ""
+        if unique := next((row for row in magic if isinstance(row, Unique)), None):
+            return "", unique.label or unique.name, ""
+        if self.own_name:
+            return self.own_name[0], "", " ".join(self.own_name[1:])
         ends = {row.place: row.label for row in reversed(magic) if isinstance(row, Affix)}
-        words = self.own_name or (ends.get("prefix"), base.label or base.name, ends.get("suffix"))
-        return list(filter(None, words))
+        return ends.get("prefix", ""), base.label or base.name, ends.get("suffix", "")
 
     def icon(self, content: Content) -> str:
         unique = content.table(Unique).get(self.unique)
@@ -191,7 +206,7 @@ def _all_boosts(content: Content, item: Item) -> list[Boost]:
         boosts += added
     rows = (field.row for field in item.fields(content).values())
     boosts += (Boost(reactions=row.reactions) for row in rows if row.reactions)
-    label = " ".join(item.name_parts(content))
+    label = item.shown_name(content)
     return [boost._replace(label=label, item=item.id) for boost in boosts]
 
 

@@ -39,7 +39,7 @@ def tidy_inventories(world: World, event: Reloaded | PlayerJoined) -> None:
 
 
 def _names(world: World, items: list[Held]) -> str:
-    return ", ".join(" ".join(held.item.name_parts(world.content)) for held in items)
+    return ", ".join(held.item.shown_name(world.content) for held in items)
 
 
 def tidy(world: World, entity: Entity) -> list[Held]:

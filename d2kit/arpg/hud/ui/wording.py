@@ -102,8 +102,9 @@ def describe_modifier(world: World, modifier: Modifier, amount: float) -> str:
 
 
 def _group_name(word: str) -> str:
-    name = translate(spelt_out(word))
-    return name if word == "minions" else translate("{tag} skills", tag=name)
+    if word == "minions":
+        return translate("Minions")
+    return translate("{tag} skills", tag=translate(spelt_out(word)))
 
 
 def call_text(world: World, call: Call) -> str:

@@ -34,7 +34,7 @@ NAMING_EFFECTS = {"cast": ("skills", "skill"), "inflict": ("statuses", "status")
 
 
 def item_name(world: World, item: Item) -> str:
-    return " ".join(map(translate, item.name_parts(world.content)))
+    return item.shown_name(world.content)
 
 
 def item_color(world: World, item: Item) -> int:
