@@ -132,7 +132,7 @@
   (bows     suffix  (bow)           ("Flight" "Hymn" "Needle" "Reach" "Sting" "String" "Whisper"))
   (foci     suffix  (focus relic)   ("Branch" "Chant" "Litany" "Spire" "Taper" "Tongue" "Word"))
   (shields  suffix  (shield)        ("Door" "Gate" "Vigil" "Wall" "Ward"))
-  (coats    suffix  (armor)         ("Cerement" "Coat" "Hide" "Mantle" "Pall" "Shell" "Shroud"))
+  (coats    suffix  (armor)         ("Cerement" "Coat" "Pelt" "Mantle" "Pall" "Shell" "Shroud"))
   (helms    suffix  (helm)          ("Brow" "Cowl" "Crest" "Gaze" "Veil" "Visage"))
   (hands    suffix  (gloves)        ("Clasp" "Clutch" "Grip" "Knuckle" "Touch"))
   (feet     suffix  (boots)         ("March" "Road" "Spur" "Stride" "Tread"))
