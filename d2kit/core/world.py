@@ -22,6 +22,7 @@ from d2kit.core.schedule import in_order
 from d2kit.core.schema import fields_of, key_of
 from d2kit.core.symbols import Symbols
 from d2kit.core.timers import Timers
+from d2kit.jit import no_alloc_kernel
 
 Kept = TypeVar("Kept")
 Blueprint = Mapping[str, Mapping[str, Any]]
@@ -417,7 +418,9 @@ class BaseWorld:
     def due(self, component: type[Component], field: str) -> list[Entity]:
         """The entities whose `field` holds this tick or an earlier one."""
         store = self.stores[component.key]
-        return self.in_slots(((store.columns[field] <= self.tick) & store.present).nonzero()[0])
+        slots = np.empty(len(store.held), np.int64)
+        found = _find_due(store.columns[field], store.present, self.tick, slots)
+        return self.in_slots(slots[:found]) if found else []
 
     def in_slots(self, slots: np.ndarray) -> list[Entity]:
         """Handles for the slots that a kernel reported."""
@@ -458,3 +461,13 @@ class BaseWorld:
         is_shown = not suspended and ~self._residents.held[slots]
         for store in self.stores.values():
             store.set_present(slots, is_shown)
+
+
+@no_alloc_kernel
+def _find_due(ticks: np.ndarray, present: np.ndarray, now: int, slots: np.ndarray) -> int:
+    found = 0
+    for slot in range(len(present)):
+        if present[slot] and ticks[slot] <= now:
+            slots[found] = slot
+            found += 1
+    return found

@@ -14,7 +14,7 @@ from d2kit.data.tables import Row, Table
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.run import Player, Run
 from d2kit.errors import ContentError
-from d2kit.jit import kernel
+from d2kit.jit import no_alloc_kernel
 
 log = logging.getLogger(__name__)
 
@@ -122,10 +122,10 @@ class World(BaseWorld):
         store, (x, y) = self.stores.get(having.key), point
         if store is None or not store.count:
             return np.empty(0, np.int64)
-        slots, squares = _near(
-            self.positions.records, store.present, float(x), float(y), float(distance)
-        )
-        return slots[squares.argsort(kind="stable")]
+        slots, squares = np.empty(len(store.held), np.int64), np.empty(len(store.held))
+        circle = float(x), float(y), float(distance)
+        found = _near(self.positions.records, store.present, circle, slots, squares)
+        return slots[squares[:found].argsort(kind="stable")] if found > 1 else slots[:found]
 
     def nearest(
         self,
@@ -138,12 +138,15 @@ class World(BaseWorld):
         return next(filter(where, self.within(point, within, having)), None)
 
 
-@kernel
+@no_alloc_kernel
 def _near(
-    positions: Columns, wanted: np.ndarray, x: float, y: float, distance: float
-) -> tuple[np.ndarray, np.ndarray]:
-    slots = np.empty(len(positions), np.int64)
-    squares = np.empty(len(positions), np.float64)
+    positions: Columns,
+    wanted: np.ndarray,
+    circle: tuple[float, float, float],
+    slots: np.ndarray,
+    squares: np.ndarray,
+) -> int:
+    x, y, distance = circle
     found = 0
     for slot in range(len(positions)):
         if wanted[slot] and positions[slot].present:
@@ -151,4 +154,4 @@ def _near(
             if dx * dx + dy * dy <= distance * distance:
                 slots[found], squares[found] = slot, dx * dx + dy * dy
                 found += 1
-    return slots[:found], squares[:found]
+    return found

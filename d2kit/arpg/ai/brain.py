@@ -123,7 +123,7 @@ def think_again(world: World, event: Idle | FoeChanged) -> None:
 def due_and_awake(world: World, component: type[Component]) -> np.ndarray:
     """The slots whose `due` has come, of those who are near a hero, or have a foe or a clue."""
     store, within = world.stores[component.key], world.rules(MindRules).awake_within
-    slots = np.empty(store.count, np.int64)
+    slots = np.empty(len(store.held), np.int64)
     due, senses = store.columns["due"], world.columns(Senses)
     return slots[: _due_and_awake(due, store.present, senses, world.tick, float(within), slots)]
 

@@ -12,6 +12,7 @@ from d2kit.arpg.stats.boosts import Boost, Modifier
 from d2kit.arpg.stats.stats import stats
 from d2kit.core import (
     TICK,
+    Columns,
     Component,
     Configured,
     Entity,
@@ -29,6 +30,7 @@ from d2kit.data.values import PrefabName, Roll
 from d2kit.engine.api import Context, Plugin, World
 from d2kit.engine.effects import Conjured, OwnEffects, Times
 from d2kit.engine.kinds import KindName
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.api import Movement, current_level
 from d2kit.spatial.areas.absence import TimePassed
 from d2kit.spatial.bodies import radius_of
@@ -205,13 +207,24 @@ def make_up_pulses(world: World, event: TimePassed) -> None:
                 Context.of(world, entity).run(entity[Pulse].effects)
 
 
+@no_alloc_kernel
+def _age(lifetimes: Columns, ended: np.ndarray) -> int:
+    found = 0
+    for slot in range(len(lifetimes)):
+        lifetime = lifetimes[slot]
+        if lifetime.present:
+            lifetime.age += 1
+            if lifetime.age * TICK >= lifetime.seconds:
+                ended[found] = slot
+                found += 1
+    return found
+
+
 @plugin.system("lifetimes", before="triggers", needs=Lifetime)
 def run_lifetimes(world: World) -> None:
     """Ends what has lasted its `lifetime`."""
-    lifetimes = world.columns(Lifetime)
-    lifetimes["age"] += lifetimes["present"]
-    is_over = lifetimes["present"] & (lifetimes["age"] * TICK >= lifetimes["seconds"])
-    for entity in world.in_slots(is_over.nonzero()[0]):
+    slots = np.empty(len(world.entities.ids), np.int64)
+    for entity in world.in_slots(slots[: _age(world.columns(Lifetime), slots)]):
         if entity.has(Lifetime):
             on_end = entity[Lifetime].on_end
             entity.remove(Lifetime)

@@ -5,7 +5,7 @@ import numpy as np
 from d2kit.core import Columns, Entity, Phase, Position, Spawned
 from d2kit.data.values import Need
 from d2kit.engine.api import Context, Plugin, World
-from d2kit.jit import kernel
+from d2kit.jit import no_alloc_kernel
 from d2kit.spatial.bodies import Movement, widest_body
 from d2kit.spatial.maps.level import Obstacle, current_level, set_open
 from d2kit.spatial.movement.orders import free_from_walls, put
@@ -47,20 +47,22 @@ def make_room_for_obstacle(world: World, event: Spawned) -> None:
 @plugin.system("obstacles", Phase.MOVE, needs=Obstacle)
 def follow_obstacles(world: World) -> None:
     """Moves the ground that an obstacle closes along with it, as on a rail."""
-    for thing in world.in_slots(_moved(world.columns(Obstacle), world.columns(Position))):
+    slots = np.empty(len(world.entities.ids), np.int64)
+    count = _moved(world.columns(Obstacle), world.columns(Position), slots)
+    for thing in world.in_slots(slots[:count]) if count else ():
         current_level(world).update_obstacle(thing)
         free_from_walls(world, _walkers_beside(world, thing))
 
 
-@kernel
-def _moved(obstacles: Columns, positions: Columns) -> np.ndarray:
-    slots, count = np.empty(len(obstacles), np.int64), 0
+@no_alloc_kernel
+def _moved(obstacles: Columns, positions: Columns, slots: np.ndarray) -> int:
+    count = 0
     for slot in range(len(obstacles)):
         obstacle, at = obstacles[slot], positions[slot]
         if obstacle.present and at.present and (obstacle.laid_x, obstacle.laid_y) != (at.x, at.y):
             slots[count] = slot
             count += 1
-    return slots[:count]
+    return count
 
 
 @plugin.condition("is-open", Need("source", Obstacle))

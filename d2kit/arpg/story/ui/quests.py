@@ -149,7 +149,7 @@ class QuestTracker(HudPart):
             wards = list(filter(is_living, entry.wards))[:TRACKED_STEPS]
             height = (len(lines) + 1) * TRACKER_LINE + len(wards) * WARD_LINE + 12
             box = Rect(corner.x, top, corner.width, height)
-            ui.fill(box, BLACK, 0.45)
+            ui.fill(box, BLACK, 0.68)
             if glow := max(self._glowing.get(entry.name, 0), 0):
                 ui.fill(box, ui.theme.heading, 0.3 * glow / GLOWING_SECONDS)
             heading, rest = box.inset(8, 5).cut_top(TRACKER_LINE + 2)
