@@ -41,6 +41,8 @@
 ;; Stamina is soon spent, and soon back.
 (defprefab hunter :extends adventurer
   (label "Hunter")
+  (sprite :sheet "sprites/creatures/hunter.layers")
+  (voice hero :pitch 1.45)
   (mana :max 40 :resource stamina)
   (hero-class :trees ("Bow" "Wild") :attributes (dexterity strength vitality)
               :hides (cast-speed)
@@ -52,6 +54,8 @@
 ;; Mana is deep, and slow to return.
 (defprefab ashcaller :extends adventurer
   (label "Ashcaller")
+  (sprite :sheet "sprites/creatures/ashcaller.layers")
+  (voice hero :pitch 0.9)
   (mana :max 8)
   (hero-class :trees ("Fire" "Frost and Storm") :attributes (willpower strength vitality))
   (stats :strength 8 :willpower 21 :vitality 11 :mana-regen 0.8)

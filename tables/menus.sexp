@@ -39,12 +39,12 @@
   (backdrop         "ui/backdrop.webp"        0))
 
 (deftable callings
-  (hero label icon description)
-  (wanderer "Wanderer" "icons/skills/cleave.png"
+  (hero label icon sprite description)
+  (wanderer "Wanderer" "icons/skills/cleave.png" "sprites/showcases/hero.json"
    "Fury grows with each blow given or taken. Wade in, and spend it.")
-  (hunter "Hunter" "icons/skills/multishot.png"
+  (hunter "Hunter" "icons/skills/multishot.png" "sprites/showcases/hunter.json"
    "Quick to tire and quick to recover. Loose a volley, lay a trap, and roll away.")
-  (ashcaller "Ashcaller" "icons/skills/firebolt.png"
+  (ashcaller "Ashcaller" "icons/skills/firebolt.png" "sprites/showcases/ashcaller.json"
    "Frail of body and great of will. Burn them, freeze them, and keep your distance."))
 
 (deftable title-entries

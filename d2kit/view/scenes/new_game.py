@@ -20,7 +20,7 @@ FIELD_SIZE, FIELD_ROW = (320, 38), 52
 CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
 DIFFICULTY_HEIGHT, HARDCORE_HEIGHT = 72, 42
 ICON_SIDE, BADGE_SIDE = 76, 36
-FIGURE_HEIGHT, FIGURE_CARDS_HEIGHT = 246, 362
+FIGURE_HEIGHT, FIGURE_CARDS_HEIGHT, WIDER_FOR_FIGURES = 246, 362, 70
 TALLEST_FIGURE, MOST_ZOOM = 0.86, 4
 """As a share of its box; and for small sprites."""
 SECONDS_BETWEEN_FIGURES = 1.9
@@ -58,7 +58,9 @@ class NewGameScene(Sheet):
             (offers_hardcore and not entry, HARDCORE_HEIGHT, self._ask_hardcore),
         )
         self._sections = [(height, draw) for is_shown, height, draw in sections if is_shown]
-        self.size = WIDTH, FRAME_HEIGHT + sum(height for height, _ in self._sections)
+        self._card_width = CARD_WIDTH + (WIDER_FOR_FIGURES if self._showcases else 0)
+        width = WIDTH + MOST_CARDS * (self._card_width - CARD_WIDTH)
+        self.size = width, FRAME_HEIGHT + sum(height for height, _ in self._sections)
 
     def on_enter(self) -> None:
         if not (self._sections or self.calling.hero):
@@ -100,7 +102,7 @@ class NewGameScene(Sheet):
         first = min(max(self.callings.index(self.calling) - MOST_CARDS // 2, 0), last)
         shown = self.callings[first : first + MOST_CARDS]
         row = room.cut_bottom(GAP + 4)[1]
-        row = row.centred(min(len(shown) * (CARD_WIDTH + GAP), row.width), row.height)
+        row = row.centred(min(len(shown) * (self._card_width + GAP), row.width), row.height)
         for calling, card in zip(shown, row.columns(len(shown), GAP), strict=True):
             touch = ui.region(card, ("calling", calling.hero))
             if was_clicked(ui, touch):
@@ -113,7 +115,7 @@ class NewGameScene(Sheet):
         if is_chosen:
             ui.fill(card.inset(3), ui.theme.heading, 0.07)
             ui.outline(card, ui.theme.heading, thickness=2)
-        tint = 0xFFFFFF if is_chosen else 0x909090
+        tint = 0xFFFFFF if is_chosen else 0xB4B4B4
         if calling.hero in self._showcases:
             box, rest = card.inset(4).cut_top(FIGURE_HEIGHT)
             self._draw_figure(ui, box, calling, tint)

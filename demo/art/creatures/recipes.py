@@ -33,6 +33,8 @@ GIANTS = (
     *("shield-crab", "wreck-captain", "drowned-abbess"),
     *("snow-troll", "white-hart", "crucible-golem", "founder"),
 )
+# Gear has no soft shadow, so it needs few levels of alpha.
+ALPHA_STEP_FOR_GEAR, QUALITY_FOR_GEAR = 255 / 3, 45
 WORN = ("boots", "tunic", "leather", "mail", "plate", "gloves", "amulet", "cap", "helm")
 ARMS = ("dagger", "sword", "great-sword", "mace", "axe", "bow", "wand", "staff", "bone-staff")
 SHIELDS = ("buckler", "shield", "tower-shield")
@@ -44,7 +46,8 @@ WARDROBES = {
 
 
 def bake(name: str) -> None:
-    settings = BakeSettings(samples=SAMPLES_FOR_GIANTS if name in GIANTS else SAMPLES)
+    is_costly = name in GIANTS or name in WARDROBES
+    settings = BakeSettings(samples=SAMPLES_FOR_GIANTS if is_costly else SAMPLES)
     with TemporaryDirectory() as folder:
         model = Path(folder, f"{name}.blend")
         run_in_blender(f"{__package__}.craft.figure:save", script=_script(name).stem, path=model)
@@ -67,9 +70,14 @@ def squeeze(name: str) -> None:
     """Compress harder than the baker would, so that the whole demo stays a small download."""
     picture = SHEETS / f"{name}.webp"
     pixels = np.array(Image.open(picture))
-    pixels[..., 3] = np.rint(np.rint(pixels[..., 3] / ALPHA_STEP) * ALPHA_STEP)
-    usual = QUALITY_FOR_TOWNSFOLK if name in TOWNSFOLK else QUALITY
-    quality = QUALITY_FOR_GIANTS if name in GIANTS else usual
+    step, quality = ALPHA_STEP, QUALITY
+    if name in GIANTS:
+        quality = QUALITY_FOR_GIANTS
+    elif name in TOWNSFOLK:
+        quality = QUALITY_FOR_TOWNSFOLK
+    elif any(name in sheets for sheets in WARDROBES.values()):
+        step, quality = ALPHA_STEP_FOR_GEAR, QUALITY_FOR_GEAR
+    pixels[..., 3] = np.rint(np.rint(pixels[..., 3] / step) * step)
     Image.fromarray(pixels).save(picture, quality=quality, method=5)
 
 
