@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="abbey-buildings" tilewidth="448" tileheight="496" tilecount="2" columns="2">
+<tileset version="1.8" name="abbey-buildings" tilewidth="448" tileheight="496" tilecount="2" columns="2" spacing="8">
  <tileoffset x="-144" y="80" />
- <image source="abbey-buildings.png" width="896" height="496" />
+ <image source="abbey-buildings.webp" width="904" height="496" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="light" type="string" value=":color &quot;#58d8e0&quot; :radius 3.6 :strength 0.8 :flicker 0.15" />

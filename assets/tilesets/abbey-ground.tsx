@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="abbey-ground" tilewidth="128" tileheight="64" tilecount="112" columns="16">
- <image source="abbey-ground.png" width="2048" height="448" />
+<tileset version="1.8" name="abbey-ground" tilewidth="128" tileheight="64" tilecount="112" columns="16" spacing="8">
+ <image source="abbey-ground.webp" width="2168" height="496" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="stone" />

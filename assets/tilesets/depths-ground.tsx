@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="depths-ground" tilewidth="128" tileheight="64" tilecount="336" columns="16">
- <image source="depths-ground.png" width="2048" height="1344" />
+<tileset version="1.8" name="depths-ground" tilewidth="128" tileheight="64" tilecount="336" columns="16" spacing="8">
+ <image source="depths-ground.webp" width="2168" height="1504" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="stone" />

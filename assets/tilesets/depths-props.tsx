@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="depths-props" tilewidth="256" tileheight="336" tilecount="24" columns="8">
+<tileset version="1.8" name="depths-props" tilewidth="256" tileheight="336" tilecount="24" columns="8" spacing="8">
  <tileoffset x="-64" y="40" />
- <image source="depths-props.png" width="2048" height="1008" />
+ <image source="depths-props.webp" width="2104" height="1024" />
  <tile id="0" type="prop" probability="1.5">
   <properties>
    <property name="name" type="string" value="bell-post-1" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="depths-tower" tilewidth="352" tileheight="496" tilecount="10" columns="5">
+<tileset version="1.8" name="depths-tower" tilewidth="352" tileheight="496" tilecount="10" columns="5" spacing="8">
  <tileoffset x="-112" y="48" />
- <image source="depths-tower.png" width="1760" height="992" />
+ <image source="depths-tower.webp" width="1792" height="1000" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="light" type="string" value=":color &quot;#8c78e8&quot; :radius 4 :strength 0.8" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="fen-buildings" tilewidth="480" tileheight="560" tilecount="2" columns="2">
+<tileset version="1.8" name="fen-buildings" tilewidth="480" tileheight="560" tilecount="2" columns="2" spacing="8">
  <tileoffset x="-176" y="68" />
- <image source="fen-buildings.png" width="960" height="560" />
+ <image source="fen-buildings.webp" width="968" height="560" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="wind-pump" />

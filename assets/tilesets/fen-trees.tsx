@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="fen-trees" tilewidth="408" tileheight="480" tilecount="10" columns="5">
+<tileset version="1.8" name="fen-trees" tilewidth="408" tileheight="480" tilecount="10" columns="5" spacing="8">
  <tileoffset x="-104" y="48" />
- <image source="fen-trees.png" width="2040" height="960" />
+ <image source="fen-trees.webp" width="2072" height="968" />
  <tile id="0" type="prop">
   <properties>
    <property name="name" type="string" value="willow-1" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="foundry-buildings" tilewidth="672" tileheight="688" tilecount="6" columns="3">
+<tileset version="1.8" name="foundry-buildings" tilewidth="672" tileheight="688" tilecount="6" columns="3" spacing="8">
  <tileoffset x="-272" y="144" />
- <image source="foundry-buildings.png" width="2016" height="1376" />
+ <image source="foundry-buildings.webp" width="2032" height="1384" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="light" type="string" value=":color &quot;#ff7028&quot; :radius 7 :strength 1.3 :flicker 0.3" />

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="foundry-ground" tilewidth="128" tileheight="64" tilecount="96" columns="16">
- <image source="foundry-ground.png" width="2048" height="384" />
+<tileset version="1.8" name="foundry-ground" tilewidth="128" tileheight="64" tilecount="96" columns="16" spacing="8">
+ <image source="foundry-ground.webp" width="2168" height="424" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="stone" />

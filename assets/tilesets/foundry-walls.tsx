@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="foundry-walls" tilewidth="192" tileheight="304" tilecount="40" columns="10">
+<tileset version="1.8" name="foundry-walls" tilewidth="192" tileheight="304" tilecount="40" columns="10" spacing="8">
  <tileoffset x="-32" y="24" />
- <image source="foundry-walls.png" width="1920" height="1216" />
+ <image source="foundry-walls.webp" width="1992" height="1240" />
  <tile id="0" type="wall" probability="1.3">
   <properties>
    <property name="collides" type="bool" value="true" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="glacier-buildings" tilewidth="672" tileheight="688" tilecount="1" columns="1">
+<tileset version="1.8" name="glacier-buildings" tilewidth="672" tileheight="688" tilecount="1" columns="1" spacing="8">
  <tileoffset x="-272" y="144" />
- <image source="glacier-buildings.png" width="672" height="688" />
+ <image source="glacier-buildings.webp" width="672" height="688" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="low" type="bool" value="true" />

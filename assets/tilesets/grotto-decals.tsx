@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="grotto-decals" tilewidth="192" tileheight="112" tilecount="30" columns="10">
+<tileset version="1.8" name="grotto-decals" tilewidth="192" tileheight="112" tilecount="30" columns="10" spacing="8">
  <tileoffset x="-32" y="18" />
- <image source="grotto-decals.png" width="1920" height="336" />
+ <image source="grotto-decals.webp" width="1992" height="352" />
  <tile id="0" type="decal" probability="0.3">
   <properties>
    <property name="name" type="string" value="blood-1" />

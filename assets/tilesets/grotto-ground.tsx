@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="grotto-ground" tilewidth="128" tileheight="64" tilecount="160" columns="16">
- <image source="grotto-ground.png" width="2048" height="640" />
+<tileset version="1.8" name="grotto-ground" tilewidth="128" tileheight="64" tilecount="160" columns="16" spacing="8">
+ <image source="grotto-ground.webp" width="2168" height="712" />
  <tile id="0">
   <properties>
    <property name="liquid" type="string" value="water" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="grotto-walls" tilewidth="192" tileheight="304" tilecount="50" columns="10">
+<tileset version="1.8" name="grotto-walls" tilewidth="192" tileheight="304" tilecount="50" columns="10" spacing="8">
  <tileoffset x="-32" y="24" />
- <image source="grotto-walls.png" width="1920" height="1520" />
+ <image source="grotto-walls.webp" width="1992" height="1552" />
  <tile id="0" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />

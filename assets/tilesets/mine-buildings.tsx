@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="mine-buildings" tilewidth="672" tileheight="688" tilecount="1" columns="1">
+<tileset version="1.8" name="mine-buildings" tilewidth="672" tileheight="688" tilecount="1" columns="1" spacing="8">
  <tileoffset x="-272" y="144" />
- <image source="mine-buildings.png" width="672" height="688" />
+ <image source="mine-buildings.webp" width="672" height="688" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 4.5 :strength 0.9 :flicker 0.2" />

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="mine-ground" tilewidth="128" tileheight="64" tilecount="80" columns="16">
- <image source="mine-ground.png" width="2048" height="320" />
+<tileset version="1.8" name="mine-ground" tilewidth="128" tileheight="64" tilecount="80" columns="16" spacing="8">
+ <image source="mine-ground.webp" width="2168" height="352" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="dirt" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="mine-props" tilewidth="256" tileheight="336" tilecount="16" columns="8">
+<tileset version="1.8" name="mine-props" tilewidth="256" tileheight="336" tilecount="16" columns="8" spacing="8">
  <tileoffset x="-64" y="40" />
- <image source="mine-props.png" width="2048" height="672" />
+ <image source="mine-props.webp" width="2104" height="680" />
  <tile id="0" type="prop">
   <properties>
    <property name="light" type="string" value=":color &quot;#ffb060&quot; :radius 4.5 :strength 0.9 :flicker 0.2" />

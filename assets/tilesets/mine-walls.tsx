@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="mine-walls" tilewidth="192" tileheight="304" tilecount="30" columns="10">
+<tileset version="1.8" name="mine-walls" tilewidth="192" tileheight="304" tilecount="30" columns="10" spacing="8">
  <tileoffset x="-32" y="24" />
- <image source="mine-walls.png" width="1920" height="912" />
+ <image source="mine-walls.webp" width="1992" height="928" />
  <tile id="0" type="wall">
   <properties>
    <property name="collides" type="bool" value="true" />

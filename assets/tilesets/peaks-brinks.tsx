@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="peaks-brinks" tilewidth="160" tileheight="336" tilecount="24" columns="12">
+<tileset version="1.8" name="peaks-brinks" tilewidth="160" tileheight="336" tilecount="24" columns="12" spacing="8">
  <tileoffset x="-16" y="256" />
- <image source="peaks-brinks.png" width="1920" height="672" />
+ <image source="peaks-brinks.webp" width="2008" height="680" />
  <tile id="0" type="brink">
   <properties>
    <property name="collides" type="bool" value="true" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="peaks-buildings" tilewidth="768" tileheight="752" tilecount="20" columns="2">
+<tileset version="1.8" name="peaks-buildings" tilewidth="768" tileheight="752" tilecount="20" columns="2" spacing="8">
  <tileoffset x="-320" y="160" />
- <image source="peaks-buildings.png" width="1536" height="7520" />
+ <image source="peaks-buildings.webp" width="1544" height="7592" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="cabin-x" />

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="peaks-ground" tilewidth="128" tileheight="64" tilecount="272" columns="16">
- <image source="peaks-ground.png" width="2048" height="1088" />
+<tileset version="1.8" name="peaks-ground" tilewidth="128" tileheight="64" tilecount="272" columns="16" spacing="8">
+ <image source="peaks-ground.webp" width="2168" height="1216" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="dirt" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="peaks-props" tilewidth="256" tileheight="336" tilecount="48" columns="8">
+<tileset version="1.8" name="peaks-props" tilewidth="256" tileheight="336" tilecount="48" columns="8" spacing="8">
  <tileoffset x="-64" y="40" />
- <image source="peaks-props.png" width="2048" height="2016" />
+ <image source="peaks-props.webp" width="2104" height="2056" />
  <tile id="0" type="prop" probability="1.5">
   <properties>
    <property name="low" type="bool" value="true" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="shore-floors" tilewidth="160" tileheight="176" tilecount="24" columns="12">
+<tileset version="1.8" name="shore-floors" tilewidth="160" tileheight="176" tilecount="24" columns="12" spacing="8">
  <tileoffset x="-16" y="16" />
- <image source="shore-floors.png" width="1920" height="352" />
+ <image source="shore-floors.webp" width="2008" height="360" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="elevation" type="string" value="0.5" />

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="shore-ground" tilewidth="128" tileheight="64" tilecount="128" columns="16">
- <image source="shore-ground.png" width="2048" height="512" />
+<tileset version="1.8" name="shore-ground" tilewidth="128" tileheight="64" tilecount="128" columns="16" spacing="8">
+ <image source="shore-ground.webp" width="2168" height="568" />
  <tile id="0">
   <properties>
    <property name="surface" type="string" value="dirt" />

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="shore-props" tilewidth="256" tileheight="336" tilecount="56" columns="8">
+<tileset version="1.8" name="shore-props" tilewidth="256" tileheight="336" tilecount="56" columns="8" spacing="8">
  <tileoffset x="-64" y="40" />
- <image source="shore-props.png" width="2048" height="2352" />
+ <image source="shore-props.webp" width="2104" height="2400" />
  <tile id="0" type="prop">
   <properties>
    <property name="low" type="bool" value="true" />

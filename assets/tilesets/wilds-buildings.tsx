@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="wilds-buildings" tilewidth="672" tileheight="688" tilecount="12" columns="3">
+<tileset version="1.8" name="wilds-buildings" tilewidth="672" tileheight="688" tilecount="12" columns="3" spacing="8">
  <tileoffset x="-272" y="144" />
- <image source="wilds-buildings.png" width="2016" height="2752" />
+ <image source="wilds-buildings.webp" width="2032" height="2776" />
  <tile id="0" type="landmark" probability="0">
   <properties>
    <property name="name" type="string" value="cottage-x" />

@@ -15,6 +15,7 @@ from demo.art.scenery.camera import Canvas
 from demo.art.scenery.catalogue import rectangle
 from demo.art.scenery.chance import seeded
 from demo.art.scenery.ground.patch import mottle
+from demo.art.scenery.sheets import picture_of
 from demo.art.scenery.tileset import Tile, write_tileset
 
 THEMES = ["crypt", "caves", "wilds", "fen", "shore", "abbey", "peaks", "glacier", "mine", "foundry"]
@@ -26,7 +27,7 @@ def map_of(tileset: Path, folder: Path):
         '<map orientation="isometric" width="1" height="1" tilewidth="128" tileheight="64">'
         f'<tileset firstgid="1" source="{tileset.name}"/></map>'
     )
-    for file in (tileset, tileset.with_suffix(".png")):
+    for file in (tileset, picture_of(tileset)):
         (folder / file.name).write_bytes(file.read_bytes())
     return read_map(path)
 
@@ -83,13 +84,27 @@ def test_a_written_tileset_gives_back_its_footprints_and_colours(tmp_path):
     pixels[:100] = 140, 30, 20, 255
     pixels[100:200] = 0, 0, 0, 96
     tomb = Tile(Image.fromarray(pixels), "prop", {"low": True}, footprint=rectangle(1.5, 0.5))
-    write_tileset(tmp_path / "props.tsx", canvas, [tomb])
+    write_tileset(tmp_path / "crypt-props.tsx", canvas, [tomb])
 
-    tile_map = map_of(tmp_path / "props.tsx", tmp_path)
+    tile_map = map_of(tmp_path / "crypt-props.tsx", tmp_path)
     tile = tile_map.tiles[1]
     assert (tile.class_name, tile.properties["low"]) == ("prop", True)
     assert footprint(tile_map.projection, tile, 1) == pytest.approx((-0.25, 0.25, 1.25, 0.75))
     assert (read_image(tile.picture.file) == pixels).all()
+
+
+def test_lossy_ground_keeps_its_outline_and_takes_no_colour_from_beside_it(tmp_path):
+    rows, columns = np.mgrid[:64, :128] + 0.5
+    diamond = abs(columns - 64) / 64 + abs(rows - 32) / 32 <= 1
+    colours = (200, 170, 110, 255), (20, 90, 140, 255)
+    pictures = [diamond[..., None] * np.array(colour, np.uint8) for colour in colours]
+    tiles = [Tile(Image.fromarray(pixels)) for pixels in pictures]
+    write_tileset(tmp_path / "ground.tsx", Canvas((128, 64), (64, 32)), tiles, "ground")
+
+    sheet = read_image(map_of(tmp_path / "ground.tsx", tmp_path).tiles[1].picture.file)
+    for written, pixels in zip((sheet[:, :128], sheet[:, -128:]), pictures, strict=True):
+        assert (written[..., 3] == pixels[..., 3]).all()
+        assert abs(written.astype(int) - pixels)[diamond].max() < 16
 
 
 def test_the_loose_sconce_opens_a_short_way_back_to_the_nave():

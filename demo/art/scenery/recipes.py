@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from demo.art.recipe import STUDIO, Recipe, with_imports
+from demo.art.scenery.sheets import picture_of
 
 HERE = Path(__file__).parent
 
@@ -17,7 +18,7 @@ def recipes_in(script: Path) -> Iterator[Recipe]:
     if theme := getattr(module, "THEME", None):
         for part in theme.parts:
             tileset = theme.path(part)
-            outputs = [tileset, tileset.with_suffix(".png")]
+            outputs = [tileset, picture_of(tileset)]
             yield Recipe(tileset.stem, partial(theme.bake, part), sources, outputs)
     for sprite in getattr(module, "SPRITES", ()):
         yield Recipe(sprite.name, sprite.bake, sources, [sprite.path])

@@ -1,6 +1,5 @@
-"""Writes tiles as a palette PNG and a Tiled tileset, with terrain sets and collision shapes."""
+"""Writes tiles as a picture and a Tiled tileset, with terrain sets and collision shapes."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,17 +8,14 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 from PIL import Image, ImageColor
-from scipy.cluster.vq import kmeans2, vq
 
 from demo.art.scenery.camera import TILE_HEIGHT, TILE_WIDTH, Canvas
+from demo.art.scenery.sheets import picture_of, write_picture
 
 Outline = Sequence[tuple[float, float]]
 Corners = tuple[str, str, str, str]
 """The terrain at a tile's top, right, bottom and left corners, as seen on the screen."""
 
-SHEET_WIDTH = 2048
-OPAQUE_COLOURS, TRANSLUCENT_COLOURS, SHADOW_LEVELS = 196, 28, 32
-PALETTE_SAMPLES = 16_000
 PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
@@ -36,21 +32,18 @@ class Tile:
 
 def write_tileset(path: Path, canvas: Canvas, tiles: Sequence[Tile], terrain_set: str = "") -> None:
     width, height = canvas.size
-    columns = min(len(tiles), SHEET_WIDTH // width)
-    sheet = Image.new("RGBA", (columns * width, math.ceil(len(tiles) / columns) * height))
-    for number, tile in enumerate(tiles):
-        sheet.paste(tile.picture, (number % columns * width, number // columns * height))
-    picture = path.with_suffix(".png")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    _with_palette(sheet).save(picture, optimize=True)
+    picture = picture_of(path)
+    layout = write_picture(picture, [tile.picture for tile in tiles], terrain_set == "ground")
 
     root = Element("tileset", version="1.8", name=path.stem)
-    count = columns * sheet.height // height
-    _set(root, tilewidth=width, tileheight=height, tilecount=count, columns=columns)
+    count = layout.columns * layout.rows
+    _set(root, tilewidth=width, tileheight=height, tilecount=count, columns=layout.columns)
+    if layout.spacing:
+        _set(root, spacing=layout.spacing)
     offset = TILE_WIDTH // 2 - canvas.origin[0], height - canvas.origin[1] - TILE_HEIGHT // 2
     if any(offset):
         _add(root, "tileoffset", x=offset[0], y=offset[1])
-    _add(root, "image", source=picture.name, width=sheet.width, height=sheet.height)
+    _add(root, "image", source=picture.name, width=layout.size[0], height=layout.size[1])
     for number, tile in enumerate(tiles):
         _describe(_add(root, "tile", id=number), tile, canvas)
     if terrain_set:
@@ -96,33 +89,3 @@ def _add(parent: Element, tag: str, **attributes: object) -> Element:
 def _set(element: Element, **attributes: object) -> Element:
     element.attrib.update({name: str(value) for name, value in attributes.items()})
     return element
-
-
-def _with_palette(sheet: Image.Image) -> Image.Image:
-    """A third of the size. Solid pixels stay quite solid, and shadows keep their even steps."""
-    pixels = np.asarray(sheet).reshape(-1, 4)
-    alpha = pixels[:, 3]
-    is_solid = alpha > 247
-    is_edge = ~is_solid & (alpha > 7) & (pixels[:, :3].max(axis=1) > 6)
-    step = 256 // SHADOW_LEVELS
-    indices = alpha // step
-    colours = [np.outer(np.arange(SHADOW_LEVELS) * step, (0, 0, 0, 1))]
-    for chosen, count in ((is_solid, OPAQUE_COLOURS), (is_edge, TRANSLUCENT_COLOURS)):
-        if chosen.any():
-            centres, nearest = _cluster(pixels[chosen], count)
-            indices[chosen] = nearest + sum(map(len, colours))
-            centres[centres[:, 3] > 247, 3] = 255
-            colours.append(centres)
-    picture = Image.fromarray(indices.reshape(sheet.height, sheet.width))
-    picture.putpalette(np.concatenate(colours).astype(np.uint8).tobytes(), "RGBA")
-    return picture
-
-
-def _cluster(pixels: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    """Clusters the distinct colours, however rare, so that a candle flame keeps its own."""
-    packed, inverse = np.unique(pixels.view(np.uint32).ravel(), return_inverse=True)
-    distinct = packed.view(np.uint8).reshape(-1, 4).astype(np.float32)
-    rng = np.random.default_rng(0)
-    sample = np.vstack([rng.choice(source, PALETTE_SAMPLES // 2) for source in (distinct, pixels)])
-    centres, _ = kmeans2(sample, min(count, len(distinct)), minit="++", rng=rng)
-    return centres.round(), vq(distinct, centres)[0][inverse]
