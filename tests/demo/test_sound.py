@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import soundfile
+from scipy import signal
 
 from demo.art.sound import recipes, studio
 from demo.art.sound.dsp import RATE, clock
@@ -45,6 +46,13 @@ def test_a_loop_is_level_matched_and_no_rougher_at_its_seam_than_nearby(path):
     assert kinks[seam].max() < np.delete(kinks, seam, axis=0).max()
 
 
-def test_the_first_act_fits_in_five_megabytes_and_the_later_voices_in_little_more():
-    assert sum(take.path.stat().st_size for take in TAKES) < 5_000_000
+@pytest.mark.parametrize("take", recipes.music_takes(), ids=lambda take: take.path.stem)
+def test_the_first_acts_music_is_level_matched(take):
+    frames, rate = soundfile.read(take.path)
+    heard = signal.resample_poly(frames.T, RATE, rate, axis=1)
+    assert studio.loudness(heard) == pytest.approx(studio.LOOP_LOUDNESS, abs=1)
+
+
+def test_the_first_act_fits_in_four_megabytes_and_the_later_voices_in_little_more():
+    assert sum(take.path.stat().st_size for take in TAKES) < 4_000_000
     assert sum(take.path.stat().st_size for take in LATER_ACTS) < 1_200_000

@@ -7,12 +7,11 @@ from scipy import signal
 
 from d2kit.formats.sound import Playhead, read_sound
 from demo.art.recipe import ASSETS
-from demo.art.sound import studio
+from demo.art.sound import opus, studio
 from demo.art.sound.dsp import RATE, TAU, clock
-from demo.art.soundtrack import opus
 from demo.art.soundtrack.notation import read_tune
 
-LOOPS = sorted(ASSETS.glob("*/*.opus"))
+LOOPS = sorted([*ASSETS.glob("sounds/*.opus"), *ASSETS.glob("music/*")])
 
 
 def kinks_about_the_seam(encoded):
@@ -41,10 +40,10 @@ def test_a_held_chord_is_mastered_to_its_length_and_level_and_loops_cleanly(tmp_
     assert at_seam <= nearby
 
 
-def test_there_are_twenty_minutes_of_music_and_the_opus_fits_in_four_megabytes():
+def test_there_are_twenty_minutes_of_music_in_little_over_five_megabytes():
     pieces = list((ASSETS / "music").iterdir())
     assert sum(soundfile.info(piece).duration for piece in pieces) > 20 * 60
-    assert sum(piece.stat().st_size for piece in pieces if piece in LOOPS) < 4_000_000
+    assert sum(piece.stat().st_size for piece in pieces) < 5_100_000
 
 
 def test_a_bar_of_the_wrong_length_is_refused():

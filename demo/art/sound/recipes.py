@@ -18,6 +18,7 @@ from demo.art.sound import (
     feats,
     mountain_voices,
     music,
+    opus,
     spells,
     things,
 )
@@ -48,10 +49,10 @@ def effects(variants: int, *synths: Synth) -> list[Take]:
     return [take for synth in synths for take in effect(synth, variants)]
 
 
-def loops(folder: str, *synths: Synth, prefix: str = "") -> list[Take]:
-    stems = (prefix + synth.__name__.replace("_", "-") for synth in synths)
+def loops(*synths: Synth) -> list[Take]:
+    stems = (synth.__name__.replace("_", "-") for synth in synths)
     return [
-        Take(ASSETS / folder / f"{stem}.ogg", synth, master_loop)
+        Take(ASSETS / "sounds" / f"{stem}.ogg", synth, master_loop)
         for stem, synth in zip(stems, synths, strict=True)
     ]
 
@@ -110,16 +111,18 @@ def feat_takes() -> Iterator[Take]:
 
 
 def ambience_takes() -> Iterator[Take]:
-    yield from loops("sounds", ambience.fire_loop, ambience.drip_loop, ambience.portal_hum)
-    yield from loops("sounds", ambience.wind, ambience.crickets)
-    yield from loops("sounds", ambience.crypt_air, ambience.cave_air)
+    yield from loops(ambience.fire_loop, ambience.drip_loop, ambience.portal_hum)
+    yield from loops(ambience.wind, ambience.crickets)
+    yield from loops(ambience.crypt_air, ambience.cave_air)
     yield from effects(2, ambience.gust, ambience.crow, ambience.moan, ambience.rockfall)
     yield from effects(1, ambience.owl, ambience.timber, ambience.chains)
 
 
 def music_takes() -> list[Take]:
+    """Opus, in files named `.ogg` because other games borrow them by those names."""
     pieces = (music.title, music.village, music.crypt, music.caves, music.boss)
-    return loops("music", *pieces, prefix="music-")
+    master = partial(opus.master, bitrate=opus.MUSIC_BITRATE)
+    return [Take(ASSETS / f"music/music-{piece.__name__}.ogg", piece, master) for piece in pieces]
 
 
 def record(takes: list[Take]) -> None:
@@ -142,5 +145,5 @@ RECIPES = [
     recipe("thing-sounds", list(thing_takes()), "things", "spells"),
     recipe("feat-sounds", list(feat_takes()), "feats", "spells"),
     recipe("ambience", list(ambience_takes()), "ambience"),
-    recipe("music", music_takes(), "music"),
+    recipe("music", music_takes(), "music", "opus"),
 ]

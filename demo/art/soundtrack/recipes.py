@@ -4,12 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from demo.art.recipe import ASSETS, Recipe, with_imports
+from demo.art.sound import opus
 from demo.art.sound.recipes import Synth, Take, effects, record
-from demo.art.soundtrack import ashmere, coast, mountain, opus, places
+from demo.art.soundtrack import ashmere, coast, mountain, places
 
 HERE = Path(__file__).parent
-MUSIC_BITRATE, BED_BITRATE = 28_500, 48_000
-"""Noise needs the more: with less, the encoder takes it for speech."""
 
 
 def _loops(path: str, bitrate: int, *synths: Synth) -> list[Take]:
@@ -21,8 +20,8 @@ def _loops(path: str, bitrate: int, *synths: Synth) -> list[Take]:
     ]
 
 
-_music = partial(_loops, "music/music-{}.opus", MUSIC_BITRATE)
-_beds = partial(_loops, "sounds/{}.opus", BED_BITRATE)
+_music = partial(_loops, "music/music-{}.opus", opus.MUSIC_BITRATE)
+_beds = partial(_loops, "sounds/{}.opus", opus.BED_BITRATE)
 
 TAKES = {
     "ashmere": _music(ashmere.fields, ashmere.ending),
@@ -46,7 +45,7 @@ RECIPES = [
         partial(record, takes),
         [
             HERE / "recipes.py",
-            *with_imports(HERE / f"{script}.py") | with_imports(HERE / "opus.py"),
+            *with_imports(HERE / f"{script}.py") | with_imports(Path(opus.__file__)),
         ],
         [take.path for take in takes],
     )

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.random import Generator
 
 from demo.art.sound.dsp import RATE, Signal, gain, layer, pan, samples
+from demo.art.sound.opus import PACKET_SECONDS
 from demo.art.sound.studio import Room, loudness, reverb, wrap
 from demo.art.soundtrack.notation import Note, midi, read_chords, read_tune
-from demo.art.soundtrack.opus import PACKET_SECONDS
 
 Instrument = Callable[[Generator, float, float], Signal]
 """Takes a frequency, and the seconds for which the note is written. It may ring on."""

@@ -18,6 +18,8 @@ from demo.art.sound.dsp import RATE, Signal, gain
 from demo.art.sound.studio import LOOP_LOUDNESS, PEAK_CEILING, RUMBLE_HERTZ, loudness
 
 OPUS_RATE = 24_000
+MUSIC_BITRATE, BED_BITRATE = 28_500, 48_000
+"""Noise needs the more: with less, the encoder takes it for speech."""
 PACKET_SECONDS = 0.02
 PACKET = round(OPUS_RATE * PACKET_SECONDS)
 GRANULES_A_PACKET = 960
