@@ -35,7 +35,7 @@
   (cursor-attack    "ui/cursor-attack.png"    0)
   (cursor-talk      "ui/cursor-talk.png"      0)
   (cursor-take      "ui/cursor-take.png"      0)
-  (logo             "ui/logo.png"             0)
+  (logo             "ui/logo.webp"            0)
   (backdrop         "ui/backdrop.webp"        0))
 
 (deftable callings

@@ -22,7 +22,7 @@ def test_a_game_has_the_demos_files_that_it_names_unless_it_has_its_own(folder):
     assert content.asset("ui/slot.png").read_bytes() == b"mine"
     assert "skeleton" not in content.prefabs
     with pytest.raises(D2KitError, match="ui/logo"):
-        content.asset("ui/logo.png").read_bytes()
+        content.asset("ui/logo.webp").read_bytes()
 
 
 def test_a_packed_game_holds_them_and_needs_no_demo(folder, tmp_path, monkeypatch):
@@ -30,6 +30,6 @@ def test_a_packed_game_holds_them_and_needs_no_demo(folder, tmp_path, monkeypatc
     with zipfile.ZipFile(packed) as archive:
         names = [name.lower() for name in archive.namelist()]
     assert {"assets/ui/close.png", "assets/sounds/click.ogg"} <= set(names)
-    assert (names.count("assets/ui/slot.png"), names.count("assets/ui/logo.png")) == (1, 0)
+    assert (names.count("assets/ui/slot.png"), names.count("assets/ui/logo.webp")) == (1, 0)
     monkeypatch.setattr("d2kit.engine.game.demo_folder", lambda: tmp_path / "absent")
     assert Game.load(packed).content.has_asset("ui/close.png")

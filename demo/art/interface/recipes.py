@@ -40,7 +40,7 @@ RECIPES = [
     _pictures("frames", FRAMES, "frames"),
     _pictures("hud", HUD, "frames hud"),
     _pictures("cursors", CURSORS, "cursors gear/armour gear/weapons"),
-    _pictures("logo", {"logo.png": logo}, "logo"),
+    _pictures("logo", {"logo.webp": logo}, "logo"),
     _pictures("backdrop", {"backdrop.webp": backdrop}, "backdrop magic"),
     Recipe(
         "charts",
