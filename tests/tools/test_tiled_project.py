@@ -74,6 +74,24 @@ def test_a_refresh_keeps_what_the_author_added_and_the_ids_of_tiles(game):
     assert tile_ids(game) == before | {"bat": "1"}
 
 
+def test_prefabs_that_look_alike_share_a_picture_which_outlasts_them(game):
+    def pictures():
+        command("tiled", game)
+        tiles = ElementTree.parse(game / "assets/prefabs/prefabs.tsx").iter("tile")
+        return {tile.get("type"): tile.find("image").get("source") for tile in tiles}
+
+    more = game / "tables/more.sexp"
+    more.write_text(
+        '(defprefab vole :extends rat) (defprefab white (sprite :sheet "rat.png"))'
+        "(defprefab dart :extends white (projectile))"
+    )
+    shared = {"rat": "pictures/rat.png", "vole": "pictures/rat.png", "white": "pictures/white.png"}
+    assert pictures() == shared and not (game / "assets/prefabs/dart.tx").exists()
+    more.unlink()
+    assert pictures() == shared
+    assert all((game / "assets/prefabs" / path).is_file() for path in shared.values())
+
+
 def test_it_overwrites_neither_an_authors_template_nor_a_damaged_project(game):
     (game / "assets/prefabs/bat.tx").write_text("mine")
     (game / "tables/more.sexp").write_text("(defprefab bat (light))")

@@ -1,4 +1,4 @@
-"""A template for each prefab, and a tileset of their pictures to place them from."""
+"""A template for each prefab but missiles, and a tileset of their pictures to place them from."""
 
 from functools import cache, partial
 from pathlib import Path
@@ -18,23 +18,29 @@ TILESET = "prefabs.tsx"
 BELOW_FEET = 32
 """Pixels. A tileset has one offset for all its tiles, so each picture ends this far down."""
 WIDEST_HALF, TALLEST = 256, 512
-"""As a share of a stance's directions, which turn clockwise from the right."""
+COLORS = 64
+"""A picture with more is given a palette of so many, which makes its file a fifth of the size."""
+FAINTEST = 32
 
 
 def template_files(content: Content, folder: Path) -> dict[str, bytes]:
     """Return the files by their paths within `folder`. Tiles keep their ids, which maps hold."""
-    ids = _tile_ids(folder / TILESET)
+    ids, images = _old_tiles(folder / TILESET)
     tileset = Element("tileset", name="prefabs", columns="0", objectalignment="bottom")
     SubElement(tileset, "tileoffset", x="0", y=str(BELOW_FEET))
-    files, sizes = {}, {}
+    files, sizes = {}, set()
+    paths: dict[bytes, str] = {}
     portrait = cache(partial(_portrait, content))  # Many prefabs share a sheet.
-    for name in sorted(content.prefabs):
+    for name, prefab in sorted(content.prefabs.items()):
+        if "projectile" in prefab.components:
+            continue
         template = Element("template")
-        if sprite := content.prefabs[name].components.get("sprite"):
+        if sprite := prefab.components.get("sprite"):
             picture = portrait(sprite["sheet"], sprite.get("idle", "idle"))
-            tint = Image.new("RGBA", picture.size, channels(sprite.get("tint", WHITE)))
-            picture = ImageChops.multiply(picture, tint)
-            files[_picture_path(name)], sizes[name] = png_bytes(picture), picture.size
+            data = _tinted_png(picture, sprite.get("tint", WHITE))
+            path = paths.setdefault(data, f"pictures/{_file_stem(name)}.png")
+            files[path], images[name] = data, _size(picture.size) | {"source": path}
+            sizes.add(picture.size)
             gid = ids.setdefault(name, max(ids.values(), default=-1) + 1) + 1
             SubElement(template, "tileset", firstgid="1", source=TILESET)
             SubElement(template, "object", _size(picture.size), type=name, gid=str(gid))
@@ -42,21 +48,23 @@ def template_files(content: Content, folder: Path) -> dict[str, bytes]:
             SubElement(SubElement(template, "object", type=name), "point")
         files[f"{_file_stem(name)}.tx"] = xml_bytes(template)
     for name, id in sorted(ids.items(), key=lambda item: item[1]):
-        tile = SubElement(tileset, "tile", id=str(id), type=name)
-        SubElement(
-            tile, "image", _size(sizes[name]) if name in sizes else {}, source=_picture_path(name)
-        )
-    widest, tallest = (str(max(side)) for side in zip((1, 1), *sizes.values(), strict=True))
+        SubElement(SubElement(tileset, "tile", id=str(id), type=name), "image", images[name])
+    widest, tallest = (str(max(side)) for side in zip((1, 1), *sizes, strict=True))
     tileset.attrib |= {"tilewidth": widest, "tileheight": tallest, "tilecount": str(len(ids))}
     return files | {TILESET: xml_bytes(tileset)}
 
 
-def _tile_ids(tileset: Path) -> dict[str, int]:
+def _old_tiles(tileset: Path) -> tuple[dict[str, int], dict[str, dict[str, str]]]:
+    """Return each tile's id, and the attributes of its image, by the name of its prefab."""
     if not tileset.is_file():
-        return {}
+        return {}, {}
     try:
-        tiles = fromstring(tileset.read_bytes()).iter("tile")
-        return {tile.get("type") or tile.attrib["class"]: int(tile.attrib["id"]) for tile in tiles}
+        ids, images = {}, {}
+        for tile in fromstring(tileset.read_bytes()).iter("tile"):
+            name = tile.get("type") or tile.attrib["class"]
+            (image,) = tile.findall("image")
+            ids[name], images[name] = int(tile.attrib["id"]), {"source": image.attrib["source"]}
+        return ids, images
     except (ParseError, KeyError, ValueError):
         raise ContentError(
             Place(str(tileset)), "this is damaged; restore it or delete it"
@@ -74,13 +82,18 @@ def _portrait(content: Content, sheet: str, idle: str) -> Image.Image:
     return picture.crop(box)
 
 
+def _tinted_png(picture: Image.Image, tint: int) -> bytes:
+    picture = ImageChops.multiply(picture, Image.new("RGBA", picture.size, channels(tint)))
+    if picture.getcolors(COLORS):
+        return png_bytes(picture)
+    # Quantizing would average faint pixels with clear ones, and so veil the whole picture.
+    picture.putalpha(picture.getchannel("A").point(lambda level: level * (level >= FAINTEST)))
+    return png_bytes(picture.quantize(COLORS))
+
+
 def _file_stem(prefab: str) -> str:
     """Escape a prefab's name for use as a file name."""
     return quote(prefab, safe="")
-
-
-def _picture_path(prefab: str) -> str:
-    return f"pictures/{_file_stem(prefab)}.png"
 
 
 def _size(size: tuple[int, int]) -> dict[str, str]:
