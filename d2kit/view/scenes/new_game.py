@@ -20,7 +20,7 @@ FIELD_SIZE, FIELD_ROW = (320, 38), 52
 CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
 DIFFICULTY_HEIGHT, HARDCORE_HEIGHT = 72, 42
 ICON_SIDE, BADGE_SIDE = 76, 36
-FIGURE_HEIGHT, FIGURE_CARDS_HEIGHT, WIDER_FOR_FIGURES = 246, 362, 70
+FIGURE_CARDS_HEIGHT, WIDER_FOR_FIGURES, CAPTION_HEIGHT = 362, 70, 88
 TALLEST_FIGURE, MOST_ZOOM = 0.86, 4
 """As a share of its box; and for small sprites."""
 SECONDS_BETWEEN_FIGURES = 1.9
@@ -67,10 +67,17 @@ class NewGameScene(Sheet):
             self.close()
             self._begin()
 
+    def draw(self, ui: Ui) -> None:
+        """Where the screen is too low, the cards give up what is lacking."""
+        height = FRAME_HEIGHT + sum(height for height, _ in self._sections)
+        self._lacking = max(height - ui.bounds.height, 0) if self._showcases else 0
+        self.size = self.size[0], height - self._lacking
+        super().draw(ui)
+
     def fill(self, ui: Ui, room: Rect) -> None:
         rest = room
         for height, draw in self._sections:
-            section, rest = rest.cut_top(height)
+            section, rest = rest.cut_top(height - self._lacking * (draw == self._ask_calling))
             draw(ui, section)
         start = Choice(translate("Begin"), self._begin, default=True, enabled=self._is_open())
         self.footer(ui, room, start, self.back())
@@ -117,7 +124,7 @@ class NewGameScene(Sheet):
             ui.outline(card, ui.theme.heading, thickness=2)
         tint = 0xFFFFFF if is_chosen else 0xB4B4B4
         if calling.hero in self._showcases:
-            box, rest = card.inset(4).cut_top(FIGURE_HEIGHT)
+            rest, box = card.inset(4).cut_bottom(CAPTION_HEIGHT)
             self._draw_figure(ui, box, calling, tint)
             icon, rest = Rect(box.x + 8, box.y + 8, BADGE_SIDE, BADGE_SIDE), rest.inset(8, 0)
         else:

@@ -48,3 +48,14 @@ def test_a_card_plays_its_heros_stances_in_turn(person, write_game, sheet, large
     me.app.open("new-game")
     seen = [colors_shown(me, seconds) for seconds in (1, 3, 5, 7)]
     assert seen == [{name} | worn for name in ("idle", "walk", "attack", "idle")]
+
+
+def test_the_cards_shrink_to_keep_the_buttons_on_a_low_screen(person):
+    me = person("""
+        (defprefab witch :extends hero) (deftable callings (hero label) (hero "A") (witch "B"))
+        (defdifficulty easy :label "Easy") (defdifficulty hard :label "Hard")""")
+    me.app.settings.interface_scale = 1.2
+    me.app.open("new-game")
+    me.look()
+    assert me.seen["New Game"].y >= 0
+    assert me.seen["Begin"].bottom <= me.app.ui.bounds.bottom
