@@ -12,7 +12,7 @@
 ;; He stands in the way, and hits for little.
 (defprefab shield-bearer
   (label "Osric the Gravewatch")
-  (sprite :sheet "sprites/creatures/hero.json" :tint "#a8bcd8" :scale 0.95)
+  (sprite :sheet "sprites/creatures/shield-bearer.layers" :scale 0.95)
   (light :color "#ffe2b8" :radius 2.5 :strength 0.4)
   (voice hero :pitch 0.85)
   (blood blood)
@@ -32,7 +32,7 @@
 
 (defprefab poacher :extends shield-bearer :without hireling
   (label "Wick the Poacher")
-  (sprite :tint "#b0d0a0")
+  (sprite :sheet "sprites/creatures/poacher.layers")
   (voice hero :pitch 1.1)
   (stats :strength 10 :dexterity 18 :vitality 9 :block-chance 0)
   (hireling
