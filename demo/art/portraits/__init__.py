@@ -1,0 +1,1 @@
+"""Close-ups of the named characters, rendered from the same models as their sprites."""
