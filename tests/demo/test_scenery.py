@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from scipy.ndimage import binary_erosion
 
 from d2kit import Interact, Point, current_level
 from d2kit.data.terrain import footprint
@@ -96,6 +97,7 @@ def test_a_written_tileset_gives_back_its_footprints_and_colours(tmp_path):
 def test_lossy_ground_keeps_its_outline_and_takes_no_colour_from_beside_it(tmp_path):
     rows, columns = np.mgrid[:64, :128] + 0.5
     diamond = abs(columns - 64) / 64 + abs(rows - 32) / 32 <= 1
+    rim = diamond & ~binary_erosion(diamond)
     colours = (200, 170, 110, 255), (20, 90, 140, 255)
     pictures = [diamond[..., None] * np.array(colour, np.uint8) for colour in colours]
     tiles = [Tile(Image.fromarray(pixels)) for pixels in pictures]
@@ -104,7 +106,7 @@ def test_lossy_ground_keeps_its_outline_and_takes_no_colour_from_beside_it(tmp_p
     sheet = read_image(map_of(tmp_path / "ground.tsx", tmp_path).tiles[1].picture.file)
     for written, pixels in zip((sheet[:, :128], sheet[:, -128:]), pictures, strict=True):
         assert (written[..., 3] == pixels[..., 3]).all()
-        assert abs(written.astype(int) - pixels)[diamond].max() < 16
+        assert abs(written.astype(int) - pixels)[rim].max(axis=1).mean() < 3
 
 
 def test_the_loose_sconce_opens_a_short_way_back_to_the_nave():
