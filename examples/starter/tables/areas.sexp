@@ -29,6 +29,12 @@
   (health :max 1 :on-death (sound barrel-break))
   (loot scraps))
 
+;; Stands unseen in each of the crypt's tiles that name it, and the tile breaks when it dies.
+(defprefab breakable-pot
+  (label "Pottery")
+  (health :max 1 :on-death (sound barrel-break) (vanish))
+  (loot scraps))
+
 (defprefab chest
   (label "Chest")
   (sprite :sheet "sprites/props/chest.json")
