@@ -1,4 +1,4 @@
-"""A template for each prefab but missiles, and a tileset of their pictures to place them from."""
+"""A template for each lasting prefab, and a tileset of their pictures to place them from."""
 
 from functools import cache, partial
 from pathlib import Path
@@ -21,6 +21,8 @@ WIDEST_HALF, TALLEST = 256, 512
 COLORS = 64
 """A picture with more is given a palette of so many, which makes its file a fifth of the size."""
 FAINTEST = 32
+FLEETING = {"projectile", "lifetime"}
+"""The components of what is made in play, and not placed on a map."""
 
 
 def template_files(content: Content, folder: Path) -> dict[str, bytes]:
@@ -32,7 +34,7 @@ def template_files(content: Content, folder: Path) -> dict[str, bytes]:
     paths: dict[bytes, str] = {}
     portrait = cache(partial(_portrait, content))  # Many prefabs share a sheet.
     for name, prefab in sorted(content.prefabs.items()):
-        if "projectile" in prefab.components:
+        if prefab.components.keys() & FLEETING:
             continue
         template = Element("template")
         if sprite := prefab.components.get("sprite"):
