@@ -181,7 +181,7 @@ def bake_icons(folder: Path) -> None:
 
 def bake_loot(path: Path) -> None:
     clips = [Clip(name, [{"body": to_pixels(_loot(item))}], 1000) for name, item in ITEMS.items()]
-    write_sheet(path, clips, (LOOT_SIZE[0] // 2, LOOT_SIZE[1] // 2), quality=None)
+    write_sheet(path, clips, (LOOT_SIZE[0] // 2, LOOT_SIZE[1] // 2))
 
 
 def _loot(item: Item) -> Picture:

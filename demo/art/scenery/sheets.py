@@ -17,7 +17,7 @@ BLOCK = 8
 """Lossy WebP shares colour within a block this wide, so tiles are kept as far apart."""
 ALPHA_STEP = 17
 """With 16 levels, WebP packs two pixels' alpha into a byte."""
-QUALITY, QUALITY_FOR_GROUND = 80, 90
+QUALITY, QUALITY_FOR_GROUND = 80, 88
 """With less, sand and snow lose their grain."""
 
 

@@ -20,6 +20,7 @@ from demo.art.scenery.models import fittings
 from demo.art.scenery.shadows import CAST_DEPTH, as_picture, shadow
 
 CANVAS = Canvas((224, 304), (112, 240))
+QUALITY, ALPHA_STEP = 80, 255 / 32
 MILLISECONDS = 70
 LOOP_FRAMES = 14
 Stances = Mapping[str, tuple[list[float], str]]
@@ -64,7 +65,8 @@ class Sprite:
             )
             for name, (progress, data) in self.stances.items()
         ]
-        write_sheet(self.path, clips, CANVAS.origin)
+        write_sheet(self.path, clips, CANVAS.origin, quality=None)
+        squeeze(self.path.with_suffix(".webp"))
 
     def _layers(self, meshes: list[Mesh]) -> Iterator[dict[str, Image.Image]]:
         for mesh, body in zip(meshes, photograph(meshes, CANVAS), strict=True):
@@ -129,3 +131,10 @@ SPRITES = [
     Sprite("stash", lambda _: fittings.stash(), STILL),
     Sprite("spike-trap", fittings.spike_trap, STABS, cast=0.2),
 ]
+
+
+def squeeze(picture: Path) -> None:
+    """WebP stores alpha exactly, so fewer levels make a much smaller file."""
+    pixels = np.array(Image.open(picture))
+    pixels[..., 3] = np.rint(np.rint(pixels[..., 3] / ALPHA_STEP) * ALPHA_STEP)
+    Image.fromarray(pixels).save(picture, quality=QUALITY, method=5)
