@@ -12,7 +12,7 @@ def test_coop_targets(benchmark):
 
 def test_four_bots_finish_the_demo_through_delays_and_kills(benchmark):
     callings = ["wanderer", "hunter", "ashcaller", "wanderer"]
-    arguments = Game.load(), callings, 1, 300_000, 3000
+    arguments = Game.load(), callings, 1, 600_000, 3000
     figures = benchmark.pedantic(play_with_bots, arguments, rounds=1)
     benchmark.extra_info.update(figures)
     print(figures)

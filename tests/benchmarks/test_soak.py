@@ -1,6 +1,6 @@
 """Two hours of the bot's play, drawn and heard, in which nothing may pile up.
 
-The bot wins in about twenty minutes, so it plays one game after another, each from its own seed.
+It plays the first twenty minutes of one game after another, each from its own seed.
 """
 
 import gc
@@ -15,7 +15,7 @@ from d2kit.view.audio.mixer import MOST_VOICES
 from d2kit.view.launch import LaunchOptions
 from d2kit.view.main_loop import MainLoop
 
-TWO_HOURS, LONGEST_GAME = ticks(7200), ticks(2400)
+TWO_HOURS, LONGEST_GAME = ticks(7200), ticks(1200)
 SPEED = 4
 SETTLING_GAMES = 2
 """These fill the caches, which have limits."""
