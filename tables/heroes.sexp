@@ -29,6 +29,7 @@
 ;; Fury comes of striking and of being struck, and ebbs when there is nobody left to fight.
 (defprefab wanderer :extends adventurer
   (label "Wanderer")
+  (portrait "ui/portraits/hero.webp")
   (mana :max 100 :resource fury)
   (hero-class :trees ("Blade" "Bulwark") :attributes (strength dexterity vitality)
               :hides (cast-speed spell-power)
@@ -41,6 +42,7 @@
 ;; Stamina is soon spent, and soon back.
 (defprefab hunter :extends adventurer
   (label "Hunter")
+  (portrait "ui/portraits/hunter.webp")
   (sprite :sheet "sprites/creatures/hunter.layers")
   (voice hero :pitch 1.45)
   (mana :max 40 :resource stamina)
@@ -54,6 +56,7 @@
 ;; Mana is deep, and slow to return.
 (defprefab ashcaller :extends adventurer
   (label "Ashcaller")
+  (portrait "ui/portraits/ashcaller.webp")
   (sprite :sheet "sprites/creatures/ashcaller.layers")
   (voice hero :pitch 0.9)
   (mana :max 8)

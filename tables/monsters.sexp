@@ -157,6 +157,7 @@
 (defprefab bell-warden :extends monster
   (label "The Bell Warden")
   (sprite :sheet "sprites/creatures/bell-warden.json")
+  (portrait "ui/portraits/bell-warden.webp")
   (light :color "#ff8a50" :radius 6 :strength 0.8 :flicker 0.2)
   (voice bell-warden)
   (theme music-boss :within 13)

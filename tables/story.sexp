@@ -69,7 +69,7 @@
   :label "The Answer"
   :description "As the Warden fell, another bell answered it."
   :epilogue "There were three bells. The second is under the sea at Saltmarrow."
-  :starts (all (quest-done hollow-bell) (not (visited causeway)))
+  :starts (all (quest-done victory) (not (visited causeway)))
   :objective (in-order (any (talk ashmere-pedlar) (reach causeway :ever t) :text "Meet the pedlar in Ashmere")
                        (reach causeway :ever t :text "Take the coast road with Tib")))
 

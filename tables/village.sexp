@@ -66,7 +66,7 @@
   (usable (talk ashmere-pedlar)))
 
 (defprefab pedlars-pitch
-  (spawner ashmere-pedlar (quest-done hollow-bell)))
+  (spawner ashmere-pedlar (quest-done victory)))
 
 ;; Stock is rolled at the hero's level, and again after each new level.
 (defvendor smith

@@ -9,6 +9,7 @@
 
 (defprefab wreck-captain :extends coast-boss
   (label "Captain Morwen Gaff")
+  (portrait "ui/portraits/wreck-captain.webp")
   (sprite :sheet "sprites/creatures/wreck-captain.json")
   (light :color "#ffc080" :radius 5 :strength 0.7 :flicker 0.1)
   (voice wreck-captain)
@@ -124,6 +125,7 @@
 ;;; Mother Ysolde: waves with gaps, then her choir, then the water rises.
 
 (defprefab drowned-abbess :extends coast-boss
+  (portrait "ui/portraits/drowned-abbess.webp")
   (theme music-abbess)
   (label "Mother Ysolde")
   (sprite :sheet "sprites/creatures/drowned-abbess.json")

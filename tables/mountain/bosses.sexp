@@ -13,6 +13,7 @@
 
 (defprefab white-hart :extends mountain-boss
   (label "The White Hart")
+  (portrait "ui/portraits/white-hart.webp")
   (sprite :sheet "sprites/creatures/white-hart.json")
   (light :color "#a0d8ff" :radius 6 :strength 0.7)
   (voice white-hart)
@@ -104,6 +105,7 @@
 ;; What is left when it is beaten. The grove's story gives it something to say.
 (defprefab yielded-hart
   (label "The White Hart")
+  (portrait "ui/portraits/white-hart.webp")
   (sprite :sheet "sprites/creatures/white-hart.json" :idle kneel)
   (light :color "#a0d8ff" :radius 5 :strength 0.6)
   (body :radius 0.75)
@@ -121,6 +123,7 @@
 
 (defprefab crucible-golem :extends mountain-boss
   (label "The Crucible")
+  (portrait "ui/portraits/crucible-golem.webp")
   (sprite :sheet "sprites/creatures/crucible-golem.json")
   (light :color "#ff8030" :radius 7 :strength 1 :flicker 0.3)
   (trail white-heat :height 1.7)
@@ -219,6 +222,7 @@
 ;;; Ambrose Tell fights with his hammer, then with his two keepers, and then with the hour itself.
 
 (defprefab founder :extends mountain-boss
+  (portrait "ui/portraits/founder.webp")
   (theme music-founder)
   (label "Ambrose Tell, the Founder")
   (sprite :sheet "sprites/creatures/founder.json")

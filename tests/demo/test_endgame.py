@@ -21,7 +21,7 @@ def test_a_released_save_that_is_won_can_go_on(demo, tmp_path):
     level = hero(world)[Experience].level
     act(world, "(win) (begin-next-difficulty)")
     assert (world.state(Run).difficulty, world.area) == ("nightmare", "village")
-    assert (hero(world)[Experience].level, area_level(world, "wilds")) == (level, 11)
+    assert (hero(world)[Experience].level, area_level(world, "wilds")) == (level, 33)
 
 
 def test_the_undertoll_opens_with_the_win_and_the_bot_goes_down_it(demo):

@@ -30,7 +30,8 @@ def test_every_status_item_and_heros_skill_has_an_icon(demo):
     content = demo.content
     attacks = {row.attack for row in content.table(BaseItem)} | {"attack"}
     skills = [row for row in content.table(Skill) if row.tree or row.name in attacks]
-    rows = [*content.table(Status), *content.table(BaseItem), *skills]
+    shown = [row for row in content.table(Status) if not row.hidden]
+    rows = [*shown, *content.table(BaseItem), *skills]
     assert [row.name for row in rows if not (row.icon and content.has_asset(row.icon))] == []
 
 

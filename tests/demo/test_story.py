@@ -1,6 +1,6 @@
 import pytest
 
-from d2kit import Experience, Health, Inventory, Pickup, Run, hero, stats
+from d2kit import Experience, Health, Inventory, Pickup, Run, SkipCutscene, hero, stats
 from d2kit.arpg.items.inventory import worn
 from d2kit.arpg.story.dialogue import Choose, conversation
 from d2kit.arpg.story.quest_log import quest_log
@@ -14,13 +14,19 @@ def test_a_new_game_has_an_aim(demo):
     assert "Elder" in entry.steps[0].text
 
 
-def test_the_wardens_death_wins_after_a_pause(demo):
+@pytest.mark.parametrize("ending", ["", "(win)"], ids=["today", "as 0.1.0 ended"])
+def test_after_the_warden_tib_takes_the_hero_on_to_the_coast(demo, ending):
     world = demo.start(map="lair")
-    do(world, "(kill)", find(world, "bell-warden"))
-    run_for(world, 5)
+    do(world, f"(kill) {ending}", find(world, "bell-warden"))
+    run_for(world, 1)
+    send(world, SkipCutscene(0))
+    do(world, "(travel village)")
+    run_for(world, 3)
     assert world.state(Run).outcome == "running"
-    run_for(world, 5)
-    assert world.state(Run).outcome == "won"
+    meet(world, "ashmere-pedlar")
+    send(world, Choose(0, 0))
+    run_for(world, 1)
+    assert world.area == "causeway" and standing_of(world, "the-answer") == "done"
 
 
 def test_the_sexton_has_the_tongue(demo):

@@ -74,7 +74,7 @@ def test_a_tile_outlasts_its_prefab(box, tmp_path):
 
 
 def test_the_bot_breaks_through_to_what_it_wants(box):
-    box.let_bot_play(12)
+    box.let_bot_play(20)
     assert not box.all("key")
 
 

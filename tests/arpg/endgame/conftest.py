@@ -22,6 +22,7 @@ CAST = """
 (defitem gem :value 5)
 (defarea town :map "maps/town.tmx" :safe t)
 (defquest cull :label "Cull" :starts (all) :objective (kill rat))
+(defprefab breakable-pot (health :max 1 :on-death (vanish)))
 (defdungeon vaults :palette "maps/palettes/crypt.tmx" :size (28 28) :room-size (5 7)
   :packs (:members (rat) :size (2 2)))
 (defdungeon burrows :palette "maps/palettes/caves.tmx" :style caves :size (30 30) :room-size (7 9))

@@ -14,6 +14,7 @@ LEGEND |= {"m": "monk", "r": "rat", "n": "novice"}
 
 def test_the_examples_make_a_sound_game(make_game):
     pages = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("story.md", "areas.md"))
+    pages = pages[: pages.index("### Regions")]  # The overworld's recipes have their own test.
     tables = "\n".join(re.findall(r"```lisp\n(.*?)```", pages, re.DOTALL))
     files = {
         "assets/maps/town.tmx": plan_as_tmx("F..@..m.n.C", LEGEND),

@@ -72,8 +72,10 @@ class DialoguePanel(MeetingPanel):
         wanted = FRAME_HEIGHT + len(speech) * LINE_HEIGHT + GAP + len(replies) * pitch + 1
         frame = rect.centred(rect.width, min(wanted, rect.height))
         if talk.portrait:
-            beside = Rect(frame.right, frame.bottom - PORTRAIT_SIZE, PORTRAIT_SIZE, PORTRAIT_SIZE)
-            draw_portrait(ui, talk.portrait, beside)
+            # Above the panel or by its top, since the speaker stands by its foot.
+            has_room = frame.y >= PORTRAIT_SIZE
+            corner = (frame.x, frame.y - PORTRAIT_SIZE) if has_room else (frame.right, frame.y)
+            draw_portrait(ui, talk.portrait, Rect(*corner, PORTRAIT_SIZE, PORTRAIT_SIZE))
         room = self.draw_frame(ui, frame)
         spare = max(room.height - GAP - len(speech) * LINE_HEIGHT, room.height / 2)
         below, above = room.cut_bottom(min(len(replies) * pitch + 1, spare))

@@ -89,11 +89,12 @@ class PoseRenderer:
         if not len(surfaces[0].triangles):
             return
         turns = [Matrix.Rotation(angle, 3, "Z") * self.size for angle in self._angles]
+        # First, so that a model that is far too large is refused before it has a shadow.
+        body = [self._bounds(surfaces[0].vertices, turn) for turn in turns]
         points, area = _scatter(surfaces[0])
         for direction, turn in enumerate(turns):
             shadow = ground_shadow(points @ np.array(turn).T, area * self.size**2, self._scale)
             yield RenderedImage(SHADOW, direction, *shadow)
-        body = [self._bounds(surfaces[0].vertices, turn) for turn in turns]
         for name, surface in zip(self._copies, surfaces, strict=True):
             if len(surface.vertices):
                 boxes = [self._bounds(surface.vertices, turn) for turn in turns]
