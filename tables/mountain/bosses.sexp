@@ -231,7 +231,7 @@
   (blood sparks)
   (body :radius 0.6)
   (movement :speed 1.1 :turn-speed 240)
-  (health :max 1350 :armor-class metal
+  (health :max 1700 :armor-class metal
           :on-death (set-flag founder-fallen) (say "Oh. It is morning.")
                     (sound bell-toll :everywhere t) (flash "#ffe0b0" 14 2.5)
                     (in-radius 30 (cure stopped)))

@@ -15,7 +15,7 @@
                (when (not (has-status warmed))
                  (when (not (has-status numb)) (say "Too cold. I need a fire."))
                  (inflict numb)
-                 (when (not (health-below 0.5)) (damage 1.5 :percent t :type frost))))))
+                 (when (not (health-below 0.5)) (damage 1.5 :percent t :flat t :type frost))))))
 
 (defprefab hearthside
   (trigger :radius 4 :cooldown 1 :on-enter (cure numb) (inflict warmed)))

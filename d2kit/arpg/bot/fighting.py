@@ -124,6 +124,11 @@ def _is_hazard(turn: Turn, thing: Entity) -> bool:
 def fight(turn: Turn) -> Command | None:
     living = filter(is_living, turn.each_known(Senses, SIGHT))
     foes = list(islice((one for one in living if are_foes(turn.me, one)), MOST_WATCHED))
+    # The way to a victim may first lead out of sight of it, as round a pond.
+    chased = turn.memory.victim
+    is_chased = chased and is_living(chased) and chased not in foes and are_foes(turn.me, chased)
+    if chased and is_chased and turn.here.distance_to(chased.position) < 2 * SIGHT:
+        foes.append(chased)
     victim = _choose_victim(turn, foes)
     if victim is None:
         return None

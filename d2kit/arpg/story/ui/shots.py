@@ -146,6 +146,7 @@ class ShotView(HudPart):
         room = bar.centred(min(TEXT_WIDTH, bar.width - 2 * (PORTRAIT_SIZE + 2 * GAP)), bar.height)
         name, words = room.inset(0, 8).cut_top(28)
         if speaker is None:
+            words = ui.bounds.centred(words.width, words.height) if self._fade == 1 else words
             ui.paragraph(translate(shot.line), words, TEXT_SIZE, BRIGHT, "italic", align="center")
             return
         ui.text(name_of(self.world, speaker), name, 19, ui.theme.heading, "bold")
