@@ -18,7 +18,7 @@ from d2kit.cli.options import (
 from d2kit.cli.outputs import Output, keep_apart
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".ldtk")  # The reader says how to export the last.
-OBJECTS_A_COLLECTION = 200_000
+OBJECTS_A_COLLECTION = 600_000
 """While launching. Nearly all that it makes is kept, so looking for garbage only slows it."""
 
 

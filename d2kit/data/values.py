@@ -265,13 +265,15 @@ def calls_in(value: Any, deep: bool = True) -> Iterator[Call]:
     """Yield each call within a row, a component's values or a list; if `deep`, nested ones too."""
     if isinstance(value, Call):
         yield value
-        if not deep:
-            return
-        value = (value.arguments, value.options)
+        items = (*value.arguments, *value.options.values()) if deep else ()
+    elif isinstance(value, tuple):
+        items = value
     elif is_dataclass(value):
-        value = vars(value)
-    if isinstance(value, tuple | Mapping):
-        for item in value.values() if isinstance(value, Mapping) else value:
+        items = tuple(vars(value).values())
+    else:
+        items = tuple(value.values()) if isinstance(value, Mapping) else ()
+    for item in items:
+        if item and type(item) not in (str, int, float, bool):  # Most are, and a launch waits.
             yield from calls_in(item, deep)
 
 

@@ -141,17 +141,19 @@
   (faction heroes)
   (body :radius 0.6)
   (experience :worth 0)  ; so that it grows with the area, as its foes do
-  (health :max 300 :armor-class metal :on-death (sound ward-break) (vanish))
+  (health :max 420 :armor-class metal :on-death (sound ward-break) (vanish))
   (pulse :every 2 (when (quest-active keep-the-light) (noise 30)
                     :else (on-self (set-invulnerable)))))
 
-;; Where the drowned climb out while the lamp is being kept.
+;; Where the drowned climb out while the lamp is being kept. Fewer come after each loss.
 (defprefab surf
   (pulse :every 10
          (when (all (flag lamp-lit) (quest-active keep-the-light))
            (sound breaker) (particles spout :radius 2)
-           (spawn moth 2 :spread 1 :limit 5)
-           (one-of (3 (spawn moth :limit 5)) (1 (spawn chorister :limit 4))))))
+           (spawn moth :limit 5)
+           (when (not (flag lamps-lost 2)) (spawn moth :spread 1 :limit 5))
+           (when (not (flag lamps-lost))
+             (one-of (3 (spawn moth :limit 5)) (1 (spawn chorister :limit 4)))))))
 
 ;; A drowned sailor who cares only for the light.
 (defprefab moth :extends drowned

@@ -127,7 +127,7 @@
                        (defend great-lamp 80 :text "Keep the lamp burning"))
   :rewards (sound quest-done :everywhere t) (give-experience 250) (give-item :rarity rare :levels 2)
            (cutscene the-ebb)
-  :on-failure (set-flag lamp-lit 0) (forget-quest keep-the-light)
+  :on-failure (set-flag lamp-lit 0) (count lamps-lost) (forget-quest keep-the-light)
               (notice "The lamp is out. Enid is already cutting another wick."))
 
 (defcutscene gannet-light
