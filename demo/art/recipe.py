@@ -34,9 +34,13 @@ class Recipe:
         digest = hashlib.sha256()
         for source in sorted(self.sources, key=lambda path: path.parts[-2:]):
             content = source.read_bytes()
-            is_python = source.suffix == ".py"
-            digest.update(ast.unparse(ast.parse(content)).encode() if is_python else content)
+            digest.update(_bare_code(content) if source.suffix == ".py" else content)
         return digest.hexdigest()[:16]
+
+
+@cache
+def _bare_code(script: bytes) -> bytes:
+    return ast.unparse(ast.parse(script)).encode()
 
 
 @cache

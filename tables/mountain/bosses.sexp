@@ -108,7 +108,7 @@
   (portrait "ui/portraits/white-hart.webp")
   (sprite :sheet "sprites/creatures/white-hart.json" :idle kneel)
   (light :color "#a0d8ff" :radius 5 :strength 0.6)
-  (body :radius 0.75)
+  (body :radius 0.75 :solid nil)  ; or its gifts would lie out of reach, beneath it
   (usable (talk yielded-hart) :if (not (quest-done white-hart)) :refusal "It has had your answer"))
 
 ;; The source of these two is the yielded hart.
