@@ -8,7 +8,8 @@ from d2kit.core import Amount, Chance, Count, Range, setting
 from d2kit.core.random import Stream
 from d2kit.data.values import MapFile, Name, PrefabName
 
-Side = Annotated[int, Range(24, 256)]
+LONGEST_SIDE = 256
+Side = Annotated[int, Range(24, LONGEST_SIDE)]
 RoomSide = Annotated[int, Range(5, 41)]
 PackSize = Annotated[int, Range(0, 200)]
 Density = Annotated[float, Range(0, 10)]

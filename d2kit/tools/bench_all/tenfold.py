@@ -9,6 +9,7 @@ from pathlib import Path
 
 from d2kit.data.content import Content
 from d2kit.data.decode import record_fields
+from d2kit.data.dungeons.recipe import LONGEST_SIDE
 from d2kit.data.writing import as_written
 
 TIMES = 10
@@ -23,7 +24,7 @@ def tenfold_mod(content: Content) -> Iterator[str]:
         f"(defprefab {copy} :extends {name})" for name in content.prefabs for copy in _copies(name)
     ]
     for dungeon in content.tables["dungeons"]:
-        width, height = (round(side * math.sqrt(TIMES)) for side in dungeon.size)
+        width, height = (min(round(side * math.sqrt(TIMES)), LONGEST_SIDE) for side in dungeon.size)
         forms.append(f"(defdungeon {dungeon.name} :size ({width} {height}))")
     with _mod_of("\n".join(forms)) as file:
         yield str(file.parents[1])
