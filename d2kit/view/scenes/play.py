@@ -6,16 +6,9 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import Any, cast
 
-from d2kit.core import TICK, Command, Origin
+from d2kit.core import TICK, Command
 from d2kit.data.theme import PAD
-from d2kit.engine.api import (
-    Plugin,
-    Recorder,
-    Run,
-    RunSummary,
-    Session,
-    hero,
-)
+from d2kit.engine.api import Plugin, Recorder, RunSummary, Session, hero
 from d2kit.engine.run import Player
 from d2kit.engine.saves.autosave import Autosave
 from d2kit.engine.world import ScriptFailed
@@ -24,8 +17,8 @@ from d2kit.spatial.maps.level import current_level
 from d2kit.view.app import App, Scene, first_to_play
 from d2kit.view.audio import Soundscape
 from d2kit.view.debug.overlays import Overlays
-from d2kit.view.plugins import call_view_hooks
 from d2kit.view.scenes.couch import Couch, Seat
+from d2kit.view.scenes.ending_watch import EndingWatch
 from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.stage import Stage
@@ -37,8 +30,6 @@ log = logging.getLogger(__name__)
 
 ZOOM_A_NOTCH = 1.15
 FADE_SECONDS = 0.45
-ENDING_SECONDS, HERO_VICTORY_SECONDS = 1.0, 4.0
-"""How long play goes on after the end of a run, before the screen that tells of it."""
 
 
 @plugin.screen("play")
@@ -79,8 +70,7 @@ class PlayScene(Scene):
         self._failures = self.world.subscribe(ScriptFailed, lambda it: app.notices.fail(it.error))
         self._halted_by: list[D2KitError] = []
         self._area = self._area_key()
-        self._outcome = self.world.state(Run).outcome
-        self._is_victory_due, self._seconds_over = False, 0.0
+        self._ending_watch = EndingWatch(self)
 
     @cached_property
     def stage(self) -> Stage:
@@ -236,7 +226,7 @@ class PlayScene(Scene):
         self._tell_notes()
         for error in self.autosave.update() if self.autosave else ():
             self.app.notify(translate("The game was not saved. {cause}", cause=error))
-        self._watch_for_endings(seconds)
+        self._ending_watch.update(self, seconds)
 
     def skip_to(self, last_tick: int) -> None:
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
@@ -374,26 +364,6 @@ class PlayScene(Scene):
             self._release_input()
             if self.recorder and not self.app.record_to:  # A crash needs only the latest stretch.
                 self.recorder.restart()
-
-    def _watch_for_endings(self, seconds: float) -> None:
-        outcome, content = self.world.state(Run).outcome, self.world.content
-        if outcome != self._outcome:  # A won run may go on, and be won again or lost.
-            self.result = None if outcome == "running" else RunSummary.of(self.world, self.player)
-            self._outcome, self._seconds_over = outcome, 0.0
-            self._is_victory_due = outcome == "won" and self.session.is_over
-        if not self.is_on_top or self.session.is_replay or self.last_tick is not None:
-            return
-        self._seconds_over += seconds * (outcome != "running")
-        if self.result and self._is_victory_due:
-            if self._seconds_over >= (HERO_VICTORY_SECONDS if self.result.hero else ENDING_SECONDS):
-                self._is_victory_due = False
-                self.app.open("victory", self, self.result)
-        elif screen := next(filter(None, call_view_hooks(content, "ending-screen", self)), ""):
-            self.app.open(screen, self)
-        elif outcome == "lost" and self._seconds_over >= ENDING_SECONDS:
-            self.app.open("defeat", self)
-        elif outcome == "won" and not (self.result or self.hero[Origin].prefab):
-            self.app.open("victory", self)  # A won run was loaded, and has no hero to go on with.
 
     def _save(self) -> None:
         """Save, unless an error stopped the world in the middle of a tick."""
