@@ -15,20 +15,6 @@ def field():
     return Sandbox("demo", tables=hero)
 
 
-@pytest.fixture
-def box(field):
-    """The one field, cleared: loading the demo takes longer than any of these fights."""
-    start, before = field.hero.position, set(field.world.having())
-    yield field
-    for entity in set(field.world.having()) - before:
-        if entity.alive:
-            entity.despawn()
-    field.send(MoveTo(0, start))
-    field.do(f"(warp {start.x} {start.y})")
-    field.run_for(2)
-    field.do("(heal 100 :percent t)")
-
-
 def marks(box):
     return list(box.world.having(Telegraph))
 

@@ -20,19 +20,6 @@ def field():
     return Sandbox("demo", tables=STURDY)
 
 
-@pytest.fixture
-def box(field):
-    """The one field, cleared: loading the demo takes longer than any of these fights."""
-    start, before = field.hero.position, set(field.world.having())
-    yield field
-    for entity in set(field.world.having()) - before:
-        if entity.alive:
-            entity.despawn()
-    field.run_for(2)
-    field.send(MoveTo(0, start))
-    field.do(f"(warp {start.x} {start.y}) (heal 100 :percent t)")
-
-
 def step(box, x, y):
     box.send(MoveTo(0, box.hero.position.moved(Point(x, y), 1)))
 
