@@ -60,6 +60,9 @@ class SourceText:
         """Return the rest of a line, as a key to find a piece that may begin here."""
         return self.text[offset : offset + OPENING_LENGTH].partition("\n")[0]
 
+    def locate(self, offset: int) -> int:
+        return offset
+
     def place(self, offset: int) -> Place:
         if self.origin.part:
             return self.origin
@@ -86,6 +89,9 @@ class Piece:
     def excerpt(self, start: int, end: int) -> str:
         return self.whole.excerpt(start + self.shift, end + self.shift)
 
+    def locate(self, offset: int) -> int:
+        return offset + self.shift
+
     def place(self, offset: int) -> Place:
         return self.whole.place(offset + self.shift)
 
@@ -105,8 +111,13 @@ class Node:
         return self.source.place(self.offset)
 
     @property
+    def span(self) -> tuple[int, int]:
+        """Where a parsed node starts and ends in the decoded text of its file."""
+        return self.source.locate(self.offset), self.source.locate(self.end)
+
+    @property
     def text(self) -> str:
-        """The source text of a parsed list."""
+        """The source text of a parsed node."""
         return self.source.excerpt(self.offset, self.end)
 
     @property
@@ -254,7 +265,7 @@ class _Parser(sexpdata.Parser):
             raise self.error(blamed, "this string is never closed; add a '\"'")
         if self.first_multiline_string is None and "\n" in match[1]:
             self.first_multiline_string = start
-        return match.end(), Node(Kind.STRING, _ESCAPE.sub(r"\1", match[1]), self.source, start)
+        return self.atom_node(Kind.STRING, _ESCAPE.sub(r"\1", match[1]), match)
 
     def parse_atom(self, start: int) -> tuple[int, Node | None]:
         if self.string.startswith("#|", start):
@@ -264,12 +275,15 @@ class _Parser(sexpdata.Parser):
             return start + 1, None  # a space that sexpdata does not know, such as a no-break space
         word = unicodedata.normalize("NFC", match[0].lower())
         if word[0] == ":":
-            return match.end(), Node(Kind.KEYWORD, word[1:], self.source, start)
+            return self.atom_node(Kind.KEYWORD, word[1:], match)
         if number := _NUMBER.fullmatch(word):
-            return match.end(), Node(Kind.NUMBER, self.number(number, start), self.source, start)
+            return self.atom_node(Kind.NUMBER, self.number(number, start), match)
         if not word.isascii() and _CURLY_QUOTE.search(word):
             raise self.error(start, 'strings are written in straight quotes ("), not curly ones')
-        return match.end(), Node(Kind.SYMBOL, word, self.source, start)
+        return self.atom_node(Kind.SYMBOL, word, match)
+
+    def atom_node(self, kind: Kind, value: Any, match: re.Match[str]) -> tuple[int, Node]:
+        return match.end(), Node(kind, value, self.source, match.start(), match.end())
 
     def number(self, match: re.Match[str], start: int) -> float:
         if match["ratio"]:
