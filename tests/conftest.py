@@ -20,6 +20,21 @@ def pytest_configure(config):
     os.environ["D2KIT_CACHE_DIR"] = str(config.rootpath / ".pytest_cache" / "d2kit")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_data(tmp_path_factory):
+    """Keep what the tests agree to and install out of the user's own folder."""
+    home = str(tmp_path_factory.mktemp("home"))
+    os.environ.update(XDG_DATA_HOME=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A player who has no files yet. Gives the kit's folder of their data."""
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "hôme"))
+    return tmp_path / "hôme" / "d2kit"
+
+
 @pytest.fixture(scope="session")
 def window():
     return open_window((1280, 720), headless=True)

@@ -6,13 +6,13 @@ import stat
 import sys
 import threading
 import zipfile
-import zlib
 from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
+from d2kit.data.zip_digests import ZIP_FAULTS, ZIP_METHODS, is_signed, verify_zip
 from d2kit.errors import ContentError, Place
 from d2kit.formats.disk import (
     ambiguous_file,
@@ -34,7 +34,6 @@ CONTENT_FOLDERS = ("assets", "tables")
 
 _ENCRYPTED_FLAG = 0x1
 _UTF8_FLAG = 0x800
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError)
 
 Parts = tuple[str, ...]
 
@@ -64,6 +63,11 @@ class Tree(ABC):
 
     @abstractmethod
     def _is_file(self, entry: Parts) -> bool: ...
+
+    @property
+    def signer(self) -> str:
+        """The public key that signed it, or ""."""
+        return ""
 
     def name_of(self, entry: Parts) -> str:
         return self._prefix + "/".join(entry)
@@ -166,13 +170,17 @@ class FolderTree(Tree):
 
 
 class ZipTree(Tree):
-    """A tree that reads a zip without unpacking it to disk."""
+    """A tree that reads a zip without unpacking it to disk. One that is signed is verified."""
 
     def __init__(self, root: Path, prefix: str) -> None:
         super().__init__(root, prefix)
         self._opened: _Archive | None = _Archive(root)
         self._reading = threading.Lock()
         """Early releases of Python 3.12 and 3.13 let threads disturb each other's reads."""
+
+    @property
+    def signer(self) -> str:
+        return self._archive.signer
 
     def forget(self) -> None:
         super().forget()
@@ -189,7 +197,7 @@ class ZipTree(Tree):
             with self._reading, self._archive.zip.open(entry) as stream:
                 # Asking for the declared size keeps an entry that lies about it from inflating.
                 return stream.read(entry.file_size)
-        except _ZIP_FAULTS as error:
+        except ZIP_FAULTS as error:
             raise ContentError(Place(name), f"the zip is damaged: {error}") from None
         except MemoryError:
             raise ContentError(Place(name), "there is not enough memory to unpack it") from None
@@ -244,9 +252,10 @@ class _Archive:
         place = Place(path.as_posix())
         try:
             self.zip = zipfile.ZipFile(_ReopeningFile(path) if sys.platform == "win32" else path)
-        except _ZIP_FAULTS as error:
+        except ZIP_FAULTS as error:
             raise ContentError(place, f"is neither a folder nor a whole zip ({error})") from None
         entries = _entries(self.zip.infolist(), place)
+        self.signer = verify_zip(path).signer if is_signed(self.zip.infolist()) else ""
         top = _top_folder(list(entries), place)
         self.files = {
             file[len(top) :]: entry for file, entry in entries.items() if file[: len(top)] == top
@@ -322,6 +331,6 @@ def _unreadable(entry: zipfile.ZipInfo) -> str:
         return "needs a password; zip it again without one"
     if stat.S_ISLNK(entry.external_attr >> 16):
         return "is a link; zip the file itself"
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    if entry.compress_type not in ZIP_METHODS:
         return "is packed by an unusual method; zip it again with Deflate"
     return ""

@@ -52,6 +52,7 @@ class FileLayer:
         self.root = root
         self.tree = open_tree(root, prefix=f"{root.as_posix()}/" if is_mod else "")
         self.name = root.resolve().name if root.is_dir() else root.stem
+        self.signer = self.tree.signer
         self._files = files
 
     def find(self, path: str) -> GameFile | None:

@@ -18,6 +18,7 @@ from d2kit.data.loading import Loader
 from d2kit.data.memo import Memo
 from d2kit.data.patches import PatchedTree
 from d2kit.engine.dependencies import choose_plugins
+from d2kit.engine.locations import demo_folder
 from d2kit.engine.players import Run, RunStarted, add_player
 from d2kit.engine.plugin import Plugin, join_plugins
 from d2kit.engine.script_errors import blaming_scripts
@@ -32,12 +33,6 @@ StrPath = str | os.PathLike[str]
 DEMO = "demo"
 MOD_PACKAGE = "mod"
 MOD_SCRIPTS = (f"{MOD_PACKAGE}.py", f"{MOD_PACKAGE}/__init__.py")
-
-
-def demo_folder() -> Path:
-    """The demo's folder: inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).parents[1]
-    return package / "_demo" if (package / "_demo").is_dir() else package.parent
 
 
 @dataclass(frozen=True)

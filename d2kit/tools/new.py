@@ -10,6 +10,7 @@ from d2kit.data.files import Files
 from d2kit.data.sexp import quote
 from d2kit.engine.api import Game
 from d2kit.engine.game import demo_folder
+from d2kit.engine.trust import trust
 from d2kit.errors import D2KitError
 from d2kit.tools.tiled_project import write_tiled_project
 
@@ -37,6 +38,7 @@ def create_game(folder: Path) -> None:
             entry.rename(folder / entry.name)
     finally:
         shutil.rmtree(work, ignore_errors=True)
+    trust(folder)
 
 
 def _sources() -> dict[Path, Path]:
