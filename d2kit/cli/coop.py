@@ -15,9 +15,10 @@ from d2kit.cli.options import (
     load_game,
     lower_case,
     report,
+    start_options,
     window_size,
 )
-from d2kit.cli.outputs import Output
+from d2kit.cli.outputs import Output, keep_apart
 
 
 @click.command()
@@ -28,6 +29,7 @@ from d2kit.cli.outputs import Output
 )
 @click.option("--code", metavar="WORD", help="The join code. A random one, if left out.")
 @click.option("--name", default="", help="Its name in the list of games on the local network.")
+@start_options
 @click.option("--map", metavar="MAP", help="Start a new run in this area.")
 @click.option("--seed", type=SEED, metavar="N", help="The seed of a new run.")
 @click.option(
@@ -60,12 +62,13 @@ def serve(as_json: bool, **options: Any) -> None:
     """Host a game with no window. Ctrl+C saves it and stops.
 
     Without --save, the run is kept in your own folder of saves, one for each port. With --map,
-    --seed or --ticks, it is kept only if --save is given.
+    --seed, --load, --do or --ticks, it is kept only if --save is given.
     """
     from d2kit.engine.game import GameSource
     from d2kit.net.channel import new_code
     from d2kit.tools import serving
 
+    keep_apart([options["record"]], [options["load"]])
     options["code"] = new_code() if options["code"] is None else options["code"]
     names = (field.name for field in fields(serving.ServeOptions))
     chosen = {name: options[name] for name in names if options.get(name) is not None}

@@ -125,7 +125,7 @@ def _study(options: dict[str, Any], effects: str) -> "Study":
     from d2kit.tools.lab import Study
 
     area = options["map"]
-    as_given = ("hero", "difficulty", "careless", "ticks", "hardcore", "veteran")
+    as_given = ("hero", "difficulty", "careless", "ticks", "hardcore", "veteran", "do")
     return Study(
         options["game"] if options["game"] == "demo" else _absolute(options["game"]),
         tuple(map(_absolute, options["mods"])),

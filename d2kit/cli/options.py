@@ -92,7 +92,18 @@ game_options = together(
     ),
 )
 
+start_options = together(
+    click.option("--load", metavar="SAVE", type=FILE, help="Go on from this save."),
+    click.option(
+        "--do",
+        metavar="EFFECTS",
+        multiple=True,
+        help='Run effects on the hero first: "(reach-level 9) (skip-quest rats)".',
+    ),
+)
+
 run_options = together(
+    start_options,
     click.option("--map", metavar="MAP", help="Start in this area, or on this map file."),
     click.option("--seed", type=SEED, metavar="N", help="The seed of a new run."),
     click.option("--hero", metavar="PREFAB", default="", callback=lower_case, help="Whom to play."),

@@ -61,8 +61,8 @@ play_options = together(
 def run(game: str, **options: Any) -> None:
     """Play a game: a folder, a zip, `demo`, or a lone map to walk the demo's hero round.
 
-    With --map, --ticks, --bot, --screenshot, --hero or --difficulty, play begins at once, and
-    saves and settings are left alone.
+    With --map, --load, --do, --ticks, --bot, --screenshot, --hero or --difficulty, play begins at
+    once, and saves and settings are left alone.
     """
     if Path(game).suffix.lower() in MAP_SUFFIXES and not Path(game).is_dir():
         if options["map"] is not None:
@@ -70,7 +70,8 @@ def run(game: str, **options: Any) -> None:
         if not Path(game).is_file():
             raise click.FileError(game, "there is no such file")
         game, options["map"] = "demo", game
-    keep_apart([options["record"], options["screenshot"]], files_named(options | {"game": game}))
+    inputs = [*files_named(options | {"game": game}), options["load"]]
+    keep_apart([options["record"], options["screenshot"]], inputs)
     _play(game, **options)
 
 

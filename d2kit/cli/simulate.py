@@ -28,7 +28,6 @@ from d2kit.cli.outputs import Output, keep_apart
     type=click.Choice(["stop", "stay", "go-on"]),
     help="The bot then stops, wanders on, or begins each harder difficulty.",
 )
-@click.option("--load", metavar="FILE", type=FILE, help="Go on from this save, and its bot.")
 @click.option(
     "--save", metavar="FILE", type=Output(makes_folders=True), help="Write a save at the end."
 )

@@ -36,6 +36,10 @@ class RunStarted(Event):
     """Whether the players have asked for heroes whose first death is final."""
 
 
+class RunPrepared(Event):
+    """The effects of `--do` have run, after the first area was made and before the first tick."""
+
+
 class RunRestarted(Event):
     """The same heroes begin the game again: time to forget its story. The flags are cleared."""
 

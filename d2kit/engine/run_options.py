@@ -1,15 +1,19 @@
 """Beginning a run as the command line's options say, and playing it out with no window."""
 
 import logging
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 from d2kit.core import ticks
+from d2kit.engine.effects import Context, Effects
 from d2kit.engine.game import Game
+from d2kit.engine.players import RunPrepared, hero
 from d2kit.engine.saves.files import read_save
 from d2kit.engine.session import Session
-from d2kit.errors import D2KitError
+from d2kit.engine.world import Refused, World
+from d2kit.errors import D2KitError, Place
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +36,13 @@ class RunOptions:
     hardcore: bool = False
     build: str = ""
     after_win: str | None = None
+    do: tuple[str, ...] = ()
+    """Effects to begin with, as a table would have them."""
 
     def begin(self, game: Game) -> Session:
         if self.load is None:
-            hero = self.hero or self._hero_of_build(game)
-            heroes = [hero] if hero else []
+            prefab = self.hero or self._hero_of_build(game)
+            heroes = [prefab] if prefab else []
             world = game.start(
                 self.seed or 0,
                 self.map,
@@ -52,6 +58,7 @@ class RunOptions:
                 log.warning(
                     "A save has its own seed, map, hero and difficulty, and those are used."
                 )
+        prepare(session.world, "\n".join(self.do), Place("--do"))
         habits = {"careless": self.careless, "after_win": self.after_win}
         if (self.bot or self.build or any(habits.values())) and session.bot is None:
             session.bot = game.new_bot()
@@ -89,6 +96,18 @@ class LiveRunOptions(RunOptions):
     def watches(self, game: Game) -> bool:
         """Whether to follow edits to the game's files."""
         return game.source.folder.is_dir() if self.reload is None else self.reload
+
+
+def prepare(world: World, effects: str, place: Place) -> None:
+    """Run effects from the first hero, one by one. Raises `ContentError` if any is refused."""
+    if not effects.strip():
+        return
+    with closing(world.reader(Refused)) as refusals:
+        for effect in world.content.read(Effects, effects, place):
+            Context.of(world, hero(world)).run([effect])
+            for refusal in refusals.read():
+                raise effect.node.error(f"{effect} was refused: {refusal.reason}")
+    world.emit(RunPrepared())
 
 
 def play_out(session: Session, last_tick: int) -> None:

@@ -88,14 +88,19 @@ def serve(game: Game, options: ServeOptions, tell: Callable[[str], object]) -> d
 def _profile(game: Game, options: ServeOptions) -> Profile | None:
     if options.save is not None:
         return Profile(options.save / "run")
-    if options.map or options.ticks is not None or options.seed is not None:
+    if options.map or options.load or options.do or (options.ticks, options.seed) != (None, None):
         return None
     return Profile(UserFolders.of(game.config).saves / "servers" / str(options.port))
 
 
 def _world(game: Game, options: ServeOptions, profile: Profile | None) -> World:
     if profile and profile.save.exists():
+        if options.load or options.do:
+            problem = "a run is kept here already; leave out --load and --do, or name a new folder"
+            raise D2KitError(f"{options.save}: {problem}")
         session = replace(options, load=profile.save).begin(game)
+    elif options.load:
+        session = options.begin(game)
     else:
         seed = secrets.randbits(31) if options.seed is None else options.seed
         session = replace(options, seed=seed).begin(game)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from d2kit.engine.api import Game, Session
+from d2kit.engine.joining import dismiss
 from d2kit.engine.run_options import LiveRunOptions
 from d2kit.engine.saves.folders import UserFolders
 from d2kit.engine.settings import Settings, read_settings
@@ -34,7 +35,15 @@ class LaunchOptions(LiveRunOptions):
     @property
     def skips_menus(self) -> bool:
         chosen = self.map, self.bot, self.screenshot, self.hero, self.difficulty, self.hardcore
-        return any(chosen) or bool(self.build) or self.ticks is not None
+        return any((*chosen, self.build, self.load, self.do)) or self.ticks is not None
+
+    def begin(self, game: Game) -> Session:
+        """A save's bot and its guests are left out, unless the bot is asked for."""
+        session = super().begin(game)
+        dismiss(session.world)
+        if not (self.bot or self.build):
+            session.bot = None
+        return session
 
 
 def launch(load: Callable[[], Game], options: LaunchOptions) -> None:
@@ -49,7 +58,9 @@ def launch(load: Callable[[], Game], options: LaunchOptions) -> None:
     from d2kit.view.running import run
 
     def play() -> None:
-        loop.app.play(options.begin(game)).last_tick = options.ticks
+        session = options.begin(game)
+        last_tick = None if options.ticks is None else options.last_tick(session)
+        loop.app.play(session).last_tick = last_tick
 
     run(loop, play if options.skips_menus else loop.app.show_title)
 
@@ -122,7 +133,8 @@ def _take_screenshot(game: Game, options: LaunchOptions, file: Path) -> None:
 
     try:
         play = loop.app.play(session)
-        play.skip_to(SCREENSHOT_TICKS if options.ticks is None else options.ticks)
+        ticks = SCREENSHOT_TICKS if options.ticks is None else options.ticks
+        play.skip_to(session.world.tick + ticks)
         loop.frame(0)
         arcade.get_image().convert("RGB").save(file, compress_level=QUICK_COMPRESSION)
         if errors := [*loop.errors, *loop.app.notices.failures.values()]:

@@ -236,6 +236,16 @@ def give_experience(context: Context, points: Roll) -> None:
             gain(context.world, each.hero, each.roll(points))
 
 
+@plugin.effect("reach-level", Need("hero", Experience))
+def reach_level(context: Context, level: Count) -> None:
+    """The hero gains whatever experience it lacks for this level, or for the highest."""
+    world = context.world
+    needed = experience_for_level(world, min(level, world.rules(ProgressionRules).highest_level))
+    for each in context.for_each_recipient():
+        if level_of(each.hero) < level and (experience := each.hero.get(Experience)):
+            gain(world, each.hero, max(needed - experience.points, 0))
+
+
 @plugin.effect("give-points", Need("hero", Experience))
 def give_points(context: Context, skill: Count = 0, attribute: Count = 0) -> None:
     """The hero gains points to spend."""

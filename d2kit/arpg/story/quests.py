@@ -245,10 +245,25 @@ def finish_quest(context: Context, quest: QuestName) -> None:
     """End a quest that is under way, and give its rewards to every player."""
     world = context.world
     if standing_of(world, quest) in UNDER_WAY:
-        world.state(Journal).quests[quest].standing = "done"
-        _announce(world, QuestChanged(quest, "done"))
-        rewards = world.table(Quest)[quest].rewards
-        Context.of(world, context.hero).but(is_for_party=True).run(rewards)
+        _finish(context, quest, world.table(Quest)[quest].rewards)
+
+
+def _finish(context: Context, quest: str, rewards: HeroEffects) -> None:
+    world = context.world
+    world.state(Journal).quests[quest].standing = "done"
+    _announce(world, QuestChanged(quest, "done"))
+    Context.of(world, context.hero).but(is_for_party=True).run(rewards)
+
+
+@plugin.effect("skip-quest")
+def skip_quests(context: Context, *quests: QuestName) -> None:
+    """Begin and finish quests at once. The hero gets their rewards, and pays nothing."""
+    world = context.world
+    for quest in quests:
+        start_quest(context, quest)
+        if standing_of(world, quest) in UNDER_WAY:
+            rewards = world.table(Quest)[quest].rewards
+            _finish(context, quest, tuple(one for one in rewards if not context.costs([one])))
 
 
 @plugin.effect("fail-quest")

@@ -2,11 +2,13 @@
 
 from d2kit.core import Event
 from d2kit.engine.api import Context, Plugin, World, heroes
+from d2kit.engine.players import RunPrepared
 from d2kit.engine.script_errors import report_failure
 from d2kit.errors import D2KitError, Place
 from d2kit.spatial.areas.edits import update_area, use_floorplan
 from d2kit.spatial.areas.travel import prepare_form
 from d2kit.spatial.maps.areas import AreaName
+from d2kit.spatial.maps.objects import ask_again_who_appears
 from d2kit.spatial.movement.flow_fields import forget_flow_fields
 
 plugin = Plugin("forms")
@@ -30,6 +32,12 @@ def carry_out_transformation(world: World, event: TransformDue) -> None:
                 _transform(world)
             except D2KitError as error:
                 report_failure(world, error, Place(event.area))
+
+
+@plugin.on(RunPrepared)
+def suit_area_to_story(world: World, event: RunPrepared) -> None:
+    _transform(world)
+    ask_again_who_appears(world)
 
 
 def _transform(world: World) -> None:

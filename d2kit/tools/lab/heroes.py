@@ -4,7 +4,6 @@ from d2kit.arpg.bot import gear, points
 from d2kit.arpg.bot.memory import Turn
 from d2kit.arpg.bot.player import Bot
 from d2kit.arpg.progression.difficulties import Difficulty, difficulty
-from d2kit.arpg.progression.experience import Experience, experience_for_level, gain
 from d2kit.engine.api import Run, World, hero
 from d2kit.engine.run import Win
 from d2kit.engine.session import Agent
@@ -24,12 +23,6 @@ def make_veteran(world: World) -> None:
         wins.insert(0, Win(row.name, 0))
     with world.acting():
         reset_all_areas(world, world.area)
-
-
-def raise_hero(world: World, level: int) -> None:
-    """Give the hero the experience that a level takes."""
-    if experience := hero(world).get(Experience):
-        gain(world, hero(world), max(experience_for_level(world, level) - experience.points, 0))
 
 
 def prepare_hero(world: World, bot: Agent | None) -> None:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from d2kit.core import ticks
-from d2kit.engine.api import Context, Effects, Game, Run, Session, hero
+from d2kit.engine.api import Game, Run, Session
 from d2kit.engine.game import GameSource
-from d2kit.engine.run_options import BOT_TICKS, RunOptions
+from d2kit.engine.run_options import BOT_TICKS, RunOptions, prepare
 from d2kit.errors import D2KitError, Place
 from d2kit.testing.plans import add_plan
 from d2kit.tools.lab.report import CombatStats, Trial
@@ -53,6 +53,8 @@ class Study:
     """Whether the hero has come to the difficulty by winning those before it."""
     item: str = ""
     """An item, unique, kind, tag or rarity, to which the figures of loot are narrowed."""
+    do: tuple[str, ...] = ()
+    """Effects that each run begins with, before those of its build."""
 
 
 def split_build(text: str) -> tuple[list[str], str]:
@@ -106,15 +108,14 @@ def begin(study: Study, seed: int) -> Session:
     map = add_plan(game, FIGHT_FIELD) if study.fight else study.map
     run = RunOptions(map, seed, study.hero, study.difficulty, bot=True, careless=study.careless)
     session = replace(run, hardcore=study.hardcore, build="".join(builds)).begin(game)
-    if study.veteran or study.hero_level > 1:
-        from d2kit.tools.lab import heroes
+    if study.veteran:
+        from d2kit.tools.lab.heroes import make_veteran
 
-        if study.veteran:
-            heroes.make_veteran(session.world)
-        heroes.raise_hero(session.world, study.hero_level)
-    if effects:
-        context = Context.of(session.world, hero(session.world))
-        context.run(game.content.read(Effects, effects, Place("--build")))
+        make_veteran(session.world)
+    if study.hero_level > 1:
+        prepare(session.world, f"(reach-level {study.hero_level})", Place("--hero-level"))
+    prepare(session.world, "\n".join(study.do), Place("--do"))
+    prepare(session.world, effects, Place("--build"))
     return session
 
 
