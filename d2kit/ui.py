@@ -27,14 +27,22 @@ with alsa_hushed():
     from d2kit.view.scenes.sheet import Choice, Offer, Question, Sheet
     from d2kit.view.scenes.title import CreditsScene, TitleScene
     from d2kit.view.stage import Stage
-    from d2kit.view.widgets import Line, Rect, Touch, Ui, text_field, tooltip
+    from d2kit.view.widgets import (
+        Line,
+        Rect,
+        Touch,
+        Ui,
+        scrolled,
+        scrolled_rows,
+        text_field,
+        tooltip,
+    )
     from d2kit.view.widgets.pieces import (
         bar,
         button,
         chooser,
         divider,
         panel,
-        scrolled_rows,
         slider,
     )
 

@@ -30,7 +30,7 @@ class Settings:
     vsync: bool = True
     frame_cap: Annotated[int, Range(0, 1000)] = 144
     """Frames a second, or 0 for no limit."""
-    interface_scale: Annotated[float, Range(0.6, 1.2)] = 1.0
+    interface_scale: Annotated[float, Range(0.6, 2)] = 1.0
     screen_shake: Annotated[float, SHAKES] = 1.0
     subtitles: bool = False
     language: str = ""

@@ -1,12 +1,13 @@
 """The scene stack."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import ClassVar
 
 from d2kit.errors import D2KitError
 from d2kit.view.notices import Notifications
 from d2kit.view.widgets import Ui
+from d2kit.view.widgets.canvas import ROOMY_SIZE
 
 
 class BaseScene:
@@ -14,6 +15,8 @@ class BaseScene:
 
     pauses_beneath: ClassVar[bool] = True
     hides_beneath: ClassVar[bool] = False
+    least_size: ClassVar[tuple[float, float] | None] = ROOMY_SIZE
+    """It is enlarged only while `ui.bounds` stays this large. None if it fits itself to any."""
 
     @property
     def can_pause(self) -> bool:
@@ -56,7 +59,8 @@ class SceneStack:
     def __init__(self, ui: Ui, notices: Notifications) -> None:
         self._ui, self._notices = ui, notices
         self._scenes: list[BaseScene] = []
-        self._focuses: list[object] = []
+        self._kept: list[tuple[Hashable, dict[Hashable, float]]] = []
+        """The focus and the widgets' memory, as each scene found them."""
         self._changes: list[Callable[[], None]] = []
 
     def __iter__(self) -> Iterator[BaseScene]:
@@ -90,7 +94,7 @@ class SceneStack:
         is_paused = False
         for scene in reversed(self._scenes):
             if not (is_paused and scene.can_pause):
-                with self._input_for(scene), self._guard(scene):
+                with self._running(scene):
                     scene.update(seconds)
             is_paused |= scene.pauses_beneath
         self.settle()
@@ -100,7 +104,7 @@ class SceneStack:
         if not opaque:
             self._ui.window.clear()
         for scene in self._scenes[max(opaque, default=0) :]:
-            with self._input_for(scene), self._guard(scene):
+            with self._running(scene):
                 scene.draw(self._ui)
                 self._ui.finish()
         self.settle()
@@ -119,8 +123,11 @@ class SceneStack:
         if caught and scene not in self._scenes[:1]:
             self.remove(scene)
 
-    def _input_for(self, scene: BaseScene) -> AbstractContextManager[object]:
-        return nullcontext() if scene is self.top else self._ui.inert()
+    @contextmanager
+    def _running(self, scene: BaseScene) -> Iterator[None]:
+        inputs = nullcontext() if scene is self.top else self._ui.inert()
+        with inputs, self._ui.at_least(scene.least_size), self._guard(scene):
+            yield
 
     def _push(self, scene: BaseScene) -> None:
         if covered := self.top:
@@ -131,7 +138,7 @@ class SceneStack:
                 with self._guard(paused):
                     paused.on_pause()
         self._scenes.append(scene)
-        self._focuses.append(self._ui.focus)
+        self._kept.append((self._ui.focus, self._ui.memory))
         self._ui.start_afresh()
         with self._guard(scene):
             scene.on_enter()
@@ -140,7 +147,7 @@ class SceneStack:
         if lowest not in self._scenes:
             return
         while lowest in self._scenes:
-            self._ui.start_afresh(self._focuses.pop())
+            self._ui.start_afresh(*self._kept.pop())
             with self._guard(scene := self._scenes.pop()):
                 scene.on_exit()
         if uncovered := self.top:

@@ -67,6 +67,14 @@ class Couch:
         finally:
             self._sit(before)
 
+    @contextmanager
+    def _room_for(self, seat: Seat, part: Any) -> Iterator[None]:
+        share = (
+            nullcontext() if seat.share is WHOLE else seat.ui.within(self._share_for(seat, part))
+        )
+        with share, seat.ui.at_least(part.least_size):
+            yield
+
     def _share_for(self, seat: Seat, part: Any) -> Rect:
         """The fraction of the window in which one of a seat's parts lies."""
         if len(self.seats) <= len(HALVES):
@@ -110,10 +118,10 @@ class Couch:
             named = [one for one in named if one[1].order >= max(covers)] if covers else named
         for name, part in named if method == "draw" else reversed(named):
             try:
-                if seat.share is WHOLE or method not in SCREEN_METHODS:
+                if method not in SCREEN_METHODS or (seat.share is WHOLE and not seat.ui.is_cramped):
                     getattr(part, method)(*arguments)
                 else:
-                    with seat.ui.within(self._share_for(seat, part)):
+                    with self._room_for(seat, part):
                         getattr(part, method)(*arguments)
             except Exception as error:
                 self._app.notices.catch(error)

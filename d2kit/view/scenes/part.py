@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from d2kit.core import Entity, Event
 from d2kit.engine.api import World
 from d2kit.view.widgets import Ui
+from d2kit.view.widgets.canvas import ROOMY_SIZE
 
 if TYPE_CHECKING:
     from d2kit.view.scenes.play import PlayScene
@@ -22,6 +23,8 @@ class Part:
     """With several players at a screen, whether they have one between them, on all the window."""
     is_docked: ClassVar[bool] = False
     """Whether it keeps to the bottom edge. In an upper quarter, it moves to the top."""
+    least_size: ClassVar[tuple[float, float] | None] = ROOMY_SIZE
+    """It is enlarged only while `ui.bounds` stays this large. None if it fits itself to any."""
 
     def __init__(self, play: "PlayScene") -> None:
         self.play = play

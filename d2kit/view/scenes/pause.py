@@ -17,7 +17,7 @@ plugin = Plugin("pause")
 
 LINE_HEIGHT = 27
 NOTE_HEIGHT = 28
-TALLEST = 590
+TALLEST, TWO_COLUMNS_WIDTH = 590, 600
 KEYS_SHARE = 0.42
 SAVED, NOT_SAVED = translatable("Quitting saves your game."), translatable("This run is not saved.")
 
@@ -25,7 +25,7 @@ SAVED, NOT_SAVED = translatable("Quitting saves your game."), translatable("This
 @plugin.screen("pause")
 class PauseScene(Sheet):
     title = translatable("Paused")
-    size = (360, 422)
+    size, least_height = (360, 422), 0
     _invitation = ""
 
     def on_enter(self) -> None:
@@ -36,6 +36,10 @@ class PauseScene(Sheet):
         extra = bool(self._leaver()) + len(self._added_choices())
         rows = bool(self._invitation) * NOTE_HEIGHT + extra * (BUTTON_SIZE[1] + GAP)
         self.size = self.size[0], min(self.size[1] + rows, TALLEST)
+
+    def draw(self, ui: Ui) -> None:
+        self.size = TWO_COLUMNS_WIDTH if ui.is_cramped else type(self).size[0], self.size[1]
+        super().draw(ui)
 
     def _leaver(self) -> Seat | None:
         couch = self.app.playing.couch
@@ -88,7 +92,7 @@ class HowToPlayScene(Sheet):
     """Lists the controls, as they are bound on the device in use, and the tips."""
 
     title = translatable("How to Play")
-    size = (860, 580)
+    size, least_height = (860, 580), 0
 
     def fill(self, ui: Ui, room: Rect) -> None:
         room = self.footer(ui, room, self.back(default=True))

@@ -36,7 +36,7 @@ FADE_SECONDS = 0.45
 class PlayScene(Scene):
     """Runs a session, and shows it as one of its players sees it."""
 
-    hides_beneath = True
+    hides_beneath, least_size = True, None
 
     def __init__(self, app: App, session: Session, player: int = 0) -> None:
         super().__init__(app)

@@ -23,7 +23,7 @@ OUTCOMES = {"won": translatable("Won"), "lost": translatable("Lost")}
 @plugin.screen("profiles")
 class ProfilesScene(Sheet):
     title = translatable("Profiles")
-    size = (800, 570)
+    size, least_height = (800, 570), 0
 
     def on_enter(self) -> None:
         self._profiles = Profile.all(self.app.folders.saves) if self.app.folders else []

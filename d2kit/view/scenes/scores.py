@@ -35,7 +35,7 @@ class ScoresScene(Sheet):
     """Shows a tab for each table. A `scores-choices` hook adds buttons."""
 
     title = translatable("Scores")
-    size = (720, 560)
+    size, least_height = (720, 560), 0
 
     def on_enter(self) -> None:
         content = self.app.game.content

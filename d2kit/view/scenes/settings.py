@@ -29,7 +29,7 @@ VOLUMES = {
 }
 WINDOW_SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 FRAME_CAPS = (30, 60, 120, 144, 240, 0)
-INTERFACE_SCALES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2)
+INTERFACE_SCALES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
 TAB_HEIGHT, ROW_HEIGHT, ROW_GAP = 40, 36, 6
 LABEL_SHARE = 0.42
 VOLUME_STEP = 0.05
@@ -40,7 +40,7 @@ UNBINDABLE = ("escape", "pad-start", "pad-guide", "pad-stick-")
 @plugin.screen("settings")
 class SettingsScene(Sheet):
     title = translatable("Settings")
-    size = (740, 580)
+    size, least_height = (740, 580), 0
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -22,7 +22,7 @@ CREDIT_HEIGHT = 26
 
 @plugin.screen("title")
 class TitleScene(Scene):
-    hides_beneath = True
+    hides_beneath, least_size = True, None
 
     def on_enter(self) -> None:
         self.on_uncover()
@@ -72,7 +72,7 @@ class TitleScene(Scene):
 @plugin.screen("credits")
 class CreditsScene(Sheet):
     title = translatable("Credits")
-    size = (640, 580)
+    size, least_height = (640, 580), 0
 
     def fill(self, ui: Ui, room: Rect) -> None:
         room, lines = self.footer(ui, room, self.back(default=True)), []

@@ -2,21 +2,20 @@
 
 from d2kit.data.translation import translatable, translate, translate_count
 from d2kit.view.widgets.pieces import (
-    Line,
     bar,
     button,
     chooser,
     divider,
     panel,
-    scrolled_rows,
     slider,
     tabs,
-    tooltip,
     was_clicked,
     well,
 )
 from d2kit.view.widgets.rect import Rect
+from d2kit.view.widgets.scrolling import scrolled, scrolled_rows
 from d2kit.view.widgets.text_entry import text_field
+from d2kit.view.widgets.tooltips import Line, tooltip
 from d2kit.view.widgets.ui import Touch, Ui
 
 __all__ = [
@@ -29,6 +28,7 @@ __all__ = [
     "chooser",
     "divider",
     "panel",
+    "scrolled",
     "scrolled_rows",
     "slider",
     "tabs",

@@ -1,7 +1,7 @@
 """Drawing the interface, in a few batches, in units that suit any window."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, partial
 from math import hypot
 from pathlib import Path
@@ -26,6 +26,10 @@ from d2kit.view.widgets.texture_cache import TextureCache, TextureRegion
 Align = Literal["left", "center", "right"]
 
 DESIGN_SIZE = (1280, 720)
+ROOMY_SIZE = (1066, 600)
+"""The window's size in units at `ROOMY_SCALE`. Screens are laid out more tightly in less."""
+ROOMY_SCALE = 1.2
+CRAMPED_BELOW = (1000, 590)
 LEAST_SCALE = 0.1
 TEXT_SIZE = 17
 LINE_SPACING = 1.3
@@ -58,7 +62,9 @@ class Canvas:
         self._pixels: list[int] = []
         self._origin = (0, 0)
         """The pixel at which `bounds` begins."""
-        self.scale = 0.0
+        self._clip: Rect | None = None
+        """In pixels."""
+        self.scale = self._whole_scale = 0.0
         """Pixels to a unit."""
         self._begin_with(content)
         self.start_frame(1.0)
@@ -88,7 +94,13 @@ class Canvas:
             self._cache.clear()
         self._cache.next_frame()
         self._waiting, self.scale, self._pixels = [], scale, pixels
+        self._whole_scale, self._enlargement = scale, max(interface_scale / ROOMY_SCALE, 1)
         self.bounds = Rect(0, 0, width / scale, height / scale)
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether there is so little room that screens should do without margins and ornament."""
+        return self.bounds.width < CRAMPED_BELOW[0] or self.bounds.height < CRAMPED_BELOW[1]
 
     def flush(self) -> None:
         """Draw what is waiting. Call it before drawing by any other means."""
@@ -113,16 +125,40 @@ class Canvas:
         points, (left, top) = self.window.height / self._pixels[1], self._origin
         return (x * self.scale + left) * points, (self._pixels[1] - y * self.scale - top) * points
 
-    @contextmanager
-    def within(self, share: Rect) -> Iterator[None]:
+    def to_whole(self, rect: Rect) -> Rect:
+        """Convert a rectangle to the units of the whole window, unzoomed and unscrolled."""
+        zoom, (left, top) = self.scale / self._whole_scale, self._origin
+        if zoom == 1 and not (left or top):
+            return rect
+        corner = left / self._whole_scale, top / self._whole_scale
+        return Rect(*(side * zoom for side in rect)).moved(*corner)
+
+    def within(self, share: Rect) -> AbstractContextManager[None]:
         """Have `bounds` be this fraction of the window, with units small enough to suit it."""
-        self.flush()
-        before, (across, down) = (self.scale, self.bounds, self._origin), self._pixels
+        across, down = self._pixels
         width, height = across * share.width, down * share.height
-        least_width, least_height = self.theme.seat_size
-        self.scale = max(min(self.scale, width / least_width, height / least_height), LEAST_SCALE)
-        self.bounds = Rect(0, 0, width / self.scale, height / self.scale)
-        self._origin = round(across * share.x), round(down * share.y)
+        least_width, least_height = (side / self._enlargement for side in self.theme.seat_size)
+        scale = max(min(self.scale, width / least_width, height / least_height), LEAST_SCALE)
+        origin = round(across * share.x), round(down * share.y)
+        return self._transformed(scale, Rect(0, 0, width / scale, height / scale), origin)
+
+    def zoomed(self, zoom: float) -> AbstractContextManager[None]:
+        """Multiply the size of a unit. `bounds` covers what it did."""
+        bounds = Rect(*(side / zoom for side in self.bounds))
+        return self._transformed(self.scale * zoom, bounds, self._origin)
+
+    def at_least(self, size: tuple[float, float] | None) -> AbstractContextManager[None]:
+        """Zoom out, if that is what it takes for `bounds` to be this large."""
+        if size is None or self._enlargement == 1:
+            return nullcontext()
+        zoom = min(self.bounds.width / size[0], self.bounds.height / size[1], 1)
+        return self.zoomed(max(zoom, 1 / self._enlargement))
+
+    @contextmanager
+    def _transformed(self, scale: float, bounds: Rect, origin: tuple[int, int]) -> Iterator[None]:
+        self.flush()
+        before = self.scale, self.bounds, self._origin
+        self.scale, self.bounds, self._origin = scale, bounds, origin
         try:
             yield
         finally:
@@ -136,16 +172,22 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         self.flush()
-        target, ratio = self.window.ctx.active_framebuffer, self.window.get_pixel_ratio()
-        x, y, width, height = self._snapped(rect)
-        x, y = x + self._origin[0], y + self._origin[1]
-        box, before = (x, self._pixels[1] - y - height, width, height), target.scissor
-        target.scissor = tuple(round(pixels / ratio) for pixels in box)
+        scissor, outer = self.window.ctx.active_framebuffer.scissor, self._clip
+        clip = Rect(*self._snapped(rect)).moved(*self._origin)
+        clip = self._clip = clip.cropped(outer or clip)
+        self._set_scissor((clip.x, self._pixels[1] - clip.bottom, clip.width, clip.height))
         try:
             yield
         finally:
             self.flush()
-            target.scissor = before
+            self._clip = outer
+            self._set_scissor(scissor)
+
+    def _set_scissor(self, pixels: Iterable[float] | None) -> None:
+        """Arcade gives the scissor in pixels, but takes it in points, and rounds those down."""
+        ratio = self.window.get_pixel_ratio()
+        points = pixels and tuple((side + 0.5) / ratio for side in pixels)
+        self.window.ctx.active_framebuffer.scissor = points
 
     # Shapes
 

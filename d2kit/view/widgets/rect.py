@@ -49,6 +49,12 @@ class Rect(NamedTuple):
         y = max(min(self.y, outer.bottom - self.height), outer.y)
         return Rect(x, y, self.width, self.height)
 
+    def cropped(self, outer: "Rect") -> "Rect":
+        """The part that is within `outer`. If none is, it is flat against the nearest edge."""
+        x, right = (min(max(at, outer.x), outer.right) for at in (self.x, self.right))
+        y, bottom = (min(max(at, outer.y), outer.bottom) for at in (self.y, self.bottom))
+        return Rect(x, y, right - x, bottom - y)
+
     def cut_top(self, height: float) -> tuple["Rect", "Rect"]:
         """Split off the top, and return it and the rest."""
         x, y, width, whole = self

@@ -1,6 +1,6 @@
 """An immediate-mode interface: screens draw it each frame, and learn what was done as they do."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -9,22 +9,10 @@ import arcade
 from d2kit.data.content import Content
 from d2kit.view.input.inputs import BACKSPACE, Inputs
 from d2kit.view.widgets.canvas import Canvas
+from d2kit.view.widgets.focus import DIRECTIONS, HitRegion, Scroller, neighbour
 from d2kit.view.widgets.rect import Rect, Spot
 
 LEFT, RIGHT = "mouse-left", "mouse-right"
-DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-SIDEWAYS_COST = 3
-"""A widget in line is better than a nearer one off to the side."""
-OFF_CENTRE_COST = 0.01
-OVERLAP_ALLOWED = 2
-
-
-class HitRegion(NamedTuple):
-    key: Hashable
-    rect: Rect
-    focusable: bool
-    default: bool = False
-    adjustable: bool = False
 
 
 class Touch(NamedTuple):
@@ -70,16 +58,21 @@ class Ui(Canvas):
         self._touches: dict[Hashable, Touch] = {}
         self._grabbed: Hashable = None
         self._focus_at = self.pointer
-        self._earlier_focus: Hashable = None
+        self._scrollers: list[Scroller] = []
+        self._page: tuple[Hashable, Rect] | None = None
+        """While `scrolled_by`: the scroller's key, and its rectangle in the whole window."""
+        self._revealed: Hashable = None
+        """The last focus that was scrolled into view."""
+        self._scrolled_towards = ""
+        """The direction of a move that scrolled instead, and may go on to what that showed."""
         self._typed, self._is_typing = "", False
         self._is_modal = self._is_dismissed = False
         self._is_inert = False
-        self._share: Rect | None = None
-        """While `within`: where its corner and its unit square lie in the whole window."""
         self._later: list[Callable[[], object]] = []
 
     def read_input(self, seconds: float) -> None:
         inputs, regions, self._regions = self.inputs, self._regions, []
+        scrollers, self._scrollers = self._scrollers[::-1], []  # The innermost first.
         self.seconds += seconds
         self.cursor, self._touches = "point", {}
         self._typed = self._typed + inputs.take_typing() if self._is_typing else ""
@@ -88,16 +81,27 @@ class Ui(Canvas):
         if inputs.has_pointed:
             self.is_pointing = True
         self._follow_mouse(regions)
+        if self.wheel:
+            under = (one for one in scrollers if one.rect.contains(self.pointer))
+            any(self._scroll(one, -self.wheel) for one in under)
         focusable = [region for region in regions if region.focusable]
+        for one in scrollers:
+            if not (held := one.in_view(focusable)):  # Mere text takes the focus, to be scrolled.
+                focusable.append(HitRegion(one.key, one.rect, True))
+            elif self.focus == one.key:
+                self.focus = held[0].key
         self.is_navigating = bool(focusable)
         if focusable:
-            self._follow_keys(focusable)
+            self._follow_keys(focusable, scrollers)
 
-    def start_afresh(self, focus: Hashable = None) -> None:
+    def start_afresh(
+        self, focus: Hashable = None, memory: dict[Hashable, float] | None = None
+    ) -> None:
         """Reset the focus and widgets' state, when another scene comes to the top."""
-        self._regions, self._touches, self._grabbed = [], {}, None
-        self._typed, self._is_typing, self.focus, self.memory = "", False, focus, {}
+        self._regions, self._scrollers, self._touches, self._grabbed = [], [], {}, None
+        self._typed, self._is_typing, self.focus, self.memory = "", False, focus, memory or {}
         self._is_modal = self._is_dismissed = False
+        self._revealed = None
 
     def finish(self) -> None:
         while self._later:
@@ -117,17 +121,32 @@ class Ui(Canvas):
     @contextmanager
     def within(self, share: Rect) -> Iterator[None]:
         """Draw, and take input, in this fraction of the window: one player's, of several."""
-        pointer, whole_scale = self.pointer, self.scale
-        at = self.to_window(*pointer)
         with super().within(share):
-            zoom, (left, top) = self.scale / whole_scale, self._origin
+            yield
+            self.finish()
+
+    @contextmanager
+    def scrolled_by(self, distance: float, rect: Rect, key: Hashable) -> Iterator[None]:
+        """Move what is drawn up by a distance. Only what then lies in `rect` shows or is hit."""
+        before, whole = self._page, self.to_whole(rect)
+        self._page = key, whole.cropped(before[1]) if before else whole
+        (left, top), pixels = self._origin, round(distance * self.scale)
+        bounds = self.bounds.moved(0, pixels / self.scale)
+        try:
+            with self.clipped(rect), self._transformed(self.scale, bounds, (left, top - pixels)):
+                yield
+        finally:
+            self._page = before
+
+    @contextmanager
+    def _transformed(self, scale: float, bounds: Rect, origin: tuple[int, int]) -> Iterator[None]:
+        pointer, at = self.pointer, self.to_window(*self.pointer)
+        with super()._transformed(scale, bounds, origin):
             self.pointer = self.from_window(*at)
-            self._share = Rect(left / whole_scale, top / whole_scale, zoom, zoom)
             try:
                 yield
-                self.finish()
             finally:
-                self.pointer, self._share = pointer, None
+                self.pointer = pointer
 
     def region(
         self,
@@ -142,10 +161,22 @@ class Ui(Canvas):
         if self._is_inert:
             return UNTOUCHED
         key = rect if key is None else key
-        if share := self._share:
-            rect = Rect(*(side * share.width for side in rect)).moved(share.x, share.y)
-        self._regions.append(HitRegion(key, rect, focusable, default, adjustable))
+        rect, overhang = self.to_whole(rect), None
+        if self._page:
+            page, window = self._page
+            beyond = min(max(rect.bottom - window.bottom, 0), rect.y - window.y)
+            rect, overhang = rect.cropped(window), (page, beyond * self._whole_scale / self.scale)
+        self._regions.append(HitRegion(key, rect, focusable, default, adjustable, overhang))
         return self._touches.get(key, UNTOUCHED)
+
+    def scroller(self, rect: Rect, key: Hashable, last: float, step: float) -> float:
+        """Let the wheel and the focus scroll a rectangle. Gives its position, from 0 to `last`."""
+        position = self.memory[key] = min(max(self.memory.get(key, 0), 0), last)
+        if not self._is_inert:
+            rect = self.to_whole(rect)
+            rect = rect.cropped(self._page[1]) if self._page else rect
+            self._scrollers.append(Scroller(key, rect, last, step))
+        return position
 
     def block(self, rect: Rect) -> None:
         """Keep the mouse from whatever lies beneath."""
@@ -156,19 +187,21 @@ class Ui(Canvas):
         if self._is_inert:
             return False
         self._regions = [region._replace(focusable=False) for region in self._regions]
-        self._is_modal = True
+        self._scrollers, self._is_modal = [], True
         return self._is_dismissed
 
     def focus_on(self, key: Hashable) -> None:
         self.focus = key
 
-    def return_focus(self) -> None:
-        """Move the focus back to where it was before it last moved."""
-        self.focus = self._earlier_focus
-
     def later(self, draw: Callable[[], object]) -> None:
         """Draw this over all else in its scene."""
-        self._later.append(draw)
+        transform = self.scale, self.bounds, self._origin
+
+        def draw_as_now() -> None:
+            with self._transformed(*transform):
+                draw()
+
+        self._later.append(draw_as_now)
 
     def type(self, text: str) -> None:
         """Queue text, as if it were typed in the next frame."""
@@ -206,17 +239,19 @@ class Ui(Canvas):
             touch = self._touches.get(grabbed, UNTOUCHED)
             self._touches[grabbed] = touch._replace(held=is_down, dragged=True)
 
-    def _follow_keys(self, regions: list[HitRegion]) -> None:
+    def _follow_keys(self, regions: list[HitRegion], scrollers: list[Scroller]) -> None:
         inputs, nudge = self.inputs, 0
         focused = self._focused_among(regions)
+        direction, self._scrolled_towards = self._scrolled_towards, ""
+        if direction and (around := next((one for one in scrollers if one.holds(focused)), None)):
+            focused = neighbour(focused, direction, around.in_view(regions)) or focused
         for direction, (dx, _) in DIRECTIONS.items():
             if not inputs.take(direction, repeat=True):
                 continue
             if dx and focused.adjustable:
                 nudge = dx
             elif not self.is_pointing or focused.key in self._touches:
-                self._earlier_focus = focused.key
-                focused = _neighbour(focused, direction, regions)
+                focused = self._moved(focused, direction, regions, scrollers)
             self.is_pointing = False
         confirmed, alternate = inputs.take("confirm"), inputs.take("alternate")
         if confirmed or alternate or inputs.device == "pad":
@@ -228,6 +263,29 @@ class Ui(Canvas):
                 hovered=True, pressed=confirmed, clicked=confirmed, alternate=alternate, nudge=nudge
             )
             self._touches = {focused.key: touch}
+            if focused.overhang and focused.key != self._revealed:
+                page, beyond = focused.overhang
+                self.memory[page] = self.memory.get(page, 0) + beyond
+            self._revealed = focused.key
+
+    def _moved(
+        self, start: HitRegion, direction: str, regions: list[HitRegion], scrollers: list[Scroller]
+    ) -> HitRegion:
+        """Where the focus goes. It leaves what scrolls only at the end of that."""
+        down = DIRECTIONS[direction][1]
+        for scroller in (one for one in scrollers if down and one.holds(start)):
+            if ahead := neighbour(start, direction, scroller.in_view(regions)):
+                return ahead
+            if self._scroll(scroller, down):
+                self._scrolled_towards = direction
+                return start
+        return neighbour(start, direction, regions, wraps=True) or start
+
+    def _scroll(self, scroller: Scroller, steps: float) -> bool:
+        """Scroll, and return whether there was any further to go."""
+        before = self.memory.get(scroller.key, 0)
+        self.memory[scroller.key] = min(max(before + steps * scroller.step, 0), scroller.last)
+        return self.memory[scroller.key] != before
 
     def _focused_among(self, regions: list[HitRegion]) -> HitRegion:
         """Return the focused region; if it has gone, one in its place, or else the default."""
@@ -236,27 +294,3 @@ class Ui(Canvas):
         in_its_place = (one for one in regions if is_keyed and one.rect.contains(self._focus_at))
         defaults = (one for one in regions if one.default)
         return next(kept, None) or next(in_its_place, None) or next(defaults, regions[0])
-
-
-def _neighbour(start: HitRegion, direction: str, regions: Iterable[HitRegion]) -> HitRegion:
-    """Return the nearest region in a direction, wrapping round at the top and the bottom."""
-    dx, dy = DIRECTIONS[direction]
-    low, high, side_low, side_high = _along(start.rect, dx, dy)
-    ahead, behind = [], []
-    for region in regions:
-        near, far, left, right = _along(region.rect, dx, dy)
-        aside = max(left - side_high + OVERLAP_ALLOWED, side_low - right + OVERLAP_ALLOWED, 0)
-        off_centre = abs(left + right - side_low - side_high)
-        cost = near + SIDEWAYS_COST * aside + OFF_CENTRE_COST * off_centre
-        if near >= high - OVERLAP_ALLOWED and region.key != start.key:
-            ahead.append((cost, region))
-        elif dy and far <= low + OVERLAP_ALLOWED:
-            behind.append((cost, region))
-    return min(ahead or behind or [(0, start)], key=lambda pair: pair[0])[1]
-
-
-def _along(rect: Rect, dx: int, dy: int) -> tuple[float, float, float, float]:
-    """Its extent in the direction of travel, and then across it."""
-    ends = (rect.x * dx, rect.right * dx) if dx else (rect.y * dy, rect.bottom * dy)
-    sides = (rect.y, rect.bottom) if dx else (rect.x, rect.right)
-    return min(ends), max(ends), *sides

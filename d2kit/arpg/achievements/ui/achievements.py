@@ -73,7 +73,7 @@ class AchievementKeeper(Part):
 class AchievementsScene(Sheet):
     """Lists them all. In play, it shows the hero's progress on those that are still to earn."""
 
-    size = (760, 600)
+    size, least_height = (760, 600), 0
 
     def __init__(self, app: App, hero: Entity | None = None) -> None:
         super().__init__(app)

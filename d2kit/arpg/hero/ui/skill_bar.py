@@ -18,7 +18,7 @@ from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
 from d2kit.engine.api import Plugin
 from d2kit.view.widgets import Line, Rect, Touch, Ui, scrolled_rows, tooltip, was_clicked, well
-from d2kit.view.widgets.pieces import SCROLL_BAR_WIDTH
+from d2kit.view.widgets.scrolling import SCROLL_BAR_WIDTH
 from d2kit.view.wording import label_of
 
 plugin = Plugin("hero")

@@ -21,6 +21,7 @@ class HudPart(Part):
     """A part of the action RPG's HUD. A game without the plugin `hud` has none."""
 
     requires: ClassVar[tuple[str, ...]] = ("hud",)
+    least_size = None
 
     @property
     def style(self) -> HudStyle:
