@@ -152,6 +152,7 @@ class Entities:
         """For kernels: `ids[id & SLOT_MASK] == id` tells whether an id is still alive."""
         self.parents: dict[Entity, Entity] = {}
         self.children: dict[Entity, set[Entity]] = {}
+        self._earlier: dict[int, Entity] = {}
 
     def __len__(self) -> int:
         return len(self.handles) - len(self.free)
@@ -172,9 +173,19 @@ class Entities:
             self.world.grow(slots + slots // 4 + 64)
 
     def occupy(self, id: int) -> Entity:
-        entity = self.handles[id & SLOT_MASK] = Entity(self.world, id)
-        self.ids[entity.slot] = id
+        entity = self._earlier.pop(id, None) or Entity(self.world, id)
+        self.handles[entity.slot], self.ids[entity.slot], entity.alive = entity, id, True
         return entity
+
+    def clear(self) -> None:
+        """Free every slot. The handle of an entity that is then restored serves again."""
+        self._earlier = {entity.id: entity for entity in self.handles if entity}
+        for entity in self._earlier.values():
+            entity.alive = False
+            entity.detach_views()
+        self.handles, self.generations, self.free = [], [], []
+        self.parents, self.children = {}, {}
+        self.ids[:] = NOBODY
 
     def adopt(self, child: Entity, parent: Entity) -> None:
         parent.check()

@@ -28,7 +28,7 @@ Saved = dict[str, Any]
 def restore(
     world: BaseWorld,
     plain: dict[str, Any],
-    prepare: Callable[[], None] = lambda: None,
+    prepare: Callable[[], object] = lambda: None,
     trusted: bool = False,
 ) -> list[str]:
     """Fill an empty world. Gives the names of what was saved but is no longer declared.

@@ -431,6 +431,15 @@ class BaseWorld:
         """A component's records, for kernels. Any spawn may replace the array."""
         return self.stores[component.key].records
 
+    def clear(self) -> None:
+        """Remove every entity unannounced, so that a snapshot can be restored in their place."""
+        self.entities.clear()
+        self.suspended[:] = False
+        self.held_events = {}
+        for store in self.stores.values():
+            store.held[:] = store.present[:] = False
+            store.count = 0
+
     def grow(self, capacity: int) -> None:
         self.entities.ids = grown(self.entities.ids, capacity)
         self.suspended = grown(self.suspended, capacity)

@@ -10,6 +10,7 @@ from d2kit.engine import (
     players,
     routines,
     sounds,
+    timeline,
 )
 from d2kit.engine.checks import assets, facts
 from d2kit.engine.checks import effects as effect_checks
@@ -17,6 +18,6 @@ from d2kit.engine.plugin import join_plugins
 from d2kit.engine.saves import scores
 
 _WORDS = (effects, basic_effects, routines, numbers)
-_RULES = (players, joining, missing_content, *_WORDS, sounds, interface, scores)
+_RULES = (players, joining, missing_content, *_WORDS, sounds, interface, scores, timeline)
 
 PLUGINS = (join_plugins("engine", *_RULES, assets, facts, effect_checks),)

@@ -15,7 +15,7 @@ from d2kit.engine.game import DEMO, Game, GameSource, StrPath, demo_folder
 from d2kit.engine.saves.document import Capture, resume
 from d2kit.engine.saves.files import read_document, write_document
 from d2kit.engine.session import Session
-from d2kit.engine.world import Reloaded, World
+from d2kit.engine.world import Reloaded, Rewound, World
 from d2kit.errors import ContentError, D2KitError, Place
 
 RECORDING_FORMAT = 2
@@ -47,6 +47,7 @@ class Recorder:
         self._game, self._session = game, session
         self._begin()
         session.world.subscribe(Reloaded, lambda event: self._begin())
+        session.world.subscribe(Rewound, self._follow_rewind)
 
     def _begin(self) -> None:
         # Now, since the files may yet be edited in ways that never come into force.
@@ -54,6 +55,10 @@ class Recorder:
         game = replace(self._game, content=world.content, config=world.config)
         self._files = file_checksums(game, world)
         self.restart()
+
+    def _follow_rewind(self, event: Rewound) -> None:
+        if self._session.world.tick < self._start.about.ticks:
+            self.restart()
 
     def write(self, path: StrPath, *, crashed: bool = False) -> None:
         """Write the recording. With `crashed`, its replay goes on into the tick that raised."""
@@ -146,8 +151,11 @@ class Replay(Session):
     is_replay: ClassVar[bool] = True
 
     def __init__(self, recording: Recording, world: World, notes: list[str]) -> None:
-        super().__init__(world, notes=notes, edited_save=recording.file)
+        # The traceback is what a crash's replay is for, so its file is not blamed.
+        suspect = recording.file if recording.header.digest else ""
+        super().__init__(world, notes=notes, edited_save=suspect)
         self.recording = recording
+        world.subscribe(Rewound, lambda event: self._take_commands())
         self._take_commands()
 
     @property
@@ -160,10 +168,7 @@ class Replay(Session):
         return self.recording.header.digest in (None, digest(self.world))
 
     def step(self) -> None:
-        if self.recording.header.digest is None:
-            self.world.step()  # The traceback is what a crash's replay is for.
-        else:
-            super().step()
+        super().step()
         self._take_commands()
 
     def _take_commands(self) -> None:

@@ -11,6 +11,7 @@ from d2kit.core.clock import FixedStep
 from d2kit.core.plain import to_plain
 from d2kit.core.snapshot import digest
 from d2kit.engine.players import Run
+from d2kit.engine.timeline import Timeline
 from d2kit.engine.world import World
 from d2kit.errors import ContentError, D2KitError, Place
 
@@ -43,6 +44,9 @@ class Session:
     clock: FixedStep = field(default_factory=FixedStep, init=False, compare=False, repr=False)
     resources: ExitStack = field(default_factory=ExitStack, init=False, compare=False, repr=False)
     """What `close` lets go of."""
+    is_saved: bool = field(default=False, init=False, compare=False, repr=False)
+    """Whether it is kept in a profile, where its deaths and scores count."""
+    timeline: Timeline | None = field(default=None, init=False, compare=False, repr=False)
 
     @property
     def time_scale(self) -> float:
@@ -68,8 +72,25 @@ class Session:
     def reloaded(self, game: Any) -> None:
         """An edit has just come into force in the world. A host passes it on."""
 
+    def keep_timeline(self) -> Timeline:
+        """Keep the last minute from now on, to go back through. A network game cannot."""
+        if self.is_networked:
+            raise D2KitError("a game that others play cannot be rewound")
+        self.timeline = self.timeline or Timeline(self)
+        return self.timeline
+
+    @property
+    def is_in_past(self) -> bool:
+        """Whether an earlier tick is being looked at. The next `step` goes on from there."""
+        return self.timeline is not None and self.world.tick < self.timeline.last
+
+    def return_to_present(self) -> None:
+        if self.timeline and self.is_in_past:
+            self.timeline.seek(self.timeline.last)
+
     def close(self) -> None:
         """Tell any other machines that this one has stopped playing."""
+        self.return_to_present()
         self.resources.close()
 
     @property
@@ -99,7 +120,10 @@ class Session:
         try:
             if self.bot is not None:
                 self.bot.play(self.world)
-            self.world.step()
+            if self.timeline is None:
+                self.world.step()
+            else:
+                self.timeline.step()
         except Exception as error:
             if not self.edited_save:
                 raise

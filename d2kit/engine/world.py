@@ -1,8 +1,10 @@
 """A world with content: the object that systems, effects and behaviours are given."""
 
 import logging
-from collections.abc import Callable
-from typing import Any, ClassVar
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -19,6 +21,8 @@ from d2kit.jit import no_alloc_kernel
 log = logging.getLogger(__name__)
 
 ANYWHERE = 1e9
+Noted = TypeVar("Noted")
+_UNWATCHED = nullcontext()
 
 
 class Reloaded(Event):
@@ -44,6 +48,21 @@ class Refused(Event):
     reason: str
 
 
+class Rewound(Event):
+    """The world has been put at another tick of its timeline. It is for the view, not for rules."""
+
+    is_global: ClassVar[bool] = True
+
+
+class Working(NamedTuple):
+    """The steps of one computation, such as a blow's, for the inspector. It is no part of state."""
+
+    kind: str
+    tick: int
+    parties: tuple[Entity | None, ...]
+    steps: list[tuple[str, Any]]
+
+
 class World(BaseWorld):
     """The entities and state of one run."""
 
@@ -56,7 +75,32 @@ class World(BaseWorld):
         """Whether an error in an author's Python becomes a `ScriptFailed`, as it does in play."""
         self.outbox: Callable[[Command], None] | None = None
         """In a network game, what takes this machine's commands on their way to the host."""
+        self.workings: deque[Working] | None = None
+        """Set this to a deque, and each `working_out` is added to it."""
+        self._steps: list[tuple[str, Any]] | None = None
         super().__init__(content.plugins, seed)
+
+    def note(self, label: str, value: Noted) -> Noted:
+        """Return `value`, and let the inspector show it, as a step or as what a condition saw."""
+        if self._steps is not None:
+            self._steps.append((label, value))
+        return value
+
+    @contextmanager
+    def noting(self, steps: list[tuple[str, Any]]) -> Iterator[None]:
+        """A context in which each `note` is added to `steps`."""
+        outer, self._steps = self._steps, steps
+        try:
+            yield
+        finally:
+            self._steps = outer
+
+    def working_out(self, kind: str, *parties: Entity | None) -> AbstractContextManager[None]:
+        """A context whose notes the inspector shows with these entities, as their last `kind`."""
+        if self.workings is None:
+            return _UNWATCHED
+        self.workings.append(Working(kind, self.tick, parties, []))
+        return self.noting(self.workings[-1].steps)
 
     def table(self, row: type[Row]) -> Table[Row]:
         """The table that was declared with this row class."""

@@ -32,13 +32,16 @@ class Autosave:
         self._written_tick = -1
         self._is_urgent = self._has_ended_for_good = False
         self._rested_at = 0.0
+        session.is_saved = True
         if at_once:
             self._begin(is_urgent=False)
 
     def update(self) -> list[D2KitError]:
         """Save if that is due, and return the errors since the last call. Call it between ticks."""
-        milestone, tick = self._milestone(), self._session.world.tick
-        if milestone != self._saved_milestone or tick - self._saved_tick >= ticks(AUTOSAVE_SECONDS):
+        milestone, played = self._milestone(), self._session.world.tick - self._saved_tick
+        # Less than no time has been played once a run goes on from an earlier tick.
+        is_due = milestone != self._saved_milestone or played not in range(ticks(AUTOSAVE_SECONDS))
+        if is_due and not self._session.is_in_past:
             self._begin(is_urgent=milestone[1:] != self._saved_milestone[1:])
         errors = []
         while self._writing and self._writing[0].done():
@@ -50,6 +53,7 @@ class Autosave:
 
     def save(self) -> None:
         """Save now, and wait for it. Raises `D2KitError`."""
+        self._session.return_to_present()
         if self._session.world.tick != self._written_tick:
             self._begin(is_urgent=True)
             last, self._writing = self._writing[-1], []

@@ -6,6 +6,7 @@ from d2kit.core import Entity, Spawned
 from d2kit.data.sprites import Stance
 from d2kit.engine.api import Player, Reloaded
 from d2kit.engine.sounds import SoundRules, footstep_sounds
+from d2kit.engine.world import Rewound
 from d2kit.spatial.maps.level import AreaEntered, current_level
 from d2kit.spatial.sprites import FREE, LOOP, Sprite, shown_layers
 from d2kit.view.audio.emitters import WorldAudio
@@ -22,7 +23,7 @@ class FrameSounds:
     def __init__(self, audio: WorldAudio) -> None:
         self._audio = audio
         self._world = audio.world
-        self._news = audio.world.reader(Spawned, AreaEntered, Reloaded, limit=1)
+        self._news = audio.world.reader(Spawned, AreaEntered, Reloaded, Rewound, limit=1)
         self._tick = self._next_survey = audio.world.tick
         self._heard: list[Entity] = []
         self._last_seen: dict[Entity, tuple[str, float]] = {}

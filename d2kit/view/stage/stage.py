@@ -13,6 +13,7 @@ from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE, channels
 from d2kit.engine.api import Reloaded, World, hero
+from d2kit.engine.world import Rewound
 from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
 from d2kit.spatial.areas.edits import AreaRedrawn
@@ -95,7 +96,7 @@ class Stage:
         self._hooks = EventHooks(
             world, "stage-event", _show, lambda f, one: self._pending.append(partial(f, self, one))
         )
-        self._reloads = world.reader(Reloaded, AreaRedrawn)
+        self._reloads = world.reader(Reloaded, AreaRedrawn, Rewound)
         self._changes = world.subscribe(Configured, self._note_change)
         self._read_camera_rules()
         self._enter_area()
@@ -252,6 +253,8 @@ class Stage:
             self.figures.forget_all()
             self.effects.restyle()
             self.numbers.restyle(self.world.content)
+            if any(isinstance(event, Rewound) for event in reloads):
+                self._forget_effects()
             self._fog = Fog(explored(self.world, self.hero), self._assets.mood.unexplored)
         if current_level(self.world).key != self._assets.area:
             self._enter_area()
@@ -277,14 +280,17 @@ class Stage:
         self.figures.forget_all()
         self.figures.update()
         self._fog = Fog(explored(self.world, self.hero), self._assets.mood.unexplored)
-        self._pending.clear()
-        self.effects.clear()
-        self.numbers.clear()
-        self.markers.clear()
+        self._forget_effects()
         self._sky.settle(self._assets.mood)
         self._aim(1.0)
         for _ in range(WARMING_STEPS):  # fires are burning before anyone comes
             self._advance(LONGEST_STEP)
+
+    def _forget_effects(self) -> None:
+        self._pending.clear()
+        self.effects.clear()
+        self.numbers.clear()
+        self.markers.clear()
 
     def _advance(self, seconds: float) -> None:
         self.seconds += seconds
