@@ -1,15 +1,18 @@
 """Decorators that declare Numba kernels."""
 
+import os
 import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.caching import FunctionCache
+import platformdirs
+from numba.core.caching import FunctionCache, UserWideCacheLocator
 from numba.core.runtime import rtsys
 from numba.extending import register_jitable
 
@@ -43,7 +46,8 @@ def _declare(function: Function, **options: Any) -> Function:
     _kernel_modules.add(function.__module__)
     # Numba names a cache file after __qualname__, and watches only the kernel's own source file.
     if called := _called_modules(function.__module__):
-        function.__qualname__ += f"_{zlib.crc32(b''.join(map(_source, sorted(called)))):08x}"
+        sources = (_source(sys.modules[module]) for module in sorted(called))
+        function.__qualname__ += f"_{zlib.crc32(b''.join(sources)):08x}"
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = numba.njit(**options)(function)
     with suppress(RuntimeError):  # Neither the install nor the user's cache can be written to.
@@ -69,6 +73,31 @@ class _FastLoadingCache(FunctionCache):
             del context.refresh
 
 
+class StandaloneCacheLocator(UserWideCacheLocator):
+    """Keeps a standalone program's kernels in the player's cache, wherever the program is.
+
+    Numba's own would write inside the program, which breaks a macOS bundle's signature, or name
+    the folder after the program's path, which for an AppImage is new at each launch.
+    """
+
+    def __init__(self, function: Callable[..., Any], file: str) -> None:
+        super().__init__(function, file)
+        self._module = sys.modules[function.__module__]
+
+    def get_cache_path(self) -> str:
+        return str(user_cache() / "kernels" / Path(sys.executable).stem / self._module.__name__)
+
+    def get_source_stamp(self) -> Any:
+        """Numba stamps only the executable, and so would miss an edit to a mod."""
+        return super().get_source_stamp(), zlib.crc32(_source(self._module))
+
+
+def user_cache() -> Path:
+    """The folder for all that the kit can make again."""
+    usual = platformdirs.user_cache_path("d2kit", appauthor=False)
+    return Path(os.environ.get("D2KIT_CACHE_DIR") or usual)
+
+
 def _called_modules(module: str) -> set[str]:
     """Return the other modules whose kernels this one can call, directly or not."""
     found, unread = {module}, [module]
@@ -82,5 +111,6 @@ def _called_modules(module: str) -> set[str]:
 
 
 @cache
-def _source(module: str) -> bytes:
-    return Path(sys.modules[module].__file__ or "").read_bytes()
+def _source(module: ModuleType) -> bytes:
+    """Through its loader, since a game's script may be in a zip."""
+    return cast(Any, module.__loader__).get_data(module.__file__)

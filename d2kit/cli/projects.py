@@ -37,17 +37,20 @@ def tiled(game: str, portable: bool) -> None:
 @click.argument("game")
 @click.argument("out", type=click.Path())
 @click.option("--standalone", is_flag=True, help="Make OUT a folder that needs no Python.")
-def pack(game: str, out: str, standalone: bool) -> None:
+@click.option("--appimage", is_flag=True, help="Put a one-file Linux program in the folder OUT.")
+def pack(game: str, out: str, standalone: bool, appimage: bool) -> None:
     """Check a game, and make a zip of it that `d2kit run` plays.
 
     OUT is the zip, or a folder to put it in.
     """
     from d2kit.tools.pack import pack_standalone, pack_zip
 
-    if standalone:
-        require_extra("PyInstaller", "standalone", "--standalone")
+    if standalone or appimage:
+        require_extra("PyInstaller", "standalone", "--appimage" if appimage else "--standalone")
         click.echo("Building. This takes a few minutes.", err=True)
-    click.echo(f"Wrote {(pack_standalone if standalone else pack_zip)(game, out)}")
+        click.echo(f"Wrote {pack_standalone(game, out, appimage=appimage)}")
+    else:
+        click.echo(f"Wrote {pack_zip(game, out)}")
 
 
 @click.command()

@@ -53,7 +53,7 @@ class _LayerFinder(MetaPathFinder):
     def __init__(self, layer: FileLayer, code: dict[str, bytes]) -> None:
         self.code = code
         self.layer = layer
-        self.package = f"{SCRIPT_MODULE_PREFIX}{zlib.crc32(bytes(layer.root.resolve())):08x}"
+        self.package = _package_name(layer.root.resolve())
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         package, *parts = name.split(".")
@@ -78,6 +78,13 @@ class _LayerFinder(MetaPathFinder):
         ]
         for name in [name for name in sys.modules if name.partition(".")[0] == self.package]:
             del sys.modules[name]
+
+
+def _package_name(root: Path) -> str:
+    """Cached kernels hold it, so it ignores where a standalone program is: an AppImage moves."""
+    if hasattr(sys, "frozen") and root.is_relative_to(program := Path(sys.prefix).parent):
+        root = root.relative_to(program)
+    return f"{SCRIPT_MODULE_PREFIX}{zlib.crc32(bytes(root)):08x}"
 
 
 def load_scripts(

@@ -12,12 +12,12 @@ from d2kit.engine.api import Game
 from d2kit.engine.game import demo_folder
 from d2kit.engine.trust import trust
 from d2kit.errors import D2KitError
+from d2kit.tools.folders import filling
 from d2kit.tools.tiled_project import write_tiled_project
 
 STARTER = demo_folder() / "examples" / "starter"
 BORROWED = "borrowed.txt"
 """Patterns of the demo's files that a new game begins with."""
-UNFINISHED = ".unfinished-game"
 
 
 def create_game(folder: Path) -> None:
@@ -27,17 +27,12 @@ def create_game(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if held := sorted(entry.name for entry in folder.iterdir() if not entry.name.startswith(".")):
         raise D2KitError(f"{folder}: this already holds {held[0]}; name a new or empty folder")
-    work = folder / UNFINISHED  # So that an interruption leaves no half of a game.
-    try:
+    with filling(folder) as work:
         for path, source in _sources().items():
             (work / path).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, work / path)
         _name_game(work / CONFIG_FILE, folder.resolve().name)
         write_tiled_project(Game.load(work))
-        for entry in sorted(work.iterdir()):
-            entry.rename(folder / entry.name)
-    finally:
-        shutil.rmtree(work, ignore_errors=True)
     trust(folder)
 
 

@@ -18,6 +18,7 @@ from d2kit.engine.script_imports import ScriptImports
 from d2kit.errors import BrokenContentError, D2KitError
 from d2kit.formats.disk import tidy_path, write_atomically
 from d2kit.tools.check import find_mistakes
+from d2kit.tools.pack.appimage import build_appimage
 from d2kit.tools.pack.standalone import freeze
 
 MARK = b"Packed by d2kit"
@@ -45,7 +46,7 @@ def pack_zip(source: StrPath, place: StrPath) -> Path:
     return out
 
 
-def pack_standalone(source: StrPath, place: StrPath) -> Path:
+def pack_standalone(source: StrPath, place: StrPath, *, appimage: bool = False) -> Path:
     """Build a standalone program in a new or empty folder, and return its path."""
     out = Path(place)
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
@@ -55,7 +56,8 @@ def pack_standalone(source: StrPath, place: StrPath) -> Path:
         out.mkdir(parents=True, exist_ok=True)  # If it cannot be, say so before the long build.
         with zipfile.ZipFile(packed) as archive:
             archive.extractall(files := packed.with_name("game"))
-        return freeze(game, _file_name(game), _scripts_of(game).modules, files, out)
+        build = build_appimage if appimage else freeze
+        return build(game, _file_name(game), _scripts_of(game).modules, files, out)
 
 
 def _loaded(source: StrPath) -> Game:

@@ -1,65 +1,106 @@
 """Building a standalone program with PyInstaller."""
 
+import hashlib
+import logging
 import shutil
 import subprocess
 import sys
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from PIL import Image, ImageOps
+
+from d2kit.data.config import Config
+from d2kit.data.theme import InterfaceArt
 from d2kit.engine.api import Game
+from d2kit.engine.saves.folders import safe_file_name
 from d2kit.errors import D2KitError
+from d2kit.formats.images import read_image
+from d2kit.net.discovery import SERVICE
+from d2kit.tools.folders import filling
+from d2kit.tools.pack.notices import NOTICES_FILE
 
-HERE = Path(__file__).parent
-UNNEEDED = (
-    *("IPython", "PyInstaller", "dask", "distributed", "matplotlib", "mypy", "pandas"),
-    *("pyastar2d", "pytest", "readline", "scipy", "setuptools", "tcod", "tkinter"),
-    *("w9_pathfinding", "yaml"),
-)
-"""What the kit's libraries import only if it happens to be installed."""
+log = logging.getLogger(__name__)
+
+ICON_FILE, ICON_SIDE = "icon.png", 512
+PIXEL_ART_SIDE = 64
+"""An icon no larger than this is enlarged without smoothing."""
 LOG_LINES = 20
-LAUNCHER = """\
-import sys
-from pathlib import Path
+SPEC = """\
+from d2kit.tools.pack.program import Recipe, build
 
-from d2kit.cli import main
-
-sys.argv[1:1] = ["run", str(Path(__file__).with_name("game")), "--no-reload"]
-try:
-    main()
-except SystemExit as ending:
-    # On Windows there is no terminal, and PyInstaller shows an uncaught error in a dialog.
-    if sys.stderr is None and isinstance(ending.code, str):
-        raise RuntimeError(ending.code) from None
-    raise
+build({recipe!r})
 """
 
 
+class Recipe(NamedTuple):
+    """What PyInstaller's process is told about the game."""
+
+    name: str
+    modules: list[str]
+    scripts_digest: str
+    icon: str | None
+    info_plist: dict[str, Any]
+    compressed: bool
+
+
 def freeze(game: Game, name: str, modules: Set[str], files: Path, out: Path) -> Path:
-    """Run PyInstaller. `files` is the unpacked game, in a folder beside which it may work."""
+    """Fill the folder `out` with a program, and return the program's path."""
+    built = build_program(game, name, modules, files, compressed=True)
+    with filling(out) as unfinished:
+        shutil.copytree(built, unfinished, symlinks=True, dirs_exist_ok=True)
+    return out / (name + {"win32": ".exe", "darwin": ".app"}.get(sys.platform, ""))
+
+
+def build_program(
+    game: Game, name: str, modules: Set[str], files: Path, *, compressed: bool
+) -> Path:
+    """Return a folder of the program and its notices. `files` is the game, in a scratch folder."""
     work = files.parent
-    wanted = {module.partition(".")[0] for module in modules}
-    arguments: list[str | Path] = [
-        *("--name", name, "--windowed", "--noupx", "--log-level", "WARN"),
-        *("--specpath", work, "--workpath", work / "build", "--distpath", work / "dist"),
-        *("--additional-hooks-dir", HERE / "hooks", "--add-data", f"{files.name}:game"),
-        *(f"--hidden-import={module}" for module in sorted(modules)),
-        *(f"--exclude-module={module}" for module in UNNEEDED if module not in wanted),
-    ]
-    # A Linux program has no icon of its own. Its window shows the game's, as on any system.
-    if game.config.icon and sys.platform != "linux":
-        icon = work / f"icon{Path(game.config.icon).suffix}"
-        icon.write_bytes(game.content.asset(game.config.icon).read_bytes())
-        arguments += ["--icon", icon]
-    (work / "launcher.py").write_text(LAUNCHER, encoding="utf-8")
-    command = [sys.executable, "-m", "PyInstaller", *arguments, "launcher.py"]
-    result = subprocess.run(
-        list(map(str, command)), cwd=work, capture_output=True, errors="replace"
-    )
-    if result.returncode:
-        log_tail = result.stderr.splitlines()[-LOG_LINES:]
-        raise D2KitError("\n".join(["PyInstaller failed:", *log_tail]))
-    program = name + {"win32": ".exe", "darwin": ".app"}.get(sys.platform, "")
-    is_bundle = sys.platform == "darwin"
-    built = work / "dist" / (program if is_bundle else name)
-    shutil.copytree(built, out / program if is_bundle else out, symlinks=True, dirs_exist_ok=True)
-    return out / program
+    icon = str(write_icon(game, work / ICON_FILE)) if game.config.icon else None
+    scripts = b"".join(file.read_bytes() for file in sorted(files.rglob("*.py")))
+    digest = hashlib.sha256(scripts).hexdigest()
+    recipe = Recipe(name, sorted(modules), digest, icon, info_plist(game.config), compressed)
+    (work / "program.spec").write_text(SPEC.format(recipe=recipe), encoding="utf-8")
+    command = [sys.executable, "-P", "-m", "PyInstaller", "--log-level", "ERROR", "program.spec"]
+    for warning in run_tool("PyInstaller", command, work).splitlines():
+        log.warning(warning)
+    built = work / "dist" / name
+    if sys.platform == "darwin":
+        (built := work / "bundle").mkdir()
+        shutil.move(work / "dist" / f"{name}.app", built)
+    shutil.move(work / NOTICES_FILE, built)
+    return built
+
+
+def run_tool(name: str, command: Sequence[str | Path], folder: Path) -> str:
+    """Return a tool's output. If it fails, raise an error with the end of its log."""
+    done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+    if done.returncode:
+        ending = (done.stdout + done.stderr).splitlines()[-LOG_LINES:]
+        raise D2KitError("\n".join([f"{name} failed, with status {done.returncode}:", *ending]))
+    return done.stdout
+
+
+def write_icon(game: Game, file: Path) -> Path:
+    """Write the game's icon as a large square, from which each system's sizes are made."""
+    icon, art = game.config.icon, game.content.table(InterfaceArt)
+    path = art[icon].picture if icon in art else icon
+    picture = Image.fromarray(read_image(game.content.asset(path)))
+    is_pixel_art = max(picture.size) <= PIXEL_ART_SIDE
+    method = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.LANCZOS
+    ImageOps.pad(picture, (ICON_SIDE, ICON_SIDE), method).save(file)
+    return file
+
+
+def info_plist(config: Config) -> dict[str, Any]:
+    """What macOS is told. It keeps a program off the local network unless that says why."""
+    identifier = safe_file_name(config.id or config.title).replace("_", "-")
+    return {
+        "CFBundleDisplayName": str(config.title),
+        "CFBundleIdentifier": f"d2kit.{identifier}",
+        "LSApplicationCategoryType": "public.app-category.games",
+        "NSBonjourServices": [SERVICE.removesuffix(".local.")],
+        "NSLocalNetworkUsageDescription": "To find and join games on your network.",
+    }

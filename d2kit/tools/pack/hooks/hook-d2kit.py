@@ -2,13 +2,18 @@
 
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata, get_package_paths
+from PyInstaller.utils.hooks import (
+    collect_data_files,
+    collect_submodules,
+    copy_metadata,
+    get_package_paths,
+)
 
 NOT_FOR_PLAY = ("_demo", "tools")
 
-# Numba caches a kernel only if it can find its source file.
-module_collection_mode = "py"
-datas = copy_metadata("d2kit")
+# The kit's checksums are of its source.
+module_collection_mode = "pyz+py"
+datas = [metadata for name in ("d2kit", "arcade", "numba") for metadata in copy_metadata(name)]
 datas += collect_data_files("d2kit", excludes=[*NOT_FOR_PLAY, "**/__pycache__"])
 # Plugins are imported by name. `collect_submodules` would skip a package that needs a display.
 _kit = Path(get_package_paths("d2kit")[1])
@@ -18,3 +23,4 @@ hiddenimports = [
     for parts in _modules
     if parts[0] not in NOT_FOR_PLAY
 ]
+hiddenimports += collect_submodules("PIL")  # For mods.
