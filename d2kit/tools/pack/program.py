@@ -28,7 +28,7 @@ COMPRESSION = 12
 def build(recipe: Recipe) -> None:
     """Build into PyInstaller's `dist`. The working folder is scratch, and holds `game/`."""
     analysis = Analysis(
-        [str(HERE / "launcher.py")],
+        [str(KIT / "cli/launcher.py")],
         datas=[("game", "game")],
         hiddenimports=[*recipe.modules, *contents.standard_modules()],
         excludes=contents.modules_to_leave_out(recipe.modules),
