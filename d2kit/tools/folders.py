@@ -1,5 +1,6 @@
 """Filling a folder so that a failure leaves no half of the result."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +17,16 @@ def filling(folder: Path) -> Iterator[Path]:
     work.mkdir(parents=True)
     try:
         yield work
-        for entry in sorted(work.iterdir()):
-            entry.rename(folder / entry.name)
+        _merge(work, folder)
     finally:
         shutil.rmtree(work, ignore_errors=True)
+
+
+def _merge(source: Path, target: Path) -> None:
+    """Move a folder's entries into another, replacing nothing."""
+    for entry in sorted(source.iterdir()):
+        place = target / entry.name
+        if not os.path.lexists(place):
+            entry.rename(place)
+        elif entry.is_dir() and place.is_dir():
+            _merge(entry, place)

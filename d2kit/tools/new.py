@@ -18,6 +18,7 @@ from d2kit.tools.tiled_project import write_tiled_project
 STARTER = demo_folder() / "examples" / "starter"
 BORROWED = "borrowed.txt"
 """Patterns of the demo's files that a new game begins with."""
+HIDDEN = (".gitattributes", ".gitignore", ".github/workflows/release.yml")
 
 
 def create_game(folder: Path) -> None:
@@ -41,7 +42,7 @@ def _sources() -> dict[Path, Path]:
     demo, patterns = demo_folder(), (STARTER / BORROWED).read_text(encoding="utf-8").split()
     borrowed = {file.relative_to(demo): file for pattern in patterns for file in demo.glob(pattern)}
     own = [Path(file.path) for file in Files([STARTER]).listing(".") if file.path != BORROWED]
-    return borrowed | {path: STARTER / path for path in own}
+    return borrowed | {path: STARTER / path for path in (*own, *map(Path, HIDDEN))}
 
 
 def _name_game(config: Path, name: str) -> None:

@@ -34,8 +34,12 @@ UNNEEDED = (
     "zstandard.backend_cffi",
 )
 """What the kit and its libraries can import, and never do in play."""
-THE_SYSTEMS_OWN = ("libstdc++.so*", "libgcc_s.so*", "libz.so*", "ucrtbase.dll", "api-ms-win-*")
-"""Every player has these, and a graphics driver may need a newer one than the build's."""
+THE_SYSTEMS_OWN = (
+    *("libstdc++.so*", "libgcc_s.so*", "libz.so*", "libGL*.so*", "libEGL.so*", "libX11*.so*"),
+    *("libfontconfig.so*", "libasound.so*", "libopenal.so*", "libpulse*.so*"),
+    *("ucrtbase.dll", "api-ms-win-*.dll", "opengl32.dll"),
+)
+"""Libraries that must match the player's drivers, which may need newer ones than the build's."""
 
 
 def modules_to_leave_out(imported: Iterable[str]) -> list[str]:
@@ -75,5 +79,7 @@ def lgpl_packages() -> Iterator[str]:
             yield package
 
 
-def is_the_systems_own(library: str) -> bool:
-    return any(fnmatch(Path(library).name, pattern) for pattern in THE_SYSTEMS_OWN)
+def is_bundled(library: str) -> bool:
+    """Whether to keep a native library, given its path in the program. See `hook-zeroconf.py`."""
+    first = Path(library).parts[0]
+    return first != "zeroconf" and not any(fnmatch(first, name) for name in THE_SYSTEMS_OWN)

@@ -35,8 +35,8 @@ def build(recipe: Recipe) -> None:
         hookspath=[str(HERE / "hooks")],
         module_collection_mode=dict.fromkeys(contents.lgpl_packages(), "py"),
     )
-    binaries = [entry for entry in analysis.binaries if Path(entry[0]).parts[0] != "zeroconf"]
-    files = _without_system_libraries([*binaries, *analysis.datas])
+    binaries = (entry for entry in analysis.binaries if contents.is_bundled(entry[0]))
+    files = [*binaries, *analysis.datas]
     notices_file = _write_notices(recipe, [*analysis.scripts, *analysis.pure, *files])
     if sys.platform == "darwin":  # Players drag the bundle away from what lies beside it.
         files.append((notices_file.name, str(notices_file), "DATA"))
@@ -57,21 +57,6 @@ def build(recipe: Recipe) -> None:
     folder = COLLECT(program, files, name=recipe.name)
     if sys.platform == "darwin":
         BUNDLE(folder, name=f"{recipe.name}.app", icon=recipe.icon, info_plist=recipe.info_plist)
-
-
-def _without_system_libraries(files: list[Entry]) -> list[Entry]:
-    """Leave out what must come from the player's system.
-
-    That includes any library that nothing links to. PyInstaller adds those that it sees named in a
-    call to ctypes, which is how pyglet loads GL, X11 and the sound drivers.
-    """
-    loose = {name for name, _, kind in files if kind == "BINARY" and not Path(name).parent.name}
-    unwanted = set(filter(contents.is_the_systems_own, loose))
-    if sys.platform == "linux":
-        kept = (file for name, file, kind in files if _is_native(kind) and name not in loose)
-        linked = {library for file in kept for library, _ in get_imports(file)}
-        unwanted |= {name for name in loose - linked if not name.startswith("libpython")}
-    return [entry for entry in files if entry[0] not in unwanted]
 
 
 def _write_notices(recipe: Recipe, entries: list[Entry]) -> Path:

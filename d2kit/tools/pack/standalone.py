@@ -59,8 +59,8 @@ def build_program(
     """Return a folder of the program and its notices. `files` is the game, in a scratch folder."""
     work = files.parent
     icon = str(write_icon(game, work / ICON_FILE)) if game.config.icon else None
-    scripts = b"".join(file.read_bytes() for file in sorted(files.rglob("*.py")))
-    digest = hashlib.sha256(scripts).hexdigest()
+    scripts = sorted([*files.rglob("*.py"), *files.rglob("*.zip")])
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, scripts))).hexdigest()
     recipe = Recipe(name, sorted(modules), digest, icon, info_plist(game.config), compressed)
     (work / "program.spec").write_text(SPEC.format(recipe=recipe), encoding="utf-8")
     command = [sys.executable, "-P", "-m", "PyInstaller", "--log-level", "ERROR", "program.spec"]
@@ -74,7 +74,7 @@ def build_program(
     return built
 
 
-def run_tool(name: str, command: Sequence[str | Path], folder: Path) -> str:
+def run_tool(name: str, command: Sequence[str], folder: Path) -> str:
     """Return a tool's output. If it fails, raise an error with the end of its log."""
     done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
     if done.returncode:
