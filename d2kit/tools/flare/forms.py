@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import TypeGuard
 
 from d2kit.data.sexp import quote
+from d2kit.tools import layout
 
-WIDTH = 100
 _WORD = re.compile(r"[\w:+*/<>=.-]+")
 
 
@@ -67,40 +67,5 @@ def one_line(value: Value) -> str:
     return f"({' '.join(map(one_line, value))})"
 
 
-def laid_out(value: Value, indent: int = 0) -> str:
-    """Format a value on one line if it fits, and otherwise with each long part on its own."""
-    text = one_line(value)
-    if indent + len(text) <= WIDTH or not _is_list(value):
-        return text
-    assert isinstance(value, Sequence)
-    inner = indent + (1 if _is_list(value[0]) else 2)
-    lines, may_join, margin = ["("], True, ""
-    for label, item in _labelled(value):
-        if label:  # An option's further values line up with its first.
-            margin = " " * len(label) * _is_list(item)
-        part = (label or margin) + laid_out(item, inner + len(margin))
-        is_short = not _is_list(item) or (len(lines[0].split()) == 1 and "\n" not in part)
-        if lines == ["("]:
-            lines[0] += part
-        elif may_join and is_short and inner + len(lines[-1]) + len(part.lstrip()) < WIDTH:
-            lines[-1] += f" {part.lstrip()}"
-        else:
-            lines.append(part)
-        may_join = not _is_list(item)
-    return f"\n{' ' * inner}".join(lines) + ")"
-
-
-def _is_list(value: Value) -> bool:
-    return isinstance(value, list | tuple) and bool(value)
-
-
-def _labelled(items: Sequence[Value]) -> list[tuple[str, Value]]:
-    """Pair each item with the keyword before it, if there is one."""
-    pairs, label = [], ""
-    for item in items:
-        if not label and isinstance(item, Symbol) and item.startswith(":"):
-            label = f"{item} "
-        else:
-            pairs.append((label, item))
-            label = ""
-    return [*pairs, ("", Symbol(label.strip()))] if label else pairs
+def laid_out(value: Value) -> str:
+    return layout.laid_out(one_line(value)).removesuffix("\n")

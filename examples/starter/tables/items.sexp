@@ -4,11 +4,11 @@
   (sprite :sheet "sprites/loot/loot.json"))
 
 (deftable items
-  (name         label          icon                           kind    size   layers    modifiers)
-  (short-sword  "Short Sword"  "icons/items/short-sword.png"  weapon  (1 3)  (sword)   ((damage-min 2) (damage-max 4)))
-  (long-sword   "Long Sword"   "icons/items/long-sword.png"   weapon  (1 3)  (sword)   ((damage-min 4) (damage-max 8)))
-  (buckler      "Buckler"      "icons/items/buckler.png"      shield  (2 2)  (buckler) ((block-chance 15)))
-  (tunic        "Tunic"        "icons/items/tunic.png"        armor   (2 3)  (tunic)   ((armor (5 15)))))
+  (name         label          icon                           kind    size   layers     modifiers)
+  (short-sword  "Short Sword"  "icons/items/short-sword.png"  weapon  (1 3)  (sword)    ((damage-min 2) (damage-max 4)))
+  (long-sword   "Long Sword"   "icons/items/long-sword.png"   weapon  (1 3)  (sword)    ((damage-min 4) (damage-max 8)))
+  (buckler      "Buckler"      "icons/items/buckler.png"      shield  (2 2)  (buckler)  ((block-chance 15)))
+  (tunic        "Tunic"        "icons/items/tunic.png"        armor   (2 3)  (tunic)    ((armor (5 15)))))
 
 (defitem health-potion
   :label "Health Potion" :icon "icons/items/health-potion.png" :weight 0
