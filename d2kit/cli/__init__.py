@@ -10,6 +10,7 @@ from d2kit.cli.assets import map_group, sprite_group
 from d2kit.cli.bench import bench
 from d2kit.cli.coop import join, serve
 from d2kit.cli.dungeons import dungeon_group
+from d2kit.cli.editing import fmt, lsp
 from d2kit.cli.imports import import_group
 from d2kit.cli.play import demo, run
 from d2kit.cli.projects import check, new, pack, reference, table, texts, tiled
@@ -19,7 +20,19 @@ from d2kit.errors import D2KitError
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Numba and the tables make many objects that last, and searching them for garbage is wasted."""
 PLAY_COMMANDS = (demo, run, serve, join, simulate, replay)
-GAME_COMMANDS = (*PLAY_COMMANDS, new, import_group, check, table, texts, tiled, reference, pack)
+GAME_COMMANDS = (
+    *PLAY_COMMANDS,
+    new,
+    import_group,
+    check,
+    fmt,
+    lsp,
+    table,
+    texts,
+    tiled,
+    reference,
+    pack,
+)
 
 
 @click.group(commands=[*GAME_COMMANDS, dungeon_group, map_group, sprite_group, bench])

@@ -7,7 +7,7 @@ from d2kit.core import Range, setting
 from d2kit.core.schema import fields_of
 from d2kit.data.decode import Decoder
 from d2kit.data.sexp import parse_bytes
-from d2kit.data.values import Name, Text
+from d2kit.data.values import MayName, Name, Text
 from d2kit.errors import ContentError, Place
 from d2kit.formats.resource import Resource
 
@@ -21,9 +21,15 @@ class Config:
 
     title: Text = setting("The window's title.", "d2kit")
     id: Name = setting("Names the folders of saves and settings. The title, if left out.", "")
-    hero: Name = setting("The prefab that a player controls, if the game has one.", "hero")
-    start: Name = setting("The area in which play begins. The first, if left out.", "")
-    difficulty: Name = setting("The default difficulty. The first, if left out.", "")
+    hero: Annotated[str, MayName(("prefabs",))] = setting(
+        "The prefab that a player controls, if the game has one.", "hero"
+    )
+    start: Annotated[str, MayName(("areas",))] = setting(
+        "The area in which play begins. The first, if left out.", ""
+    )
+    difficulty: Annotated[str, MayName(("difficulties",))] = setting(
+        "The default difficulty. The first, if left out.", ""
+    )
     players: Annotated[int, Range(1, 8)] = setting("The most who play together.", 8)
     finder: Literal["jps", "astar", "reference"] = setting("The pathfinder.", "jps")
     scripts: tuple[str, ...] = setting("Python files or packages that declare plugins.", ())
@@ -48,9 +54,13 @@ class Config:
 
 
 def read_config(file: Resource) -> Config:
-    forms = parse_bytes(file.read_bytes(), file.name)
+    return parse_config(file.read_bytes(), file.name)
+
+
+def parse_config(data: bytes, file: str) -> Config:
+    forms = parse_bytes(data, file)
     if not forms:
-        raise ContentError(Place(file.name, 1, 1), 'expected (defgame :title "..." ...)')
+        raise ContentError(Place(file, 1, 1), 'expected (defgame :title "..." ...)')
     head, rest = forms[0].head('(defgame :title "..." ...)')
     if head.value != "defgame":
         raise head.mismatch("defgame")

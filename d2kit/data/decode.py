@@ -146,7 +146,10 @@ class Decoder:
             raise head.error(unknown(kind.kind, head.value, known))
         values = self.bind(word.name, word.parameters, rest, word.variadic)
         require(word.name, word.parameters, values, node)
-        return kind(word, *word.arrange(values), node)
+        call = kind(word, *word.arrange(values), node)
+        if word.mistake and (problem := word.mistake(call)):
+            raise node.error(problem)
+        return call
 
     def _record(self, record: type, node: Node) -> Any:
         fields, title = record_fields(record), record.__name__.lower()

@@ -131,10 +131,12 @@ class FolderTree(Tree):
         super().__init__(root, prefix)
         self._real_root = root.resolve()
         self._real_paths: dict[Parts, Path] = {}
+        self._plain_files: set[Parts] = set()
+        """Those that a listing showed to be files and no links, and so need no further look."""
 
     def forget(self) -> None:
         super().forget()
-        self._real_paths = {}
+        self._real_paths, self._plain_files = {}, set()
 
     def read(self, file: Parts) -> bytes:
         return read_file(self._real(file), self.name_of(file))
@@ -143,7 +145,10 @@ class FolderTree(Tree):
         if not is_folder(self.root.joinpath(*folder)):
             return []
         try:
-            return sorted(entry.name for entry in self._real(folder).iterdir())
+            entries = list(os.scandir(self._real(folder)))
+            files = (one.name for one in entries if one.is_file(follow_symlinks=False))
+            self._plain_files.update((*folder, name) for name in files)
+            return sorted(entry.name for entry in entries)
         except OSError as error:
             name = self.name_of(folder) or self.root.as_posix()
             message = f"the folder '{name}' cannot be read: {error.strerror}"
@@ -154,7 +159,7 @@ class FolderTree(Tree):
 
     def _is_file(self, entry: Parts) -> bool:
         try:
-            return stat.S_ISREG(self._real(entry).stat().st_mode)
+            return entry in self._plain_files or stat.S_ISREG(self._real(entry).stat().st_mode)
         except OSError as error:
             return isinstance(error, PermissionError)  # Reading it will say what is wrong.
 

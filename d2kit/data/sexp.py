@@ -181,6 +181,11 @@ class Node:
     __repr__ = __str__
 
 
+def fold(name: str) -> str:
+    """Return a name as it is compared: in lower case, with its accents composed."""
+    return unicodedata.normalize("NFC", name.lower())
+
+
 def quote(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
@@ -188,6 +193,12 @@ def quote(text: str) -> str:
 def parse(text: str, file: str | Place) -> list[Node]:
     """Parse every form in `text`."""
     return _Parser(SourceText(text, Place(file) if isinstance(file, str) else file)).read()
+
+
+def parse_unfinished(text: str, start: int = 0) -> list[Node]:
+    """Parse text that is being typed, as if its lists were closed. A stray bracket ends it."""
+    closed = text + "\n" + ")" * MAX_NESTING
+    return _Parser(SourceText(closed, Place(""))).read_to_a_bracket(start)[1]
 
 
 def parse_in_pieces(
@@ -223,10 +234,14 @@ class _Parser(sexpdata.Parser):
         self.first_multiline_string: int | None = None
 
     def read(self) -> list[Node]:
-        end, forms = super().parse_sexp(0)
+        end, forms = self.read_to_a_bracket(0)
         if end < len(self.string):
             raise self.bracket_error(end, f"this '{self.string[end]}' closes nothing; remove it")
-        return self.nodes(forms)
+        return forms
+
+    def read_to_a_bracket(self, start: int) -> tuple[int, list[Node]]:
+        end, forms = super().parse_sexp(start)
+        return end, self.nodes(forms)
 
     def error(self, offset: int, message: str) -> ContentError:
         return ContentError(self.source.place(offset), message)
@@ -273,7 +288,7 @@ class _Parser(sexpdata.Parser):
         match = _WORD.match(self.string, start)
         if match is None:
             return start + 1, None  # a space that sexpdata does not know, such as a no-break space
-        word = unicodedata.normalize("NFC", match[0].lower())
+        word = fold(match[0])
         if word[0] == ":":
             return self.atom_node(Kind.KEYWORD, word[1:], match)
         if number := _NUMBER.fullmatch(word):

@@ -8,6 +8,8 @@ Corners = tuple[float, ...]
 """A value for each corner of a cell: that of the least x and y first, and then clockwise."""
 
 HIGHEST = 32
+ROW_PROPERTIES = {"prefab": "prefabs", "liquid": "liquids"}
+"""The properties that must name a row, each with its table."""
 ORTHOGONAL_FLIPS = {FLIP_DIAGONAL: (0, 3, 2, 1), FLIP_X: (1, 0, 3, 2), FLIP_Y: (3, 2, 1, 0)}
 DIAMOND_FLIPS = {FLIP_DIAGONAL: (3, 2, 1, 0), FLIP_X: (0, 3, 2, 1), FLIP_Y: (2, 1, 0, 3)}
 """For each flip, in the order in which they apply: where each corner then comes from."""

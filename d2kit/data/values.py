@@ -57,6 +57,15 @@ class Among(Lower):
 
 
 @dataclass(frozen=True)
+class MayName(Lower):
+    """Marks a name that may be a key of these tables, so that editors offer it and rename it."""
+
+    tables: tuple[str, ...]
+    besides: tuple[str, ...] = ()
+    """Words that mean something else here."""
+
+
+@dataclass(frozen=True)
 class Fact(Lower):
     """Marks a name that is tested or set, as a `Ref` is, but that no table lists: a flag, say."""
 
@@ -145,6 +154,7 @@ class Word:
     needs: tuple[Need, ...] = ()
     cost: Callable[..., Any] | None = None
     """For an effect: takes what its function takes, and gives what it would charge."""
+    mistake: Callable[["Call"], str] | None = None
 
     @classmethod
     def of(

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from d2kit.core.plugin import Class, Function
 from d2kit.data.plugin import DataPlugin
-from d2kit.data.values import Need
+from d2kit.data.values import Call, Need
 
 DEFAULT_THINKING_SECONDS = 0.5
 
@@ -24,13 +24,18 @@ class Plugin(DataPlugin):
         self.screens: dict[str, Any] = {}
 
     def effect(
-        self, name: str, *needs: Need, cost: Callable[..., Any] | None = None
+        self,
+        name: str,
+        *needs: Need,
+        cost: Callable[..., Any] | None = None,
+        mistake: Callable[[Call], str] | None = None,
     ) -> Callable[[Function], Function]:
         """Let tables write `(name ...)` for `function(context, ...)`, which changes the world.
 
         `d2kit check` looks for what it `needs`. `cost` takes the same values, and gives `Cost`s.
+        `mistake` says what is wrong with a use of it as that is read, or gives "".
         """
-        return self.word("effect", name, given=1, needs=needs, cost=cost)
+        return self.word("effect", name, given=1, needs=needs, cost=cost, mistake=mistake)
 
     def condition(self, name: str, *needs: Need) -> Callable[[Function], Function]:
         """Let tables write `(name ...)` for `function(context, ...)`, which answers yes or no."""

@@ -9,7 +9,7 @@ import time
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from d2kit.errors import ContentError, D2KitError, Place, nearest
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_FILES_LISTED = 200_000
+NAMES_REMEMBERED = 16_384
 UNFINISHED = ".unfinished"
 REPLACE_WAITS = (0.01, 0.05, 0.1, 0.3)
 
@@ -29,6 +30,7 @@ def is_junk(name: str) -> bool:
     return bool(_JUNK.fullmatch(name))
 
 
+@lru_cache(maxsize=NAMES_REMEMBERED)
 def path_key(path: str) -> str:
     """Return a key that is equal for spellings that Windows or macOS treats as the same file."""
     return unicodedata.normalize("NFC", path).casefold()

@@ -218,7 +218,7 @@ def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(monkeypatch)
         raise PermissionError(errno.EACCES, "Permission denied")
 
     files = Files([write_folder(Path("game"), {"tables/a.sexp": ""})])
-    monkeypatch.setattr(Path, "iterdir", refuse)  # No folder is closed to an administrator.
+    monkeypatch.setattr("os.scandir", refuse)  # No folder is closed to an administrator.
     with pytest.raises(ContentError, match="cannot be read: Permission denied"):
         files.listing("tables")
 

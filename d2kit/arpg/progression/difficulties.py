@@ -7,7 +7,7 @@ from typing import Annotated
 from d2kit.arpg.stats.boosts import Boost, Modifier
 from d2kit.core import Entity
 from d2kit.core.schema import Count, setting
-from d2kit.data.values import Fact, Name, Prerequisites, Text
+from d2kit.data.values import Fact, MayName, Name, Prerequisites, Text
 from d2kit.engine.api import Context, Player, Plugin, Reloaded, Run, World
 from d2kit.engine.checks.survey import Facts, Survey
 from d2kit.engine.missing_content import announce_missing
@@ -16,7 +16,7 @@ from d2kit.spatial.maps.areas import area_settings
 
 plugin = Plugin("progression")
 
-DifficultyName = Annotated[str, Fact(tests="difficulty")]
+DifficultyName = Annotated[str, MayName(("difficulties",)), Fact(tests="difficulty")]
 
 
 @plugin.table("difficulties", form="defdifficulty")
@@ -29,8 +29,8 @@ class Difficulty:
     monsters: tuple[Modifier, ...] = setting("Modifiers for the heroes' enemies.", ())
     heroes: tuple[Modifier, ...] = setting("Modifiers for the heroes.", ())
     lives: Count = setting("The deaths that lose a run which began on it, or 0 for no limit.", 0)
-    after: Annotated[str, Prerequisites(), Fact(tests="difficulty")] = setting(
-        "The difficulty that must be won before this is offered.", ""
+    after: Annotated[str, Prerequisites(), MayName(("difficulties",)), Fact(tests="difficulty")] = (
+        setting("The difficulty that must be won before this is offered.", "")
     )
     veteran_levels: Count | None = setting(
         "Lets heroes who have won its `:after` go on to it, and adds this to every area's level"

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from d2kit.core import Chance, Range, Seconds, setting
-from d2kit.data.values import Name, PictureFile, Text
+from d2kit.data.values import MayName, Name, PictureFile, Text
 from d2kit.engine.api import Condition, Effects, Plugin
 from d2kit.engine.sounds import SoundName
 
 plugin = Plugin("cutscenes")
 
 LEAST_READING_SECONDS, SECONDS_A_LETTER = 1.8, 0.06
+
+
+Actor = Annotated[str, MayName(("prefabs",), besides=("hero", "source"))]
 
 
 class Slide(NamedTuple):
@@ -25,8 +28,8 @@ class Slide(NamedTuple):
 class Cue(NamedTuple):
     """`(WHO WHERE)`. Each is `hero`, `source`, a map object's name, or a prefab."""
 
-    who: Name
-    where: Name
+    who: Actor
+    where: Actor
 
 
 class Shot(NamedTuple):
@@ -38,9 +41,9 @@ class Shot(NamedTuple):
 
     line: Text = ""
     do: Effects = ()
-    by: Name = ""
+    by: Actor = ""
     title: Text = ""
-    camera: Name = ""
+    camera: Actor = ""
     zoom: Annotated[float, Range(0.5, 2)] | None = None
     fade: Chance | None = None
     walk: tuple[Cue, ...] = ()

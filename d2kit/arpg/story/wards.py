@@ -1,11 +1,13 @@
 """Objectives that keep someone alive: an escort, and a defence."""
 
+from typing import Annotated
+
 from d2kit.arpg.combat.health import Health, is_living
 from d2kit.arpg.story.cast import place_named
 from d2kit.arpg.story.objectives import Goal, Mortal, prefab_label
 from d2kit.core import Entity, Seconds, Tiles
 from d2kit.data.translation import translatable
-from d2kit.data.values import Name, Text
+from d2kit.data.values import MayName, Text
 from d2kit.engine.api import Content, Context, Effects, Plugin, World
 from d2kit.engine.kinds import of_kind
 
@@ -25,7 +27,7 @@ def wards_here(world: World, prefab: str) -> list[Entity]:
 def escort(
     content: Content,
     ward: Mortal,
-    to: Name,
+    to: Annotated[str, MayName(("areas", "prefabs"))],
     within: Tiles = 3,
     text: Text = "",
     then: Effects = (),

@@ -1,7 +1,5 @@
 """Telegraphs: a mark on the ground, of just the shape that an effect is about to strike."""
 
-from collections.abc import Iterator
-
 from d2kit.arpg.combat.health import Health
 from d2kit.arpg.combat.targeting import (
     clear_length,
@@ -13,11 +11,9 @@ from d2kit.arpg.combat.targeting import (
 )
 from d2kit.arpg.summons.spawning import Lifetime, spawn_from
 from d2kit.core import TICK, Component, Entity, Point, Position, heading, ticks
-from d2kit.data.content import Content
-from d2kit.data.values import WHITE, Color, Roll
+from d2kit.data.values import WHITE, Call, Color, Roll
 from d2kit.engine.effects import Context, Effect, Effects
 from d2kit.engine.plugin import Plugin
-from d2kit.errors import ContentError
 
 plugin = Plugin("telegraphs")
 
@@ -54,7 +50,12 @@ def _selector(effects: Effects) -> Effect | None:
     return next((one for one in effects if one.word.function in SELECTORS), None)
 
 
-@plugin.effect("telegraph")
+def _missing_shape(call: Call) -> str:
+    problem = "a telegraph needs an (in-radius ...), (in-arc ...) or (in-line ...) to show"
+    return "" if _selector(call.argument("effects")) else problem
+
+
+@plugin.effect("telegraph", mistake=_missing_shape)
 def telegraph(context: Context, seconds: Roll, *effects: Effect, color: Color = 0xFF4020) -> None:
     """As `after`, and meanwhile mark the first `in-radius`, `in-arc` or `in-line` on the ground."""
     world, selector, wait = context.world, _selector(effects), max(context.roll(seconds), 0)
@@ -76,11 +77,3 @@ def telegraph(context: Context, seconds: Roll, *effects: Effect, color: Color = 
     if context.source is None or not context.source.has(Health):
         context = context.but(source=mark)  # A projectile will have gone by then.
     context.run_later(wait, effects, owner=mark)
-
-
-@plugin.validate
-def telegraphs_have_shapes(content: Content) -> Iterator[ContentError]:
-    for call in content.calls:
-        if call.word.function is telegraph and not _selector(call.argument("effects")):
-            problem = "a telegraph needs an (in-radius ...), (in-arc ...) or (in-line ...) to show"
-            yield call.node.error(problem)

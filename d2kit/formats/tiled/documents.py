@@ -23,7 +23,7 @@ def parse_document(file: Resource, content: bytes, kind: str) -> TmxElement:
         refuse_foreign(file.name, document if isinstance(document, dict) else ())
         root = JsonConverter(file).convert(document, kind)
     else:
-        root = _XmlReader(file).parse(content)
+        root = XmlReader(file).parse(content)
     if root.tag != kind:
         raise root.error(f"this is not a Tiled {kind}: it holds a <{root.tag}>")
     _name_parts(root, "")
@@ -50,7 +50,7 @@ def _name_parts(element: TmxElement, part: str) -> None:
         _name_parts(child, part)
 
 
-class _XmlReader:
+class XmlReader:
     def __init__(self, file: Resource) -> None:
         self.file = file
         self.open: list[tuple[TmxElement, list[str]]] = [(TmxElement("", {}, file), [])]

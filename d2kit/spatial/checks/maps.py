@@ -7,6 +7,7 @@ from d2kit.core.schema import key_of
 from d2kit.data.decode import settings_of
 from d2kit.data.tables import Mistakes
 from d2kit.data.tile_properties import (
+    ROW_PROPERTIES,
     layer_elevation,
     liquid_corners,
     named_by,
@@ -18,7 +19,6 @@ from d2kit.engine.checks.survey import Survey, survey_of
 from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
 from d2kit.formats.tiled import TileMap
-from d2kit.spatial.liquids import Liquid
 from d2kit.spatial.maps.areas import Area, area_map
 from d2kit.spatial.maps.level import terrain_of
 from d2kit.spatial.maps.objects import is_entity, read_placements
@@ -76,7 +76,7 @@ def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
 def _read_tile_properties(
     content: Content, area: Area, tile_map: TileMap, mistakes: Mistakes
 ) -> None:
-    known = {"prefab": list(content.prefabs), "liquid": list(content.table(Liquid).rows)}
+    known = {key: content.keys_of(table) or () for key, table in ROW_PROPERTIES.items()}
     for layer in tile_map.tile_layers:
         with mistakes.noted():
             layer_elevation(layer)

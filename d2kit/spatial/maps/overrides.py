@@ -22,14 +22,29 @@ from d2kit.formats.tiled import FileRef, MapObject, ObjectRef, TiledColor
 COMPONENT_LIST = "object"
 
 
+def property_targets(content: Content, prefab: str, name: str) -> list[tuple[str, str | None]]:
+    """Return each component and field that a property may set. With no field, it sets the whole."""
+    component, dot, field = name.partition(".")
+    if dot:
+        return [(key_of(component), key_of(field))]
+    components, key = content.plugins.components, key_of(name)
+    own = content.prefabs[prefab].components if prefab else {}
+    if owners := [
+        one for one in own if any(key == its.key for its in settings_of(components[one]))
+    ]:
+        return [(owner, key) for owner in owners]
+    return [(key, None)] if key in components else []
+
+
 class Overrides:
     def __init__(
         self, content: Content, things: Mapping[int, MapObject], thing: MapObject, prefab: str
     ) -> None:
+        self.content = content
         self.components = content.plugins.components
         self.things = things
         self.thing = thing
-        self.own = content.prefabs[prefab].components if prefab else {}
+        self.prefab = prefab
 
     def text(self) -> str:
         parts = [
@@ -43,23 +58,20 @@ class Overrides:
         return " ".join(parts)
 
     def _property(self, name: str, value: Any) -> Iterator[str]:
-        component, dot, field = name.partition(".")
         if name == COMPONENT_LIST:
             forms = self._forms(str(value))
             is_wrapped = len(forms) == 1 and forms[0].startswith("((")
             yield forms[0][1:-1] if is_wrapped else " ".join(forms)
-        elif dot:
-            yield self._field(key_of(component), key_of(field), value)
-        elif key_of(name) in self.components and not self._owners(key_of(name)):
-            yield from self._component(key_of(name), value)
-        elif owners := self._owners(key_of(name)):
-            if owners[1:]:
-                choices = " or ".join(f"{owner}.{name}" for owner in owners)
-                raise self._error(f"the property '{name}' is ambiguous; call it {choices}")
-            yield self._field(owners[0], key_of(name), value)
-
-    def _owners(self, field: str) -> list[str]:
-        return [key for key in self.own if field in self._settings(key)]
+            return
+        targets = property_targets(self.content, self.prefab, name)
+        if targets[1:]:
+            choices = " or ".join(f"{component}.{name}" for component, _ in targets)
+            raise self._error(f"the property '{name}' is ambiguous; call it {choices}")
+        for component, field in targets:
+            if field is None:
+                yield from self._component(component, value)
+            else:
+                yield self._field(component, field, value)
 
     def _settings(self, component: str) -> dict[str, Field]:
         return {field.key: field for field in settings_of(self.components[component])}
