@@ -57,8 +57,9 @@ class Notifications:
     def draw(self, ui: Ui, errors: Sequence[D2KitError], seconds: float) -> None:
         shown = list(dict.fromkeys([*map(str, errors), *self.failures]))
         top = self._draw_errors(ui, shown) if shown else 0
+        highest = 2 * MARGIN if ui.is_cramped else NEWS_TOP
         for text, left in list(self.news.items())[:MOST_ERRORS]:
-            top = _draw_news(ui, text, max(top, NEWS_TOP), min(left / FADE_SECONDS, 1))
+            top = _draw_news(ui, text, max(top, highest), min(left / FADE_SECONDS, 1))
             self.news[text] -= min(seconds, FADE_SECONDS)
         self.news = {text: left for text, left in self.news.items() if left > 0}
 
@@ -78,7 +79,7 @@ class Notifications:
 
 
 def _draw_news(ui: Ui, text: str, top: float, opacity: float) -> float:
-    lines = ui.wrap(text, NEWS_WIDTH, TEXT_SIZE)[:MOST_LINES]
+    lines = ui.wrap(text, min(NEWS_WIDTH, ui.bounds.width - 6 * MARGIN), TEXT_SIZE)[:MOST_LINES]
     width = max((ui.text_width(line, TEXT_SIZE) for line in lines), default=0) + 1
     words = Rect((ui.bounds.width - width) / 2, top, width, len(lines) * TEXT_SIZE * LINE_SPACING)
     ui.picture("tooltip", words.inset(-2 * MARGIN, -MARGIN), opacity=opacity)

@@ -54,7 +54,8 @@ class _Ending(Sheet):
 
     def _draw_figures_and_scores(self, ui: Ui, room: Rect) -> None:
         """This run is always among those shown, however low its rank."""
-        figures, best = room.inset(3 * GAP, GAP).columns(2, 6 * GAP)
+        margin = 0 if ui.is_cramped else 3 * GAP
+        figures, best = room.inset(margin, GAP).columns(2, max(2 * margin, 2 * GAP))
         self._draw_figures(ui, figures, translate("This run"))
         rows = _under_heading(ui, best, translate("Best runs")).rows(LINE_HEIGHT)
         content, ranked = self.app.game.content, list(enumerate(self._runs, 1))

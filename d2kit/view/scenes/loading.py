@@ -23,7 +23,7 @@ BAR_SIZE = (380, 18)
 class LoadingScene(Scene):
     """A progress bar. It closes when its steps are done, or passes their error to `on_failure`."""
 
-    hides_beneath = True
+    hides_beneath, least_size = True, None
 
     def __init__(
         self,
@@ -51,7 +51,8 @@ class LoadingScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui)
-        logo, rest = menu_column(ui, WIDTH).centred(WIDTH, 380).cut_top(210)
+        column = menu_column(ui, WIDTH).centred(WIDTH, 380).cropped(ui.bounds)
+        logo, rest = column.cut_top(150 if ui.is_cramped else 210)
         draw_logo(ui, logo, self.app.game.config.title)
         gauge, rest = rest.cut_top(56)
         bar(ui, gauge.centred(*BAR_SIZE), self.progress, ui.theme.heading)

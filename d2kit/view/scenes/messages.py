@@ -23,6 +23,7 @@ plugin = Plugin("messages")
 
 NOTICE_SECONDS, CHAT_SECONDS = 3.0, 12.0
 CHAT_WIDTH, CHAT_ROWS, CHAT_ABOVE_BOTTOM = 440, 8, 250
+CHAT_LEAST_BOTTOM = 250
 TEXT_SIZE, ROW_HEIGHT, MARGIN = 17, 22, 12
 PLAYER_COLORS = (0xFFD166, 0x6EC6FF, 0x8BE08B, 0xFF8FB1, 0xC9A0FF, 0xFFA552, 0x6FE3D6, 0xE8E8E8)
 
@@ -64,6 +65,7 @@ class ChatLine(NamedTuple):
 @plugin.screen("chat")
 class Chat(Part):
     order = 75
+    least_size = None
     is_shared = True
 
     def __init__(self, play: PlayScene) -> None:
@@ -105,7 +107,7 @@ class Chat(Part):
             self.typed = ui.type_into(self.typed, LONGEST_CHAT)
             prompt = ui.wrap(f"> {self.typed}_", CHAT_WIDTH, TEXT_SIZE)
             rows += [(row, ui.theme.heading) for row in prompt]
-        top = ui.bounds.height - CHAT_ABOVE_BOTTOM - len(rows) * ROW_HEIGHT
+        top = max(ui.bounds.height - CHAT_ABOVE_BOTTOM, CHAT_LEAST_BOTTOM) - len(rows) * ROW_HEIGHT
         places = Rect(MARGIN, top, 0, 0).rows(ROW_HEIGHT)
         for (text, color), place in zip(rows, places, strict=False):
             ui.fill(place._replace(width=ui.text_width(text, TEXT_SIZE)).inset(-5, 0), 0, 0.6)
@@ -119,6 +121,7 @@ class Chat(Part):
 @plugin.screen("link")
 class LinkStatus(Part):
     order = 85
+    least_size = None
     is_shared = True
 
     def draw(self, ui: Ui) -> None:

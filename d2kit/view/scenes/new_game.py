@@ -19,6 +19,7 @@ WIDTH, FRAME_HEIGHT = 820, 172
 FIELD_SIZE, FIELD_ROW = (320, 38), 52
 CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
 DIFFICULTY_HEIGHT, HARDCORE_HEIGHT = 72, 42
+CRAMPED_FIELD_ROW, ONE_CARD_HEIGHT = 42, 96
 ICON_SIDE, BADGE_SIDE = 76, 36
 FIGURE_CARDS_HEIGHT, WIDER_FOR_FIGURES, CAPTION_HEIGHT = 362, 70, 88
 TALLEST_FIGURE, MOST_ZOOM = 0.86, 4
@@ -49,18 +50,31 @@ class NewGameScene(Sheet):
         choices = self.callings if len(self.callings) > 1 else []
         shown = {one.hero: showcase_of(app.game, one) for one in choices}
         self._showcases = {hero: one for hero, one in shown.items() if one}
-        cards_height = FIGURE_CARDS_HEIGHT if self._showcases else CARDS_HEIGHT
+        self._asks_name, self._asks_hardcore = (
+            needs_name and not entry,
+            offers_hardcore and not entry,
+        )
+        self._cards_height = FIGURE_CARDS_HEIGHT if self._showcases else CARDS_HEIGHT
+        self._card_width = CARD_WIDTH + (WIDER_FOR_FIGURES if self._showcases else 0)
+        self._lay_out(app.ui)
+
+    def _lay_out(self, ui: Ui) -> None:
+        """Where the screen is too low, the cards give up what is lacking, or give way to one."""
+        has_cards = len(self.callings) > 1 and not ui.is_cramped
+        has_one_card = len(self.callings) > 1 and ui.is_cramped
+        row = CRAMPED_FIELD_ROW if ui.is_cramped else FIELD_ROW
         sections = (
-            (needs_name and not entry, FIELD_ROW, self._ask_name),
-            (len(self.callings) > MOST_CARDS, FIELD_ROW, self._turn_callings),
-            (len(self.callings) > 1, cards_height, self._ask_calling),
+            (self._asks_name, row, self._ask_name),
+            (len(self.callings) > MOST_CARDS or has_one_card, row, self._turn_callings),
+            (has_cards, self._cards_height, self._ask_calling),
+            (has_one_card, ONE_CARD_HEIGHT, self._show_calling),
             (len(self.difficulties) > 1, DIFFICULTY_HEIGHT, self._ask_difficulty),
-            (offers_hardcore and not entry, HARDCORE_HEIGHT, self._ask_hardcore),
+            (self._asks_hardcore, HARDCORE_HEIGHT, self._ask_hardcore),
         )
         self._sections = [(height, draw) for is_shown, height, draw in sections if is_shown]
-        self._card_width = CARD_WIDTH + (WIDER_FOR_FIGURES if self._showcases else 0)
-        width = WIDTH + MOST_CARDS * (self._card_width - CARD_WIDTH)
-        self.size = width, FRAME_HEIGHT + sum(height for height, _ in self._sections)
+        height = FRAME_HEIGHT + sum(height for height, _ in self._sections)
+        self._lacking = max(height - ui.bounds.height, 0) if has_cards and self._showcases else 0
+        self.size = WIDTH + MOST_CARDS * (self._card_width - CARD_WIDTH), height - self._lacking
 
     def on_enter(self) -> None:
         if not (self._sections or self.calling.hero):
@@ -68,10 +82,7 @@ class NewGameScene(Sheet):
             self._begin()
 
     def draw(self, ui: Ui) -> None:
-        """Where the screen is too low, the cards give up what is lacking."""
-        height = FRAME_HEIGHT + sum(height for height, _ in self._sections)
-        self._lacking = max(height - ui.bounds.height, 0) if self._showcases else 0
-        self.size = self.size[0], height - self._lacking
+        self._lay_out(ui)
         super().draw(ui)
 
     def fill(self, ui: Ui, room: Rect) -> None:
@@ -116,6 +127,15 @@ class NewGameScene(Sheet):
                 self.calling = calling
             well(ui, card, touch)
             self._draw_card(ui, card, calling)
+
+    def _show_calling(self, ui: Ui, room: Rect) -> None:
+        calling, words = self.calling, room.cut_bottom(4)[1]
+        box, words = words.cut_left((room.width - FIELD_SIZE[0]) / 2)
+        if calling.hero in self._showcases:
+            self._draw_figure(ui, box.centred(box.height, box.height), calling, 0xFFFFFF)
+        elif calling.icon:
+            ui.picture(calling.icon, box.centred(ICON_SIDE, ICON_SIDE))
+        ui.paragraph(translate(calling.description), words.inset(0, 4), 16)
 
     def _draw_card(self, ui: Ui, card: Rect, calling: Calling) -> None:
         is_chosen = calling is self.calling

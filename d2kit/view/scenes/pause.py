@@ -97,18 +97,19 @@ class HowToPlayScene(Sheet):
     def fill(self, ui: Ui, room: Rect) -> None:
         room = self.footer(ui, room, self.back(default=True))
         lines = [(keys, meaning) for keys, meaning in self._lines() if keys.strip()]
-        rows = math.ceil(len(lines) / 2)
         tips = [translate(tip.text) for tip in self.app.game.content.table(Tip)]
+        if ui.is_cramped:
+            _draw_one_list(ui, room, lines, tips)
+            return
+        rows = math.ceil(len(lines) / 2)
         table, rest = room.cut_top(min(rows * LINE_HEIGHT, room.height * (0.65 if tips else 1)))
         for index, row in scrolled_rows(ui, table, rows, LINE_HEIGHT):
-            for (keys, meaning), cell in zip(lines[index::rows], row.columns(2), strict=False):
-                left, right = cell.cut_left(cell.width * KEYS_SHARE)
-                ui.text(keys, left.inset(8, 0), 17, ui.theme.heading, "bold", "right")
-                ui.text(meaning, right.inset(6, 0))
+            for line, cell in zip(lines[index::rows], row.columns(2), strict=False):
+                _draw_control(ui, cell, *line)
         if tips:
             rule, rest = rest.cut_top(LINE_HEIGHT)
             divider(ui, rule)
-            advice = [line for tip in tips for line in ui.wrap(tip, rest.width - 40, face="italic")]
+            advice = _advice(ui, tips, rest.width)
             for index, row in scrolled_rows(ui, rest, len(advice), LINE_HEIGHT - 3):
                 ui.text(advice[index], row, face="italic", align="center")
 
@@ -121,3 +122,22 @@ class HowToPlayScene(Sheet):
             *((inputs.label(row.name), translate(row.label)) for row in controls),
             (inputs.label("pause"), translate("Pause")),
         ]
+
+
+def _draw_one_list(ui: Ui, room: Rect, lines: list[tuple[str, str]], tips: list[str]) -> None:
+    advice = ["", *_advice(ui, tips, room.width)] if tips else []
+    for index, row in scrolled_rows(ui, room, len(lines) + len(advice), LINE_HEIGHT):
+        if index < len(lines):
+            _draw_control(ui, row, *lines[index])
+        else:
+            ui.text(advice[index - len(lines)], row, face="italic", align="center")
+
+
+def _draw_control(ui: Ui, cell: Rect, keys: str, meaning: str) -> None:
+    left, right = cell.cut_left(cell.width * KEYS_SHARE)
+    ui.text(keys, left.inset(8, 0), 17, ui.theme.heading, "bold", "right")
+    ui.text(meaning, right.inset(6, 0))
+
+
+def _advice(ui: Ui, tips: list[str], width: float) -> list[str]:
+    return [line for tip in tips for line in ui.wrap(tip, width - 40, face="italic")]

@@ -131,7 +131,7 @@ class HostScene(Sheet):
 @plugin.screen("join")
 class JoinScene(Sheet):
     title = translatable("Join a game")
-    size = (640, 520)
+    size, least_height = (640, 520), 0
 
     def on_enter(self) -> None:
         from d2kit.net.discovery import LocalGames

@@ -14,6 +14,7 @@ BOX_SIZE, BOX_MARGIN = (330, 56), 10
 @plugin.screen("spectating")
 class Spectating(Part):
     order = 90
+    least_size = None
     is_shared = True
     _speed = 1.0
     """The time scale to go on at after a pause."""

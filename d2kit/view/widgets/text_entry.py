@@ -11,6 +11,7 @@ FIELD_TEXT_SIZE = TEXT_SIZE + 3
 CARET_BLINKS_A_SECOND = 1.8
 KEYS_A_ROW = 10
 KEY_PITCH, KEY_GAP = 46, 2
+CRAMPED_KEYS_A_ROW, CRAMPED_KEY_PITCH = 17, 32
 PADDING = 14
 SIGNS = "-'.,0123456789"
 CLOSED, SMALL_LETTERS, CAPITALS = range(3)
@@ -44,6 +45,8 @@ class _Keyboard:
 
     def __init__(self, ui: Ui, field: Rect) -> None:
         self._ui, self._field = ui, field
+        self._columns = CRAMPED_KEYS_A_ROW if ui.is_cramped else KEYS_A_ROW
+        self._pitch = CRAMPED_KEY_PITCH if ui.is_cramped else KEY_PITCH
 
     @property
     def state(self) -> float:
@@ -62,19 +65,19 @@ class _Keyboard:
         self._ui.focus_on(self._field)
 
     def draw(self) -> None:
-        ui = self._ui
+        ui, columns = self._ui, self._columns
         # A catalogue gives its own language's alphabet as the translation of this one.
         letters = translate("abcdefghijklmnopqrstuvwxyz") + SIGNS
-        rows = [letters[first : first + KEYS_A_ROW] for first in range(0, len(letters), KEYS_A_ROW)]
+        rows = [letters[first : first + columns] for first in range(0, len(letters), columns)]
         room = self._room(len(rows) + 1)
         is_dismissed = ui.modal()
         ui.picture("tooltip", room.inset(-PADDING))
         ui.block(room.inset(-PADDING))
-        strips = room.rows(KEY_PITCH)
+        strips = room.rows(self._pitch)
         for nth, row in enumerate(rows):
-            places = next(strips).columns(KEYS_A_ROW)
+            places = next(strips).columns(columns)
             for column, letter in enumerate(row):
-                self._draw_key(nth * KEYS_A_ROW + column, letter, places[column].inset(KEY_GAP))
+                self._draw_key(nth * columns + column, letter, places[column].inset(KEY_GAP))
         self._draw_commands(next(strips).inset(KEY_GAP))
         if is_dismissed:
             self.close()
@@ -82,7 +85,7 @@ class _Keyboard:
     def _room(self, rows: int) -> Rect:
         """Place the keyboard below the field if it fits there, and otherwise above."""
         field, bounds = self._field, self._ui.bounds.inset(PADDING)
-        room = field.centred(KEYS_A_ROW * KEY_PITCH, rows * KEY_PITCH)
+        room = field.centred(self._columns * self._pitch, rows * self._pitch)
         below = room._replace(y=field.bottom + 2 * PADDING)
         above = room._replace(y=field.y - 2 * PADDING - room.height)
         return (below if below.bottom <= bounds.bottom else above).kept_within(bounds)

@@ -13,6 +13,7 @@ from d2kit.view.widgets.focus import DIRECTIONS, HitRegion, Scroller, neighbour
 from d2kit.view.widgets.rect import Rect, Spot
 
 LEFT, RIGHT = "mouse-left", "mouse-right"
+FAR_AWAY = (-1e4, -1e4)
 
 
 class Touch(NamedTuple):
@@ -61,8 +62,8 @@ class Ui(Canvas):
         self._scrollers: list[Scroller] = []
         self._page: tuple[Hashable, Rect] | None = None
         """While `scrolled_by`: the scroller's key, and its rectangle in the whole window."""
-        self._revealed: Hashable = None
-        """The last focus that was scrolled into view."""
+        self._revealed: tuple[Hashable, list[Hashable]] = None, []
+        """The keys of the last frame's focus and scrollers."""
         self._scrolled_towards = ""
         """The direction of a move that scrolled instead, and may go on to what that showed."""
         self._typed, self._is_typing = "", False
@@ -93,6 +94,8 @@ class Ui(Canvas):
         self.is_navigating = bool(focusable)
         if focusable:
             self._follow_keys(focusable, scrollers)
+        else:
+            self._revealed = None, []
 
     def start_afresh(
         self, focus: Hashable = None, memory: dict[Hashable, float] | None = None
@@ -101,7 +104,7 @@ class Ui(Canvas):
         self._regions, self._scrollers, self._touches, self._grabbed = [], [], {}, None
         self._typed, self._is_typing, self.focus, self.memory = "", False, focus, memory or {}
         self._is_modal = self._is_dismissed = False
-        self._revealed = None
+        self._revealed = None, []
 
     def finish(self) -> None:
         while self._later:
@@ -129,11 +132,13 @@ class Ui(Canvas):
     def scrolled_by(self, distance: float, rect: Rect, key: Hashable) -> Iterator[None]:
         """Move what is drawn up by a distance. Only what then lies in `rect` shows or is hit."""
         before, whole = self._page, self.to_whole(rect)
+        is_pointed_at = rect.contains(self.pointer) or self._is_dragging()
         self._page = key, whole.cropped(before[1]) if before else whole
         (left, top), pixels = self._origin, round(distance * self.scale)
         bounds = self.bounds.moved(0, pixels / self.scale)
         try:
             with self.clipped(rect), self._transformed(self.scale, bounds, (left, top - pixels)):
+                self.pointer = self.pointer if is_pointed_at else FAR_AWAY
                 yield
         finally:
             self._page = before
@@ -216,6 +221,9 @@ class Ui(Canvas):
             text = text[:-1] if letter == BACKSPACE else (text + letter)[:limit]
         return text
 
+    def _is_dragging(self) -> bool:
+        return any(touch.dragged for touch in self._touches.values())
+
     def _follow_mouse(self, regions: list[HitRegion]) -> None:
         inputs = self.inputs
         self.pointer = self.from_window(*inputs.pointer)
@@ -263,10 +271,15 @@ class Ui(Canvas):
                 hovered=True, pressed=confirmed, clicked=confirmed, alternate=alternate, nudge=nudge
             )
             self._touches = {focused.key: touch}
-            if focused.overhang and focused.key != self._revealed:
-                page, beyond = focused.overhang
+        self._reveal(focused, scrollers)
+
+    def _reveal(self, focused: HitRegion, scrollers: list[Scroller]) -> None:
+        """Scroll to a new focus. For the mouse, that is only in a page that has just opened."""
+        if focused.overhang:
+            (page, beyond), (last_focus, pages) = focused.overhang, self._revealed
+            if page not in pages or (focused.key != last_focus and not self.is_pointing):
                 self.memory[page] = self.memory.get(page, 0) + beyond
-            self._revealed = focused.key
+        self._revealed = focused.key, [one.key for one in scrollers]
 
     def _moved(
         self, start: HitRegion, direction: str, regions: list[HitRegion], scrollers: list[Scroller]

@@ -107,6 +107,8 @@ class AchievementsScene(Sheet):
             glyph(ui, DIAMOND, emblem.inset(12), theme.heading if is_earned else GREYED)
         standing, words = rest.inset(GAP, 0).cut_right(PROGRESS_SIZE[0])
         name, description = words.cut_top(24)
+        if ui.is_cramped:
+            standing, description = standing.cut_top(24)[0], rest.inset(GAP, 0).cut_top(24)[1]
         ui.text(label_of(row), name, 19, theme.heading if is_earned else theme.text, "bold")
         ui.text(translate(row.description), description, 16, None if is_earned else theme.faint)
         if is_earned:

@@ -5,6 +5,7 @@ from math import ceil
 from d2kit.arpg.crafting.jobs import CRAFT, Craft, Crafted, Job, job_for, offered, targets_for
 from d2kit.arpg.crafting.recipes import CraftingRecipe, Station
 from d2kit.arpg.hud.ui.drawing import caption, icon
+from d2kit.arpg.hud.ui.layout import divided, is_low
 from d2kit.arpg.hud.ui.wording import click_label
 from d2kit.arpg.items.inventory import Inventory, worn
 from d2kit.arpg.items.item import Item
@@ -33,6 +34,7 @@ from d2kit.view.wording import label_of
 plugin = Plugin("crafting")
 
 ROW_HEIGHT, ROW_GAP, LISTED = 34, 2, 6
+CRAMPED_LISTED, LIST_SHARE = 4, 0.42
 CELL, COLUMNS = 56, 7
 LINE_HEIGHT, BUTTON_HEIGHT = 22, 38
 
@@ -73,11 +75,13 @@ class StationPanel(MeetingPanel, ItemPanel):
             return
         if self._recipe not in (row.name for row in recipes):
             self._choose(recipes[0].name)
-        listing, room = room.cut_top(LISTED * (ROW_HEIGHT + ROW_GAP))
+        listed, is_stacked = CRAMPED_LISTED if ui.is_cramped else LISTED, not is_low(ui, room)
+        listing, room = divided(ui, room, listed * (ROW_HEIGHT + ROW_GAP), LIST_SHARE)
         for index, rect in scrolled_rows(ui, listing, len(recipes), ROW_HEIGHT, ROW_GAP):
             self._draw_row(ui, recipes[index], rect)
-        rule, room = room.cut_top(14)
-        divider(ui, rule)
+        if is_stacked:
+            rule, room = room.cut_top(14)
+            divider(ui, rule)
         self._draw_recipe(ui, self.world.table(CraftingRecipe)[self._recipe], room, beside)
 
     def _draw_row(self, ui: Ui, recipe: CraftingRecipe, rect: Rect) -> None:
@@ -98,7 +102,7 @@ class StationPanel(MeetingPanel, ItemPanel):
 
     def _draw_recipe(self, ui: Ui, recipe: CraftingRecipe, room: Rect, beside: Rect) -> None:
         job = job_for(self.world, self.hero, recipe, self._chosen)
-        words, room = room.cut_top(2 * LINE_HEIGHT)
+        words, room = room.cut_top((3 if room.width < 360 else 2) * LINE_HEIGHT)
         ui.paragraph(translate(recipe.description), words, 15, ui.theme.faint, align="center")
         action, room = room.cut_bottom(BUTTON_HEIGHT)
         costs, room = room.cut_bottom(LINE_HEIGHT + 6)

@@ -9,7 +9,7 @@ from d2kit.arpg.easing.easing import (
     easing_on_offer,
 )
 from d2kit.arpg.hud.ui.base import BLACK, HudPart
-from d2kit.arpg.hud.ui.layout import MARGIN
+from d2kit.arpg.hud.ui.layout import MARGIN, above_orbs
 from d2kit.core import ticks
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.run import Player
@@ -68,7 +68,8 @@ class EasingBadge(HudPart):
             return
         left = play_time(max(self.hero[Eased].until - self.world.tick, 0))
         text = translate("Eased: {easing}, {time}", easing=label_of(row), time=left)
-        corner = ui.bounds.inset(MARGIN).cut_bottom(BADGE_HEIGHT)[0]
+        room = above_orbs(ui, self.style) if ui.is_cramped else ui.bounds
+        corner = room.inset(MARGIN).cut_bottom(BADGE_HEIGHT)[0]
         badge = corner.cut_left(ui.text_width(text, BADGE_TEXT) + 2 * MARGIN)[0]
         ui.fill(badge, BLACK, 0.6)
         ui.text(text, badge, BADGE_TEXT, self.style.good, align="center")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from d2kit.arpg.endless.descent import living_guardians
 from d2kit.arpg.endless.floors import EndlessFloor, current_floor
 from d2kit.arpg.hud.ui.base import BLACK, HudPart
-from d2kit.arpg.hud.ui.layout import MARGIN, MINIMAP_SIZE, minimap_rect
+from d2kit.arpg.hud.ui.layout import MARGIN, MINIMAP_SIZE, above_orbs, minimap_rect
 from d2kit.arpg.hud.ui.panels import is_corner_covered
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.core import Origin
@@ -17,6 +17,8 @@ from d2kit.view.wording import label_of, spelt_out
 plugin = Plugin("endless")
 
 PADDING = 8
+LEFT_TOP = 52
+"""Where it goes on the left, if there is no room below the quests."""
 TEXT_WIDTH = MINIMAP_SIZE[0] - 2 * PADDING
 
 
@@ -38,7 +40,9 @@ class FloorSummary(HudPart):
         lines, corner = list(self._lines(ui, floor)), minimap_rect(ui)
         height = sum(line.height for line in lines) + 2 * PADDING
         top = getattr(self.play.parts.get("quest-tracker"), "bottom", corner.bottom + MARGIN)
-        box = Rect(corner.x, top, corner.width, height)
+        box = Rect(corner.right - MINIMAP_SIZE[0], top, MINIMAP_SIZE[0], height)
+        if ui.is_cramped and box.bottom > above_orbs(ui, self.style).bottom:
+            box = box._replace(x=MARGIN, y=LEFT_TOP)
         ui.fill(box, BLACK, 0.45)
         rest = box.inset(PADDING)
         for line in lines:

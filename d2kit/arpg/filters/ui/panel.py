@@ -16,6 +16,7 @@ from d2kit.view.widgets import (
     Ui,
     button,
     chooser,
+    scrolled,
     scrolled_rows,
     translatable,
     translate,
@@ -37,6 +38,7 @@ class FilterPanel(Panel):
     order = 39.48
     title, action = translatable("Loot filter"), "loot-filter"
     glyph = (((1, 1), (15, 1), (10, 8), (10, 13), (6, 16), (6, 8)),)
+    least_height = 0
     _editing: int | None = None
     _next_focus: Hashable = None
     """Where the focus goes, once the page that has been turned to is drawn."""
@@ -59,7 +61,9 @@ class FilterPanel(Panel):
             ui.focus_on(self._next_focus)
         rules, self._next_focus = rules_of(self.world, self.hero), None
         if self._editing is not None and self._editing < len(rules):
-            self._draw_editor(ui, room, rules, self._editing)
+            rows = len(self.world.content.derived(rule_fields)) + 3
+            with scrolled(ui, room, rows * (ROW_HEIGHT + GAP) * ui.is_cramped) as page:
+                self._draw_editor(ui, page, rules, self._editing)
         else:
             self._draw_list(ui, room, rules)
 

@@ -33,6 +33,7 @@ from d2kit.view.wording import label_of
 plugin = Plugin("hero")
 
 ATTRIBUTE_HEIGHT, MOST_ATTRIBUTE_ROWS = 42, 4
+LEVEL_HEIGHT, NOTE_HEIGHT = 52, 30
 FIGURE_HEIGHTS = (21, 29)
 """A row is as tall as there is room for, within these."""
 BUTTON, LIT_BUTTON = 0x6A1C14, 0xA02C1C
@@ -60,11 +61,20 @@ class CharacterSheet(Panel):
     def heading(self) -> str:
         return self.hero[Player].name or name_of(self.world, self.hero) or translate(self.title)
 
+    def draw(self, ui: Ui) -> None:
+        if self.is_open and ui.is_cramped:  # All scrolls as one, with no list within the page.
+            rows = min(
+                math.ceil(len(attributes_of(self.world, self.hero)) / 2), MOST_ATTRIBUTE_ROWS
+            )
+            figures = math.ceil(len(self._figures()) / 2) * FIGURE_HEIGHTS[0]
+            self.least_height = LEVEL_HEIGHT + rows * ATTRIBUTE_HEIGHT + NOTE_HEIGHT + figures + 1
+        super().draw(ui)
+
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         if self.hero.has(Experience):
             room = self._draw_level(ui, room)
         room = self._draw_attributes(ui, room)
-        note, room = room.cut_top(30)
+        note, room = room.cut_top(NOTE_HEIGHT)
         if points := self._points():
             text = translate("Points to spend: {points}", points=points)
             ui.text(text, note, 17, ui.theme.heading, "bold", "center")
@@ -81,7 +91,7 @@ class CharacterSheet(Panel):
         ui.text(level, line.inset(4, 0), 19, BRIGHT, "bold")
         ui.text(progress, line.inset(4, 0), 15, ui.theme.faint, align="right")
         bar(ui, rest.cut_top(16)[0], share, self.style.experience)
-        return rest.cut_top(26)[1]
+        return room.cut_top(LEVEL_HEIGHT)[1]
 
     def _draw_attributes(self, ui: Ui, room: Rect) -> Rect:
         """Two to a row. Gives the room that is left."""

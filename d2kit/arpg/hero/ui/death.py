@@ -29,6 +29,7 @@ plugin = Plugin("hero")
 FADE_SECONDS = 1.6
 """Buttons wait this long, so that a last frantic press chooses nothing."""
 BLOOD, BLOOD_OPACITY, BLOOD_TEXT = 0x160000, 0.62, 0xC8301F
+HEADING_SIZE, HEADING_HEIGHT, CRAMPED_HEADING, CRAMPED_BUTTONS = 66, 90, 56, 84
 LINE_HEIGHT = 31
 
 
@@ -100,7 +101,7 @@ class DeathReport(Part):
 class DeathScene(Scene):
     """The death screen. The world goes on beneath it."""
 
-    pauses_beneath = False
+    pauses_beneath, least_size = False, None
 
     def __init__(self, app: App, play: PlayScene) -> None:
         super().__init__(app)
@@ -131,8 +132,10 @@ class DeathScene(Scene):
         ui.fill(ui.bounds, BLOOD, BLOOD_OPACITY * opacity)
         if self.app.scenes.top is not self:
             return
-        heading, rest = ui.bounds.centred(700, 440).cut_top(90)
-        ui.text(translate("You have died"), heading, 66, BLOOD_TEXT, "bold", "center", opacity)
+        height = CRAMPED_HEADING if ui.is_cramped else HEADING_HEIGHT
+        heading, rest = ui.bounds.centred(700, 440).cropped(ui.bounds).cut_top(height)
+        size = height * HEADING_SIZE / HEADING_HEIGHT
+        ui.text(translate("You have died"), heading, size, BLOOD_TEXT, "bold", "center", opacity)
         rule, rest = rest.cut_top(20)
         divider(ui, rule)
         for words in self._lines:
@@ -150,6 +153,8 @@ class DeathScene(Scene):
             choices.insert(1, Choice(offer.choice.label, partial(self._accept_and_rise, offer)))
             ui.paragraph(offer.text, rest.inset(40, GAP), 18, ui.theme.heading, align="center")
         buttons = Rect(rest.x, rest.bottom - 120, rest.width, len(choices) * (BUTTON_SIZE[1] + GAP))
+        if ui.is_cramped:
+            buttons = rest.cut_bottom(CRAMPED_BUTTONS)[0].inset(GAP, 0)
         button_column(ui, buttons, choices, width=340)
 
     def _accept_and_rise(self, offer: Offer) -> None:

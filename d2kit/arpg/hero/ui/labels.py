@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from d2kit.arpg.hero.ui.aiming import Aim, cursor_for
 from d2kit.arpg.hud.ui.base import BLACK, HudPart, Interval
+from d2kit.arpg.hud.ui.layout import above_orbs
 from d2kit.arpg.hud.ui.maps import Maps, marked
 from d2kit.arpg.hud.ui.placing import free_place
 from d2kit.arpg.hud.ui.wording import name_of
@@ -146,6 +147,7 @@ class Labels(HudPart):
             return
         wanted = Rect(x, y, 0, 0).centred(ui.text_width(text, TEXT_SIZE) + 14, HEIGHT)
         bounds = ui.bounds.cut_bottom(self.style.bar[1])[1]
+        bounds = above_orbs(ui, self.style) if ui.is_cramped else bounds
         kept_clear = [self._hero_box(ui)] if entity.has(Pickup) else []
         if place := free_place(wanted, [*self.places.values(), *kept_clear], bounds):
             self._labels[entity] = PlacedLabel(text, color, place.moved(-x, -y))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from d2kit.arpg.combat.health import Corpse, Health, can_revive
 from d2kit.arpg.hud.ui.base import BLACK, HudPart, fade
-from d2kit.arpg.hud.ui.layout import MARGIN
+from d2kit.arpg.hud.ui.layout import MARGIN, above_orbs, frame_width
 from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.arpg.progression.experience import level_of
 from d2kit.core import Entity, Point
@@ -18,7 +18,7 @@ from d2kit.view.widgets import Rect, Ui, bar, translate
 
 plugin = Plugin("hero")
 
-FRAME_SIZE, FRAME_GAP, FRAMES_TOP = (190, 44), 4, 56
+FRAME_HEIGHT, FRAME_GAP, FRAMES_TOP = 44, 4, 56
 NAME_SIZE, NAME_HEIGHT = 15, 19
 RING_STEPS = 24
 PING_SECONDS, PING_SIZE, PINGS_A_SECOND = 5.0, 46, 1.4
@@ -34,7 +34,9 @@ class PartyFrames(HudPart):
     def draw(self, ui: Ui) -> None:
         others = [one for one in party(self.world) if one not in self.play.couch.heroes]
         if others and all(one.side == "right" for one in open_panels(self.play)):
-            places = Rect(MARGIN, FRAMES_TOP, FRAME_SIZE[0], 0).rows(FRAME_SIZE[1], FRAME_GAP)
+            pitch = (above_orbs(ui, self.style).height - FRAMES_TOP) / len(others)
+            height = min(FRAME_HEIGHT, pitch - FRAME_GAP)
+            places = Rect(MARGIN, FRAMES_TOP, frame_width(ui), 0).rows(height, FRAME_GAP)
             for entity, place in zip(others, places, strict=False):
                 self._draw_frame(ui, entity, place)
 
@@ -42,7 +44,7 @@ class PartyFrames(HudPart):
         world, health = self.world, entity.get(Health)
         ui.fill(place, BLACK, 0.6)
         ui.fill(place._replace(width=3), player_color(entity))
-        line, gauge = place.inset(9, 3).cut_top(22)
+        line, gauge = place.inset(9, 3).cut_top(place.height / 2)
         note = translate("Level {level}", level=level_of(entity))
         if health and health.dead:
             note = translate("Fallen")

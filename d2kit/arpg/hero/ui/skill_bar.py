@@ -100,10 +100,11 @@ class SkillBar(HudPart):
         choices = [*(row for row in known_skills(self.world, self.hero) if row.is_active), None]
         columns = min(len(choices), CHOICES_A_ROW)
         rows = math.ceil(len(choices) / columns)
-        width = columns * CHOICE_PITCH + (SCROLL_BAR_WIDTH if rows > MOST_ROWS else 0)
-        height = min(rows, MOST_ROWS) * CHOICE_PITCH
+        shown = min(rows, MOST_ROWS - ui.is_cramped)
+        width = columns * CHOICE_PITCH + (SCROLL_BAR_WIDTH if rows > shown else 0)
+        height = shown * CHOICE_PITCH
         top = bar_rect(ui, self.style).y - height - CHOICES_PADDING - MARGIN / 2
-        room = Rect(above.x, top, width, height)
+        room = Rect(above.x, top, width, height).kept_within(ui.bounds.inset(CHOICES_PADDING))
         ui.picture("tooltip", room.inset(-CHOICES_PADDING))
         ui.block(room.inset(-CHOICES_PADDING))
         for row, strip in scrolled_rows(ui, room, rows, CHOICE_PITCH):

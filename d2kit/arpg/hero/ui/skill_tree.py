@@ -33,6 +33,7 @@ class SkillTree(Panel):
     order = 39.3
     title, action, side = translatable("Skills"), "skills", "right"
     glyph = (((10, 0), (2, 9), (7, 9), (5, 16), (14, 6), (9, 6)),)
+    least_height = 0
     _page: int | None = None
 
     def __init__(self, play: PlayScene) -> None:

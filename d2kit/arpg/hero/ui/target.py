@@ -4,6 +4,7 @@ from d2kit.arpg.ai.senses import Senses
 from d2kit.arpg.combat.health import Damaged, Health
 from d2kit.arpg.elites.elites import Phases, traits_of
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
+from d2kit.arpg.hud.ui.layout import top_centre
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.progression.experience import Experience, level_of
 from d2kit.arpg.statuses.ui.buffs import draw_status, statuses_of
@@ -67,7 +68,7 @@ class TargetBar(HudPart):
         return next((one for one in bosses if self.is_foe(one) and one[Senses].foe), None)
 
     def _draw_bar(self, ui: Ui, foe: Entity, top: float, size: tuple[int, int]) -> Rect:
-        world, rect = self.world, Rect((ui.bounds.width - size[0]) / 2, top, *size)
+        world, rect = self.world, top_centre(ui, top, *size)
         traits = traits_of(world, foe)
         bar(ui, rect, foe[Health].share, self.style.life)
         name = name_of(world, foe) or spelt_out(foe[Origin].prefab)
@@ -77,7 +78,9 @@ class TargetBar(HudPart):
             below = Rect(rect.x, rect.bottom, rect.width, NOTES_HEIGHT)
             ui.fill(below.centred(ui.text_width(text, 15) + 16, NOTES_HEIGHT), BLACK, 0.55)
             ui.text(text, below, 15, self.style.magic if traits else None, align="center")
+        first = Rect(rect.right + 4, rect.centre[1] - STATUS_SIZE / 2, STATUS_SIZE, STATUS_SIZE)
+        if ui.is_cramped:  # The small map is in the way.
+            first = first._replace(x=rect.x, y=rect.bottom + NOTES_HEIGHT * bool(text))
         for index, (status, row) in enumerate(statuses_of(world, foe)):
-            place = rect._replace(x=rect.right + 4 + index * (STATUS_SIZE + 2), width=STATUS_SIZE)
-            draw_status(ui, foe, status, row, place.centred(STATUS_SIZE, STATUS_SIZE))
+            draw_status(ui, foe, status, row, first.moved(index * (STATUS_SIZE + 2), 0))
         return rect

@@ -1,7 +1,9 @@
 """Showing the hint whose moment it is, with the player's own buttons."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from d2kit.arpg.combat.health import is_living
 from d2kit.arpg.hints.hints import FinishedHints, FinishHint, Hint
@@ -21,7 +23,15 @@ PARTING_SECONDS = 1.2
 TEXT_SIZE, KEY_SIZE = 19, 16
 HEIGHT, KEY_HEIGHT = 42, 26
 KEY_PADDING, KEY_MARGIN = 16, 2
+LINE_HEIGHT, PADDING = 28, 18
+WORD = re.compile(r"\S{1,20}\s*|\s+")
 STICK_PUSHED = 0.5
+
+
+class Piece(NamedTuple):
+    text: str
+    width: float
+    is_key: bool
 
 
 @plugin.screen("hints")
@@ -58,18 +68,27 @@ class Hints(HudPart):
         is_done = self.shown.name in self._done
         opacity = min(fade(self._age), fade(self._until_asking) if is_done else 1)
         color = self.style.good if is_done else BRIGHT
+        lines = _wrapped(ui, self._pieces(ui, self.shown))
+        widths = [sum(piece.width for piece in line) for line in lines]
+        height = HEIGHT + (len(lines) - 1) * LINE_HEIGHT
+        box = above_bar(ui, self.style, 76, height).centred(max(widths), height)
+        ui.picture("tooltip", box.inset(-PADDING, 0), opacity=0.92 * opacity)
+        rows = box.inset(0, (HEIGHT - LINE_HEIGHT) / 2).rows(LINE_HEIGHT)
+        for line, width, row in zip(lines, widths, rows, strict=False):
+            rest = row.centred(width, row.height)
+            for piece in line:
+                place, rest = rest.cut_left(piece.width)
+                if piece.is_key:
+                    key = place.centred(piece.width - 2 * KEY_MARGIN, KEY_HEIGHT)
+                    _draw_key(ui, piece.text, key, opacity)
+                else:
+                    ui.text(piece.text, place._replace(width=0), TEXT_SIZE, color, opacity=opacity)
+
+    def _pieces(self, ui: Ui, hint: Hint) -> list[Piece]:
         # Splitting on the placeholders leaves words at even places, and controls at odd ones.
-        pieces = PLACEHOLDER.split(translate(self._text(self.shown)))
-        pieces[1::2] = map(self._button_for, pieces[1::2])
-        widths = [_width(ui, piece, index % 2 == 1) for index, piece in enumerate(pieces)]
-        rest = above_bar(ui, self.style, 76, HEIGHT).centred(sum(widths), HEIGHT)
-        ui.picture("tooltip", rest.inset(-18, 0), opacity=0.92 * opacity)
-        for index, (piece, width) in enumerate(zip(pieces, widths, strict=True)):
-            place, rest = rest.cut_left(width)
-            if index % 2:
-                _draw_key(ui, piece, place.centred(width - 2 * KEY_MARGIN, KEY_HEIGHT), opacity)
-            else:
-                ui.text(piece, place._replace(width=0), TEXT_SIZE, color, opacity=opacity)
+        texts = PLACEHOLDER.split(translate(self._text(hint)))
+        texts[1::2] = map(self._button_for, texts[1::2])
+        return [_measured(ui, text, index % 2 == 1) for index, text in enumerate(texts)]
 
     def _choose(self) -> None:
         for hint in self.world.table(Hint):
@@ -114,10 +133,26 @@ class Hints(HudPart):
         return self.play.inputs.label(placeholder.replace("_", "-"))
 
 
-def _width(ui: Ui, piece: str, is_key: bool) -> float:
+def _measured(ui: Ui, text: str, is_key: bool = False) -> Piece:
     if is_key:
-        return ui.text_width(piece, KEY_SIZE, "bold") + KEY_PADDING + 2 * KEY_MARGIN
-    return ui.text_width(piece, TEXT_SIZE)
+        width = ui.text_width(text, KEY_SIZE, "bold") + KEY_PADDING + 2 * KEY_MARGIN
+        return Piece(text, width, is_key)
+    return Piece(text, ui.text_width(text, TEXT_SIZE), is_key)
+
+
+def _wrapped(ui: Ui, pieces: list[Piece]) -> list[list[Piece]]:
+    """Break a hint between words, if it is wider than the screen."""
+    room = ui.bounds.width - 4 * PADDING
+    if sum(piece.width for piece in pieces) <= room:
+        return [pieces]
+    lines: list[list[Piece]] = [[]]
+    for piece in pieces:
+        for text in [piece.text] if piece.is_key else WORD.findall(piece.text):
+            word = _measured(ui, text, piece.is_key)
+            if sum(one.width for one in lines[-1]) + word.width > room:
+                lines.append([])
+            lines[-1].append(word)
+    return lines
 
 
 def _draw_key(ui: Ui, label: str, rect: Rect, opacity: float) -> None:

@@ -8,7 +8,7 @@ from d2kit.arpg.hirelings.equipment import GROUP, can_use
 from d2kit.arpg.hirelings.hiring import Employer, HirelingFell, hireling_of
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart
 from d2kit.arpg.hud.ui.drawing import draw_figures
-from d2kit.arpg.hud.ui.layout import MARGIN
+from d2kit.arpg.hud.ui.layout import MARGIN, divided, frame_width
 from d2kit.arpg.hud.ui.messages import NoticeList
 from d2kit.arpg.hud.ui.wording import damage_span, number, out_of
 from d2kit.arpg.items.commands import MoveItem, usual_slot
@@ -31,7 +31,7 @@ from d2kit.view.wording import label_of, spelt_out
 plugin = Plugin("hirelings")
 
 LINE_HEIGHT, BAR_HEIGHT, GAP = 24, 18, 8
-FRAME_SIZE = (190, 40)
+FRAME_HEIGHT = 40
 DEFENCES = ("armor", "block-chance")
 
 
@@ -75,7 +75,7 @@ class HirelingPanel(ItemPanel):
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         hireling, doll = _living_hireling(self.hero), Doll(self, GROUP)
         beside = room.inset(-FRAME_WIDTH, 0)
-        top, room = room.cut_top(min(doll.rows * LARGEST_CELL, room.height * 0.55))
+        top, room = divided(ui, room, min(doll.rows * LARGEST_CELL, room.height * 0.55), 0.4)
         doll.draw(ui, top, beside)
         if hireling is None:
             has_fallen = self.hero.has(Employer) and self.hero[Employer].has_fallen
@@ -112,10 +112,15 @@ class HirelingFrame(HudPart):
         hireling, employer = _living_hireling(self.hero), self.hero.get(Employer)
         if not (hireling or (employer and employer.has_fallen)):
             return
-        frame = Rect(MARGIN, MARGIN, *FRAME_SIZE)
+        frame = Rect(MARGIN, MARGIN, frame_width(ui), FRAME_HEIGHT)
         ui.fill(frame, BLACK, 0.6)
         line, gauge = frame.inset(9, 3).cut_top(20)
-        ui.text(hireling_name(self.world, self.hero), line.cut_right(44)[1], 15, face="bold")
+        ui.text(
+            hireling_name(self.world, self.hero),
+            line.cut_right(0 if hireling else 44)[1],
+            15,
+            face="bold",
+        )
         if hireling is None:
             ui.text(translate("Fallen"), line, 13, ui.theme.warning, align="right")
         bar(ui, gauge.inset(0, 1), hireling[Health].share if hireling else 0, self.style.life)

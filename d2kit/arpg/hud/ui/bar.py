@@ -6,7 +6,7 @@ from d2kit.arpg.combat.health import Health
 from d2kit.arpg.combat.resources import Mana, resource_of
 from d2kit.arpg.hud.ui.base import BRIGHT, HudPart
 from d2kit.arpg.hud.ui.drawing import Glyph, disc, glyph
-from d2kit.arpg.hud.ui.layout import bar_layout, bar_rect
+from d2kit.arpg.hud.ui.layout import bar_layout, bar_rect, bar_style
 from d2kit.arpg.hud.ui.panels import listed_panels
 from d2kit.arpg.hud.ui.wording import out_of
 from d2kit.data.values import WHITE
@@ -34,7 +34,7 @@ class Bar(HudPart):
         rect = bar_rect(ui, self.style)
         ui.picture("hud-bar" if ui.has_art("hud-bar") else "panel", rect)
         ui.block(rect)
-        groove = Rect(*self.style.groove).moved(rect.x, rect.y)
+        groove = Rect(*bar_style(ui, self.style).groove).moved(rect.x, rect.y)
         self.call_hooks("draw-groove", self, ui, groove)
 
 
@@ -88,7 +88,7 @@ class Orbs(HudPart):
         self._recent = life, mana
 
     def draw(self, ui: Ui) -> None:
-        style, bar = self.style, bar_rect(ui, self.style)
+        style, bar = bar_style(ui, self.style), bar_rect(ui, self.style)
         resource = resource_of(self.world, self.hero)
         sides = (
             (-1, bar.x, "orb-life", style.life),
@@ -108,16 +108,22 @@ class Orbs(HudPart):
             ui.block(orb)
             if pool:
                 text = out_of(pool.current, pool.full)
-                ui.text(text, orb.inset(18, 0), 17, WHITE, "bold", "center")
+                ui.text(text, orb.inset(4 if ui.is_cramped else 18, 0), 17, WHITE, "bold", "center")
 
     def _pools(self) -> tuple[Health | None, Mana | None]:
         return self.hero.get(Health), self.hero.get(Mana)
 
     def _draw_holder(self, ui: Ui, name: str, side: int, bar_end: float) -> None:
-        width, height = ui.size_of(name)
-        inner = bar_end - side * self.style.holder_overlap
+        zoom = bar_style(ui, self.style).orb_radius / self.style.orb_radius
+        width, height = (length * zoom for length in ui.size_of(name))
+        inner = bar_end - side * self.style.holder_overlap * zoom
         x = inner if side > 0 else inner - width
-        ui.picture(name, Rect(x, ui.bounds.bottom - height, width, height))
+        rect = Rect(x, ui.bounds.bottom - height, width, height)
+        if zoom < 1 and width:  # Past the edge there may be another player's share of the screen.
+            shown = rect.cropped(ui.bounds)
+            ui.picture(name, rect, part=Rect((shown.x - x) / width, 0, shown.width / width, 1))
+        else:
+            ui.picture(name, rect)
 
 
 def _draw_hollow(ui: Ui, orb: Rect, share: float, recent: float, alarm: int | None) -> None:

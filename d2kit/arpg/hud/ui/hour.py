@@ -40,6 +40,8 @@ class HourDial(HudPart):
         if not rules.seconds or is_corner_covered(self.play):
             return
         rect = Rect(corner.x - MARGIN - SIDE, corner.y, SIDE, SIDE)
+        if ui.is_cramped:  # Beside the map it would lie over a foe's bar.
+            rect = Rect(corner.x + 3, corner.bottom - SIDE / 2 - 3, SIDE / 2, SIDE / 2)
         time, hour = time_of_day(self.world), current_hour(self.world)
         rises, sets = (rules.night, rules.dawn) if time == "night" else (rules.dawn, rules.night)
         share = round(STEPS * ((hour - rises) % HOURS) / ((sets - rises) % HOURS or HOURS)) / STEPS

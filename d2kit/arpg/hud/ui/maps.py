@@ -7,7 +7,7 @@ import numpy as np
 from d2kit.arpg.hud.tables import MapMark
 from d2kit.arpg.hud.ui.base import BLACK, HudPart, Interval
 from d2kit.arpg.hud.ui.drawing import DIAMOND, disc, glyph, shadow
-from d2kit.arpg.hud.ui.layout import minimap_rect
+from d2kit.arpg.hud.ui.layout import MINIMAP_SIZE, minimap_rect
 from d2kit.arpg.hud.ui.outlines import Outlines
 from d2kit.arpg.hud.ui.panels import is_corner_covered
 from d2kit.arpg.hud.ui.placing import nearest_spot, place_beside
@@ -22,6 +22,7 @@ from d2kit.view.scenes.messages import player_color
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.stage.fog import is_explored
 from d2kit.view.widgets import Rect, Ui, translate
+from d2kit.view.widgets.canvas import ROOMY_SIZE
 from d2kit.view.wording import label_of
 
 plugin = Plugin("hud")
@@ -77,14 +78,16 @@ class Maps(HudPart):
     def draw(self, ui: Ui) -> None:
         level, outlines = current_level(self.world), self._fresh_outlines()
         focus, projection = self.play.stage.position_of(self.hero), level.map.projection
+        zoom = min(ui.bounds.height / ROOMY_SIZE[1], 1)  # Marks and names grow, but not the land.
         if self.is_large:
-            view = MapView(ui.bounds, projection, focus, large_tile(projection))
+            view = MapView(ui.bounds, projection, focus, large_tile(projection) * zoom)
             _draw_outlines(ui, outlines, view, 1.1)
             self._draw_names(ui, view)
             self._draw_marks(ui, view, LARGE_MARK)
             self._draw_legend(ui, label_of(level.area))
         elif not is_corner_covered(self.play):
-            self._draw_small(ui, outlines, MapView(minimap_rect(ui), projection, focus, SMALL_TILE))
+            small = MapView(minimap_rect(ui), projection, focus, SMALL_TILE * zoom)
+            self._draw_small(ui, outlines, small)
 
     def _draw_small(self, ui: Ui, outlines: Outlines, framed: MapView) -> None:
         rect, level = framed.rect, current_level(self.world)
@@ -98,7 +101,7 @@ class Maps(HudPart):
         self.is_large = ui.region(rect, focusable=False).clicked
 
     def _draw_legend(self, ui: Ui, name: str) -> None:
-        box = minimap_rect(ui).cut_top(2 * NAME_HEIGHT + 12)[0]
+        box = minimap_rect(ui).cut_right(MINIMAP_SIZE[0])[0].cut_top(2 * NAME_HEIGHT + 12)[0]
         title, prompt = box.inset(10, 6).cut_top(NAME_HEIGHT)
         ui.picture("tooltip", box, opacity=0.8)
         ui.text(name, title, 17, ui.theme.heading, "bold", "center")

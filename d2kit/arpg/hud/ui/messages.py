@@ -3,10 +3,12 @@
 from collections import ChainMap
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart, fade
 from d2kit.arpg.hud.ui.drawing import shadow
-from d2kit.arpg.hud.ui.layout import MARGIN, above_bar
+from d2kit.arpg.hud.ui.layout import MARGIN, above_bar, side_rect, top_centre
+from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Notice, Plugin
 from d2kit.engine.players import Refused
@@ -23,7 +25,8 @@ SHORTEST_SECONDS = 3.0
 REFUSAL_SECONDS = 1.8
 BANNER_SECONDS = 4.0
 BANNER_TOP, BANNER_SIZE = 68, (640, 76)
-NOTICE_WIDTH = 520
+CRAMPED_BANNER_TOP = 40
+NOTICE_WIDTH, CRAMPED_NOTICES = 520, 2
 SPEECH_WIDTH = 260
 LINE_HEIGHT = 22
 
@@ -48,8 +51,9 @@ class Messages:
         self.shown[key] = Message(text, color, seconds or reading)
         self.shown = dict(list(self.shown.items())[-self._limit :])
 
-    def age(self, seconds: float) -> None:
-        for message in self:
+    def age(self, seconds: float, count: int | None = None) -> None:
+        """Let time pass for the first so many, or for all. The others wait their turn."""
+        for message in islice(self, count):
             message.seconds_left -= seconds
         self.shown = {key: one for key, one in self.shown.items() if one.seconds_left > 0}
 
@@ -71,7 +75,7 @@ class NoticeList(HudPart):
         self.notices, self.refusals = Messages(4), Messages(1)
 
     def update(self, seconds: float) -> None:
-        self.notices.age(seconds)
+        self.notices.age(seconds, self._room_for_notices())
         self.refusals.age(seconds)
         seated = [one[Player].number for one in self.play.couch.heroes]
         for event in self._events.read():
@@ -85,20 +89,46 @@ class NoticeList(HudPart):
                 self.refusals.post(event.reason, translate(event.reason), seconds=REFUSAL_SECONDS)
 
     def draw(self, ui: Ui) -> None:
-        top: float = BANNER_TOP + BANNER_SIZE[1] + 4
-        for message in self.notices:
+        if self._is_crowded_out():
+            self._draw_below_panel(ui)
+            return
+        top: float = BANNER_TOP if ui.is_cramped else BANNER_TOP + BANNER_SIZE[1] + 4
+        for message in islice(self.notices, self._room_for_notices()):
             top = draw_centred(ui, message, top, message.color or BRIGHT) + 4
         for message in self.refusals:
             draw_centred(ui, message, above_bar(ui, self.style, 44, 26).y, ui.theme.warning)
 
+    def _room_for_notices(self) -> int | None:
+        """How many may show at once, if not all."""
+        if self._is_crowded_out():
+            return 1
+        if not (self.notices.shown and self.play.app.ui.is_cramped):
+            return None
+        banner = self.play.parts.get("area-banner")
+        return 0 if isinstance(banner, AreaBanner) and banner.opacity else CRAMPED_NOTICES
 
-def draw_centred(ui: Ui, message: Message, top: float, color: int) -> float:
+    def _is_crowded_out(self) -> bool:
+        """Whether a panel lies where notices go. They then take turns beneath it."""
+        if not (self.notices.shown or self.refusals.shown) or self.play.couch.seats[1:]:
+            return False
+        ui = self.play.app.ui
+        return any(one.side == "both" or ui.is_cramped for one in open_panels(self.play))
+
+    def _draw_below_panel(self, ui: Ui) -> None:
+        message = next(chain(self.refusals, self.notices))
+        color = ui.theme.warning if self.refusals.shown else message.color or BRIGHT
+        height = len(ui.wrap(message.text, NOTICE_WIDTH, 19)) * 25
+        top = min(side_rect(ui, self.style, "both").bottom + 4, ui.bounds.height - height)
+        draw_centred(ui, message, top, color, shade=1)
+
+
+def draw_centred(ui: Ui, message: Message, top: float, color: int, shade: float = 0.7) -> float:
     """Draw a message, and return its bottom edge."""
     lines, opacity = ui.wrap(message.text, NOTICE_WIDTH, 19), fade(message.seconds_left)
     width = max((ui.text_width(line, 19) for line in lines), default=0)
     rect = Rect((ui.bounds.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, len(lines) * 25)
     # In steps, since each size is painted and kept.
-    shadow(ui, rect.centred((width // 40 + 4) * 50, rect.height + 4), 0.7 * opacity)
+    shadow(ui, rect.centred((width // 40 + 4) * 50, rect.height + 4), shade * opacity)
     ui.paragraph(message.text, rect, 19, color, align="center", opacity=opacity)
     return rect.bottom + 2
 
@@ -134,7 +164,7 @@ class Speech(HudPart):
         width = max((ui.text_width(line, 17, "italic") for line in lines), default=0) + 20
         height = len(lines) * LINE_HEIGHT + 10
         box = Rect(head.x - width / 2, head.y - height - 30, width, height)
-        box = box.kept_within(ui.bounds.inset(MARGIN, 80))
+        box = box.kept_within(ui.bounds.inset(MARGIN, MARGIN if ui.is_cramped else 80))
         ui.fill(box, BLACK, 0.75 * opacity)
         ui.outline(box, ui.theme.faint, 0.5 * opacity)
         for line, row in zip(lines, box.inset(0, 5).rows(LINE_HEIGHT), strict=False):
@@ -154,12 +184,15 @@ class AreaBanner(HudPart):
         self._age = self._age + min(seconds, 0.1) if area == self._area else 0
         self._area = area
 
+    @property
+    def opacity(self) -> float:
+        return min(fade(self._age), fade(BANNER_SECONDS - self._age))
+
     def draw(self, ui: Ui) -> None:
-        opacity = min(fade(self._age), fade(BANNER_SECONDS - self._age))
-        if not opacity:
+        if not (opacity := self.opacity):
             return
         area = current_level(self.world).area
-        band = Rect((ui.bounds.width - BANNER_SIZE[0]) / 2, BANNER_TOP, *BANNER_SIZE)
+        band = top_centre(ui, CRAMPED_BANNER_TOP if ui.is_cramped else BANNER_TOP, *BANNER_SIZE)
         name, rest = band.cut_top(46)
         shadow(ui, band, 0.55 * opacity)
         ui.text(label_of(area), name.moved(0, 3), 34, ui.theme.heading, "bold", "center", opacity)

@@ -2,7 +2,7 @@
 
 from d2kit.arpg.hud.ui.base import HudPart, fade
 from d2kit.arpg.hud.ui.drawing import caption, icon
-from d2kit.arpg.hud.ui.layout import MARGIN, bar_layout
+from d2kit.arpg.hud.ui.layout import MARGIN, bar_layout, bar_style
 from d2kit.arpg.hud.ui.messages import LINE_HEIGHT, Messages
 from d2kit.arpg.items.ground import PickedUp
 from d2kit.arpg.items.inventory import Held, Inventory
@@ -17,6 +17,8 @@ from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate, well
 
 plugin = Plugin("items")
+
+CRAMPED_TAKINGS = 3
 
 
 @plugin.screen("belt")
@@ -84,8 +86,9 @@ class PickupList(HudPart):
                 self.lines.post("gold", text, self.style.experience)
 
     def draw(self, ui: Ui) -> None:
-        bottom = ui.bounds.height - 2 * self.style.orb[1] - 2 * LINE_HEIGHT
-        for index, message in enumerate(reversed(list(self.lines))):
+        bottom = ui.bounds.height - 2 * bar_style(ui, self.style).orb[1] - 2 * LINE_HEIGHT
+        newest = list(self.lines)[::-1][: CRAMPED_TAKINGS if ui.is_cramped else None]
+        for index, message in enumerate(newest):
             place = Rect(2 * MARGIN, bottom - index * LINE_HEIGHT, 0, LINE_HEIGHT)
             opacity = fade(message.seconds_left)
             ui.text(f"+ {message.text}", place, 17, message.color, opacity=opacity)

@@ -31,6 +31,7 @@ DRAG_DISTANCE = 12
 class ItemPanel(Panel):
     """A panel with items in it. While one is open, they can be lifted."""
 
+    least_height = 0
     _companion: Panel | None = None
 
     def shortcut(self, held: Held) -> Shortcut | None:
@@ -52,6 +53,7 @@ class ItemPanel(Panel):
         if self.is_open and isinstance(bag, Panel) and not bag.is_open:
             bag.show()
             self._companion = bag
+            self.bring_forward()
 
     def hide(self) -> None:
         super().hide()
@@ -137,7 +139,7 @@ class Hand(HudPart):
             self.play.send(shortcut[1])
         elif touch.pressed:
             self._play_sound(ui, held.item, "item-pick-up")
-            self._dragged, self._lifted_at = held.item, ui.pointer
+            self._dragged, self._lifted_at = held.item, ui.inputs.pointer
             self.play.send(MoveItem(self.play.player, held.item.id, CURSOR))
         elif touch.alternate and (shortcut := self.shortcut(held)):
             self.play.send(shortcut[1])
@@ -221,7 +223,8 @@ class Hand(HudPart):
                 yield translate("{key} + click", key=key) if ui.is_pointing else key, name
 
     def _has_been_dragged(self, ui: Ui) -> bool:
-        return self._dragged is not None and math.dist(ui.pointer, self._lifted_at) > DRAG_DISTANCE
+        moved = math.dist(ui.from_window(*ui.inputs.pointer), ui.from_window(*self._lifted_at))
+        return self._dragged is not None and moved > DRAG_DISTANCE
 
 
 def _prompt(ui: Ui, button: str, action: str) -> Line:

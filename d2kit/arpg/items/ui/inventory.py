@@ -2,6 +2,7 @@
 
 from d2kit.arpg.hud.ui.base import HudPart
 from d2kit.arpg.hud.ui.drawing import disc
+from d2kit.arpg.hud.ui.layout import divided
 from d2kit.arpg.hud.ui.wording import alternate_label, click_label
 from d2kit.arpg.items.arranging import SortItems, SwapWeapons
 from d2kit.arpg.items.commands import StashOpened, StoreItem, can_reach_stash, why_not_reachable
@@ -9,7 +10,7 @@ from d2kit.arpg.items.inventory import Held, Inventory, grid_of
 from d2kit.arpg.items.places import BAG, OWN, SPARE, STASH, Slot, StashTab, is_in_stash
 from d2kit.arpg.items.ui.doll import Doll
 from d2kit.arpg.items.ui.hand import ItemPanel, Shortcut, hand_of
-from d2kit.arpg.items.ui.item_grid import LARGEST_CELL, Grid, draw_items
+from d2kit.arpg.items.ui.item_grid import LARGEST_CELL, draw_items, grid_in
 from d2kit.core import Command
 from d2kit.engine.api import Plugin
 from d2kit.view.scenes.play import PlayScene
@@ -22,6 +23,7 @@ FOOTER_HEIGHT = 26
 TAB_HEIGHT = 32
 BUTTON_WIDTH = 60
 FRAME_WIDTH = 20
+DOLL_SHARE = 0.43
 
 
 def draw_gold(ui: Ui, gold: int, rect: Rect) -> None:
@@ -33,7 +35,7 @@ def draw_gold(ui: Ui, gold: int, rect: Rect) -> None:
 
 def _command_button(ui: Ui, part: HudPart, footer: Rect, label: str, command: Command) -> Rect:
     """Draw a button at the right of a footer, and return the rest of it."""
-    place, rest = footer.cut_right(BUTTON_WIDTH)
+    place, rest = footer.cut_right(BUTTON_WIDTH * (1.3 if ui.is_cramped else 1))
     if button(ui, place.inset(1, 0), label):
         part.play.send(command)
     return rest
@@ -57,10 +59,10 @@ class InventoryPanel(ItemPanel):
         footer, room = room.cut_bottom(FOOTER_HEIGHT)
         rows = doll.rows + inventory.bag[1]
         cell = min(room.height / (rows or 1), room.width / doll.columns, LARGEST_CELL)
-        top, rest = room.cut_top(doll.rows * cell)
-        grid = Grid(rest, *inventory.bag)
-        hand_of(self).cell = grid.cell
-        draw_items(ui, self, BAG, grid, beside)
+        top, rest = divided(ui, room, doll.rows * cell, DOLL_SHARE if doll.rows else 0)
+        with grid_in(ui, rest, *inventory.bag) as grid:
+            hand_of(self).cell = grid.cell
+            draw_items(ui, self, BAG, grid, beside)
         doll.draw(ui, top, beside)
         footer = _command_button(
             ui, self, footer.moved(0, 2), translate("Sort"), SortItems(self.play.player)
@@ -124,7 +126,8 @@ class StashPanel(ItemPanel):
             ui.paragraph(translate(reason), room.centred(320, 80), 19, align="center")
             return
         size = grid_of(world.content, self.hero[Inventory], self.place) or (0, 0)
-        draw_items(ui, self, self.place, Grid(room, *size), beside)
+        with grid_in(ui, room, *size, self.place) as grid:
+            draw_items(ui, self, self.place, grid, beside)
         sort = SortItems(self.play.player, self.place)
         footer = _command_button(ui, self, footer.moved(0, 2), translate("Sort"), sort)
         prompt = translate("{button}: move between bag and stash", button=alternate_label(ui))

@@ -1,5 +1,7 @@
 """Items in cells, for the bag, the stash and whatever else holds them."""
 
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from itertools import product
 
 from d2kit.arpg.hud.ui.base import BLACK, HudPart
@@ -11,9 +13,10 @@ from d2kit.arpg.items.ui.hand import hand_of
 from d2kit.arpg.items.ui.item_text import item_color, item_name
 from d2kit.core import Entity
 from d2kit.data.values import WHITE
-from d2kit.view.widgets import Rect, Ui
+from d2kit.view.widgets import Rect, Ui, scrolled
 
-LARGEST_CELL = 40
+LARGEST_CELL, SMALLEST_CELL = 40, 26
+"""On a cramped screen, a grid scrolls rather than have cells below the smallest."""
 UNWEARABLE = 0xD02818
 SOCKET_SIDE, SOCKET_RIM = 26, 0x8A7A5A
 NEARLY_EMPTY = 0.25
@@ -109,6 +112,15 @@ class Grid:
         x = int((pointer[0] - self.rect.x) / self.cell - size[0] / 2 + 0.501)
         y = int((pointer[1] - self.rect.y) / self.cell - size[1] / 2 + 0.501)
         return max(min(x, self.columns - size[0]), 0), max(min(y, self.rows - size[1]), 0)
+
+
+@contextmanager
+def grid_in(ui: Ui, room: Rect, columns: int, rows: int, key: Hashable = None) -> Iterator[Grid]:
+    """Give a grid to draw, which scrolls if it must."""
+    is_too_low = ui.is_cramped and room.height < rows * SMALLEST_CELL
+    height = rows * min(room.width / max(columns, 1), LARGEST_CELL) if is_too_low else 0
+    with scrolled(ui, room, height, key) as page:
+        yield Grid(page, columns, rows)
 
 
 def draw_items(ui: Ui, part: HudPart, place: str, grid: Grid, beside: Rect) -> None:

@@ -4,8 +4,8 @@ import math
 
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart, Interval
 from d2kit.arpg.hud.ui.drawing import Glyph, glyph
-from d2kit.arpg.hud.ui.layout import side_rect
-from d2kit.arpg.hud.ui.panels import FRAME_HEIGHT
+from d2kit.arpg.hud.ui.layout import MARGIN, side_rect, takes_turns
+from d2kit.arpg.hud.ui.panels import frame_height
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.meetings.meetings import TALK, meeting_of
 from d2kit.arpg.meetings.ui.panel import MeetingPanel
@@ -31,7 +31,7 @@ REPLY_SIZE, REPLY_LINE, REPLY_PADDING = 17, 21, 12
 NUMBER_WIDTH = 30
 TEXT_MARGIN = 42
 GAP = 14
-PORTRAIT_SIZE = 130
+PORTRAIT_SIZE, CRAMPED_PORTRAIT_SIZE = 130, 90
 FAREWELL = Reply(translatable("Farewell."), is_new=False, leaves=True)
 NEWS_REACH = 16
 EXCLAMATION: Glyph = (
@@ -61,21 +61,24 @@ class DialoguePanel(MeetingPanel):
     def draw(self, ui: Ui) -> None:
         """Draw the panel, only as tall as its text."""
         talk = conversation(self.world, self.hero)
-        if not self.is_open or talk is None:
+        if not self.is_open or self.is_waiting or talk is None:
             return
-        rect = side_rect(ui, self.style, self.side)
+        rect, side = side_rect(ui, self.style, self.side), PORTRAIT_SIZE
+        if talk.portrait and takes_turns(ui):
+            side = CRAMPED_PORTRAIT_SIZE
+            rect = rect._replace(x=MARGIN, width=ui.bounds.width - 2 * MARGIN - side)
         width = rect.width - 2 * TEXT_MARGIN
         speech = ui.wrap("\n\n".join(map(translate, talk.lines)), width, TEXT_SIZE)
         texts = (translate(reply.text) for reply in _replies(talk))
         replies = [ui.wrap(text, width - NUMBER_WIDTH, REPLY_SIZE) for text in texts]
         pitch = max(map(len, replies)) * REPLY_LINE + REPLY_PADDING
-        wanted = FRAME_HEIGHT + len(speech) * LINE_HEIGHT + GAP + len(replies) * pitch + 1
+        wanted = frame_height(ui) + len(speech) * LINE_HEIGHT + GAP + len(replies) * pitch + 1
         frame = rect.centred(rect.width, min(wanted, rect.height))
         if talk.portrait:
             # Above the panel or by its top, since the speaker stands by its foot.
-            has_room = frame.y >= PORTRAIT_SIZE
-            corner = (frame.x, frame.y - PORTRAIT_SIZE) if has_room else (frame.right, frame.y)
-            draw_portrait(ui, talk.portrait, Rect(*corner, PORTRAIT_SIZE, PORTRAIT_SIZE))
+            has_room = frame.y >= side
+            corner = (frame.x, frame.y - side) if has_room else (frame.right, frame.y)
+            draw_portrait(ui, talk.portrait, Rect(*corner, side, side))
         room = self.draw_frame(ui, frame)
         spare = max(room.height - GAP - len(speech) * LINE_HEIGHT, room.height / 2)
         below, above = room.cut_bottom(min(len(replies) * pitch + 1, spare))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from d2kit.arpg.combat.health import Health, is_living
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, HudPart, Interval
 from d2kit.arpg.hud.ui.drawing import DIAMOND, Glyph, glyph
-from d2kit.arpg.hud.ui.layout import MARGIN, minimap_rect
+from d2kit.arpg.hud.ui.layout import MARGIN, above_orbs, divided, is_low, minimap_rect
 from d2kit.arpg.hud.ui.messages import NoticeList
 from d2kit.arpg.hud.ui.panels import Panel, is_corner_covered
 from d2kit.arpg.story.quest_log import LogEntry, Step, quest_log
@@ -59,6 +59,7 @@ class QuestLog(Panel):
         ((0, 2), (4, 1.5), (7.2, 3), (7.2, 15), (4, 13.5), (0, 14)),
         ((16, 2), (12, 1.5), (8.8, 3), (8.8, 15), (12, 13.5), (16, 14)),
     )
+    least_height = 0
     _chosen = ""
 
     def is_available(self) -> bool:
@@ -71,11 +72,13 @@ class QuestLog(Panel):
             ui.text(text, room, 17, ui.theme.faint, "italic", "center")
             return
         chosen = next((one for one in entries if one.name == self._chosen), entries[0])
-        listing, room = room.cut_top(min(len(entries), MOST_ENTRIES) * ENTRY_HEIGHT + 1)
+        is_stacked, height = not is_low(ui, room), min(len(entries), MOST_ENTRIES) * ENTRY_HEIGHT
+        listing, room = divided(ui, room, height + 1, 0.46)
         for index, row in scrolled_rows(ui, listing, len(entries), ENTRY_HEIGHT):
             self._draw_entry(ui, entries[index], row.inset(0, 1), entries[index] is chosen)
-        rule, room = room.cut_top(30)
-        divider(ui, rule)
+        if is_stacked:
+            rule, room = room.cut_top(30)
+            divider(ui, rule)
         self._draw_story(ui, chosen, room.inset(8, 0))
 
     def _draw_entry(self, ui: Ui, entry: LogEntry, rect: Rect, is_chosen: bool) -> None:
@@ -85,7 +88,7 @@ class QuestLog(Panel):
         ui.fill(rect, theme.heading if is_chosen else BLACK, 0.2 if is_chosen else 0.4)
         if touch.hovered:
             ui.outline(rect, theme.heading, 0.8)
-        standing, name = rect.inset(10, 0).cut_right(70)
+        standing, name = rect.inset(10, 0).cut_right(70 if STANDINGS[entry.standing] else 0)
         color = theme.heading if entry.standing in UNDER_WAY else theme.faint
         ui.text(translate(entry.label), name, 18, color, "bold")
         color = theme.warning if entry.standing == "failed" else self.style.good
@@ -141,14 +144,18 @@ class QuestTracker(HudPart):
             return
         corner = minimap_rect(ui)
         top = corner.bottom + MARGIN
-        for entry in self.entries:
-            steps = [step for step in entry.steps if not step.is_met][:TRACKED_STEPS]
+        entries = self.entries[::-1] if ui.is_cramped else self.entries  # The last matters most.
+        for entry in entries:
+            steps = [step for step in entry.steps if not step.is_met]
+            steps = steps[: 1 if ui.is_cramped else TRACKED_STEPS]
             lines = [
                 line for step in steps for line in ui.wrap(step_text(step), corner.width - 16, 15)
             ]
             wards = list(filter(is_living, entry.wards))[:TRACKED_STEPS]
             height = (len(lines) + 1) * TRACKER_LINE + len(wards) * WARD_LINE + 12
             box = Rect(corner.x, top, corner.width, height)
+            if entry is not entries[0] and box.bottom > above_orbs(ui, self.style).bottom:
+                break
             ui.fill(box, BLACK, 0.68)
             if glow := max(self._glowing.get(entry.name, 0), 0):
                 ui.fill(box, ui.theme.heading, 0.3 * glow / GLOWING_SECONDS)

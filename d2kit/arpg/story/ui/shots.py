@@ -14,11 +14,14 @@ from d2kit.core import Point
 from d2kit.engine.api import Player, Plugin
 from d2kit.view.scenes.play import PlayScene
 from d2kit.view.widgets import Rect, Ui, translate
+from d2kit.view.widgets.canvas import LINE_SPACING
 
 plugin = Plugin("story")
 
 TOP_BAR, BOTTOM_BAR = 56, 124
 PORTRAIT_SIZE, TEXT_WIDTH, TEXT_SIZE, GAP = 150, 720, 22, 18
+CRAMPED_TOP_BAR, CRAMPED_BOTTOM_BAR, CRAMPED_PORTRAIT_SIZE = 26, 76, 72
+NAME_HEIGHT, PADDING = 28, 8
 BAR_SECONDS, FADE_SECONDS, TITLE_SECONDS = 0.35, 0.7, 0.5
 CAMERA_LAG_SECONDS = 0.35
 RETURN_SECONDS = 1.2
@@ -29,6 +32,13 @@ DEAF_SECONDS = 0.7
 
 def _towards(value: float, goal: float, step: float) -> float:
     return value + min(max(goal - value, -step), step)
+
+
+def _text_room(ui: Ui, bar: Rect) -> Rect:
+    """The part of the bottom bar that the portrait leaves."""
+    if ui.is_cramped:
+        return bar.inset(PADDING, 0).cut_left(CRAMPED_PORTRAIT_SIZE + PADDING)[1]
+    return bar.centred(min(TEXT_WIDTH, bar.width - 2 * (PORTRAIT_SIZE + 2 * GAP)), bar.height)
 
 
 @plugin.screen("cutscene-shots")
@@ -110,16 +120,23 @@ class ShotView(HudPart):
             ui.fill(ui.bounds, BLACK, self._fade)
         if not self._bars:
             return
-        top, bottom = (
-            ui.bounds.cut_top(TOP_BAR * self._bars)[0],
-            ui.bounds.cut_bottom(BOTTOM_BAR * self._bars)[0],
-        )
+        top = ui.bounds.cut_top((CRAMPED_TOP_BAR if ui.is_cramped else TOP_BAR) * self._bars)[0]
+        bottom = ui.bounds.cut_bottom(self._bottom_height(ui) * self._bars)[0]
         ui.fill(top, BLACK)
         ui.fill(bottom, BLACK)
         if self._now and self._shots and self._bars == 1:
             self._draw_hint(ui, self._now, top.inset(GAP, 0))
             self._draw_title(ui, self._shots[-1], bottom)
             self._draw_line(ui, self._now, self._shots[-1], bottom)
+
+    def _bottom_height(self, ui: Ui) -> float:
+        """On a cramped screen, the bar is only as tall as its line needs."""
+        if not ui.is_cramped:
+            return BOTTOM_BAR
+        line = translate(self._shots[-1].line) if self._shots else ""
+        lines = ui.wrap(line, _text_room(ui, ui.bounds).width, TEXT_SIZE)
+        needed = len(lines) * TEXT_SIZE * LINE_SPACING + NAME_HEIGHT + PADDING
+        return max(needed, CRAMPED_BOTTOM_BAR)
 
     def _draw_hint(self, ui: Ui, now: Performance, bar: Rect) -> None:
         label = self.play.inputs.label
@@ -134,7 +151,7 @@ class ShotView(HudPart):
     def _draw_title(self, ui: Ui, shot: Shot, bar: Rect) -> None:
         if shot.title:
             opacity = min(self._shot_age / TITLE_SECONDS, 1)
-            band = bar.moved(0, -BOTTOM_BAR).centred(760, 72)
+            band = bar.moved(0, -bar.height).centred(min(760, bar.width), 72)
             shadow(ui, band, 0.6 * opacity)
             ui.text(translate(shot.title), band, 42, ui.theme.heading, "bold", "center", opacity)
             ui.picture("divider", band.moved(0, 30).centred(320, 12), opacity=opacity)
@@ -143,8 +160,8 @@ class ShotView(HudPart):
         if not shot.line:
             return
         speaker = character_named(now.context(self.world), shot.by) if shot.by else None
-        room = bar.centred(min(TEXT_WIDTH, bar.width - 2 * (PORTRAIT_SIZE + 2 * GAP)), bar.height)
-        name, words = room.inset(0, 8).cut_top(28)
+        room = _text_room(ui, bar)
+        name, words = room.inset(0, PADDING / 2 if ui.is_cramped else PADDING).cut_top(NAME_HEIGHT)
         if speaker is None:
             words = ui.bounds.centred(words.width, words.height) if self._fade == 1 else words
             ui.paragraph(translate(shot.line), words, TEXT_SIZE, BRIGHT, "italic", align="center")
@@ -152,8 +169,9 @@ class ShotView(HudPart):
         ui.text(name_of(self.world, speaker), name, 19, ui.theme.heading, "bold")
         ui.paragraph(translate(shot.line), words, TEXT_SIZE, BRIGHT)
         if portrait := portrait_of(speaker):
-            corner = room.x - PORTRAIT_SIZE - GAP, bar.bottom - PORTRAIT_SIZE - GAP
-            draw_portrait(ui, portrait, Rect(*corner, PORTRAIT_SIZE, PORTRAIT_SIZE))
+            side, gap = (CRAMPED_PORTRAIT_SIZE, PADDING) if ui.is_cramped else (PORTRAIT_SIZE, GAP)
+            corner = room.x - side - gap, bar.bottom - side - gap
+            draw_portrait(ui, portrait, Rect(*corner, side, side))
 
     def close(self) -> None:
         super().close()

@@ -6,7 +6,7 @@ from d2kit.engine.api import Plugin
 from d2kit.view.app import App, Scene
 from d2kit.view.scenes.part import Part
 from d2kit.view.scenes.play import PlayScene
-from d2kit.view.widgets import Rect, Ui, button, translate
+from d2kit.view.widgets import Rect, Ui, button, scrolled_rows, translate
 
 plugin = Plugin("story")
 
@@ -39,7 +39,7 @@ class CutsceneOpener(Part):
 
 @plugin.screen("cutscene")
 class CutsceneScreen(Scene):
-    hides_beneath = True
+    hides_beneath, least_size = True, None
 
     def __init__(self, app: App, play: PlayScene, cutscene: Cutscene) -> None:
         super().__init__(app)
@@ -71,9 +71,9 @@ class CutsceneScreen(Scene):
         if picture := self.slide.picture:
             ui.picture(picture, ui.fitted(picture, ui.bounds))
         footer, room = ui.bounds.inset(MARGIN).cut_bottom(BUTTON_HEIGHT)
-        self._draw_caption(ui, room)
         skip, go_on = footer.cut_right(2 * BUTTON_WIDTH + MARGIN)[0].columns(2, MARGIN)
         is_clicked = ui.region(room, focusable=False).clicked
+        self._draw_caption(ui, room)
         if button(ui, skip, translate("Skip")):
             self.app.scenes.remove(self)
         elif button(ui, go_on, translate("Continue"), default=True) or is_clicked:
@@ -82,14 +82,14 @@ class CutsceneScreen(Scene):
     def _draw_caption(self, ui: Ui, room: Rect) -> None:
         """Draw the lines at the foot of the picture or, if there is none, in the middle."""
         text = "\n".join(map(translate, self.slide.lines))
-        lines = ui.wrap(text, min(TEXT_WIDTH, room.width), TEXT_SIZE) if text else ()
-        height = len(lines) * LINE_HEIGHT
+        lines = ui.wrap(text, min(TEXT_WIDTH, room.width - 2 * MARGIN), TEXT_SIZE) if text else ()
+        height = min(len(lines) * LINE_HEIGHT, room.height - 2 * MARGIN)
         box = room.centred(room.width, height)
         if self.slide.picture and lines:
             box = room.cut_bottom(height)[0].moved(0, -2 * MARGIN)
             ui.fill(box.inset(-MARGIN), 0, 0.75)
-        for line, row in zip(lines, box.rows(LINE_HEIGHT), strict=False):
-            ui.text(line, row, TEXT_SIZE, align="center")
+        for index, row in scrolled_rows(ui, box, len(lines), LINE_HEIGHT, key=self._index):
+            ui.text(lines[index], row, TEXT_SIZE, align="center")
 
     def _turn_to(self, index: int) -> None:
         if index == len(self.cutscene.slides):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from d2kit.arpg.hud.ui.layout import divided
 from d2kit.arpg.hud.ui.messages import NoticeList
 from d2kit.arpg.hud.ui.wording import alternate_label
 from d2kit.arpg.items.commands import StoreItem
@@ -62,7 +63,7 @@ class TradePanel(MeetingPanel, ItemPanel):
         beside = room.inset(-FRAME_WIDTH, 0)
         footer, room = room.cut_bottom(FOOTER_HEIGHT)
         accept, room = room.cut_bottom(BUTTON_HEIGHT)
-        theirs, own = room.cut_top(room.height / 2)
+        theirs, own = divided(ui, room, room.height / 2, 0.5)
         wanted = self._draw_side(ui, partner, theirs, beside)
         self._draw_side(ui, self.hero, own, beside)
         is_open = pledge_of(self.world, self.hero) is None
@@ -76,10 +77,12 @@ class TradePanel(MeetingPanel, ItemPanel):
     def _draw_side(self, ui: Ui, who: Entity, room: Rect, beside: Rect) -> Goods:
         goods, is_own = goods_of(self.world, who), who == self.hero
         line, room = room.cut_top(LINE_HEIGHT - 4)
-        ui.text(player_name(who), line.cut_left(240)[0], 19, player_color(who), "bold")
+        ui.text(player_name(who), line.cut_left(line.width * 0.6)[0], 19, player_color(who), "bold")
         if pledge_of(self.world, who):
             ui.text(translate("Accepted"), line, 17, self.style.good, "bold", "right")
-        side = min(CELL, (room.height - LINE_HEIGHT - 8) * COLUMNS / MOST_OFFERED)
+        side = min(
+            CELL, room.width / COLUMNS, (room.height - LINE_HEIGHT - 8) * COLUMNS / MOST_OFFERED
+        )
         grid, rest = room.cut_top(side * MOST_OFFERED / COLUMNS)
         grid = grid.centred(side * COLUMNS, grid.height)
         for nth in range(MOST_OFFERED):
@@ -87,7 +90,11 @@ class TradePanel(MeetingPanel, ItemPanel):
             ui.picture("slot", cell)
             if nth < len(goods.items):
                 self._draw_offered(ui, goods.items[nth], cell, beside, is_own)
-        gold, steps = rest.cut_top(LINE_HEIGHT + 4)[0].inset(0, 2).cut_left(150)
+        gold, steps = (
+            rest.cut_top(LINE_HEIGHT + 4)[0]
+            .inset(0, 2)
+            .cut_left(room.width * (0.3 if ui.is_cramped else 3 / 8))
+        )
         draw_gold(ui, goods.gold, gold)
         if is_own:
             self._draw_gold_buttons(ui, steps)

@@ -11,7 +11,7 @@ from d2kit.arpg.items.item import Item
 from d2kit.arpg.items.ui.comparison import item_boxes
 from d2kit.arpg.items.ui.hand import ItemPanel, Shortcut, hand_of
 from d2kit.arpg.items.ui.inventory import FOOTER_HEIGHT, FRAME_WIDTH, TAB_HEIGHT
-from d2kit.arpg.items.ui.item_grid import Grid, draw_item
+from d2kit.arpg.items.ui.item_grid import draw_item, grid_in
 from d2kit.arpg.meetings.meetings import TRADE, meeting_of
 from d2kit.arpg.meetings.ui.panel import MeetingPanel
 from d2kit.arpg.vendors.vendors import Buy, Sell, Vendor, Ware, sale_price, shop
@@ -105,13 +105,13 @@ class VendorPanel(MeetingPanel, ItemPanel):
         known = list(pages)
         self._tab = known[tabs(ui, strip, [tab.label for tab in known], known.index(self._tab))]
         footer, room = room.cut_bottom(FOOTER_HEIGHT)
-        grid = Grid(room.inset(0, 3).moved(0, 3), COLUMNS, ROWS)
-        for cell in grid.cells():
-            ui.picture("slot", grid.place(*cell))
-        for ware, spot in pages[self._tab]:
-            rect = grid.place(spot.x, spot.y, ware.item.row(self.world.content).size)
-            self._draw_ware(ui, ware, rect, beside)
-        self._take_what_is_offered(ui, grid.rect)
+        with grid_in(ui, room.inset(0, 3).moved(0, 3), COLUMNS, ROWS, self._tab) as grid:
+            for cell in grid.cells():
+                ui.picture("slot", grid.place(*cell))
+            for ware, spot in pages[self._tab]:
+                rect = grid.place(spot.x, spot.y, ware.item.row(self.world.content).size)
+                self._draw_ware(ui, ware, rect, beside)
+            self._take_what_is_offered(ui, grid.rect)
         prompt = translate("{button} in your bag: sell", button=alternate_label(ui))
         ui.text(prompt, footer.moved(0, 2), 14, ui.theme.faint, align="center")
 
