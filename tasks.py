@@ -61,6 +61,7 @@ def install_system_libraries() -> None:
 def test(context: Context, only: str = "") -> None:
     """Run the tests, on every core."""
     install_system_libraries()
+    os.environ["PYTHONUTF8"] = "1"  # Or on Windows the tests would write tables in a code page.
     python("pytest", *(("-k", only) if only else ("-n", "auto", "--dist", "worksteal")))
 
 

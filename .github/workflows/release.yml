@@ -26,8 +26,6 @@ jobs:
           - { os: ubuntu-24.04, python: "3.11" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
-    env:
-      PYTHONUTF8: "1" # The tests write their games' files in the default encoding.
     steps:
       - uses: actions/checkout@v6
         with:

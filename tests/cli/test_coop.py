@@ -41,6 +41,7 @@ def test_a_server_waits_for_its_guest_and_both_end_alike_as_does_its_recording(
     assert guest["digest"] == served["digest"] == answer("replay", recording)["digest"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="There, SIGTERM cannot be caught.")
 def test_a_signal_saves_the_run_and_the_guests_character_for_next_time(write_game, tmp_path):
     folder, kept, character = write_shared_game(write_game), tmp_path / "kept", tmp_path / "me.json"
     server, joining = serve(folder, "--save", kept, "--wait-for", 1, "--log-level", "net=info")

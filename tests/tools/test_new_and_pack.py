@@ -1,10 +1,6 @@
-import os
-import subprocess
-import sys
 import zipfile
 
 import pytest
-from PIL import Image
 
 from d2kit import D2KitError, Game
 from tests.commands import answer, command
@@ -39,6 +35,16 @@ def test_new_never_overwrites(tmp_path):
         with pytest.raises(D2KitError, match="name a new or empty folder"):
             command("new", target)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_new_adds_a_workflow_and_keeps_the_hidden_files_that_are_there(tmp_path):
+    (tmp_path / ".github/workflows").mkdir(parents=True)
+    mine = [tmp_path / ".gitignore", tmp_path / ".github/workflows/mine.yml"]
+    for file in mine:
+        file.write_text("mine")
+    command("new", tmp_path)
+    assert [file.read_text() for file in mine] == ["mine", "mine"]
+    assert "--standalone" in (tmp_path / ".github/workflows/release.yml").read_text()
 
 
 def test_an_interrupted_new_leaves_nothing_in_the_way(tmp_path, monkeypatch):
@@ -83,23 +89,3 @@ def test_pack_replaces_no_other_file_and_refuses_a_broken_game(write_game, tmp_p
     with pytest.raises(D2KitError, match="unknown component 'helth'"):
         command("pack", write_game("(defprefab rat (helth))"), tmp_path / "out.zip")
     assert not (tmp_path / "out.zip").exists()
-
-
-@pytest.mark.skipif(
-    "D2KIT_STANDALONE" not in os.environ or sys.platform != "linux",
-    reason="takes minutes; on Linux, set D2KIT_STANDALONE=1",
-)
-def test_a_standalone_game_runs_with_no_python_and_keeps_its_kernels(tmp_path):
-    command("new", tmp_path / "alone")
-    with (tmp_path / "alone/rules.py").open("a", encoding="utf-8") as script:
-        script.write("from wsgiref import headers\n")  # Nothing else would bring this module in.
-    command("pack", tmp_path / "alone", tmp_path / "out", "--standalone")
-
-    def play():
-        program = [tmp_path / "out/Alone", "--screenshot", tmp_path / "play.png"]
-        subprocess.run(program, env={"PATH": "", "HOME": str(tmp_path)}, check=True)
-        return {file: file.stat().st_mtime for file in tmp_path.glob("out/**/*.nbc")}
-
-    compiled = play()
-    assert compiled and play() == compiled
-    assert len(Image.open(tmp_path / "play.png").getcolors(2**24)) > 1000

@@ -1,14 +1,16 @@
 """Choosing the modules and native libraries that a standalone program holds."""
 
 import pkgutil
+import re
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Set
+from contextlib import suppress
 from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
 
-UNDER_THE_GPL = ("readline", "_dbm", "_gdbm")
+UNDER_THE_GPL = ("readline", "dbm.gnu", "dbm.ndbm", "_dbm", "_gdbm")
 """Standard modules that link to a library whose licence would reach the whole game."""
 NOT_FOR_GAMES = (
     *("_curses", "_curses_panel", "_pyrepl", "_tkinter", "antigravity", "curses", "distutils"),
@@ -42,15 +44,29 @@ THE_SYSTEMS_OWN = (
 """Libraries that must match the player's drivers, which may need newer ones than the build's."""
 
 
-def modules_to_leave_out(imported: Iterable[str]) -> list[str]:
-    """`imported` is what the game's scripts import, which stays unless it is under the GPL."""
-    wanted = [f"{module}." for module in imported]
-    unused = [
-        name
-        for name in (*NOT_FOR_GAMES, *UNNEEDED)
-        if not any(module.startswith(f"{name.lstrip('_')}.") for module in wanted)
-    ]
-    return [*UNDER_THE_GPL, *unused]
+def modules_to_leave_out(imported: Set[str]) -> list[str]:
+    """What the game's scripts import stays, with all that it requires, unless under the GPL."""
+    packages = {module.partition(".")[0] for module in imported}
+    wanted = [f"{module}." for module in imported | _required_by(packages - {"d2kit"})]
+    unneeded = [name for name in UNNEEDED if not any(one.startswith(f"{name}.") for one in wanted)]
+    # These import one another.
+    standard = NOT_FOR_GAMES if packages.isdisjoint(NOT_FOR_GAMES) else ()
+    return [*UNDER_THE_GPL, *standard, *unneeded]
+
+
+def _required_by(packages: Set[str]) -> set[str]:
+    """The packages of every distribution that these depend on, directly or not."""
+    owners = metadata.packages_distributions()
+    unread = [name for package in packages for name in owners.get(package, ())]
+    found = set()
+    while unread:
+        with suppress(metadata.PackageNotFoundError):  # It is for another system.
+            distribution = metadata.distribution(unread.pop())
+            if distribution.name not in found:
+                found.add(distribution.name)
+                always = (line for line in distribution.requires or () if "extra ==" not in line)
+                unread += (re.split(r"[^\w.-]", line)[0] for line in always)
+    return {package for package, names in owners.items() if found.intersection(names)}
 
 
 def standard_modules() -> Iterator[str]:
@@ -63,9 +79,10 @@ def standard_modules() -> Iterator[str]:
 
 def _modules_within(folder: Path, package: str) -> Iterator[str]:
     for module in pkgutil.iter_modules([str(folder)]):
-        if module.name not in ("__main__", "test", "tests"):
-            yield f"{package}.{module.name}"
-            yield from _modules_within(folder / module.name, f"{package}.{module.name}")
+        name = f"{package}.{module.name}"
+        if module.name not in ("__main__", "test", "tests") and name not in UNDER_THE_GPL:
+            yield name
+            yield from _modules_within(folder / module.name, name)
 
 
 def lgpl_packages() -> Iterator[str]:

@@ -31,7 +31,7 @@ def build(recipe: Recipe) -> None:
         [str(KIT / "cli/launcher.py")],
         datas=[("game", "game")],
         hiddenimports=[*recipe.modules, *contents.standard_modules()],
-        excludes=contents.modules_to_leave_out(recipe.modules),
+        excludes=contents.modules_to_leave_out(set(recipe.modules)),
         hookspath=[str(HERE / "hooks")],
         module_collection_mode=dict.fromkeys(contents.lgpl_packages(), "py"),
     )

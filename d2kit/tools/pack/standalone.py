@@ -19,6 +19,7 @@ from d2kit.errors import D2KitError
 from d2kit.formats.images import read_image
 from d2kit.net.discovery import SERVICE
 from d2kit.tools.folders import filling
+from d2kit.tools.pack.contents import UNDER_THE_GPL
 from d2kit.tools.pack.notices import NOTICES_FILE
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,8 @@ def build_program(
     game: Game, name: str, modules: Set[str], files: Path, *, compressed: bool
 ) -> Path:
     """Return a folder of the program and its notices. `files` is the game, in a scratch folder."""
+    for module in sorted(modules & set(UNDER_THE_GPL)):
+        log.warning("A script imports %s, which is left out: its library is under the GPL.", module)
     work = files.parent
     icon = str(write_icon(game, work / ICON_FILE)) if game.config.icon else None
     scripts = sorted([*files.rglob("*.py"), *files.rglob("*.zip")])
