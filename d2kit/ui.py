@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 with alsa_hushed():
     from d2kit.data.translation import translatable, translate, translate_count
     from d2kit.view.app import App, Scene
+    from d2kit.view.debug.details import Detail, explained
     from d2kit.view.input.inputs import Inputs
     from d2kit.view.scenes.endings import DefeatScene, VictoryScene
     from d2kit.view.scenes.loading import LoadingScene

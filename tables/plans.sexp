@@ -1,4 +1,4 @@
-;;; Those who plan: townsfolk, who keep a day's routine, and the wreckers' camp. F10 shows why.
+;;; Those who plan: townsfolk, who keep a day's routine, and the wreckers' camp. F8 shows why.
 
 ;;; Townsfolk. A town is its people and these spots, which are points in Tiled.
 

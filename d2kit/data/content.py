@@ -48,6 +48,8 @@ class Content:
     """Maps from outside the game, such as one named on the command line, by their paths."""
     has_mistakes: bool = False
     """If so, rows may be missing, and it is fit only for finding more mistakes."""
+    forms: list[tuple[int, Node]] = field(default_factory=list)
+    """Each form in the order read, with its layer: 0 for the kit's, 1 for the game's, then mods."""
 
     def __post_init__(self) -> None:
         # By class name, so that a script's classes find their rows after it reloads.

@@ -51,7 +51,7 @@ class Loader:
 
     def load(self) -> Content:
         """Read every table. The content is fit to play only if `mistakes` is still empty."""
-        fingerprint = hashlib.sha256()
+        fingerprint, read = hashlib.sha256(), list[tuple[int, Node]]()
         listings: list[Sequence[Resource]] = [
             [DiskFile(path) for path in self.plugins.default_tables.values()],
             *(layer.listing(TABLES, ".sexp") for layer in self.files.layers),
@@ -67,6 +67,7 @@ class Loader:
                 for form in forms or ():
                     with self.mistakes.noted():
                         self._read_form(form, number)
+                        read.append((number, form))
                 if not number:
                     self._note_needed(file.name)
         self.mistakes.gather(self._needed_but_removed())
@@ -80,6 +81,7 @@ class Loader:
             self.prefabs.finish(later_mistakes),
             self.decoder.mentions,
             fingerprint.hexdigest()[:16],
+            forms=read,
         )
         broken = {name: builder.broken for name, builder in self.tables.items()}
         later_mistakes.gather(content.unknown_among(content.mentions, broken))

@@ -51,6 +51,7 @@ from d2kit.engine.saves.scores import ScoreTable
 from d2kit.engine.saves.summary import RunSummary
 from d2kit.engine.session import Session
 from d2kit.engine.sounds import SoundAsked, play_sound
+from d2kit.engine.timeline import GoOnFromPast
 from d2kit.engine.world import Refused, Reloaded, World
 from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.jit import kernel

@@ -80,13 +80,13 @@ def hero_is_kind_of(context: Context, *prefabs: KindName) -> bool:
 @plugin.condition("flag")
 def flag_is_set(context: Context, name: FlagToTest, at_least: float = 1) -> bool:
     """A flag was set, or has been counted up this far."""
-    return context.world.state(Run).flags.get(name, 0) >= at_least
+    return context.world.note(name, context.world.state(Run).flags.get(name, 0)) >= at_least
 
 
 @plugin.condition("rank")
 def has_rank(context: Context, at_least: Count) -> bool:
     """The skill in use has this rank."""
-    return context.rank >= at_least
+    return context.world.note("rank", context.rank) >= at_least
 
 
 @plugin.effect("when")
@@ -229,4 +229,4 @@ def tally_is(
     context: Context, name: Annotated[str, Fact(tests="tally")], at_least: float = 1
 ) -> bool:
     """One of the run's figures, such as `kills` or `items`, has come this far."""
-    return context.world.state(Run).tallies.get(name, 0) >= at_least
+    return context.world.note(name, context.world.state(Run).tallies.get(name, 0)) >= at_least

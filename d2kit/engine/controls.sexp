@@ -21,5 +21,7 @@
   (next-page     ("pagedown")         ("pad-rightshoulder"))
   (replay-pause  ("space")            ("pad-a"))
   (replay-step   ("period")           ("pad-x"))
+  (replay-back   ("comma")            ())
+  (inspect       ("f8")               ("pad-guide"))
   (replay-slower ("minus")            ("pad-dpdown"))
   (replay-faster ("equal" "plus")     ("pad-dpup")))

@@ -1,7 +1,6 @@
 """The last minute of a run, to go back through: a snapshot now and then, and every command."""
 
 from bisect import bisect_left
-from collections import deque
 from copy import copy
 from functools import cached_property
 from operator import itemgetter
@@ -21,7 +20,6 @@ plugin = Plugin("timeline")
 
 KEPT_TICKS = ticks(60)
 TICKS_A_MOMENT = ticks(3)
-WORKINGS_KEPT = 500
 
 
 class GoOnFromPast(Command):
@@ -74,7 +72,6 @@ class Timeline:
 
     def __init__(self, session: Played) -> None:
         self._session, self._world = session, session.world
-        self._world.workings = deque(maxlen=WORKINGS_KEPT)
         self.last = self._world.tick
         self._moments = [_Moment(session)]
         self._commands: dict[int, list[Command]] = {}

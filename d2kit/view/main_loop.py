@@ -17,6 +17,7 @@ from d2kit.view.cursor import MouseCursor
 from d2kit.view.input.buttons import unknown_buttons, why_unknown
 from d2kit.view.input.devices import Keyboard, Mouse
 from d2kit.view.input.gamepads import Gamepads
+from d2kit.view.scenes.inspector import toggle_inspector
 
 
 class MainLoop:
@@ -78,6 +79,8 @@ class MainLoop:
             app.settings.fullscreen = not app.settings.fullscreen
             app.apply_settings()
             app.save_settings()
+        if app.playing and app.inputs.take("inspect"):
+            toggle_inspector(app)
         app.inputs.end_frame(seconds)
         if app.playing:
             app.playing.couch.end_frame(seconds)

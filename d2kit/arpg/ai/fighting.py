@@ -197,4 +197,4 @@ def target_within(context: Context, tiles: Tiles) -> bool:
     source, target = context.source, context.target
     if not (source and target and source.has(Position) and target.has(Position)):
         return False
-    return gap_between(source, target) <= tiles
+    return context.world.note("gap", gap_between(source, target)) <= tiles

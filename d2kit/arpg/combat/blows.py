@@ -71,10 +71,11 @@ class Blocked(Event):
 def hit_chance(world: World, attacker: Entity, defender: Entity) -> float:
     """The chance to hit: accuracy against a quarter of armour, or less the rules' `:evasion`."""
     rules, defences = world.rules(CombatRules), stats(world, defender)
-    accuracy, armor = stats(world, attacker)["accuracy"], defences["armor"]
+    accuracy = world.note("accuracy", stats(world, attacker)["accuracy"])
     if rules.evasion:
-        chance = (accuracy - defences[rules.evasion]) / 100
+        chance = (accuracy - world.note("against evasion", defences[rules.evasion])) / 100
     else:
+        armor = world.note("against armor", defences["armor"])
         chance = accuracy / (accuracy + armor * ARMOR_AS_EVASION) if armor else 1.0
     return max(chance, rules.least_hit_chance)
 
@@ -95,14 +96,15 @@ def critical_chance(world: World, attacker: Entity, defender: Entity) -> float:
 def weapon_damage(world: World, attacker: Entity, fraction: float) -> float:
     """The damage of a plain blow, where `fraction` runs from the weakest, 0, to the strongest."""
     sheet = stats(world, attacker)
-    low = sheet["damage-min"]
-    return (low + max(sheet["damage-max"] - low, 0) * fraction) * sheet["weapon-power"] / 100
+    low, high = world.note("damage-min and -max", (sheet["damage-min"], sheet["damage-max"]))
+    rolled = world.note("rolled", low + max(high - low, 0) * fraction)
+    return rolled * world.note("x weapon-power %", sheet["weapon-power"]) / 100
 
 
 @plugin.formula("spell-damage")
 def spell_damage(world: World, caster: Entity, rolled: float) -> float:
     """The damage of a spell, given what its table rolled."""
-    return rolled * stats(world, caster)["spell-power"] / 100
+    return rolled * world.note("x spell-power %", stats(world, caster)["spell-power"]) / 100
 
 
 @plugin.formula("mitigation")
@@ -110,12 +112,15 @@ def mitigated(world: World, defender: Entity, amount: float, kind: DamageType) -
     """What is left of damage after armour, resistance and absorption."""
     sheet, rules = stats(world, defender), world.rules(CombatRules)
     if kind.armored:
-        amount *= rules.armor_scale / (rules.armor_scale + sheet["armor"])
+        armor = world.note("armor", sheet["armor"])
+        amount *= world.note(
+            "x what armor lets by", rules.armor_scale / (rules.armor_scale + armor)
+        )
     if kind.resistance:
-        amount *= 1 - sheet[kind.resistance] / 100
+        amount *= 1 - world.note("less resistance %", sheet[kind.resistance]) / 100
     if kind.armored and rules.absorption:
         absorbed = _roll_between(world, sheet, *rules.absorption)
-        amount -= min(absorbed, amount * rules.most_absorbed)
+        amount -= world.note("less absorbed", min(absorbed, amount * rules.most_absorbed))
     return amount
 
 
@@ -177,20 +182,25 @@ def strike(
     world, attacker, target = context.world, context.caster, context.target
     if attacker is None or target is None or not is_living(target):
         return
-    random, glancing = world.random("combat"), world.rules(CombatRules).glancing
+    glancing = world.rules(CombatRules).glancing
     sheet, kind = stats(world, attacker, context.skill), world.table(DamageType)[type]
     if modifiers:
         sheet = sheet.with_boost(Boost(modifiers, rank=context.rank))
     if ignores_armor:
         kind = replace(kind, armored=False)
-    with using_sheet(world, attacker, using_range(world, sheet, using)):
-        chance = hit_chance(world, attacker, target)
-        is_clean = random.chance(chance)
-        is_hit = is_clean or glancing is not None
-        is_blocked = is_hit and random.chance(block_chance(world, attacker, target))
-        if is_hit and not is_blocked:
-            amount, is_critical = _roll_blow(context, attacker, target, percent, kind)
-            amount *= _share_for_aim(context, chance, is_clean)
+    with world.working_out("blow", attacker, target):
+        world.note("strike", (context.skill, type))
+        with using_sheet(world, attacker, using_range(world, sheet, using)):
+            chance = hit_chance(world, attacker, target)
+            is_clean = _comes_up(world, "hit", chance)
+            is_hit = is_clean or glancing is not None
+            is_blocked = is_hit and _comes_up(world, "block", block_chance(world, attacker, target))
+            if lands := is_hit and not is_blocked:
+                amount, is_critical = _roll_blow(context, attacker, target, percent, kind)
+                amount *= _share_for_aim(context, chance, is_clean)
+        if lands:
+            _steal_life(world, attacker, target, amount, sheet["life-steal"])
+            taken = _taken(world, target, amount)
     if not is_hit:
         world.emit(Missed(attacker, target, target.position))
     elif is_blocked:
@@ -198,11 +208,21 @@ def strike(
         if not context.is_reaction:
             react(world, target, "block", attacker)
     else:
-        if sheet["life-steal"] and is_living(attacker) and not target[Health].invulnerable:
-            stolen = min(amount, target[Health].current) * sheet["life-steal"] / 100
-            attacker[Health].wounds = max(attacker[Health].wounds - stolen, 0)
-        _land(context, target, amount, type, is_critical, weapon_class(world, attacker))
+        _land(context, target, taken, type, is_critical, weapon_class(world, attacker))
         context.run(then)
+
+
+def _comes_up(world: World, what: str, chance: float) -> bool:
+    world.note(f"chance to {what}", chance)
+    return world.note(what, world.random("combat").chance(chance))
+
+
+def _steal_life(
+    world: World, attacker: Entity, target: Entity, amount: float, percent: float
+) -> None:
+    if percent and is_living(attacker) and not target[Health].invulnerable:
+        stolen = world.note("life stolen", min(amount, target[Health].current) * percent / 100)
+        attacker[Health].wounds = max(attacker[Health].wounds - stolen, 0)
 
 
 def _roll_blow(
@@ -211,13 +231,15 @@ def _roll_blow(
     """A weapon's damage after armour and resistance, and whether it is critical."""
     world, random = context.world, context.world.random("combat")
     sheet = stats(world, attacker)
-    amount = weapon_damage(world, attacker, random.fraction()) * context.roll(percent) / 100
-    is_critical = random.chance(critical_chance(world, attacker, target))
-    amount *= sheet["critical-damage"] / 100 if is_critical else 1
-    amount = mitigated(world, target, amount, own_kind)
+    amount = world.note("= weapon's damage", weapon_damage(world, attacker, random.fraction()))
+    amount = amount * world.note("x strike's %", context.roll(percent)) / 100
+    if is_critical := _comes_up(world, "crit", critical_chance(world, attacker, target)):
+        amount *= world.note("x critical-damage %", sheet["critical-damage"]) / 100
+    amount = world.note("= after defences", mitigated(world, target, amount, own_kind))
     for kind in world.table(DamageType):
         if kind.added and sheet[kind.added]:
-            amount += mitigated(world, target, sheet[kind.added], kind)
+            added = mitigated(world, target, world.note(kind.added, sheet[kind.added]), kind)
+            amount += world.note("+ after defences", added)
     return amount, is_critical
 
 
@@ -225,9 +247,9 @@ def _share_for_aim(context: Context, chance: float, is_clean: bool) -> float:
     """What a blow's damage is multiplied by, if it glances or overhits."""
     rules = context.world.rules(CombatRules)
     if not is_clean and rules.glancing:
-        return context.roll(rules.glancing, "combat") / 100
+        return context.world.note("x glancing %", context.roll(rules.glancing, "combat")) / 100
     if chance > 1 and rules.overhit and context.world.random("combat").chance(chance - 1):
-        return context.roll(rules.overhit, "combat") / 100
+        return context.world.note("x overhit %", context.roll(rules.overhit, "combat")) / 100
     return 1.0
 
 
@@ -246,24 +268,35 @@ def damage(
     world, caster, target = context.world, context.caster, context.target
     if target is None or not is_living(target):
         return
-    rolled = context.roll(amount, "combat") * (target[Health].full / 100 if percent else 1)
-    if caster and not flat:
-        with using_sheet(world, caster, stats(world, caster, context.skill)):
-            rolled = spell_damage(world, caster, rolled)
-    _land(context, target, mitigated(world, target, rolled, world.table(DamageType)[type]), type)
+    with world.working_out("blow", caster, target):
+        world.note("damage", (context.skill, type))
+        rolled = context.roll(amount, "combat") * (target[Health].full / 100 if percent else 1)
+        world.note("rolled", rolled)
+        if caster and not flat:
+            with using_sheet(world, caster, stats(world, caster, context.skill)):
+                rolled = world.note("= spell's damage", spell_damage(world, caster, rolled))
+        left = mitigated(world, target, rolled, world.table(DamageType)[type])
+        taken = _taken(world, target, world.note("= after defences", left))
+    _land(context, target, taken, type)
+
+
+def _taken(world: World, target: Entity, amount: float) -> tuple[float, float]:
+    """The damage that reaches a target, and what it feels of that behind its shields."""
+    share = world.note("x damage-taken %", stats(world, target)["damage-taken"])
+    amount = world.note("= before shields", max(amount, 0) * share / 100)
+    return amount, world.note("= damage", _past_shields(world, target, amount))
 
 
 def _land(
     context: Context,
     target: Entity,
-    amount: float,
+    taken: tuple[float, float],
     type: str,
     critical: bool = False,
     weapon: str = "",
 ) -> None:
     world, source, at = context.world, context.caster, target.position
-    amount = max(amount, 0) * stats(world, target)["damage-taken"] / 100
-    felt, low = _past_shields(world, target, amount), world.rules(CombatRules).low_health
+    (amount, felt), low = taken, world.rules(CombatRules).low_health
     was_hale = target[Health].share >= low
     where, classes = (at, context.origin.direction_to(at)), (weapon, armor_class(world, target))
     hurt(world, Damaged(source, target, felt, type, critical, *where, *classes, context.skill))

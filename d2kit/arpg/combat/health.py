@@ -287,7 +287,9 @@ def revive_target(context: Context, share: Annotated[float, Range(0.01, 1)] = 1)
 def health_below(context: Context, share: Chance) -> bool:
     """The source has less than this share of its health."""
     source = context.source
-    return source is not None and source.has(Health) and source[Health].share < share
+    if source is None or not source.has(Health):
+        return False
+    return context.world.note("share", source[Health].share) < share
 
 
 def _health_of(context: Context) -> Health | None:

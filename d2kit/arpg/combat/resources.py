@@ -144,4 +144,4 @@ def has_resource(context: Context, name: Annotated[str, Ref("skill-resources")])
 def mana_below(context: Context, share: Chance) -> bool:
     """The source has less than this share of its mana, or other resource."""
     mana = context.source.get(Mana) if context.source else None
-    return mana is not None and mana.current < share * mana.full
+    return mana is not None and context.world.note("mana", mana.current) < share * mana.full

@@ -218,10 +218,11 @@ def use_up(world: World, entity: Entity, stacks: Iterable[Held], count: int) -> 
 @plugin.condition("has-item", Need("hero", Inventory))
 def has_item(context: Context, item: SoughtItem, count: Count = 1) -> bool:
     """The hero carries so many of an item."""
-    return count_carried(context.hero, item) >= count
+    return context.world.note("carried", count_carried(context.hero, item)) >= count
 
 
 @plugin.condition("has-gold", Need("hero", Inventory))
 def has_gold(context: Context, at_least: Count) -> bool:
     """The hero has this much gold."""
-    return context.hero.has(Inventory) and context.hero[Inventory].gold >= at_least
+    hero = context.hero
+    return hero.has(Inventory) and context.world.note("gold", hero[Inventory].gold) >= at_least

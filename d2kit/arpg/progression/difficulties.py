@@ -85,7 +85,7 @@ def announce_lost_difficulty(world: World, event: Reloaded) -> None:
 @plugin.condition("area-level")
 def area_is_of_level(context: Context, at_least: Count) -> bool:
     """The area's level, with the difficulty's, is this high."""
-    return area_level(context.world) >= at_least
+    return context.world.note("level", area_level(context.world)) >= at_least
 
 
 @plugin.condition("difficulty")

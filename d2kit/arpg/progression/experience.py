@@ -285,7 +285,7 @@ def own_level(context: Context) -> float:
 @plugin.condition("hero-level")
 def hero_is_of_level(context: Context, at_least: Count) -> bool:
     """The hero has reached this level."""
-    return level_of(context.hero) >= at_least
+    return context.world.note("level", level_of(context.hero)) >= at_least
 
 
 @plugin.hook("load-character")

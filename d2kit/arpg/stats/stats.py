@@ -262,7 +262,7 @@ def has_stat(context: Context, name: StatName, at_least: float) -> bool:
     source = context.source
     if source is None or not source.alive:
         return False
-    return stats(context.world, source, context.skill)[name] >= at_least
+    return context.world.note(name, stats(context.world, source, context.skill)[name]) >= at_least
 
 
 @plugin.validate

@@ -217,11 +217,11 @@ def _lines(context: Context, topic: Topic) -> tuple[str, ...]:
 
 
 def _offer_choices(context: Context, row: Dialogue, topic: Topic) -> None:
-    texts = (one.text for one in row.choices(topic) if _is_open(context, row.name, one))
+    texts = (one.text for one in row.choices(topic) if is_on_offer(context, row.name, one))
     context.hero[Meeting].choices = tuple(dict.fromkeys(texts))
 
 
-def _is_open(context: Context, dialogue: str, choice: DialogueChoice) -> bool:
+def is_on_offer(context: Context, dialogue: str, choice: DialogueChoice) -> bool:
     is_spent = choice.once and context.world.state(DialogueHistory).count(
         dialogue, _quoted(choice.text)
     )
@@ -236,7 +236,7 @@ def choose(world: World, command: Choose) -> None:
         return
     context, dialogue, topic = meeting_context(world, entity), meeting.name, meeting.topic
     written = written_choices(world, meeting, meeting.choices[command.choice])
-    choice = next((one for one in written if _is_open(context, dialogue, one)), None)
+    choice = next((one for one in written if is_on_offer(context, dialogue, one)), None)
     if choice is None:
         refuse(world, entity, "That is no longer possible")
         return

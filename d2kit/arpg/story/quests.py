@@ -89,7 +89,7 @@ def goals(content: Content) -> dict[str, Goal]:
 
 def standing_of(world: World, quest: str) -> Standing | None:
     progress = world.state(Journal).quests.get(quest)
-    return progress.standing if progress else None
+    return world.note(quest, progress.standing if progress else None)
 
 
 def hero_context(world: World) -> Context:

@@ -209,7 +209,7 @@ def reveal(context: Context, area: AreaName) -> None:
 @plugin.condition("in-area")
 def is_in_area(context: Context, *areas: AreaName) -> bool:
     """It is asked in one of these areas."""
-    return context.world.area in areas
+    return context.world.note("area", context.world.area) in areas
 
 
 @plugin.condition("visited")

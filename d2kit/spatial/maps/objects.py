@@ -65,14 +65,21 @@ def _placements_by_map(content: Content) -> WeakKeyDictionary[TileMap, list[Plac
     return WeakKeyDictionary()
 
 
+def objects_by_id(tile_map: TileMap) -> dict[int, MapObject]:
+    """A map's objects by `Placed.id`. Old maps have no ids, and merged ones may repeat them."""
+    last = {thing.id: thing for thing in tile_map.objects}
+    return {
+        thing.id if thing.id and last[thing.id] is thing else -1 - number: thing
+        for number, thing in enumerate(tile_map.objects)
+    }
+
+
 def read_placements(content: Content, tile_map: TileMap, mistakes: Mistakes) -> Iterator[Placement]:
     things = {thing.id: thing for thing in tile_map.objects}
-    for number, thing in enumerate(tile_map.objects):
+    for id, thing in objects_by_id(tile_map).items():
         if not is_entity(content, thing):
             continue
         prefab = thing.class_name.lower() if thing.class_name.lower() in content.prefabs else ""
-        # Old maps have no ids, and merged ones may repeat them.
-        id = thing.id if thing.id and things[thing.id] is thing else -1 - number
         with mistakes.noted():
             overrides = Overrides(content, things, thing, prefab).text()
             content.blueprint(prefab, overrides, thing.place)

@@ -47,15 +47,17 @@ class Overrides:
         self.prefab = prefab
 
     def text(self) -> str:
-        parts = [
-            part
-            for name, value in self.thing.properties.items()
-            if value is not None
-            for part in self._property(name.strip(), value)
-        ]
+        parts = [part for parts in self.by_property().values() for part in parts]
         if self.thing.shape.closed and len(self.thing.shape.points) > 2:
             parts.append(f"(region {_points(self.thing.shape.points)})")
         return " ".join(parts)
+
+    def by_property(self) -> dict[str, list[str]]:
+        return {
+            name: list(self._property(name.strip(), value))
+            for name, value in self.thing.properties.items()
+            if value is not None
+        }
 
     def _property(self, name: str, value: Any) -> Iterator[str]:
         if name == COMPONENT_LIST:

@@ -48,7 +48,7 @@ def set_hour(context: Context, hour: Hour) -> None:
 @plugin.condition("time-of-day")
 def is_time_of_day(context: Context, *times: TimeOfDay) -> bool:
     """It is one of these: `dawn`, `day`, `dusk` or `night`."""
-    return time_of_day(context.world) in times
+    return context.world.note("time", time_of_day(context.world)) in times
 
 
 @plugin.condition("hour-between")

@@ -1,1 +1,1 @@
-"""Overlays that show what the simulation and the renderer are doing."""
+"""The overlays and the inspector, which show what the simulation and the renderer are doing."""

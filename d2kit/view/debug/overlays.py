@@ -1,16 +1,13 @@
 """Turning overlays on and off, and drawing those that are on."""
 
 import time
-from textwrap import fill
 from typing import Any
 
 import arcade
 from arcade.resources import resolve
 
-from d2kit.core import Position
-from d2kit.spatial.sprites import Sprite
 from d2kit.view.debug import diagrams
-from d2kit.view.debug.reports import Timings, describe, describe_mind
+from d2kit.view.debug.timings import Timings
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.stage import Stage
 
@@ -23,17 +20,14 @@ DIAGRAMS = {
     "sprite bounds": diagrams.sprite_bounds,
     "targets": diagrams.targets,
 }
-INSPECTORS = {"mind": describe_mind, "inspector": describe}
-NAMES = (*DIAGRAMS, "inspector", "timings", "mind")
-KEYS = {f"f{number}": name for number, name in enumerate(NAMES, 1)}
+KEYS = {f"f{number}": name for number, name in enumerate(DIAGRAMS, 1)} | {"f9": "timings"}
 
 FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Mono_Regular.ttf"
 MARGIN = 8
-TEXT_WIDTH, LONGEST_LINE = 640, 72
+TEXT_WIDTH = 640
 BACKING = (0, 0, 0, 190)
 REFRESH_SECONDS = 0.25
 """Laying out text is slow, and nobody can read it faster."""
-INSPECTOR_REACH = 0.75
 
 
 class Overlays:
@@ -42,12 +36,11 @@ class Overlays:
         self.shown: set[str] = set()
         self._draw = diagrams.DebugDraw(stage)
         self._timings = Timings()
-        self._inspected = stage.hero
         self._text: arcade.Text | None = None
         self._written_at = self._drawn_at = 0.0
 
     def take_keys(self, inputs: Inputs) -> None:
-        """Toggle an overlay for each of F1 to F10 that is pressed and not bound to an action."""
+        """Toggle an overlay for each of its keys that is pressed and not bound to an action."""
         for button, name in KEYS.items():
             if not inputs.is_bound(button) and inputs.take_button(button):
                 self.toggle(name)
@@ -78,7 +71,7 @@ class Overlays:
         text.draw()
 
     def report(self, cursor: tuple[float, float]) -> str:
-        """Return the overlays' text. The inspector keeps to what the cursor was last on."""
+        """Return the overlays' text."""
         stage = self._stage
         point = stage.to_world(*cursor)
         names = [f"{button.upper()} {name}" for button, name in KEYS.items() if name in self.shown]
@@ -86,18 +79,7 @@ class Overlays:
         if "timings" in self.shown:
             counts = f"{len(stage.world.entities)} entities, {len(stage.renderer.drawn)} quads"
             parts.append(f"{counts}, {stage.effects.count} particles\n{self._timings}")
-        if reports := [report for name, report in INSPECTORS.items() if name in self.shown]:
-            # A villager who cannot be clicked on may be standing on a bare point of the map.
-            near = (stage.world.nearest(point, one, INSPECTOR_REACH) for one in (Sprite, Position))
-            under = stage.pick(*cursor) or next(filter(None, near), None)
-            kept = self._inspected if self._inspected.has(Position) else stage.hero
-            self._inspected = under or kept
-            parts += ("\n".join(map(_wrapped, report(self._inspected))) for report in reports)
         return "\n\n".join(parts)
-
-
-def _wrapped(line: str) -> str:
-    return fill(line, LONGEST_LINE, subsequent_indent="  ", max_lines=3, placeholder="…")
 
 
 def _new_text() -> arcade.Text:

@@ -25,6 +25,8 @@ class Part:
     """Whether it keeps to the bottom edge. In an upper quarter, it moves to the top."""
     least_size: ClassVar[tuple[float, float] | None] = ROOMY_SIZE
     """It is enlarged only while `ui.bounds` stays this large. None if it fits itself to any."""
+    outlives_rewinds: ClassVar[bool] = False
+    """Whether it is kept when the inspector goes to another tick. Others are made afresh."""
 
     def __init__(self, play: "PlayScene") -> None:
         self.play = play

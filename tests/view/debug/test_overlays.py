@@ -34,27 +34,6 @@ def test_each_diagram_is_a_picture_of_its_own(play):
     assert not overlays.shown
 
 
-def test_the_inspector_describes_what_is_under_the_cursor(play):
-    overlays = Overlays(play.stage)
-    overlays.toggle("inspector")
-    monster = play.spawn(overrides="(health :max 77)")
-    play.draw()
-    report = overlays.report(play.over(monster.position))
-    assert ":prefab dummy" in report and "(health :max 77" in report
-    monster.despawn()
-    assert ":prefab hero" in overlays.report((0, 0))
-
-
-def test_the_mind_overlay_marks_the_behaviour_that_is_being_followed(play):
-    overlays = Overlays(play.stage)
-    overlays.toggle("mind")
-    monster = play.spawn(overrides="(brain (flee 0) (stay))")
-    play.play(2)
-    play.draw()
-    report = overlays.report(play.over(monster.position))
-    assert "F10 mind" in report and "(stay)" in report and report.count("\n> (") == 1
-
-
 def test_systems_are_timed_only_while_their_times_are_shown(play):
     overlays = Overlays(play.stage)
     overlays.toggle("timings")

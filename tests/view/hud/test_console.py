@@ -45,9 +45,12 @@ def test_it_pauses_steps_and_inspects(author):
     author.enter("step 5")
     assert author.world.tick == tick + 5
     author.enter("inspect hero")
-    assert any(
-        text.startswith("(health :max 100") for text, _ in author.app.playing.parts["console"].log
-    )
+    assert author.scene == "InspectorScene" and author.sees(":max 100")
+
+
+def test_it_says_why_a_condition_is_false(author):
+    author.enter("why (all (has-gold 50) (has-gold 500))")
+    assert author.sees("(has-gold 50)  true") and author.sees("(has-gold 500)  false: gold is 100")
 
 
 @pytest.mark.parametrize(

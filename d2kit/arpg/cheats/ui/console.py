@@ -23,7 +23,7 @@ MOST_COMPLETIONS = 40
 @plugin.screen("console")
 class Console(HudPart):
     order = 80
-    is_shared = True
+    is_shared = outlives_rewinds = True
     is_open = False
 
     def __init__(self, play: PlayScene) -> None:
@@ -37,6 +37,7 @@ class Console(HudPart):
         inputs = self.play.inputs
         if not self.play.is_development or self.play.session.is_replay:
             return
+        self.is_open &= self.play.is_on_top
         if inputs.take("console"):
             self.is_open = not self.is_open
             for panel in open_panels(self.play):

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
-from d2kit.arpg.cheats.cheats import Cheat, read_effects
+from d2kit.arpg.cheats.cheats import CONSOLE, Cheat, read_effects
 from d2kit.core import Entity, Origin, Point
 from d2kit.data.values import Word
-from d2kit.engine.api import World
+from d2kit.engine.api import Condition, Context, World
 from d2kit.errors import ContentError, D2KitError, unknown
-from d2kit.view.debug.reports import describe
+from d2kit.view.debug.details import as_lines, explained, name_of
 from d2kit.view.scenes.play import PlayScene
 
 MOST_STEPS = 3600
@@ -25,7 +25,7 @@ SHORT_FORMS = {
 HELP = (
     "spawn PREFAB [COUNT [SPREAD]]  ·  teleport [X Y]  ·  go AREA  ·  god  ·  reveal-map",
     "give ITEM [:rarity RARITY]  ·  gold AMOUNT  ·  xp AMOUNT",
-    "inspect [PREFAB]  ·  pause  ·  step [TICKS]  ·  clear  ·  help [EFFECT]",
+    "inspect [PREFAB]  ·  why CONDITION  ·  pause  ·  step [TICKS]  ·  clear  ·  help [EFFECT]",
     "Any effect runs too, aimed at what the pointer is on:  (in-radius 3 (inflict stun))",
     "Tab completes a name. Up and Down recall a line.",
 )
@@ -130,7 +130,20 @@ def _inspect(request: Request) -> Iterator[str]:
         if found is None:
             raise D2KitError(f"there is no '{prefab}' in this area")
         entity = found
-    yield from describe(entity)
+    request.play.app.open("inspector", entity)
+    yield f"Inspecting {name_of(entity)}"
+
+
+def _why(request: Request) -> Iterator[str]:
+    """Asks a condition of the hero, aimed at what the pointer is on."""
+    if not request.arguments:
+        raise D2KitError("why takes a condition, such as (flag door-open)")
+    world = request.play.world
+    try:
+        condition = world.content.read(Condition, " ".join(request.arguments), CONSOLE)
+    except ContentError as error:
+        raise D2KitError(error.message) from None
+    yield from as_lines(explained(Context.of(world, request.play.hero, request.target), condition))
 
 
 WORDS: dict[str, Callable[[Request], Iterator[str]]] = {
@@ -138,4 +151,5 @@ WORDS: dict[str, Callable[[Request], Iterator[str]]] = {
     "pause": _pause,
     "step": _step,
     "inspect": _inspect,
+    "why": _why,
 }

@@ -174,7 +174,7 @@ class Speech(HudPart):
 @plugin.screen("area-banner")
 class AreaBanner(HudPart):
     order = 14
-    is_shared = True
+    is_shared = outlives_rewinds = True
     _area = "", 0
     _age = 0.0
 

@@ -1,4 +1,4 @@
-"""What the debug overlays show of a creature's plan, and of why it has no better."""
+"""What the inspector shows of a creature's plan, and of why it has no better."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,8 @@ from d2kit.arpg.planning.planner import Planner, Verdict, consider, context_of, 
 from d2kit.arpg.planning.search import Domain, relevant
 from d2kit.core import NEVER, TICK, Entity
 from d2kit.engine.api import Plugin
+from d2kit.view.debug.details import Detail, explained
+from d2kit.view.debug.settings import row_details
 
 plugin = Plugin("planning-ui")
 
@@ -15,20 +17,34 @@ def place_of(entity: Entity) -> Entity | None:
     return entity[Planner].place if entity.has(Planner) else None
 
 
-@plugin.hook("debug-mind")
-def explain_plan(entity: Entity) -> Iterator[str]:
-    world, planner = entity.world, entity.get(Planner)
-    if planner is None or (domain := domain_of(world, planner)) is None:
-        return
-    state = state_of(context_of(world, entity), planner, domain)
-    true = [name for name, bit in domain.bits.items() if state & bit]
-    yield f"goal   {planner.goal or 'none'}"
-    yield f"steps  {', then '.join(planner.steps) or 'none'}{_progress(planner)}"
-    yield f"true   {' '.join(true)}"
-    yield f"false  {' '.join(name for name in domain.bits if name not in true)}"
-    for verdict in consider(world, planner, domain, state):
-        goal = verdict.goal
-        yield f"{goal.priority:5g}  {goal.name}: {_reason(verdict, planner, domain, state)}"
+@plugin.hook("inspect")
+def inspect_plan(entity: Entity) -> Iterator[Detail]:
+    if (planner := entity.get(Planner)) and (domain := domain_of(entity.world, planner)):
+        yield Detail("Plan", planner.goal or "no goal", _plan(planner, domain), is_open=True)
+
+
+def _plan(planner: Planner, domain: Domain) -> Iterator[Detail]:
+    world = planner.entity.world
+    state = state_of(context := context_of(world, planner.entity), planner, domain)
+    yield Detail("steps", f"{', then '.join(planner.steps) or 'none'}{_progress(planner)}")
+    verdicts = {one.goal.name: one for one in consider(world, planner, domain, state)}
+    for goal in domain.goals:
+        verdict = verdicts.get(goal.name)
+        reason = _reason(verdict, planner, domain, state) if verdict else "outranked"
+        row = row_details(world, "plan-goals", goal.name)
+        yield Detail(
+            f"{goal.priority:g} {goal.name}", reason, row, truth=reason == "chosen" or None
+        )
+    facts = [
+        Detail(
+            name,
+            "remembered" if planner.memory.get(name, 0) > world.tick else "",
+            [explained(context, fact.if_)] if fact.if_ else (),
+            truth=bool(state & domain.bits[name]),
+        )
+        for name, fact in domain.facts.items()
+    ]
+    yield Detail("facts", " ".join(one.label for one in facts if one.truth), facts)
 
 
 def _progress(planner: Planner) -> str:
