@@ -3,6 +3,7 @@
 from PyInstaller.utils.hooks import collect_data_files
 
 hiddenimports = ["arcade.gl.backends.opengl.provider"]
+hiddenimports += ["arcade.easing", "arcade.gui", "arcade.particles"]  # For mods.
 datas = collect_data_files(
     "arcade", includes=["VERSION", "resources/system"], excludes=["**/Kenney"]
 )
