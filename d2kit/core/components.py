@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import MISSING
 from types import MappingProxyType
-from typing import Any, ClassVar, NoReturn, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from d2kit.core.schema import Field, describe, key_of, unwrap
 Columns: TypeAlias = np.ndarray[Any, Any]
 """One record for each slot, with a component's numeric fields and `present`."""
 
+_DETACHED: dict[str, Any] = {}
 _NUMERIC = {float: np.float64, int: np.int64, bool: np.bool_, str: np.int32, Entity: np.int64}
 
 # Tables give pairs as read-only mappings, which `deepcopy` cannot copy unaided.
@@ -57,23 +58,15 @@ class Component:
     def __init__(self, entity: Entity, store: "Store") -> None:
         self.entity = entity
         self._slot = entity.slot
-        self._columns: Any = store.columns
+        self._columns = store.cells
 
     def detach(self) -> None:
         """Invalidate this view of the component, so that any later use of it raises."""
-        self._columns = _Detached(f"{self.entity!r} no longer has its {self.key} component")
+        self._columns = _DETACHED
 
     def __repr__(self) -> str:
         values = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.fields)
         return f"{type(self).__name__}({values})"
-
-
-class _Detached:
-    def __init__(self, message: str) -> None:
-        self.message = message
-
-    def __getitem__(self, name: str) -> NoReturn:
-        raise StaleEntityError(self.message)
 
 
 def column_type(field: Field) -> type:
@@ -85,23 +78,45 @@ def column_type(field: Field) -> type:
 
 
 def _accessor(field: Field) -> property:
+    """Rules spend much of their time in these, so each does its work with no further call."""
     name, kind = field.name, column_type(field)
 
     def read(view: Component) -> Any:
-        return view._columns[name].item(view._slot)
+        try:
+            return view._columns[name][view._slot]
+        except KeyError:
+            raise _stale(view) from None
+
+    def read_name(view: Component) -> str:
+        try:
+            return view.entity.world.symbols.names[view._columns[name][view._slot]]
+        except KeyError:
+            raise _stale(view) from None
+
+    def read_entity(view: Component) -> Entity | None:
+        return view.entity.world.entities.find(read(view))
 
     def write(view: Component, value: Any) -> None:
-        view._columns[name][view._slot] = value
-
-    def read_encoded(view: Component) -> Any:
-        return decode(view.entity.world, kind, read(view))
+        try:
+            view._columns[name][view._slot] = value
+        except KeyError:
+            raise _stale(view) from None
+        except (TypeError, ValueError):  # NumPy converts more, such as 2.0 to a whole number.
+            view.entity.world.stores[view.key].columns[name][view._slot] = value
 
     def write_encoded(view: Component, value: Any) -> None:
         write(view, encode(view.entity.world, kind, value))
 
+    for function in (read, read_name, write):
+        # Python tunes code to the classes that it meets, so each field has code of its own.
+        function.__code__ = function.__code__.replace()
     if kind in (str, Entity):
-        return property(read_encoded, write_encoded, doc=field.doc)
+        return property(read_name if kind is str else read_entity, write_encoded, doc=field.doc)
     return property(read, write, doc=field.doc)
+
+
+def _stale(view: Component) -> StaleEntityError:
+    return StaleEntityError(f"{view.entity!r} no longer has its {view.key} component")
 
 
 def encode(world: OwnWorld, kind: type, value: Any) -> Any:
@@ -122,16 +137,27 @@ def decode(world: OwnWorld, kind: type, stored: Any) -> Any:
     return stored
 
 
+class Row(NamedTuple):
+    """One entity's values for a component, ready to be copied into any slot of its store."""
+
+    record: bytes
+    shared: list[tuple[list[Any], Any]]
+    """Each Python value, after the list that it goes in."""
+    copied: list[tuple[list[Any], Any]]
+    """Likewise, for those of which each entity needs its own copy."""
+
+
 class Store:
     """One component's values for every slot."""
 
     def __init__(self, world: OwnWorld, component: type[Component]) -> None:
         self.world = world
-        self.component = component
+        self.component, self.key = component, component.key
         self.kinds = {name: column_type(field) for name, field in component.fields.items()}
         self.defaults = {
             name: field.default for name, field in component.fields.items() if not field.required
         }
+        self.required = self.kinds.keys() - self.defaults.keys()
         self.mutable = {name for name, field in component.fields.items() if field.is_mutable}
         numeric = [(name, _NUMERIC[kind]) for name, kind in self.kinds.items() if kind in _NUMERIC]
         self.records = np.zeros(0, np.dtype([("present", np.bool_), *numeric], align=True))
@@ -139,34 +165,33 @@ class Store:
             name: ObjectColumn() for name, kind in self.kinds.items() if kind is object
         }
         """By field: a view of `records`, or an `ObjectColumn`."""
+        self.cells: dict[str, Any] = {name: one.values for name, one in self.columns.items()}
+        """The same as memoryviews and lists, which are quicker for one slot at a time."""
         self.held = np.zeros(0, np.bool_)
         """Who has the component. `present` leaves out the suspended, and those in other areas."""
         self.count = 0
         self.grow(len(world.entities.ids))
-        self._blank = np.zeros(1, self.records.dtype)
-        self._blank["present"] = True
-        for name, _ in numeric:
-            if name in self.defaults:
-                self._blank[name] = encode(world, self.kinds[name], self.defaults[name])
-        self._object_defaults = [
-            (name, value) for name, value in self.defaults.items() if self.kinds[name] is object
-        ]
+        self.blank = self.row({})
 
     def grow(self, capacity: int) -> None:
         self.records = grown(self.records, capacity)
         self.held = grown(self.held, capacity)
         self.present = self.records["present"]
+        self.is_held: Any = self.held.data
+        self.is_present: Any = self.present.data
+        self._bytes = self.records.view(np.uint8).data
         for name, kind in self.kinds.items():
             if kind is object:
                 self.columns[name].grow(capacity)
             else:
                 self.columns[name] = self.records[name]
+                self.cells[name] = self.columns[name].data
 
     def take_over(self, old: "Store") -> None:
         """Copy the values from the store of an earlier version of the component."""
         shared = [name for name in self.kinds if self.can_take(old, name)]
         for entity in self.world.in_slots(old.held.nonzero()[0]):
-            self._fill(entity.slot)
+            self.fill(entity.slot, self.blank)
             entity.views.pop(old.component, None)
         for name in shared:
             self.columns[name][:] = old.columns[name][:]
@@ -177,41 +202,60 @@ class Store:
         was, now = old.kinds.get(field), self.kinds.get(field)
         return was is now or (was, now) in ((bool, int), (bool, float), (int, float))
 
-    def add(self, slot: int, values: Mapping[str, Any]) -> None:
-        if len(self.defaults) < len(self.kinds) or not values.keys() <= self.kinds.keys():
-            self._check_names(values)
-        self._fill(slot)
-        self.update(slot, values)
+    def row(self, values: Mapping[str, Any]) -> Row:
+        """Prepare these values and the other fields' defaults, to `fill` many slots with."""
+        record, shared, copied = np.zeros(1, self.records.dtype), [], []
+        record["present"] = True
+        for name, value in (self.defaults | dict(values)).items():
+            if self.kinds[name] is not object:
+                record[name] = encode(self.world, self.kinds[name], value)
+            elif name in self.mutable:
+                copied.append((self.cells[name], value))
+            else:
+                shared.append((self.cells[name], value))
+        return Row(record.tobytes(), shared, copied)
 
-    def _fill(self, slot: int) -> None:
-        self.count += not self.present.item(slot)
-        self.held[slot] = True
-        self.records[slot] = self._blank[0]
-        for name, value in self._object_defaults:
-            self.columns[name][slot] = deepcopy(value) if name in self.mutable else value
+    def fill(self, slot: int, row: Row) -> None:
+        record, shared, copied = row
+        self.count += not self.is_present[slot]
+        self.is_held[slot] = True
+        self.world.entities.handles[slot].stores[self.key] = self
+        self._bytes[slot * len(record) : (slot + 1) * len(record)] = record
+        for values, value in shared:
+            values[slot] = value
+        for values, value in copied:
+            values[slot] = deepcopy(value)
+
+    def add(self, slot: int, values: Mapping[str, Any]) -> None:
+        self.check_names(values)
+        self.fill(slot, self.blank)
+        self.update(slot, values)
 
     def update(self, slot: int, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
-            stored = encode(self.world, self.kinds[name], value)
-            self.columns[name][slot] = deepcopy(stored) if name in self.mutable else stored
+            if (kind := self.kinds[name]) is object:
+                self.cells[name][slot] = deepcopy(value) if name in self.mutable else value
+            else:
+                self.columns[name][slot] = encode(self.world, kind, value)
 
     def read(self, slot: int, name: str) -> Any:
-        return decode(self.world, self.kinds[name], self.columns[name].item(slot))
+        return decode(self.world, self.kinds[name], self.cells[name][slot])
 
     def remove(self, slot: int) -> None:
-        if self.held.item(slot):
-            self.count -= self.present.item(slot)
-            self.present[slot] = self.held[slot] = False
+        if self.is_held[slot]:
+            self.count -= self.is_present[slot]
+            self.is_present[slot] = self.is_held[slot] = False
 
     def set_present(self, slots: np.ndarray | list[int], present: bool | np.ndarray) -> None:
         self.present[slots] = self.held[slots] & present
         self.count = int(np.count_nonzero(self.present))
 
-    def _check_names(self, values: Mapping[str, Any]) -> None:
+    def check_names(self, values: Mapping[str, Any], is_whole: bool = True) -> None:
+        """Raises `TypeError` for a value that has no field, or a needed one that is missing."""
         owner = self.component.__name__
-        if extra := values.keys() - self.kinds.keys():
-            raise TypeError(f"{owner} has no field {min(extra)!r}")
-        if missing := self.kinds.keys() - self.defaults.keys() - values.keys():
+        if not values.keys() <= self.kinds.keys():
+            raise TypeError(f"{owner} has no field {min(values.keys() - self.kinds.keys())!r}")
+        if is_whole and self.required and (missing := self.required - values.keys()):
             raise TypeError(f"{owner} needs a value for {min(missing)!r}")
 
 
@@ -231,24 +275,24 @@ class ObjectColumn:
     dtype = np.dtype(object)
 
     def __init__(self) -> None:
-        self._values: list[Any] = []
-        self.item = self._values.__getitem__
+        self.values: list[Any] = []
+        self.item = self.values.__getitem__
 
     def grow(self, length: int) -> None:
-        self._values += [None] * (length - len(self._values))
+        self.values += [None] * (length - len(self.values))
 
     def __getitem__(self, where: int | np.ndarray | slice) -> Any:
         if isinstance(where, (np.ndarray, slice)):
             return np.fromiter(map(self.item, self._slots(where)), object)
-        return self._values[where]
+        return self.values[where]
 
     def __setitem__(self, where: int | np.ndarray | slice, value: Any) -> None:
         if isinstance(where, (np.ndarray, slice)):
             slots = self._slots(where)
             for slot, one in zip(slots, np.broadcast_to(value, len(slots)), strict=True):
-                self._values[slot] = one
+                self.values[slot] = one
         else:
-            self._values[where] = value
+            self.values[where] = value
 
     def _slots(self, where: np.ndarray | slice) -> list[int]:
-        return np.arange(len(self._values))[where].tolist()
+        return np.arange(len(self.values))[where].tolist()

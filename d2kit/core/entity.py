@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from d2kit.core.geometry import Point
+from d2kit.core.geometry import Point, new_tuple
 
 if TYPE_CHECKING:
-    from d2kit.core.components import Component
+    from d2kit.core.components import Component, Store
 
 OwnWorld: TypeAlias = Any
 """The world that holds an entity. That imports this module, and not the other way round."""
@@ -27,13 +27,15 @@ class StaleEntityError(LookupError):
 class Entity:
     """A handle to an entity: `entity[Health].wounds += 1`. Check `alive` on one that you kept."""
 
-    __slots__ = ("alive", "id", "slot", "views", "world")
+    __slots__ = ("alive", "id", "slot", "stores", "views", "world")
 
     def __init__(self, world: OwnWorld, id: int, alive: bool = True) -> None:
         self.world = world
         self.id = id
         self.slot = id & SLOT_MASK
         self.alive = alive
+        self.stores: dict[str, Store] = {}
+        """Those of the components that it has been given, by key."""
         self.views: dict[type, Any] = {}
 
     def __getitem__(self, component: type[ComponentT]) -> ComponentT:
@@ -46,22 +48,25 @@ class Entity:
         """The component, or None if it has none. This reaches into other live areas."""
         view = self.views.get(component)
         if view is None:
-            self.check()
-            store = self.world.stores.get(component.key)
-            if store is not None and store.held.item(self.slot) and self._is_awake():
+            if not self.alive:
+                self.check()
+            world, slot = self.world, self.slot
+            store = world.stores.get(component.key)
+            if store is not None and store.is_held[slot] and not world.sleeps[slot]:
                 view = self.views[component] = component(self, store)
         return view
 
     def has(self, component: type["Component"]) -> bool:
         """Whether it has a component. False if it is gone, suspended or in another area."""
-        try:
-            return self.alive and self.world.stores[component.key].present.item(self.slot)
-        except KeyError:
-            return False
+        store = self.stores.get(component.key)
+        return store is not None and store.is_present[self.slot]
 
     def is_tagged(self, tag: str) -> bool:
         """Whether it has a component that `Plugin.tag` gave this tag."""
-        return any(map(self.has, self.world.plugins.tags[tag].values()))
+        for component in self.world.plugins.tags[tag].values():  # noqa: SIM110 (twice as fast)
+            if self.has(component):
+                return True
+        return False
 
     def add(self, component: type[ComponentT], **values: Any) -> ComponentT:
         """Give the entity a component, in place of any that it has of that kind."""
@@ -78,6 +83,7 @@ class Entity:
         self.check()
         for component in components:
             self.world.stores[component.key].remove(self.slot)
+            self.stores.pop(component.key, None)
             if view := self.views.pop(component, None):
                 view.detach()
 
@@ -88,13 +94,13 @@ class Entity:
     @property
     def position(self) -> Point:
         """Its position. Assign a point to move it there; a walker is kept out of walls."""
-        positions = self.world.positions
-        if not (self.alive and positions.present.item(self.slot)):
+        positions, slot = self.world.positions, self.slot
+        if not (self.alive and positions.is_present[slot]):
             self.check()
-            if not (positions.held.item(self.slot) and self._is_awake()):
+            if not positions.is_held[slot] or self.world.sleeps[slot]:
                 raise KeyError(f"{self!r} has no position here")
-        columns = positions.columns
-        return Point(columns["x"].item(self.slot), columns["y"].item(self.slot))
+        cells = positions.cells
+        return new_tuple(Point, (cells["x"][slot], cells["y"][slot]))
 
     @position.setter
     def position(self, point: Point | tuple[float, float]) -> None:
@@ -118,9 +124,6 @@ class Entity:
         if not self.alive:
             raise StaleEntityError(f"{self!r} no longer exists")
 
-    def _is_awake(self) -> bool:
-        return not self.world.suspended.item(self.slot)
-
     def detach_views(self) -> None:
         """Invalidate the views of its components, so that any that were kept raise."""
         for view in self.views.values():
@@ -128,7 +131,7 @@ class Entity:
         self.views.clear()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Entity) and self.id == other.id
+        return self is other or (isinstance(other, Entity) and self.id == other.id)
 
     def __hash__(self) -> int:
         return self.id
@@ -181,7 +184,7 @@ class Entities:
         """Free every slot. The handle of an entity that is then restored serves again."""
         self._earlier = {entity.id: entity for entity in self.handles if entity}
         for entity in self._earlier.values():
-            entity.alive = False
+            entity.alive, entity.stores = False, {}
             entity.detach_views()
         self.handles, self.generations, self.free = [], [], []
         self.parents, self.children = {}, {}
@@ -197,7 +200,7 @@ class Entities:
             self.children[parent].remove(entity)
         for child in self.children.pop(entity, ()):  # One that is itself in the midst of going.
             del self.parents[child]
-        entity.alive = False
+        entity.alive, entity.stores = False, {}
         entity.detach_views()
         self.handles[entity.slot] = None
         self.ids[entity.slot] = NOBODY

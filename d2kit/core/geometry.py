@@ -8,6 +8,10 @@ from typing import NamedTuple, TypeAlias
 
 Direction: TypeAlias = "Point"
 
+new_tuple = tuple.__new__
+"""`new_tuple(Point, (x, y))` takes half the time of `Point(x, y)`."""
+_TAYLOR_DIVISORS = [(n * (n - 1.0), n * (n + 1.0)) for n in range(26, 0, -2)]
+
 
 class Point(NamedTuple):
     """A place in the world, in tiles; or a direction, of length one."""
@@ -24,10 +28,11 @@ class Point(NamedTuple):
         distance = self.distance_to(other)
         if distance == 0:
             return Point(1.0, 0.0)
-        return Point((other[0] - self.x) / distance, (other[1] - self.y) / distance)
+        return new_tuple(Point, ((other[0] - self.x) / distance, (other[1] - self.y) / distance))
 
     def moved(self, direction: Direction, distance: float) -> "Point":
-        return Point(self.x + direction[0] * distance, self.y + direction[1] * distance)
+        x, y = self.x + direction[0] * distance, self.y + direction[1] * distance
+        return new_tuple(Point, (x, y))
 
     def dot(self, other: Direction) -> float:
         return self.x * other[0] + self.y * other[1]
@@ -38,14 +43,15 @@ class Point(NamedTuple):
         return Point(self.x * cosine - self.y * sine, self.x * sine + self.y * cosine)
 
 
+@lru_cache(maxsize=256)
 def heading(degrees: float) -> Direction:
     """The direction at an angle from +x towards +y: its cosine and sine, by Taylor's series."""
     radians = ((degrees + 180) % 360 - 180) * (math.pi / 180)
     cosine = sine = 1.0
-    for order in range(26, 0, -2):
-        cosine = 1 - cosine * radians * radians / (order * (order - 1))
-        sine = 1 - sine * radians * radians / (order * (order + 1))
-    return Point(cosine, sine * radians)
+    for even, odd in _TAYLOR_DIVISORS:
+        cosine = 1.0 - cosine * radians * radians / even
+        sine = 1.0 - sine * radians * radians / odd
+    return new_tuple(Point, (cosine, sine * radians))
 
 
 class Polyline:

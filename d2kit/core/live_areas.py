@@ -36,7 +36,7 @@ class LiveAreas:
     def of(self, entity: Entity) -> str:
         """The name of an entity's area, live or not."""
         residents = self._world.stores[Resident.key]
-        is_elsewhere = residents.held.item(entity.slot)
+        is_elsewhere = residents.is_held[entity.slot]
         return residents.read(entity.slot, "area") if is_elsewhere else self.current
 
     def focus(self, name: str) -> None:

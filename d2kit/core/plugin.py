@@ -1,5 +1,6 @@
 """The declarations that make a world run. Built-in plugins and games use the same calls."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ ComponentClass: TypeAlias = type[Any]
 class Handler:
     event: str
     run: Callable[[Any, Any], None]
+    needs: str
+    """The key of a component without which the event's entity is passed over, if there is one."""
 
 
 class BasePlugin:
@@ -76,13 +79,22 @@ class BasePlugin:
 
         return declare
 
-    def on(self, event: type[Event], name: str | None = None) -> Callable[[Function], Function]:
-        """Run `function(world, event)` as the event is emitted. Its name is `plugin.function`."""
+    def on(
+        self, event: type[Event], name: str | None = None, *, needs: ComponentClass | None = None
+    ) -> Callable[[Function], Function]:
+        """Run `function(world, event)` as the event is emitted. Its name is `plugin.function`.
+
+        With `needs`, it runs only if the event's `entity` has that component, and is awake.
+        """
+        if needs and "entity" not in (field.name for field in dataclasses.fields(cast(Any, event))):
+            raise TypeError(f"{event.__name__} has no `entity` that could have a {needs.__name__}")
 
         def declare(function: Function) -> Function:
             self.record(event)
             full_name = name or f"{self.name}.{key_of(function.__name__)}"
-            self.handlers[f"{event.key}:{full_name}"] = Handler(event.key, function)
+            self.handlers[f"{event.key}:{full_name}"] = Handler(
+                event.key, function, needs.key if needs else ""
+            )
             return function
 
         return declare

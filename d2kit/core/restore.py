@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 from typing import Any
 
 import numpy as np
@@ -190,15 +189,11 @@ class _Restorer:
 
 def _add_batch(store: Store, given: Mapping[str, Any], batch: dict[int, dict[str, Any]]) -> None:
     """Add a component to many slots. `batch` has each one's values, all for the same fields."""
-    first, its_values = next(iter(batch.items()))
-    store.add(first, {**given, **its_values})
-    slots = np.array(list(batch))
-    for column in (store.held, store.present, *store.columns.values()):
-        column[slots] = column[first : first + 1]
-    for name in store.mutable - its_values.keys():
-        column = store.columns[name]
-        for slot in batch:
-            column[slot] = deepcopy(column[slot])
+    its_values = next(iter(batch.values()))
+    store.check_names({**given, **its_values})
+    slots, row = np.array(list(batch)), store.row(given)
+    for slot in batch:
+        store.fill(slot, row)
     for name in its_values:
         column, kind = store.columns[name], store.kinds[name]
         stored = (encode(store.world, kind, values[name]) for values in batch.values())

@@ -10,7 +10,7 @@ import numpy as np
 
 from d2kit.core.basics import Configured, Despawning, Moved, Origin, Position, Resident, Spawned
 from d2kit.core.clock import TICK, ticks
-from d2kit.core.components import Columns, Component, Store, grown
+from d2kit.core.components import Columns, Component, Row, Store, grown
 from d2kit.core.entity import Entities, Entity
 from d2kit.core.events import EventT, Listeners, Reader, Subscription
 from d2kit.core.geometry import Point
@@ -57,6 +57,8 @@ class BaseWorld:
         self.held_events: dict[str, list[Event]] = {}
         """For each paused kind of event, those that wait to be delivered."""
         self.suspended = np.zeros(0, np.bool_)
+        self.sleeps: Any = self.suspended.data
+        """`suspended` as a memoryview, which is quicker for one slot at a time."""
         self.timings: dict[str, float] | None = None
         """Set this to a dict, and each tick leaves in it the seconds that each system took."""
         self.history: list[tuple[int, Command]] | None = None
@@ -65,7 +67,7 @@ class BaseWorld:
         """Whose screen this is. Between ticks its area is in focus, and listeners hear only it."""
         self.areas = LiveAreas(self)
         self._listeners: Listeners = {}
-        self._going: set[Entity] = set()
+        self._going: set[int] = set()
         self._caller = _PROGRAM
         self._side_streams: dict[str, Stream] = {}
         self.install(plugins)
@@ -82,9 +84,10 @@ class BaseWorld:
                 self.stores[component.key] = Store(self, component)
                 if old is not None:
                     self.stores[component.key].take_over(old)
-        self._handlers: dict[str, list[Callable[[Any, Any], None]]] = {}
+        self._rows: dict[tuple[str, str], list[tuple[Store, Row]]] = {}
+        self._handlers: dict[str, list[tuple[Callable[[Any, Any], None], str]]] = {}
         for handler in plugins.handlers.values():
-            self._handlers.setdefault(handler.event, []).append(handler.run)
+            self._handlers.setdefault(handler.event, []).append((handler.run, handler.needs))
         for key, record in plugins.states.items():
             if type(old_state := self.states.get(key)) is not record:
                 kept = (field.name for field in fields_of(record) if hasattr(old_state, field.name))
@@ -228,7 +231,7 @@ class BaseWorld:
         areas = self.areas
         if len(areas.names) > 1:
             if isinstance(where, Entity):
-                where = areas.of(where) if self.positions.held.item(where.slot) else None
+                where = areas.of(where) if self.positions.is_held[where.slot] else None
             areas.focus(where if where is not None and where in areas.caches else areas.names[0])
 
     @contextmanager
@@ -252,7 +255,7 @@ class BaseWorld:
 
     def is_here(self, entity: Entity) -> bool:
         """Whether it is awake, and in the area in focus or in none."""
-        return not (self._residents.held.item(entity.slot) or self.suspended.item(entity.slot))
+        return not (self._residents.is_held[entity.slot] or self.sleeps[entity.slot])
 
     def is_live(self, entity: Entity) -> bool:
         """Whether it is awake, and in an area that runs or in none."""
@@ -262,21 +265,30 @@ class BaseWorld:
 
     def emit(self, event: Event) -> None:
         """Deliver an event at once: to its subscribers, and then to its handlers."""
-        if self._caller == _PROGRAM:
-            self._caller = _RULES  # As `acting` does, at a fraction of its cost.
+        key, caller = event.key, self._caller
+        if key in self.held_events:
+            self.held_events[key].append(event)
+            return
+        try:
+            if key in self._listeners:
+                self._tell_listeners(event)
+            self._caller = _RULES if caller == _PROGRAM else caller  # As `acting` does, but faster.
+            entity: Any = getattr(event, "entity", None)
+            for run, needs in self._handlers.get(key, ()):
+                if not needs or (needs in entity.stores and not self.sleeps[entity.slot]):
+                    run(self, event)
+        finally:
+            self._caller = caller
+
+    def _tell_listeners(self, event: Event) -> None:
+        """They are onlookers, as within `undisturbed`."""
+        if self.viewer is None or event.is_global or self.is_here(self.viewer):
+            streams, self._side_streams, self._caller = self._side_streams, {}, _ONLOOKER
             try:
-                return self.emit(event)
-            finally:
-                self._caller = _PROGRAM
-        if self.held_events and event.key in self.held_events:
-            return self.held_events[event.key].append(event)
-        listeners, viewer = self._listeners.get(event.key), self.viewer
-        if listeners and (viewer is None or event.is_global or self.is_here(viewer)):
-            with self.undisturbed():
-                for listener in listeners:
+                for listener in self._listeners[event.key]:
                     listener(event)
-        for handler in self._handlers.get(event.key, ()):
-            handler(self, event)
+            finally:
+                self._side_streams = streams
 
     @contextmanager
     def unheard(self) -> Iterator[None]:
@@ -342,28 +354,44 @@ class BaseWorld:
 
         `overrides` is components as a table would give them. `extra` is values from Python.
         """
-        values = dict(self.blueprint(prefab, overrides))
-        for component, given in (extra or {}).items():
-            values[component.key] = {**values.get(component.key, {}), **given}
-        if at is not None:
-            x, y = at
-            if not (math.isfinite(x) and math.isfinite(y)):
-                raise ValueError(f"nothing can be spawned at ({x}, {y})")
-            place = {"x": x, "y": y, "last_x": x, "last_y": y}
-            values[Position.key] = {**values.get(Position.key, {}), **place}
+        rows = self._rows.get((prefab, overrides)) or self._prepare_rows(prefab, overrides)
         entity = self.entities.create()
+        slot = entity.slot
         try:
             if parent is not None:
                 self.entities.adopt(entity, parent)
-            self.stores[Origin.key].add(entity.slot, {"prefab": prefab, "overrides": overrides})
-            for key, fields in values.items():
-                self.stores[key].add(entity.slot, fields)
+            for store, row in rows:
+                store.fill(slot, row)
+            for component, values in extra.items() if extra else ():
+                store = self.stores[component.key]
+                store.check_names(values, is_whole=not store.is_held[slot])
+                if not store.is_held[slot]:
+                    store.fill(slot, store.blank)
+                store.update(slot, values)
+            if at is not None:
+                self._place_new(slot, *at)
         except Exception:
             self._erase(entity)  # Play may go on, and must not meet half an entity.
             raise
         self.emit(Configured(entity))
         self.emit(Spawned(entity))
         return entity
+
+    def _prepare_rows(self, prefab: str, overrides: str) -> list[tuple[Store, Row]]:
+        origin = {"prefab": prefab, "overrides": overrides}
+        parts = {Origin.key: origin, **self.blueprint(prefab, overrides)}
+        rows = [(self.stores[key], self.stores[key].row(values)) for key, values in parts.items()]
+        self._rows[prefab, overrides] = rows
+        return rows
+
+    def _place_new(self, slot: int, x: float, y: float) -> None:
+        if not (math.isfinite(x) and math.isfinite(y)):
+            raise ValueError(f"nothing can be spawned at ({x}, {y})")
+        positions, cells = self.positions, self.positions.cells
+        if not positions.is_held[slot]:
+            positions.fill(slot, positions.blank)
+        cells["x"][slot] = cells["last_x"][slot] = x
+        cells["y"][slot] = cells["last_y"][slot] = y
 
     def move(self, entity: Entity, point: Point | tuple[float, float]) -> None:
         """Put an entity somewhere at once. `entity.position = point` does the same."""
@@ -375,19 +403,19 @@ class BaseWorld:
 
     def despawn(self, entity: Entity) -> None:
         """Remove an entity and its children."""
-        if entity in self._going:
+        if entity.id in self._going:
             return  # A handler of its own `Despawning` has asked again.
-        if entity.alive and self._residents.held.item(entity.slot) and self.is_live(entity):
+        if entity.alive and self._residents.is_held[entity.slot] and self.is_live(entity):
             with self.visiting(self.areas.of(entity)):
                 return self.despawn(entity)
-        self._going.add(entity)
+        self._going.add(entity.id)
         try:
             self._despawn_children(entity)
             self.emit(Despawning(entity))
             self._despawn_children(entity)  # Any that those handlers gave it.
             self._erase(entity)
         finally:
-            self._going.remove(entity)
+            self._going.remove(entity.id)
 
     def _despawn_children(self, entity: Entity) -> None:
         for child in entity.children:
@@ -396,10 +424,10 @@ class BaseWorld:
 
     def _erase(self, entity: Entity) -> None:
         slot = entity.slot
-        for store in self.stores.values():
-            if store.held.item(slot):
-                store.remove(slot)
-        self.suspended[slot] = False
+        for store in entity.stores.values():
+            store.remove(slot)
+        self._residents.remove(slot)  # Areas give it to many at once, unknown to their handles.
+        self.sleeps[slot] = False
         self.entities.release(entity)
 
     def having(self, *components: type[Component]) -> list[Entity]:
@@ -443,6 +471,7 @@ class BaseWorld:
     def grow(self, capacity: int) -> None:
         self.entities.ids = grown(self.entities.ids, capacity)
         self.suspended = grown(self.suspended, capacity)
+        self.sleeps = self.suspended.data
         for store in self.stores.values():
             store.grow(capacity)
 
@@ -459,7 +488,7 @@ class BaseWorld:
             self.emit(Configured(entity))
 
     def is_suspended(self, entity: Entity) -> bool:
-        return bool(self.suspended[entity.slot])
+        return self.sleeps[entity.slot]
 
     def _set_suspended(self, entities: list[Entity], suspended: bool) -> None:
         for entity in entities:

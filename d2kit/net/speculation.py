@@ -53,7 +53,8 @@ def _copy(world: World, hero: Entity, scratch: World, reader: PlainReader) -> No
         if not store.present[slot]:
             continue
         copy = scratch.stores[key]
-        copy.records[slot], copy.held[slot], copy.count = store.records[slot], True, 1
+        copy.fill(slot, copy.blank)
+        copy.records[slot] = store.records[slot]
         for name in (name for name, kind in store.kinds.items() if kind is object):
             field, value = store.component.fields[name], store.read(slot, name)
             if field.role is Role.STATE or (field.is_mutable and field.role is Role.SETTING):

@@ -103,12 +103,12 @@ def walking_radii(content: Content) -> list[float]:
     return sorted({walker.get(Body.key, {}).get("radius", DEFAULT_RADIUS) for walker in walkers})
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Movement)
 def set_pace(world: World, event: Configured) -> None:
     entity = event.entity
-    if mover := entity.get(Movement):
-        if not entity.has(Body):
-            entity.add(Body)
-        mover.pace = mover.speed * TICK
-        mover.turn_cos, mover.turn_sin = heading(min(mover.turn_speed * TICK, 180))
-        mover.leads = entity.has(Player)
+    mover = entity[Movement]
+    if not entity.has(Body):
+        entity.add(Body)
+    mover.pace = mover.speed * TICK
+    mover.turn_cos, mover.turn_sin = heading(min(mover.turn_speed * TICK, 180))
+    mover.leads = entity.has(Player)

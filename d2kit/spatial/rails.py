@@ -25,9 +25,9 @@ class Rail(Component):
     travelled: float = 0.0
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Heading)
 def face_heading(world: World, event: Spawned) -> None:
-    if event.entity.has(Heading) and event.entity.has(Position):
+    if event.entity.has(Position):
         event.entity[Position].face(heading(event.entity[Heading].degrees))
 
 

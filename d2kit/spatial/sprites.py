@@ -176,25 +176,24 @@ def _rate(stance: Stance | None) -> float:
     return TICK / max(stance.duration, TICK) if stance else 0.0
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Sprite)
 def read_timing(world: World, event: Configured) -> None:
-    if sprite := event.entity.get(Sprite):
-        stances = world.content.sprite(sprite.sheet).stances
-        walk = stances.get("walk")
-        sprite.idle_rate = _rate(stances.get(sprite.idle))
-        stride = sprite.walk_stride or (walk.stride if walk else 0)
-        sprite.stride = stride * sprite.scale or DEFAULT_STRIDE
-        sprite.stance = sprite.stance or sprite.idle
+    sprite = event.entity[Sprite]
+    stances = world.content.sprite(sprite.sheet).stances
+    walk = stances.get("walk")
+    sprite.idle_rate = _rate(stances.get(sprite.idle))
+    stride = sprite.walk_stride or (walk.stride if walk else 0)
+    sprite.stride = stride * sprite.scale or DEFAULT_STRIDE
+    sprite.stance = sprite.stance or sprite.idle
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Sprite)
 def start_out_of_step(world: World, event: Spawned) -> None:
     """Start at a random phase, so that braziers do not flicker as one, unless an effect made it.
 
     A sprite whose only stance stays on its last frame, as falling loot does, plays it once.
     """
-    if (sprite := event.entity.get(Sprite)) is None:
-        return
+    sprite = event.entity[Sprite]
     sheet = world.content.sprite(sprite.sheet)
     if len(sheet.stances) == 1 and sheet.resting.last_stance:
         play(world, event.entity, sheet.resting.name)

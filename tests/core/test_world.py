@@ -17,6 +17,7 @@ from d2kit import (
     Phase,
     Plugin,
     Point,
+    Spawned,
     StaleEntityError,
     derived,
     digest,
@@ -310,3 +311,28 @@ def test_catching_up_is_bounded_and_leaves_a_fraction_to_interpolate():
 def test_headings_agree_with_the_maths_library(degrees):
     radians = math.radians(degrees)
     assert heading(degrees) == pytest.approx((math.cos(radians), math.sin(radians)), abs=1e-12)
+
+
+def test_a_handler_that_needs_a_component_hears_only_of_those_who_have_it_by_then(plugin):
+    heard = []
+
+    @plugin.on(Spawned)
+    def arm_children(world, event):
+        if event.entity.parent:
+            event.entity.add(Fuse)
+
+    @plugin.on(Spawned, needs=Fuse)
+    def hear(world, event):
+        heard.append(event.entity)
+
+    world = BaseWorld(plugin)
+    plain, bomb = world.spawn(), with_fuse(world)
+    child = world.spawn(parent=plain)
+    assert heard == [bomb, child]
+    bomb.remove(Fuse)
+    world.suspend([child])
+    for entity in (bomb, child):
+        world.emit(Spawned(entity))
+    assert heard == [bomb, child]
+    with pytest.raises(TypeError, match="has no `entity`"):
+        plugin.on(Event, needs=Fuse)

@@ -94,15 +94,15 @@ def _ask(behaviour: Behaviour, me: Entity, world: World) -> Action | None:
     return action
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Brain)
 def give_senses(world: World, event: Configured) -> None:
-    if event.entity.has(Brain) and not event.entity.has(Senses):
+    if not event.entity.has(Senses):
         event.entity.add(Senses)
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Brain)
 def remember_home(world: World, event: Spawned) -> None:
-    if event.entity.has(Brain) and event.entity.has(Position):
+    if event.entity.has(Position):
         brain = event.entity[Brain]
         brain.home_x, brain.home_y = event.entity.position
 

@@ -99,21 +99,21 @@ def turn_on_attacker(world: World, event: Damaged) -> None:
         set_foe(world, target, source)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Senses)
 def forget_new_friend(world: World, event: Configured) -> None:
     """One who changes sides does not first finish the blow that it meant for its old foe."""
     entity = event.entity
-    foe = entity[Senses].foe if event.is_refresh and entity.has(Senses) else None
+    foe = entity[Senses].foe if event.is_refresh else None
     if foe and are_friends(entity, foe):
         entity[Senses].foe = None
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Faction)
 def measure_stealth(world: World, event: Configured) -> None:
-    if faction := event.entity.get(Faction):
-        stat = world.rules(CombatRules).stealth
-        percent = stats(world, event.entity)[stat] if stat else 0
-        faction.stealth = min(max(percent / 100, 0), 1)
+    faction = event.entity[Faction]
+    stat = world.rules(CombatRules).stealth
+    percent = stats(world, event.entity)[stat] if stat else 0
+    faction.stealth = min(max(percent / 100, 0), 1)
 
 
 @plugin.effect("noise")

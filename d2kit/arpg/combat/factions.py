@@ -76,14 +76,14 @@ def are_foes(one: Entity, other: Entity) -> bool:
     return one.has(Faction) and other.has(Faction) and not are_friends(one, other)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Faction)
 def take_sides(world: World, event: Configured) -> None:
-    if faction := event.entity.get(Faction):
-        sides = world.content.derived(bits_and_foes)
-        faction.own_bit = sides.get(faction.name, (0, 0))[0]
-        faction.bit, faction.foes = sides.get(faction.serves or faction.name, (0, 0))
-        if body := event.entity.get(Body):
-            body.team = faction.bit.bit_length()
+    faction = event.entity[Faction]
+    sides = world.content.derived(bits_and_foes)
+    faction.own_bit = sides.get(faction.name, (0, 0))[0]
+    faction.bit, faction.foes = sides.get(faction.serves or faction.name, (0, 0))
+    if body := event.entity.get(Body):
+        body.team = faction.bit.bit_length()
 
 
 @plugin.validate

@@ -151,20 +151,20 @@ def sets_off_triggers(world: World, entity: Entity) -> bool:
     return is_living(entity)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Health)
 def size_pools(world: World, event: Configured) -> None:
     """Compute full health. A refresh keeps its share, so a boost heals nobody.
 
     Anything else, such as a level or an edit, keeps what is missing from it.
     """
-    if health := event.entity.get(Health):
-        sheet, was_full = stats(world, event.entity), health.full
-        health.full = sheet.boosted("max-health", health.max)
-        health.regen = 0.0 if health.dead else sheet["health-regen"]
-        if event.is_refresh and was_full:
-            health.wounds *= health.full / was_full
-        if health.wounds >= health.full:
-            health.wounds = max(health.full - 1, 0)
+    health = event.entity[Health]
+    sheet, was_full = stats(world, event.entity), health.full
+    health.full = sheet.boosted("max-health", health.max)
+    health.regen = 0.0 if health.dead else sheet["health-regen"]
+    if event.is_refresh and was_full:
+        health.wounds *= health.full / was_full
+    if health.wounds >= health.full:
+        health.wounds = max(health.full - 1, 0)
 
 
 @plugin.formula("staggers")

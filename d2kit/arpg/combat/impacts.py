@@ -54,10 +54,10 @@ def _set_fallen(world: World, entity: Entity, fallen: bool) -> None:
         body.fallen = fallen
 
 
-@plugin.on(Configured, "statuses.show-shade")
+@plugin.on(Configured, "statuses.show-shade", needs=Health)
 def show_shade(world: World, event: Configured) -> None:
     """Tint a creature as its newest boost with a shade does."""
-    if event.entity.has(Sprite) and event.entity.has(Health):
+    if event.entity.has(Sprite):
         shades = [
             boost.shade for boost in stats(world, event.entity).boosts if boost.shade != WHITE
         ]

@@ -56,21 +56,21 @@ def resource_of(world: World, entity: Entity) -> SkillResource:
     return world.table(SkillResource).get(name) or SkillResource("mana", "Mana")
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Mana)
 def size_pool(world: World, event: Configured) -> None:
     """Compute full mana, as `health.size-pools` does full health."""
-    if mana := event.entity.get(Mana):
-        sheet, was_full = stats(world, event.entity), mana.full
-        row = resource_of(world, event.entity)
-        mana.full, mana.regen = sheet.boosted(row.max, mana.max), sheet[row.regen]
-        if event.is_refresh and was_full:
-            mana.spent *= mana.full / was_full
-        mana.spent = min(mana.spent, mana.full)
+    mana = event.entity[Mana]
+    sheet, was_full = stats(world, event.entity), mana.full
+    row = resource_of(world, event.entity)
+    mana.full, mana.regen = sheet.boosted(row.max, mana.max), sheet[row.regen]
+    if event.is_refresh and was_full:
+        mana.spent *= mana.full / was_full
+    mana.spent = min(mana.spent, mana.full)
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Mana)
 def start_pool(world: World, event: Spawned) -> None:
-    if event.entity.has(Mana) and resource_of(world, event.entity).starts_empty:
+    if resource_of(world, event.entity).starts_empty:
         reset_pool(world, event.entity)
 
 

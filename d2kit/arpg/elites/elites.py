@@ -105,11 +105,9 @@ class Phases(Component):
         return next(iter(falling[self.reached - 1 :]), None)
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Pack)
 def unpack(world: World, event: Spawned) -> None:
     entity = event.entity
-    if not entity.has(Pack):
-        return
     pack, context = entity[Pack], Context.of(world, entity)
     leader = "(champion :chance 1)" if world.random("packs").chance(pack.champion) else ""
     extra: dict[type[Component], Mapping[str, Any]] = {
@@ -170,10 +168,10 @@ def packs_come_to_an_end(content: Content) -> Iterator[ContentError]:
             return
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Champion)
 def roll_traits(world: World, event: Spawned) -> None:
     entity = event.entity
-    if not entity.has(Champion) or not world.random("packs").chance(entity[Champion].chance):
+    if not world.random("packs").chance(entity[Champion].chance):
         return
     champion, context = entity[Champion], Context.of(world, entity)
     choices = [row for row in world.table(Trait) if row.weight and context.holds(row.if_)]

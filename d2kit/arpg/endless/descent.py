@@ -43,11 +43,11 @@ def living_guardians(world: World) -> list[Entity]:
     return list(filter(is_living, world.having(Guardian)))
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Exit)
 def mark_stairs(world: World, event: Spawned) -> None:
     """Take over the generated way down, which leads to its own area."""
     entity = event.entity
-    if entity.has(Exit) and entity[Exit].to == world.area and current_floor(world):
+    if entity[Exit].to == world.area and current_floor(world):
         entity[Exit].to = ""
         entity.add(StairsDown)
         entity.add(Label, text=translatable("Stairs down"))

@@ -127,21 +127,20 @@ def _bind_if_free(world: World, entity: Entity, skill: str) -> None:
         entity[Hotbar].skills = (*skills[:free], skill, *skills[free + 1 :])
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Player)
 def refuse_a_fleeting_hero(world: World, event: Spawned) -> None:
     entity = event.entity
-    if entity.has(Player) and not entity.has(Health):
+    if not entity.has(Health):
         for component in filter(entity.has, (Projectile, Lifetime, Key, Pickup)):
             problem = f"it has no health, and its {component.key} would remove it"
             raise D2KitError(f"'{entity[Origin].prefab}' cannot be a hero: {problem}")
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Player)
 def fill_hotbar(world: World, event: Spawned) -> None:
-    if event.entity.has(Player):
-        event.entity.add(Hotbar)
-        for skill in event.entity[Skills].known if event.entity.has(Skills) else ():
-            _bind_if_free(world, event.entity, skill)
+    event.entity.add(Hotbar)
+    for skill in event.entity[Skills].known if event.entity.has(Skills) else ():
+        _bind_if_free(world, event.entity, skill)
 
 
 @plugin.on(SkillLearned)

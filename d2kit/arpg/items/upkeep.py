@@ -14,10 +14,10 @@ from d2kit.engine.world import Reloaded, World
 plugin = Plugin("upkeep")
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Inventory)
 def hand_out_starting_items(world: World, event: Spawned) -> None:
     entity = event.entity
-    for base in entity[Inventory].starts_with if entity.has(Inventory) else ():
+    for base in entity[Inventory].starts_with:
         item = new_item(world, base)
         slots = (slot.name for slot in slots_for(world.content, item.row(world.content)))
         room = fit(world.content, entity[Inventory], item, *slots, BELT, *storage(world.content))

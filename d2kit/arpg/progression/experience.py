@@ -158,10 +158,10 @@ def class_boosts(world: World, entity: Entity) -> Iterator[Boost]:
         yield Boost(own.modifiers, own.reactions, rank=level_of(entity), label=label)
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Experience)
 def set_level(world: World, event: Spawned) -> None:
     entity = event.entity
-    if entity.has(Experience) and not entity[Experience].level:
+    if not entity[Experience].level:
         base = 1 if entity.has(Player) else area_level(world)
         if (parent := entity.parent) and parent.has(Experience):
             base = level_of(parent)

@@ -73,11 +73,12 @@ class Deflector(Component):
     reach: Tiles = setting("How far it pulls.", 3.0)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Projectile)
 def set_turning(world: World, event: Configured) -> None:
-    if (missile := event.entity.get(Projectile)) and missile.homing:
+    missile = event.entity[Projectile]
+    if missile.homing:
         missile.turn_cos, missile.turn_sin = heading(min(missile.homing * TICK, 180))
-    if missile and missile.curve:
+    if missile.curve:
         missile.curve_cos, missile.curve_sin = heading(missile.curve * TICK)
 
 

@@ -273,7 +273,7 @@ def no_stat_depends_on_itself(content: Content) -> Iterator[ContentError]:
         yield ContentError(table.place(cycle[0]), f"a stat cannot depend on itself: {chain}")
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Movement)
 def scale_pace(world: World, event: Configured) -> None:
-    if mover := event.entity.get(Movement):
-        mover.pace = mover.pace * stats(world, event.entity)["move-speed"] / 100
+    mover = event.entity[Movement]
+    mover.pace = mover.pace * stats(world, event.entity)["move-speed"] / 100

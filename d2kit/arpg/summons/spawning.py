@@ -154,9 +154,9 @@ def minion_boosts(world: World, entity: Entity) -> Iterator[Boost]:
             yield Boost(reactions=tuple(lent), rank=boost.rank)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Health)
 def refresh_minions(world: World, event: Configured) -> None:
-    for child in event.entity.children if event.entity.has(Health) else ():
+    for child in event.entity.children:
         if child.has(Health):
             world.emit(Configured(child, event.is_refresh))
 
@@ -177,11 +177,10 @@ def teleport(context: Context) -> None:
         put(context.world, caster, level.standing_room(context.point, radius, caster.position))
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Pulse)
 def set_going(world: World, event: Spawned) -> None:
     entity = event.entity
-    if entity.has(Pulse):
-        entity[Pulse].next = world.tick + ticks(entity[Pulse].delay)
+    entity[Pulse].next = world.tick + ticks(entity[Pulse].delay)
 
 
 @plugin.system("pulses", Phase.ACT, needs=Pulse)

@@ -38,9 +38,9 @@ def _walkers_beside(world: World, thing: Entity) -> list[Entity]:
     return world.within(thing.position, size + max(widest_body(world), ELBOW_ROOM), Movement)
 
 
-@plugin.on(Spawned)
+@plugin.on(Spawned, needs=Obstacle)
 def make_room_for_obstacle(world: World, event: Spawned) -> None:
-    if event.entity.has(Obstacle) and event.entity.has(Position):
+    if event.entity.has(Position):
         free_from_walls(world, _walkers_beside(world, event.entity))
 
 

@@ -269,9 +269,9 @@ def set_open(world: World, entity: Entity, open: bool) -> None:
         current_level(world).update_obstacle(entity)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Obstacle)
 def place_obstacle(world: World, event: Configured) -> None:
-    if event.entity.has(Obstacle) and event.entity.has(Position):
+    if event.entity.has(Position):
         current_level(world).update_obstacle(event.entity)
 
 

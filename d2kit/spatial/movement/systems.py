@@ -20,18 +20,18 @@ ROUTES_A_TICK = 6
 NOWHERE_TO_GO = 0.1
 
 
-@plugin.on(Spawned)
-@plugin.on(Moved)
+@plugin.on(Spawned, needs=Movement)
+@plugin.on(Moved, needs=Movement)
 def keep_out_of_walls(world: World, event: Spawned | Moved) -> None:
-    if event.entity.has(Movement) and event.entity.has(Position):
+    if event.entity.has(Position):
         put(world, event.entity, event.entity.position)
 
 
-@plugin.on(Configured)
+@plugin.on(Configured, needs=Movement)
 def take_off_or_land(world: World, event: Configured) -> None:
     """One who stops flying lands where it could have walked to, and so is never stranded."""
-    entity = event.entity
-    if (mover := entity.get(Movement)) and mover.flies != bool(mover.takeoff):
+    entity, mover = event.entity, event.entity[Movement]
+    if mover.flies != bool(mover.takeoff):
         if entity.has(Position) and mover.takeoff:
             level, radius = current_level(world), radius_of(entity)
             put(world, entity, level.standing_room(entity.position, radius, mover.takeoff))
