@@ -38,6 +38,15 @@ def write_small_game(write_game, tables="", **options):
 class Pad:
     name = "a pad"
 
+    def __init__(self):
+        self.rumbles = []
+
+    def rumble_play_strong(self, strength, duration):
+        self.rumbles.append(strength)
+
+    def rumble_play_weak(self, strength, duration):
+        pass
+
     def remove_handlers(self, handlers):
         pass
 

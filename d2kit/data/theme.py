@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from PIL import ImageFont
 
@@ -17,6 +17,7 @@ from d2kit.formats.bitmap_font import BitmapFont, read_bmfont, read_grid_font
 plugin = DataPlugin("theme")
 
 PAD = "pad-"
+ColorVision = Literal["usual", "protan", "deutan", "tritan"]
 FontFile = Annotated[str, Asset("font")]
 
 
@@ -103,6 +104,10 @@ class Control:
     keys: tuple[Name, ...] = setting('Keys and mouse buttons: "i", "lshift", "mouse-left".', ())
     pad: tuple[Name, ...] = setting('Buttons of a gamepad: "pad-a", "pad-lefttrigger".', ())
     order: float = setting("Its place in the settings and in How to Play, lowest first.", 100.0)
+    mode: Literal["press", "hold", "toggle"] = setting(
+        "For an action that lasts, `hold` or `toggle`. The player may then choose the other.",
+        "press",
+    )
 
 
 def is_pad(button: str) -> bool:

@@ -6,20 +6,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from d2kit.core import Chance, Range
 from d2kit.core.plain import to_plain
 from d2kit.core.plain_reader import from_plain
 from d2kit.core.schema import fields_of
 from d2kit.data.content import Content
-from d2kit.data.theme import Control, is_pad
+from d2kit.data.theme import ColorVision, Control, is_pad
 from d2kit.engine.saves.files import read_document, write_document
 from d2kit.errors import ContentError, D2KitError, Place, unknown
 
 SETTINGS_FILE, DAMAGED_FILE = "settings.json", "settings-damaged.json"
 DEFAULT_PORT = 24242
-SHAKES = Range(0, 2)
+SHAKES, GAMMAS, DEAD_ZONES = Range(0, 2), Range(0.6, 1.8), Range(0.05, 0.6)
 Side = Annotated[int, Range(64, 8192)]
 
 
@@ -32,6 +32,13 @@ class Settings:
     """Frames a second, or 0 for no limit."""
     interface_scale: Annotated[float, Range(0.6, 2)] = 1.0
     screen_shake: Annotated[float, SHAKES] = 1.0
+    flashing: Chance = 1.0
+    gamma: Annotated[float, GAMMAS] = 1.0
+    """Above 1 is brighter."""
+    color_vision: ColorVision = "usual"
+    left_dead_zone: Annotated[float, DEAD_ZONES] = 0.25
+    right_dead_zone: Annotated[float, DEAD_ZONES] = 0.25
+    rumble: Chance = 0.7
     subtitles: bool = False
     language: str = ""
     network_address: str = ""
@@ -41,6 +48,13 @@ class Settings:
     volumes: dict[str, Chance] = field(default_factory=dict)
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The buttons of each action that the player has rebound."""
+    modes: dict[str, Literal["hold", "toggle"]] = field(default_factory=dict)
+    """The mode of each action for which the player has chosen one."""
+
+    def toggles(self, content: Content) -> set[str]:
+        """The actions that one press turns on, and the next turns off."""
+        lasting = (row for row in content.table(Control) if row.mode != "press")
+        return {row.name for row in lasting if self.modes.get(row.name, row.mode) == "toggle"}
 
     def all_bindings(self, content: Content) -> dict[str, tuple[str, ...]]:
         table = content.table(Control)

@@ -1,12 +1,15 @@
 """`App`, the services that scenes share, and `Scene`. Scenes are known here only by name."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import arcade
 
 from d2kit.data.content import Content
+from d2kit.data.theme import ColorVision, InterfaceTheme
 from d2kit.data.translation import read_catalogue, use_catalogue
+from d2kit.data.values import WHITE
 from d2kit.engine.api import Game, Session
 from d2kit.engine.players import party
 from d2kit.engine.run import Player
@@ -17,7 +20,8 @@ from d2kit.view.audio import Mixer
 from d2kit.view.desktop import DesktopWindow
 from d2kit.view.input.inputs import Inputs
 from d2kit.view.notices import Notifications
-from d2kit.view.plugins import view_plugins
+from d2kit.view.palette import Palette
+from d2kit.view.plugins import call_view_hooks, view_plugins
 from d2kit.view.scene_stack import BaseScene, SceneStack
 from d2kit.view.widgets import Ui
 
@@ -86,6 +90,10 @@ class App:
         """Put changes to `settings` into force."""
         content, settings = self.game.content, self.settings
         self.inputs.bindings = settings.all_bindings(content)
+        self.inputs.toggles = settings.toggles(content)
+        self.inputs.toggled &= self.inputs.toggles
+        self.inputs.rumble_strength = settings.rumble
+        self.ui.palette = content.derived(_palette, settings.color_vision)
         self.mixer.volumes = {bus: settings.volumes.get(bus, 1.0) for bus in self.mixer.volumes}
         if self._language != (settings.language, content):
             self._language, self.language_errors = (settings.language, content), []
@@ -102,6 +110,17 @@ class App:
                 write_settings(self.folders.settings, self.settings)
         except D2KitError as error:
             self.notify(str(error))
+
+
+def _palette(content: Content, vision: ColorVision) -> Palette:
+    """A `color-groups` hook gives groups of colours that must be told apart."""
+    if vision == "usual":
+        return Palette()
+    theme = content.rules(InterfaceTheme)
+    groups = chain(*call_view_hooks(content, "color-groups", content))
+    return Palette(
+        vision, [(theme.text, theme.warning), *groups], kept=(WHITE, theme.heading, theme.text)
+    )
 
 
 def first_to_play(session: Session) -> int:

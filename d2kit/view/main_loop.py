@@ -17,6 +17,7 @@ from d2kit.view.cursor import MouseCursor
 from d2kit.view.input.buttons import unknown_buttons, why_unknown
 from d2kit.view.input.devices import Keyboard, Mouse
 from d2kit.view.input.gamepads import Gamepads
+from d2kit.view.render.gamma import GammaPass
 from d2kit.view.scenes.inspector import toggle_inspector
 
 
@@ -36,9 +37,10 @@ class MainLoop:
         self.app = app = App(window, game, settings or Settings(), folders, Mixer(silent=silent))
         app.is_watching = watch
         self.gamepads = Gamepads(
-            app.inputs, self.on_hide, lambda: app.playing and app.playing.couch
+            app.inputs, app.settings, self.on_hide, lambda: app.playing and app.playing.couch
         )
         self._live, self._is_silent = LiveGame(game, watch), silent
+        self._gamma: GammaPass | None = None
         self._cursor = MouseCursor(window, app.ui)
         devices = Keyboard(window, app.inputs, app.quit), Mouse(app.inputs)
         self._handlers = [*devices, self._cursor, app.desktop, self]
@@ -75,6 +77,9 @@ class MainLoop:
             app.notices.draw(app.ui, self.errors, seconds)
             self._cursor.draw()
             app.ui.finish()
+            if app.settings.gamma != 1:
+                self._gamma = self._gamma or GammaPass(app.window.ctx)
+                self._gamma.draw(app.window.get_framebuffer_size(), app.settings.gamma)
         if app.inputs.take("fullscreen"):  # Last, so that no binding can steal from a menu.
             app.settings.fullscreen = not app.settings.fullscreen
             app.apply_settings()
@@ -96,6 +101,8 @@ class MainLoop:
             app.window.remove_handlers(self._handlers.pop())
         for part in (app.mixer, app.ui, self._live):
             part.close()
+        if self._gamma:
+            self._gamma.close()
         use_catalogue(Catalogue({}))
 
     def on_close(self) -> bool | None:

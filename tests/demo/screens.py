@@ -1,5 +1,7 @@
 """A tour of the demo's screens. Each is open while its name is yielded."""
 
+from unittest import mock
+
 from d2kit import hero
 from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.arpg.hud.ui.panels import open_panels
@@ -7,6 +9,7 @@ from d2kit.arpg.items.inventory import Inventory
 from d2kit.arpg.story.cutscenes import Cutscene, Slide
 from d2kit.engine.joining import JoinGame
 from d2kit.engine.session import Session
+from d2kit.net.discovery import LocalGame
 from d2kit.spatial.areas.usables import Touched
 
 OUTFIT = """
@@ -14,8 +17,19 @@ OUTFIT = """
 (give-item ring :rarity rare) (give-item armor :rarity unique) (give-item :rarity set)
 (hire poacher) (inflict blessed) (start-quest hollow-bell) (start-quest good-steel)
 """
-MENUS = ("pause", "how-to-play", "credits", "scores", "achievements", "host", "new-game", "title")
+MENUS = (
+    "pause",
+    "how-to-play",
+    "credits",
+    "scores",
+    "achievements",
+    "host",
+    "join",
+    "new-game",
+    "title",
+)
 PANELS = ("inventory", "character", "skills", "quests", "travel", "loot-filter", "hireling")
+GAMES = [LocalGame(name, "127.0.0.1:1") for name in ("Ann", "Bert", "Cleo", "Dirk", "Edda")]
 MEETINGS = {
     "dialogue": "(talk elder)",
     "book": "(read almanac)",
@@ -51,14 +65,16 @@ def menus(me):
     arguments = {"victory": [play], "defeat": [play], "cutscene": [play, slides]}
     arguments |= {"join-code": ["127.0.0.1"], "question": ["Why?", "For want of a nail. " * 40]}
     for name in (*MENUS, *arguments):
-        app.scenes.push(scene := app.scene(name, *arguments.get(name, ())))
-        me.look()
+        with mock.patch("d2kit.net.discovery.LocalGames") as search:
+            search().found.return_value = GAMES
+            app.scenes.push(scene := app.scene(name, *arguments.get(name, ())))
+            me.look()
         yield name
         app.scenes.remove(scene)
         me.look(1)
     app.scenes.push(scene := app.scene("settings"))
     me.look(1)
-    for page in range(3):
+    for page in range(4):
         scene.page = page
         me.look()
         yield f"settings-{page}"

@@ -33,5 +33,5 @@
   (key     "#ffe9a0"  t))
 
 (deftable controls
-  (name  label  keys     pad                 order)
-  (map   "Map"  ("tab")  ("pad-rightstick")  22))
+  (name  label  keys     pad                 order  mode)
+  (map   "Map"  ("tab")  ("pad-rightstick")  22     toggle))

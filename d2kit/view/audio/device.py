@@ -1,8 +1,9 @@
-"""The sound card, through the driver that Arcade chose. Nothing else in `audio` touches pyglet."""
+"""The sound card, through the driver that Arcade chose."""
 
 import logging
 import math
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -11,26 +12,49 @@ import arcade  # noqa: F401  It sets pyglet's options, so it comes first.
 import numpy as np
 from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
-from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from d2kit.formats.sound import Playhead, SoundData
+from d2kit.view.audio.drivers import is_connected, is_xaudio2, look_for_device
 
 log = logging.getLogger(__name__)
 
 SAMPLE_BITS = 16
+LOOKING_SECONDS = 1.5
 HIGHEST_RATE = 200_000
 """XAudio2 and DirectSound take no more frames a second."""
 
 
 class Device:
-    """The audio driver. Once a call fails, as when a sound server stops, later ones do nothing."""
+    """The audio driver. Once a call fails, later ones do nothing until a device is found again."""
 
     def __init__(self) -> None:
+        self._looking: Future[None] | None = None
+        self._until_looking = LOOKING_SECONDS
+        self._adopt_driver()
+        if not self.working:
+            log.info("There is no sound device, so the game is silent until there is one.")
+
+    def update(self, seconds: float, close_channels: Callable[[], None]) -> bool:
+        """Now and then, check the device or look for one. Returns whether one was just found."""
+        if self._looking:
+            if not self._looking.done():
+                return False
+            self._looking = None
+            self._adopt_driver()
+            return self.working
+        self._until_looking -= seconds
+        if self._until_looking <= 0:
+            self._until_looking = LOOKING_SECONDS
+            self.attempt(_check_connection)
+            if not self.working:
+                close_channels()
+                self._looking = look_for_device()
+        return False
+
+    def _adopt_driver(self) -> None:
         driver: Any = media.get_audio_driver()
         driver.create_audio_player = partial(self._open_stream, driver)
-        self.working = not isinstance(driver, SilentDriver)
-        if not self.working:
-            log.info("There is no sound device, so the game is silent.")
+        self.working = is_connected(driver)
 
     def attempt(self, call: Callable[[], None]) -> None:
         if not self.working:
@@ -39,7 +63,7 @@ class Device:
             call()
         except Exception as error:  # pyglet's drivers have no common class for their failures
             self.working = False
-            log.warning("The sound device has gone, so the game is silent from now on: %s", error)
+            log.warning("The sound device has gone, so the game is silent for now: %s", error)
 
     def open(
         self, recording: SoundData, playhead: Playhead, pitch: float, *, mono: bool
@@ -62,9 +86,24 @@ class Device:
             stream.delete = partial(_quietly, stream.delete)
             # XAudio2 pans 15 times a second, and on this call. Else a sound would begin on the
             # side of the last one that used its voice.
-            if type(driver).__name__ == "XAudio2Driver":
+            if is_xaudio2(driver):
                 stream.clear()
+                stream.on_driver_destroy = partial(
+                    self._lose_voice, stream, stream.on_driver_destroy
+                )
         return stream
+
+    def _lose_voice(self, stream: Any, on_driver_destroy: Callable[[], None]) -> None:
+        """XAudio2 has lost its device. We restart our sounds ourselves, when it has another."""
+        self.working = False
+        _quietly(on_driver_destroy)
+        # pyglet would wake each player by a weak reference, and crash on one that had ended.
+        stream.player = media.Player()
+
+
+def _check_connection() -> None:
+    if not is_connected(media.get_audio_driver()):
+        raise OSError("it was unplugged")
 
 
 def _quietly(call: Callable[[], None]) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 MOST_VOICES = 32
-CROSS_FADE = 2.5
+CROSS_FADE, RESUMING_FADE = 2.5, 0.5
 INAUDIBLE = 0.004
 # Two starts of one sound closer than this are heard as one, only louder and hollower.
 TWIN_SECONDS = 0.05
@@ -30,7 +30,7 @@ STEALING_MARGIN = 2
 
 
 class Mixer:
-    """Plays sounds and music for the whole program; silently, if there is no sound device."""
+    """Plays sounds and music for the whole program; silently, while there is no sound device."""
 
     def __init__(self, *, silent: bool = False) -> None:
         self.volumes = dict.fromkeys(("master", *get_args(Bus)), 1.0)
@@ -119,6 +119,8 @@ class Mixer:
         """Advance fades and free finished sounds. Call it once a frame, in menus too."""
         if self._loading and self._loading.done():
             self._finish_loading()
+        if self._device and self._device.update(seconds, self._close_channels):
+            self._resume_loops()
         for playback in [one for one in self.playbacks if one.finished]:
             self.playbacks.remove(playback)
             playback.release()
@@ -182,13 +184,26 @@ class Mixer:
         midway = playback.loop and playback.sound.bus != "music"
         if fade_in or midway:
             playback.fade_in(fade_in)
-        if self._device and self._device.working:
-            start = self.random.randrange(recording.frames) if midway else 0
-            playhead = Playhead(recording, loop=playback.loop, start=start)
-            placed = playback.at is not None or playback.pan != 0
-            playback.channel = self._device.open(recording, playhead, playback.speed, mono=placed)
+        self._open_channel(playback, self.random.randrange(recording.frames) if midway else 0)
         self.playbacks.append(playback)
         self._steer(playback)
+
+    def _open_channel(self, playback: Playback, start: int) -> None:
+        if self._device and self._device.working and (recording := playback.recording):
+            playhead = Playhead(recording, loop=playback.loop, start=start % recording.frames)
+            placed = playback.at is not None or playback.pan != 0
+            playback.channel = self._device.open(recording, playhead, playback.speed, mono=placed)
+
+    def _close_channels(self) -> None:
+        for playback in self.playbacks:
+            playback.close_channel()
+
+    def _resume_loops(self) -> None:
+        """On a new device, music and loops go on from where they have got to."""
+        for loop in self.playbacks:
+            if loop.loop and loop.playing and loop.recording:
+                loop.fade_in(RESUMING_FADE)
+                self._open_channel(loop, round(loop.age * loop.speed * loop.recording.rate))
 
     def _next_variant(self, name: str) -> SoundData:
         """Choose any variant but the one that was played last."""

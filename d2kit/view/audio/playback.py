@@ -137,10 +137,14 @@ class Playback:
             pan = self.pan if self.at is None else listener.pan(self.at)
             self.channel.steer(_within(gain, 0, 1), _within(pan, -1, 1), running=self._is_running)
 
-    def release(self) -> None:
+    def close_channel(self) -> None:
         if self.channel:
             self.channel.close()
-        self.channel = self.recording = None
+        self.channel = None
+
+    def release(self) -> None:
+        self.close_channel()
+        self.recording = None
 
     @property
     def _is_paused(self) -> bool:

@@ -9,11 +9,11 @@ import arcade
 from pyglet.math import Vec2
 
 from d2kit.data.theme import PAD
+from d2kit.engine.settings import Settings
 from d2kit.view.input.inputs import CENTRED, Inputs
 
 log = logging.getLogger(__name__)
 
-DEAD_ZONE = 0.25
 # A stick or trigger is a button too. It lifts later than it presses, so that it cannot chatter.
 PRESSED_BEYOND, LIFTED_WITHIN = 0.6, 0.4
 
@@ -35,10 +35,12 @@ class Gamepads:
     def __init__(
         self,
         inputs: Inputs,
+        settings: Settings,
         on_lost: Callable[[], object],
         seating: Callable[[], Seating | None] = lambda: None,
     ) -> None:
         self._inputs, self._on_lost, self._seating = inputs, on_lost, seating
+        self._settings = settings
         self._first_pad: Any = None
         """The one with which the first player plays, while their device is a pad."""
 
@@ -74,7 +76,9 @@ class Gamepads:
         is_first = self._inputs.device == "pad" and pad is self._first_pad
         seating = self._seating() if button == "start" and not is_first else None
         if not (seating and seating.offer_seat(pad)):
-            self._inputs_for(pad).press(PAD + button)
+            inputs = self._inputs_for(pad)
+            inputs.pad = pad
+            inputs.press(PAD + button)
 
     def on_button_release(self, pad: Any, button: str) -> None:
         self._inputs_for(pad).release(PAD + button)
@@ -86,12 +90,13 @@ class Gamepads:
         _tilt_four_ways(self._inputs_for(pad), f"{PAD}dp", way)
 
     def on_stick_motion(self, pad: Any, stick: str, way: Vec2) -> None:
-        inputs, is_pushed = self._inputs_for(pad), math.hypot(*way) > DEAD_ZONE
-        inputs.sticks[stick] = (way.x, way.y) if is_pushed else CENTRED
-        if is_pushed:
-            inputs.device = "pad"
+        inputs, settings = self._inputs_for(pad), self._settings
+        dead_zone = settings.left_dead_zone if stick == "leftstick" else settings.right_dead_zone
+        inputs.sticks[stick] = _beyond_dead_zone(way, dead_zone)
+        if is_pushed := inputs.sticks[stick] != CENTRED:
+            inputs.device, inputs.pad = "pad", pad
         if stick == "leftstick":
-            _tilt_four_ways(inputs, f"{PAD}stick-", way)
+            _tilt_four_ways(inputs, f"{PAD}stick-", way if is_pushed else Vec2())
 
     def _inputs_for(self, pad: Any) -> Inputs:
         if (seating := self._seating()) and (own := seating.inputs_of(pad)):
@@ -99,6 +104,15 @@ class Gamepads:
         if self._inputs.device != "pad":
             self._first_pad = pad
         return self._inputs
+
+
+def _beyond_dead_zone(way: Vec2, dead_zone: float) -> tuple[float, float]:
+    """A stick's direction, with a length from 0 at the rim of the dead zone to 1 at full tilt."""
+    length = math.hypot(*way)
+    if length <= dead_zone:
+        return CENTRED
+    scale = (min(length, 1) - dead_zone) / (1 - dead_zone) / length
+    return way.x * scale, way.y * scale
 
 
 def _tilt_four_ways(inputs: Inputs, prefix: str, way: Vec2) -> None:

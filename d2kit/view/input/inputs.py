@@ -2,9 +2,9 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any, Literal, NamedTuple
 
 from d2kit.data.theme import is_pad
 from d2kit.view.input.buttons import MOUSE, button_label, is_printable
@@ -17,6 +17,8 @@ CENTRED = (0.0, 0.0)
 NOWHERE = (-1.0, -1.0)
 WHEEL_DRIFT = 24
 """Turns of the wheel that are no further apart than this, in window points, add up."""
+SHORTEST_RUMBLE = 0.02
+"""In seconds. On Linux, a rumble of no length would never end."""
 MOST_QUEUED = 256
 """Beyond this, presses and turns of the wheel are dropped."""
 
@@ -39,8 +41,17 @@ class Inputs:
     def __init__(self) -> None:
         self.bindings: Mapping[str, tuple[str, ...]] = {}
         """The buttons of each action."""
+        self.toggles: Collection[str] = ()
+        """The actions that one press turns on, and the next turns off."""
+        self.toggled: set[str] = set()
+        """Those that are on."""
+        self.can_toggle = True
+        """False in menus, where their buttons have other uses."""
         self.device: Device = "mouse"
         """The one that was last used."""
+        self.pad: Any = None
+        """The gamepad that was last used."""
+        self.rumble_strength = 1.0
         self.pointer = NOWHERE
         """In window coordinates. In a frame with an action, it is where the mouse was then."""
         self.has_pointed = False
@@ -63,6 +74,11 @@ class Inputs:
         self._latest_pointer = self.pointer
         self._latest_down: dict[str, None] = {}
 
+    def copy_settings(self, other: "Inputs") -> None:
+        self.bindings, self.toggles = other.bindings, other.toggles
+        self.rumble_strength = other.rumble_strength
+        self.toggled.intersection_update(self.toggles)
+
     # What devices report
 
     def press(self, button: str) -> None:
@@ -80,6 +96,7 @@ class Inputs:
         for button in [name for name in self._latest_down if name.startswith(prefix)]:
             self.release(button)
         self.sticks = dict.fromkeys(self.sticks, CENTRED)
+        self.toggled.clear()
 
     def point_at(self, x: float, y: float) -> None:
         self._latest_pointer = x, y
@@ -95,6 +112,8 @@ class Inputs:
         self._report(_Event("text", self._latest_pointer, text))
 
     def end_frame(self, seconds: float) -> None:
+        if self.presses and self.can_toggle and not self._takes_typing:
+            self.toggled ^= set(filter(self.pressed, self.toggles))
         self._taken &= self._until_repeat.keys()
         self.has_pointed, self.wheel, self._action = False, 0.0, None
         self.presses, self._typed, self._repeats = [], "", set()
@@ -191,10 +210,21 @@ class Inputs:
         return any(button in self.presses for button in self._buttons(action))
 
     def held(self, action: str) -> bool:
-        """A tap that began and ended between two frames counts for one frame."""
+        """Whether it is down, or toggled on. A tap between two frames counts for one frame."""
+        if action in self.toggled and not self._is_muted:
+            return True
         return self.pressed(action) or any(
             self.is_down(button) and button not in self._taken for button in self._buttons(action)
         )
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        """Shake the gamepad, if the player is using one. `strength` runs from 0 to 1."""
+        strength = min(strength, 1) * self.rumble_strength
+        if strength > 0 and self.device == "pad" and self.pad:
+            # On Linux, a pad that has gone raises the first, and one that did not open the others.
+            with suppress(OSError, AssertionError, AttributeError):
+                self.pad.rumble_play_strong(strength, max(seconds, SHORTEST_RUMBLE))
+                self.pad.rumble_play_weak(strength, max(seconds, SHORTEST_RUMBLE))
 
     def is_down(self, button: str) -> bool:
         return button in self._until_repeat

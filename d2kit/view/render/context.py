@@ -59,6 +59,9 @@ def import_arcade(headless: bool) -> None:
         pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise D2KitError(NO_DISPLAY)
+    os.environ.setdefault(
+        "ALSOFT_LOGLEVEL", "0"
+    )  # Or each look for a sound device prints an error.
     with _explaining_refusals(), alsa_hushed(), _without_media_decoders():
         importlib.import_module("arcade")
 

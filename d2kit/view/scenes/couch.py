@@ -161,7 +161,8 @@ class Couch:
 
     def update(self, seconds: float) -> None:
         for seat in self.seats[1:]:
-            seat.inputs.bindings = self.first.inputs.bindings
+            seat.inputs.copy_settings(self.first.inputs)
+            seat.ui.palette = self.first.ui.palette
             seat.ui.start_frame(self._app.settings.interface_scale)
             seat.ui.read_input(seconds)
             if seat.hero is None:
@@ -200,7 +201,7 @@ class Couch:
 
     def _add_seat(self, pad: Any) -> Seat:
         app, inputs = self._app, Inputs()
-        inputs.device, inputs.bindings = "pad", app.inputs.bindings
+        inputs.device, inputs.pad, inputs.bindings = "pad", pad, app.inputs.bindings
         self.seats.append(
             Seat(inputs, Ui(app.window, app.game.content, inputs, app.mixer.play), None, pad)
         )

@@ -1,11 +1,14 @@
 """What any game says in play: notices, who has come and gone, chat, and the state of the link."""
 
 from collections import deque
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
 from d2kit.core import Entity
+from d2kit.data.theme import Control
 from d2kit.engine.api import (
     Chatted,
+    Content,
     Notice,
     Player,
     PlayerJoined,
@@ -24,12 +27,18 @@ plugin = Plugin("messages")
 NOTICE_SECONDS, CHAT_SECONDS = 3.0, 12.0
 CHAT_WIDTH, CHAT_ROWS, CHAT_ABOVE_BOTTOM = 440, 8, 250
 CHAT_LEAST_BOTTOM = 250
+TOGGLES_DOWN = 0.3
 TEXT_SIZE, ROW_HEIGHT, MARGIN = 17, 22, 12
 PLAYER_COLORS = (0xFFD166, 0x6EC6FF, 0x8BE08B, 0xFF8FB1, 0xC9A0FF, 0xFFA552, 0x6FE3D6, 0xE8E8E8)
 
 
 def player_color(hero: Entity) -> int:
     return PLAYER_COLORS[hero[Player].number % len(PLAYER_COLORS)]
+
+
+@plugin.hook("color-groups")
+def player_colors(content: Content) -> Iterator[Sequence[int]]:
+    yield PLAYER_COLORS
 
 
 def player_name(hero: Entity) -> str:
@@ -116,6 +125,24 @@ class Chat(Part):
     def _add(self, hero: Entity, form: str, text: str = "") -> None:
         line = translate(form, name=player_name(hero), text=text)
         self.lines.append(ChatLine(line, player_color(hero), self._seconds))
+
+
+@plugin.screen("toggles")
+class Toggles(Part):
+    """Names the actions that are toggled on, so that a hero who stands still is no mystery."""
+
+    order = 30
+    least_size = None
+
+    def draw(self, ui: Ui) -> None:
+        if not ui.inputs.toggled:
+            return
+        rows = (row for row in self.world.table(Control) if row.name in ui.inputs.toggled)
+        places = Rect(MARGIN, ui.bounds.height * TOGGLES_DOWN, 0, 0).rows(ROW_HEIGHT)
+        for row, place in zip(rows, places, strict=False):
+            text = f"{ui.inputs.label(row.name)}  {translate(row.label)}"
+            ui.fill(place._replace(width=ui.text_width(text, TEXT_SIZE)).inset(-5, 0), 0, 0.6)
+            ui.text(text, place, TEXT_SIZE, ui.theme.heading)
 
 
 @plugin.screen("link")

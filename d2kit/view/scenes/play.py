@@ -243,7 +243,7 @@ class PlayScene(Scene):
 
     def _draw(self, ui: Ui) -> None:
         if self._is_spatial:
-            self.stage.shake = self.app.settings.screen_shake
+            self.stage.follow_settings(self.app.settings, ui.palette)
             self.stage.draw(self.clock.alpha if self.clock.speed else 1.0)
         else:
             self.app.window.clear()

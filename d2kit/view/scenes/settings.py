@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from d2kit.core import Range
 from d2kit.data.theme import Control, is_pad
 from d2kit.data.translation import language_names, translatable, translate
 from d2kit.engine.api import Plugin
 from d2kit.engine.interface import listed_controls
-from d2kit.engine.settings import SHAKES
+from d2kit.engine.settings import DEAD_ZONES, GAMMAS, SHAKES
 from d2kit.view.app import App
 from d2kit.view.input.buttons import button_label
 from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
@@ -19,7 +20,19 @@ plugin = Plugin("settings")
 Row = tuple[str, Callable[[Ui, Rect], None]]
 """A label, and what to draw beside it."""
 
-PAGES = (translatable("Display"), translatable("Sound"), translatable("Controls"))
+PAGES = (
+    translatable("Display"),
+    translatable("Sound"),
+    translatable("Controls"),
+    translatable("Accessibility"),
+)
+COLOR_VISIONS = {
+    "usual": translatable("Usual"),
+    "protan": translatable("Red-weak (protan)"),
+    "deutan": translatable("Green-weak (deutan)"),
+    "tritan": translatable("Blue-weak (tritan)"),
+}
+MODES = {"hold": translatable("Hold"), "toggle": translatable("Toggle")}
 VOLUMES = {
     "master": translatable("Everything"),
     "music": translatable("Music"),
@@ -32,8 +45,8 @@ FRAME_CAPS = (30, 60, 120, 144, 240, 0)
 INTERFACE_SCALES = (0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0)
 TAB_HEIGHT, ROW_HEIGHT, ROW_GAP = 40, 36, 6
 LABEL_SHARE = 0.42
-VOLUME_STEP = 0.05
-TIMEOUT_SECONDS = 6
+SHARES, SLIDER_STEP = Range(0, 1), 0.05
+TIMEOUT_SECONDS, TRIAL_RUMBLE_SECONDS = 6, 0.2
 UNBINDABLE = ("escape", "pad-start", "pad-guide", "pad-stick-")
 
 
@@ -58,11 +71,16 @@ class SettingsScene(Sheet):
     def fill(self, ui: Ui, room: Rect) -> None:
         strip, room = room.cut_top(TAB_HEIGHT)
         self.page = tabs(ui, strip, [translate(page) for page in PAGES], self.page, GAP)
-        page = (self._display, self._sound, self._controls)[self.page]
+        page = (self._display, self._sound, self._controls, self._accessibility)[self.page]
         rows = page()
         reset = [Choice(translate("Usual controls"), self._reset)] if page == self._controls else []
-        room = self.footer(ui, room.cut_top(2 * GAP)[1], *reset, self.back())
-        for index, row in scrolled_rows(ui, room.inset(GAP, 0), len(rows), ROW_HEIGHT, ROW_GAP):
+        room = self.footer(
+            ui, room.cut_top(GAP if ui.is_cramped else 2 * GAP)[1], *reset, self.back()
+        )
+        gap = ROW_GAP / 3 if ui.is_cramped else ROW_GAP
+        for index, row in scrolled_rows(
+            ui, room.inset(GAP, 0), len(rows), ROW_HEIGHT, gap, self.page
+        ):
             (text, draw), (label, field) = rows[index], row.cut_left(row.width * LABEL_SHARE)
             ui.text(text, label, 19)
             draw(ui, field)
@@ -76,14 +94,14 @@ class SettingsScene(Sheet):
             one: f"{one:.0%}" for one in sorted({*INTERFACE_SCALES, settings.interface_scale})
         }
         rows: list[Row] = [
+            # First, so that it stays in view whatever it is set to.
+            (translate("Interface scale"), partial(self._choose, "interface_scale", scales)),
             (translate("Full screen"), partial(self._choose, "fullscreen", _switch())),
             (translate("Window size"), partial(self._choose, "window_size", sizes)),
             (translate("Vertical sync"), partial(self._choose, "vsync", _switch())),
             (translate("Frame limit"), partial(self._choose, "frame_cap", caps)),
-            (translate("Interface scale"), partial(self._choose, "interface_scale", scales)),
+            (translate("Gamma"), partial(self._slide, "gamma", GAMMAS)),
         ]
-        if "spatial" in self.app.game.content.plugins.included:
-            rows.append((translate("Screen shake"), self._set_shake))
         if len(self._languages) > 1:
             rows.append((translate("Language"), partial(self._choose, "language", self._languages)))
         return rows
@@ -100,6 +118,24 @@ class SettingsScene(Sheet):
         rows = listed_controls(self.app.game.content)
         return [(translate(row.label), partial(self._bind, row)) for row in rows]
 
+    def _accessibility(self) -> list[Row]:
+        content, slide = self.app.game.content, self._slide
+        visions = {name: translate(label) for name, label in COLOR_VISIONS.items()}
+        rows: list[Row] = [
+            (translate("Colour vision"), partial(self._choose, "color_vision", visions))
+        ]
+        if "spatial" in content.plugins.included:
+            rows.append((translate("Screen shake"), partial(slide, "screen_shake", SHAKES)))
+            rows.append((translate("Flashes and flicker"), partial(slide, "flashing", SHARES)))
+        lasting = (row for row in listed_controls(content) if row.mode != "press")
+        return [
+            *rows,
+            (translate("Left stick dead zone"), partial(slide, "left_dead_zone", DEAD_ZONES)),
+            (translate("Right stick dead zone"), partial(slide, "right_dead_zone", DEAD_ZONES)),
+            (translate("Rumble"), self._set_rumble),
+            *((translate(row.label), partial(self._set_mode, row)) for row in lasting),
+        ]
+
     def _choose(self, name: str, labels: Mapping[Any, str], ui: Ui, field: Rect) -> None:
         values, value = list(labels), getattr(self.app.settings, name)
         index = values.index(value) if value in values else 0
@@ -107,20 +143,35 @@ class SettingsScene(Sheet):
             setattr(self.app.settings, name, values[chosen])
             self.app.apply_settings()
 
-    def _set_shake(self, ui: Ui, field: Rect) -> None:
-        settings = self.app.settings
-        settings.screen_shake = _percentage(ui, field, settings.screen_shake, SHAKES.high)
+    def _slide(self, name: str, limits: Range, ui: Ui, field: Rect) -> None:
+        value = _percentage(ui, field, getattr(self.app.settings, name), limits, name)
+        setattr(self.app.settings, name, value)
+
+    def _set_rumble(self, ui: Ui, field: Rect) -> None:
+        before = self.app.settings.rumble
+        self._slide("rumble", SHARES, ui, field)
+        if self.app.settings.rumble != before:
+            self.app.apply_settings()
+            ui.inputs.rumble(1, TRIAL_RUMBLE_SECONDS)
+
+    def _set_mode(self, control: Control, ui: Ui, field: Rect) -> None:
+        toggles, labels = control.name in ui.inputs.toggles, list(map(translate, MODES.values()))
+        if chooser(ui, field, labels, toggles, ("mode", control.name)) != toggles:
+            self.app.settings.modes[control.name] = "hold" if toggles else "toggle"
+            self.app.apply_settings()
 
     def _set_volume(self, bus: str, ui: Ui, field: Rect) -> None:
         mixer = self.app.mixer
-        if (volume := _percentage(ui, field, mixer.volumes[bus], 1)) != mixer.volumes[bus]:
+        if (volume := _percentage(ui, field, mixer.volumes[bus], SHARES, bus)) != mixer.volumes[
+            bus
+        ]:
             mixer.volumes[bus] = self.app.settings.volumes[bus] = volume
             ui.play_sound("click")
 
     def _bind(self, control: Control, ui: Ui, field: Rect) -> None:
         bound = self.app.inputs.bindings[control.name]
         for on_pad, cell in zip((False, True), field.columns(2, ROW_GAP), strict=True):
-            touch = ui.region(cell)
+            touch = ui.region(cell, (control.name, on_pad))
             well(ui, cell, touch)
             labels = ", ".join(button_label(name) for name in bound if is_pad(name) == on_pad)
             color = ui.theme.heading if labels else ui.theme.faint
@@ -171,8 +222,8 @@ def _switch() -> dict[bool, str]:
     return {False: translate("Off"), True: translate("On")}
 
 
-def _percentage(ui: Ui, field: Rect, value: float, most: float) -> float:
+def _percentage(ui: Ui, field: Rect, value: float, limits: Range, key: str) -> float:
     number, track = field.cut_right(60)
-    value = slider(ui, track, value, 0, most, VOLUME_STEP * most)
+    value = slider(ui, track, value, limits.low, limits.high, SLIDER_STEP, key)
     ui.text(f"{value:.0%}", number, align="right")
     return value

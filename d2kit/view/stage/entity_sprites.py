@@ -42,6 +42,7 @@ class EntitySprites:
         self._world, self._cache, self._hero = world, cache, hero
         self._records, self._quads = np.zeros(0, RECORD), np.empty(0, QUAD)
         self._variants: dict[tuple, int] = {}
+        self.flashing = 1.0
         self.is_hidden: Callable[[Entity], bool] = lambda entity: False
         """Keeps an entity from being drawn. `forget` one for which the answer has changed."""
 
@@ -97,7 +98,8 @@ class EntitySprites:
     def flash(self, entity: Entity, seconds: float) -> None:
         """Brighten an entity briefly, from this time of the stage's."""
         if self._knows(entity):
-            self._records["flashed_at"][entity.slot] = seconds
+            skipped = FLASH_SECONDS * (1 - self.flashing)  # It fades, so this dims it.
+            self._records["flashed_at"][entity.slot] = seconds - skipped
 
     def pixel_height(self, entity: Entity) -> float:
         """From its position to the top of its picture, in map pixels; 0 if it has no picture."""

@@ -56,6 +56,8 @@ class FloatingText:
         self._entries: list[AtlasEntry] = []
         self.scale = 1.0
         """Map pixels to a pixel of text."""
+        self.enlargement = 1.0
+        """Multiplies the size of the text, for a player with a large interface."""
         self.heroes: Sequence[Box] = ()
         """The bodies that text keeps off, in map pixels."""
         self.restyle(content)
@@ -116,7 +118,8 @@ class FloatingText:
     def _lay_out(self, text: str, at: Point, color: int, large: bool) -> tuple[Quads, Box]:
         """Return the quads of text that stands on a point, and the box round its ink."""
         pieces = list(text) if DIGITS.issuperset(text) else [text]
-        quads = joined([self._piece(piece, LARGE if large else SMALL) for piece in pieces])
+        size = round((LARGE if large else SMALL) * self.enlargement)
+        quads = joined([self._piece(piece, size) for piece in pieces])
         advances = quads["width"] - 2 * OUTLINE + 1
         quads["x"] = round(at[0] - advances.sum() / 2) + advances.cumsum() - advances
         quads["y"], quads["tint"] = round(at[1]) - quads["height"], color
@@ -131,7 +134,7 @@ class FloatingText:
     def _place_for(self, box: Box) -> Point:
         """Return how far to move new text, to be clear of other text and never cross a hero."""
         places = []
-        for across, down in PLACES:
+        for across, down in (np.array(PLACES) * self.enlargement).tolist():
             path = box.moved(across, down)
             path = path._replace(top=path.top - SPEED * SECONDS).grown(SPARE_ROOM)
             path = path._replace(bottom=path.bottom - SPARE_ROOM)

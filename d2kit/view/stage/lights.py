@@ -41,6 +41,8 @@ class Lights:
         self._world = world
         self._flashes: deque[tuple[float, Flash, Point]] = deque(maxlen=MOST_FLASHES)
         self._seconds = 0.0
+        self.flashing = 1.0
+        """Multiplies every flash and flicker."""
         self._fixed = world.columns(Position)[:0].copy(), world.columns(Light)[:0].copy()
 
     def light_tiles(self, tile_map: TileMap) -> None:
@@ -87,11 +89,12 @@ class Lights:
             lights["present"][hidden] = False
         most = world.stores[Light.key].count + len(self._fixed[0]) + len(self._flashes)
         rows = np.empty((most, 6), np.float32)
-        count = _write_lights(world.columns(Position), lights, float(alpha), seconds, rows)
-        count += _write_lights(*self._fixed, 1.0, seconds, rows[count:])
+        flashing, positions = float(self.flashing), world.columns(Position)
+        count = _write_lights(positions, lights, float(alpha), seconds, flashing, rows)
+        count += _write_lights(*self._fixed, 1.0, seconds, flashing, rows[count:])
         for began, flash, at in self._flashes:
             if (left := 1 - (seconds - began) / flash.seconds) > 0:
-                energy = ENERGY * flash.strength * left * left
+                energy = ENERGY * flash.strength * flashing * left * left
                 rows[count] = *at, flash.radius, *(energy * part**2 for part in _rgb(flash.color))
                 count += 1
         return rows[:count]
@@ -113,7 +116,7 @@ def _places_of(gids: Collection[int], tile_map: TileMap) -> Iterator[tuple[int, 
 
 @no_alloc_kernel
 def _write_lights(
-    positions: Columns, lights: Columns, alpha: float, seconds: float, rows: Grid
+    positions: Columns, lights: Columns, alpha: float, seconds: float, flashing: float, rows: Grid
 ) -> int:
     count = 0
     for slot in range(len(lights)):
@@ -123,11 +126,12 @@ def _write_lights(
         # Three waves whose periods never line up, and each slot starts elsewhere in them.
         time = seconds + 1.618 * slot
         slow, brisk, quick = math.sin(4.3 * time), math.sin(9.7 * time), math.sin(23.1 * time)
-        sway = SWAY * light.flicker
+        flicker = light.flicker * flashing
+        sway = SWAY * flicker
         rows[count, 0] = position.last_x + (position.x - position.last_x) * alpha + sway * slow
         rows[count, 1] = position.last_y + (position.y - position.last_y) * alpha + sway * brisk
         rows[count, 2] = light.radius
-        energy = ENERGY * light.strength * (1 + light.flicker * (slow + brisk + quick / 2) / 2.5)
+        energy = ENERGY * light.strength * (1 + flicker * (slow + brisk + quick / 2) / 2.5)
         for channel in range(3):
             rows[count, 3 + channel] = energy * ((light.color >> 16 - 8 * channel & 255) / 255) ** 2
         count += 1

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from d2kit.core import Point
+from d2kit.data.values import channels
 from d2kit.formats.projection import Projection
+from d2kit.view.palette import Palette
 from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Box
 from d2kit.view.render.quads import FLOOR, FULL, Quads, packed
@@ -15,7 +17,7 @@ from d2kit.view.render.renderer import Renderer
 from d2kit.view.render.shapes import first_picture
 
 MARK_SECONDS, MARK_RADIUS, MARK_COLOR = 0.4, 0.36, (255, 214, 140)
-TARGET_MARGIN, PULSES_A_SECOND, TARGET_COLOR = 0.14, 1.2, (230, 40, 24)
+TARGET_MARGIN, PULSES_A_SECOND, TARGET_COLOR = 0.14, 1.2, 0xE62818
 PROBES = ((0, 0.85), (-0.1, 0.6), (0.1, 0.6), (0, 0.35))
 """Points of a body, across and up from its feet, as shares of its height."""
 HIDDEN_PROBES = 2
@@ -62,7 +64,11 @@ class Markers:
         self._marked = point, seconds
 
     def quads(
-        self, projection: Projection, targets: list[tuple[Point, float]], seconds: float
+        self,
+        projection: Projection,
+        targets: list[tuple[Point, float]],
+        seconds: float,
+        palette: Palette,
     ) -> list[Quads]:
         """Return the rings' quads. Each target is a point and a radius."""
         rings = []
@@ -72,7 +78,9 @@ class Markers:
             rings.append(self._lay(projection, point, MARK_RADIUS * (1 + left**2) / 2, color))
         for centre, radius in targets:
             pulse = math.sin(math.tau * PULSES_A_SECOND * seconds)
-            color = packed(*TARGET_COLOR, round(FULL * (0.8 + 0.2 * pulse)))
+            color = packed(
+                *channels(palette.on_ground(TARGET_COLOR)), round(FULL * (0.8 + 0.2 * pulse))
+            )
             rings.append(self._lay(projection, centre, radius + TARGET_MARGIN, color))
         return rings
 

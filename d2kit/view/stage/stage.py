@@ -13,6 +13,7 @@ from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE, channels
 from d2kit.engine.api import Reloaded, World, hero
+from d2kit.engine.settings import Settings
 from d2kit.engine.world import Rewound
 from d2kit.errors import ContentError
 from d2kit.formats.projection import Projection
@@ -23,6 +24,7 @@ from d2kit.spatial.camera import CameraMode, CameraRules
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.maps.stand_ins import StandIn
 from d2kit.spatial.particles import BeamShown, Flashed, ParticlesShown, Shaken, TextShown
+from d2kit.view.palette import Palette
 from d2kit.view.plugins import EventHooks, view_plugins
 from d2kit.view.render.camera import Camera
 from d2kit.view.render.lighting import Lighting
@@ -40,6 +42,7 @@ from d2kit.view.stage.sky import Sky
 from d2kit.view.stage.spotlight import Spotlight
 from d2kit.view.stage.stand_ins import StandInTiles
 from d2kit.view.stage.viewpoint import Viewpoint, Viewport
+from d2kit.view.widgets.canvas import ROOMY_SCALE
 
 LONGEST_STEP = 0.1
 """After a stall, effects go on from where they were."""
@@ -50,6 +53,8 @@ MOST_EVENTS = 1024
 PICK_TOLERANCE = 12
 """In window points."""
 OUTLINE_COLOR = 0xAA8840
+FAINTEST_GLOW = 0.5
+"""Particles that add light are never dimmed below this, since they show where harm is."""
 
 
 class Stage:
@@ -73,6 +78,9 @@ class Stage:
         """Both by player."""
         self.shake = 1.0
         """Multiplies every shake of the screen and, up to 1, every flash of lightning."""
+        self.flashing = 1.0
+        """Multiplies every flash and flicker."""
+        self.palette = Palette()
         self.top_margin = 0.0
         """The window points at the top that the interface covers. Floating text stays below."""
         self.passes: list[Callable[[Stage], None]] = []
@@ -136,6 +144,11 @@ class Stage:
         """Pictures that cannot be read just now. Each keeps its last good version, if any."""
         return self._assets.errors
 
+    def follow_settings(self, settings: Settings, palette: Palette) -> None:
+        self.shake, self.palette = settings.screen_shake, palette
+        self.flashing = self.figures.flashing = self.effects.lights.flashing = settings.flashing
+        self.numbers.enlargement = max(settings.interface_scale / ROOMY_SCALE, 1)
+
     def update(self, seconds: float) -> None:
         """Show what has happened in the world, and move effects on. Leave it out to pause them."""
         self._follow_world(self.alpha)
@@ -154,7 +167,7 @@ class Stage:
     def prepare(self, alpha: float = 1.0) -> Frame:
         """The first half of `draw`: finding and sorting what is in view."""
         self._follow_world(alpha)
-        grade = self._sky.grade(self._assets.mood, min(self.shake, 1))
+        grade = self._sky.grade(self._assets.mood, min(self.shake, self.flashing))
         lights = self.effects.lights.rows(alpha, self.effects.hidden)
         clear = current_level(self.world).clear
         lighting = Lighting(grade, lights, clear, CELLS_PER_TILE, self._fog.shown)
@@ -218,7 +231,8 @@ class Stage:
         highest = camera.view.top + self.top_margin / camera.zoom + CLIMB * scale
         lift = (self.figures.pixel_height(over) or pixels_up(self.projection)) if over else 0
         start = min(max(y - lift, highest), y) if over else max(y, highest)
-        self.numbers.show(text, (x, start), packed(*channels(color)), large=large, merges=merges)
+        color = packed(*channels(self.palette.shown(color)))
+        self.numbers.show(text, (x, start), color, large=large, merges=merges)
 
     def prefetch(self) -> None:
         """Load the sprites that the area may now need."""
@@ -310,6 +324,8 @@ class Stage:
         sprites, heights = self.figures.quads(params, shown), self.renderer.heights
         shadows = cast_shadows(sprites, world.columns(Movement), lighting, params)
         particles = [heights.lift(one, flies=True) for one in self.effects.quads(params, shown)]
+        for one in particles if self.flashing < 1 else ():
+            _dim_glows(one, FAINTEST_GLOW + (1 - FAINTEST_GLOW) * self.flashing)
         if heights.highest:
             heights.lift(sprites, flies=self.figures.airborne()[sprites["owner"]])
         buried = self._spotlight.quads(self._heroes, sprites, particles, self.seconds)
@@ -318,14 +334,14 @@ class Stage:
             colors = view_plugins(world.content).call_hooks("outline-color", hovered)
             color = next((one for one in reversed(colors) if one is not None), OUTLINE_COLOR)
             width = 1 if self.viewpoint.rules.pixel_art else 2
-            color = packed(*channels(color), 0)
+            color = packed(*channels(self.palette.shown(color)), 0)
             parts.insert(0, outline(sprites, hovered, color, width))
             if hovered.has(StandIn):
                 parts.append(self._tiles.outline(hovered, self.camera.view, color, width))
         marks = list(chain(*view_plugins(world.content).call_hooks("floor-quads", self)))
         targets = (one for one in self._ringed.values() if one and one.has(Position))
         rings = [(self.position_of(one), one[Body].radius) for one in targets if one.has(Body)]
-        marks += self.markers.quads(self.projection, rings, self.seconds)
+        marks += self.markers.quads(self.projection, rings, self.seconds, self.palette)
         return [*parts, *map(heights.lift, marks)]
 
     def _figure(self, entity: Entity, point: Point) -> Figure:
@@ -340,6 +356,11 @@ class Stage:
         if highest := self.renderer.heights.highest:
             params["bottom"] += highest  # What is below the view may be lifted into it.
         return params
+
+
+def _dim_glows(quads: Quads, brightness: float) -> None:
+    tints = quads["tint"][glows := quads["additive"] > 0]
+    quads["tint"][glows] = tints & 0xFFFFFF | ((tints >> 24) * brightness).astype(tints.dtype) << 24
 
 
 def _show(stage: Stage, event: ParticlesShown | BeamShown | Flashed | Shaken | TextShown) -> None:

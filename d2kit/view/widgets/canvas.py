@@ -16,6 +16,7 @@ from d2kit.data.content import Content
 from d2kit.data.theme import InterfaceTheme
 from d2kit.data.values import WHITE
 from d2kit.errors import ContentError
+from d2kit.view.palette import Palette
 from d2kit.view.render.batch import Instances
 from d2kit.view.render.camera import Box
 from d2kit.view.widgets.art import Art, Size
@@ -66,6 +67,7 @@ class Canvas:
         """In pixels."""
         self.scale = self._whole_scale = 0.0
         """Pixels to a unit."""
+        self.palette = Palette()
         self._begin_with(content)
         self.start_frame(1.0)
 
@@ -373,7 +375,7 @@ class Canvas:
         if texture is not self._texture:
             self.flush()
             self._texture = texture
-        self._waiting += (*shape, *texels, *_channels(tint), opacity)
+        self._waiting += (*shape, *texels, *_channels(self.palette.get(tint, tint)), opacity)
 
 
 @lru_cache(256)

@@ -85,8 +85,10 @@ def bar(ui: Ui, rect: Rect, fraction: float, color: int) -> None:
     ui.picture("bar-frame", rect)
 
 
-def slider(ui: Ui, rect: Rect, value: float, low: float, high: float, step: float) -> float:
-    touch = ui.region(rect, adjustable=True)
+def slider(
+    ui: Ui, rect: Rect, value: float, low: float, high: float, step: float, key: Hashable = None
+) -> float:
+    touch = ui.region(rect, key, adjustable=True)
     track = rect.centred(rect.width - KNOB_WIDTH, 0)
     wanted = value + touch.nudge * step
     if touch.dragged:

@@ -91,7 +91,7 @@ class Ui(Canvas):
                 focusable.append(HitRegion(one.key, one.rect, True))
             elif self.focus == one.key:
                 self.focus = held[0].key
-        self.is_navigating = bool(focusable)
+        self.is_navigating, inputs.can_toggle = bool(focusable), not focusable
         if focusable:
             self._follow_keys(focusable, scrollers)
         else:

@@ -4,6 +4,7 @@ import gc
 import resource
 import sys
 import time
+from pathlib import Path
 from unittest import mock
 
 from d2kit.data.files import Files
@@ -68,6 +69,40 @@ def unplugged(mixer):
     mixer.play("reference")
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
     play_on(mixer)
+
+
+def plugged_in_later(mixer):
+    """OpenAL has no device until the folder for its recording is there."""
+    mixer.play_music("first", fade=0.1)
+    mixer.play("reference")
+    hurry(mixer, until=lambda: mixer.playbacks[0].age > 4)
+    print(sum(bool(one.channel) for one in mixer.playbacks))
+    Path(sys.argv[2], "later").mkdir()
+    hurry(mixer, until=lambda: mixer.playbacks[0].channel)
+    mixer.play("left", (-3, 3))
+    wait(1.2, mixer)
+
+
+def replaced(mixer):
+    """The recording is begun afresh by the second device."""
+    mixer.play_music("first", fade=0.1)
+    mixer.play("reference")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, usual[1]))
+    hurry(mixer, until=lambda: not mixer.playbacks[0].channel)
+    resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    hurry(mixer, until=lambda: mixer.playbacks[0].channel)
+    mixer.play("left", (-3, 3))
+    wait(1.2, mixer)
+
+
+def hurry(mixer, until):
+    for _ in range(2000):
+        if until():
+            return
+        time.sleep(0.01)
+        mixer.update(0.1)
+    raise TimeoutError
 
 
 def refusing(mixer):

@@ -47,11 +47,11 @@ def game(tmp_path_factory):
     return folder
 
 
-def perform(scene, game, drivers="wave"):
+def perform(scene, game, drivers="wave", folder=""):
     settings = game / f"{scene}.conf"
     settings.write_text(
         f"[general]\nfrequency={RATE}\nchannels=stereo\nsample-type=float32\nhrtf=false\n"
-        f"[wave]\nfile={game / scene}.wav\n"
+        f"[wave]\nfile={game / folder / scene}.wav\n"
     )
     environment = {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": drivers}
     environment |= {"ARCADE_SOUND_BACKENDS": "openal,silent"}
@@ -63,13 +63,18 @@ def perform(scene, game, drivers="wave"):
         timeout=120,
     )
     assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    assert "AL lib" not in done.stderr
     return done.stdout
 
 
 @pytest.fixture(scope="module")
 def mix(game):
     perform("everything", game)
-    frames, _ = soundfile.read(game / "everything.wav")
+    return heard(game / "everything.wav")
+
+
+def heard(recording):
+    frames, _ = soundfile.read(recording)
     sounding = np.flatnonzero(np.abs(frames).max(axis=1) > 1e-4)
     return frames[sounding[0] : sounding[-1]]
 
@@ -150,3 +155,12 @@ def test_playing_leaks_nothing(game):
 )
 def test_the_game_goes_on_when_the_device_goes_away_or_never_was(game, scene, drivers):
     assert perform(scene, game, drivers).split() == ["first", "reference"]
+
+
+@pytest.mark.parametrize(("scene", "folder"), [("plugged_in_later", "later"), ("replaced", "")])
+def test_a_new_device_plays_the_music_the_loops_and_what_comes_next(game, scene, folder):
+    assert perform(scene, game, folder=folder).strip() in ("", "0")
+    mix = heard(game / folder / f"{scene}.wav")
+    assert np.median(level(mix, "first")[LATE]) == pytest.approx(1, abs=0.1)
+    assert np.median(level(mix, "left")[LATE]) > 0.2
+    assert np.median(level(mix, "second")[LATE]) < 0.01

@@ -76,3 +76,19 @@ def test_a_sound_is_panned_before_it_starts(xaudio2, tmp_path):
     mixer.close()
     assert calls.index("SetOutputMatrix") < calls.index("Start")
     assert lib.X3DAudioCalculate.call_args.args[2].Position.x == 0.6
+
+
+def test_music_goes_on_once_windows_has_a_device_again(xaudio2, tmp_path, monkeypatch):
+    engine, _ = xaudio2
+    mixer = playing_one(tmp_path, 44100, loop=True)
+    monkeypatch.setattr("d2kit.view.audio.drivers.sys", mock.Mock(platform="win32"))
+    monkeypatch.setitem(sys.modules, "pyglet.media.devices", mock.Mock())
+    voices = []
+    for is_gone in (True, False):
+        engine._dead = is_gone  # as pyglet notes it, and then acts on it twice a second
+        engine._check_state(0.5)
+        for _ in range(4):
+            mixer.update(1)
+        voices.append(len(engine.active_voices))
+    mixer.close()
+    assert voices == [0, 1]

@@ -1,17 +1,20 @@
 """How blows, deaths and healing look and sound: numbers, blood, shakes and cries."""
 
+from collections.abc import Iterator, Sequence
+
 from d2kit.arpg.combat.blows import Blocked, DamageType, Missed
 from d2kit.arpg.combat.feedback import Blood, Voice, impact_sounds
 from d2kit.arpg.combat.health import Damaged, Died, Healed, Health, is_living
 from d2kit.core import Entity, Point
 from d2kit.data.translation import translate
 from d2kit.data.values import WHITE
-from d2kit.engine.api import Plugin
+from d2kit.engine.api import Content, Plugin
 from d2kit.engine.run import Player
 from d2kit.engine.sounds import Sound, SoundRules
 from d2kit.spatial.api import Usable
 from d2kit.view.audio import Soundscape
 from d2kit.view.stage import Stage
+from d2kit.view.stage.stage import OUTLINE_COLOR
 
 plugin = Plugin("combat-ui")
 
@@ -50,6 +53,12 @@ def show_combat(stage: Stage, event: Damaged | Died | Healed | Missed | Blocked)
 def outline_foes(entity: Entity) -> int | None:
     is_harmless = entity.has(Usable) or entity.has(Player)
     return FOE_OUTLINE if is_living(entity) and not is_harmless else None
+
+
+@plugin.hook("color-groups")
+def combat_colors(content: Content) -> Iterator[Sequence[int]]:
+    yield PLAIN, CRITICAL, SUFFERED, HEALED
+    yield FOE_OUTLINE, OUTLINE_COLOR
 
 
 def _is_invulnerable(entity: Entity) -> bool:

@@ -64,6 +64,7 @@ class Hold:
 @plugin.screen("controls")
 class HeroControls(Part):
     order = -1000  # It has whatever input the other parts leave.
+    least_size = None
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -93,6 +94,7 @@ class HeroControls(Part):
         self._was_navigating = self._ui.is_navigating
         self._holds = [hold for hold in self._holds if self._lasts(hold)]
         self._let_go()
+        self._end_toggles()
         self._steer()
         self._take_aim()
         self._use_belt()
@@ -127,6 +129,12 @@ class HeroControls(Part):
         self._holds, self._steering, self.aim = [], None, Aim(self.aim.point)
         self._stage.hovered = self._stage.target = None
         self._let_go()
+        self._end_toggles()
+
+    def _end_toggles(self) -> None:
+        """A button that is toggled on goes off by itself, once it has nothing to keep doing."""
+        if self._inputs.toggled:
+            self._inputs.toggled -= {PRIMARY, *SKILL_ACTIONS} - {one.action for one in self._holds}
 
     def _let_go(self) -> None:
         """Release a channelled or charged skill whose button is up, as it is after a load."""

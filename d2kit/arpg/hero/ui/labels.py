@@ -11,6 +11,7 @@ from d2kit.arpg.hud.ui.placing import free_place
 from d2kit.arpg.hud.ui.wording import name_of
 from d2kit.arpg.items.ground import Pickup
 from d2kit.arpg.items.ui.item_text import item_color, item_name
+from d2kit.arpg.items.ui.rarity_marks import MARK_ROOM, draw_rarity_mark, rarity_number
 from d2kit.core import Entity, Position
 from d2kit.engine.api import Plugin
 from d2kit.engine.players import is_for
@@ -36,6 +37,7 @@ HOVERED_GROUND = 0x2A3050
 class PlacedLabel(NamedTuple):
     text: str
     color: int
+    rarity: int
     offset: Rect
     """Its place, from the spot over its entity."""
 
@@ -86,13 +88,15 @@ class Labels(HudPart):
             if one not in self._labels:
                 self._add_label(ui, one)
         for one, place in self.places.items():
+            label = self._labels[one]
             is_lit = one in (self.pointed, *self.play.stage.outlined.values())
             ui.fill(place, HOVERED_GROUND if is_lit else BLACK, 0.9 if is_lit else 0.7)
             if is_lit or one in self._highlighted:
-                ui.outline(place, self._labels[one].color, 0.7)
-            ui.text(
-                self._labels[one].text, place, TEXT_SIZE, self._labels[one].color, align="center"
-            )
+                ui.outline(place, label.color, 0.7)
+            if label.rarity:
+                mark, place = place.cut_left(MARK_ROOM)
+                draw_rarity_mark(ui, label.rarity, mark.moved(3, 0), label.color)
+            ui.text(label.text, place, TEXT_SIZE, label.color, align="center")
         if self.pointed:
             ui.cursor = cursor_for(self.world, Aim(self.hero.position, thing=self.pointed))
 
@@ -145,12 +149,15 @@ class Labels(HudPart):
         (text, color), (x, y) = self._words(ui, entity), self._anchor(ui, entity)
         if not text or not ui.bounds.contains((x, y)):
             return
-        wanted = Rect(x, y, 0, 0).centred(ui.text_width(text, TEXT_SIZE) + 14, HEIGHT)
+        item = entity[Pickup].item if entity.has(Pickup) else None
+        rarity = rarity_number(self.world.content, item) if item else 0
+        width = ui.text_width(text, TEXT_SIZE) + 14 + (MARK_ROOM if rarity else 0)
+        wanted = Rect(x, y, 0, 0).centred(width, HEIGHT)
         bounds = ui.bounds.cut_bottom(self.style.bar[1])[1]
         bounds = above_orbs(ui, self.style) if ui.is_cramped else bounds
         kept_clear = [self._hero_box(ui)] if entity.has(Pickup) else []
         if place := free_place(wanted, [*self.places.values(), *kept_clear], bounds):
-            self._labels[entity] = PlacedLabel(text, color, place.moved(-x, -y))
+            self._labels[entity] = PlacedLabel(text, color, rarity, place.moved(-x, -y))
             self.places[entity] = place
 
     def _hero_box(self, ui: Ui) -> Rect:

@@ -1,16 +1,19 @@
 """The bottom bar, its buttons, and the two orbs that flank it."""
 
 import math
+from collections.abc import Iterator, Sequence
 
 from d2kit.arpg.combat.health import Health
-from d2kit.arpg.combat.resources import Mana, resource_of
+from d2kit.arpg.combat.resources import Mana, SkillResource, resource_of
+from d2kit.arpg.hud.tables import HudStyle, MapMark
 from d2kit.arpg.hud.ui.base import BRIGHT, HudPart
 from d2kit.arpg.hud.ui.drawing import Glyph, disc, glyph
 from d2kit.arpg.hud.ui.layout import bar_layout, bar_rect, bar_style
 from d2kit.arpg.hud.ui.panels import listed_panels
 from d2kit.arpg.hud.ui.wording import out_of
+from d2kit.data.theme import InterfaceTheme
 from d2kit.data.values import WHITE
-from d2kit.engine.api import Plugin
+from d2kit.engine.api import Content, Plugin
 from d2kit.view.widgets import Line, Rect, Ui, tooltip, translatable, translate, was_clicked
 
 plugin = Plugin("hud")
@@ -23,6 +26,16 @@ HEARTBEATS_A_SECOND = 1.4
 SURFACE = 0.015
 """The bright line on top of the liquid, as a share of the orb."""
 PLAIN_RIM, PLAIN_HOLLOW = 0x6B5B3C, 0x121110
+
+
+@plugin.hook("color-groups")
+def hud_colors(content: Content) -> Iterator[Sequence[int]]:
+    style, theme = content.rules(HudStyle), content.rules(InterfaceTheme)
+    yield theme.text, theme.warning, style.magic, style.good
+    yield PLAIN_HOLLOW, style.mana, style.life
+    for resource in content.table(SkillResource):
+        yield style.life, resource.color or style.mana
+    yield [WHITE, *(row.color for row in content.table(MapMark))]
 
 
 @plugin.screen("bar")
@@ -102,7 +115,8 @@ class Orbs(HudPart):
                 continue
             centre = Rect(end + side * style.orb[0], bar.bottom - style.orb[1], 0, 0)
             orb = centre.inset(-style.orb_radius)
-            _draw_hollow(ui, orb, _share(pool), recent, color if _is_low(pool) else None)
+            alarm = color if _is_low(pool) else None
+            _draw_hollow(ui, orb, _share(pool), recent, alarm, self.play.app.settings.flashing)
             _draw_liquid(ui, orb, _share(pool), art, color)
             self._draw_holder(ui, holder, side, end)
             ui.block(orb)
@@ -126,7 +140,9 @@ class Orbs(HudPart):
             ui.picture(name, rect)
 
 
-def _draw_hollow(ui: Ui, orb: Rect, share: float, recent: float, alarm: int | None) -> None:
+def _draw_hollow(
+    ui: Ui, orb: Rect, share: float, recent: float, alarm: int | None, flashing: float
+) -> None:
     """The part above the liquid. It throbs in the colour of any alarm."""
     drained = Rect(0, 0, 1, 1 - share)
     if ui.has_art("orb-empty"):
@@ -136,7 +152,7 @@ def _draw_hollow(ui: Ui, orb: Rect, share: float, recent: float, alarm: int | No
         disc(ui, orb, PLAIN_HOLLOW, part=drained)
     if alarm is not None:
         beat = max(math.sin(math.tau * HEARTBEATS_A_SECOND * ui.seconds), 0)
-        disc(ui, orb, alarm, 0.35 * beat, drained)
+        disc(ui, orb, alarm, 0.35 * (0.5 + (beat - 0.5) * flashing), drained)
     disc(ui, orb, BRIGHT, 0.45, Rect(0, 1 - recent, 1, max(recent - share, 0)))
 
 
@@ -144,6 +160,8 @@ def _draw_liquid(ui: Ui, orb: Rect, share: float, art: str, color: int) -> None:
     filled = Rect(0, 1 - share, 1, share)
     if ui.has_art(art):
         ui.picture(art, orb, part=filled)
+        if ui.palette.shown(color) != color:
+            disc(ui, orb, color, 0.7, filled)
     else:
         disc(ui, orb, color, part=filled)
     if 0 < share < 1:

@@ -60,7 +60,7 @@ class MapView(NamedTuple):
 class Maps(HudPart):
     order = 15
     is_shared = True
-    is_large = False
+    is_large = _is_held = False
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -72,7 +72,10 @@ class Maps(HudPart):
     def update(self, seconds: float) -> None:
         self._is_stale |= self._looking.elapse(seconds)
         inputs = self.play.inputs
-        if inputs.take("map") or (self.is_large and inputs.take("back")):
+        if "map" not in inputs.toggles:
+            if inputs.held("map") != self._is_held:
+                self.is_large = self._is_held = not self._is_held
+        elif inputs.take("map") or (self.is_large and inputs.take("back")):
             self.is_large = not self.is_large
 
     def draw(self, ui: Ui) -> None:

@@ -1,5 +1,7 @@
 """The belt of usable items, and the list of what was just picked up."""
 
+from collections.abc import Hashable
+
 from d2kit.arpg.hud.ui.base import HudPart, fade
 from d2kit.arpg.hud.ui.drawing import caption, icon
 from d2kit.arpg.hud.ui.layout import MARGIN, bar_layout, bar_style
@@ -10,6 +12,7 @@ from d2kit.arpg.items.places import BAG, BELT
 from d2kit.arpg.items.ui.hand import hand_of
 from d2kit.arpg.items.ui.item_grid import draw_amounts
 from d2kit.arpg.items.ui.item_text import item_color, item_name
+from d2kit.arpg.items.ui.rarity_marks import MARK_ROOM, draw_rarity_mark, rarity_number
 from d2kit.arpg.items.using import UseItem
 from d2kit.core import Entity
 from d2kit.engine.api import Plugin
@@ -71,15 +74,20 @@ class PickupList(HudPart):
         self._events = self.reader(PickedUp)
         self.lines = Messages(6)
         self._gold = 0
+        self._rarities: dict[Hashable, int] = {}
+        """By the key of each line."""
 
     def update(self, seconds: float) -> None:
         self.lines.age(seconds)
+        if not self.lines.shown:
+            self._rarities.clear()
         for event in self._events.read():
             is_undefined = event.item and not event.item.is_defined(self.world.content)
             if event.entity != self.hero or is_undefined:  # A reload may have come between.
                 continue
             if item := event.item:
                 self.lines.post(item.id, item_name(self.world, item), item_color(self.world, item))
+                self._rarities[item.id] = rarity_number(self.world.content, item)
             else:
                 self._gold = event.gold + (self._gold if "gold" in self.lines.shown else 0)
                 text = translate("{gold} gold", gold=self._gold)
@@ -87,8 +95,10 @@ class PickupList(HudPart):
 
     def draw(self, ui: Ui) -> None:
         bottom = ui.bounds.height - 2 * bar_style(ui, self.style).orb[1] - 2 * LINE_HEIGHT
-        newest = list(self.lines)[::-1][: CRAMPED_TAKINGS if ui.is_cramped else None]
-        for index, message in enumerate(newest):
+        newest = list(self.lines.shown.items())[::-1][: CRAMPED_TAKINGS if ui.is_cramped else None]
+        for index, (key, message) in enumerate(newest):
             place = Rect(2 * MARGIN, bottom - index * LINE_HEIGHT, 0, LINE_HEIGHT)
-            opacity = fade(message.seconds_left)
-            ui.text(f"+ {message.text}", place, 17, message.color, opacity=opacity)
+            text, opacity = f"+ {message.text}", fade(message.seconds_left)
+            ui.text(text, place, 17, message.color, opacity=opacity)
+            after = place.moved(ui.text_width(text, 17) + MARK_ROOM * 0.8, 0)
+            draw_rarity_mark(ui, self._rarities.get(key, 0), after, message.color or 0, opacity)

@@ -145,5 +145,7 @@ class WeaponSwap(HudPart):
         if not self.world.table(Slot).where(group=SPARE):
             return
         is_chord = inputs.device == "pad" and inputs.held("stand") and inputs.take("map")
+        if is_chord:
+            inputs.toggled.discard("stand")
         if is_chord or inputs.take("swap-weapons"):
             self.play.send(SwapWeapons(self.play.player))

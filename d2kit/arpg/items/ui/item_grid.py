@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from itertools import product
 
 from d2kit.arpg.hud.ui.base import BLACK, HudPart
-from d2kit.arpg.hud.ui.drawing import caption, disc, icon
+from d2kit.arpg.hud.ui.drawing import caption, disc, glyph, icon
+from d2kit.arpg.hud.ui.panels import CROSS
 from d2kit.arpg.items.equipment import why_not_wearable
 from d2kit.arpg.items.inventory import Held, Inventory, overlapped
 from d2kit.arpg.items.item import Item
 from d2kit.arpg.items.ui.hand import hand_of
 from d2kit.arpg.items.ui.item_text import item_color, item_name
+from d2kit.arpg.items.ui.rarity_marks import MARK_ROOM, draw_rarity_mark, rarity_number
 from d2kit.core import Entity
 from d2kit.data.values import WHITE
 from d2kit.view.widgets import Rect, Ui, scrolled
@@ -37,7 +39,7 @@ def draw_item(
     is_barred = (
         row.kind and item.is_identified and why_not_wearable(world, wearer or part.hero, item)
     )
-    if is_barred or item.is_broken(content):
+    if is_useless := is_barred or item.is_broken(content):
         ui.fill(ground, UNWEARABLE, 0.3)
     else:
         ui.fill(ground, color, 0.04 if is_plain else 0.17)
@@ -57,6 +59,10 @@ def draw_item(
         SOCKET_SIDE * scale,
     )
     draw_amounts(ui, part, item, rect)
+    corner = Rect(ground.right - MARK_ROOM, ground.y, MARK_ROOM, MARK_ROOM)
+    draw_rarity_mark(ui, rarity_number(content, item), corner, color)
+    if is_useless and ui.palette:  # Its red ground may not be seen.
+        glyph(ui, CROSS, Rect(ground.x, ground.bottom - MARK_ROOM, MARK_ROOM, MARK_ROOM), WHITE)
     if not item.is_identified:
         caption(ui, "?", rect.inset(3), (0, 0), color)
     if hand_of(part).use_on(item):

@@ -9,6 +9,7 @@ from d2kit.arpg.hud.ui.wording import call_text, describe_modifier, number, out_
 from d2kit.arpg.items.catalogue import BaseItem, Unique
 from d2kit.arpg.items.item import Item
 from d2kit.arpg.items.places import Slot, slots_for
+from d2kit.arpg.items.ui.rarity_marks import rarity_number
 from d2kit.arpg.progression.experience import level_of
 from d2kit.arpg.stats.boosts import Boost, Modifier, Reaction
 from d2kit.arpg.stats.stats import Stat, stats
@@ -140,11 +141,10 @@ def _label(world: World, table: str, name: str) -> str:
 def _kind(world: World, item: Item) -> str:
     """Such as "Rare · Long Sword · Main hand"."""
     content, row = world.content, item.row(world.content)
-    if row.quest:
-        return translate("Quest item")
-    if not (slots := slots_for(content, row)):
-        return ""
-    words = [label_of(item.rarity_row(content))] if item.affixes or item.unique else []
+    is_special = item.affixes or item.unique or rarity_number(content, item)
+    words = [label_of(item.rarity_row(content))] if is_special else []
+    if row.quest or not (slots := slots_for(content, row)):
+        return " \N{MIDDLE DOT} ".join([*words, translate("Quest item")] if row.quest else words)
     if (row.label or row.name) not in item.name_parts(content):
         words.append(label_of(row))
     places = [slots[0], *filter(None, [world.table(Slot).get(row.blocks)])]

@@ -30,7 +30,7 @@ def telegraph_quads(stage: Stage) -> Iterator[Quads]:
             (_outline(_corners(mark, 1)), 1),
         )
         for shapes, opacity in layers:
-            color = packed(*channels(shape.color), round(FULL * opacity))
+            color = packed(*channels(stage.palette.on_ground(shape.color)), round(FULL * opacity))
             yield stage.markers.on_floor(stage.projection, shapes, color)
 
 

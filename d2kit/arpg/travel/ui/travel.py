@@ -5,7 +5,7 @@ import math
 from PIL import Image, ImageOps
 
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, Interval
-from d2kit.arpg.hud.ui.drawing import DIAMOND, PLUS, Glyph, disc, glyph
+from d2kit.arpg.hud.ui.drawing import DIAMOND, PLUS, STAR, disc, glyph
 from d2kit.arpg.hud.ui.placing import place_beside
 from d2kit.arpg.hud.ui.wording import click_label
 from d2kit.arpg.meetings.meetings import WAYPOINT
@@ -30,7 +30,6 @@ NAME_SIZE, NOTE_SIZE, WIDEST_NAME = 15, 13, 190
 UP_BUTTON = (210, 34)
 DOT_SPACING, DOT_SIZE, BOW = 10, 4.5, 0.1
 WAYPOINT_COLOR, HERE_COLOR, UNKNOWN_COLOR, INK = 0x70B0FF, 0xD84018, 0x7A6E5A, 0x16110D
-STAR: Glyph = (((8, 0), (13, 15.4), (8, 11.5), (3, 15.4)), ((0, 5.8), (16, 5.8), (8, 11.8)))
 
 
 @plugin.screen("travel")
