@@ -15,8 +15,8 @@ from d2kit.view.widgets import Rect, Ui, scrolled_rows, translatable, translate
 plugin = Plugin("title")
 
 LOGO_WIDTH = 600
-LOGO_SHARE = 0.31
-MARGIN = 26
+LOGO_SHARE, CRAMPED_LOGO_SHARE = 0.31, 0.26
+MARGIN, CRAMPED_MARGIN = 26, 6
 CREDIT_HEIGHT = 26
 
 
@@ -63,8 +63,12 @@ class TitleScene(Scene):
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui)
         if self.app.scenes.top is self:
-            column = menu_column(ui, LOGO_WIDTH).inset(0, MARGIN)
-            logo, rest = column.cut_top(ui.bounds.height * LOGO_SHARE)
+            column = menu_column(ui, LOGO_WIDTH).inset(
+                0, CRAMPED_MARGIN if ui.is_cramped else MARGIN
+            )
+            logo, rest = column.cut_top(
+                ui.bounds.height * (CRAMPED_LOGO_SHARE if ui.is_cramped else LOGO_SHARE)
+            )
             draw_logo(ui, logo, self.app.game.config.title)
             button_column(ui, rest.cut_top(MARGIN / 2)[1], self.choices())
 

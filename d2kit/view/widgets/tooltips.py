@@ -46,9 +46,10 @@ def _draw_tooltips(ui: Ui, beside: Rect, texts: list[Sequence[Line]], above: boo
             boxes = [_measured(ui, lines) for lines in texts]
             pointed = Rect(*ui.pointer, 0, 0).inset(-POINTER_ROOM / zoom)
             placed = _in_a_row(ui, Rect(*(side / zoom for side in beside)), boxes, above)
-            if not _fits(ui, placed, pointed):
+            kept_clear = pointed.centred(1, 1) if above else pointed.inset(pointed.width / 4)
+            if not _fits(ui, placed, kept_clear):
                 placed = _on_both_sides(ui, pointed, boxes)
-            if zoom == ZOOMS[-1] or _fits(ui, placed, pointed):
+            if zoom == ZOOMS[-1] or _fits(ui, placed, kept_clear):
                 _draw(ui, placed)
                 return
 
@@ -92,12 +93,11 @@ def _at(ui: Ui, box: _Box, x: float, y: float) -> _Box:
     return box._replace(rect=box.rect.moved(x, y).kept_within(ui.bounds.inset(GAP)))
 
 
-def _fits(ui: Ui, boxes: list[_Box], pointed: Rect) -> bool:
+def _fits(ui: Ui, boxes: list[_Box], kept_clear: Rect) -> bool:
     """Whether all are on screen, and clear of each other and of what is pointed at."""
     rects = [box.rect for box in boxes]
     return all(
-        rect.bottom <= ui.bounds.bottom
-        and not any(map(rect.overlaps, [pointed.inset(pointed.width / 4), *rects[:nth]]))
+        rect.bottom <= ui.bounds.bottom and not any(map(rect.overlaps, [kept_clear, *rects[:nth]]))
         for nth, rect in enumerate(rects)
     )
 
