@@ -17,3 +17,13 @@ def write_zip(path, files):
         for name, data in files.items() if isinstance(files, dict) else files:
             archive.writestr(name, data)
     return path
+
+
+def entries_of(path):
+    with zipfile.ZipFile(path) as archive:
+        return [(entry.filename, archive.read(entry)) for entry in archive.infolist()]
+
+
+def telltale(proof):
+    """A script that shows whether it has run."""
+    return f"open({str(proof)!r}, 'w').close()"

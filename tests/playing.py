@@ -56,7 +56,7 @@ class Person:
 
     def __init__(self, window, folder, folders=None, watch=False):
         self.window, self.folder, self.pad = window, folder, Pad()
-        self.game = Game.load(folder, with_view=True)
+        self.game = folder if isinstance(folder, Game) else Game.load(folder, with_view=True)
         settings = read_settings(folders.settings)[0] if folders else None
         self.loop = MainLoop(window, self.game, settings=settings, folders=folders, watch=watch)
         self.app = self.loop.app

@@ -12,7 +12,8 @@ from d2kit.cli.coop import join, serve
 from d2kit.cli.dungeons import dungeon_group
 from d2kit.cli.editing import fmt, lsp
 from d2kit.cli.imports import import_group
-from d2kit.cli.play import demo, run
+from d2kit.cli.packs import announce, install, keygen, trust, verify
+from d2kit.cli.play import demo, offer_games, run
 from d2kit.cli.projects import check, new, pack, reference, table, texts, tiled
 from d2kit.cli.simulate import replay, simulate
 from d2kit.errors import D2KitError
@@ -34,11 +35,22 @@ GAME_COMMANDS = (
     pack,
 )
 
+PACK_COMMANDS = (keygen, verify, announce, install, trust)
 
-@click.group(commands=[*GAME_COMMANDS, dungeon_group, map_group, sprite_group, bench])
+
+@click.group(
+    commands=[*GAME_COMMANDS, *PACK_COMMANDS, dungeon_group, map_group, sprite_group, bench],
+    invoke_without_command=True,
+)
 @click.version_option(package_name="d2kit")
-def d2kit() -> None:
-    """Play, build and profile isometric action RPGs, and other 2D games."""
+@click.pass_context
+def d2kit(context: click.Context) -> None:
+    """Play, build and profile isometric action RPGs, and other 2D games.
+
+    With no command, it offers a choice of the games that `d2kit install` has been given.
+    """
+    if context.invoked_subcommand is None and not offer_games():
+        click.echo(context.get_help())
 
 
 def main() -> None:

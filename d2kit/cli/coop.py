@@ -91,23 +91,28 @@ def serve(as_json: bool, **options: Any) -> None:
 @json_option
 def join(address: str, as_json: bool, **options: Any) -> None:
     """Play in someone else's game. To bring a profile's hero, use Join on the title screen."""
-    from d2kit.engine.game import GameSource
+    from d2kit.engine.game import Game, GameSource
     from d2kit.net.character_file import CharacterFile
     from d2kit.net.dialling import Ticket
 
     has_window = not (options["headless"] or as_json)
     where = options["game"], options["mods"], options["trust"], options["config"]
-    game = load_game(GameSource.of(*where, with_view=has_window))
+    source = GameSource.of(*where, with_view=has_window)
     file = CharacterFile(options["character"])
-    brought = file.character or {}
-    name = options["name"] or str(brought.get("name", ""))
-    prefab = str(brought.get("prefab", options["hero"] or game.default_hero()))
-    ticket = Ticket(address, options["code"], file.key, name, prefab, file.character)
-    if has_window:
-        from d2kit.view.launch import join_in_window
 
-        join_in_window(game, ticket, file.write, options["bot"], options["size"])
+    def make_ticket(game: Game) -> Ticket:
+        brought = file.character or {}
+        name = options["name"] or str(brought.get("name", ""))
+        prefab = str(brought.get("prefab", options["hero"] or game.default_hero()))
+        return Ticket(address, options["code"], file.key, name, prefab, file.character)
+
+    if has_window:
+        from d2kit.view.launch import LaunchOptions, join_in_window
+
+        shown = LaunchOptions(bot=options["bot"], size=options["size"], reload=False)
+        join_in_window(source, load_game, make_ticket, file.write, shown)
     else:
         from d2kit.tools.serving import play_as_guest
 
-        report(play_as_guest(game, ticket, file.write, options["bot"]), as_json)
+        game = load_game(source)
+        report(play_as_guest(game, make_ticket(game), file.write, options["bot"]), as_json)

@@ -21,8 +21,10 @@ def play() -> None:
         load_compressed(library)
     os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = "d2kit.jit.StandaloneCacheLocator"
     from d2kit.cli import main
+    from d2kit.engine.locations import BUNDLED_PACK
 
-    sys.argv[1:1] = ["run", str(HERE / "game"), "--no-reload"]
+    signed = HERE / "game" / BUNDLED_PACK
+    sys.argv[1:1] = ["run", str(signed if signed.exists() else signed.parent), "--no-reload"]
     main()
 
 

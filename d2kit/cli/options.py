@@ -76,11 +76,15 @@ def load_game(source: "GameSource") -> "Game":
     return game
 
 
+trust_option = click.option(
+    "--trust", metavar="NAME", multiple=True, help="Run the Python of this mod or zip, this once."
+)
+
 game_options = together(
     click.option(
         "--mod", "mods", metavar="MOD", multiple=True, help="A folder or zip to lay over it."
     ),
-    click.option("--trust", metavar="NAME", multiple=True, help="Run this mod's Python."),
+    trust_option,
     click.option("--config", metavar="FILE", type=FILE, help="Read this in place of game.sexp."),
     click.option(
         "--log-level",

@@ -1,6 +1,8 @@
-"""`d2kit run` and `d2kit demo`."""
+"""`d2kit run`, `d2kit demo`, and `d2kit` with no command."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +53,7 @@ play_options = together(
         type=click.FloatRange(0, 1000, min_open=True),
         help="Slow motion or fast forward, such as 0.5 or 4. It changes no outcome.",
     ),
+    click.option("--no-mods", is_flag=True, help="Start without the mods of the Mods screen."),
     game_options,
 )
 
@@ -83,16 +86,41 @@ def demo(context: click.Context, /, **options: Any) -> None:
     context.invoke(run, game="demo", **options)
 
 
+def offer_games() -> bool:
+    """Play one of the installed games, if there are any and a window can be opened."""
+    from d2kit.engine.locations import games_folder
+    from d2kit.formats.disk import is_junk, names_in
+
+    if all(map(is_junk, names_in(games_folder()))):
+        return False
+    with _seldom_collecting():
+        from d2kit.view.launch import choose_and_launch
+        from d2kit.view.render.context import NoDisplayError
+
+        try:
+            choose_and_launch(load_game)
+        except NoDisplayError:
+            click.echo(f"There is no display on which to offer the games in {games_folder()}\n")
+            return False
+    return True
+
+
 def _play(
     game: str, mods: tuple[str, ...], trust: tuple[str, ...], config: Path | None, **options: Any
 ) -> None:
-    thresholds = gc.get_threshold()
-    gc.set_threshold(OBJECTS_A_COLLECTION)
-    try:
+    with _seldom_collecting():
         from d2kit.engine.game import GameSource
         from d2kit.view.launch import LaunchOptions, launch
 
         source = GameSource.of(game, mods, trust, config, with_view=True)
-        launch(lambda: load_game(source), LaunchOptions(**options))
+        launch(source, load_game, LaunchOptions(**options))
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    thresholds = gc.get_threshold()
+    gc.set_threshold(OBJECTS_A_COLLECTION)
+    try:
+        yield
     finally:
         gc.set_threshold(*thresholds)

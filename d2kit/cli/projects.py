@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from d2kit.cli.options import FILE, game_options
+from d2kit.cli.options import FILE, game_options, trust_option
 from d2kit.cli.outputs import Output, require_extra
 
 
@@ -38,19 +38,41 @@ def tiled(game: str, portable: bool) -> None:
 @click.argument("out", type=click.Path())
 @click.option("--standalone", is_flag=True, help="Make OUT a folder that needs no Python.")
 @click.option("--appimage", is_flag=True, help="Put a one-file Linux program in the folder OUT.")
-def pack(game: str, out: str, standalone: bool, appimage: bool) -> None:
-    """Check a game, and make a zip of it that `d2kit run` plays.
+@click.option("--sign", metavar="KEY", type=FILE, help="Sign it with this key from `d2kit keygen`.")
+@click.option("--game", "base", metavar="GAME", help="Pack a mod, and check it in this game.")
+@click.option("--mod", "mods", metavar="MOD", multiple=True, help="A mod that this mod requires.")
+@trust_option
+def pack(
+    game: str,
+    out: str,
+    standalone: bool,
+    appimage: bool,
+    sign: Path | None,
+    base: str | None,
+    mods: tuple[str, ...],
+    trust: tuple[str, ...],
+) -> None:
+    """Check a game or a mod, and make a zip of it that `d2kit run` plays.
 
     OUT is the zip, or a folder to put it in.
     """
-    from d2kit.tools.pack import pack_standalone, pack_zip
+    from d2kit.data.signatures import read_key
+    from d2kit.engine.game import GameSource
+    from d2kit.tools.pack import pack_mod, pack_standalone, pack_zip
 
-    if standalone or appimage:
+    if base and (standalone or appimage):
+        raise click.UsageError("a mod can be packed only as a zip")
+    if mods and not base:
+        raise click.UsageError("--mod is for packing a mod; list a game's own under :mods")
+    key, source = read_key(sign) if sign else None, GameSource.of(base or game, mods, trust)
+    if base:
+        click.echo(f"Wrote {pack_mod(Path(game), source, out, key)}")
+    elif standalone or appimage:
         require_extra("PyInstaller", "standalone", "--appimage" if appimage else "--standalone")
         click.echo("Building. This takes a few minutes.", err=True)
-        click.echo(f"Wrote {pack_standalone(game, out, appimage=appimage)}")
+        click.echo(f"Wrote {pack_standalone(source, out, key, appimage=appimage)}")
     else:
-        click.echo(f"Wrote {pack_zip(game, out)}")
+        click.echo(f"Wrote {pack_zip(source, out, key)}")
 
 
 @click.command()

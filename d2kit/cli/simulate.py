@@ -15,6 +15,7 @@ from d2kit.cli.options import (
     load_game,
     report,
     run_options,
+    trust_option,
 )
 from d2kit.cli.outputs import Output, keep_apart
 
@@ -79,7 +80,7 @@ def _play_once(options: dict[str, Any]) -> dict[str, Any]:
 @click.argument("file", type=FILE)
 @click.option("--headless", is_flag=True, help="No window: print what `simulate` would.")
 @click.option("--game", metavar="GAME", help="Its game, if that has moved or has Python.")
-@click.option("--trust", metavar="NAME", multiple=True, help="Run this mod's Python.")
+@trust_option
 @json_option
 def replay(
     file: Path, headless: bool, game: str | None, trust: tuple[str, ...], as_json: bool

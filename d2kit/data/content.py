@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from d2kit.core.world import Blueprint
+from d2kit.data.config import ModManifest
 from d2kit.data.decode import Decoder, Mention
 from d2kit.data.file_layers import leaves_root
 from d2kit.data.files import Files
@@ -50,6 +51,8 @@ class Content:
     """If so, rows may be missing, and it is fit only for finding more mistakes."""
     forms: list[tuple[int, Node]] = field(default_factory=list)
     """Each form in the order read, with its layer: 0 for the kit's, 1 for the game's, then mods."""
+    mods: tuple[ModManifest, ...] = ()
+    """One for each layer of `files` after the first."""
 
     def __post_init__(self) -> None:
         # By class name, so that a script's classes find their rows after it reloads.

@@ -17,6 +17,7 @@ from d2kit.errors import ContentError, Place
 from d2kit.formats.disk import (
     ambiguous_file,
     check_file_size,
+    is_file,
     is_folder,
     is_junk,
     missing_file,
@@ -220,6 +221,31 @@ class ZipTree(Tree):
         return self._opened
 
 
+class InnerTree(Tree):
+    """One folder of another tree."""
+
+    def __init__(self, root: Path, prefix: str, outer: Tree) -> None:
+        super().__init__(root, prefix)
+        folders = outer.case_variants(root.relative_to(outer.root).parts)
+        if not folders or outer.find(folders[0]):
+            problem = "there is no such folder in the zip; make the zip with `d2kit pack`"
+            raise ContentError(Place(root.as_posix()), problem)
+        self._outer, self._folder = outer, folders[0]
+
+    def read(self, file: Parts) -> bytes:
+        return self._outer.read((*self._folder, *file))
+
+    def forget(self) -> None:
+        super().forget()
+        self._outer.forget()
+
+    def _names(self, folder: Parts) -> list[str]:
+        return [entry[-1] for entry in self._outer.children((*self._folder, *folder))]
+
+    def _is_file(self, entry: Parts) -> bool:
+        return self._outer.find((*self._folder, *entry)) is not None
+
+
 class _ReopeningFile(io.RawIOBase):
     """A file that is open only while it is read, since Windows cannot replace an open one."""
 
@@ -271,8 +297,15 @@ class _Archive:
                 self.folders[file[:depth]].add(name)
 
 
+def holder_of(root: Path) -> Path:
+    """The zip that a path leads into, as that of a packed game's own mod does; else the path."""
+    return next(filter(is_file, root.parents), root)
+
+
 def open_tree(root: Path, prefix: str) -> Tree:
     place = Place(root.as_posix())
+    if (holder := holder_of(root)) != root:
+        return InnerTree(root, prefix, ZipTree(holder, f"{holder.as_posix()}/"))
     try:
         mode = root.stat().st_mode
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -322,7 +355,8 @@ def _top_folder(files: list[Parts], place: Place) -> Parts:
     }
     if not holders:
         tops = {file[:-1][:1] for file in files}
-        return tops.pop() if len(tops) == 1 else ()
+        is_wrapped = len(tops) == 1 and (*min(tops), "__init__.py") not in files
+        return tops.pop() if is_wrapped else ()
     least_depth = min(map(len, holders))
     top, *others = sorted(holder for holder in holders if len(holder) == least_depth)
     if others:

@@ -51,7 +51,7 @@ class FileLayer:
     def __init__(self, files: "Files", root: Path, is_mod: bool) -> None:
         self.root = root
         self.tree = open_tree(root, prefix=f"{root.as_posix()}/" if is_mod else "")
-        self.name = root.resolve().name if root.is_dir() else root.stem
+        self.name = name_of(root)
         self.signer = self.tree.signer
         self._files = files
 
@@ -107,6 +107,11 @@ class Files:
 
     def _children(self, folder: Parts) -> list[Parts]:
         return [entry for layer in self.layers for entry in layer.tree.children(folder)]
+
+
+def name_of(root: Path) -> str:
+    """The name of a game's or a mod's folder, or of its zip without the ending."""
+    return root.stem if root.is_file() or root.suffix.lower() == ".zip" else root.resolve().name
 
 
 def _inside(path: str) -> Parts:

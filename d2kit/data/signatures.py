@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from d2kit.errors import ContentError, D2KitError, Place
 from d2kit.formats.disk import DiskFile
 
 PRIVATE_KEY_HEADER = b"d2kit private key. Keep it secret, and keep a copy."
-PUBLIC_KEY = re.compile(r"[0-9a-f]{64}")
 OWNER_ONLY = 0o600
 
 
@@ -25,6 +23,7 @@ class Signed(NamedTuple):
 
 def write_new_key(path: Path) -> SigningKey:
     key = SigningKey.generate()
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
         descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, OWNER_ONLY)
     except FileExistsError:

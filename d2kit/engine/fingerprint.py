@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from d2kit.data.config import CONFIG_FILE
+from d2kit.data.config import CONFIG_FILE, Config
 from d2kit.data.content import ASSETS
 from d2kit.data.loading import TABLES
 from d2kit.data.sprites import SpriteAsset
@@ -22,21 +22,34 @@ RULING_ASSETS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ase", 
 """Maps and sprites' timing reach the simulation. Pictures and sounds do not."""
 RULING_PACKAGES = ("core", "data", "formats", "nav", "engine", "net", "spatial", "arpg")
 """The parts of the kit that decide how a run goes."""
+UNRULING_OPTIONS = (
+    *("title", "version", "icon", "view_scripts", "log_levels", "log_file"),
+    *("update_url", "update_key", "discord_id"),
+)
+MOD_ORDER = "the order of the mods"
 MOST_FILES_NAMED = 5
 
 
 def file_checksums(game: Game, world: World | None = None) -> dict[str, str]:
     """A checksum of each file that can change a run."""
-    config = replace(game.config, title="", icon="", view_scripts=(), log_levels=(), log_file="")
+    config = replace(game.config, **{name: getattr(Config, name) for name in UNRULING_OPTIONS})
     sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
     for path, file in (*_ruling_files(game), *(loose_maps(world) if world else {}).items()):
         with suppress(ContentError):  # One that was deleted in play must not cost the recording.
             sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
+    if len(order := _order_of_mods(game)) > 1:
+        sums[MOD_ORDER] = zlib.crc32(repr(order).encode())
     for path in game.content.mentioned("sprite"):
         if not path.lower().endswith(RULING_ASSETS):
             with suppress(ContentError):
                 sums[f"{ASSETS}/{path}"] = _timing_checksum(game.content.sprite(path))
     return {path: f"{checksum:08x}" for path, checksum in sums.items()}
+
+
+def _order_of_mods(game: Game) -> list[str]:
+    """Each mod that has tables, by the first of them: its name may differ between players."""
+    listings = (mod.listing(TABLES, ".sexp") for mod in game.content.files.layers[1:])
+    return [files[0].path for files in listings if files]
 
 
 def _timing_checksum(sprite: SpriteAsset) -> int:
@@ -53,7 +66,8 @@ def _ruling_files(game: Game) -> Iterator[tuple[str, Resource]]:
     files = [file for layer in layers for file in layer.listing(TABLES, ".sexp")]
     files += [file for layer in layers for file in layer.listing(ASSETS, RULING_ASSETS)]
     scripts = {own: game.config.scripts}
-    scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.name in game.source.trusted_mods}
+    run = {loaded.root for loaded in game.scripts}
+    scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.root in run}
     for layer, names in scripts.items():
         with suppress(ContentError):
             files += ScriptImports(layer, names).trees

@@ -2,6 +2,8 @@
 
 import logging
 import os
+import shlex
+import subprocess
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,19 +12,21 @@ from typing import Any
 from d2kit.core import Event
 from d2kit.core.snapshot import check_savable
 from d2kit.data.borrowing import BorrowingTree
-from d2kit.data.config import CONFIG_FILE, Config, read_config
+from d2kit.data.config import CONFIG_FILE, Config, read_config, read_manifest
 from d2kit.data.content import Content
-from d2kit.data.file_layers import leaves_root
-from d2kit.data.files import DiskFile, FileLayer, Files
+from d2kit.data.file_layers import holder_of, leaves_root
+from d2kit.data.files import DiskFile, FileLayer, Files, name_of
 from d2kit.data.loading import Loader
 from d2kit.data.memo import Memo
 from d2kit.data.patches import PatchedTree
 from d2kit.engine.dependencies import choose_plugins
 from d2kit.engine.locations import demo_folder
+from d2kit.engine.mod_requirements import unmet_requirements
 from d2kit.engine.players import Run, RunStarted, add_player
 from d2kit.engine.plugin import Plugin, join_plugins
 from d2kit.engine.script_errors import blaming_scripts
 from d2kit.engine.scripts import Scripts, load_scripts
+from d2kit.engine.trust import is_trusted, is_working_folder
 from d2kit.engine.world import World
 from d2kit.errors import BrokenContentError, ContentError, D2KitError, Place, unknown
 from d2kit.formats.disk import is_file, tidy_path
@@ -33,6 +37,7 @@ StrPath = str | os.PathLike[str]
 DEMO = "demo"
 MOD_PACKAGE = "mod"
 MOD_SCRIPTS = (f"{MOD_PACKAGE}.py", f"{MOD_PACKAGE}/__init__.py")
+_NOT_AGREED = "this game holds Python, which can do anything that you can, and was not run"
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class GameSource:
     folder: Path
     mods: tuple[Path, ...] = ()
     trusted_mods: tuple[str, ...] = ()
+    """The names or paths of the mods, and of the game, whose Python may run with no agreement."""
     config: Config | Path | None = None
     plugins: tuple[Plugin, ...] = ()
     with_view: bool = False
@@ -74,11 +80,14 @@ class GameSource:
         config = self.read_config()
         files = Files(self.roots(config))
         game, *mods = files.layers
+        manifests = tuple(map(read_manifest, mods))
         if config.borrows:
             game.tree = BorrowingTree(game.tree, demo_folder(), config.borrows)
         for layer, patches in zip(files.layers, self.patches, strict=False):
             layer.tree = PatchedTree(layer.tree, patches)
         wanted = {game: config.scripts + (config.view_scripts if self.with_view else ())}
+        if wanted[game] and not (is_working_folder(game.root) or self.is_allowed(game.root)):
+            raise ContentError(Place(str(game.root)), f"{_NOT_AGREED}; {how_to_allow(game.root)}")
         wanted |= {mod: (MOD_PACKAGE,) for mod in mods if self._may_run(mod)}
         earlier = last.scripts if last else ()
         scripts = tuple(load_scripts(layer, names, earlier) for layer, names in wanted.items())
@@ -95,11 +104,30 @@ class GameSource:
             check_savable(plugins)
             loader = Loader(files, plugins, memo)
             content = loader.load()
+        content.mods = manifests
+        loader.mistakes[:0] = (
+            ContentError(Place(mod.root.as_posix()), problem)
+            for nth, mod in enumerate(mods)
+            for problem in unmet_requirements(config, manifests, nth)
+        )
         return Game(self, config, content, scripts, memo, tuple(declared)), loader
 
     def roots(self, config: Config) -> list[Path]:
         """The game's folder or zip, and then those of its mods."""
-        return [self.folder, *map(self._own_mod, config.mods), *self.mods]
+        return [*self.own_roots(config), *self.mods]
+
+    def own_roots(self, config: Config) -> list[Path]:
+        return [self.folder, *map(self._own_mod, config.mods)]
+
+    def names(self, root: Path) -> bool:
+        """Whether `trusted_mods` has its name or its path. What lies in a zip goes by the zip's."""
+        root = holder_of(root)
+        paths = (Path(name).resolve() for name in self.trusted_mods)
+        return name_of(root) in self.trusted_mods or root.resolve() in paths
+
+    def is_allowed(self, root: Path) -> bool:
+        """Whether its Python may run: for this once, or because the player has agreed."""
+        return self.names(root) or is_trusted(root)
 
     def read_config(self) -> Config:
         if isinstance(self.config, Config):
@@ -121,11 +149,26 @@ class GameSource:
         return mod
 
     def _may_run(self, mod: FileLayer) -> bool:
-        has_python = any(map(mod.find, MOD_SCRIPTS))
-        if has_python and mod.name not in self.trusted_mods:
-            advice = f"To allow it: --trust {mod.name}"
-            log.warning("The Python of the mod '%s' was not run. %s", mod.name, advice)
-        return has_python and mod.name in self.trusted_mods
+        if not has_python(mod):
+            return False
+        if not (is_allowed := self.is_allowed(mod.root)):
+            advice = how_to_allow(mod.root)
+            log.warning("The Python of the mod '%s' was not run; %s", mod.name, advice)
+        return is_allowed
+
+
+def has_python(mod: FileLayer) -> bool:
+    return any(map(mod.find, MOD_SCRIPTS))
+
+
+def how_to_allow(root: Path) -> str:
+    root = holder_of(root)
+    name, path = _quoted(name_of(root)), _quoted(str(root))
+    return f"add --trust {name} to allow it once, or run `d2kit trust {path}`"
+
+
+def _quoted(argument: str) -> str:
+    return subprocess.list2cmdline([argument]) if os.name == "nt" else shlex.quote(argument)
 
 
 @dataclass(frozen=True)
@@ -150,7 +193,10 @@ class Game:
         plugins: Iterable[Plugin] = (),
         with_view: bool = False,
     ) -> "Game":
-        """Load a folder, a zip or `"demo"`. Raises `D2KitError`, with all the mistakes found."""
+        """Load a folder, a zip or `"demo"`. Raises `D2KitError`, with all the mistakes found.
+
+        The Python of a zip or a mod runs only if `trusted_mods` names it, or the player has agreed.
+        """
         return GameSource.of(game, mods, trusted_mods, config, plugins, with_view).load()
 
     def empty_world(self, seed: int = 0) -> World:

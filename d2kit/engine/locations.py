@@ -5,6 +5,8 @@ from pathlib import Path
 import platformdirs
 
 GAMES, MODS = "games", "mods"
+BUNDLED_PACK = "signed.zip"
+"""In a standalone program's folder for its game: the game itself, if it is signed."""
 
 
 def demo_folder() -> Path:
@@ -15,6 +17,10 @@ def demo_folder() -> Path:
 
 def data_folder() -> Path:
     return platformdirs.user_data_path("d2kit", appauthor=False)
+
+
+def games_folder() -> Path:
+    return data_folder() / GAMES
 
 
 def is_installed(root: Path) -> bool:

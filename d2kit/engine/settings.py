@@ -45,6 +45,8 @@ class Settings:
     """The one address of this machine on which to host and to look for games. Empty for all."""
     port: Annotated[int, Range(0, 65535)] = DEFAULT_PORT
     last_host: str = ""
+    check_for_updates: bool = False
+    discord_presence: bool = False
     volumes: dict[str, Chance] = field(default_factory=dict)
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The buttons of each action that the player has rebound."""

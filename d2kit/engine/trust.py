@@ -10,6 +10,7 @@ import os
 import sys
 from pathlib import Path
 
+from d2kit.data.file_layers import holder_of
 from d2kit.data.files import Files
 from d2kit.data.zip_digests import verify_zip
 from d2kit.engine.locations import data_folder, demo_folder, is_installed
@@ -55,7 +56,7 @@ def _agreement(root: Path) -> Path:
 def _identity(root: Path) -> list[object]:
     files = Files([root])
     if not is_folder(root):
-        return ["zip", verify_zip(root).digest]
+        return ["zip", verify_zip(holder_of(root)).digest]
     if is_working_folder(root):
         return ["folder", str(root.resolve()), root.stat().st_ino]
     scripts = files.listing(".", ".py")

@@ -7,7 +7,7 @@ import secrets
 import stat
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import filterfalse
@@ -18,6 +18,7 @@ from d2kit.errors import ContentError, D2KitError, Place, nearest
 MAX_FILE_BYTES = 256 * 2**20
 MAX_FILES_LISTED = 200_000
 NAMES_REMEMBERED = 16_384
+PIECE_BYTES = 2**20
 UNFINISHED = ".unfinished"
 REPLACE_WAITS = (0.01, 0.05, 0.1, 0.3)
 
@@ -112,6 +113,14 @@ def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
             unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise D2KitError(f"{path}: this cannot be written: {error.strerror}") from None
+
+
+def copy_atomically(source: Path, target: Path) -> None:
+    def pieces() -> Iterator[bytes]:
+        with source.open("rb") as file:  # Closed before the rename, in case it is the target.
+            yield from iter(lambda: file.read(PIECE_BYTES), b"")
+
+    write_atomically(target, pieces())
 
 
 def _replace(new: Path, old: Path) -> None:

@@ -171,7 +171,9 @@ class Host(Session):
             raise D2KitError(f"the host has d2kit {own}, and you have {yours}")
         edited = dict.fromkeys(self._edits, "")
         if names := name_differences(self._files | edited, hello.files | edited):
-            raise D2KitError(f"your game differs from the host's in {names}")
+            mods = [f"{mod.title} {mod.version}".strip() for mod in self.game.content.mods]
+            having = f". The host has these mods on, in order: {', '.join(mods)}" if mods else ""
+            raise D2KitError(f"your game differs from the host's in {names}{having}")
 
     def _hear(self, peer: Peer) -> None:
         for _ in range(MESSAGES_A_TICK):

@@ -2,7 +2,7 @@
 
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import arcade
 
@@ -11,6 +11,7 @@ from d2kit.data.theme import ColorVision, InterfaceTheme
 from d2kit.data.translation import read_catalogue, use_catalogue
 from d2kit.data.values import WHITE
 from d2kit.engine.api import Game, Session
+from d2kit.engine.mod_list import ModList
 from d2kit.engine.players import party
 from d2kit.engine.run import Player
 from d2kit.engine.saves.folders import UserFolders
@@ -24,6 +25,9 @@ from d2kit.view.palette import Palette
 from d2kit.view.plugins import call_view_hooks, view_plugins
 from d2kit.view.scene_stack import BaseScene, SceneStack
 from d2kit.view.widgets import Ui
+
+if TYPE_CHECKING:
+    from d2kit.engine.releases import Release
 
 
 class App:
@@ -53,6 +57,12 @@ class App:
         """The scene called `play`, while it is on the stack."""
         self.sharing: Any = None
         """While a hero is being chosen to host or join with: what then shares its session."""
+        self.mods: ModList | None = None
+        """The player's, if they may choose any."""
+        self.next_game: Game | None = None
+        """The same game with other mods, to take the place of `game` at the next frame."""
+        self.update: Release | None = None
+        """A newer version of the game, if the player asked for a check and it found one."""
         self.language_errors: list[ContentError] = []
         self._language: tuple[str, Content] | None = None
 

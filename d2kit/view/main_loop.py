@@ -17,6 +17,8 @@ from d2kit.view.cursor import MouseCursor
 from d2kit.view.input.buttons import unknown_buttons, why_unknown
 from d2kit.view.input.devices import Keyboard, Mouse
 from d2kit.view.input.gamepads import Gamepads
+from d2kit.view.mod_switching import judge_mods
+from d2kit.view.online import OnlineServices
 from d2kit.view.render.gamma import GammaPass
 from d2kit.view.scenes.inspector import toggle_inspector
 
@@ -41,6 +43,7 @@ class MainLoop:
         )
         self._live, self._is_silent = LiveGame(game, watch), silent
         self._gamma: GammaPass | None = None
+        self._online = OnlineServices(app)
         self._cursor = MouseCursor(window, app.ui)
         devices = Keyboard(window, app.inputs, app.quit), Mouse(app.inputs)
         self._handlers = [*devices, self._cursor, app.desktop, self]
@@ -86,6 +89,9 @@ class MainLoop:
             app.save_settings()
         if app.playing and app.inputs.take("inspect"):
             toggle_inspector(app)
+        if app.mods and app.mods.is_on_trial and len(list(app.scenes)) == 1:
+            judge_mods(app, app.mods)
+        self._online.update()
         app.inputs.end_frame(seconds)
         if app.playing:
             app.playing.couch.end_frame(seconds)
@@ -99,7 +105,7 @@ class MainLoop:
         app.scenes.settle()
         while self._handlers:
             app.window.remove_handlers(self._handlers.pop())
-        for part in (app.mixer, app.ui, self._live):
+        for part in (app.mixer, app.ui, self._live, self._online, self.gamepads):
             part.close()
         if self._gamma:
             self._gamma.close()
@@ -120,6 +126,9 @@ class MainLoop:
     def _reload(self) -> None:
         """A guest takes its host's edits, and not those of its own files."""
         app, session = self.app, self.app.playing and self.app.playing.session
+        if app.next_game:
+            self._live.close()
+            self._live, app.next_game = LiveGame(app.next_game, app.is_watching), None
         is_guest = session and session.is_guest
         if not is_guest and self._live.poll(session and session.world) and session:
             session.reloaded(self._live.game)

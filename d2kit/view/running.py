@@ -3,14 +3,14 @@
 import gc
 import logging
 from collections.abc import Callable
-
-import pyglet
+from contextlib import closing
 
 from d2kit.engine.script_errors import blaming_scripts
 from d2kit.engine.signals import on_ending_signal
 from d2kit.errors import D2KitError
 from d2kit.view import startup
 from d2kit.view.crashes import report_crash
+from d2kit.view.frames import Frames, drive
 from d2kit.view.main_loop import MainLoop
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate
@@ -22,6 +22,10 @@ COLLECTION_THRESHOLDS = (5000, 10, 10**9)
 
 
 def run(loop: MainLoop, begin: Callable[[], object]) -> None:
+    drive(playing(loop, begin))
+
+
+def playing(loop: MainLoop, begin: Callable[[], object]) -> Frames[None]:
     """Load, call `begin`, and go on until the player quits.
 
     Raises `D2KitError` after a crash, and after a script's error in a run of so many ticks.
@@ -35,7 +39,7 @@ def run(loop: MainLoop, begin: Callable[[], object]) -> None:
             with blaming_scripts():
                 begin()
             gc.set_threshold(*COLLECTION_THRESHOLDS)
-            _Runner(loop).run()
+            yield from _Runner(loop).frames()
     finally:
         loop.close()
         gc.set_threshold(*thresholds)
@@ -49,15 +53,11 @@ class _Runner:
         self._is_timed = play is not None and play.last_tick is not None
         """A run of so many ticks may have nobody to answer a question, or to fix a script."""
 
-    def run(self) -> None:
-        window = self._app.window
-        window.push_handlers(on_update=self._frame)
-        try:
-            with on_ending_signal(self._app.quit):
-                pyglet.app.run(None)
-        finally:
-            self._deferred.close()
-            window.remove_handler("on_update", self._frame)
+    def frames(self) -> Frames[None]:
+        app = self._app
+        with closing(self._deferred), on_ending_signal(app.quit):
+            while not (app.is_finished or self._has_failed()):
+                self._frame((yield app.window))
         if self._crash:
             raise D2KitError(f"{translate('The game has crashed')}. {self._crash}")
         if self._has_failed():
@@ -76,9 +76,6 @@ class _Runner:
                 gc.collect()
         except Exception as error:
             self._after_crash(error)
-        if app.is_finished or self._has_failed():
-            self._loop.close()  # On macOS, the next call may end the process.
-            pyglet.app.exit()
 
     def _after_crash(self, error: Exception) -> None:
         """Report a crash in a dialog box. After a second one, quit and leave it to the terminal."""

@@ -1,10 +1,10 @@
 import json
 
 import pytest
+from d2kit.arpg.planning.ui.overlay import explain_plan
 
 from d2kit import Game, Health, Point, Run, Session, digest, hero, is_a
 from d2kit.arpg.planning.planner import Planner, PlanReviewed
-from d2kit.arpg.planning.ui.overlay import explain_plan
 from d2kit.arpg.statuses.statuses import bears
 from d2kit.engine.reload import reload_game
 from d2kit.engine.saves.document import Capture, resume

@@ -106,7 +106,7 @@ def test_no_command_imports_the_action_rpg(game, tmp_path):
         ["tiled", game],
         ["reference", tmp_path / "pages", "--game", game],
         ["pack", game, packed],
-        ["simulate", packed, "--bot"],
+        ["simulate", packed, "--bot", "--trust", "dice"],
     ]
     in_new_process("-c", SESSION, game, json.dumps([list(map(str, one)) for one in commands]))
 

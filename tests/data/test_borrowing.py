@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from d2kit import D2KitError, Game
-from d2kit.engine.game import demo_folder
+from d2kit.engine.game import GameSource, demo_folder
 from d2kit.tools.pack import pack_zip
 
 CONFIG = '(defgame :borrows ("UI/close.png" "ui/slot*" "../tables/*" "sounds/click.ogg"))'
@@ -26,7 +26,7 @@ def test_a_game_has_the_demos_files_that_it_names_unless_it_has_its_own(folder):
 
 
 def test_a_packed_game_holds_them_and_needs_no_demo(folder, tmp_path, monkeypatch):
-    packed = pack_zip(folder, tmp_path / "out.zip")
+    packed = pack_zip(GameSource.of(folder), tmp_path / "out.zip")
     with zipfile.ZipFile(packed) as archive:
         names = [name.lower() for name in archive.namelist()]
     assert {"assets/ui/close.png", "assets/sounds/click.ogg"} <= set(names)

@@ -167,7 +167,8 @@ def test_a_zipped_game_runs_with_its_python(write_game, tmp_path):
     )
     files = {"game.sexp": '(defgame :scripts ("main.py"))', "main.py": script, "sums.py": "TWO = 2"}
     folder = write_game("(defskill a :effects (x))", files=files)
-    game = Game.load(shutil.make_archive(tmp_path / "packed", "zip", tmp_path, folder.name))
+    packed = shutil.make_archive(tmp_path / "packed", "zip", tmp_path, folder.name)
+    game = Game.load(packed, trusted_mods=["packed"])
     assert game.content.tables["skills"]["a"].effects[0](None) == 2
 
 

@@ -72,5 +72,5 @@ def test_it_packs_and_draws_with_nothing_of_the_action_rpg(game, tmp_path):
     packed = tmp_path / "game.zip"
     assert command("pack", game, packed).exit_code == 0
     options = "--bot", "--ticks", "120", "--size", "640x360", "--screenshot", tmp_path / "shot.png"
-    in_new_process("-c", WITHOUT_THE_ARPG, "run", packed, *options)
+    in_new_process("-c", WITHOUT_THE_ARPG, "run", packed, "--trust", "game", *options)
     assert len(Image.open(tmp_path / "shot.png").getcolors(2**24)) > 8

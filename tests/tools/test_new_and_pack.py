@@ -64,7 +64,7 @@ def test_a_zip_holds_only_what_play_needs_and_plays_alike(write_game, tmp_path):
         extras = {name for name in archive.namelist() if name in FILES}
     assert extras == {"game.sexp", "code/rules.py", "code/sums.py", "lazy.py", "LICENSE"}
     run = ("--bot", "--ticks", 60)
-    assert answer("simulate", packed, *run) == answer("simulate", game, *run)
+    assert answer("simulate", packed, "--trust", packed, *run) == answer("simulate", game, *run)
 
 
 def test_packing_again_gives_the_same_bytes_even_within_the_game(write_game):

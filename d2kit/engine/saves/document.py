@@ -40,7 +40,7 @@ class Capture:
     def __init__(self, session: Session) -> None:
         world = session.world
         self.about = RunSummary.of(world)
-        self._game = world.config.id or world.config.title
+        self._game = world.config.identity
         self._bot = to_plain(session.bot)
         self._snapshot = Snapshot(world)
         self._maps = [file for file in loose_maps(world).values() if isinstance(file, MemoryFile)]

@@ -1,4 +1,4 @@
-"""The folders for a player's settings, saves and logs."""
+"""The folders for a player's settings, saves, logs and mods."""
 
 import re
 import zlib
@@ -8,6 +8,7 @@ from typing import NamedTuple
 import platformdirs
 
 from d2kit.data.config import Config
+from d2kit.engine.locations import MODS, data_folder
 
 LONGEST_NAME = 40
 
@@ -16,23 +17,27 @@ class UserFolders(NamedTuple):
     settings: Path
     saves: Path
     logs: Path
+    mods: Path
 
     @staticmethod
     def of(config: Config) -> "UserFolders":
         """The platform's usual places."""
-        usual, name = (
-            platformdirs.PlatformDirs("d2kit", appauthor=False),
-            safe_file_name(config.id or config.title),
-        )
+        usual = platformdirs.PlatformDirs("d2kit", appauthor=False)
+        name = safe_file_name(config.identity)
         return UserFolders(
             usual.user_config_path / "settings" / name,
             usual.user_data_path / "saves" / name,
             usual.user_log_path / name,
+            mods_folder(config.identity),
         )
 
     @staticmethod
     def under(folder: Path) -> "UserFolders":
-        return UserFolders(folder / "settings", folder / "saves", folder / "logs")
+        return UserFolders(*(folder / name for name in UserFolders._fields))
+
+
+def mods_folder(game: str) -> Path:
+    return data_folder() / MODS / safe_file_name(game.lower())
 
 
 def safe_file_name(name: str) -> str:

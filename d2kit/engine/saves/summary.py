@@ -21,6 +21,8 @@ class RunSummary:
     tallies: dict[str, float] = field(default_factory=dict)
     hardcore: bool = False
     earlier_wins: tuple[Win, ...] = ()
+    mods: tuple[str, ...] = ()
+    """The ids of those that the player had on."""
 
     @staticmethod
     def of(world: World, player: int = 0) -> "RunSummary":
@@ -34,6 +36,7 @@ class RunSummary:
             ticks=world.tick,
             tallies=dict(run.tallies),
             earlier_wins=tuple(run.earlier_wins),
+            mods=tuple(mod.id for mod in world.content.mods[len(world.config.mods) :]),
         )
         return replace(about, **ChainMap(*world.plugins.call_hooks("about", world, entity)))
 

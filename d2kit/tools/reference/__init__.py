@@ -7,7 +7,7 @@ from typing import Any
 
 from d2kit.core import Component
 from d2kit.core.schema import Field, fields_of
-from d2kit.data.config import Config
+from d2kit.data.config import Config, ModManifest
 from d2kit.data.decode import record_fields, settings_of
 from d2kit.data.plugin import TableSchema
 from d2kit.data.values import Word
@@ -70,6 +70,7 @@ def reference_pages(parts: list[Plugin]) -> dict[str, str]:
 
     pages = {
         "game": ("game.sexp", _record(Config, types)),
+        "mod": ("mod.sexp", _record(ModManifest, types)),
         "plugins": ("Plugins", _plugins(parts)),
         "tables": ("Tables", declarations(TABLES_INTRO, "tables", _table)),
         "built-in": ("Built-in rows", _built_in(plugins)),

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Protocol
 
 import arcade
@@ -43,10 +44,11 @@ class Gamepads:
         self._settings = settings
         self._first_pad: Any = None
         """The one with which the first player plays, while their device is a pad."""
+        self._manager: Any = None
 
     def find(self) -> None:
         try:
-            self._manager = arcade.ControllerManager()
+            self._manager = _controller_manager()
         except (AttributeError, OSError) as error:
             log.info("Gamepads cannot be used here: %s", error)
             return
@@ -54,12 +56,20 @@ class Gamepads:
         for pad in self._manager.get_controllers():
             self.on_connect(pad)
 
+    def close(self) -> None:
+        """Stop listening. The pads stay open, for the game that follows the launcher."""
+        if self._manager:
+            self._manager.remove_handlers(self)
+            for pad in self._manager.get_controllers():
+                pad.remove_handlers(self)
+
     def on_connect(self, pad: Any) -> None:
         from pyglet.input import DeviceException
 
         pad.push_handlers(self)  # First, since a pad still plays if only its rumble fails to open.
         try:
-            pad.open()
+            if not pad.device.is_open:
+                pad.open()
         except (DeviceException, OSError) as error:
             log.warning("The gamepad '%s' cannot be opened: %s", pad.name, error)
 
@@ -113,6 +123,11 @@ def _beyond_dead_zone(way: Vec2, dead_zone: float) -> tuple[float, float]:
         return CENTRED
     scale = (min(length, 1) - dead_zone) / (1 - dead_zone) / length
     return way.x * scale, way.y * scale
+
+
+@cache
+def _controller_manager() -> Any:
+    return arcade.ControllerManager()
 
 
 def _tilt_four_ways(inputs: Inputs, prefix: str, way: Vec2) -> None:

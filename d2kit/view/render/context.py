@@ -30,6 +30,10 @@ Update the graphics driver. On Debian and Ubuntu, this installs one that needs n
   sudo apt-get install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"""
 
 
+class NoDisplayError(D2KitError):
+    """There is no screen to show a window on."""
+
+
 def open_window(
     size: tuple[int, int] = (1280, 720),
     title: str = "d2kit",
@@ -58,7 +62,7 @@ def import_arcade(headless: bool) -> None:
         prefer_headless()
         pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
-        raise D2KitError(NO_DISPLAY)
+        raise NoDisplayError(NO_DISPLAY)
     os.environ.setdefault(
         "ALSOFT_LOGLEVEL", "0"
     )  # Or each look for a sound device prints an error.
@@ -72,7 +76,7 @@ def _explaining_refusals() -> Iterator[None]:
         yield
     except Exception as error:  # pyglet has no common class for what a platform can refuse
         if type(error).__name__ == "NoSuchDisplayException":
-            raise D2KitError(NO_DISPLAY) from error
+            raise NoDisplayError(NO_DISPLAY) from error
         raise D2KitError(NO_OPENGL.format(cause=error)) from error
 
 

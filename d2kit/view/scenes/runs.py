@@ -42,6 +42,26 @@ def best_runs(app: App) -> list[RunSummary]:
 
 
 def continue_run(app: App, profile: Profile) -> None:
+    """Ask first if it was saved with a mod that is now off: the next autosave would lose things."""
+    loaded = {mod.id for mod in app.game.content.mods}
+    if not (missing := [name for name in profile.about()[0].mods if name not in loaded]):
+        _choose_save(app, profile)
+        return
+    text = translate(
+        "It was saved with mods that are now off: {mods}. If you go on, what they added to it is"
+        " lost for good.",
+        mods=", ".join(missing),
+    )
+    app.open(
+        "question",
+        translatable("Mods are missing"),
+        text,
+        Choice(translate("Go on without them"), lambda: _choose_save(app, profile)),
+        Choice(translate("Cancel"), lambda: None, default=True),
+    )
+
+
+def _choose_save(app: App, profile: Profile) -> None:
     if not profile.has_crashed:
         _load(app, profile, profile.save)
         return

@@ -12,6 +12,7 @@ from d2kit.engine.interface import listed_controls
 from d2kit.engine.settings import DEAD_ZONES, GAMMAS, SHAKES
 from d2kit.view.app import App
 from d2kit.view.input.buttons import button_label
+from d2kit.view.online import online_switches
 from d2kit.view.scenes.sheet import GAP, Choice, Question, Sheet
 from d2kit.view.widgets import Rect, Ui, chooser, scrolled_rows, slider, tabs, was_clicked, well
 
@@ -104,6 +105,8 @@ class SettingsScene(Sheet):
         ]
         if len(self._languages) > 1:
             rows.append((translate("Language"), partial(self._choose, "language", self._languages)))
+        for name, label in online_switches(self.app.game.config).items():
+            rows.append((label, partial(self._choose, name, _switch())))
         return rows
 
     def _sound(self) -> list[Row]:

@@ -55,6 +55,8 @@ class TitleScene(Scene):
         if app.game.content.rules(ScoreRules).tally or len(app.game.content.table(Leaderboard)):
             choices.append(Choice(translate("Scores"), partial(app.open, "scores")))
         choices.append(Choice(translate("How to Play"), partial(app.open, "how-to-play")))
+        if app.mods:
+            choices.append(Choice(translate("Mods"), partial(app.open, "mods")))
         choices.append(Choice(translate("Settings"), partial(app.open, "settings")))
         if list(app.game.content.table(Credit)):
             choices.append(Choice(translate("Credits"), partial(app.open, "credits")))
@@ -71,6 +73,15 @@ class TitleScene(Scene):
             )
             draw_logo(ui, logo, self.app.game.config.title)
             button_column(ui, rest.cut_top(MARGIN / 2)[1], self.choices())
+            self._draw_update(ui)
+
+    def _draw_update(self, ui: Ui) -> None:
+        if release := self.app.update:
+            news = translate("Version {version} is out.", version=release.version)
+            line = ui.bounds.cut_bottom(MARGIN)[0]
+            ui.fill(line, 0, 0.7)
+            text = " ".join([news, *release.note.split()])
+            ui.text(text, line.inset(MARGIN / 2, 0), 16, ui.theme.heading, align="center")
 
 
 @plugin.screen("credits")
