@@ -49,9 +49,10 @@ def modules_to_leave_out(imported: Set[str]) -> list[str]:
     packages = {module.partition(".")[0] for module in imported}
     wanted = [f"{module}." for module in imported | _required_by(packages - {"d2kit"})]
     unneeded = [name for name in UNNEEDED if not any(one.startswith(f"{name}.") for one in wanted)]
-    # These import one another.
-    standard = NOT_FOR_GAMES if packages.isdisjoint(NOT_FOR_GAMES) else ()
-    return [*UNDER_THE_GPL, *standard, *unneeded]
+    if packages.isdisjoint(NOT_FOR_GAMES):  # They import one another, so one keeps them all.
+        # PyInstaller fails if it is told to leave out distutils by a Python that has none.
+        unneeded += sorted(sys.stdlib_module_names.intersection(NOT_FOR_GAMES))
+    return [*UNDER_THE_GPL, *unneeded]
 
 
 def _required_by(packages: Set[str]) -> set[str]:
