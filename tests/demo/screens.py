@@ -8,9 +8,9 @@ from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.arpg.items.inventory import Inventory
 from d2kit.arpg.story.cutscenes import Cutscene, Slide
 from d2kit.engine.joining import JoinGame
-from d2kit.engine.session import Session
 from d2kit.net.discovery import LocalGame
 from d2kit.spatial.areas.usables import Touched
+from d2kit.view.scenes.runs import begin_run
 
 OUTFIT = """
 (give-experience 4000) (give-gold 900) (repeat 5 (give-item weapon helm ring :rarity magic))
@@ -27,6 +27,7 @@ MENUS = (
     "join",
     "new-game",
     "title",
+    "profiles",
 )
 PANELS = ("inventory", "character", "skills", "quests", "travel", "loot-filter", "hireling")
 GAMES = [LocalGame(name, "127.0.0.1:1") for name in ("Ann", "Bert", "Cleo", "Dirk", "Edda")]
@@ -45,11 +46,10 @@ def cheat(me, effects):
 
 
 def begin(me):
-    me.app.play(Session(me.game.start(1)))
-    me.wait(1)
-    me.tap("TAB")  # past the opening cutscene
-    me.wait(0.5)
-    me.app.playing.parts["maps"].is_large = False
+    me.app.seed = 1
+    begin_run(me.app, "Ann", me.game.config.hero, "")
+    me.look()
+    me.finish_loading()
     cheat(me, OUTFIT)
 
 
@@ -89,6 +89,11 @@ def panels(me):
         me.look()
         yield name
         close_panels(me)
+    parts["loot-filter"].show()
+    me.look()
+    me.tap("ENTER")
+    yield "loot-rule"
+    close_panels(me)
     for name, effects in MEETINGS.items():
         cheat(me, effects)
         assert parts[name].is_open, name

@@ -4,6 +4,7 @@ from itertools import chain
 
 import pytest
 
+from d2kit.engine.saves.folders import UserFolders
 from tests.demo import screens
 from tests.playing import Person
 
@@ -64,8 +65,8 @@ def turn_the_wheel(me, scroller, end):
 
 
 @pytest.mark.parametrize(("language", "step"), [("", press_the_pad), ("de", turn_the_wheel)])
-def test_nothing_is_out_of_reach(window, language, step):
-    me = Person(window, "demo")
+def test_nothing_is_out_of_reach(window, tmp_path, language, step):
+    me = Person(window, "demo", UserFolders.under(tmp_path))
     try:
         me.app.settings.language, me.app.settings.interface_scale = language, 2
         me.app.apply_settings()

@@ -19,7 +19,7 @@ WIDTH, FRAME_HEIGHT = 820, 172
 FIELD_SIZE, FIELD_ROW = (320, 38), 52
 CARD_WIDTH, CARDS_HEIGHT, MOST_CARDS = 250, 262, 3
 DIFFICULTY_HEIGHT, HARDCORE_HEIGHT = 72, 42
-CRAMPED_FIELD_ROW, ONE_CARD_HEIGHT = 42, 96
+CRAMPED_WIDTH, CRAMPED_FIELD_ROW, ONE_CARD_HEIGHT = 640, 42, 96
 ICON_SIDE, BADGE_SIDE = 76, 36
 FIGURE_CARDS_HEIGHT, WIDER_FOR_FIGURES, CAPTION_HEIGHT = 362, 70, 88
 TALLEST_FIGURE, MOST_ZOOM = 0.86, 4
@@ -74,7 +74,8 @@ class NewGameScene(Sheet):
         self._sections = [(height, draw) for is_shown, height, draw in sections if is_shown]
         height = FRAME_HEIGHT + sum(height for height, _ in self._sections)
         self._lacking = max(height - ui.bounds.height, 0) if has_cards and self._showcases else 0
-        self.size = WIDTH + MOST_CARDS * (self._card_width - CARD_WIDTH), height - self._lacking
+        width = WIDTH + MOST_CARDS * (self._card_width - CARD_WIDTH)
+        self.size = CRAMPED_WIDTH if ui.is_cramped else width, height - self._lacking
 
     def on_enter(self) -> None:
         if not (self._sections or self.calling.hero):

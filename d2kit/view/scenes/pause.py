@@ -17,7 +17,7 @@ plugin = Plugin("pause")
 
 LINE_HEIGHT = 27
 NOTE_HEIGHT = 28
-TALLEST, TWO_COLUMNS_WIDTH = 590, 600
+TALLEST = 590
 KEYS_SHARE = 0.42
 SAVED, NOT_SAVED = translatable("Quitting saves your game."), translatable("This run is not saved.")
 
@@ -36,10 +36,6 @@ class PauseScene(Sheet):
         extra = bool(self._leaver()) + len(self._added_choices())
         rows = bool(self._invitation) * NOTE_HEIGHT + extra * (BUTTON_SIZE[1] + GAP)
         self.size = self.size[0], min(self.size[1] + rows, TALLEST)
-
-    def draw(self, ui: Ui) -> None:
-        self.size = TWO_COLUMNS_WIDTH if ui.is_cramped else type(self).size[0], self.size[1]
-        super().draw(ui)
 
     def _leaver(self) -> Seat | None:
         couch = self.app.playing.couch

@@ -144,10 +144,10 @@ def button_column(
     ui: Ui, room: Rect, choices: Sequence[Choice], width: float = BUTTON_SIZE[0]
 ) -> None:
     """Draw buttons from the top of `room`, closer together if there are many."""
-    if ui.is_cramped:
+    pitch = min(BUTTON_SIZE[1] + GAP, (room.height + GAP) / len(choices))
+    if ui.is_cramped and pitch < BUTTON_SIZE[1]:
         _button_grid(ui, room, choices, width)
         return
-    pitch = min(BUTTON_SIZE[1] + GAP, (room.height + GAP) / len(choices))
     gap = GAP * pitch / (BUTTON_SIZE[1] + GAP)
     rows = room.centred(width, room.height).rows(pitch - gap, gap)
     button_row(ui, [next(rows) for _ in choices], choices)

@@ -92,7 +92,8 @@ class Panel(HudPart):
         if self in turns:
             labels = [one.heading() for one in turns]
             chosen = tabs(ui, title.inset(8, -2).moved(0, -1), labels, turns.index(self))
-            ui.later(turns[chosen].bring_forward)  # Or both would be drawn in this frame.
+            if turns[chosen] is not self:
+                ui.later(turns[chosen].bring_forward)  # Or both would be drawn in this frame.
         else:
             ui.text(self.heading(), title, TITLE_SIZE, ui.theme.heading, "bold", "center")
         if not ui.is_cramped:

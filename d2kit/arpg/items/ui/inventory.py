@@ -2,7 +2,7 @@
 
 from d2kit.arpg.hud.ui.base import HudPart
 from d2kit.arpg.hud.ui.drawing import disc
-from d2kit.arpg.hud.ui.layout import divided
+from d2kit.arpg.hud.ui.layout import divided, takes_turns
 from d2kit.arpg.hud.ui.wording import alternate_label, click_label
 from d2kit.arpg.items.arranging import SortItems, SwapWeapons
 from d2kit.arpg.items.commands import StashOpened, StoreItem, can_reach_stash, why_not_reachable
@@ -21,7 +21,7 @@ plugin = Plugin("items")
 
 FOOTER_HEIGHT = 26
 TAB_HEIGHT = 32
-BUTTON_WIDTH = 60
+BUTTON_WIDTH, WIDE_BUTTON_WIDTH = 60, 78
 FRAME_WIDTH = 20
 DOLL_SHARE = 0.43
 
@@ -35,7 +35,7 @@ def draw_gold(ui: Ui, gold: int, rect: Rect) -> None:
 
 def _command_button(ui: Ui, part: HudPart, footer: Rect, label: str, command: Command) -> Rect:
     """Draw a button at the right of a footer, and return the rest of it."""
-    place, rest = footer.cut_right(BUTTON_WIDTH * (1.3 if ui.is_cramped else 1))
+    place, rest = footer.cut_right(WIDE_BUTTON_WIDTH if takes_turns(ui) else BUTTON_WIDTH)
     if button(ui, place.inset(1, 0), label):
         part.play.send(command)
     return rest

@@ -35,6 +35,7 @@ WAYPOINT_COLOR, HERE_COLOR, UNKNOWN_COLOR, INK = 0x70B0FF, 0xD84018, 0x7A6E5A, 0
 @plugin.screen("travel")
 class TravelPanel(MeetingPanel):
     order = 39.5
+    least_height = 320
     title, action, side, kind = translatable("Travel"), "travel", "both", WAYPOINT
     glyph = (((8, 0), (10, 6), (16, 8), (10, 10), (8, 16), (6, 10), (0, 8), (6, 6)),)
 
