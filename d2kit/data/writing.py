@@ -13,7 +13,7 @@ from d2kit.data.values import Call, Hex, Lower, Ref, Roll
 
 def as_written(hint: Any, value: Any) -> str:
     bare, marks, _ = unwrap(hint)
-    arguments = typing.get_args(bare)
+    arguments = typing.get_args(bare) or (Any,)
     if value is None or isinstance(value, bool):
         return "t" if value else "nil"
     if any(isinstance(mark, Hex) for mark in marks):
@@ -32,9 +32,10 @@ def as_written(hint: Any, value: Any) -> str:
     if dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
         return _record(value)
     if isinstance(value, Mapping):
-        items = [f":{key} {as_written(arguments[1], item)}" for key, item in value.items()]
+        items = [f":{key} {as_written(arguments[-1], item)}" for key, item in value.items()]
     else:
-        hints = arguments[:1] * len(value) if ... in arguments else arguments
+        is_uniform = ... in arguments or len(arguments) == 1
+        hints = arguments[:1] * len(value) if is_uniform else arguments
         items = [as_written(*pair) for pair in zip(hints, value, strict=True)]
     return f"({' '.join(items)})"
 

@@ -81,7 +81,7 @@ class Session:
 
     @property
     def is_in_past(self) -> bool:
-        """Whether an earlier tick is being looked at. The next `step` goes on from there."""
+        """Whether an earlier tick is being looked at."""
         return self.timeline is not None and self.world.tick < self.timeline.last
 
     def return_to_present(self) -> None:

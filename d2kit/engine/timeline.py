@@ -73,9 +73,11 @@ class Timeline:
     def __init__(self, session: Played) -> None:
         self._session, self._world = session, session.world
         self.last = self._world.tick
+        self.repeats_past = False
+        """Whether a step in the past does what was done then, whatever is sent now."""
         self._moments = [_Moment(session)]
         self._commands: dict[int, list[Command]] = {}
-        self._is_cut = False
+        self._is_cut = self._is_mid_tick = False
         for kind in (Reloaded, PlayerJoined, PlayerLeft, SaveNeeded, Ended):
             self._world.subscribe(kind, self._cut)
 
@@ -84,13 +86,17 @@ class Timeline:
         return self.last if self._is_cut else self._moments[0].tick
 
     def step(self) -> None:
-        """Run a tick of play. If the world is in the past, what came after is forgotten."""
+        """Run a tick. In the past, that forgets what came after, unless it `repeats_past`."""
         world = self._world
+        if self.repeats_past and world.tick < self.last:
+            self._repeat_tick()
+            return
         self._forget_future()
         self._begin_afresh_if_cut()
         self._commands[world.tick] = list(world.commands)
+        self._is_mid_tick = True  # It stays so if a system raises.
         world.step()
-        self.last = world.tick
+        self.last, self._is_mid_tick = world.tick, False
         self._begin_afresh_if_cut()
         if world.tick - self._moments[-1].tick >= TICKS_A_MOMENT:
             self._moments.append(_Moment(self._session))
@@ -101,8 +107,9 @@ class Timeline:
         world, tick = self._world, min(max(tick, self.first), self.last)
         if tick == world.tick:
             return
-        if world.tick == self.last > self._moments[-1].tick:
+        if world.tick == self.last > self._moments[-1].tick and not self._is_mid_tick:
             self._moments.append(_Moment(self._session))
+        self._is_mid_tick = False
         moment = next(one for one in reversed(self._moments) if one.tick <= tick)
         history, world.history = world.history, None
         try:
@@ -110,6 +117,8 @@ class Timeline:
                 if not moment.tick <= world.tick < tick:
                     moment.bring_back(self._session)
                 while world.tick < tick:
+                    if self._session.bot is not None:
+                        self._session.bot.play(world)  # Only for its memory.
                     self._repeat_tick()
         finally:
             world.history = history
@@ -120,9 +129,7 @@ class Timeline:
         world.emit(Rewound())
 
     def _repeat_tick(self) -> None:
-        world, bot = self._world, self._session.bot
-        if bot is not None:
-            bot.play(world)  # For its memory. What it sent is among the commands.
+        world = self._world
         # The handles in them may be to entities that have since been made again.
         commands = to_plain(self._commands[world.tick])
         world.commands = from_plain(world, list[Command], commands, "commands")

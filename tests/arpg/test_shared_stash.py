@@ -366,3 +366,27 @@ def test_heroes_begun_at_the_title_screen_share_a_tab(window, write_game, tmp_pa
             person.app.playing.leave(person.app.show_title)
             person.look()
     assert len(Machine(person.game, folders.saves).shared()) == 2
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_rewinding_past_a_deposit_neither_copies_nor_loses_it(
+    window, write_game, tmp_path, goes_on
+):
+    folders = UserFolders.under(tmp_path / "user")
+    person = Person(window, write_small_game(write_game, RECIPE), folders, watch=True)
+    begin_run(person.app, "Ann", "hero", "")
+    person.look()
+    person.finish_loading()
+    play = person.app.playing
+    do(person.world, "(open-stash)")
+    person.world.send(StoreItem(0, person.hero[Inventory].at("belt")[0].item.id, SHARED))
+    person.wait(0.5)
+    play.save_now()
+    play.session.timeline.seek(0)
+    if goes_on:
+        play.session.step()
+    person.leave()
+    [profile] = Profile.all(folders.saves)
+    on_belt = hero(read_save(profile.save, person.game).world)[Inventory].at("belt")
+    shared = Machine(person.game, folders.saves).shared()
+    assert (len(on_belt), len(shared)) == ((1, 0) if goes_on else (0, 1))

@@ -12,6 +12,7 @@ from d2kit import (
     Health,
     JoinGame,
     MoveTo,
+    Plugin,
     Point,
     Recorder,
     Recording,
@@ -74,7 +75,11 @@ def test_any_tick_comes_back_as_it_was_and_the_bot_goes_on_alike(name, demo):
     for tick in random.Random(1).sample(sorted(digests), len(digests)):
         timeline.seek(tick)
         assert (world.tick, digest(world)) == (tick, digests[tick])
-    timeline.seek(333)
+    timeline.seek(100)
+    timeline.repeats_past = True
+    play(session, 233)
+    timeline.repeats_past = False
+    assert timeline.last == 701
     play(session, 701 - 333)
     assert digest(world) == digests[701] and me.alive
 
@@ -182,3 +187,20 @@ def test_a_run_that_is_not_saved_can(game):
     cheat(session, "(kill)")
     session.timeline.seek(0)
     assert not session.is_over and not hero(session.world)[Health].dead
+
+
+def test_half_a_tick_that_raised_never_comes_back(make_game):
+    plugin = Plugin("faulty")
+
+    @plugin.system("faulty")
+    def count_and_fail(world):
+        world.state(Run).tally("ticks begun")
+        assert world.tick < 20
+
+    session = Session(make_game(plugins=[plugin]).start())
+    timeline = session.keep_timeline()
+    with pytest.raises(AssertionError):
+        play(session, 30)
+    timeline.seek(5)
+    session.return_to_present()
+    assert session.world.tick == session.world.state(Run).tallies["ticks begun"] == 20

@@ -24,7 +24,7 @@ class Detail:
     """A line of the inspector. An `inspect` hook yields these."""
 
     label: str
-    value: str = ""
+    value: Any = ""
     children: Iterable["Detail"] = ()
     """What unfolds beneath it. A generator runs only while it is unfolded."""
     note: str = ""
@@ -38,10 +38,16 @@ class Detail:
     setting: Setting | None = None
     """What a click on it edits. The kit gives this."""
 
+    def __post_init__(self) -> None:
+        self.label, self.note = str(self.label), str(self.note)
+        self.truth = None if self.truth is None else bool(self.truth)
+        self.value = self.value if isinstance(self.value, str) else brief(self.value)
+
 
 def name_of(entity: Entity) -> str:
     """Its prefab and its number, even if it is in another area."""
-    prefab = entity.alive and entity.world.stores[Origin.key].read(entity.slot, "prefab")
+    world = entity.world
+    prefab = world.entities.find(entity.id) and world.stores[Origin.key].read(entity.slot, "prefab")
     return f"{prefab or 'entity'} {entity.slot}.{entity.id >> SLOT_BITS}"
 
 

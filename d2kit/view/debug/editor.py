@@ -4,7 +4,16 @@ from d2kit.data.definitions import TUNING_FILE, Definition, Setting
 from d2kit.engine.api import D2KitError, Game
 from d2kit.engine.write_back import why_unwritable, write_back
 from d2kit.view.debug.settings import short_place
-from d2kit.view.debug.tree import EDITABLE, FAINT, FALSE, LABEL, ROW_HEIGHT, TEXT, TEXT_SIZE
+from d2kit.view.debug.tree import (
+    EDITABLE,
+    FAINT,
+    FALSE,
+    LABEL,
+    ROW_HEIGHT,
+    TEXT,
+    TEXT_SIZE,
+    width_of,
+)
 from d2kit.view.widgets import Rect, Ui, button, chooser, text_field
 
 LONGEST_TEXT = 20_000
@@ -41,7 +50,7 @@ class Editor:
         self.is_done = ui.modal()
         heading, room = room.cut_top(ROW_HEIGHT + GAP)
         names = address.component, f":{address.field.key}", address.key
-        ui.text(" ".join(filter(None, names)), heading, TEXT_SIZE + 2, LABEL, "bold")
+        ui.text(" ".join(filter(None, names)), heading, TEXT_SIZE + 2, LABEL, "plain")
         room = _paragraph(ui, address.field.doc, room, FAINT, 2)
         is_entered, room = self._draw_field(ui, room)
         if self._choices:
@@ -82,9 +91,9 @@ class Editor:
         rows = field.inset(PADDING).rows(ROW_HEIGHT)
         for nth, row in zip(range(first, first + shown), rows, strict=False):
             line, start = lines[nth], starts[nth]
-            ui.text(line, row._replace(width=0), TEXT_SIZE, EDITABLE, shadow=False)
+            ui.text(line, row._replace(width=0), TEXT_SIZE, EDITABLE, "plain")
             if nth == caret_line:
-                x = ui.text_width(line[: caret - start], TEXT_SIZE)
+                x = width_of(ui, line[: caret - start])
                 ui.fill(row.moved(x, 0)._replace(width=1.5), TEXT)
             if touch.pressed and ui.is_pointing and row.contains(ui.pointer):
                 self._caret = start + _letters_before(ui, line, ui.pointer[0] - row.x)
@@ -115,18 +124,18 @@ def _broken(ui: Ui, text: str, width: float) -> list[str]:
     """Break text into lines that keep every letter, so that the caret can be counted along them."""
     lines = [""]
     for word in text.replace("\n", " ").replace(" ", " \n").split("\n"):
-        if lines[-1] and ui.text_width(lines[-1] + word, TEXT_SIZE) > width:
+        if lines[-1] and width_of(ui, lines[-1] + word) > width:
             lines.append("")
         lines[-1] += word
     return lines
 
 
 def _letters_before(ui: Ui, line: str, x: float) -> int:
-    return min(range(len(line) + 1), key=lambda n: abs(ui.text_width(line[:n], TEXT_SIZE) - x))
+    return min(range(len(line) + 1), key=lambda n: abs(width_of(ui, line[:n]) - x))
 
 
 def _paragraph(ui: Ui, text: str, room: Rect, color: int, most_lines: int) -> Rect:
-    for line in ui.wrap(text, room.width, TEXT_SIZE)[:most_lines]:
+    for line in ui.wrap(text, room.width, TEXT_SIZE, "plain")[:most_lines]:
         row, room = room.cut_top(ROW_HEIGHT)
-        ui.text(line, row, TEXT_SIZE, color, shadow=False)
+        ui.text(line, row, TEXT_SIZE, color, "plain")
     return room.cut_top(GAP)[1]

@@ -62,7 +62,7 @@ def subjects_at(stage: Stage, x: float, y: float) -> list[Subject]:
 def title_of(subject: Subject) -> str:
     if isinstance(subject, Entity):
         return name_of(subject)
-    return "the game" if subject is None else f"the ground at {subject.x:.1f} {subject.y:.1f}"
+    return "the game" if subject is None else f"ground at {subject.x:.1f} {subject.y:.1f}"
 
 
 def details_of(world: World, subject: Subject) -> Iterator[Detail]:
@@ -85,7 +85,7 @@ def _entity_details(world: World, entity: Entity) -> Iterator[Detail]:
     if given:
         yield Detail("placed as", given.label, note=short_place(content, given.place))
     for sections in call_view_hooks(content, "inspect", entity):
-        yield from sections
+        yield from sections or ()
     if actor := entity.get(Actor):
         actions = [described(action.key, action) for action in actor.stack]
         yield Detail("Actions", "" if actions else "none", actions, is_open=True)
@@ -122,7 +122,7 @@ def _last_workings(world: World, entity: Entity) -> Iterator[Detail]:
     for (kind, role), working in sorted(last.items(), key=lambda pair: pair[0]):
         others = ", ".join(name_of(one) for one in working.parties if one and one != entity)
         label = f"Last {kind}" + (f" {'from' if role else 'on'} {others}" if others else "")
-        steps = [Detail(name, brief(value)) for name, value in working.steps]
+        steps = [Detail(*step) for step in working.steps]
         ending = f"{steps[-1].label} {steps[-1].value}" if steps else ""
         yield Detail(label, ending, steps, f"{(world.tick - working.tick) * TICK:.1f} s ago")
 

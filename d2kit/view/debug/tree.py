@@ -86,23 +86,19 @@ class Tree:
                 yield from self._unfolded(detail.children, path)
 
     def _rows_of(self, ui: Ui, path: Path, detail: Detail, width: float) -> list[Row]:
-        """Wrap a detail. One that is folded is cut short instead, unless it can be edited."""
-        most = (
-            1
-            if detail.children and not (detail.setting or detail.truth is not None)
-            else MOST_LINES
-        )
+        """Wrap a detail. A value that only sums up its children is cut short instead."""
+        is_summary = detail.children and detail.setting is None and detail.truth is None
+        most = 1 if is_summary else MOST_LINES
         labels = _wrapped(ui, detail.label, width, MOST_LINES) or [""]
         rows = [Row(path, detail, nth, label) for nth, label in enumerate(labels)]
-
-        note_width = ui.text_width(detail.note, NOTE_SIZE) + GAP if detail.note else 0
+        note_width = width_of(ui, detail.note, NOTE_SIZE) + GAP if detail.note else 0
 
         def room_left() -> float:
             texts = rows[-1].label, rows[-1].value
-            return width - sum(ui.text_width(text, TEXT_SIZE) + GAP for text in texts if text)
+            return width - sum(width_of(ui, text) + GAP for text in texts if text)
 
         if detail.value:
-            if room_left() < min(ui.text_width(detail.value[:LONGEST_VALUE], TEXT_SIZE), width / 3):
+            if room_left() < min(width_of(ui, detail.value[:LONGEST_VALUE]), width / 3):
                 rows.append(Row(path, detail, len(rows)))
             spared = note_width if most == 1 and room_left() - note_width > width / 4 else 0
             first, *more = _wrapped(ui, detail.value, room_left() - spared, most) or [""]
@@ -119,12 +115,16 @@ class Tree:
             ui.fill(Rect(x, y, 0, 0).centred(7, 1), FAINT)
             if not self._is_open(row.path, detail):
                 ui.fill(Rect(x, y, 0, 0).centred(1, 7), FAINT)
-        by_truth = {True: TRUE, False: FALSE}.get(detail.truth)  # type: ignore[arg-type]
+        by_truth = {True: TRUE, False: FALSE, None: LABEL}[detail.truth]
         color = EDITABLE if detail.setting or detail.link else TEXT
-        ui.text(row.label, text_at, TEXT_SIZE, by_truth or LABEL, shadow=False)
-        after = ui.text_width(row.label, TEXT_SIZE) + GAP if row.label else GAP
-        ui.text(row.value, text_at.moved(after, 0), TEXT_SIZE, color, shadow=False)
-        ui.text(row.note, room, NOTE_SIZE, FAINT, align="right", shadow=False)
+        ui.text(row.label, text_at, TEXT_SIZE, by_truth, "plain")
+        after = width_of(ui, row.label) + GAP if row.label else GAP
+        ui.text(row.value, text_at.moved(after, 0), TEXT_SIZE, color, "plain")
+        ui.text(row.note, room, NOTE_SIZE, FAINT, "plain", "right")
+
+
+def width_of(ui: Ui, text: str, size: float = TEXT_SIZE) -> float:
+    return ui.text_width(text, size, "plain")
 
 
 def _indent(path: Path) -> float:
@@ -132,9 +132,9 @@ def _indent(path: Path) -> float:
 
 
 def _wrapped(ui: Ui, text: str, width: float, most: int) -> list[str]:
-    room = width - ui.text_width("...", TEXT_SIZE)
-    lines = list(ui.wrap(text[:LONGEST_VALUE], width, TEXT_SIZE))
+    room = width - width_of(ui, "...")
+    lines = list(ui.wrap(text[:LONGEST_VALUE], width, TEXT_SIZE, "plain"))
     if len(lines) > most:
-        lines = list(ui.wrap(text[:LONGEST_VALUE], room, TEXT_SIZE)[:most])
+        lines = list(ui.wrap(text[:LONGEST_VALUE], room, TEXT_SIZE, "plain")[:most])
         lines[-1] += "..."
     return lines

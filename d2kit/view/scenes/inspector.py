@@ -4,7 +4,6 @@ from collections import deque
 from math import ceil
 
 from d2kit.core import TICK, Entity, ticks
-from d2kit.core.clock import FixedStep
 from d2kit.engine.api import Plugin
 from d2kit.view.app import App, Scene
 from d2kit.view.debug.editor import CONTROL_HEIGHT, GAP, Editor
@@ -52,6 +51,8 @@ class Inspection(Part):
         self.chosen = 0
         self.tree, self.is_pinned = Tree(), False
         self._laid_out_at = 0.0
+        self._shown: object = None
+        """What the tree was last laid out for."""
         if may_inspect(play) and self.world.workings is None:
             self.world.workings = deque(maxlen=WORKINGS_KEPT)
         if may_inspect(play) and not play.session.is_networked:
@@ -79,10 +80,12 @@ class Inspection(Part):
         self.chosen, self.tree.is_stale = index, True
 
     def refresh(self, ui: Ui, width: float) -> None:
-        if self.tree.is_stale or ui.seconds - self._laid_out_at > REFRESH_SECONDS:
+        shown = self.world.tick, id(self.world.content), width, ui.scale
+        is_due = shown != self._shown and ui.seconds - self._laid_out_at > REFRESH_SECONDS
+        if self.tree.is_stale or is_due:
             with self.world.undisturbed():
                 self.tree.lay_out(ui, details_of(self.world, self.subject), width)
-            self._laid_out_at = ui.seconds
+            self._laid_out_at, self._shown = ui.seconds, shown
 
     def draw(self, ui: Ui) -> None:
         if not (self.is_pinned and self.play.is_on_top):
@@ -94,7 +97,7 @@ class Inspection(Part):
         room = room._replace(height=min(self.tree.height + ROW_HEIGHT, room.height * 0.75))
         ui.fill(room.inset(-GAP), BACKING, 0.75)
         title, room = room.cut_top(ROW_HEIGHT)
-        ui.text(title_of(self.subject), title, TEXT_SIZE, LABEL, "bold")
+        ui.text(title_of(self.subject), title, TEXT_SIZE, LABEL, "plain")
         with ui.inert():
             self.tree.draw(ui, room, "pinned")
 
@@ -114,19 +117,19 @@ class InspectorScene(Scene):
         self._editor: Editor | None = None
         self._row: object = None
         """The focus from which the editor was opened."""
-        self._rerun: FixedStep | None = None
-        """The clock of the past, while that is being played again."""
         if subject or not self._inspection.is_pinned:
             self._inspection.offer(*filter(None, [subject]))
         self._inspection.is_pinned, self._inspection.tree.is_stale = False, True
 
     def on_enter(self) -> None:
         if self._timeline:
-            self._stop()
+            self._play.clock.speed, self._timeline.repeats_past = 0.0, True
 
     def on_exit(self) -> None:
         self._play.clock.speed = self._speed
         self._confine_play(WHOLE)
+        if self._timeline:
+            self._timeline.repeats_past = False
 
     def on_reload(self) -> None:
         self._editor, self._inspection.tree.is_stale = None, True
@@ -134,9 +137,6 @@ class InspectorScene(Scene):
     def update(self, seconds: float) -> None:
         play, inputs, ui = self._play, self.app.inputs, self.app.ui
         self._confine_play(WHOLE.cut_left(_panel(ui).x / ui.bounds.width)[0])
-        if self._rerun:
-            self._seek(play.world.tick + self._rerun.advance(seconds))
-            self._rerun = self._rerun if play.session.is_in_past else None
         if self._editor:
             return
         if inputs.take("back"):
@@ -214,18 +214,17 @@ class InspectorScene(Scene):
         # It counts back from the present, so that its steps end there.
         ago = slider(ui, track, tick - last, min(first - last, -1), 0, SLIDER_STEP)
         if last + ago != tick:
-            self._stop()
             self._seek(round(last + ago))
         buttons, row = row.cut_left(4 * BUTTON_WIDTH)
         back, run, forward, now = buttons.columns(4, 2)
         if step := button(ui, forward, "+1") - button(ui, back, "-1"):
             self._step(step)
-        if button(ui, run, "Pause" if self._is_running else "Play"):
+        if button(ui, run, "Pause" if self._play.clock.speed else "Play"):
             self._run_or_stop()
         if button(ui, now, "Now"):
             self._seek(last)
         when = f"{(tick - last) * TICK:.2f} s, " * (tick < last) + f"tick {tick}"
-        ui.text(when, row.inset(2, 0), NOTE_SIZE + 1, FAINT, align="right")
+        ui.text(when, row.inset(2, 0), NOTE_SIZE + 1, FAINT, "plain", "right")
 
     def _refusal(self) -> str:
         if self._play.session.is_guest:
@@ -243,31 +242,21 @@ class InspectorScene(Scene):
         if editor.is_done:
             self._editor = None
 
-    @property
-    def _is_running(self) -> bool:
-        return bool(self._rerun or self._play.clock.speed)
-
-    def _stop(self) -> None:
-        self._play.clock.speed, self._rerun = 0.0, None
-
     def _run_or_stop(self) -> None:
-        if self._is_running:
-            self._stop()
-        elif self._play.session.is_in_past:
-            self._rerun = FixedStep()
-        else:
-            self._play.clock.speed = self._speed or 1.0
+        clock = self._play.clock
+        clock.speed = 0.0 if clock.speed else self._speed or 1.0
 
     def _step(self, count: int) -> None:
-        self._stop()
-        if count < 0 or self._play.session.is_in_past:
+        if count < 0:
             self._seek(self._play.world.tick + count)
         else:
+            self._play.clock.speed = 0.0
             self._play.step(count)
 
     def _seek(self, tick: int) -> None:
         play, before = self._play, self._play.world.tick
         assert self._timeline is not None
+        play.clock.speed = 0.0
         self._timeline.seek(tick)
         if play.world.tick == before:
             return

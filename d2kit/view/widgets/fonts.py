@@ -15,7 +15,8 @@ from d2kit.errors import ContentError
 from d2kit.formats.bitmap_font import BitmapFont
 from d2kit.view.widgets.art import Assets
 
-Face = Literal["regular", "bold", "italic"]
+Face = Literal["regular", "bold", "italic", "plain"]
+"""`plain` is the kit's own font in any game, for tools: a game's may lack letters."""
 
 OWN_FONT = ":system:fonts/ttf/Liberation/Liberation_Serif_{}.ttf"
 LONGEST_LINE = 400
@@ -127,6 +128,8 @@ class Fonts:
         return _ScaledFont(font, max(int(scale + 0.3), 1) if font.is_pixel_font else scale)
 
     def _read_file(self, face: Face) -> BitmapFont | bytes:
+        if face == "plain":
+            return resolve(OWN_FONT.format("Regular")).read_bytes()
         theme = self.assets.content.rules(InterfaceTheme)
         if path := {"bold": theme.bold_font, "italic": theme.italic_font}.get(face) or theme.font:
             try:

@@ -9,6 +9,7 @@ import pytest
 from d2kit import Health, Point, Run, digest, hero
 from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.view.debug.subjects import details_of
+from tests.manual.test_manual import run_python_of
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 TABLES = """
@@ -116,9 +117,9 @@ def test_clicks_in_one_place_reach_each_thing_there_and_then_the_ground(author):
         titles.append(title(author).split()[0])
         if titles[-1] == "gate":
             assert beside(author, "(flag alarm)") == "(flag alarm) false: alarm is 0"
-        if titles[-1] == "the":
+        if titles[-1] == "ground":
             assert beside(author, "walkable") == "walkable t" and "Area" in author.seen
-    assert sorted(titles[:3]) == ["dart", "gate", "the"] and titles[3] == titles[0]
+    assert sorted(titles[:3]) == ["dart", "gate", "ground"] and titles[3] == titles[0]
 
 
 def test_it_says_why_a_reply_is_not_offered_and_why_a_quest_has_not_begun(author):
@@ -152,14 +153,17 @@ def test_it_pauses_steps_and_scrubs_and_play_goes_on_from_there(author):
     present, state = world.tick, digest(world)
     author.tap("COMMA", "COMMA")
     assert world.tick == present - 2
-    author.click_on("Play")
+    author.tap("PERIOD", "PERIOD")
     assert (world.tick, digest(world)) == (present, state)
     author.tap("PERIOD")
     assert world.tick == present + 1
     author.move_mouse(790, 45)  # the start of the slider
     author.tap("LEFT_BUTTON")
     assert world.tick < 15 and not world.state(Run).flags
-    author.tap("ESCAPE")
+    author.tap("SPACE")
+    author.wait(1.2)
+    assert world.state(Run).flags and author.app.playing.session.timeline.last == present + 1
+    author.tap("LEFT_BUTTON", "ESCAPE")
     author.look(5)
     assert author.scene == "PlayScene" and 10 < world.tick < 40
     assert author.app.playing.session.timeline.last == world.tick
@@ -228,3 +232,11 @@ def test_all_of_the_demo_unfolds(demo, area):
         for subject in (*world.having(), hero(world).position, None):
             assert unfold(details_of(world, subject), 2)
     assert digest(world) == before
+
+
+def test_the_manuals_section(person):
+    names = run_python_of("inspector.md")
+    me = person().play()
+    rat = spawn(me, "rat")
+    [section] = names["neighbours"](me.hero)
+    assert rat in [one.link for one in section.children]

@@ -264,3 +264,30 @@ def test_anothers_loot_is_not_shown_and_a_click_raises_a_fallen_friend(me):
     me.tap("LEFT_BUTTON")
     me.wait(3)
     assert is_living(friend)
+
+
+def test_a_guest_who_may_cheat_inspects_but_neither_stops_the_game_nor_writes(me, network):
+    join(me, network)
+    me.tap("F8")
+    began = me.world.tick
+    together(me, network, 20)
+    assert me.world.tick > began and "Now" not in me.seen
+    me.click_on("health", "max")
+    assert "the host's files are in force" in me.screen
+    assert me.app.playing.session.resyncs == 0
+
+
+def test_two_at_a_screen_go_back_together(me):
+    me.app.is_watching = True
+    me.play()
+    me.tap("pad-start")
+    me.look(4)
+    _, bob = party(me.world)
+    was = bob.position
+    me.stick(1, 0)
+    me.wait(0.5)
+    me.stick(0, 0)
+    me.tap("F8")
+    me.move_mouse(790, 45)  # the start of the slider
+    me.tap("LEFT_BUTTON", "F8")
+    assert bob.position == was and all(seat.parts for seat in me.app.playing.couch.seats)

@@ -59,7 +59,7 @@ class MapView(NamedTuple):
 @plugin.screen("maps")
 class Maps(HudPart):
     order = 15
-    is_shared = True
+    is_shared = outlives_rewinds = True
     is_large = _is_held = False
 
     def __init__(self, play: PlayScene) -> None:
