@@ -1,6 +1,7 @@
 """The signed manifest that tells players of a game's newest version: writing and fetching it."""
 
 import json
+import ssl
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import Request, urlopen
 
+import truststore
 from nacl.signing import SigningKey
 
 from d2kit.core.plain import to_plain
@@ -80,7 +82,9 @@ def _download(url: str) -> bytes:
     data, deadline = b"", time.monotonic() + TIMEOUT_SECONDS
     try:
         request = Request(url, headers={"User-Agent": "d2kit"})  # Some hosts turn Python's away.
-        with urlopen(request, timeout=TIMEOUT_SECONDS) as reply:
+        # A standalone program's OpenSSL looks for certificates where its builder's system has them.
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        with urlopen(request, timeout=TIMEOUT_SECONDS, context=context) as reply:
             while piece := reply.read1(LARGEST_MANIFEST):
                 data += piece
                 if len(data) > LARGEST_MANIFEST or time.monotonic() > deadline:

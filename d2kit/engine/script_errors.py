@@ -1,5 +1,6 @@
 """Turning exceptions in an author's Python into errors with a file and line."""
 
+import sys
 import sysconfig
 import traceback
 from collections.abc import Iterator
@@ -25,13 +26,17 @@ def blame(error: BaseException, fallback: Place) -> ContentError:
     for frame, line in traceback.walk_tb(error.__traceback__):
         file = Path(frame.f_code.co_filename)
         is_script = frame.f_globals.get("__name__", "").startswith(SCRIPT_MODULE_PREFIX)
-        if is_script or not (
-            file.name.startswith("<") or any(map(file.is_relative_to, _LIBRARIES))
-        ):
+        if is_script or not _is_a_librarys(file):
             place = Place(str(file), line)
     blamed = ContentError(place, f"{type(error).__name__}: {error}")
     blamed.__cause__ = error
     return blamed
+
+
+def _is_a_librarys(file: Path) -> bool:
+    if hasattr(sys, "frozen"):  # In a standalone program, all but the scripts is.
+        return True
+    return file.name.startswith("<") or any(map(file.is_relative_to, _LIBRARIES))
 
 
 @contextmanager

@@ -119,7 +119,7 @@ def test_with_no_terminal_only_a_failure_is_shown(ending, failures, tmp_path, mo
 
 @on_linux
 @pytest.mark.skipif("D2KIT_STANDALONE" not in os.environ, reason="set D2KIT_STANDALONE=1")
-def test_a_standalone_game_is_small_needs_no_python_and_writes_nothing_within(tmp_path):
+def test_a_standalone_game_is_small_needs_no_python_and_writes_nothing_within(tmp_path, capfd):
     game, out, home = tmp_path / "alone", tmp_path / "out", tmp_path / "home"
     command("new", game)
     command("pack", game, out, "--standalone")
@@ -139,3 +139,7 @@ def test_a_standalone_game_is_small_needs_no_python_and_writes_nothing_within(tm
     assert set(out.rglob("*")) == set(files)
     assert compiled and play(out.rename(tmp_path / "moved") / "Alone") == compiled
     assert len(Image.open(tmp_path / "play.png").getcolors(2**24)) > 1000
+    (tmp_path / "extra/mod.py").write_text("import numpy\nnumpy.stack([])")
+    with pytest.raises(subprocess.CalledProcessError):
+        play(tmp_path / "moved/Alone")
+    assert "mod.py:2: ValueError" in capfd.readouterr().err

@@ -55,7 +55,7 @@ def build_appimage(game: Game, name: str, modules: Set[str], files: Path, out: P
 
 def add_desktop_files(game: Game, program: Path) -> None:
     """Make a program's folder into an AppDir."""
-    folder, identifier = program.parent, safe_file_name(game.config.id or game.config.title)
+    folder, identifier = program.parent, safe_file_name(game.config.identity)
     title = " ".join(game.config.title.split()).replace("\\", "\\\\")
     entry = DESKTOP_ENTRY.format(title=title, identifier=identifier)
     (folder / f"{identifier}.desktop").write_text(entry, encoding="utf-8")

@@ -99,10 +99,11 @@ def write_icon(game: Game, file: Path) -> Path:
 
 def info_plist(config: Config) -> dict[str, Any]:
     """What macOS is told. It keeps a program off the local network unless that says why."""
-    identifier = safe_file_name(config.id or config.title).replace("_", "-")
+    identifier = safe_file_name(config.identity).replace("_", "-")
     return {
         "CFBundleDisplayName": str(config.title),
         "CFBundleIdentifier": f"d2kit.{identifier}",
+        "CFBundleShortVersionString": config.version or "0",
         "LSApplicationCategoryType": "public.app-category.games",
         "NSBonjourServices": [SERVICE.removesuffix(".local.")],
         "NSLocalNetworkUsageDescription": "To find and join games on your network.",

@@ -2,6 +2,7 @@
 #
 # d2kit is not on PyPI. Commit its wheel as .github/d2kit-VERSION-py3-none-any.whl, or set the
 # repository variable D2KIT_URL to the address of a wheel, or to git+https://HOST/d2kit@TAG.
+# To sign the zip, put the text of the file from `d2kit keygen` in the secret SIGNING_KEY.
 name: Test and release
 
 on:
@@ -103,7 +104,15 @@ jobs:
 
       - name: Pack the zip, for players who have d2kit
         if: env.RELEASING == 'true' && runner.os == 'Linux'
-        run: d2kit pack . "dist/$NAME.zip"
+        env:
+          SIGNING_KEY: ${{ secrets.SIGNING_KEY }}
+        run: |
+          sign=()
+          if [ -n "$SIGNING_KEY" ]; then
+            printenv SIGNING_KEY > "$RUNNER_TEMP/signing.key"
+            sign=(--sign "$RUNNER_TEMP/signing.key")
+          fi
+          d2kit pack . "dist/$NAME.zip" "${sign[@]}"
 
       - uses: actions/upload-artifact@v7
         if: env.RELEASING == 'true'
