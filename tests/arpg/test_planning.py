@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from d2kit.arpg.planning.ui.overlay import explain_plan
 
 from d2kit import Game, Health, Point, Run, Session, digest, hero, is_a
 from d2kit.arpg.planning.planner import Planner, PlanReviewed
+from d2kit.arpg.planning.ui.inspection import inspect_plan
 from d2kit.arpg.statuses.statuses import bears
 from d2kit.engine.reload import reload_game
 from d2kit.engine.saves.document import Capture, resume
@@ -70,12 +70,13 @@ def test_breaking_a_place_takes_its_action_away_even_from_one_on_its_way(camp, b
     assert ("alarmed" in guards[-1][Planner].memory) == alarmed
 
 
-def test_the_overlay_tells_what_the_manual_shows(camp):
+def test_the_inspector_tells_what_the_manual_shows(camp):
     world = camp.start()
     do(world, "(kill)", named(world, "gong")[0])
     run_for(world, 2)
-    shown = "\n".join(explain_plan(named(world, "guard")[0]))
-    assert shown.startswith("goal") and shown in (ROOT / "docs/planning.md").read_text("utf-8")
+    [plan] = inspect_plan(named(world, "guard")[0])
+    shown = "\n  ".join(f"{one.label}  {one.value}" for one in (plan, *plan.children))
+    assert "no gong" in shown and shown in (ROOT / "docs/planning.md").read_text("utf-8")
 
 
 def test_the_cheapest_plan_is_taken_and_dropped_for_a_cheaper_when_the_world_changes(make_game):
