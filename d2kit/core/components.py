@@ -12,10 +12,12 @@ import numpy as np
 
 from d2kit.core.entity import NOBODY, Entity, OwnWorld, StaleEntityError
 from d2kit.core.schema import Field, describe, key_of, unwrap
+from d2kit.jit import no_alloc_kernel
 
 Columns: TypeAlias = np.ndarray[Any, Any]
 """One record for each slot, with a component's numeric fields and `present`."""
 
+NO_SLOTS = np.zeros(0, np.intp)
 _DETACHED: dict[str, Any] = {}
 _NUMERIC = {float: np.float64, int: np.int64, bool: np.bool_, str: np.int32, Entity: np.int64}
 
@@ -78,7 +80,7 @@ def column_type(field: Field) -> type:
 
 
 def _accessor(field: Field) -> property:
-    """Rules spend much of their time in these, so each does its work with no further call."""
+    """Rules spend much of their time in these, so they make as few calls as they can."""
     name, kind = field.name, column_type(field)
 
     def read(view: Component) -> Any:
@@ -104,15 +106,18 @@ def _accessor(field: Field) -> property:
         except (TypeError, ValueError):  # NumPy converts more, such as 2.0 to a whole number.
             view.entity.world.stores[view.key].columns[name][view._slot] = value
 
-    def write_encoded(view: Component, value: Any) -> None:
-        write(view, encode(view.entity.world, kind, value))
+    def write_name(view: Component, value: str) -> None:
+        write(view, view.entity.world.symbols.number(value))
+
+    def write_entity(view: Component, value: Entity | None) -> None:
+        write(view, NOBODY if value is None else value.id)
 
     for function in (read, read_name, write):
         # Python tunes code to the classes that it meets, so each field has code of its own.
         function.__code__ = function.__code__.replace()
-    if kind in (str, Entity):
-        return property(read_name if kind is str else read_entity, write_encoded, doc=field.doc)
-    return property(read, write, doc=field.doc)
+    coded: dict[type, Any] = {str: (read_name, write_name), Entity: (read_entity, write_entity)}
+    getter, setter = coded.get(kind, (read, write))
+    return property(getter, setter, doc=field.doc)
 
 
 def _stale(view: Component) -> StaleEntityError:
@@ -241,14 +246,18 @@ class Store:
     def read(self, slot: int, name: str) -> Any:
         return decode(self.world, self.kinds[name], self.cells[name][slot])
 
+    def hide(self, slot: int) -> None:
+        self.count -= self.is_present[slot]
+        self.is_present[slot] = False
+
     def remove(self, slot: int) -> None:
         if self.is_held[slot]:
             self.count -= self.is_present[slot]
             self.is_present[slot] = self.is_held[slot] = False
 
-    def set_present(self, slots: np.ndarray | list[int], present: bool | np.ndarray) -> None:
-        self.present[slots] = self.held[slots] & present
-        self.count = int(np.count_nonzero(self.present))
+    def show(self, slots: np.ndarray = NO_SLOTS, hiding: np.ndarray = NO_SLOTS) -> None:
+        """Make those of these slots that have the component `present`, and those others not."""
+        self.count += _show(self.present, self.held, slots, hiding)
 
     def check_names(self, values: Mapping[str, Any], is_whole: bool = True) -> None:
         """Raises `TypeError` for a value that has no field, or a needed one that is missing."""
@@ -257,6 +266,20 @@ class Store:
             raise TypeError(f"{owner} has no field {min(values.keys() - self.kinds.keys())!r}")
         if is_whole and self.required and (missing := self.required - values.keys()):
             raise TypeError(f"{owner} needs a value for {min(missing)!r}")
+
+
+@no_alloc_kernel
+def _show(present: np.ndarray, held: np.ndarray, shown: np.ndarray, hidden: np.ndarray) -> int:
+    change = 0
+    for slot in hidden:
+        if held[slot] and present[slot]:
+            present[slot] = False
+            change -= 1
+    for slot in shown:
+        if held[slot] and not present[slot]:
+            present[slot] = True
+            change += 1
+    return change
 
 
 def grown(array: np.ndarray, length: int) -> np.ndarray:

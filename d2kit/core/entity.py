@@ -75,7 +75,7 @@ class Entity:
         store.add(self.slot, values)
         view = self.views[component] = self.views.get(component) or component(self, store)
         if not self.world.is_here(self):
-            store.set_present([self.slot], False)
+            store.hide(self.slot)
         return view
 
     def remove(self, *components: type["Component"]) -> None:

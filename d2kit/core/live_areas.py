@@ -81,9 +81,4 @@ class LiveAreas:
         residents.held[coming], residents.held[going] = False, True
         residents.columns["area"][going] = self._world.symbols.number(to)
         for store in self._world.stores.values():
-            if store.count:
-                store.count -= int(np.count_nonzero(store.present[going]))
-                store.present[going] = False
-            if arrivals := np.count_nonzero(shown := store.held[coming]):
-                store.count += int(arrivals)
-                store.present[coming] = shown
+            store.show(coming, hiding=going)

@@ -91,7 +91,7 @@ class _Restorer:
         world.suspend(entity for entity, saved in entities if saved.get("suspended"))
         elsewhere = world.stores[Resident.key].held.nonzero()[0]
         for store in world.stores.values():
-            store.set_present(elsewhere, False)
+            store.show(hiding=elsewhere)
 
     def read(self, key: str, hint: Any) -> Any:
         return self.reader.for_hint(hint)(self.plain.get(key), key)

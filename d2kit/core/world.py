@@ -496,9 +496,10 @@ class BaseWorld:
             entity.detach_views()
         slots = np.array([entity.slot for entity in entities], np.intp)
         self.suspended[slots] = suspended
-        is_shown = not suspended and ~self._residents.held[slots]
+        is_hidden = suspended | self._residents.held[slots]
+        shown, hidden = slots[~is_hidden], slots[is_hidden]
         for store in self.stores.values():
-            store.set_present(slots, is_shown)
+            store.show(shown, hidden)
 
 
 @no_alloc_kernel

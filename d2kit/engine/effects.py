@@ -119,8 +119,8 @@ class Context:
     def of(cls, world: World, source: Entity, target: Entity | None = None) -> "Context":
         """Make a context from `source`, aimed at `target` or else at itself."""
         origin = source.position if source.has(Position) else Point(0.0, 0.0)
+        point = target.position if target and target.has(Position) else origin
         target = target or source
-        point = target.position if target.has(Position) else origin
         if not source.has(Conjured) or not (made := source[Conjured]).is_proxy:
             return cls(world, source, target, origin, point)
         cause = made.rank, made.skill, made.is_reaction
@@ -132,8 +132,7 @@ class Context:
         source = self.source
         if source is None or not source.has(Origin):
             return None
-        made = source.get(Conjured)
-        maker = made.maker if made and made.is_proxy else None
+        maker = made.maker if source.has(Conjured) and (made := source[Conjured]).is_proxy else None
         return maker if maker and maker.has(Origin) else source
 
     def at(self, target: Entity) -> "Context":
@@ -195,8 +194,9 @@ class Context:
     def _run(self, effects: Effects, chain: "_Chain") -> None:
         if chain.tick != self.world.tick:
             chain.tick, chain.steps = self.world.tick, 0
-        chain.steps += not effects
-        if shortfall := self.shortfall(effects):
+        if not effects:
+            chain.steps += 1
+        elif any(map(_COST, effects)) and (shortfall := self.shortfall(effects)):
             refuse(self.world, self.hero, shortfall)
             chain.unpaid = effects[0]
             return
@@ -268,6 +268,7 @@ class Context:
             return False
 
 
+_COST = attrgetter("word.cost")
 _CONTEXT_FIELDS = attrgetter(*(field.name for field in fields(Context)))
 
 

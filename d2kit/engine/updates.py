@@ -87,7 +87,8 @@ def apply_prefab_change(world: World, entity: Entity, before: Blueprint, after: 
             entity.remove(store.component)
         elif old is None and new is not None and not store.held[slot]:
             store.add(slot, new)
-            store.set_present([slot], world.is_here(entity))
+            if not world.is_here(entity):
+                store.hide(slot)
         elif store.held[slot] and old != new:
             _update(store, slot, old or {}, new or {})
 

@@ -169,7 +169,7 @@ class World(BaseWorld):
         slots, squares = np.empty(len(store.held), np.int64), np.empty(len(store.held))
         circle = float(x), float(y), float(distance)
         found = _near(self.positions.records, store.present, circle, slots, squares)
-        return slots[squares[:found].argsort(kind="stable")] if found > 1 else slots[:found]
+        return nearest_first(slots, squares, found)
 
     def nearest(
         self,
@@ -180,6 +180,11 @@ class World(BaseWorld):
     ) -> Entity | None:
         """The nearest entity that has the component and passes `where`, if there is one."""
         return next(filter(where, self.within(point, within, having)), None)
+
+
+def nearest_first(slots: np.ndarray, squares: np.ndarray, found: int) -> np.ndarray:
+    """Sort the slots that a kernel has found by the squares of their distances."""
+    return slots[squares[:found].argsort(kind="stable")] if found > 1 else slots[:found]
 
 
 @no_alloc_kernel

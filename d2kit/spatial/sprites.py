@@ -1,13 +1,13 @@
 """How entities look, and the timing of their animations, on which the rules depend."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from d2kit.core import TICK, Columns, Component, Configured, Entity, Phase, Position, Spawned, ticks
 from d2kit.core.schema import Amount, Chance, Range, Tiles, derived, setting
 from d2kit.data.sprites import GridSheet, SpriteLayer, Stance
 from d2kit.data.values import WHITE, Color, Name, Need, SpriteFile, Text
-from d2kit.engine.api import Context, Plugin, World
+from d2kit.engine.api import Content, Context, Plugin, World
 from d2kit.engine.effects import Conjured
 from d2kit.jit import no_alloc_kernel
 
@@ -97,8 +97,7 @@ class Label(Component):
     text: Text = setting("Its name.")
 
 
-@dataclass(frozen=True)
-class Timing:
+class Timing(NamedTuple):
     """Ticks from now until an animation's blow lands, and until it ends."""
 
     impact: int
@@ -121,16 +120,22 @@ def shown_layers(world: World, entity: Entity) -> list[SpriteLayer]:
     sprite = entity.get(Sprite)
     if sprite is None:
         return []
-    named = {*sprite.layers, *sprite.worn}
+    names = tuple(sprite.layers), tuple(sprite.worn)
+    return list(world.content.derived(_layers_shown, sprite.sheet, *names))
+
+
+def _layers_shown(
+    content: Content, sheet: str, layers: tuple[str, ...], worn: tuple[str, ...]
+) -> tuple[SpriteLayer, ...]:
+    named = {*layers, *worn}
     shown = [
         layer
-        for layer in world.content.sprite(sprite.sheet).layers
-        if (layer.visible and not sprite.layers)
-        or not named.isdisjoint((layer.name, *layer.groups))
+        for layer in content.sprite(sheet).layers
+        if (layer.visible and not layers) or not named.isdisjoint((layer.name, *layer.groups))
     ]
-    worn_last = sorted(shown, key=lambda layer: layer.name in sprite.worn)
+    worn_last = sorted(shown, key=lambda layer: layer.name in worn)
     in_slot = {layer.slot: layer for layer in worn_last}
-    return [layer for layer in shown if not layer.slot or in_slot[layer.slot] is layer]
+    return tuple(layer for layer in shown if not layer.slot or in_slot[layer.slot] is layer)
 
 
 def play(world: World, entity: Entity, name: str, speed: float = 1, hold: bool = False) -> Timing:
@@ -141,11 +146,11 @@ def play(world: World, entity: Entity, name: str, speed: float = 1, hold: bool =
     timing = Timing(ticks(impact / speed), max(1, ticks(seconds / speed)))
     if stance:
         sprite = entity[Sprite]
-        following = find_stance(world, entity, stance.next_stance)
+        following = find_stance(world, entity, stance.next_stance) if stance.next_stance else None
+        then = following.name if following and following.name != sprite.idle else ""
         sprite.stance, sprite.phase, sprite.rate = stance.name, 0.0, 1 / timing.end
         sprite.mode = HOLD if hold or stance.last_stance else ONCE
-        sprite.then = following.name if following and following.name != sprite.idle else ""
-        sprite.then_rate = _rate(following) if sprite.then else 0.0
+        sprite.then, sprite.then_rate = then, _rate(following) if then else 0.0
     return timing
 
 

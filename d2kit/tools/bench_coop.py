@@ -1,6 +1,5 @@
 """`d2kit bench coop`: a host and eight guests in one process, over loopback."""
 
-import gc
 import tempfile
 import time
 from contextlib import closing
@@ -13,6 +12,7 @@ import numpy as np
 from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.core import TICK, Point
 from d2kit.engine.api import Game, World
+from d2kit.engine.garbage import brief_collections
 from d2kit.engine.joining import dismiss
 from d2kit.net.digests import FEWEST_SHARES, RollingDigest
 from d2kit.spatial.api import Area, MoveTo
@@ -115,14 +115,12 @@ def _spread_out(network: LocalNetwork) -> np.ndarray:
     for guest in network.guests:
         guest.bot = network.game.new_bot(guest.player)
     network.step(SETTLING_TICKS)
-    gc.collect()
-    gc.freeze()  # as a host does once it has loaded
     times = np.empty(TIMED_TICKS)
-    for number in range(TIMED_TICKS):
-        began = cpu_ns()
-        network.host.step()
-        times[number] = (cpu_ns() - began) / 1e6
-        for guest in network.guests:
-            follow(guest)
-    gc.unfreeze()
+    with brief_collections():
+        for number in range(TIMED_TICKS):
+            began = cpu_ns()
+            network.host.step()
+            times[number] = (cpu_ns() - began) / 1e6
+            for guest in network.guests:
+                follow(guest)
     return times

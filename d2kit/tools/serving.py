@@ -13,6 +13,7 @@ from typing import Any
 
 from d2kit.core import TICK
 from d2kit.engine.api import Game, Recorder, party
+from d2kit.engine.garbage import brief_collections
 from d2kit.engine.joining import dismiss
 from d2kit.engine.live_game import LiveGame
 from d2kit.engine.run_options import LiveRunOptions
@@ -73,7 +74,7 @@ def serve(game: Game, options: ServeOptions, tell: Callable[[str], object]) -> d
         world.subscribe(ScriptFailed, lambda event: log.error("%s", event.error))
         addresses = ", ".join(f"{one}:{listener.port}" for one in own_addresses(options.bind))
         tell(f"Hosting at {addresses}. The join code is {options.code}")
-        gc.freeze()
+        stack.enter_context(brief_collections())
         while len(host.peers) < options.wait_for and not stopping.is_set():
             time.sleep(TICK)
             host.poll()
@@ -134,7 +135,10 @@ def _run(
         due = max(due + TICK, time.monotonic() - LONGEST_CATCH_UP)
         if live.poll(world):
             host.reloaded(live.game)
+        areas = world.areas.names
         host.step()
+        if world.areas.names != areas:
+            gc.collect()
         for error in autosave.update() if autosave else ():
             log.error("The game was not saved. %s", error)
         if ticks is None and host.is_over and not was_over and not party(world):

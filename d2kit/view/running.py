@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import closing
 
+from d2kit.engine.garbage import THRESHOLDS_IN_PLAY
 from d2kit.engine.script_errors import blaming_scripts
 from d2kit.engine.signals import on_ending_signal
 from d2kit.errors import D2KitError
@@ -16,9 +17,6 @@ from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate
 
 log = logging.getLogger(__name__)
-
-COLLECTION_THRESHOLDS = (5000, 10, 10**9)
-"""Only young objects are collected in play. The rest wait for a change of area."""
 
 
 def run(loop: MainLoop, begin: Callable[[], object]) -> None:
@@ -38,7 +36,7 @@ def playing(loop: MainLoop, begin: Callable[[], object]) -> Frames[None]:
             app.inputs.take_all()
             with blaming_scripts():
                 begin()
-            gc.set_threshold(*COLLECTION_THRESHOLDS)
+            gc.set_threshold(*THRESHOLDS_IN_PLAY)
             yield from _Runner(loop).frames()
     finally:
         loop.close()

@@ -38,7 +38,7 @@ def is_spare(turn: Turn, item: Item) -> bool:
 
 def _is_oddment(turn: Turn, item: Item) -> bool:
     row = item.row(turn.world.content)
-    is_used = is_tool(turn.world.content, row.name) or row.name in _ingredients(turn)
+    is_used = is_tool(turn.world.content, row.name) or row.name in turn.once(_ingredients)
     return is_used and not (row.on_use or row.quest or slots_for(turn.world.content, row))
 
 
@@ -53,11 +53,10 @@ def craft(turn: Turn) -> Command | None:
         choices = targets_for(turn.world, turn.me, recipe) if recipe.needs_choice else [None]
         for item in choices:
             chosen = item.id if item else 0
-            note, job = (
-                f"craft: {recipe.name} {chosen}",
-                job_for(turn.world, turn.me, recipe, chosen),
-            )
-            if note not in turn.memory.said and not job.why_not() and _is_worth_it(turn, job):
+            if (note := f"craft: {recipe.name} {chosen}") in turn.memory.said:
+                continue
+            job = job_for(turn.world, turn.me, recipe, chosen)
+            if not job.why_not() and _is_worth_it(turn, job):
                 turn.memory.said.append(note)
                 return Craft(turn.player, recipe.name, chosen)
     return None

@@ -47,6 +47,10 @@ def _as_planned(turn: Turn, outfit: Outfit) -> int:
     return met
 
 
+def _worth_of_worn(turn: Turn) -> float:
+    return worth_of_outfit(turn, turn.worn)
+
+
 def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
     """The gain from wearing an item, in place of any with its id, and the slot to wear it in."""
     content, row = turn.world.content, item.row(turn.world.content)
@@ -61,7 +65,7 @@ def best_slot(turn: Turn, item: Item) -> tuple[float, str]:
         outfit = with_item(content, turn.worn, Held(item, slot))
         planned = _as_planned(turn, outfit) - _as_planned(turn, turn.worn)
         if planned >= 0:
-            gain = worth_of_outfit(turn, outfit) - worth_of_outfit(turn, turn.worn)
+            gain = worth_of_outfit(turn, outfit) - turn.once(_worth_of_worn)
             gains.append((round(gain + planned * WORTH_OF_THE_PLAN, 6), slot))
     return max(gains, key=lambda gain: gain[0])
 

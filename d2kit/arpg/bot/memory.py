@@ -1,8 +1,9 @@
 """What a bot keeps between ticks, and what it can see on one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, TypeVar
 
 from d2kit.arpg.items.inventory import Held, outfit
 from d2kit.core import Component, Entity, Point, ticks
@@ -15,6 +16,8 @@ from d2kit.spatial.bodies import radius_of
 
 MOST_TRIES = 3
 """It gives up an area out of which it keeps blundering."""
+
+Kept = TypeVar("Kept")
 
 
 @dataclass
@@ -101,6 +104,7 @@ class Turn:
     def __post_init__(self) -> None:
         self.here = self.me.position
         self.level = current_level(self.world)
+        self._kept: dict[Callable[[Turn], Any], Any] = {}
 
     def uses(self, feature: str) -> bool:
         """Whether the game has a feature."""
@@ -110,6 +114,12 @@ class Turn:
     def worn(self) -> list[Held]:
         """What the hero has on."""
         return outfit(self.world, self.me)
+
+    def once(self, work_out: Callable[["Turn"], Kept]) -> Kept:
+        """`work_out(turn)`, of which it is enough to ask once in a turn."""
+        if work_out not in self._kept:
+            self._kept[work_out] = work_out(self)
+        return self._kept[work_out]
 
     def known(self, having: type[Component], within: float = ANYWHERE) -> list[Entity]:
         """The explored entities with a component, nearest first, less those that are shunned."""

@@ -49,8 +49,7 @@ TYPICAL_TIMES = 5
 def worth_of_outfit(turn: Turn, outfit: Outfit) -> float:
     """The worth of items that are worn together, with their sets and dual wielding."""
     world = turn.world
-    is_caster = any(skill.haste == "cast-speed" for skill in known_skills(world, turn.me)[:1])
-    worths, shares = world.content.derived(_worths, is_caster), _shares_of_points(turn)
+    worths, shares = turn.once(_worths_to_hero), turn.once(_shares_of_points)
     wear = [row.reactions for row in world.table(ItemField)]
     worth = 0.0
     for boost in outfit_boosts(world.content, outfit):
@@ -81,6 +80,11 @@ def _shares_of_points(turn: Turn) -> defaultdict[str, float]:
         for scope in scopes_of(turn.world, skill):
             shares[scope] += spent / (sum(points.values()) or 1)
     return shares
+
+
+def _worths_to_hero(turn: Turn) -> dict[str, float]:
+    first = known_skills(turn.world, turn.me)[:1]
+    return turn.world.content.derived(_worths, any(one.haste == "cast-speed" for one in first))
 
 
 def _worths(content: Content, is_caster: bool) -> dict[str, float]:

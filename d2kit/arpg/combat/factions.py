@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-import numpy as np
-
 from d2kit.core import Component, Configured, Entity, derived, setting
 from d2kit.data.values import Name, Ref
 from d2kit.engine.api import Content, ContentError, Plugin, World
@@ -59,16 +57,6 @@ def are_friends(one: Entity | None, other: Entity) -> bool:
     if one is None or not (one.has(Faction) and other.has(Faction)):
         return one == other
     return not one[Faction].foes & other[Faction].bit
-
-
-def friends_among(world: World, one: Entity | None, slots: np.ndarray) -> np.ndarray:
-    """`are_friends` for a crowd: a flag for each slot."""
-    if one is None or not one.alive:
-        return np.zeros(len(slots), np.bool_)
-    if not one.has(Faction):
-        return slots == one.slot
-    factions = world.stores[Faction.key]
-    return factions.present[slots] & (factions.columns["bit"][slots] & one[Faction].foes == 0)
 
 
 def are_foes(one: Entity, other: Entity) -> bool:

@@ -67,8 +67,10 @@ def show_shade(world: World, event: Configured) -> None:
 @plugin.formula("default-class")
 def class_of_layers(world: World, entity: Entity, field: str) -> str:
     """The `weapon_class` or `armor_class` of one that names none: that of its sprite's layers."""
-    classes = (getattr(layer, field) for layer in reversed(shown_layers(world, entity)))
-    return next(filter(None, classes), "")
+    for layer in reversed(shown_layers(world, entity)):
+        if named := getattr(layer, field):
+            return named
+    return ""
 
 
 def lightness(entity: Entity) -> float:

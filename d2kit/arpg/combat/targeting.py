@@ -3,25 +3,30 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import numpy as np
 
-from d2kit.arpg.combat.factions import are_foes, friends_among
+from d2kit.arpg.combat.factions import Faction, are_foes
 from d2kit.arpg.combat.health import Corpse, Health
 from d2kit.arpg.stats.stats import caster_stat
-from d2kit.core import Count, Entity, Point, Position, Range, Tiles, heading
+from d2kit.core import Columns, Count, Entity, Point, Position, Range, Tiles, heading
 from d2kit.data.values import Roles, Roll
 from d2kit.engine.api import Context, Effect, Player, Plugin
 from d2kit.engine.effects import Effects, Times
 from d2kit.engine.kinds import KindName, of_kind
+from d2kit.engine.world import nearest_first
+from d2kit.jit import kernel_part, no_alloc_kernel
 from d2kit.spatial.api import current_level
-from d2kit.spatial.bodies import radius_of, widest_body
+from d2kit.spatial.bodies import Body, radius_of
 from d2kit.spatial.movement.walls import CELL, in_reach
 
 plugin = Plugin("selectors")
 
 Who = Literal["enemies", "allies", "corpses", "heroes", "anyone"]
+_WHO = get_args(Who)
+ENEMIES, ALLIES, CORPSES, HEROES, ANYONE = range(len(_WHO))
+NO_SLOT = -1
 Degrees = Annotated[float, Range(0, 360)]
 Turn = Annotated[float, Range(-360, 360)]
 Shift = Annotated[float, Range(-1000, 1000)]
@@ -40,15 +45,27 @@ def candidates(
     context: Context, centre: Point, radius: float, who: Who = "enemies", degrees: float = 360
 ) -> Iterator[Entity]:
     """As `select`, but lazily, for a caller that wants only the first few."""
-    world, clear = context.world, current_level(context.world).clear
-    widest = widest_body(world)
-    near = world.slots_within(centre, radius + widest, Corpse if who == "corpses" else Health)
-    wanted = world.in_slots(near[_are_wanted(context, near, who)])
-    reached = (
-        one
-        for one in wanted
-        if in_reach(clear, *centre, *one.position, radius_of(one), float(radius))
+    world, source, caster = context.world, context.source, context.caster
+    kind = world.stores[Corpse.key if who == "corpses" else Health.key]
+    if not kind.count:
+        return iter(())
+    slots, squares = np.empty(len(kind.held), np.int64), np.empty(len(kind.held))
+    found = _find_targets(
+        world.columns(Position),
+        world.columns(Body),
+        world.columns(Health),
+        world.columns(Faction),
+        world.columns(Player),
+        kind.present,
+        current_level(world).clear,
+        (float(centre[0]), float(centre[1]), float(radius)),
+        _WHO.index(who),
+        source.slot if source and source.alive else NO_SLOT,
+        caster.slot if caster else NO_SLOT,
+        slots,
+        squares,
     )
+    reached = iter(world.in_slots(nearest_first(slots, squares, found)))
     if degrees == 360:
         return reached
     facing, least_alignment = context.direction, heading(degrees / 2).x
@@ -57,19 +74,51 @@ def candidates(
     )
 
 
-def _are_wanted(context: Context, slots: np.ndarray, who: Who) -> np.ndarray:
-    stores = context.world.stores
-    if who == "corpses":
-        return ~stores[Player.key].present[slots]
-    living = ~stores[Health.key].columns["dead"][slots]
-    if who == "anyone":
-        return living
-    if who == "heroes":
-        return living & stores[Player.key].present[slots]
-    allies = friends_among(context.world, context.source, slots)
-    if caster := context.caster:
-        allies |= slots == caster.slot
-    return living & (allies == (who == "allies"))
+@no_alloc_kernel
+def _find_targets(
+    positions: Columns,
+    bodies: Columns,
+    healths: Columns,
+    factions: Columns,
+    players: Columns,
+    is_of_kind: np.ndarray,
+    clear: np.ndarray,
+    circle: tuple[float, float, float],
+    who: int,
+    source: int,
+    caster: int,
+    slots: np.ndarray,
+    squares: np.ndarray,
+) -> int:
+    """List those within reach, each with the square of its distance. Gives their count."""
+    x, y, reach = circle
+    found = 0
+    for slot in range(len(positions)):
+        at = positions[slot]
+        if not (is_of_kind[slot] and at.present):
+            continue
+        if who == CORPSES:
+            is_wanted = not players[slot].present
+        elif healths[slot].dead:
+            is_wanted = False
+        elif who == ANYONE:
+            is_wanted = True
+        elif who == HEROES:
+            is_wanted = players[slot].present
+        else:
+            is_wanted = (slot == caster or _is_friend(factions, source, slot)) == (who == ALLIES)
+        radius = bodies[slot].radius if bodies[slot].present else 0.0
+        if is_wanted and in_reach(clear, x, y, at.x, at.y, radius, reach):
+            slots[found], squares[found] = slot, (at.x - x) * (at.x - x) + (at.y - y) * (at.y - y)
+            found += 1
+    return found
+
+
+@kernel_part
+def _is_friend(factions: Columns, one: int, other: int) -> bool:
+    if one == NO_SLOT or not (factions[one].present and factions[other].present):
+        return one == other
+    return not factions[one].foes & factions[other].bit
 
 
 def reach_of(context: Context, reach: Roll) -> float:

@@ -123,7 +123,10 @@ def _suits(world: World, entity: Entity, recipe: CraftingRecipe, held: Held) -> 
 
 def job_for(world: World, entity: Entity, recipe: CraftingRecipe, chosen: int = 0) -> Job:
     """A station's recipe, on the item with this id if it needs a choice."""
-    targets = [one for one in targets_for(world, entity, recipe) if recipe.each or one.id == chosen]
+    if recipe.each:
+        return Job(world, entity, recipe, targets_for(world, entity, recipe))
+    choice = (held for held in carried_by(entity) if held.item.id == chosen)
+    targets = [held.item for held in choice if _suits(world, entity, recipe, held)]
     return Job(world, entity, recipe, targets)
 
 

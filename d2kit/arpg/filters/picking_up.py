@@ -31,11 +31,10 @@ def pick_up_loot(world: World) -> None:
 
 
 def _is_wanted(world: World, entity: Entity, thing: Entity) -> bool:
-    item = thing[Pickup].item
     return (
-        item is not None
+        is_for(thing, entity)
+        and (item := thing[Pickup].item) is not None
         and thing[Pickup].is_loot
-        and is_for(thing, entity)
         and treatment_of(world, entity, item) == "pick-up"
         and current_level(world).sees(entity.position, thing.position)
     )

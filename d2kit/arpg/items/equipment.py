@@ -1,16 +1,16 @@
 """What worn items do for their wearer, and what they ask of it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from d2kit.arpg.combat.blows import Weapon
 from d2kit.arpg.combat.health import Health
 from d2kit.arpg.items.catalogue import ItemRules, ItemWord
 from d2kit.arpg.items.inventory import Held, outfit, overlapped, wardrobe
-from d2kit.arpg.items.item import Item, fixed
+from d2kit.arpg.items.item import Item, fixed, remembering
 from d2kit.arpg.items.places import Slot, is_second_hand
 from d2kit.arpg.progression.experience import level_of
 from d2kit.arpg.stats.boosts import Boost
-from d2kit.arpg.stats.stats import NO_PAIRS, Stat, StatSheet, boosts_of, stats
+from d2kit.arpg.stats.stats import Stat, StatSheet, boosts_of, sheet_with, stats
 from d2kit.core import Configured, Entity
 from d2kit.data.content import Content
 from d2kit.data.translation import translatable
@@ -30,9 +30,7 @@ def working(world: World, entity: Entity, outfit: Outfit) -> Outfit:
 
     None counts towards its own requirements, so two items cannot hold each other up.
     """
-    content = world.content
-    sound = [one for one in outfit if one.item.is_identified and not one.item.is_broken(content)]
-    waiting = {one.place: needs for one in sound if (needs := one.item.requirements(content))}
+    sound, waiting = world.content.derived(remembering, _demands)(*outfit)
     while waiting:
         sheet = _sheet_with(world, entity, [one for one in sound if one.place not in waiting])
         unmet = {place: needs for place, needs in waiting.items() if _first_unmet(sheet, needs)}
@@ -42,28 +40,40 @@ def working(world: World, entity: Entity, outfit: Outfit) -> Outfit:
     return [one for one in sound if one.place not in waiting]
 
 
+def _demands(content: Content, *outfit: Held) -> tuple[Outfit, dict[str, dict[str, float]]]:
+    """The items that are whole and identified, and what any of them requires, by its place."""
+    sound = [one for one in outfit if one.item.is_identified and not one.item.is_broken(content)]
+    return sound, {one.place: needs for one in sound if (needs := one.item.requirements(content))}
+
+
 def in_use(world: World, entity: Entity) -> list[Item]:
     """The worn items that are working."""
     return [held.item for held in _in_use(world, entity)]
 
 
-def outfit_boosts(content: Content, outfit: Outfit) -> Iterator[Boost]:
+def outfit_boosts(content: Content, outfit: Outfit) -> tuple[Boost, ...]:
     """The boosts of items that are worn together. `outfit-boosts` hooks add to them.
 
     Two weapons take turns, so each base's modifiers count for half. Their magic counts in full.
     """
-    pair = weapon_pair(content, outfit)
+    return content.derived(remembering, _outfit_boosts)(*outfit)
+
+
+def _outfit_boosts(content: Content, *outfit: Held) -> tuple[Boost, ...]:
+    pair = weapon_pair(content, list(outfit))
+    boosts: list[Boost] = []
     for held in outfit:
         base, *magic = held.item.boosts(content)
         if held in pair:
             halves = (fixed(modifier, base.fraction, 1 / len(pair)) for modifier in base.modifiers)
             base = base._replace(modifiers=tuple(halves))
-        yield from (base, *magic)
+        boosts += base, *magic
     if pair:
-        yield Boost(content.rules(ItemRules).dual_wielding, label=translatable("Two weapons"))
-    items = [held.item for held in outfit]
-    for added in content.plugins.call_hooks("outfit-boosts", content, items):
-        yield from added
+        rules = content.rules(ItemRules)
+        boosts.append(Boost(rules.dual_wielding, label=translatable("Two weapons")))
+    for added in content.plugins.call_hooks("outfit-boosts", content, [one.item for one in outfit]):
+        boosts += added
+    return tuple(boosts)
 
 
 def weapon_pair(content: Content, outfit: Outfit) -> Outfit:
@@ -120,7 +130,7 @@ def _first_unmet(sheet: StatSheet, needs: dict[str, float]) -> tuple[str, float]
 def _sheet_with(world: World, entity: Entity, outfit: Outfit) -> StatSheet:
     """The stats that an entity would have in an outfit, less those that come and go."""
     boosts = [*boosts_of(world, entity, but="equipment"), *outfit_boosts(world.content, outfit)]
-    return StatSheet(world, entity, boosts, factors=NO_PAIRS)
+    return sheet_with(world, entity, boosts, factors=False)
 
 
 def _in_use(world: World, entity: Entity) -> Outfit:

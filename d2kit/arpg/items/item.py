@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from d2kit.arpg.items.catalogue import Affix, BaseItem, ItemField, Rarity, Unique
 from d2kit.arpg.stats.boosts import Boost, Modifier
@@ -11,6 +11,7 @@ from d2kit.data.translation import translate
 from d2kit.engine.api import Content
 
 LARGEST_FIELD = 1e9
+Kept = TypeVar("Kept")
 
 
 class Rolled(NamedTuple):
@@ -100,7 +101,7 @@ class Item:
 
     def boosts(self, content: Content) -> list[Boost]:
         """The boosts that wearing it gives, its base's first. `item-boosts` hooks add to them."""
-        return list(content.derived(_cached_boosts)(self))
+        return list(content.derived(remembering, _all_boosts)(self))
 
     def requirements(self, content: Content) -> dict[str, float]:
         """The stats needed to wear it: for each, the most that any of its parts asks."""
@@ -195,9 +196,12 @@ def fixed(modifier: Modifier, fraction: float, share: float = 1) -> Modifier:
     return modifier._replace(amount=amount)
 
 
-def _cached_boosts(content: Content) -> Callable[[Item], list[Boost]]:
-    """Every status that comes or goes has its bearer's items asked again."""
-    return lru_cache(256)(partial(_all_boosts, content))
+def remembering(content: Content, function: Callable[..., Kept]) -> Callable[..., Kept]:
+    """`function(content, ...)`, with its latest results kept.
+
+    Every status that comes or goes has its bearer's items asked again.
+    """
+    return lru_cache(256)(partial(function, content))
 
 
 def _all_boosts(content: Content, item: Item) -> list[Boost]:

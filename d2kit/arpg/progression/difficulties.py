@@ -43,10 +43,13 @@ class Difficulty:
             raise ValueError(":veteran-levels needs an :after, for the heroes to come from")
 
 
+_PLAIN = Difficulty("normal")
+
+
 def difficulty(world: World) -> Difficulty:
     """The run's difficulty, or a plain one where the game has none."""
     rows = world.content.tables.get("difficulties")
-    return (rows and rows.get(world.state(Run).difficulty)) or Difficulty("normal")
+    return (rows and rows.get(world.state(Run).difficulty)) or _PLAIN
 
 
 def area_level(world: World, name: str = "") -> int:
@@ -64,17 +67,14 @@ def _veteran_levels(world: World) -> int:
 
 def is_monster(entity: Entity) -> bool:
     """Whether it has a level, and is neither a hero nor a hero's follower."""
-    owner = entity.parent or entity
-    return entity.is_tagged("has-level") and not owner.has(Player)
+    return entity.is_tagged("has-level") and not (entity.parent or entity).has(Player)
 
 
 @plugin.boosts("difficulty")
 def difficulty_boosts(world: World, entity: Entity) -> Iterator[Boost]:
-    row = difficulty(world)
-    if entity.has(Player):
-        yield Boost(row.heroes, label=row.label)
-    elif is_monster(entity):
-        yield Boost(row.monsters, label=row.label)
+    if entity.has(Player) or is_monster(entity):
+        row = difficulty(world)
+        yield Boost(row.heroes if entity.has(Player) else row.monsters, label=row.label)
 
 
 @plugin.on(Reloaded)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import starmap
 from types import MappingProxyType
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -125,6 +127,12 @@ def experience_for_kill(world: World, hero: Entity, victim: Entity) -> float:
     return worth * (0.75 + 0.25 * level_of(victim)) * max(1 - outgrown, 0)
 
 
+@lru_cache(maxsize=256)
+def _points_in(stat: str, points: int) -> Modifier:
+    """The same one each time, since sheets are found by their modifiers' ids."""
+    return Modifier(stat, Roll(points))
+
+
 @plugin.boosts("levels")
 def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     if experience := entity.get(Experience):
@@ -133,7 +141,7 @@ def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
         if not entity.is_tagged("own-growth"):
             yield Boost(growth, rank=level_of(entity), label=translatable("Level"))
         if is_hero:
-            spent = (Modifier(stat, Roll(points)) for stat, points in experience.attributes.items())
+            spent = starmap(_points_in, experience.attributes.items())
             yield Boost(tuple(spent), label=translatable("Points spent"))
         elif not ((parent := entity.parent) and parent.has(Player)):
             yield from [Boost(rules.each_player)] * (len(heroes(world)) - 1)

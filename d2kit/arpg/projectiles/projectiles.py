@@ -182,10 +182,10 @@ def _hit(world: World, entity: Entity, victim: Entity) -> None:
 
 
 def _end(world: World, entity: Entity, struck: Entity | None = None) -> None:
-    context = Context.of(world, entity).but(target=struck, struck=struck)
     missile = entity[Projectile]
     has_met_wall = struck is None and missile.travelled < missile.range - ROUNDING
-    context.run(missile.on_wall * has_met_wall + missile.on_end)
+    if effects := missile.on_wall * has_met_wall + missile.on_end:
+        Context.of(world, entity).but(target=struck, struck=struck).run(effects)
     if entity.alive:
         entity.despawn()
 

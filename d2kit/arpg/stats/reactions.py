@@ -29,7 +29,9 @@ def react(
     amount: float = 0.0,
 ) -> None:
     """Run the bearer's reactions. `cause` has the skill that a `:for` asks about."""
-    for boost in stats(world, bearer).boosts if bearer.alive else ():
+    if not bearer.alive or occasion not in (sheet := stats(world, bearer)).occasions:
+        return
+    for boost in sheet.boosts:
         for reaction in boost.reactions:
             if reaction.occasion == occasion and _goes_off(world, bearer, reaction, cause):
                 context = Context.of(world, bearer, other)

@@ -1,13 +1,11 @@
 """Stats, and the boosts that equipment, statuses and the like stack on them."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from copy import copy
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from d2kit.arpg.stats.boosts import Boost, Modifier, StatName
 from d2kit.core import Component, Configured, Despawning, Entity, Position, setting
@@ -22,6 +20,8 @@ plugin = Plugin("stats")
 plugin.defaults(Path(__file__).with_name("stats.sexp"), needed=("stats",))
 
 NO_PAIRS: Mapping[str, float] = MappingProxyType({})
+SHEETS_KEPT = 512
+Kept = TypeVar("Kept")
 
 
 @plugin.table("stats", form="defstat")
@@ -68,24 +68,34 @@ class Term(NamedTuple):
     amount: float
 
 
-class StatSheet:
-    """One entity's boosts, and the stats that have been worked out from them so far."""
+class _Basis(NamedTuple):
+    """All that a sheet is worked out from."""
 
-    def __init__(
-        self,
-        world: World,
-        entity: Entity,
-        boosts: Iterable[Boost],
-        scopes: Collection[str] = (),
-        factors: Mapping[str, float] | None = None,
-    ) -> None:
-        self._world, self._entity, self.table = world, entity, world.table(Stat)
-        self.base = entity[Stats].base if entity.has(Stats) else NO_PAIRS
-        self.boosts = list(boosts)
-        self._is_hero = entity.has(Player)
-        if factors is None:
-            factors = entity[Factors].by_text if entity.has(Factors) else NO_PAIRS
-        self._factors, self._scopes = factors, scopes
+    base: Mapping[str, float]
+    is_hero: bool
+    factors: Mapping[str, float]
+    boosts: list[Boost]
+    scopes: tuple[str, ...] = ()
+
+    def key(self) -> tuple[object, ...]:
+        """Modifiers are slow to hash, so it has their ids. The sheet keeps them alive."""
+        boosts = [
+            (*map(id, one.modifiers), *map(id, one.reactions), one[2:]) for one in self.boosts
+        ]
+        return *self.base.items(), self.is_hero, *self.factors.items(), self.scopes, *boosts
+
+
+class StatSheet:
+    """Some boosts, and the stats that have been worked out from them so far.
+
+    It never changes, so all entities with the same base stats and boosts share one.
+    """
+
+    def __init__(self, world: World, basis: _Basis) -> None:
+        self._world, self._basis, self.table = world, basis, world.table(Stat)
+        self.base, self.boosts = basis.base, basis.boosts
+        self.occasions = {one.occasion for boost in self.boosts for one in boost.reactions}
+        """Those on which it has any reaction."""
         self.calls: dict[str, tuple[Condition | Number, Boost]] = {}
         """The `:if` and `:times` of its modifiers, each with its boost."""
         self._unused_scopes: set[str] = set()
@@ -95,55 +105,68 @@ class StatSheet:
             self._totals[key] = self._totals.get(key, 0) + amount
         self._values: dict[str, float] = {}
         self._by_skill: dict[str, StatSheet] = {}
+        self._boosted: dict[tuple[str, float], float] = {}
+        self._derived: dict[Callable[[StatSheet], Any], Any] = {}
 
     def terms(self) -> Iterator[Term]:
         """The modifiers that apply, with their amounts."""
+        factors, scopes = self._basis.factors, self._basis.scopes
         for boost in self.boosts:
             for modifier in boost.modifiers:
                 amount = modifier.value(boost.fraction, boost.rank)
                 for call in (modifier.if_, modifier.amount.times):
                     if call is not None:
                         self.calls[text := f"{call} {boost.rank} {boost.item}"] = call, boost
-                        amount *= self._factors.get(text, 0)
-                if modifier.for_ and modifier.for_ not in self._scopes:
+                        amount *= factors.get(text, 0)
+                if modifier.for_ and modifier.for_ not in scopes:
                     self._unused_scopes.add(modifier.for_)
                 elif amount:
                     yield Term(boost, modifier, amount)
 
     def __getitem__(self, name: str) -> float:
-        if name not in self._values:
-            self._values[name] = self.boosted(name, 0)
-        return self._values[name]
+        if (value := self._values.get(name)) is None:
+            value = self._values[name] = self.boosted(name, 0)
+        return value
 
     def for_skill(self, skill: str) -> "StatSheet":
         """The stats with the modifiers that are `:for` this skill, or for one of its tags."""
         if not self._unused_scopes:
             return self
         if skill not in self._by_skill:
-            scopes = scopes_of(self._world, skill)
+            scopes = tuple(scopes_of(self._world, skill))
             is_same = self._unused_scopes.isdisjoint(scopes)
-            owner = self._world, self._entity, self.boosts
-            self._by_skill[skill] = self if is_same else StatSheet(*owner, scopes, self._factors)
+            self._by_skill[skill] = self if is_same else self._but(scopes=scopes)
         return self._by_skill[skill]
+
+    def derived(self, build: Callable[["StatSheet"], Kept]) -> Kept:
+        """`build(sheet)`, worked out only once."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return self._derived[build]
 
     def with_boost(self, boost: Boost) -> "StatSheet":
         """The stats with one more boost."""
-        boosts = *self.boosts, boost
-        return StatSheet(self._world, self._entity, boosts, self._scopes, self._factors)
+        return self._but(boosts=[*self.boosts, boost])
 
     def replacing(self, values: Mapping[str, float]) -> "StatSheet":
         """The stats with some of them set outright."""
-        sheet = copy(self)
-        sheet._values = {**self._values, **values}  # noqa: SLF001
-        return sheet
+        return _Replaced(self, values)
 
     @cached_property
     def unconditional(self) -> "StatSheet":
         """The stats without the modifiers that have an `:if` or a `:times`."""
-        return StatSheet(self._world, self._entity, self.boosts, factors=NO_PAIRS)
+        return self._but(factors=NO_PAIRS, scopes=())
+
+    def _but(self, **changes: Any) -> "StatSheet":
+        return self._world.cache(_Sheets).sheet_from(self._basis._replace(**changes))
 
     def boosted(self, name: str, extra_base: float) -> float:
         """The stat, for one whose base is a component's field, as `max-health` is."""
+        if (value := self._boosted.get((name, extra_base))) is None:
+            value = self._boosted[name, extra_base] = self._work_out(name, extra_base)
+        return value
+
+    def _work_out(self, name: str, extra_base: float) -> float:
         row = self.table[name]
         value = self.base.get(name, row.base) + extra_base + self._totals.get((name, "add"), 0)
         for other, share in row.from_:
@@ -154,8 +177,15 @@ class StatSheet:
     def as_source(self, name: str) -> float:
         """A stat's value as it feeds another. Only heroes get an attribute's base, not barrels."""
         row = self.table[name]
-        is_inherited = row.attribute and not self._is_hero and name not in self.base
+        is_inherited = row.attribute and not self._basis.is_hero and name not in self.base
         return self.boosted(name, -row.base) if is_inherited and row.base else self[name]
+
+
+class _Replaced(StatSheet):
+    """A sheet with some stats set outright. Those that come from them stay as they were."""
+
+    def __init__(self, sheet: StatSheet, values: Mapping[str, float]) -> None:
+        vars(self).update(vars(sheet), _values=dict(values), _by_skill={}, boosted=sheet.boosted)
 
 
 @plugin.formula("skill-scopes")
@@ -164,39 +194,65 @@ def scopes_of(world: World, skill: str) -> tuple[str, ...]:
     return (skill,)
 
 
-def boosts_of(world: World, entity: Entity, but: str = "") -> Iterator[Boost]:
+def boosts_of(world: World, entity: Entity, but: str = "") -> list[Boost]:
     """An entity's boosts from every source that `Plugin.boosts` has declared, `but` one."""
+    boosts: list[Boost] = []
     for name, source in world.plugins.boost_sources.items():
         if name != but:
-            yield from source(world, entity)
+            boosts += source(world, entity)
+    return boosts
 
 
 class _Sheets:
     def __init__(self, world: World) -> None:
-        self.by_entity: dict[Entity, StatSheet] = {}
-        self.stand_in: tuple[Entity | None, StatSheet | None] = None, None
+        self._world = world
+        self._by_basis: dict[tuple[object, ...], StatSheet] = {}
+        self.by_entity: dict[int, StatSheet] = {}
+        self.stand_ins: list[tuple[int, StatSheet]] = []
+
+    def sheet_from(self, basis: _Basis) -> StatSheet:
+        if (sheet := self._by_basis.get(key := basis.key())) is None:
+            if len(self._by_basis) >= SHEETS_KEPT:
+                del self._by_basis[next(iter(self._by_basis))]
+            own = basis._replace(base=dict(basis.base), factors=dict(basis.factors))
+            sheet = self._by_basis[key] = StatSheet(self._world, own)
+        return sheet
+
+
+def sheet_with(
+    world: World, entity: Entity, boosts: list[Boost], factors: bool = True
+) -> StatSheet:
+    """An entity's stats if it had just these boosts. Without `factors`, they are unconditional."""
+    base = entity[Stats].base if entity.has(Stats) else NO_PAIRS
+    measured = entity[Factors].by_text if factors and entity.has(Factors) else NO_PAIRS
+    return world.cache(_Sheets).sheet_from(_Basis(base, entity.has(Player), measured, boosts))
 
 
 def stats(world: World, entity: Entity, skill: str = "") -> StatSheet:
     """An entity's stats, by name: `stats(world, entity)["armor"]`; or as they are for a skill."""
     sheets = world.cache(_Sheets)
-    owner, sheet = sheets.stand_in
-    if (sheet is None or owner != entity) and (sheet := sheets.by_entity.get(entity)) is None:
-        sheet = StatSheet(world, entity, boosts_of(world, entity))
+    if sheets.stand_ins and sheets.stand_ins[-1][0] == entity.id:
+        sheet = sheets.stand_ins[-1][1]
+    elif entity.id in sheets.by_entity:
+        sheet = sheets.by_entity[entity.id]
+    else:
+        sheet = sheet_with(world, entity, boosts_of(world, entity))
         if world.is_acting:  # What the view sees may be a prediction.
-            sheets.by_entity[entity] = sheet
+            sheets.by_entity[entity.id] = sheet
     return sheet.for_skill(skill) if skill else sheet
 
 
-@contextmanager
-def using_sheet(world: World, entity: Entity, sheet: StatSheet) -> Iterator[StatSheet]:
-    """Have `stats` give this sheet, so that formulas need not know which skill is in use."""
-    sheets = world.cache(_Sheets)
-    before, sheets.stand_in = sheets.stand_in, (entity, sheet)
-    try:
-        yield sheet
-    finally:
-        sheets.stand_in = before
+class using_sheet:  # noqa: N801 (A generator would take four times as long.)
+    """A context in which `stats` gives this sheet, so formulas need not know the skill in use."""
+
+    def __init__(self, world: World, entity: Entity, sheet: StatSheet) -> None:
+        self._stand_ins, self._own = world.cache(_Sheets).stand_ins, (entity.id, sheet)
+
+    def __enter__(self) -> None:
+        self._stand_ins.append(self._own)
+
+    def __exit__(self, *error: object) -> None:
+        self._stand_ins.pop()
 
 
 def caster_stat(context: Context, name: str) -> float:
@@ -216,7 +272,7 @@ def refresh(world: World, entity: Entity) -> None:
 @plugin.on(Configured)
 @plugin.on(Despawning)
 def forget_sheet(world: World, event: Configured | Despawning) -> None:
-    world.cache(_Sheets).by_entity.pop(event.entity, None)
+    world.cache(_Sheets).by_entity.pop(event.entity.id, None)
 
 
 @plugin.on(Configured)

@@ -1,6 +1,6 @@
 """Spawning and summoning, and the components of things that then act by themselves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 import numpy as np
@@ -9,7 +9,7 @@ from d2kit.arpg.combat.factions import Faction
 from d2kit.arpg.combat.health import Corpse, Died, Health, is_living, kill
 from d2kit.arpg.combat.targeting import random_spot
 from d2kit.arpg.stats.boosts import Boost, Modifier
-from d2kit.arpg.stats.stats import stats
+from d2kit.arpg.stats.stats import StatSheet, stats
 from d2kit.core import (
     TICK,
     Columns,
@@ -141,17 +141,23 @@ def minion_scope(content: Content) -> list[str]:
 
 
 @plugin.boosts("minions")
-def minion_boosts(world: World, entity: Entity) -> Iterator[Boost]:
+def minion_boosts(world: World, entity: Entity) -> list[Boost]:
     """A creature has those of its master's modifiers and reactions that are `:for minions`."""
     if not (entity.has(Health) and (master := entity.parent) and master.has(Health)):
-        return
-    sheet = stats(world, master, MINIONS)
-    for boost, modifier, amount in sheet.terms():
-        if modifier.for_ == MINIONS:
-            yield Boost((Modifier(modifier.stat, Roll(amount), modifier.mode),), label=boost.label)
+        return []
+    return stats(world, master, MINIONS).derived(_lent_to_minions)
+
+
+def _lent_to_minions(sheet: StatSheet) -> list[Boost]:
+    boosts = [
+        Boost((Modifier(modifier.stat, Roll(amount), modifier.mode),), label=boost.label)
+        for boost, modifier, amount in sheet.terms()
+        if modifier.for_ == MINIONS
+    ]
     for boost in sheet.boosts:
         if lent := [one._replace(for_="") for one in boost.reactions if one.for_ == MINIONS]:
-            yield Boost(reactions=tuple(lent), rank=boost.rank)
+            boosts.append(Boost(reactions=tuple(lent), rank=boost.rank))
+    return boosts
 
 
 @plugin.on(Configured, needs=Health)

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from d2kit.engine.api import Game
-from d2kit.tools.bench_all import commands, play, window
+from d2kit.tools.bench_all import commands, party, play, window
 from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.tools.bench_all.tenfold import TIMES, tenfold_mod
 from d2kit.tools.bench_paths.adapters import RADIUS, game_grid
@@ -23,6 +23,7 @@ def measure(seed: int) -> Iterator[BenchResult]:
         yield from commands.frames()
         yield from paths(seed)
         yield from play.crowds()
+        yield from party.fight(seed)
         yield from _at_both_sizes(partial(play.whole_run, seed=seed), mod)
         yield from play.large_save()
         yield from play.reloading()

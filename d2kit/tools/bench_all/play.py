@@ -8,30 +8,31 @@ from pathlib import Path
 from d2kit.arpg.bot.player import Bot
 from d2kit.core import TICK, ticks
 from d2kit.engine.api import Game, Session, read_save, write_save
+from d2kit.engine.garbage import brief_collections
 from d2kit.engine.reload import reload_game
 from d2kit.spatial.api import current_level
 from d2kit.tools import bench_horde
 from d2kit.tools.bench_all.figures import BenchResult, seconds
 from d2kit.tools.bench_all.tenfold import edit_a_row, many_rows_mod
 from d2kit.tools.clock import cpu_ns
-from d2kit.view.warmup.simulation import STEPS, warm_up_game, warm_up_world
+from d2kit.view.warmup.simulation import warm_up_simulation
 
 LONGEST_RUN = ticks(30 * 60)
-HALF_A_TICK_MS = 500 * TICK
 CROWDS = (
-    ("1,000 chasers of a running hero", "moving", 1000, 0.64),
-    ("10,000 chasers of a running hero", "moving", 10_000, 6.4),
-    ("1,000 chasers of a standing hero", "chase", 1000, 0.64),
-    ("Two armies of 1,000", "armies", 2000, HALF_A_TICK_MS),
-    ("2,000 projectiles", "projectiles", 2000, HALF_A_TICK_MS),
+    ("1,000 chasers of a running hero", "moving", 1000, 0.64, 1.0),
+    ("10,000 chasers of a running hero", "moving", 10_000, 6.4, 10.0),
+    ("1,000 chasers of a standing hero", "chase", 1000, 0.64, 1.0),
+    ("Two armies of 1,000", "armies", 2000, 1.1, 1000 * TICK),
+    ("2,000 projectiles", "projectiles", 2000, 1.0, 2.0),
 )
+"""Each with its targets in milliseconds: for the mean, and for the 99th percentile."""
 
 
 def crowds() -> Iterator[BenchResult]:
-    for what, scenario, count, target in CROWDS:
+    for what, scenario, count, mean, p99 in CROWDS:
         report = bench_horde.run(scenario, count)
-        yield BenchResult(what, report.mean_ms, "ms a tick", target)
-        yield BenchResult("  99th percentile", report.p99_ms, "ms", 1000 * TICK)
+        yield BenchResult(what, report.mean_ms, "ms a tick", mean)
+        yield BenchResult("  99th percentile", report.p99_ms, "ms", p99)
 
 
 def whole_run(mods: Sequence[str], seed: int) -> Iterator[BenchResult]:
@@ -39,21 +40,17 @@ def whole_run(mods: Sequence[str], seed: int) -> Iterator[BenchResult]:
     game = Game.load(mods=mods)
     session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
     world = session.world
-    for step in STEPS.values():
-        step(warm_up_world(*warm_up_game(game.content)))
-    for path in game.content.mentioned("sprite"):
-        game.content.sprite(path)
-    while not session.is_over and world.tick < LONGEST_RUN:
-        level, began = current_level(world), cpu_ns()
-        session.step()
-        taken = (cpu_ns() - began) / 1e9
-        total += taken
-        if current_level(world) is level:
-            worst = max(worst, taken)
-        else:
-            gc.collect()
-            gc.freeze()  # as the window does behind its fade
-    gc.unfreeze()
+    warm_up_simulation(game.content)
+    with brief_collections():
+        while not session.is_over and world.tick < LONGEST_RUN:
+            level, began = current_level(world), cpu_ns()
+            session.step()
+            taken = (cpu_ns() - began) / 1e9
+            total += taken
+            if current_level(world) is level:
+                worst = max(worst, taken)
+            else:
+                gc.collect()  # as the window does behind its fade
     speed = world.time / total
     yield BenchResult(
         "A run by the bot, of at most half an hour", speed, "times real time", at_least=50
@@ -70,9 +67,8 @@ def large_save() -> Iterator[BenchResult]:
         file, session = Path(folder, "save.json"), Session(world)
         saving = seconds(lambda: write_save(file, session), 3)
         yield BenchResult("Save, with 10,000 monsters", saving, "s")
-        yield BenchResult(
-            "Load, with 10,000 monsters", seconds(lambda: read_save(file, game), 3), "s"
-        )
+        loading = seconds(lambda: read_save(file, game), 3)
+        yield BenchResult("Load, with 10,000 monsters", loading, "s", 0.25)
 
 
 def reloading() -> Iterator[BenchResult]:

@@ -1,6 +1,5 @@
 """`d2kit bench horde`: time the whole tick with a crowd of monsters."""
 
-import gc
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -17,6 +16,7 @@ from d2kit.arpg.combat.health import Health
 from d2kit.arpg.projectiles.projectiles import Projectile
 from d2kit.core import Point, Position, heading
 from d2kit.engine.api import Game, World, hero
+from d2kit.engine.garbage import brief_collections
 from d2kit.spatial.api import MoveTo
 from d2kit.spatial.movement.orders import put
 from d2kit.testing import start_on_plan
@@ -127,14 +127,12 @@ def run(
         distance_start = _mean_distance(world)
         for _ in range(WARM_UP_TICKS):
             tick()
-        gc.collect()
-        gc.freeze()  # as the game does after its loading screen
         times = np.empty(ticks)
-        for number in range(ticks):
-            began = cpu_ns()
-            tick()
-            times[number] = (cpu_ns() - began) / 1e6
-        gc.unfreeze()
+        with brief_collections():
+            for number in range(ticks):
+                began = cpu_ns()
+                tick()
+                times[number] = (cpu_ns() - began) / 1e6
         awake = sum(bool(one[Senses].foe) and not one[Health].dead for one in world.having(Senses))
         figures = (times.mean(), np.percentile(times, 99), times.max())
         mean, p99, worst = (round(float(figure), 3) for figure in figures)

@@ -1,12 +1,14 @@
 """The steps of the warm-up that need no window, and so can run in other processes."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from d2kit.core import Point, Position
 from d2kit.data.config import Config
 from d2kit.data.content import Content
 from d2kit.engine.api import Game, Player, Run, World, heroes
+from d2kit.errors import D2KitError
 from d2kit.nav import warm_up
 from d2kit.spatial.areas.travel import enter
 from d2kit.spatial.commands import MoveTo, Steer
@@ -43,7 +45,7 @@ def warm_up_paths(world: World) -> None:
     current_level(world).route(START, BEHIND_THE_WALL, radius=0.3)
     current_level(world).sees(START, BEHIND_THE_WALL)
     current_level(world).standing_room(IN_THE_WALL, radius=0.3)
-    world.spawn("chest", BEHIND_THE_WALL)
+    world.wake([world.spawn("chest", BEHIND_THE_WALL)])
     world.step()
 
 
@@ -65,11 +67,14 @@ STEPS = {"paths": warm_up_paths, "rules": warm_up_rules}
 
 
 def warm_up_simulation(content: Content) -> None:
-    """Compile or load the kernels of a game that has no window, and must not stall in play."""
+    """Load the kernels and sprites of a game that has no window, and must not stall in play."""
     if "spatial" in content.plugins.included:
         world = warm_up_world(*warm_up_game(content))
         for step in STEPS.values():
             step(world)
+        for path in content.mentioned("sprite"):
+            with suppress(D2KitError):  # It is reported when something needs it.
+                content.sprite(path)
 
 
 if __name__ == "__main__":  # A worker, which runs one step to fill Numba's cache.

@@ -8,6 +8,7 @@
 
 (defprefab missile
   (sprite :sheet "block.png")
+  (lifetime :seconds 9)
   (projectile :speed 20 :on-hit (damage 1) (beam sparks)))
 
 (defskill volley
