@@ -120,10 +120,16 @@ class GameSource:
         return [self.folder, *map(self._own_mod, config.mods)]
 
     def names(self, root: Path) -> bool:
-        """Whether `trusted_mods` has its name or its path. What lies in a zip goes by the zip's."""
+        """Whether `trusted_mods` has its path, or a name that is its alone.
+
+        What lies in a zip goes by the zip.
+        """
         root = holder_of(root)
-        paths = (Path(name).resolve() for name in self.trusted_mods)
-        return name_of(root) in self.trusted_mods or root.resolve() in paths
+        if root.resolve() in (Path(name).resolve() for name in self.trusted_mods):
+            return True
+        rivals = {*self.mods} if is_working_folder(self.folder) else {self.folder, *self.mods}
+        name = name_of(root)
+        return name in self.trusted_mods and name not in map(name_of, rivals - {root})
 
     def is_allowed(self, root: Path) -> bool:
         """Whether its Python may run: for this once, or because the player has agreed."""

@@ -34,7 +34,9 @@ def install(pack: Path, game: str = "") -> Path:
     """Copy a zip to the player's games, or to a game's mods, in place of its earlier version."""
     package = Package.at(pack, game)
     if not package.game:
-        raise D2KitError(f"{pack}: this mod does not say which game it is for; name it with --game")
+        raise D2KitError(
+            f"{pack}: this has no game.sexp, so it is a mod; name its game with --game"
+        )
     folder = mods_folder(package.game) if package.is_mod else games_folder()
     if is_folder(package.root):
         advice = f"make one with `d2kit pack`, or move the folder into {folder}"

@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from pathlib import Path
 
-from d2kit.data.config import CONFIG_FILE, MANIFEST_FILE, ModManifest, read_manifest
+from d2kit.data.config import CONFIG_FILE, ModManifest, read_manifest
 from d2kit.data.files import FileLayer, Files
 from d2kit.engine.game import GameSource, StrPath, has_python
 from d2kit.engine.locations import data_folder
@@ -46,8 +46,8 @@ class Package:
         """The game or the mod that is there. Given a game's identity, it is a mod for that."""
         source = GameSource.of(place)
         [layer] = Files([source.folder]).layers
-        is_mod = not layer.find(CONFIG_FILE) and (layer.find(MANIFEST_FILE) or has_python(layer))
-        return Package.of_mod(layer, game) if game or is_mod else Package.of_game(source)
+        is_mod = game or not layer.find(CONFIG_FILE)
+        return Package.of_mod(layer, game) if is_mod else Package.of_game(source)
 
     @property
     def is_mod(self) -> bool:
@@ -66,11 +66,12 @@ class Package:
 
     @property
     def needs_consent(self) -> bool:
-        return not all(map(is_trusted, self._in_question))
+        in_question = (self.root, *self.python) if self.has_another_signer else self.python
+        return not all(map(is_trusted, in_question))
 
     def accept(self) -> None:
         """Record that the player has agreed to it, and to whoever signed it."""
-        for root in self._in_question:
+        for root in {self.root, *self.python}:
             trust(root)
         if self.signer:
             self._write_signer()
@@ -85,10 +86,6 @@ class Package:
 
     def _write_signer(self) -> None:
         write_atomically(self._signer_file, [self.signer.encode(), b"\n"])
-
-    @property
-    def _in_question(self) -> tuple[Path, ...]:
-        return (self.root, *self.python) if self.has_another_signer else self.python
 
     @property
     def _signer_file(self) -> Path:

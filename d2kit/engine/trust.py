@@ -8,13 +8,14 @@ import hashlib
 import json
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from d2kit.data.file_layers import holder_of
 from d2kit.data.files import Files
 from d2kit.data.zip_digests import verify_zip
 from d2kit.engine.locations import data_folder, demo_folder, is_installed
-from d2kit.errors import ContentError
+from d2kit.errors import ContentError, D2KitError
 from d2kit.formats.disk import is_file, is_folder, write_atomically
 
 
@@ -29,6 +30,12 @@ def is_trusted(root: Path) -> bool:
 def trust(root: Path) -> None:
     """Record that the player agrees. Raises `D2KitError` if that cannot be read or written."""
     write_atomically(_agreement(root), [bytes(root.resolve()), b"\n"])
+
+
+def trust_if_possible(root: Path) -> None:
+    """For what the player has just made. If their data cannot be written, they will be asked."""
+    with suppress(D2KitError):
+        trust(root)
 
 
 def distrust(root: Path) -> None:
@@ -59,5 +66,6 @@ def _identity(root: Path) -> list[object]:
         return ["zip", verify_zip(holder_of(root)).digest]
     if is_working_folder(root):
         return ["folder", str(root.resolve()), root.stat().st_ino]
-    scripts = files.listing(".", ".py")
-    return [(file.path, hashlib.sha256(file.read_bytes()).hexdigest()) for file in scripts]
+    scripts = {file.path: file.read_bytes() for file in files.listing(".", ".py")}
+    digests = {path: hashlib.sha256(code).hexdigest() for path, code in scripts.items()}
+    return ["installed", str(root.resolve()), digests]

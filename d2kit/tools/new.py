@@ -10,7 +10,7 @@ from d2kit.data.files import Files
 from d2kit.data.sexp import quote
 from d2kit.engine.api import Game
 from d2kit.engine.game import demo_folder
-from d2kit.engine.trust import trust
+from d2kit.engine.trust import trust_if_possible
 from d2kit.errors import D2KitError
 from d2kit.tools.folders import filling
 from d2kit.tools.tiled_project import write_tiled_project
@@ -34,7 +34,7 @@ def create_game(folder: Path) -> None:
             shutil.copyfile(source, work / path)
         _name_game(work / CONFIG_FILE, folder.resolve().name)
         write_tiled_project(Game.load(work))
-    trust(folder)
+    trust_if_possible(folder)
 
 
 def _sources() -> dict[Path, Path]:

@@ -83,6 +83,7 @@ class _Runner:
             app.quit()
             return
         self._crash, app.record_to = report_crash(app, error), None
+        app.mods = None  # Any that are on trial have failed it.
         if self._is_timed:
             app.quit()
             return

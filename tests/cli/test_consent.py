@@ -74,6 +74,14 @@ def test_an_authors_folder_runs_unasked_but_an_installed_one_does_not(
     assert answer("check", write_folder(tmp_path / "rats", scripted)) == [] and proof.exists()
 
 
+def test_a_mod_cannot_borrow_the_name_of_another(tmp_path, proof):
+    game = write_folder(tmp_path / "rats", PLAIN)
+    mine = write_folder(tmp_path / "frost", {"mod.py": ""})
+    theirs = write_zip(tmp_path / "downloads/frost.zip", {"mod.py": telltale(proof)})
+    loaded = Game.load(game, mods=[mine, theirs], trusted_mods=["frost", str(mine)])
+    assert [scripts.root for scripts in loaded.scripts] == [game, mine] and not proof.exists()
+
+
 def test_a_pack_is_trusted_only_if_its_source_is(tmp_path, scripted):
     folder, pack = write_folder(tmp_path / "rats", scripted), tmp_path / "rats.zip"
     command("pack", folder, pack)

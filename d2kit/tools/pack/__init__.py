@@ -1,6 +1,5 @@
 """`d2kit pack`: ship a game or a mod as a zip, or a game as a standalone program."""
 
-import logging
 import os
 import re
 import shutil
@@ -19,15 +18,13 @@ from d2kit.engine.api import Game
 from d2kit.engine.game import GameSource, StrPath, how_to_allow
 from d2kit.engine.locations import BUNDLED_PACK
 from d2kit.engine.packages import Package
-from d2kit.engine.trust import is_trusted, is_working_folder, trust
+from d2kit.engine.trust import is_trusted, is_working_folder, trust_if_possible
 from d2kit.errors import BrokenContentError, D2KitError
 from d2kit.formats.disk import copy_atomically
 from d2kit.tools.check import find_mistakes
 from d2kit.tools.pack import zips
 from d2kit.tools.pack.appimage import build_appimage
 from d2kit.tools.pack.standalone import freeze
-
-log = logging.getLogger(__name__)
 
 NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 
@@ -148,10 +145,7 @@ def _checked_zip(
 def _pass_on_trust(original: Package, packed: Path) -> None:
     """Whoever has agreed to a folder's Python is not asked about their own zip of it."""
     if original.python and all(map(is_trusted, original.python)):
-        try:
-            trust(packed)
-        except D2KitError as error:
-            log.warning("%s", error)
+        trust_if_possible(packed)
 
 
 def _file_name(title: str) -> str:

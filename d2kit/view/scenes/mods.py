@@ -28,9 +28,11 @@ from d2kit.view.widgets import (
     scrolled_rows,
     translatable,
     translate,
+    translate_count,
     was_clicked,
     well,
 )
+from d2kit.view.widgets.scrolling import scroll_rows
 
 plugin = Plugin("mods")
 
@@ -70,12 +72,15 @@ class ModsScene(FolderSheet):
             hint, room = room.cut_top(HINT_HEIGHT)
             advice = translate("Where two mods change the same thing, the lower one wins.")
             ui.text(advice, hint.moved(0, -GAP / 2), 16, ui.theme.faint, "italic", "center")
-        for index, row in scrolled_rows(ui, room, len(mods), CARD_HEIGHT, CARD_GAP):
+        rows = dict(scrolled_rows(ui, room, len(mods), CARD_HEIGHT, CARD_GAP))
+        for index, row in rows.items():
+            arrows, row = row.cut_right(2 * ARROW_WIDTH + CARD_GAP)
             self._draw_row(ui, row, mods[index], is_first=index == 0)
+            if (step := self._draw_arrows(ui, arrows, mods[index])) and index + step not in rows:
+                scroll_rows(ui, room, step)
 
     def _draw_row(self, ui: Ui, row: Rect, mod: InstalledMod, is_first: bool) -> None:
         switch, row = row.cut_left(SWITCH_WIDTH)
-        arrows, row = row.cut_right(2 * ARROW_WIDTH + CARD_GAP)
         is_on = mod in self._list.active
         color = ui.theme.heading if is_on else ui.theme.faint
         touch = ui.region(switch, (mod.root, "switch"), default=is_first)
@@ -91,13 +96,20 @@ class ModsScene(FolderSheet):
         if was_clicked(ui, touch):
             self._switch(mod)
         name = Line(name_and_version(mod.about), ui.theme.heading if is_on else None)
-        status = next(self._status(ui, mod), Line(mod.about.description, ui.theme.faint))
+        status = next(
+            self._status(ui, mod), Line(mod.about.description or mod.root.name, ui.theme.faint)
+        )
         if card(ui, row.inset(CARD_GAP, 0), mod.root, name, status, tags_of(mod.package)):
             self._show_details(ui, mod)
+
+    def _draw_arrows(self, ui: Ui, arrows: Rect, mod: InstalledMod) -> int:
+        """Return how many rows they have moved it."""
         for step, place in zip((-1, 1), arrows.columns(2, CARD_GAP), strict=True):
             if _arrow(ui, place, (mod.root, step), step, self._list.can_move(mod, step)):
                 self._list.move(mod, step)
                 self._save()
+                return step
+        return 0
 
     def _status(self, ui: Ui, mod: InstalledMod) -> Iterator[Line]:
         yield from (Line(problem, ui.theme.warning) for problem in self._list.problems(mod))
@@ -105,12 +117,14 @@ class ModsScene(FolderSheet):
             yield from (Line(self._clash(mod, other)) for other in self._list.overlapping(mod))
 
     def _clash(self, mod: InstalledMod, other: InstalledMod) -> str:
-        count, title = len(mod.changes & other.changes), one_line(other.about.title)
-        if self._list.mods.index(mod) > self._list.mods.index(other):
-            return translate(
-                "It overrides {count} of the changes of {mod}.", count=count, mod=title
-            )
-        return translate("{mod} overrides {count} of its changes.", count=count, mod=title)
+        loser, winner = sorted([mod, other], key=self._list.mods.index)
+        return translate_count(
+            "{winner} wins over {loser} in {count} thing that both change.",
+            "{winner} wins over {loser} in {count} things that both change.",
+            len(mod.changes & other.changes),
+            winner=one_line(winner.about.title),
+            loser=one_line(loser.about.title),
+        )
 
     def _show_details(self, ui: Ui, mod: InstalledMod) -> None:
         about, theme = mod.about, ui.theme
@@ -172,6 +186,6 @@ def _arrow(ui: Ui, rect: Rect, key: Hashable, step: int, enabled: bool) -> bool:
     well(ui, rect, touch)
     x, y = rect.centre
     color = ui.theme.heading if touch.hovered and enabled else ui.theme.text
-    for side in (-7, 7):
+    for side in (-8, 8):
         ui.line((x + side, y - 4 * step), (x, y + 4 * step), color, 1 if enabled else 0.25, 2)
     return enabled and was_clicked(ui, touch)

@@ -9,7 +9,7 @@ from d2kit.view.app import App
 from d2kit.view.scenes.sheet import FOOTER_HEIGHT, FRAME_HEIGHT, GAP, Choice, Question, Sheet
 from d2kit.view.widgets import Line, Rect, Ui, scrolled_rows, translate, was_clicked, well
 
-CARD_HEIGHT, CARD_GAP = 54, 4
+CARD_HEIGHT, CARD_GAP = 50, 4
 WIDTH, TALLEST, MARGINS = 720, 600, 72
 TEXT_SIZE, LINE_HEIGHT = 18, 24
 LONGEST_NAME, LONGEST_STATUS = 60, 200
@@ -50,7 +50,7 @@ def card(
     """Draw a name with tags beside it and a status beneath, and return whether it was clicked."""
     touch = ui.region(rect, key, default=default)
     well(ui, rect, touch)
-    top, bottom = rect.inset(GAP + 2, 5).cut_top(rect.height / 2 - 3)
+    top, bottom = rect.inset(GAP + 2, 4).cut_top(rect.height / 2 - 2)
     beside, top = top.cut_right(ui.text_width(tags, 15) + GAP)
     ui.text(name.text, top, 19, name.color, "bold")
     ui.text(tags, beside, 15, ui.theme.faint, "italic", "right")

@@ -28,6 +28,12 @@ def scrolled_rows(
     return zip(range(first, min(first + shown, count)), rect.rows(height, gap), strict=False)
 
 
+def scroll_rows(ui: Ui, rect: Rect, rows: int, key: Hashable = None) -> None:
+    """Move the list that `scrolled_rows` has there, as of the next frame."""
+    key = "scroll", rect, key
+    ui.memory[key] = ui.memory.get(key, 0) + rows
+
+
 @contextmanager
 def scrolled(ui: Ui, rect: Rect, height: float, key: Hashable = None) -> Iterator[Rect]:
     """Give room at least this tall to draw in. If `rect` is lower, it is a window onto that."""

@@ -65,15 +65,25 @@ def test_mods_are_turned_on_and_ordered_with_a_pad_and_are_there_next_time(launc
     assert str(folders.mods) in me.seen
     me.move_mouse(0, 0)
     me.tap("pad-a", "pad-dpdown", "pad-a")
-    assert "b-frail overrides 2 of its changes." in me.seen
+    assert "b-frail wins over a-tough in 2 things that both change." in me.seen
     me.tap("pad-dpright", "pad-a")
     assert {"prefabs: hero", "items: tonic"} <= me.seen.keys()
     me.tap("pad-b", "pad-dpright", "pad-a")
-    assert "a-tough overrides 2 of its changes." in me.seen
+    assert "a-tough wins over b-frail in 2 things that both change." in me.seen
     me.tap("pad-b")
     me.finish_loading()
     assert (me.scene, health(me)) == ("TitleScene", 200)
     assert health(launch()) == 200
+
+
+def test_a_long_list_follows_a_mod_that_is_moved_out_of_view(launch, folders):
+    for letter in "abcdefghijkl":
+        (folders.mods / letter).mkdir(parents=True)
+    me = launch()
+    me.click_on("Mods")
+    me.move_mouse(0, 0)
+    me.tap(*["pad-dpright"] * 4, *["pad-a"] * 13)
+    assert "".join(mod.root.name for mod in me.app.mods.mods) == "bcdefghijkla"
 
 
 def test_a_mod_that_is_put_in_the_folder_appears_and_says_what_it_lacks(launch, folders):
