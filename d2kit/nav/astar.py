@@ -25,8 +25,7 @@ LAST_SEARCH = np.iinfo(np.uint32).max
 
 class AStarFinder(Finder):
     def __init__(self, moves: np.ndarray, components: Components, costs: np.ndarray) -> None:
-        self._moves = moves
-        self._components = components
+        super().__init__(moves, components)
         self._costs = np.ascontiguousarray(costs)
         self._cheapest = float(costs.min())
         self._scale = 2.0**COST_BITS / (costs.size * float(costs.max()))

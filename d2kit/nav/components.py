@@ -11,14 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.jit import kernel_part, no_alloc_kernel
-from d2kit.nav.geometry import Cell, Mask, Point, Window
-from d2kit.nav.sight import is_sweep_clear
+from d2kit.nav.geometry import Mask, Window
+from d2kit.nav.numba_helpers import int64
 
 CHUNK = 64
-LABELS_PER_CHUNK = CHUNK * CHUNK // 2  # a chequerboard
+# A chequerboard's, and a cache line more, so that the chunks do not evict one another.
+LABELS_PER_CHUNK = CHUNK * CHUNK // 2 + 16
 WALL = 0  # the local and global label of every cell that is not passable
-ANY_LABEL = -1
-NO_CAST = -1.0  # in place of a radius: walls in between do not matter
 
 
 class Components:
@@ -28,6 +27,9 @@ class Components:
         self._passable = passable
         rows, columns = (math.ceil(side / CHUNK) for side in passable.shape)
         self._local_counts = np.zeros((rows, columns), np.int32)
+        # For each chunk, the pairs of local labels that meet at its top and left borders.
+        self._links = np.zeros((rows, columns, CHUNK, 2), np.int32)
+        self._link_counts = np.zeros((rows, columns), np.int32)
         self.local_at = np.zeros(passable.shape, np.int32)
         self.label_of = np.zeros(1 + rows * columns * LABELS_PER_CHUNK, np.int32)
 
@@ -38,12 +40,19 @@ class Components:
             for row in range(window.top // CHUNK, math.ceil(window.bottom / CHUNK))
             for column in range(window.left // CHUNK, math.ceil(window.right / CHUNK))
         }
+        rows, columns = self._local_counts.shape
         for row, column in chunks:
-            first = 1 + (row * self._local_counts.shape[1] + column) * LABELS_PER_CHUNK
+            first = 1 + (row * columns + column) * LABELS_PER_CHUNK
             self._local_counts[row, column] = _label_chunk(
                 self._passable, column * CHUNK, row * CHUNK, first, self.local_at, self.label_of
             )
-        _merge_chunks(self.local_at, self._local_counts.ravel(), self.label_of)
+        below = {(row + 1, column) for row, column in chunks if row + 1 < rows}
+        beside = {(row, column + 1) for row, column in chunks if column + 1 < columns}
+        for row, column in chunks | below | beside:
+            self._link_counts[row, column] = _link_chunk(
+                self.local_at, column * CHUNK, row * CHUNK, self._links[row, column]
+            )
+        _merge_chunks(self._local_counts, self._link_counts, self._links, self.label_of)
 
     def label(self, x: int, y: int) -> int:
         return self.label_of.item(self.local_at.item(y, x))
@@ -53,19 +62,6 @@ class Components:
 
     def labels(self) -> NDArray[np.int32]:
         return self.label_of[self.local_at]
-
-    def nearest(self, point: Point, label: int = ANY_LABEL) -> Cell | None:
-        """Return the cell of a component whose centre is nearest to the point."""
-        return self.nearest_in_sight(
-            point, label, max(self._passable.shape), self._passable, NO_CAST
-        )
-
-    def nearest_in_sight(
-        self, point: Point, label: int, reach: int, walkable: Mask, radius: float
-    ) -> Cell | None:
-        """Return the nearest cell within `reach` cells that a body can reach in a straight line."""
-        x, y = _nearest(self.local_at, self.label_of, label, *point, reach, walkable, radius)
-        return (x, y) if x >= 0 else None
 
 
 @kernel_part
@@ -123,55 +119,33 @@ def _label_chunk(
 
 
 @no_alloc_kernel
-def _merge_chunks(local_at: np.ndarray, local_counts: np.ndarray, label_of: np.ndarray) -> None:
+def _link_chunk(local_at: np.ndarray, left: int, top: int, links: np.ndarray) -> int:
+    """Write the pairs of labels that meet at a chunk's top and left borders, and count them."""
     height, width = local_at.shape
-    for chunk in range(len(local_counts)):
-        first = 1 + chunk * LABELS_PER_CHUNK
-        for local in range(first, first + local_counts[chunk]):
-            label_of[local] = local
-    for y in range(CHUNK, height, CHUNK):
-        for x in range(width):
-            if local_at[y - 1, x] != WALL and local_at[y, x] != WALL:
-                _union(label_of, local_at[y - 1, x], local_at[y, x])
-    for y in range(height):
-        for x in range(CHUNK, width, CHUNK):
-            if local_at[y, x - 1] != WALL and local_at[y, x] != WALL:
-                _union(label_of, local_at[y, x - 1], local_at[y, x])
-    label = 1
-    for chunk in range(len(local_counts)):
-        label = _number_sets(label_of, 1 + chunk * LABELS_PER_CHUNK, local_counts[chunk], label)
+    count = 0
+    for dx, dy, length in ((1, 0, (width - left) * (top > 0)), (0, 1, (height - top) * (left > 0))):
+        previous = WALL, WALL
+        for step in range(min(length, CHUNK)):
+            x, y = left + step * dx, top + step * dy
+            pair = int64(local_at[y, x]), int64(local_at[y - dx, x - dy])
+            if min(pair) != WALL and pair != previous:
+                links[count, 0], links[count, 1] = previous = pair
+                count += 1
+    return count
 
 
 @no_alloc_kernel
-def _nearest(
-    local_at: np.ndarray,
-    label_of: np.ndarray,
-    wanted: int,
-    x: float,
-    y: float,
-    reach: int,
-    walkable: Mask,
-    radius: float,
-) -> tuple[int, int]:
-    """Search square rings outwards, until no farther ring can hold a nearer centre."""
-    height, width = local_at.shape
-    home_x, home_y = int(min(max(x, 0.0), width - 1.0)), int(min(max(y, 0.0), height - 1.0))
-    best, best_x, best_y = math.inf, -1, -1
-    for ring in range(reach + 1):
-        if ring - 0.5 >= math.sqrt(best):
-            break
-        for row in range(max(home_y - ring, 0), min(home_y + ring + 1, height)):
-            stride = 1 if abs(row - home_y) == ring else 2 * ring
-            for column in range(home_x - ring, home_x + ring + 1, stride):
-                if not 0 <= column < width:
-                    continue
-                label = label_of[local_at[row, column]]
-                if label == WALL or (wanted != ANY_LABEL and label != wanted):
-                    continue
-                dx, dy = column + 0.5 - x, row + 0.5 - y
-                if dx * dx + dy * dy < best and (
-                    radius == NO_CAST
-                    or is_sweep_clear(walkable, x, y, column + 0.5, row + 0.5, radius)
-                ):
-                    best, best_x, best_y = dx * dx + dy * dy, column, row
-    return best_x, best_y
+def _merge_chunks(
+    local_counts: np.ndarray, link_counts: np.ndarray, links: np.ndarray, label_of: np.ndarray
+) -> None:
+    rows, columns = local_counts.shape
+    for row in range(rows):
+        for column in range(columns):
+            first = 1 + (row * columns + column) * LABELS_PER_CHUNK
+            for local in range(first, first + local_counts[row, column]):
+                label_of[local] = local
+            for link in range(link_counts[row, column]):
+                _union(label_of, links[row, column, link, 0], links[row, column, link, 1])
+    label = 1
+    for chunk, count in enumerate(local_counts.flat):
+        label = _number_sets(label_of, 1 + chunk * LABELS_PER_CHUNK, count, label)

@@ -15,7 +15,7 @@ Mask: TypeAlias = NDArray[np.bool_]
 SQRT2 = math.sqrt(2)
 
 # Moves 0 to 3 go east, south, west and north. Diagonal i lies between moves i and i + 1.
-FIRST_DIAGONAL = 4
+EAST, SOUTH, FIRST_DIAGONAL = 0, 1, 4
 MOVE_X = np.array([1, 0, -1, 0, 1, -1, -1, 1])
 MOVE_Y = np.array([0, 1, 0, -1, 1, 1, -1, -1])
 
@@ -58,6 +58,10 @@ class Window(NamedTuple):
             min(self.right + margin, width),
             min(self.bottom + margin, height),
         )
+
+    @property
+    def size(self) -> int:
+        return (self.right - self.left) * (self.bottom - self.top)
 
     @property
     def slices(self) -> tuple[slice, slice]:

@@ -19,6 +19,7 @@ from d2kit.nav.paths import NO_CELLS, Path, Paths, Trace
 from d2kit.nav.sight import is_sweep_clear
 
 FINDERS = ("jps", "astar", "reference")
+SMALL_EDIT_CELLS = 256  # an edit that spreads wider is split by chunks
 MAX_EDIT_WINDOWS = 16  # past this, one window round them all is quicker to update
 UNIFORM_COSTS = np.empty((0, 0))
 
@@ -30,8 +31,8 @@ class NavGrid:
     A `radius` is that of a round body, in cells. Threads may share a grid, and take turns.
 
     `costs` is the price of entering each cell; where it varies, `astar` takes over from `jps`.
-    The sizes in `radii` are prepared now, and others when first used. `landmarks` speeds up
-    `find_path` and `find_paths` alone, and is most of the preparation.
+    The sizes in `radii` are prepared now, and others when first used. Without `landmarks` the
+    answers are the same: preparation is quicker, and long searches are slower.
     """
 
     def __init__(
@@ -122,9 +123,9 @@ class NavGrid:
         a cell. The list is empty only if the body has no room to move at all. The answer depends
         on the arguments and the grid's present cells alone.
         """
-        start, goal = checked_point(start), checked_point(goal)
+        (x, y), (goal_x, goal_y) = checked_point(start), checked_point(goal)
         with self._lock:
-            return self._agent_grid(radius).route(start, goal, float(radius), self._uneven_costs)
+            return self._agent_grid(radius).route(x, y, goal_x, goal_y, float(radius))
 
     def flow_field(
         self,
@@ -142,7 +143,9 @@ class NavGrid:
         max_distance = checked_amount("max_distance", max_distance)
         with self._lock:
             grid = self._agent_grid(radius)
-            cells = [grid.start_cell(point) or grid.components.nearest(point) for point in points]
+            cells = [
+                grid.start_cell(point, float(radius)) or grid.nearest(point) for point in points
+            ]
             seeds = np.array([cell for cell in cells if cell])
             return build_flow_field(
                 grid.moves, self._uneven_costs, self._cheapest, seeds, max_distance, away
@@ -159,13 +162,13 @@ class NavGrid:
         start, goal = checked_point(start), checked_point(goal)
         with self._lock:
             grid = self._agent_grid(radius)
-            first = grid.start_cell(start)
-            return first and grid.components.nearest(goal, grid.components.label(*first))
+            first = grid.start_cell(start, float(radius))
+            return first and grid.nearest(goal, grid.components.label(*first))
 
     def nearest_passable(self, point: Point, radius: float = 0) -> Cell | None:
         """Return the nearest cell on which this size fits, on whichever side of a wall."""
         with self._lock:
-            return self._agent_grid(radius).components.nearest(checked_point(point))
+            return self._agent_grid(radius).nearest(checked_point(point))
 
     def line_of_sight(self, start: Point, end: Point, radius: float = 0) -> bool:
         """Return whether a body can move straight from `start` to `end` clear of walls."""
@@ -200,7 +203,12 @@ class NavGrid:
             spans = _footprint(radius)
             if spans not in self._agent_grids:
                 self._agent_grids[spans] = AgentGrid(
-                    self._walkable, self._costs, spans, self.finder, self._landmarks
+                    self._walkable,
+                    self._costs,
+                    self._uneven_costs,
+                    spans,
+                    self.finder,
+                    self._landmarks,
                 )
             self._last_radius, self._last_grid = radius, self._agent_grids[spans]
         return self._last_grid
@@ -211,8 +219,10 @@ def warm_up() -> None:
     walkable = np.eye(8) == 0
     walkable[4:, 4:] = True
     for costs in (None, 1 + np.eye(8)):
-        grid = NavGrid(walkable, costs, radii=(0, 1), landmarks=False)
+        grid = NavGrid(walkable, costs, radii=(0, 1))
+        grid.set_walkable([(0, 7)], False)
         grid.route((1.5, 0.5), (0.5, 1.5))
+        grid.nearest_passable((0, 0))
         grid.flow_field([(1.5, 0.5)])
 
 
@@ -221,10 +231,12 @@ def _footprint(radius: float) -> tuple[int, ...]:
 
 
 def _windows_over(cells: np.ndarray) -> list[Window]:
+    if (around := Window.around(cells)).size <= SMALL_EDIT_CELLS:
+        return [around]
     chunks = cells // CHUNK @ (1, arguments.LONGEST_SIDE)
     distinct = set(chunks.tolist())
     if len(distinct) > MAX_EDIT_WINDOWS:
-        return [Window.around(cells)]
+        return [around]
     return [Window.around(cells[chunks == chunk]) for chunk in sorted(distinct)]
 
 

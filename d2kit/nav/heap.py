@@ -3,6 +3,7 @@
 import numpy as np
 
 from d2kit.jit import kernel_part
+from d2kit.nav.numba_helpers import unsigned
 
 ENTRY = np.dtype([("key", np.int64), ("item", np.int64)])
 
@@ -10,29 +11,32 @@ ENTRY = np.dtype([("key", np.int64), ("item", np.int64)])
 @kernel_part
 def push(heap: np.ndarray, size: int, key: int, item: int) -> None:
     """Add to a heap of `size` entries. The newest of equal keys tends to come out first."""
-    slot = size
+    slot = unsigned(size)
     while slot > 0:
-        parent = (slot - 1) >> 1
-        if heap[parent]["key"] < key:
+        parent = heap[unsigned((slot - 1) >> 1)]
+        if parent["key"] < key:
             break
-        heap[slot] = heap[parent]
-        slot = parent
-    heap[slot]["key"] = key
-    heap[slot]["item"] = item
+        _put(heap[slot], parent["key"], parent["item"])
+        slot = unsigned((slot - 1) >> 1)
+    _put(heap[slot], key, item)
 
 
 @kernel_part
 def pop(heap: np.ndarray, size: int) -> int:
     """Take the item with the least key from a heap of `size` entries."""
-    item = heap[0]["item"]
-    last = size - 1
-    key = heap[last]["key"]
-    slot, child = 0, 1
-    while child < last:
-        child += heap[child + 1]["key"] < heap[child]["key"]
-        if heap[child]["key"] >= key:
+    item, last = heap[0]["item"], heap[unsigned(size - 1)]
+    slot, child = unsigned(0), unsigned(1)
+    while child < size - 1:
+        child = unsigned(child + (heap[unsigned(child + 1)]["key"] < heap[child]["key"]))
+        if heap[child]["key"] >= last["key"]:
             break
-        heap[slot] = heap[child]
-        slot, child = child, 2 * child + 1
-    heap[slot] = heap[last]
+        _put(heap[slot], heap[child]["key"], heap[child]["item"])
+        slot, child = child, unsigned(2 * child + 1)
+    _put(heap[slot], last["key"], last["item"])
     return item
+
+
+@kernel_part
+def _put(entry: np.void, key: int, item: int) -> None:
+    """Numba would copy a whole record a byte at a time."""
+    entry["key"], entry["item"] = key, item

@@ -8,8 +8,9 @@ edit outwards, until it holds again.
 import numpy as np
 
 from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.nav.graph_updates import may_touch_an_edge
 from d2kit.nav.landmarks import FARTHEST
-from d2kit.nav.numba_helpers import int64
+from d2kit.nav.numba_helpers import int64, unsigned
 from d2kit.nav.subgoal_graph import NO_NODE, UNLIMITED, Graph, has_room_to_scan, scan
 
 
@@ -34,7 +35,7 @@ def update_distances(
     for y in range(top, bottom):
         for x in range(left, right):
             queue[queued, 0], queue[queued, 1] = x, y
-            queued += 1
+            queued += may_touch_an_edge(graph, x, y, left, top, right, bottom)
     while done < queued:
         x, y = queue[done, 0], queue[done, 1]
         done += 1
@@ -59,9 +60,9 @@ def update_distances(
 @kernel_part
 def _relax(distances: np.ndarray, landmarks: int, node: int, by_way_of: int, length: int) -> bool:
     """Relax the node's distances through a neighbour, and return whether any changed."""
-    has_changed = False
-    for column in range(landmarks):
-        through = int64(distances[by_way_of, column]) + length
-        if through < distances[node, column]:
-            distances[node, column], has_changed = through, True
-    return has_changed
+    lowered = unsigned(0)
+    for column in range(landmarks):  # With no branch, it is vectorised.
+        before = unsigned(distances[node, column])
+        after = min(before, unsigned(unsigned(distances[by_way_of, column]) + unsigned(length)))
+        distances[node, column], lowered = after, unsigned(lowered | (before ^ after))
+    return lowered != 0

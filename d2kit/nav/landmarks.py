@@ -7,12 +7,12 @@ that no query has to wait for all of it.
 import numpy as np
 
 from d2kit.jit import kernel_part, no_alloc_kernel
-from d2kit.nav.numba_helpers import int64, unsigned
+from d2kit.nav.numba_helpers import aligned_zeros, int64, unsigned
 from d2kit.nav.subgoal_graph import NO_NODE, STRAIGHT, Graph, ensure_edges
 
 BLOCK = 8  # landmarks come into use this many at a time
 MOST_LANDMARKS = 32  # more would take longer to consult than they save
-DISTANCES_PER_CELL = 8  # a noisy map gets fewer, to keep its time and memory in step with its area
+DISTANCES_PER_CELL = 12  # a noisy map gets fewer, to keep its time and memory in step with its area
 MOST_DISTANCES = 24_000_000  # and fewer still when it is too large for any cache
 FARTHEST = np.iinfo(np.int32).max  # clamping a distance only weakens its bounds
 UNREACHED = np.iinfo(np.int64).max
@@ -38,7 +38,7 @@ class LandmarkBuilder:
         room = min(DISTANCES_PER_CELL * graph.node_at.size, MOST_DISTANCES)
         affordable = room // nodes // BLOCK * BLOCK
         columns = min(max(affordable, BLOCK), MOST_LANDMARKS)
-        self.distances = np.zeros((len(graph.nodes), columns), np.int32)  # with rows for new nodes
+        self.distances = aligned_zeros(np.int32, len(graph.nodes), columns)  # and for new nodes
         self._progress = np.zeros(1, PROGRESS)
         costs, candidates = np.full(nodes, UNREACHED), np.zeros(nodes, CANDIDATE)
         self._scratch = costs, candidates, np.empty(nodes + 1, np.int32), np.empty(nodes, SETTLED)
@@ -57,7 +57,7 @@ class LandmarkBuilder:
 def lower_bound(distances: np.ndarray, landmarks: int, node: int) -> int:
     """Return the triangle-inequality bound to the goal, whose distances are in row `NO_NODE`."""
     bound = np.int32(0)
-    for column in range(landmarks):
+    for column in range(landmarks & -BLOCK):  # The compiler then knows that none is left over.
         difference = np.int32(distances[node, column] - distances[NO_NODE, column])
         bound = max(bound, np.int32(abs(difference)))
     return int64(bound)

@@ -12,9 +12,11 @@ from d2kit.nav.paths import NO_CELLS, Path, Trace, path_through
 
 
 class ReferenceFinder(Finder):
-    def __init__(self, passable: Mask, components: Components, costs: np.ndarray) -> None:
+    def __init__(
+        self, moves: np.ndarray, passable: Mask, components: Components, costs: np.ndarray
+    ) -> None:
+        super().__init__(moves, components)
         self._passable = passable
-        self._components = components
         self._costs = costs
         # With a least weight of 1, the package's heuristic never overestimates.
         self._grid = Grid(matrix=(costs / costs.min()).tolist())

@@ -5,90 +5,90 @@ import math
 import numpy as np
 
 from d2kit.jit import kernel_part, no_alloc_kernel
-from d2kit.nav.geometry import CORNERS, Mask, Point
-from d2kit.nav.sight import is_sweep_clear
+from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y, Mask
+from d2kit.nav.numba_helpers import unsigned
+from d2kit.nav.sight import is_between_centres, is_sweep_clear
 
 SAMPLES_PER_CELL = 4
 COST_TOLERANCE = 1.001  # sampling is not exact, and a turn is not worth so little
 
 
+@no_alloc_kernel
 def smooth(
-    waypoints: np.ndarray,
-    start: Point,
-    end: Point,
-    first_radius: float,
-    radius: float,
+    cells: np.ndarray,
+    count: int,
+    points: np.ndarray,
     walkable: Mask,
     moves: np.ndarray,
     costs: np.ndarray,
-) -> list[Point]:
-    """Return the smoothed points after `start` up to `end`, which lie by the waypoints' ends.
-
-    The first leg keeps only `first_radius` from walls. `costs` is empty on even ground.
-    """
-    steps = int(abs(waypoints[1:] - waypoints[:-1]).sum())
-    points = np.empty((steps + 3, 3))
-    points[0] = *start, True
-    count = _list_pivots(waypoints, moves, points)
-    points[count] = *end, True
-    count += 1
-    # Turns in the open go first, so that those which remain are the ones that round a wall.
-    count = _cut_corners(points, count, True, first_radius, radius, walkable, costs)
-    before = count + 1
-    while count < before:
-        before = count
-        count = _cut_corners(points, count, False, first_radius, radius, walkable, costs)
-    return [(x, y) for x, y, _ in points[1:count].tolist()]
-
-
-@no_alloc_kernel
-def _list_pivots(waypoints: np.ndarray, moves: np.ndarray, points: np.ndarray) -> int:
-    """From row 1, write x, y and "is by a corner" for each turn and each corner passed."""
-    x, y = waypoints[0, 0], waypoints[0, 1]
-    count = 1
-    for index in range(len(waypoints)):
-        to_x, to_y = waypoints[index, 0], waypoints[index, 1]
-        while True:
-            x, y = x + np.sign(to_x - x), y + np.sign(to_y - y)
-            arrived, by_corner = x == to_x and y == to_y, CORNERS[moves[y, x]] != 0
-            if arrived or by_corner:
-                points[count, 0], points[count, 1], points[count, 2] = x + 0.5, y + 0.5, by_corner
-                count += 1
-            if arrived:
-                break
-    return count
-
-
-@no_alloc_kernel
-def _cut_corners(
-    points: np.ndarray,
-    count: int,
-    spare_corners: bool,
+    start_x: float,
+    start_y: float,
+    end_x: float,
+    end_y: float,
     first_radius: float,
     radius: float,
-    walkable: Mask,
-    costs: np.ndarray,
 ) -> int:
-    """Drop each point whose neighbours can be joined safely and as cheaply; count those left."""
-    kept = 0
-    for index in range(1, count):
-        x0, y0, x1, y1 = points[kept, 0], points[kept, 1], points[index, 0], points[index, 1]
-        if index + 1 < count and not (spare_corners and points[index, 2]):
-            x2, y2 = points[index + 1, 0], points[index + 1, 1]
-            if is_sweep_clear(walkable, x0, y0, x2, y2, radius if kept else first_radius):
-                detour = _line_cost(costs, x0, y0, x1, y1) + _line_cost(costs, x1, y1, x2, y2)
-                if _line_cost(costs, x0, y0, x2, y2) <= detour * COST_TOLERANCE:
-                    continue
+    """Write the start, the centres of the cells at which a route must turn, and the end.
+
+    Each cell can be walked to straight from the last. The first leg keeps only `first_radius` from
+    walls. `costs` is empty on even ground. Returns the number of points.
+    """
+    points[0, 0], points[0, 1] = start_x, start_y
+    kept = 1
+    for index in range(count + 1):
+        is_end = index == count
+        x2, y2 = (end_x, end_y) if is_end else (cells[index, 0] + 0.5, cells[index, 1] + 0.5)
+        while kept > 1:
+            before, turn = points[unsigned(kept - 2)], points[unsigned(kept - 1)]
+            x0, y0, x1, y1 = before[0], before[1], turn[0], turn[1]
+            if not _is_straight(x0 - x1, y0 - y1, x2 - x1, y2 - y1):
+                corners = CORNERS[moves[unsigned(y1), unsigned(x1)]]
+                if _is_taut(corners, x0 - x1, y0 - y1, x2 - x1, y2 - y1):
+                    break
+                # Only the ends may lie nearer to a wall than the centres of cells do.
+                is_clear = is_between_centres(moves, x0, y0, x2, y2) or (
+                    (is_end or kept == 2)
+                    and is_sweep_clear(
+                        walkable, x0, y0, x2, y2, first_radius if kept == 2 else radius
+                    )
+                )
+                if not is_clear or (costs.size and _is_dearer(costs, x0, y0, x1, y1, x2, y2)):
+                    break
+            kept -= 1
+        points[unsigned(kept), 0], points[unsigned(kept), 1] = x2, y2
         kept += 1
-        points[kept, 0], points[kept, 1], points[kept, 2] = x1, y1, points[index, 2]
-    return kept + 1
+    return kept
 
 
 @kernel_part
+def _is_straight(back_x: float, back_y: float, on_x: float, on_y: float) -> bool:
+    return back_x * on_y == back_y * on_x and back_x * on_x + back_y * on_y <= 0
+
+
+@kernel_part
+def _is_taut(corners: int, back_x: float, back_y: float, on_x: float, on_y: float) -> bool:
+    """Return whether a wall's corner lies inside a turn, so that no short cut need be tried."""
+    turning, inside = back_x * on_y - back_y * on_x, 0
+    for side in range(FIRST_DIAGONAL):
+        x, y = MOVE_X[FIRST_DIAGONAL + side], MOVE_Y[FIRST_DIAGONAL + side]
+        is_after_back = (back_x * y - back_y * x) * turning > 0
+        is_before_on = (x * on_y - y * on_x) * turning > 0
+        inside |= (is_after_back & is_before_on) << side
+    return corners & inside != 0
+
+
+@kernel_part
+def _is_dearer(
+    costs: np.ndarray, x0: float, y0: float, x1: float, y1: float, x2: float, y2: float
+) -> bool:
+    """Return whether going straight from the first point to the last costs more than the turn."""
+    detour = _line_cost(costs, x0, y0, x1, y1) + _line_cost(costs, x1, y1, x2, y2)
+    return _line_cost(costs, x0, y0, x2, y2) > detour * COST_TOLERANCE
+
+
+@no_alloc_kernel
 def _line_cost(costs: np.ndarray, x0: float, y0: float, x1: float, y1: float) -> float:
     length = math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0))
-    if not costs.size:
-        return length
     samples = int(length * SAMPLES_PER_CELL) + 1
     total = 0.0
     for sample in range(samples):

@@ -2,7 +2,7 @@
 
 A shortest path need only turn beside the convex corner of a wall. Those cells are the nodes. Two
 share an edge when every shortest way between them is clear and meets no third (Uras, Koenig and
-Hernandez, 2013). Edges are computed when a search first needs them, and an edit invalidates all.
+Hernandez, 2013). Edges are computed when a search first needs them.
 """
 
 from typing import NamedTuple
@@ -37,24 +37,19 @@ NO_SECTOR = SECTORS
 NODE = np.dtype(
     [
         ("travelled", np.int64),
-        ("search_id", np.uint32),  # the search to which `travelled` and the next four belong
-        ("estimate", np.int32),
-        ("parent", np.int32),
-        ("arrival", np.uint8),
-        ("sees_goal", np.bool_),
-        ("expanded", np.bool_),
-        ("corners", np.uint8),  # none, once an edit has taken the corner away
+        ("expanded_in", np.uint32),  # this and the next are the numbers of searches
+        ("sees_goal_in", np.uint32),
         ("x", np.int16),
         ("y", np.int16),
-        ("edges_version", np.uint32),  # the version of the grid to which the last three belong
-        ("first_edge", np.int32),
-        ("edge_count", np.uint16),
-        ("exits", np.uint16),  # a bit for each sector that has an edge
-    ],
-    align=True,
+        ("onward", np.uint16),  # a bit for each sector in which a shortest path may go on
+        ("corners", np.uint8),  # none, once an edit has taken the corner away
+        ("has_edges", np.bool_),  # whether the next two are up to date
+        ("first_edge", np.uint32),
+        ("edge_count", np.uint32),
+    ]
 )
-EDGE = np.dtype([("node", np.int32), ("length", np.int32), ("sector", np.uint8)])
-COUNTERS = np.dtype([(name, np.int64) for name in ("nodes", "edges", "version", "search")])
+EDGE = np.dtype([("node", np.uint32), ("length", np.int32), ("sector", np.uint8)])
+COUNTERS = np.dtype([(name, np.int64) for name in ("nodes", "edges", "stale_edges", "search")])
 
 
 class Graph(NamedTuple):
@@ -150,13 +145,10 @@ def scan(graph: Graph, x: int, y: int, reach: int) -> int:
 def ensure_edges(graph: Graph, node: np.void) -> bool:
     """Compute the node's edges if they are out of date. False if there may be no room."""
     counters = graph.counters[0]
-    if node["edges_version"] != counters["version"]:
+    if not node["has_edges"]:
         if not has_room_to_scan(graph):
             return False
         first = counters["edges"]
-        end = scan(graph, int64(node["x"]), int64(node["y"]), int64(UNLIMITED))
-        counters["edges"], node["edges_version"] = end, counters["version"]
-        node["first_edge"], node["edge_count"], node["exits"] = first, end - first, 0
-        for edge in range(first, end):
-            node["exits"] |= 1 << graph.edges[edge]["sector"]
+        end = counters["edges"] = scan(graph, int64(node["x"]), int64(node["y"]), int64(UNLIMITED))
+        node["has_edges"], node["first_edge"], node["edge_count"] = True, first, end - first
     return True

@@ -146,7 +146,7 @@ def test_route_over_uneven_ground(benchmark):
     walkable, sample = case("caves").walkable, queries("caves")[:20]
     costs = np.ones(walkable.shape)
     costs[sample[0][0][::-1]] = 2
-    grid = NavGrid(walkable, costs, radii=[HERO], landmarks=False)
+    grid = NavGrid(walkable, costs, radii=[HERO])
     taken = median(benchmark, lambda: [grid.route(*ends, HERO) for ends in sample])
     assert taken / len(sample) < FRAME
 

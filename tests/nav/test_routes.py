@@ -96,6 +96,22 @@ def test_routes_and_fields_do_not_depend_on_history(weighted):
         assert np.array_equal(*(field.distance for field in fields))
 
 
+@pytest.mark.parametrize("name", generated.MAPS)
+def test_landmarks_and_past_doors_change_no_answer(name):
+    random = np.random.default_rng(7)
+    used = NavGrid(generated.MAPS[name](96), radii=(0, 1.1))
+    for round_ in range(12):
+        x, y = random.integers(0, 90, 2)
+        door = np.argwhere(np.ones(random.integers(1, 6, 2))) + np.array([x, y])
+        used.set_walkable(door, round_ % 3 > 0)
+        fresh = NavGrid(used.walkable, radii=(), landmarks=False)
+        for start, goal in random.uniform(0, 96, (15, 2, 2)):
+            for radius in (0, 1.1):
+                assert used.route(start, goal, radius) == fresh.route(start, goal, radius)
+            paths = (grid.find_path(start.astype(int), goal.astype(int)) for grid in (used, fresh))
+            assert len({path and path.packed for path in paths}) == 1
+
+
 def test_sight_never_leaks_through_a_diagonal_gap():
     clear = np.eye(8)[::-1] == 0
     points = [(x / 2, y / 2) for x in range(16) for y in range(16)]
@@ -133,7 +149,7 @@ from d2kit.tools.bench_paths.generated import forest
 
 warm_up()
 walkable = forest(64)
-grids = [NavGrid(walkable, c, radii=[1.1], landmarks=False) for c in (None, 1 + np.eye(64))]
+grids = [NavGrid(walkable, c, radii=[1.1]) for c in (None, 1 + np.eye(64))]
 Dispatcher.compile = None
 for grid in grids:
     grid.set_walkable([(x, 30) for x in range(50)], False)

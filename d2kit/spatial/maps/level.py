@@ -137,7 +137,7 @@ class Level:
         if self._grid is None:
             radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
             costs, finder = self.terrain.costs, self._world.config.finder
-            self._grid = NavGrid(self.walkable, costs, finder, radii=radii, landmarks=False)
+            self._grid = NavGrid(self.walkable, costs, finder, radii=radii)
         elif changed:
             rows, columns = np.hstack([np.mgrid[window].reshape(2, -1) for window in changed])
             cells, is_walkable = np.column_stack([columns, rows]), self.walkable[rows, columns]

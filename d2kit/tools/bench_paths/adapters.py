@@ -36,7 +36,7 @@ class FinderAdapter(NamedTuple):
 
 def game_grid(walkable: Mask, radius: float = RADIUS) -> NavGrid:
     """Build a grid as a game's level does."""
-    return NavGrid(walkable, radii=[radius], landmarks=False)
+    return NavGrid(walkable, radii=[radius])
 
 
 def _routes(grid: NavGrid) -> PreparedFinder:

@@ -16,7 +16,7 @@ from d2kit.tools.bench_paths.measure import Measurement
 COMPARED = {
     "route": "route, which a game calls",
     "door+route": "opening a door and then route",
-    "jps": "find_path with landmarks, which no game builds",
+    "jps": "find_path",
 }
 COLUMNS = {
     "prepare_ms": "prepare\nms",
@@ -25,6 +25,7 @@ COLUMNS = {
     "p99_us": "p99\nus",
     "batch_us": "batch\nus",
     "expanded": "nodes\nexpanded",
+    "length_percent": "length\n%",
 }
 
 
@@ -92,10 +93,18 @@ def _summary(result: Measurement) -> dict[str, Any]:
         "p99_us": p99,
         "batch_us": result.batch_us,
         "expanded": None if result.expanded is None else float(result.expanded.mean()),
+        "length_percent": _length_percent(result),
         "optimal": bool(result.optimal.all()),
         "optimal_paths": int(result.optimal.sum()),
         "cuts_corners": adapter.cuts_corners,
     }
+
+
+def _length_percent(result: Measurement) -> float | None:
+    """Return the legal paths' length, beside that of the shortest in eight directions."""
+    is_legal = ~np.isnan(result.found_lengths)
+    shortest = result.lengths[is_legal].sum()
+    return float(100 * result.found_lengths[is_legal].sum() / shortest) if shortest else None
 
 
 def _table(results: list[Measurement]) -> Table:
