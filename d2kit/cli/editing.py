@@ -33,10 +33,13 @@ def fmt(paths: tuple[Path, ...], check: bool) -> None:
 
 @click.command()
 @click.option("--game", metavar="GAME", help="The game that the opened folder is a mod of.")
+@click.option(
+    "--mod", "mods", metavar="MOD", type=Path, multiple=True, help="A mod that it requires."
+)
 @click.option("--trust", is_flag=True, help="Run the Python of any game that is opened, unasked.")
 @click.option("--stdio", is_flag=True, hidden=True, expose_value=False)  # Some editors add it.
-def lsp(game: str | None, trust: bool) -> None:
+def lsp(game: str | None, mods: tuple[Path, ...], trust: bool) -> None:
     """Serve an editor as a language server, on standard input and output."""
     from d2kit.tools.lsp import serve
 
-    serve(game, trust)
+    serve(game, mods, trust)

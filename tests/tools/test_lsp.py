@@ -306,6 +306,17 @@ def test_a_strangers_python_does_not_run_unasked(editor, write_game):
     assert not is_trusted(game)
 
 
+@pytest.mark.parametrize(
+    ("saved", "typed"),
+    [('(defgame :view-scripts ("rules.py"))', None), (SCRIPTED["game.sexp"], "(defgame")],
+)
+def test_nor_does_it_run_through_the_check(editor, write_game, saved, typed):
+    game = write_game(files=SCRIPTED | {"game.sexp": saved}).resolve()
+    editor.type(game / "game.sexp", typed or saved)
+    editor.wait_until(lambda: editor.questions)
+    assert not (game / "ran").exists()
+
+
 def test_once_the_author_agrees_its_words_are_known(editor, write_game):
     game = write_game(files=SCRIPTED).resolve()
     editor.answer = "Run its Python"
@@ -323,6 +334,10 @@ def test_a_mod_is_read_over_the_game_that_is_named(starter, tmp_path):
         editor.type(table, f"(defprefab giant :extends zom{CURSOR}bie (helth 9))")
         assert [word for _, word, _ in editor.mistakes()] == ["helth"]
         assert [name for name, _ in editor.definitions()] == ["monsters.sexp"]
+        assert (
+            ":requires"
+            in editor.type(table.parents[1] / "mod.sexp", f"(defmod {CURSOR}").completions()
+        )
         editor.type(table, f"(defprefab giant :extends zom{CURSOR}bie)")
         with pytest.raises(JsonRpcException, match="not this folder's own"):
             editor.renaming("ghoul")

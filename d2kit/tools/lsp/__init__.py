@@ -1,13 +1,15 @@
 """`d2kit lsp`: the language server's answer to each message of the protocol."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import NamedTuple
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
+from d2kit.engine.game import GameSource
 from d2kit.errors import D2KitError
 from d2kit.tools.layout import laid_out
 from d2kit.tools.lsp import navigation
@@ -28,7 +30,10 @@ AtPosition = (
 )
 
 
-def serve(modded_game: str | None, trusts_all: bool) -> None:
+def serve(game: str | None, mods: Sequence[Path], trusts_all: bool) -> None:
+    """A folder with no `game.sexp` is a mod, over `game` and its `mods`, if one is named."""
+    folder = GameSource.of(game).folder.resolve() if game else None
+    modded_game = GameSource(folder, tuple(mod.resolve() for mod in mods)) if folder else None
     server = TableServer(modded_game, trusts_all)
     completion_options = types.CompletionOptions(trigger_characters=["(", ":", '"', "/"])
     server.feature(types.TEXT_DOCUMENT_COMPLETION, completion_options)(_completion)

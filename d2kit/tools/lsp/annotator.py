@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from d2kit.core import Component
 from d2kit.core.schema import Field, fields_of, unwrap
-from d2kit.data.config import Config
+from d2kit.data.config import CONFIG_FILE, MANIFEST_FILE, Config, ModManifest
 from d2kit.data.content import Content
 from d2kit.data.decode import Convert, Decoder, record_fields
 from d2kit.data.sexp import Kind, Node
@@ -22,7 +22,10 @@ FORMS = {
     "defrules": "`(defrules NAME :field value ...)`: constants of the rules.",
     "remove": "`(remove TABLE KEY ...)`: takes away rows or prefabs that lie beneath.",
 }
-GAME_FORM = "defgame"
+FORMS_OF_FILES: dict[str, dict[str, type]] = {
+    CONFIG_FILE: {"defgame": Config},
+    MANIFEST_FILE: {"defmod": ModManifest},
+}
 PREFAB_OPTIONS = {
     "extends": "The prefabs whose components it takes, and changes field by field.",
     "without": "Components of theirs to leave out.",
@@ -64,17 +67,16 @@ class Annotator(Decoder):
         self._field: Field | None = None
         self._forms = {one.form: one for one in self.plugins.tables.values() if one.form}
 
-    def form(self, form: Node, is_config: bool = False) -> None:
+    def form(self, form: Node, file_name: str) -> None:
         if form.kind is not Kind.LIST or not form.value:
             return
         head, *rest = form.value
-        self.meanings[head].append(
-            Choice({GAME_FORM: Config} if is_config else FORMS | self._forms)
-        )
-        if not rest or not head.is_name:
+        own_forms = FORMS_OF_FILES.get(file_name.lower())
+        declared = self._choose(head, own_forms or FORMS | self._forms)
+        if not rest or not declared:
             return
-        if head.value == GAME_FORM:
-            self.bind(GAME_FORM, fields_of(Config), rest)
+        if own_forms:
+            self.bind(head.value, fields_of(declared), rest)
         elif head.value == "defprefab":
             self.meanings[rest[0]].append(Definition("prefabs"))
             self.changes(rest[1:])

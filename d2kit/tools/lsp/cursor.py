@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from d2kit.data.config import CONFIG_FILE
 from d2kit.data.content import Content
 from d2kit.data.sexp import Kind, Node, parse_unfinished
 from d2kit.errors import ContentError
@@ -48,10 +47,6 @@ def narrowed(form: Node, is_wanted: Callable[[Node], bool]) -> Node:
     return form
 
 
-def is_config(document: Document) -> bool:
-    return document.path.name.lower() == CONFIG_FILE
-
-
 def _stretches(document: Document) -> list[Span]:
     starts = (match.start() for match in _FORM_START.finditer(document.text, 1))
     return list(pairwise([0, *starts, len(document.text)]))
@@ -75,7 +70,7 @@ def _word(content: Content, document: Document, forms: list[Node], offset: int) 
 
     annotator = Annotator(content)
     for form in filter(holds_cursor, forms):
-        annotator.form(narrowed(form, holds_cursor), is_config(document))
+        annotator.form(narrowed(form, holds_cursor), document.path.name)
     for node, meanings in annotator.meanings.items():
         if node.kind is not Kind.LIST and holds_cursor(node):
             return Word(node, node.span, meanings)

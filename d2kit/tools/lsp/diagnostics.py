@@ -44,7 +44,7 @@ async def run_check(project: Project) -> list[ContentError]:
     """Check the saved files in another process: it takes seconds, and plays the game."""
     source = project.source
     options = [f"--mod={mod}" for mod in source.mods]
-    options += [f"--trust={layer.name}" for layer in project.content.files.layers]
+    options += [f"--trust={layer.root}" for layer in project.content.files.layers]
     # With -P, a game's own `d2kit.py` or `json.py` is not taken for the library.
     command = [sys.executable, "-P", "-m", "d2kit", "check", str(source.folder), "--json", *options]
     process = await asyncio.create_subprocess_exec(

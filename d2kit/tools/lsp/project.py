@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from d2kit.data.config import CONFIG_FILE, Config, parse_config
+from d2kit.data.config import CONFIG_FILE, MANIFEST_FILE, Config, parse_config
 from d2kit.data.content import Content
 from d2kit.data.files import Files
 from d2kit.data.loading import TABLES
@@ -25,6 +25,8 @@ def root_of(path: Path) -> Path | None:
     if game and (path == game / CONFIG_FILE or table_path(game, path)):
         return game
     holder = next((folder.parent for folder in path.parents if folder.name.lower() == TABLES), None)
+    if path.name == MANIFEST_FILE:
+        holder = path.parent
     with suppress(D2KitError):
         if game and holder in (source := GameSource(game)).roots(source.read_config()):
             return game
@@ -50,12 +52,15 @@ class Project:
 
     def holders_of_python(self) -> list[Path]:
         """Return the game's folder if it has scripts, and that of each mod that has."""
-        with suppress(D2KitError):
-            config = self._config()
-            game, *mods = Files(self.source.roots(config)).layers
-            holders = [mod for mod in mods if any(map(mod.find, MOD_SCRIPTS))]
-            return [layer.root for layer in [game] * bool(config.scripts) + holders]
-        return []
+        holders: list[Path] = []
+        # `d2kit check` goes by the saved configuration, and a load by its buffer.
+        for read_config in (self.source.read_config, self._config):
+            with suppress(D2KitError):
+                config = read_config()
+                holders += [self.source.folder] * bool(config.scripts + config.view_scripts)
+                mods = Files(self.source.roots(config)).layers[1:]
+                holders += [mod.root for mod in mods if any(map(mod.find, MOD_SCRIPTS))]
+        return list(dict.fromkeys(holders))
 
     def refresh(self) -> None:
         """Load the game again if anything has changed."""
@@ -119,7 +124,7 @@ class Project:
             }
             for root in roots
         )
-        trusted = tuple(root.name for root in roots) if self.runs_python else ()
+        trusted = tuple(map(str, roots)) if self.runs_python else ()
         return replace(self.source, config=config, patches=patches, trusted_mods=trusted)
 
     def _watch(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 from collections.abc import Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
 from itertools import filterfalse
@@ -33,7 +34,7 @@ DECLINE = types.MessageActionItem("Not now")
 
 
 class TableServer(LanguageServer):
-    def __init__(self, modded_game: str | None, trusts_all: bool) -> None:
+    def __init__(self, modded_game: GameSource | None, trusts_all: bool) -> None:
         sync = types.TextDocumentSyncKind.Full
         super().__init__("d2kit", version("d2kit"), text_document_sync_kind=sync)
         self.modded_game, self.trusts_all = modded_game, trusts_all
@@ -79,9 +80,8 @@ class TableServer(LanguageServer):
 
     def _open(self, root: Path) -> Project:
         source = GameSource(root)
-        if self.modded_game and not is_file(root / CONFIG_FILE):
-            game = GameSource.of(self.modded_game).folder.resolve()
-            source = source if game == root else GameSource(game, (root,))
+        if (game := self.modded_game) and not is_file(root / CONFIG_FILE) and root != game.folder:
+            source = replace(game, mods=tuple(dict.fromkeys((*game.mods, root))))
         project = Project(root, source, self.documents)
         self.refresh(project)
         self.projects[root] = project

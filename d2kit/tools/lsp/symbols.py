@@ -11,7 +11,7 @@ from d2kit.data.sexp import Kind, Node, fold
 from d2kit.data.tables import Mistakes, Table
 from d2kit.data.values import Among, Fact, MayName, Name, Ref
 from d2kit.tools.lsp.annotator import Annotator, Definition, Value, key_hints
-from d2kit.tools.lsp.cursor import Word, is_config, narrowed, unfinished_forms
+from d2kit.tools.lsp.cursor import Word, narrowed, unfinished_forms
 from d2kit.tools.lsp.documents import Document, Span
 from d2kit.tools.lsp.map_words import words_in_map
 from d2kit.tools.lsp.project import Project
@@ -71,7 +71,7 @@ def uses_in_tables(project: Project, symbol: Symbol, mistakes: Mistakes) -> Iter
             forms = project.forms_of(document)
         for form in filter(may_hold_it, forms or document.derived(unfinished_forms)):
             annotator = Annotator(project.content)
-            annotator.form(narrowed(form, may_hold_it), is_config(document))
+            annotator.form(narrowed(form, may_hold_it), document.path.name)
             for node, meanings in annotator.meanings.items():
                 word = Word(node, node.span, meanings)
                 if span := _span_naming(project.content, word, symbol):
