@@ -8,7 +8,6 @@ import ctypes
 import hashlib
 import io
 import math
-import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,10 +17,10 @@ from typing import BinaryIO
 
 import numpy as np
 import PIL
-import platformdirs
 
 from d2kit.errors import D2KitError
 from d2kit.formats.disk import write_atomically
+from d2kit.jit import user_cache
 
 MOST_BYTES = 1 << 30
 """Beyond this, the entries that were used longest ago are deleted."""
@@ -49,8 +48,7 @@ Arrays = Sequence[np.ndarray]
 
 
 def cache_folder() -> Path:
-    usual = platformdirs.user_cache_path("d2kit", appauthor=False)
-    return Path(os.environ.get("D2KIT_CACHE_DIR") or usual) / "pictures"
+    return user_cache() / "pictures"
 
 
 def cached(inputs: Callable[[], Sequence[bytes]], make: Callable[[], Arrays]) -> Arrays:
