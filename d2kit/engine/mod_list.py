@@ -8,8 +8,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-import psutil
-
 from d2kit.core.plain import to_plain
 from d2kit.core.plain_reader import from_plain
 from d2kit.data.config import ModManifest
@@ -200,9 +198,12 @@ class ModList:
 
     def _has_failed_trial(self) -> bool:
         """A process that still runs is a second window, which is starting at the same time."""
+        if not exists(file := self._settings / TRIAL_FILE):
+            return False
+        import psutil  # Most launches need not wait for it.
+
         try:
-            process = read_document(self._settings / TRIAL_FILE)
-            return not psutil.pid_exists(from_plain(None, int, process, TRIAL_FILE))
+            return not psutil.pid_exists(from_plain(None, int, read_document(file), TRIAL_FILE))
         except (D2KitError, OverflowError):
             return False
 

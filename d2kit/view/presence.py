@@ -1,6 +1,5 @@
 """Showing friends on Discord what the player is doing. A thread does all the talking."""
 
-import asyncio
 import logging
 import threading
 import time
@@ -39,6 +38,8 @@ class DiscordPresence:
         self._closed.set()
 
     def _run(self) -> None:
+        import asyncio  # Every launch would wait for it.
+
         while not self._closed.is_set():
             try:
                 asyncio.run(self._talk())
@@ -47,11 +48,13 @@ class DiscordPresence:
             self._closed.wait(SECONDS_BETWEEN_UPDATES)
 
     async def _talk(self) -> None:
+        from asyncio import wait_for
+
         from pypresence import AioPresence
 
         discord = AioPresence(self._application)
         try:
-            await asyncio.wait_for(discord.connect(), TIMEOUT_SECONDS)
+            await wait_for(discord.connect(), TIMEOUT_SECONDS)
             while not self._closed.is_set():
                 details, state = map(_allowed, self.activity)
                 await discord.update(details=details, state=state, start=self._started)

@@ -44,4 +44,5 @@ def safe_file_name(name: str) -> str:
     """A name for a file or a folder: safe on every system, and different for every name."""
     plain = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:LONGEST_NAME]
     is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d|", plain)
-    return plain if plain == name and not is_device else f"{plain}_{zlib.crc32(name.encode()):08x}"
+    checksum = zlib.crc32(name.encode(errors="surrogatepass"))  # A file's name may not be UTF-8.
+    return plain if plain == name and not is_device else f"{plain}_{checksum:08x}"

@@ -117,6 +117,20 @@ def test_a_mods_python_waits_for_consent_and_again_once_it_changes(launch, folde
     assert not proof.exists() and health(me) == 100 and "left out: sly" in me.screen
 
 
+def test_odd_names_and_texts_do_not_break_the_screen(launch, folders):
+    odd = "{mod} \0 \u202e \U0001f400 " + "W" * 5000
+    manifest = f'(defmod :title "{odd}" :author "{odd}" :description "{odd}" :requires ("{odd}"))'
+    write_folder(folders.mods / "a", TOUGH | {"mod.sexp": manifest})
+    not_utf8 = "b\udce9" if sys.platform == "linux" else "bé"
+    write_folder(folders.mods / not_utf8, FRAIL | {"mod.py": ""})
+    me = launch()
+    me.click_on("Mods")
+    me.move_mouse(0, 0)
+    me.tap("pad-a", "pad-dpright", "pad-a", "pad-b", "pad-dpleft", "pad-dpdown", "pad-a")
+    me.click_on("Allow", "Back")
+    assert health(me) == 5 and health(launch()) == 5
+
+
 def test_broken_mods_are_left_out_and_the_rest_load(launch, folders):
     write_folder(folders.mods / "typo", {"tables/a.sexp": "(defprefab hero (helth))"})
     write_folder(folders.mods, {"half.zip": "PK"})
