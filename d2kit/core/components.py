@@ -237,9 +237,15 @@ class Store:
         self.update(slot, values)
 
     def update(self, slot: int, values: Mapping[str, Any]) -> None:
+        self.put(slot, values)
+        for name in self.mutable & values.keys() if self.mutable else ():
+            self.cells[name][slot] = deepcopy(values[name])
+
+    def put(self, slot: int, values: Mapping[str, Any]) -> None:
+        """As `update`, for values that nothing else has."""
         for name, value in values.items():
-            if (kind := self.kinds[name]) is object:
-                self.cells[name][slot] = deepcopy(value) if name in self.mutable else value
+            if (kind := self.kinds[name]) is object or type(value) is kind is float:
+                self.cells[name][slot] = value
             else:
                 self.columns[name][slot] = encode(self.world, kind, value)
 

@@ -1,13 +1,10 @@
 """Restoring a world from a snapshot, though its game may have changed since."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from typing import Any
-
-import numpy as np
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from d2kit.core.basics import Origin, Resident
-from d2kit.core.components import Store, encode
+from d2kit.core.components import Row, Store
 from d2kit.core.entity import SLOT_BITS, SLOT_MASK, Entity
 from d2kit.core.plain import UnreadableStateError, VanishedError, expect, id_from_plain
 from d2kit.core.plain_reader import PlainReader, Read
@@ -22,6 +19,18 @@ MOST_GENERATIONS = 10**9
 
 Saved = dict[str, Any]
 """One entity, as a snapshot lists it."""
+Recipe = tuple[str, str]
+"""A prefab and its overrides."""
+_NOTHING: dict[str, Any] = {}
+
+
+class _Part(NamedTuple):
+    """A component as a prefab gives it."""
+
+    store: Store
+    row: Row
+    needed: set[str]
+    """The fields for which the save must have a value."""
 
 
 def restore(
@@ -48,13 +57,16 @@ class _Restorer:
         self.reader = PlainReader(world, trusted)
         self.harmless = UnreadableStateError if trusted else VanishedError
         self.skipped: dict[str, None] = {}
-        self.component_fields = {
+        self.fields = {
             key: {
                 field.key: (field, self.reader.for_field(field))
                 for field in saved_fields(store.component)
             }
             for key, store in world.stores.items()
         }
+        self.read_names = self.reader.for_hint(list[str])
+        self.parts: dict[tuple[Any, ...], list[_Part]] = {}
+        self.rows: dict[tuple[str, int], _Part] = {}
         self.prefabs_then = {
             (prefab, overrides): set(components)
             for prefab, overrides, components in self.read(
@@ -84,8 +96,8 @@ class _Restorer:
                 world.states[key] = kind(**self.values(key, self.reader.fields(kind), saved, key))
             else:
                 self.skipped[key] = None
-        self.add_components(entities)
         for entity, saved in entities:
+            self.add_components(entity, saved)
             if "parent" in saved:
                 self.find_parent(entity, saved)
         world.suspend(entity for entity, saved in entities if saved.get("suspended"))
@@ -115,6 +127,9 @@ class _Restorer:
                 self.skipped[f"{owner}.{key}"] = None
                 continue
             field, read = fields[key]
+            if type(plain) is field.scalar_type and (self.reader.trusted or type(plain) is str):
+                values[field.name] = plain  # As most are, and reading it would change nothing.
+                continue
             try:
                 values[field.name] = read(plain, f"{where}.{key}")
             except self.harmless:
@@ -142,40 +157,47 @@ class _Restorer:
         slots.free = [slot for slot, handle in enumerate(slots.handles) if handle is None]
         return entities
 
-    def add_components(self, entities: list[tuple[Entity, Saved]]) -> None:
-        """Add the saved components, in batches of one prefab and the same fields."""
-        batches: dict[tuple[Any, ...], dict[int, dict[str, Any]]] = defaultdict(dict)
-        for entity, saved in entities:
-            recipe, components = self.components_of(saved)
-            for key, values in components.items():
-                batches[recipe, key, tuple(values)][entity.slot] = values
-        for (recipe, key, _), batch in batches.items():
-            given = self.world.blueprint(*recipe).get(key, {})
-            try:
-                _add_batch(self.world.stores[key], given, batch)
-            except TypeError:  # The prefab has dropped this component, and with it a needed value.
-                self.skipped[key] = None
-
-    def components_of(self, saved: Saved) -> tuple[tuple[str, str], dict[str, dict[str, Any]]]:
-        """An entity's prefab and overrides, and its own values for each component that it has."""
+    def add_components(self, entity: Entity, saved: Saved) -> None:
         where = f"entity {saved['id']}"
-        own: dict[str, dict[str, Any]] = {Origin.key: {}}
-        for key, fields in expect(dict, saved.get("has"), where).items():
-            if key in self.component_fields:
-                own[key] = self.values(key, self.component_fields[key], fields, f"{where}: {key}")
-            else:
-                self.skipped[key] = None
-        recipe = own[Origin.key].get("prefab", ""), own[Origin.key].get("overrides", "")
-        now = self.world.blueprint(*recipe).keys()
-        for key in sorted(self.prefabs_then.get(recipe, set()) - now):
-            if key in own and not self.world.stores[key].component.holds_progress:
-                del own[key]
-        for key in now - own.keys():
-            own[key] = {}
-        for key in self.reader.for_hint(list[str])(saved.get("without", []), f"{where}: without"):
-            if key != Origin.key:
-                own.pop(key, None)
-        return recipe, own
+        has, slot = expect(dict, saved.get("has"), where), entity.slot
+        origin = self.values(Origin.key, self.fields[Origin.key], has.get(Origin.key, {}), where)
+        without = (
+            self.read_names(saved["without"], f"{where}: without") if "without" in saved else ()
+        )
+        recipe = origin.get("prefab", ""), origin.get("overrides", "")
+        if (parts := self.parts.get(shape := (recipe, tuple(has), *without))) is None:
+            parts = self.parts[shape] = self.parts_of(recipe, has, without)
+        for store, row, needed in parts:
+            own = has.get(store.key, _NOTHING)
+            if own != _NOTHING:
+                own = self.values(store.key, self.fields[store.key], own, f"{where}: {store.key}")
+            if needed and not needed <= own.keys():
+                self.skipped[store.key] = None  # Its prefab has dropped it, and a needed value.
+                continue
+            store.fill(slot, row)
+            if own:
+                store.put(slot, own)
+
+    def parts_of(self, recipe: Recipe, has: Iterable[str], without: Iterable[str]) -> list[_Part]:
+        """The components of an entity that was saved with these, and without those."""
+        stores, now = self.world.stores, self.world.blueprint(*recipe)
+        self.skipped |= dict.fromkeys(key for key in has if key not in stores)
+        dropped = self.prefabs_then.get(recipe, set()) - now.keys()
+        kept = (
+            key
+            for key in has
+            if key in stores and (key not in dropped or stores[key].component.holds_progress)
+        )
+        keys = dict.fromkeys([Origin.key, *(key for key in (*kept, *now) if key not in without)])
+        return [self.part(recipe, key) for key in keys]
+
+    def part(self, recipe: Recipe, key: str) -> _Part:
+        store, given = self.world.stores[key], self.world.blueprint(*recipe).get(key, _NOTHING)
+        if (key, id(given)) not in self.rows:
+            self.rows[key, id(given)] = _Part(
+                store, store.row(given), store.required - given.keys()
+            )
+        return self.rows[key, id(given)]
 
     def find_parent(self, entity: Entity, saved: Saved) -> None:
         where = f"entity {saved['id']}"
@@ -185,16 +207,3 @@ class _Restorer:
         if ancestor is not None:
             raise UnreadableStateError(where, "its parent is missing, or is its own child")
         self.world.entities.adopt(entity, parent)
-
-
-def _add_batch(store: Store, given: Mapping[str, Any], batch: dict[int, dict[str, Any]]) -> None:
-    """Add a component to many slots. `batch` has each one's values, all for the same fields."""
-    its_values = next(iter(batch.values()))
-    store.check_names({**given, **its_values})
-    slots, row = np.array(list(batch)), store.row(given)
-    for slot in batch:
-        store.fill(slot, row)
-    for name in its_values:
-        column, kind = store.columns[name], store.kinds[name]
-        stored = (encode(store.world, kind, values[name]) for values in batch.values())
-        column[slots] = np.fromiter(stored, column.dtype)

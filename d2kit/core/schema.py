@@ -62,6 +62,12 @@ class Field:
         return self.default is MISSING
 
     @cached_property
+    def scalar_type(self) -> type | None:
+        """Its type, if that is a number's, a flag's or a text's."""
+        bare = unwrap(self.hint)[0]
+        return bare if bare in (bool, int, float, str) else None
+
+    @cached_property
     def is_loose(self) -> bool:
         """Whether its hint leaves some value's type open, so that a save must record the type."""
         return any(map(_is_open, _hints_in(self.hint, dataclasses_too=False)))

@@ -5,7 +5,7 @@ from functools import wraps
 from types import ModuleType
 from typing import Any, cast
 
-from d2kit.core.plugin import Class, Function
+from d2kit.core.plugin import Class, ComponentClass, Function
 from d2kit.data.plugin import DataPlugin
 from d2kit.data.values import Call, Need
 
@@ -21,6 +21,7 @@ class Plugin(DataPlugin):
         """The names of the plugins that must be loaded before it."""
         self.formulas: dict[str, Callable[..., Any]] = {}
         self.boost_sources = self.hooks["boosts"]
+        self.boost_needs: dict[str, str] = {}
         self.screens: dict[str, Any] = {}
 
     def effect(
@@ -73,8 +74,14 @@ class Plugin(DataPlugin):
 
         return declare
 
-    def boosts(self, name: str) -> Callable[[Function], Function]:
-        """Have `function(world, entity)` yield the `Boost`s that something gives an entity."""
+    def boosts(
+        self, name: str, *, needs: ComponentClass | None = None
+    ) -> Callable[[Function], Function]:
+        """Have `function(world, entity)` yield the `Boost`s that something gives an entity.
+
+        With `needs`, it is asked only of those who have that component.
+        """
+        self.boost_needs[name] = needs.key if needs else ""
         return self.hook("boosts", name)
 
     def bot(self, bot: Class) -> Class:

@@ -13,6 +13,10 @@ from d2kit.nav.numba_helpers import float32, unsigned
 # Above 1, a fleeing agent will pass nearer the threat to get out of a dead end.
 FLEE_WEIGHT = 1.2
 MIN_SLOPE = 1e-6  # a blend of directions that has all but cancelled out
+ENDLESS = 2**62
+
+Progress = tuple[float, int, int, int]
+"""A search's horizon, the size of its frontier, the seeds that it has used, and which frontier."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,38 +44,63 @@ class FlowField:
         )
 
 
-def build_flow_field(
-    moves: np.ndarray,
-    costs: np.ndarray,
-    cheapest: float,
-    targets: np.ndarray,
-    max_distance: float,
-    away: bool,
-) -> FlowField:
-    """Build the field that leads to these cells, over the window that `max_distance` reaches.
+class FlowSearch:
+    """A flow field in the making, whose cost can be spread over many frames.
 
+    It covers the window that `max_distance` reaches, and keeps the ground as it was when it began.
     `costs` is empty on even ground.
     """
-    if not len(targets):
-        return FlowField(np.full((0, 0), np.inf, np.float32))
-    # The margin keeps the search off the window's rim, where a move could lead outside.
-    window = Window.around(targets).grown(int(min(max_distance / cheapest, moves.size)) + 3, moves)
-    moves, costs = (np.ascontiguousarray(array[window.slices]) for array in (moves, costs))
-    ground = moves.ravel(), costs.ravel(), moves.shape[1], cheapest
-    frontiers = np.empty((2, moves.size + 1), np.int32)
-    distance = np.full(moves.shape, np.inf, np.float32)
-    seeds = (targets - window[:2]) @ (1, moves.shape[1])
-    _dijkstra(distance.ravel(), *ground, max_distance, seeds, np.zeros(len(seeds)), *frontiers)
-    if away:
-        reached = np.isfinite(distance)
-        maxima = np.flatnonzero(reached & (distance >= _highest_neighbour(distance, reached)))
-        depths = distance.flat[maxima].astype(np.float64)
-        order = np.argsort(-depths, kind="stable")
-        seed_costs = FLEE_WEIGHT * (depths.max() - depths[order])
-        distance[:] = np.where(reached, np.inf, -np.inf)  # nothing improves on minus infinity
-        _dijkstra(distance.ravel(), *ground, np.inf, maxima[order], seed_costs, *frontiers)
-        distance[~reached] = np.inf
-    return FlowField(distance, window.left, window.top)
+
+    def __init__(
+        self,
+        moves: np.ndarray,
+        costs: np.ndarray,
+        cheapest: float,
+        targets: np.ndarray,
+        max_distance: float,
+    ) -> None:
+        # The margin keeps the search off the window's rim, where a move could lead outside.
+        margin = int(min(max_distance / cheapest, moves.size)) + 3
+        window = Window.around(targets).grown(margin, moves) if len(targets) else Window(0, 0, 0, 0)
+        moves, costs = moves[window.slices].copy(), np.ascontiguousarray(costs[window.slices])
+        self._ground = moves.ravel(), costs.ravel(), moves.shape[1], cheapest
+        self._field = FlowField(np.full(moves.shape, np.inf, np.float32), window.left, window.top)
+        self._frontiers = np.empty((2, moves.size + 1), np.int32)
+        seeds = (targets.reshape(-1, 2) - window[:2]) @ (1, moves.shape[1])
+        self._begin(max_distance, seeds.astype(np.int64), np.zeros(len(seeds)))
+
+    def advance(self, share: float) -> None:
+        """Search about this share of the window's cells."""
+        self._search(math.ceil(share * self._field.distance.size))
+
+    def finish(self) -> FlowField:
+        """Return the field that leads to the targets."""
+        self._search(ENDLESS)
+        return self._field
+
+    def finish_away(self) -> FlowField:
+        """Return the field that leads away from the targets, in place of the other."""
+        distance = self.finish().distance
+        if (reached := np.isfinite(distance)).any():
+            maxima = np.flatnonzero(reached & (distance >= _highest_neighbour(distance, reached)))
+            depths = distance.flat[maxima].astype(np.float64)
+            order = np.argsort(-depths, kind="stable")
+            distance[:] = np.where(reached, np.inf, -np.inf)  # nothing improves on minus infinity
+            self._begin(np.inf, maxima[order], FLEE_WEIGHT * (depths.max() - depths[order]))
+            self.finish().distance[~reached] = np.inf
+        return self._field
+
+    def _begin(self, limit: float, seeds: np.ndarray, seed_costs: np.ndarray) -> None:
+        self._seeding, self._progress = (limit, seeds, seed_costs), (0.0, 0, 0, 0)
+        self._is_done = False
+
+    def _search(self, budget: int) -> None:
+        if not self._is_done:
+            distance, frontiers = self._field.distance.ravel(), self._frontiers
+            self._progress = _dijkstra(
+                distance, frontiers, *self._ground, *self._seeding, self._progress, budget
+            )
+            self._is_done = budget == ENDLESS
 
 
 def _highest_neighbour(distance: np.ndarray, reached: np.ndarray) -> np.ndarray:
@@ -93,6 +122,7 @@ def _relax(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray
 @no_alloc_kernel
 def _dijkstra(
     distance: np.ndarray,
+    frontiers: np.ndarray,
     moves: np.ndarray,
     costs: np.ndarray,
     width: int,
@@ -100,15 +130,16 @@ def _dijkstra(
     limit: float,
     seeds: np.ndarray,
     seed_costs: np.ndarray,
-    frontier: np.ndarray,
-    following: np.ndarray,
-) -> None:
+    progress: Progress,
+    budget: int,
+) -> Progress:
     """Run Dijkstra's algorithm with buckets: cells within a step of the nearest need no order.
 
-    Each seed starts at its cost, and they come in rising order.
+    Each seed starts at its cost, and they come in rising order. It pauses after `budget` cells.
     """
-    horizon, size, seeded = 0.0, 0, 0
-    while size or seeded < len(seeds):
+    horizon, size, seeded, side = progress
+    while (size or seeded < len(seeds)) and budget > 0:
+        frontier, following = frontiers[side], frontiers[1 - side]
         while seeded < len(seeds) and seed_costs[seeded] <= horizon:
             size = _relax(distance, seeds[seeded], float32(seed_costs[seeded]), frontier, size)
             seeded += 1
@@ -121,6 +152,7 @@ def _dijkstra(
                 following[kept] = cell
                 kept += 1
                 continue
+            budget -= 1
             cost = costs[cell] if costs.size else cheapest
             straight, diagonal = here + cost, here + cost * SQRT2
             nearest_left = min(nearest_left, straight)
@@ -129,8 +161,8 @@ def _dijkstra(
                 if moves[cell] >> move & 1 and through <= limit:
                     neighbour = cell + MOVE_Y[move] * width + MOVE_X[move]
                     kept = _relax(distance, neighbour, through, following, kept)
-        frontier, following, size = following, frontier, kept
-        horizon = nearest_left + cheapest
+        horizon, size, side = nearest_left + cheapest, kept, 1 - side
+    return horizon, size, seeded, side
 
 
 @kernel_part

@@ -12,7 +12,7 @@ from d2kit.nav import arguments
 from d2kit.nav.agent_grid import AgentGrid
 from d2kit.nav.arguments import NavError, checked_amount, checked_cell, checked_cells, checked_point
 from d2kit.nav.components import CHUNK
-from d2kit.nav.flow import FlowField, build_flow_field
+from d2kit.nav.flow import FlowField, FlowSearch
 from d2kit.nav.footprint import footprint
 from d2kit.nav.geometry import Cell, Mask, Point, Window
 from d2kit.nav.paths import NO_CELLS, Path, Paths, Trace
@@ -139,6 +139,16 @@ class NavGrid:
         It covers the cells within `max_distance` of a target, counted in cost. A target where this
         size does not fit is moved to where it does.
         """
+        search = self.flow_search(targets, radius, max_distance)
+        return search.finish_away() if away else search.finish()
+
+    def flow_search(
+        self,
+        targets: ArrayLike | Iterable[Point],
+        radius: float = 0,
+        max_distance: float = math.inf,
+    ) -> FlowSearch:
+        """Begin a `flow_field`, to `advance` a little at a time and then `finish`."""
         points = arguments.checked_points(targets)
         max_distance = checked_amount("max_distance", max_distance)
         with self._lock:
@@ -147,9 +157,7 @@ class NavGrid:
                 grid.start_cell(point, float(radius)) or grid.nearest(point) for point in points
             ]
             seeds = np.array([cell for cell in cells if cell])
-            return build_flow_field(
-                grid.moves, self._uneven_costs, self._cheapest, seeds, max_distance, away
-            )
+            return FlowSearch(grid.moves, self._uneven_costs, self._cheapest, seeds, max_distance)
 
     def reachable(self, start: Cell, goal: Cell, radius: float = 0) -> bool:
         """Return whether there is a path, without a search."""

@@ -2,7 +2,8 @@
 
 import pytest
 
-from d2kit import Equip, Health, Inventory, Mana, Refused, StoreItem, stats
+from d2kit import Context, Equip, Health, Inventory, Mana, Refused, StoreItem, stats
+from d2kit.arpg.stats.stats import Stats, refresh
 from d2kit.testing import Sandbox
 
 TABLES = """
@@ -85,3 +86,13 @@ def test_an_item_cannot_lean_on_the_one_that_it_replaces(box):
 def test_an_attributes_base_is_for_heroes_alone(box):
     creatures = box.hero, box.spawn("barrel"), box.spawn("knight")
     assert [one[Health].full for one in creatures] == [140, 1, 81]
+
+
+def test_creatures_that_were_alike_each_have_only_their_own_boosts(box):
+    one, other, third = (box.world.spawn("knight", box.hero.position) for _ in range(3))
+    Context.of(box.world, box.hero, one).do("(inflict mighty)")
+    third[Stats].base = base = {"might": 30}
+    refresh(box.world, third)
+    base["might"] = 31
+    refresh(box.world, third)
+    assert [stats(box.world, each)["might"] for each in (one, other, third)] == [70, 20, 31]

@@ -92,3 +92,14 @@ def test_no_targets_reach_nothing():
 def test_no_direction_off_the_array(off):
     distance = NavGrid(np.ones((4, 4), bool)).flow_field([(1, 1)]).distance
     assert flow_direction(distance, off, 1.0) == flow_direction(distance, 1.0, off) == (0, 0)
+
+
+def test_a_search_that_is_spread_out_gives_the_field_of_the_ground_as_it_was():
+    walkable = random_walkable(np.random.default_rng(3), largest=60)
+    walkable[:2] = True
+    grid = NavGrid(walkable)
+    whole, search = grid.flow_field([(0.5, 0.5)]), grid.flow_search([(0.5, 0.5)])
+    for column in range(3):
+        search.advance(0.1)
+        grid.set_walkable([(column, 1)], False)
+    assert np.array_equal(search.finish().distance, whole.distance)

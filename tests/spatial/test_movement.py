@@ -13,11 +13,17 @@ from d2kit import (
     MoveTo,
     Point,
     Position,
+    Session,
     Steer,
     current_level,
+    digest,
     hero,
+    read_save,
+    write_save,
 )
 from d2kit.spatial.actions import is_busy
+from d2kit.spatial.movement.flow_fields import FlowFields
+from d2kit.tools.bench_horde import staged
 from tests.helpers import MONSTERS, do, run_for, run_until
 
 UNKILLABLE = "(defprefab hero (faction heroes) (movement :speed 4) (health :invulnerable t))"
@@ -270,3 +276,18 @@ def test_a_follower_in_a_doorway_never_holds_up_its_hero(make_game):
         world.spawn("dummy", (3.5 + other, depth), overrides="(faction heroes) (movement)")
         world.send(MoveTo(0, Point(4.5, 0.5)))
         run_until(world, lambda me=me: me.position.y < 1, 6)
+
+
+def test_a_save_made_while_a_large_flow_field_is_being_built_plays_on_alike(tmp_path):
+    with staged("moving", 12) as (game, world, tick):
+        for _ in range(600):
+            tick()
+            if world.state(FlowFields).coming and world.tick % 15 == 7:
+                break
+        (coming,) = world.state(FlowFields).coming
+        write_save(tmp_path / "save.json", Session(world))
+        loaded = read_save(tmp_path / "save.json", game).world
+        for each in (world, loaded):
+            each.step(20)
+        assert world.state(FlowFields).active == [coming]
+        assert digest(loaded) == digest(world)

@@ -109,7 +109,7 @@ def _end(world: World, entity: Entity) -> None:
         refresh(world, entity)
 
 
-@plugin.boosts("easing")
+@plugin.boosts("easing", needs=Eased)
 def easing_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     if row := easing_of(world, entity):
         yield Boost(row.modifiers, label=row.label or row.name)

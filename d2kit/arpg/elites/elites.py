@@ -191,7 +191,7 @@ def traits_of(world: World, entity: Entity) -> list[Trait]:
     return [row for name in names if (row := world.table(Trait).get(name))]
 
 
-@plugin.boosts("champions")
+@plugin.boosts("champions", needs=Champion)
 def champion_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     if traits := traits_of(world, entity):
         yield Boost(world.rules(ChampionRules).modifiers)

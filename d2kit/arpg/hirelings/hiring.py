@@ -181,7 +181,7 @@ def leave_corpse_behind(world: World, event: AreaEntered) -> None:
             hireling.despawn()
 
 
-@plugin.boosts("hireling")
+@plugin.boosts("hireling", needs=Hireling)
 def growth(world: World, entity: Entity) -> Iterator[Boost]:
     if own := entity.get(Hireling):
         yield Boost(

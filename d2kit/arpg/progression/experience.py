@@ -133,7 +133,7 @@ def _points_in(stat: str, points: int) -> Modifier:
     return Modifier(stat, Roll(points))
 
 
-@plugin.boosts("levels")
+@plugin.boosts("levels", needs=Experience)
 def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     if experience := entity.get(Experience):
         rules, is_hero = world.rules(ProgressionRules), entity.has(Player)
@@ -159,7 +159,7 @@ def scale_monsters(world: World, event: AreaEntered | AreaLeft) -> None:
             refresh(world, entity)
 
 
-@plugin.boosts("classes")
+@plugin.boosts("classes", needs=HeroClass)
 def class_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     if own := entity.get(HeroClass):
         label = entity[Label].text if entity.has(Label) else ""

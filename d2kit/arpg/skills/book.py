@@ -134,7 +134,7 @@ def skill_scopes(content: Content) -> set[str]:
     return {word for row in content.table(Skill) for word in (row.name, *row.tags)}
 
 
-@plugin.boosts("passives")
+@plugin.boosts("passives", needs=Skills)
 def passive_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     if skills := entity.get(Skills):
         for name in {**skills.known, **skills.learned}:

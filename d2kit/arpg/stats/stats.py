@@ -197,8 +197,9 @@ def scopes_of(world: World, skill: str) -> tuple[str, ...]:
 def boosts_of(world: World, entity: Entity, but: str = "") -> list[Boost]:
     """An entity's boosts from every source that `Plugin.boosts` has declared, `but` one."""
     boosts: list[Boost] = []
+    needs, held = world.plugins.boost_needs, entity.stores
     for name, source in world.plugins.boost_sources.items():
-        if name != but:
+        if name != but and (not (needed := needs.get(name)) or needed in held):
             boosts += source(world, entity)
     return boosts
 

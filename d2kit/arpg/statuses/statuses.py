@@ -94,7 +94,7 @@ def bears(entity: Entity, status: str) -> bool:
     return bool(stacks_of(entity, status))
 
 
-@plugin.boosts("statuses")
+@plugin.boosts("statuses", needs=Statuses)
 def status_boosts(world: World, entity: Entity) -> Iterator[Boost]:
     seen = set()
     for status in entity[Statuses].active if entity.has(Statuses) else ():

@@ -140,7 +140,7 @@ def minion_scope(content: Content) -> list[str]:
     return [MINIONS]
 
 
-@plugin.boosts("minions")
+@plugin.boosts("minions", needs=Health)
 def minion_boosts(world: World, entity: Entity) -> list[Boost]:
     """A creature has those of its master's modifiers and reactions that are `:for minions`."""
     if not (entity.has(Health) and (master := entity.parent) and master.has(Health)):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from d2kit.engine.game import Game, StrPath
+from d2kit.engine.garbage import no_collections
 from d2kit.engine.saves.document import Capture, resume
 from d2kit.engine.session import Session
 from d2kit.formats.disk import read_file, write_atomically
@@ -22,12 +23,14 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def write_save(path: StrPath, session: Session) -> None:
-    write_document(path, Capture(session).document())
+    with no_collections():
+        write_document(path, Capture(session).document())
 
 
 def read_save(path: StrPath, game: Game) -> Session:
     """Load a session from a save. Raises `ContentError`, naming the file."""
-    return resume(game, read_document(path), os.fspath(path))
+    with no_collections():
+        return resume(game, read_document(path), os.fspath(path))
 
 
 def write_document(path: StrPath, document: Any, pause: Callable[[], None] = lambda: None) -> None:

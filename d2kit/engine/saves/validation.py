@@ -25,7 +25,8 @@ def check_shape(world: dict[str, Any]) -> None:
         where = f"entity {expect(str, expect(dict, entity, 'entities').get('id'), 'entities.id')}"
         expect(str, entity.get("parent", ""), f"{where}: parent")
         for key, fields in expect(dict, entity.get("has"), f"{where}: has").items():
-            expect(dict, fields, f"{where}: {key}")
+            if type(fields) is not dict:
+                expect(dict, fields, f"{where}: {key}")
         for key, text in entity["has"].get("origin", {}).items():
             expect(str, text, f"{where}: origin.{key}")
 

@@ -9,7 +9,7 @@ from d2kit.spatial.bodies import CHASING, Body, Halted, Movement, radius_of
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.movement import steering
 from d2kit.spatial.movement.crowd import Crowd
-from d2kit.spatial.movement.flow_fields import FlowFields, active_fields
+from d2kit.spatial.movement.flow_fields import FlowFields, active_fields, advance_coming_fields
 from d2kit.spatial.movement.orders import face, put, route_for, set_route, stop
 from d2kit.spatial.movement.stepping import step_all
 from d2kit.spatial.sprites import Sprite
@@ -68,6 +68,7 @@ def move(world: World) -> None:
         movers, positions, bodies, world.entities.ids, level.walkable, level.clear, tick, news
     )
     if world.state(FlowFields).active:
+        advance_coming_fields(world)
         for spec, field in active_fields(world):
             followers = spec.target.id, (spec.smallest, spec.largest)
             corner = field.left, field.top

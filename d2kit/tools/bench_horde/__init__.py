@@ -21,6 +21,7 @@ from d2kit.spatial.api import MoveTo
 from d2kit.spatial.movement.orders import put
 from d2kit.testing import start_on_plan
 from d2kit.tools.clock import cpu_ns
+from d2kit.view.warmup.simulation import warm_up_simulation
 
 SIDE = 128
 CENTRE = Point(SIDE / 2 + 0.5, SIDE / 2 + 0.5)
@@ -123,7 +124,8 @@ def staged(scenario: str, count: int, seed: int = 1) -> Iterator[tuple[Game, Wor
 def run(
     scenario: str = "moving", count: int = 1000, seed: int = 1, ticks: int = TIMED_TICKS
 ) -> HordeReport:
-    with staged(scenario, count, seed) as (_, world, tick):
+    with staged(scenario, count, seed) as (game, world, tick):
+        warm_up_simulation(game.content)
         distance_start = _mean_distance(world)
         for _ in range(WARM_UP_TICKS):
             tick()
