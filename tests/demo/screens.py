@@ -7,10 +7,13 @@ from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.arpg.hud.ui.panels import open_panels
 from d2kit.arpg.items.inventory import Inventory
 from d2kit.arpg.story.cutscenes import Cutscene, Slide
+from d2kit.engine.game import GameSource
 from d2kit.engine.joining import JoinGame
+from d2kit.engine.mod_list import ModList
 from d2kit.net.discovery import LocalGame
 from d2kit.spatial.areas.usables import Touched
 from d2kit.view.scenes.runs import begin_run
+from tests.mod_files import write_folder
 
 OUTFIT = """
 (give-experience 4000) (give-gold 900) (repeat 5 (give-item weapon helm ring :rarity magic))
@@ -28,6 +31,7 @@ MENUS = (
     "new-game",
     "title",
     "profiles",
+    "mods",
 )
 PANELS = ("inventory", "character", "skills", "quests", "travel", "loot-filter", "hireling")
 GAMES = [LocalGame(name, "127.0.0.1:1") for name in ("Ann", "Bert", "Cleo", "Dirk", "Edda")]
@@ -61,6 +65,9 @@ def close_panels(me):
 
 def menus(me):
     app, play = me.app, me.app.playing
+    app.mods = ModList(GameSource.of("demo", with_view=True), app.folders)
+    for name in ("harder", "louder", "longer", "odder", "older"):
+        write_folder(app.mods.folder / name, {"tables/mod.sexp": "(defrules hud :fresh-seconds 9)"})
     slides = Cutscene("slides", slides=(Slide(("A bell tolls, far under the hill. " * 24,)),))
     arguments = {"victory": [play], "defeat": [play], "cutscene": [play, slides]}
     arguments |= {"join-code": ["127.0.0.1"], "question": ["Why?", "For want of a nail. " * 40]}

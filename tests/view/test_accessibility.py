@@ -156,7 +156,7 @@ def test_a_toggled_action_lasts_from_one_press_to_the_next(person):
     me.down("D")
     me.wait(0.5)
     assert me.hero.position == start
-    assert "Shift  Stand still" in me.seen
+    assert "Shift: Stand still" in me.seen
     me.tap("LSHIFT")
     me.wait(0.5)
     assert me.hero.position.distance_to(start) > 1

@@ -27,8 +27,10 @@ def wealth(world, hero):
     return hero[Inventory].gold + sum(item.price(world.content) for item in (*held, *lying))
 
 
-def test_random_play_loses_nothing_and_its_recording_replays_exactly(person, tmp_path):
+@pytest.mark.parametrize("scale", [1, 2])
+def test_random_play_loses_nothing_and_its_recording_replays_exactly(person, tmp_path, scale):
     me = person(MARKET)
+    me.app.settings.interface_scale = scale
     world = me.game.start(heroes=["trader"])
     hosts = [world.spawn(name, (4.5 + nth, 9.5)) for nth, name in enumerate(["pedlar", "chest"])]
     world.spawn("widow", (6.5, 9.5))

@@ -116,13 +116,14 @@ class Couch:
         if method in YIELDING_METHODS:
             covers = [part.order for part in self.first.parts.values() if part.is_exclusive]
             named = [one for one in named if one[1].order >= max(covers)] if covers else named
+        has_own_room = method in SCREEN_METHODS and (seat.share is not WHOLE or seat.ui.is_cramped)
         for name, part in named if method == "draw" else reversed(named):
             try:
-                if method not in SCREEN_METHODS or (seat.share is WHOLE and not seat.ui.is_cramped):
-                    getattr(part, method)(*arguments)
-                else:
+                if has_own_room:
                     with self._room_for(seat, part):
                         getattr(part, method)(*arguments)
+                else:
+                    getattr(part, method)(*arguments)
             except Exception as error:
                 self._app.notices.catch(error)
                 del seat.parts[name]

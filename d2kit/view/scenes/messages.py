@@ -27,7 +27,7 @@ plugin = Plugin("messages")
 NOTICE_SECONDS, CHAT_SECONDS = 3.0, 12.0
 CHAT_WIDTH, CHAT_ROWS, CHAT_ABOVE_BOTTOM = 440, 8, 250
 CHAT_LEAST_BOTTOM = 250
-TOGGLES_DOWN = 0.3
+TOGGLES_DOWN = 0.62
 TEXT_SIZE, ROW_HEIGHT, MARGIN = 17, 22, 12
 PLAYER_COLORS = (0xFFD166, 0x6EC6FF, 0x8BE08B, 0xFF8FB1, 0xC9A0FF, 0xFFA552, 0x6FE3D6, 0xE8E8E8)
 
@@ -138,11 +138,13 @@ class Toggles(Part):
         if not ui.inputs.toggled:
             return
         rows = (row for row in self.world.table(Control) if row.name in ui.inputs.toggled)
-        places = Rect(MARGIN, ui.bounds.height * TOGGLES_DOWN, 0, 0).rows(ROW_HEIGHT)
+        places = Rect(ui.bounds.right - MARGIN, ui.bounds.height * TOGGLES_DOWN, 0, 0).rows(
+            ROW_HEIGHT
+        )
         for row, place in zip(rows, places, strict=False):
-            text = f"{ui.inputs.label(row.name)}  {translate(row.label)}"
-            ui.fill(place._replace(width=ui.text_width(text, TEXT_SIZE)).inset(-5, 0), 0, 0.6)
-            ui.text(text, place, TEXT_SIZE, ui.theme.heading)
+            text = f"{ui.inputs.label(row.name)}: {translate(row.label)}"
+            ui.fill(place.cut_right(ui.text_width(text, TEXT_SIZE))[0].inset(-5, 0), 0, 0.85)
+            ui.text(text, place, TEXT_SIZE, ui.theme.heading, align="right")
 
 
 @plugin.screen("link")

@@ -43,7 +43,8 @@ class PauseScene(Sheet):
 
     def _added_choices(self) -> list[Choice]:
         play = self.app.playing
-        with play.couch.seated(play.couch.pausing or play.couch.first):
+        seat = play.couch.pausing
+        with play.couch.seated(seat if seat and seat.hero else play.couch.first):
             return list(chain(*call_view_hooks(play.world.content, "pause-choices", play)))
 
     def update(self, seconds: float) -> None:

@@ -249,7 +249,7 @@ class Ui(Canvas):
 
     def _follow_keys(self, regions: list[HitRegion], scrollers: list[Scroller]) -> None:
         inputs, nudge = self.inputs, 0
-        focused = self._focused_among(regions)
+        focused = self._focused_among(regions, scrollers)
         direction, self._scrolled_towards = self._scrolled_towards, ""
         if direction and (around := next((one for one in scrollers if one.holds(focused)), None)):
             focused = neighbour(focused, direction, around.in_view(regions)) or focused
@@ -300,10 +300,11 @@ class Ui(Canvas):
         self.memory[scroller.key] = min(max(before + steps * scroller.step, 0), scroller.last)
         return self.memory[scroller.key] != before
 
-    def _focused_among(self, regions: list[HitRegion]) -> HitRegion:
+    def _focused_among(self, regions: list[HitRegion], scrollers: list[Scroller]) -> HitRegion:
         """Return the focused region; if it has gone, one in its place, or else the default."""
         kept = (one for one in regions if one.key == self.focus)
         is_keyed = self.focus is not None and not self.is_pointing
-        in_its_place = (one for one in regions if is_keyed and one.rect.contains(self._focus_at))
+        widgets = (one for one in regions if all(one.key != other.key for other in scrollers))
+        in_its_place = (one for one in widgets if is_keyed and one.rect.contains(self._focus_at))
         defaults = (one for one in regions if one.default)
         return next(kept, None) or next(in_its_place, None) or next(defaults, regions[0])

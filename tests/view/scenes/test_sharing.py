@@ -291,3 +291,11 @@ def test_two_at_a_screen_go_back_together(me):
     me.move_mouse(790, 45)  # the start of the slider
     me.tap("LEFT_BUTTON", "F8")
     assert bob.position == was and all(seat.parts for seat in me.app.playing.couch.seats)
+
+
+def test_a_pad_may_pause_while_it_is_still_choosing_a_hero(person):
+    me = person('(deftable callings (hero label) (hero "Knight") (rat "Rat"))').play()
+    me.tap("pad-start", "pad-start")
+    assert me.scene == "PauseScene"
+    me.click_on("Give up your seat")
+    assert len(me.app.playing.couch.seats) == 1

@@ -17,8 +17,6 @@ from d2kit.view.wording import label_of, spelt_out
 plugin = Plugin("endless")
 
 PADDING = 8
-LEFT_TOP = 52
-"""Where it goes on the left, if there is no room below the quests."""
 TEXT_WIDTH = MINIMAP_SIZE[0] - 2 * PADDING
 
 
@@ -28,7 +26,7 @@ def depth_text(depth: int) -> str:
 
 @plugin.screen("endless-floor")
 class FloorSummary(HudPart):
-    """A box below the small map and the quests."""
+    """A box below the small map and the quests. On a cramped screen it takes the quests' place."""
 
     order = 16.5
     is_shared = True
@@ -38,11 +36,14 @@ class FloorSummary(HudPart):
         if floor is None or is_corner_covered(self.play):
             return
         lines, corner = list(self._lines(ui, floor)), minimap_rect(ui)
-        height = sum(line.height for line in lines) + 2 * PADDING
         top = getattr(self.play.parts.get("quest-tracker"), "bottom", corner.bottom + MARGIN)
-        box = Rect(corner.right - MINIMAP_SIZE[0], top, MINIMAP_SIZE[0], height)
-        if ui.is_cramped and box.bottom > above_orbs(ui, self.style).bottom:
-            box = box._replace(x=MARGIN, y=LEFT_TOP)
+        if ui.is_cramped and top + _height(lines) > above_orbs(ui, self.style).bottom:
+            # There is no room for the descriptions, which then show only with the large map.
+            if getattr(self.play.parts.get("maps"), "is_large", False):
+                corner, top = corner.moved(-MINIMAP_SIZE[0] - MARGIN, 0), MARGIN
+            else:
+                lines = [line for line in lines if line.face != "regular"]
+        box = Rect(corner.right - MINIMAP_SIZE[0], top, MINIMAP_SIZE[0], _height(lines))
         ui.fill(box, BLACK, 0.45)
         rest = box.inset(PADDING)
         for line in lines:
@@ -60,6 +61,15 @@ class FloorSummary(HudPart):
             text = translate("{name} guards the stairs", name=name)
             for part in ui.wrap(text, TEXT_WIDTH, 14, "italic"):
                 yield Line(part, ui.theme.heading, 14, "italic")
+
+
+def _height(lines: list[Line]) -> float:
+    return sum(line.height for line in lines) + 2 * PADDING
+
+
+@plugin.hook("replaces-tracker")
+def is_descending(world: World) -> bool:
+    return current_floor(world) is not None
 
 
 @plugin.hook("area-note")

@@ -143,7 +143,9 @@ class QuestTracker(HudPart):
         if is_corner_covered(self.play):
             return
         corner = minimap_rect(ui)
-        top = corner.bottom + MARGIN
+        top = self.bottom = corner.bottom + MARGIN
+        if ui.is_cramped and any(self.call_hooks("replaces-tracker", self.world)):
+            return
         entries = self.entries[::-1] if ui.is_cramped else self.entries  # The last matters most.
         for entry in entries:
             steps = [step for step in entry.steps if not step.is_met]
