@@ -3,31 +3,31 @@
 ;;; Moods
 
 (defmood village :ambient "#5c74b4" :exposure 1.14 :dark-saturation 0.7 :saturation 1.1
-                 :vignette 0.42 :air fireflies)
-(defmood wilds   :ambient "#7490c8" :exposure 1.35 :dark-saturation 0.65 :saturation 1.1
-                 :vignette 0.42 :air fireflies)
-(defmood crypt   :ambient "#38446c" :exposure 1.02 :dark-saturation 0.6
-                 :vignette 0.42 :unexplored 0 :air motes)
-(defmood caves   :ambient "#405c6c" :exposure 1.25 :dark-saturation 0.65
-                 :vignette 0.42 :unexplored 0 :air motes)
-(defmood grotto  :ambient "#4c88a0" :exposure 1.3 :dark-saturation 0.9
-                 :vignette 0.42 :unexplored 0 :air weeping)
+  :vignette 0.42 :air fireflies)
+(defmood wilds :ambient "#7490c8" :exposure 1.35 :dark-saturation 0.65 :saturation 1.1
+  :vignette 0.42 :air fireflies)
+(defmood crypt :ambient "#38446c" :exposure 1.02 :dark-saturation 0.6
+  :vignette 0.42 :unexplored 0 :air motes)
+(defmood caves :ambient "#405c6c" :exposure 1.25 :dark-saturation 0.65
+  :vignette 0.42 :unexplored 0 :air motes)
+(defmood grotto :ambient "#4c88a0" :exposure 1.3 :dark-saturation 0.9
+  :vignette 0.42 :unexplored 0 :air weeping)
 (defmood ossuary :ambient "#3c4430" :exposure 1.1 :dark-saturation 0.7
-                 :vignette 0.48 :unexplored 0 :air motes)
-(defmood depths  :ambient "#584450" :exposure 1.25 :dark-saturation 0.75
-                 :vignette 0.46 :unexplored 0 :air sifting)
-(defmood lair    :ambient "#302848" :exposure 1.2 :dark-saturation 0.7
-                 :vignette 0.55 :unexplored 0 :air ash)
+  :vignette 0.48 :unexplored 0 :air motes)
+(defmood depths :ambient "#584450" :exposure 1.25 :dark-saturation 0.75
+  :vignette 0.46 :unexplored 0 :air sifting)
+(defmood lair :ambient "#302848" :exposure 1.2 :dark-saturation 0.7
+  :vignette 0.55 :unexplored 0 :air ash)
 
 ;;; Liquids, which ground tiles name
 
-(defliquid water  :size 0.4 :speed 0.12 :swell 0.17 :glint 0.13 :foam 0.1 :color "#c8e0e8")
-(defliquid river  :size 0.45 :speed 0.16 :flow (0.1 0.6) :swell 0.22 :glint 0.18 :foam 0.25
-                  :color "#d0e4e8")
-(defliquid sea    :size 0.8 :speed 0.35 :ripple 0.7 :swell 0.27 :glint 0.2 :foam 0.65
-                  :color "#e0f0f0")
+(defliquid water :size 0.4 :speed 0.12 :swell 0.17 :glint 0.13 :foam 0.1 :color "#c8e0e8")
+(defliquid river :size 0.45 :speed 0.16 :flow (0.1 0.6) :swell 0.22 :glint 0.18 :foam 0.25
+  :color "#d0e4e8")
+(defliquid sea :size 0.8 :speed 0.35 :ripple 0.7 :swell 0.27 :glint 0.2 :foam 0.65
+  :color "#e0f0f0")
 (defliquid molten :size 0.7 :speed 0.08 :flow (0.12 0.12) :ripple 0.9 :swell 0.35 :glint 0.4
-                  :foam 0 :color "#ffc860" :glow 1)
+  :foam 0 :color "#ffc860" :glow 1)
 
 ;;; The air
 
@@ -38,7 +38,8 @@
 (defparticles weeping
   (dot :count 0.35 :life 0.55 :size 0.03 :color "#c0f0ff" :opacity (0.2 0.8) :height 2.6
        :lift (-3 -2.6) :gravity 6 :stretch 0.03)
-  (ring :count 0.3 :life 1.1 :size (0.05 0.8) :easing out :color "#a0e0f0" :opacity (0.3 0) :flat t))
+  (ring :count 0.3 :life 1.1 :size (0.05 0.8) :easing out :color "#a0e0f0" :opacity (0.3 0)
+        :flat t))
 
 (defparticles sifting
   (dot :count 0.2 :life (1.5 2.2) :size 0.035 :color "#d8b088" :opacity (0 0.7 0.5 0) :blend lit
@@ -146,7 +147,8 @@
         :speed (0.1 0.5) :gravity 1.5 :scatter 0.08))
 
 (defparticles frost-burst
-  (wave :life 0.4 :size (0.3 2.2) :easing out :variety 0 :color "#88c4ff" :opacity (1 0.8 0) :flat t)
+  (wave :life 0.4 :size (0.3 2.2) :easing out :variety 0 :color "#88c4ff" :opacity (1 0.8 0)
+        :flat t)
   (shard :count 22 :life (0.3 0.6) :size (0.12 0.08) :color ("#f0faff" "#70b0ff") :opacity (1 1 0)
          :blend glow :speed (1.5 4) :drag 3 :lift (0.3 2.4) :gravity 6 :height 0.3 :stretch 0.05)
   (star :count 12 :life (0.4 0.9) :size (0.1 0.3 0) :color "#d8f0ff" :opacity 1
@@ -162,7 +164,8 @@
        :lift (0.3 0.8) :scatter 0.25 :height 0.6))
 
 (defparticles poison-trail
-  (smoke :count 24 :life (0.25 0.5) :size (0.2 0.38) :color "#58a018" :opacity (0.55 0) :blend glow :spin 90)
+  (smoke :count 24 :life (0.25 0.5) :size (0.2 0.38) :color "#58a018" :opacity (0.55 0) :blend glow
+         :spin 90)
   (dot :count 14 :life 0.5 :size 0.05 :color "#a0e040" :opacity (1 1 0) :speed (0 0.3) :gravity 6))
 
 (defparticles shadow
@@ -186,13 +189,15 @@
   :flash ("#ffe0a0" 3 0.6 0.8))
 
 (defparticles level-up
-  (wave :life 0.8 :size (0.4 3.4) :easing out :variety 0 :color "#ffc860" :opacity (1 0.7 0) :flat t)
+  (wave :life 0.8 :size (0.4 3.4) :easing out :variety 0 :color "#ffc860" :opacity (1 0.7 0)
+        :flat t)
   (dot :count 50 :life (0.6 1.4) :size 0.04 :color ("#fff8d8" "#ffb840") :opacity (0 1 1 0)
        :lift (1 3.4) :scatter 0.5 :stretch 0.12)
   :flash ("#ffd070" 6 1.2 2))
 
 (defparticles teleport
-  (ring :life 0.45 :size (1.6 0.3) :easing in :variety 0 :color "#88a8ff" :opacity (0.4 1 0) :flat t)
+  (ring :life 0.45 :size (1.6 0.3) :easing in :variety 0 :color "#88a8ff" :opacity (0.4 1 0)
+        :flat t)
   (glow :life 0.3 :size (1.2 0.2) :tall 2.4 :variety 0 :color "#a8c0ff" :height 0.7)
   (dot :count 28 :life (0.3 0.7) :size 0.04 :color ("#f0f4ff" "#6080ff") :opacity (1 1 0)
        :lift (1.5 4) :scatter 0.35 :stretch 0.08)
@@ -201,7 +206,8 @@
 ;;; Statuses, which show on their bearer
 
 (defparticles burning
-  (flame :count 22 :life (0.3 0.55) :size (0.3 0.12) :tall 1.5 :color ("#ffc860" "#ff6818" "#801800")
+  (flame :count 22 :life (0.3 0.55) :size (0.3 0.12) :tall 1.5
+         :color ("#ffc860" "#ff6818" "#801800")
          :opacity (0 0.8 0.5 0) :blend glow :lift (0.8 1.6) :scatter 0.18 :height 0.45)
   (dot :count 5 :life (0.5 1) :size (0.045 0.025) :color ("#ffe090" "#ff6010") :opacity (1 1 0)
        :speed (0.1 0.4) :lift (0.8 1.6) :height 0.7))
@@ -230,7 +236,8 @@
 
 (defparticles lightning
   (glow :count 1.5 :life 0.2 :size 1.1 :color "#3858e8" :opacity (0.5 0))
-  (streak :count 2.2 :life 0.26 :size (0.24 0.1) :color ("#ffffff" "#88a8ff") :opacity (1 0.5 1 0) :jag 0.15)
+  (streak :count 2.2 :life 0.26 :size (0.24 0.1) :color ("#ffffff" "#88a8ff") :opacity (1 0.5 1 0)
+          :jag 0.15)
   (streak :count 3 :life 0.18 :size 0.09 :color "#98b8ff" :opacity (0.5 1 0) :jag 0.24)
   (dot :count 3 :life (0.2 0.45) :size 0.035 :color "#d0e0ff" :speed (0.5 2) :lift (-1 1.5)
        :gravity 5 :stretch 0.03)
@@ -243,12 +250,15 @@
   :flash ("#58e0a8" 3 0.7 1))
 
 (defparticles warded
-  (ring :held t :life 1.2 :size (1.25 1.35 1.25) :tall 1.25 :color "#a8d0ff" :opacity (0.3 0.55 0.3) :height 0.6))
+  (ring :held t :life 1.2 :size (1.25 1.35 1.25) :tall 1.25 :color "#a8d0ff" :opacity (0.3 0.55 0.3)
+        :height 0.6))
 
 (defparticles fire-ray
-  (streak :count 1.5 :life 0.26 :size (0.7 0.6) :color "#ff6010" :opacity (0.8 0.8 0.4) :blend glow :jag 0.02)
+  (streak :count 1.5 :life 0.26 :size (0.7 0.6) :color "#ff6010" :opacity (0.8 0.8 0.4) :blend glow
+          :jag 0.02)
   (streak :count 1.5 :life 0.26 :size 0.24 :color "#fff0b0" :opacity (1 0.9 0.5) :jag 0.01)
-  (flame :count 5 :life (0.2 0.4) :size (0.5 0.2) :color ("#ffb048" "#c03808") :opacity (0.8 0) :blend glow
+  (flame :count 5 :life (0.2 0.4) :size (0.5 0.2) :color ("#ffb048" "#c03808") :opacity (0.8 0)
+         :blend glow
          :lift (0.2 1) :scatter 0.08 :spin 160)
   :flash ("#ff8030" 3.5 0.25 1))
 
@@ -257,8 +267,10 @@
   (streak :count 1.5 :life 0.3 :size 0.08 :color "#b0b0c0" :opacity (0.7 0) :jag 0.01))
 
 (defparticles fissure
-  (smoke :count 3 :life (0.4 0.8) :size (0.5 1.3) :easing out :color "#6a5c4c" :opacity (0.6 0) :blend lit
+  (smoke :count 3 :life (0.4 0.8) :size (0.5 1.3) :easing out :color "#6a5c4c" :opacity (0.6 0)
+         :blend lit
          :lift (0.2 1) :scatter 0.6 :height -0.5)
   (shard :count 8 :life (0.3 0.6) :size 0.16 :color "#a08c70" :opacity (1 1 0) :blend lit
          :lift (1 4) :gravity 12 :scatter 0.8 :spin 400 :height -0.5)
-  (streak :count 1.5 :life 0.5 :size (0.4 0.1) :color "#ff8838" :opacity (0.9 0) :jag 0.25 :height -0.7))
+  (streak :count 1.5 :life 0.5 :size (0.4 0.1) :color "#ff8838" :opacity (0.9 0) :jag 0.25
+          :height -0.7))

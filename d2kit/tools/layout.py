@@ -131,8 +131,9 @@ class _List:
         if is_first_value and not (self.is_form and item.kind is Kind.KEYWORD):
             return False
         together = self.items[number : number + 2] if item.kind is Kind.KEYWORD else [item]
-        has_list = before.is_list or together[-1].is_list
-        if self.ends_a_broken_item or (self.is_form and self.whole.is_one_line and has_list):
+        is_further_value = item.is_list and self.values_margin is not None
+        is_part = (before.is_list or together[-1].is_list) and not is_further_value
+        if self.ends_a_broken_item or (self.is_form and self.whole.is_one_line and is_part):
             return True
         width = sum(1 + _first_line_width(one) for one in together if not one.breaks)
         return self.column + width + self._brackets_after(together[-1]) > WIDTH

@@ -1,7 +1,6 @@
 """`d2kit fmt`."""
 
 import random
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -9,8 +8,7 @@ from click.testing import CliRunner
 from d2kit.cli import d2kit
 from d2kit.data.sexp import parse
 from d2kit.tools.layout import laid_out
-
-ROOT = Path(__file__).parents[2]
+from d2kit.tools.new import create_game
 
 UNTIDY = """
 
@@ -111,5 +109,6 @@ def test_a_broken_file_is_named_and_left_and_the_rest_are_laid_out(tmp_path):
     assert [file.read_text() for file in sorted(tmp_path.iterdir())] == ["(a\n  (b)", "(a b)\n"]
 
 
-def test_a_new_game_is_laid_out_already():
-    assert fmt(ROOT / "examples" / "starter", "--check").output == "Nothing to change.\n"
+def test_a_new_game_is_laid_out_already(tmp_path):
+    create_game(tmp_path)
+    assert fmt(tmp_path, "--check").output == "Nothing to change.\n"
