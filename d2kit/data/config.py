@@ -109,8 +109,8 @@ def _online_problem(config: Config) -> str:
 
 
 def read_manifest(mod: FileLayer) -> ModManifest:
-    file = mod.find(MANIFEST_FILE)
-    options = _parse_options(file.read_bytes(), file.name, "defmod", ModManifest) if file else {}
+    file, name = mod.find(MANIFEST_FILE), (mod.root / MANIFEST_FILE).as_posix()
+    options = _parse_options(file.read_bytes(), name, "defmod", ModManifest) if file else {}
     manifest = ModManifest(**options)
     return replace(manifest, id=manifest.id or mod.name.lower(), title=manifest.title or mod.name)
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from d2kit.core.plain import to_plain
 from d2kit.core.plain_reader import from_plain
-from d2kit.data.config import ModManifest
+from d2kit.data.config import ModManifest, read_manifest
+from d2kit.data.files import Files
 from d2kit.data.translation import translatable, translate
 from d2kit.engine.game import Game, GameSource
 from d2kit.engine.installed import packages_in
@@ -61,6 +62,8 @@ class ModList:
     def __init__(self, source: GameSource, folders: UserFolders) -> None:
         self.source, self.folder, self._settings = source, folders.mods, folders.settings
         self._config = source.read_config()
+        self._beneath = _manifests(source.own_roots(self._config)[1:])
+        self._above = _manifests(source.mods)
         self.mods: list[InstalledMod] = []
         self.loaded: list[Path] = []
         """The roots of those that the game has now."""
@@ -115,7 +118,7 @@ class ModList:
     def problems(self, mod: InstalledMod) -> list[str]:
         """What keeps a mod out of the game, as sentences for the player."""
         if mod in self.active:
-            return self._unmet(mod, self.active) or ([translate(mod.fault)] if mod.fault else [])
+            return self._unmet(mod) or ([translate(mod.fault)] if mod.fault else [])
         if mod.is_on and mod.package:
             return [translate("It has changed since you turned it on. Turn it on again.")]
         return [mod.fault] if mod.fault else []
@@ -181,15 +184,13 @@ class ModList:
             except D2KitError as error:
                 log.warning("The mod '%s' was left out. %s", mod.root.name, error)
                 # A requirement is shown as it stands, and the player may have mended it since.
-                mod.fault = (
-                    "" if self._unmet(mod, self.active) else self._shortened(error, mod.root)
-                )
+                mod.fault = "" if self._unmet(mod) else self._shortened(error, mod.root)
         return game
 
-    def _unmet(self, mod: InstalledMod, stack: list[InstalledMod]) -> list[str]:
-        return list(
-            unmet_requirements(self._config, [one.about for one in stack], stack.index(mod))
-        )
+    def _unmet(self, mod: InstalledMod) -> list[str]:
+        stack = [*self._beneath, *(one.about for one in self.active), *self._above]
+        nth = len(self._beneath) + self.active.index(mod)
+        return list(unmet_requirements(self._config, stack, nth))
 
     def _shortened(self, error: object, root: Path) -> str:
         """The player needs no telling where the folder is."""
@@ -216,3 +217,7 @@ class ModList:
         except D2KitError as error:
             log.warning("%s", error)
             return _Choices()
+
+
+def _manifests(roots: Sequence[Path]) -> list[ModManifest]:
+    return [read_manifest(mod) for mod in Files(roots).layers]

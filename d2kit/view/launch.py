@@ -101,7 +101,7 @@ class _Launch:
     def __init__(self, load: Load, options: LaunchOptions) -> None:
         self._load, self._options = load, options
         self._window: arcade.Window | None = None
-        self._has_quit = False
+        self._settings, self._has_quit = Settings(), False
 
     def play(self, source: GameSource) -> Frames[None]:
         if agreed := (yield from self._ask(source)):
@@ -164,13 +164,14 @@ class _Launch:
 
     @contextmanager
     def _launcher(self, source: GameSource) -> Iterator["Launcher"]:
-        """With the size and the language that the player has chosen for this game."""
-        settings, _ = read_settings(UserFolders.of(source.read_config()).settings)
-        size = self._options.size or settings.window_size
-        self._window = self._window or open_app_window(size, headless=False)
+        """With the size and the language that the player has for the first game that it is for."""
+        if self._window is None:
+            self._settings, _ = read_settings(UserFolders.of(source.read_config()).settings)
+            size = self._options.size or self._settings.window_size
+            self._window = open_app_window(size, headless=False)
         from d2kit.view.launcher import Launcher
 
-        with closing(Launcher(self._window, settings)) as launcher:
+        with closing(Launcher(self._window, self._settings)) as launcher:
             yield launcher
             self._has_quit = launcher.is_finished
 

@@ -85,20 +85,13 @@ class ModsScene(FolderSheet):
         color = ui.theme.heading if is_on else ui.theme.faint
         touch = ui.region(switch, (mod.root, "switch"), default=is_first)
         well(ui, switch, touch)
-        ui.text(
-            translate("On") if is_on else translate("Off"),
-            switch.inset(6, 0),
-            19,
-            color,
-            "bold",
-            "center",
-        )
+        label = translate("On") if is_on else translate("Off")
+        ui.text(label, switch.inset(6, 0), 19, color, "bold", "center")
         if was_clicked(ui, touch):
             self._switch(mod)
         name = Line(name_and_version(mod.about), ui.theme.heading if is_on else None)
-        status = next(
-            self._status(ui, mod), Line(mod.about.description or mod.root.name, ui.theme.faint)
-        )
+        description = Line(mod.about.description or mod.root.name, ui.theme.faint)
+        status = next(self._status(ui, mod), description)
         if card(ui, row.inset(CARD_GAP, 0), mod.root, name, status, tags_of(mod.package)):
             self._show_details(ui, mod)
 
@@ -163,9 +156,8 @@ class ModsScene(FolderSheet):
         elif mod.package.needs_consent:
             self._turn(mod, False)
             unload_mods(self.app, self._list)  # So that no mod can restyle or reword the question.
-            self.app.scenes.push(
-                ConsentScene(self.app, mod.package, partial(self._turn, mod, True))
-            )
+            turn_on = partial(self._turn, mod, True)
+            self.app.scenes.push(ConsentScene(self.app, mod.package, turn_on))
         else:
             self._turn(mod, True)
 

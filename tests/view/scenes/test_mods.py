@@ -100,6 +100,17 @@ def test_a_mod_that_is_put_in_the_folder_appears_and_says_what_it_lacks(launch, 
     assert health(me) == 100 and "left out: tough.zip" in me.screen
 
 
+def test_a_mod_may_require_one_of_the_games_own(launch, folders, tmp_path):
+    own = {"game.sexp": '(defgame :mods ("base"))', "base/mod.sexp": "(defmod)"}
+    write_folder(tmp_path / "game", own)
+    write_folder(folders.mods / "tough", TOUGH | {"mod.sexp": "(defmod :requires (base))"})
+    me = launch()
+    me.click_on("Mods", "Off")
+    assert "It needs" not in me.screen
+    me.click_on("Back")
+    assert health(me) == 200
+
+
 def test_a_mods_python_waits_for_consent_and_again_once_it_changes(launch, folders, tmp_path):
     proof = tmp_path / "ran"
     mod = write_folder(folders.mods / "sly", TOUGH | {"mod.py": telltale(proof)})
