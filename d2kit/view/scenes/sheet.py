@@ -17,6 +17,7 @@ CRAMPED_BUTTON_HEIGHT, CRAMPED_GAP = 36, 4
 FOOTER_BUTTON_WIDTH = 210
 GAP = 10
 QUESTION_WIDTH, QUESTION_TEXT_SIZE, QUESTION_LINES = 640, 18, 14
+QUESTION_PADDING = 14
 FRAME_HEIGHT, FOOTER_HEIGHT = 110, 60
 """What the margins and the title take of a sheet's `size`, and what a footer does."""
 
@@ -77,11 +78,10 @@ class Sheet(Scene):
         height = self.least_height
         if height is None:
             height = self.size[1] - FRAME_HEIGHT - FOOTER_HEIGHT * self._has_footer
+        window = _above_footer(ui, room) if self._has_footer else room
         choices = self._pinned = []
         try:
-            with scrolled(
-                ui, _above_footer(ui, room) if self._has_footer else room, height
-            ) as page:
+            with scrolled(ui, window, height) as page:
                 self.fill(ui, page)
         finally:
             self._pinned, self._has_footer = None, bool(choices)
@@ -114,7 +114,7 @@ class Question(Sheet):
     def draw(self, ui: Ui) -> None:
         self._lines = ui.wrap(self.text, QUESTION_WIDTH - 80, QUESTION_TEXT_SIZE)[:QUESTION_LINES]
         height = len(self._lines) * QUESTION_TEXT_SIZE * LINE_SPACING
-        self.size = QUESTION_WIDTH, FRAME_HEIGHT + FOOTER_HEIGHT + height + 14
+        self.size = QUESTION_WIDTH, FRAME_HEIGHT + FOOTER_HEIGHT + height + QUESTION_PADDING
         super().draw(ui)
 
     def fill(self, ui: Ui, room: Rect) -> None:

@@ -82,9 +82,9 @@ class Ui(Canvas):
         if inputs.has_pointed:
             self.is_pointing = True
         self._follow_mouse(regions)
-        if self.wheel:
-            under = (one for one in scrollers if one.rect.contains(self.pointer))
-            any(self._scroll(one, -self.wheel) for one in under)
+        for one in scrollers if self.wheel else ():
+            if one.rect.contains(self.pointer) and self._scroll(one, -self.wheel):
+                break
         focusable = [region for region in regions if region.focusable]
         for one in scrollers:
             if not (held := one.in_view(focusable)):  # Mere text takes the focus, to be scrolled.
