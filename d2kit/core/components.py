@@ -324,4 +324,6 @@ class ObjectColumn:
             self.values[where] = value
 
     def _slots(self, where: np.ndarray | slice) -> list[int]:
+        if isinstance(where, np.ndarray) and where.dtype != np.bool_:
+            return where.tolist()
         return np.arange(len(self.values))[where].tolist()

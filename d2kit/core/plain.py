@@ -23,7 +23,7 @@ SAVED_NUMBERS = Range(-1e15, 1e15)
 """Beyond these, arithmetic may overflow to infinity."""
 TYPED = "$"
 """A value whose hint leaves its type open is saved as `{"$": [TYPE, VALUE]}`."""
-_SIMPLE = (type(None), bool, int, str)
+_SIMPLE = {type(None), bool, int, str}
 
 
 class UnreadableStateError(D2KitError):
@@ -45,6 +45,8 @@ class PlainWriter:
 
     def __init__(self, pack: Callable[[bytes], bytes] | None = None) -> None:
         self._pack = pack or zlib.compress
+        self.pause: Callable[[], None] = lambda: None
+        """Called before each dataclass, for a thread to yield in."""
 
     def write(self, value: Any) -> Any:
         if type(value) in _SIMPLE:
@@ -53,7 +55,7 @@ class PlainWriter:
             # One spelling for equal numbers, so that 1 and 1.0, or 0.0 and -0.0, digest alike.
             return int(value) if value.is_integer() and abs(value) < 2**53 else float(value)
         if isinstance(value, tuple | list):
-            return [self.write(item) for item in value]
+            return [item if type(item) in _SIMPLE else self.write(item) for item in value]
         if isinstance(value, Entity):
             return id_to_plain(value.id)
         if isinstance(value, Written):
@@ -85,6 +87,7 @@ class PlainWriter:
             raise D2KitError(f"{owner.__name__}.{field.name}: {error}") from None
 
     def _dataclass(self, value: Any) -> dict[str, Any]:
+        self.pause()
         kind: type = type(value)
         plain: dict[str, Any] = {"is": value.key} if isinstance(value, Record) else {}
         for field in fields_of(kind):

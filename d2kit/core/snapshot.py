@@ -66,6 +66,7 @@ class Snapshot:
 
     def plain(self, pause: Callable[[], None] = lambda: None) -> dict[str, Any]:
         """The snapshot as plain data. `pause` is called often, for a thread to yield in."""
+        self._writer.pause = pause
         entities = {slot: self._header(slot) for slot in self._slots.tolist()}
         for key in self._stores:
             self._add_components(key, entities, pause)
@@ -73,6 +74,7 @@ class Snapshot:
             blueprint = self._blueprints[self._blueprint_numbers.item(slot)]
             if removed := sorted(blueprint.keys() - entity["has"].keys()):
                 entity["without"] = removed
+            pause()
         for child, parent in self._parents.items():
             entities[child.slot]["parent"] = id_to_plain(parent.id)
         made_of = zip(self._recipes, self._blueprints, strict=True)

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from types import MappingProxyType
 
-from d2kit.core.schema import Field
 from d2kit.core.world import Blueprint
 from d2kit.data.decode import Decoder, require, settings_of
 from d2kit.data.memo import Memo
@@ -59,14 +58,6 @@ class ChangeReader:
     def __init__(self, decoder: Decoder) -> None:
         self.decoder = decoder
 
-    @cached_property
-    def _required_settings(self) -> dict[str, list[Field]]:
-        return {
-            key: required
-            for key, component in self.decoder.components.items()
-            if (required := [field for field in settings_of(component) if field.required])
-        }
-
     def read(self, nodes: list[Node], mistakes: Mistakes) -> Changes:
         changes = Changes()
         items = iter(nodes)
@@ -80,9 +71,8 @@ class ChangeReader:
         return changes
 
     def check_complete(self, blueprint: Blueprint, node: Node) -> None:
-        for key, required in self._required_settings.items():
-            if key in blueprint:
-                require(key, required, blueprint[key], node)
+        for key, values in blueprint.items():
+            require(key, settings_of(self.decoder.components[key]), values, node)
 
     def _read_option(self, changes: Changes, keyword: Node, value: Node | None) -> None:
         if keyword.value not in ("extends", "without"):

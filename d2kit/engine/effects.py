@@ -207,7 +207,7 @@ class Context:
                     raise effect.node.error(TOO_DEEP)
                 if chain.steps > MOST_STEPS:
                     raise effect.node.error(TOO_MANY_STEPS)
-                effect(self)
+                effect.word.function(self, *effect.arguments, **effect.options)
             except Exception as error:
                 if chain.steps > MOST_STEPS:
                     raise  # Even in play, or what doubles each tick would leave it crawling.
@@ -303,7 +303,9 @@ class Weighted(NamedTuple):
 
 def choose(context: Context, entries: Iterable[Entry], stream: str) -> Entry | None:
     """Draw by `weight` one of the entries or rows whose condition, `if_`, holds."""
-    open_entries = [entry for entry in entries if entry.weight and context.holds(entry.if_)]
+    open_entries = [
+        entry for entry in entries if entry.weight and (not entry.if_ or context.holds(entry.if_))
+    ]
     weights = [entry.weight for entry in open_entries]
     return context.world.random(stream).pick(open_entries, weights) if open_entries else None
 

@@ -62,7 +62,7 @@ def order(world: World, entity: Entity, *actions: Action) -> None:
     actor = entity.get(Actor) or entity.add(Actor)
     if actor.helpless:
         return
-    kept = tuple(action for action in actor.stack if action.committed)
+    kept = [action for action in actor.stack if action.committed]
     actor.stack = (*kept, *actions)
     if not kept:
         actor.wake = world.tick
@@ -91,7 +91,8 @@ def is_busy(entity: Entity) -> bool:
 
 
 def is_committed(entity: Entity) -> bool:
-    return is_busy(entity) and entity[Actor].stack[0].committed
+    stack = entity[Actor].stack if entity.has(Actor) else ()
+    return bool(stack) and stack[0].committed
 
 
 @plugin.record
@@ -220,12 +221,12 @@ def run_actions(world: World) -> None:
 
 def _run(world: World, me: Entity, actor: Actor) -> None:
     for _ in range(MAX_ACTIONS_A_TICK):
-        if not actor.stack:
+        if not (stack := actor.stack):
             actor.wake = NEVER
             orders.stop(me, planted=True)
             world.emit(Idle(me))
             return
-        action, beneath = actor.stack[0], actor.stack[1:]
+        action, beneath = stack[0], stack[1:]
         actor.stack = beneath
         outcome = action.advance(me, world)
         if not me.has(Actor):
@@ -233,7 +234,8 @@ def _run(world: World, me: Entity, actor: Actor) -> None:
         if actor.helpless or actor.stack is not beneath:
             continue  # The action's own consequences have given the actor something else to do.
         if isinstance(outcome, Sleep):
-            actor.stack, actor.wake = (action, *beneath), outcome.until
+            actor.stack, actor.wake = stack, outcome.until
             return
-        actor.stack = (*outcome, *beneath)
+        if outcome != ():
+            actor.stack = (*outcome, *beneath)
     raise D2KitError(f"{type(action).__name__} keeps replacing itself and never sleeps")

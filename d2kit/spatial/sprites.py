@@ -189,7 +189,8 @@ def read_timing(world: World, event: Configured) -> None:
     sprite.idle_rate = _rate(stances.get(sprite.idle))
     stride = sprite.walk_stride or (walk.stride if walk else 0)
     sprite.stride = stride * sprite.scale or DEFAULT_STRIDE
-    sprite.stance = sprite.stance or sprite.idle
+    if not sprite.stance:
+        sprite.stance = sprite.idle
 
 
 @plugin.on(Spawned, needs=Sprite)

@@ -69,7 +69,7 @@ class Health(Component):
 
     @property
     def share(self) -> float:
-        return self.current / self.full if self.full else 1.0
+        return self.current / full if (full := self.full) else 1.0
 
 
 @plugin.component

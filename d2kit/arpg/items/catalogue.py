@@ -87,7 +87,7 @@ class BaseItem:
 
     def answers_to(self, words: tuple[str, ...]) -> bool:
         """Whether its name, kind or a tag is among the words. With no words, any item fits."""
-        return not words or any(word in words for word in (self.name, self.kind, *self.tags))
+        return not words or not {self.name, self.kind, *self.tags}.isdisjoint(words)
 
 
 def _item_words(content: Content) -> set[str]:

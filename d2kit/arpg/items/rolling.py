@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import Generic, TypeVar
 
 from d2kit.arpg.items.catalogue import Affix, BaseItem, ItemNames, Rarity, Unique
@@ -32,10 +32,12 @@ def new_id(world: World) -> int:
 def new_item(world: World, base: str, level: int = 1, rarity: str = "", unique: str = "") -> Item:
     """An item of a given base, with the affixes and sockets that its rarity calls for."""
     content, random = world.content, world.random("loot")
-    item = Item(new_id(world), base, level=level, fraction=random.fraction(), unique=unique)
-    row, special = item.row(content), world.table(Unique).get(unique)
+    row, special = (
+        world.table(BaseItem).get(base) or BaseItem(base),
+        world.table(Unique).get(unique),
+    )
     name = rarity or (special or row).rarity or _first_rarity(content, unique=bool(unique))
-    item = replace(item, rarity=name)
+    item = Item(new_id(world), base, name, level, random.fraction(), unique=unique)
     if special:
         return replace(item, rolls=roll_modifiers(world, special), sockets=special.sockets)
     chance = item.rarity_row(content).socket_chance
@@ -53,7 +55,9 @@ def enchanted(world: World, item: Item) -> Item:
     rarity = item.rarity_row(world.content)
     count = world.random("loot").whole(*map(round, rarity.affixes.bounds()))
     affixes = _roll_affixes(world, item, count)
-    return replace(item, affixes=affixes, own_name=_roll_name(world, item) if rarity.named else ())
+    name = _roll_name(world, item) if rarity.named else ()
+    is_same = (affixes, name) == (item.affixes, item.own_name)
+    return item if is_same else replace(item, affixes=affixes, own_name=name)
 
 
 def roll_item(
@@ -84,19 +88,26 @@ def _first_rarity(content: Content, unique: bool) -> str:
 
 
 class _Pool(Generic[Row]):
-    """The rows that can be drawn at a level."""
+    """Rows to draw from, by their weights."""
 
-    def __init__(self, rows: Iterable[Row], level: int) -> None:
-        self.rows: list[Row] = [row for row in rows if row.weight and row.level <= level]
-        weights = (row.weight / (1 + OUTLEVELLED * (level - row.level)) for row in self.rows)
-        self.totals = list(accumulate(weights))
+    def __init__(self, rows: list[Row], weights: list[float]) -> None:
+        self.rows: list[Row] = rows
+        self._weights, self._totals = weights, list(accumulate(weights))
+
+    @staticmethod
+    def at_level(rows: Iterable[Row], level: int) -> "_Pool[Row]":
+        fit = [row for row in rows if row.weight and row.level <= level]
+        return _Pool(fit, [row.weight / (1 + OUTLEVELLED * (level - row.level)) for row in fit])
+
+    def where(self, is_kept: list[bool]) -> "_Pool[Row]":
+        return _Pool(list(compress(self.rows, is_kept)), list(compress(self._weights, is_kept)))
 
     def draw(self, random: Stream) -> Row | None:
-        return self.rows[random.index(self.totals)] if self.rows else None
+        return self.rows[random.index(self._totals)] if self.rows else None
 
 
 def _base_pool(content: Content, words: tuple[str, ...], level: int) -> _Pool[BaseItem]:
-    return _Pool((row for row in content.table(BaseItem) if row.answers_to(words)), level)
+    return _Pool.at_level((row for row in content.table(BaseItem) if row.answers_to(words)), level)
 
 
 def _unique_pool(
@@ -104,36 +115,48 @@ def _unique_pool(
 ) -> _Pool[Unique]:
     usual, bases = _first_rarity(content, unique=True), content.table(BaseItem)
     rows = (row for row in content.table(Unique) if (row.rarity or usual) == rarity)
-    return _Pool((row for row in rows if bases[row.base].answers_to(words)), level)
+    return _Pool.at_level((row for row in rows if bases[row.base].answers_to(words)), level)
 
 
 def _roll_name(world: World, item: Item) -> tuple[str, ...]:
     """A prefix and a suffix from `item-names`, or nothing if it lacks either."""
-    base, table = item.row(world.content), world.table(ItemNames)
-    ends = [
-        [word for row in table.where(place=end) if base.answers_to(row.on) for word in row.words]
-        for end in ("prefix", "suffix")
-    ]
+    ends = world.content.derived(_name_words, item.base)
     random = world.random("loot")
     return tuple(words[random.whole(0, len(words) - 1)] for words in ends) if all(ends) else ()
 
 
+def _name_words(content: Content, base: str) -> list[list[str]]:
+    own, table = content.table(BaseItem).get(base) or BaseItem(base), content.table(ItemNames)
+    return [
+        [word for row in table.where(place=end) if own.answers_to(row.on) for word in row.words]
+        for end in ("prefix", "suffix")
+    ]
+
+
 def _roll_affixes(world: World, item: Item, count: int) -> tuple[Rolled, ...]:
     """Roll an item's affixes. Prefixes and suffixes take turns, while there are any of each."""
-    random, base = world.random("loot"), item.row(world.content)
-    choices = [row for row in world.table(Affix) if base.answers_to(row.on)] if count else []
-    rolled: list[Rolled] = []
-    last_place = ""
-    for _ in range(count):
-        other_end = (row for row in choices if row.place != last_place)
-        affix = _Pool(other_end, item.level).draw(random) or _Pool(choices, item.level).draw(random)
-        if affix is None:
+    if not count:
+        return ()
+    random, rolled = world.random("loot"), []
+    pool = choices = _Pool.at_level(world.content.derived(_affixes_for, item.base), item.level)
+    stats_of = world.content.derived(_stats_of_affixes)
+    for left in reversed(range(count)):
+        if (affix := pool.draw(random) or choices.draw(random)) is None:
             break
         rolled.append(Rolled(affix.name, random.fraction()))
-        taken, last_place = _stats_of(affix), affix.place
-        choices = [row for row in choices if row is not affix and taken.isdisjoint(_stats_of(row))]
+        if left:
+            taken = stats_of[affix.name]
+            choices = choices.where(
+                [row is not affix and taken.isdisjoint(stats_of[row.name]) for row in choices.rows]
+            )
+            pool = choices.where([row.place != affix.place for row in choices.rows])
     return tuple(rolled)
 
 
-def _stats_of(affix: Affix) -> set[str]:
-    return {modifier.stat for modifier in affix.modifiers}
+def _affixes_for(content: Content, base: str) -> list[Affix]:
+    row = content.table(BaseItem).get(base) or BaseItem(base)
+    return [affix for affix in content.table(Affix) if row.answers_to(affix.on)]
+
+
+def _stats_of_affixes(content: Content) -> dict[str, set[str]]:
+    return {row.name: {one.stat for one in row.modifiers} for row in content.table(Affix)}

@@ -57,7 +57,8 @@ def drop_loot(world: World, event: Died) -> None:
 def loot(context: Context, table: LootName) -> None:
     """Draw from a loot table."""
     row = context.world.table(LootTable)[table]
-    context.run(row.always)
+    if row.always:
+        context.run(row.always)
     picks = round(context.roll(row.picks, "loot"))
     if row.lucky and (luck := stats(context.world, context.hero)["magic-find"]):
         picks = int(picks * (1 + luck / 100) + context.world.random("loot").fraction())

@@ -7,6 +7,7 @@ import numpy as np
 from d2kit.data.dungeons.grids import (
     SIDES,
     TileRect,
+    any_in,
     cells_in,
     middle,
     shuffled,
@@ -216,7 +217,7 @@ def _light_dark_places(level: LevelBuilder) -> None:
 
 
 def _is_dark(level: LevelBuilder, cell: Cell, spacing: int) -> bool:
-    return not level.lights[TileRect.around(cell, spacing - 1).window].any()
+    return not any_in(level.lights, TileRect.around(cell, spacing - 1))
 
 
 def _is_corner(level: LevelBuilder, cell: Cell) -> bool:

@@ -97,11 +97,11 @@ class FloorPainter:
         spread = np.add.outer(down * down, across * across) / (radius * radius)
         pool = (spread + self.ragged < 1) & self.unused & ~corners_of(level.floor & ~level.vacant)
         wet = at_any_corner(pool)
+        if np.count_nonzero(wet & level.floor) <= radius * radius:
+            return
         dry = level.free & ~wet
         reached = connected_to(dry, self.arrival)
-        if (wet & level.floor).sum() > radius * radius and not (
-            dry & ~reached & ~level.vacant
-        ).any():
+        if not (dry & ~reached & ~level.vacant).any():
             level.free &= reached
             level.vacant &= reached
             self._fill(pool, self.stream.pick(self.liquids))

@@ -28,8 +28,11 @@ class TileRect(NamedTuple):
 
     @property
     def window(self) -> tuple[slice, slice]:
-        rows = slice(max(self.y, 0), max(self.y + self.height, 0))
-        return rows, slice(max(self.x, 0), max(self.x + self.width, 0))
+        x, y, width, height = self
+        right, bottom = x + width, y + height
+        if x < 0 or y < 0 or right < 0 or bottom < 0:  # Below 0, a slice would count from the end.
+            x, y, right, bottom = max(x, 0), max(y, 0), max(right, 0), max(bottom, 0)
+        return slice(y, bottom), slice(x, right)
 
     def span(self, axis: int) -> range:
         """Return its range of x for axis 0, or of y for axis 1."""
@@ -44,7 +47,7 @@ class TileRect(NamedTuple):
 
     @classmethod
     def around(cls, cell: Cell, margin: int = 0) -> "TileRect":
-        return cls(*cell, 1, 1).grown(margin)
+        return cls(cell[0] - margin, cell[1] - margin, 2 * margin + 1, 2 * margin + 1)
 
     @classmethod
     def along(cls, axis: int, lengthwise: range, crosswise: range) -> "TileRect":
@@ -52,9 +55,13 @@ class TileRect(NamedTuple):
         return cls(xs.start, ys.start, len(xs), len(ys))
 
 
+def any_in(mask: Mask, box: TileRect) -> bool:
+    return bool(np.count_nonzero(mask[box.window]))  # On so few cells, `any` is far slower.
+
+
 def cells_in(mask: Mask, box: TileRect) -> list[Cell]:
     rows, columns = box.window
-    y, x = np.nonzero(mask[rows, columns])
+    y, x = mask[rows, columns].nonzero()
     return list(zip((x + columns.start).tolist(), (y + rows.start).tolist(), strict=True))
 
 
@@ -81,7 +88,9 @@ def opened(mask: Mask, steps: int = 1) -> Mask:
 
 def corners_of(cells: Mask) -> Mask:
     """Return the mask of corners that touch these cells. It is one larger each way."""
-    return at_any_corner(np.pad(cells, 1))
+    padded = np.zeros((cells.shape[0] + 2, cells.shape[1] + 2), np.bool_)
+    padded[1:-1, 1:-1] = cells
+    return at_any_corner(padded)
 
 
 def at_any_corner(corners: Mask) -> Mask:
@@ -99,11 +108,13 @@ def blurred(field: Floats) -> Floats:
 def distance_to(points: Iterable[Point], shape: tuple[int, ...], reach: int) -> Floats:
     """Return the distance from the middle of each cell to the nearest point, up to `reach`."""
     squares = np.full(shape, float(reach * reach))
-    ys, xs = (np.arange(side) + 0.5 for side in shape)
-    for x, y in points:
-        window = TileRect.around((int(x), int(y)), reach).window
-        down, across = ys[window[0]] - y, xs[window[1]] - x
-        np.minimum(squares[window], np.add.outer(down * down, across * across), out=squares[window])
+    xs, ys = np.reshape(list(points), (-1, 2, 1)).transpose(1, 0, 2)
+    down, across = np.arange(shape[0]) + 0.5 - ys, np.arange(shape[1]) + 0.5 - xs
+    cells = np.hstack([xs, ys]).astype(int).tolist()
+    for cell, row_squares, column_squares in zip(cells, down * down, across * across, strict=True):
+        rows, columns = TileRect.around(cell, reach).window
+        near = squares[rows, columns]
+        np.minimum(near, row_squares[rows, np.newaxis] + column_squares[columns], out=near)
     return np.sqrt(squares)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import TileRect, shuffled
+from d2kit.data.dungeons.grids import TileRect, any_in, shuffled
 from d2kit.data.dungeons.recipe import Dungeon
 from d2kit.data.dungeons.set_pieces import SetPiece
 from d2kit.nav.geometry import Cell, Mask
@@ -140,13 +140,11 @@ class Layout:
 
     def short_cuts(self) -> Iterator[Passage]:
         """Yield straight passages between facing rooms, each free at the time it is yielded."""
-        facing = [
-            (low, high, axis)
-            for axis in (0, 1)
-            for low in self.rooms
-            for high in self.rooms
-            if WALL <= high.box[axis] - low.box[axis] - low.box[axis + 2] <= LONGEST_SHORT_CUT
-        ]
+        facing, boxes = [], np.array([room.box for room in self.rooms])
+        for axis in (0, 1):
+            gaps = boxes[:, axis] - (boxes[:, axis] + boxes[:, axis + 2])[:, np.newaxis]
+            pairs = np.argwhere((gaps >= WALL) & (gaps <= LONGEST_SHORT_CUT)).tolist()
+            facing += [(self.rooms[low], self.rooms[high], axis) for low, high in pairs]
         for low, high, axis in shuffled(self.stream, facing):
             ours, theirs = low.box.span(1 - axis), high.box.span(1 - axis)
             shared = range(max(ours.start, theirs.start), min(ours.stop, theirs.stop))
@@ -168,7 +166,8 @@ class Layout:
     def _attach(self, piece: SetPiece | None) -> bool:
         stream = self.stream
         # The newest rooms are the likeliest to have space around them.
-        parent = self.rooms[max(stream.whole(0, len(self.rooms) - 1) for _ in range(2))]
+        last = len(self.rooms) - 1
+        parent = self.rooms[max(stream.whole(0, last), stream.whole(0, last))]
         is_junction = not piece and not parent.is_junction and stream.chance(JUNCTION_CHANCE)
         size = (JUNCTION_SIDE, JUNCTION_SIDE) if is_junction else (self._side(), self._side())
         size = (piece.floor.shape[1], piece.floor.shape[0]) if piece else size
@@ -218,7 +217,7 @@ class Layout:
     def _is_free(self, box: TileRect) -> bool:
         height, width = self.taken.shape
         inside = 0 <= box.x <= width - box.width and 0 <= box.y <= height - box.height
-        return inside and not self.taken[box.window].any()
+        return inside and not any_in(self.taken, box)
 
 
 def room_outline(stream: Stream, width: int, height: int) -> Mask:

@@ -125,6 +125,8 @@ class TerrainBrush:
 
     def _nearest(self, wanted: tuple[int, ...]) -> list[Tile]:
         """Return the tiles whose corners best match, since a set need not have every shape."""
+        if wanted in self.tiles:
+            return self.tiles[wanted]
         return self.tiles[min(self.tiles, key=lambda have: sum(map(int.__ne__, have, wanted)))]
 
 
@@ -144,6 +146,12 @@ class Palette:
             if name and self.ground.is_liquid(self.ground.color(name)):
                 raise ContentError(place, f"the terrain '{name}' collides, so can only be :water")
         self._tiles = [tile for _, tile in sorted(source.tiles.items())]
+        names = map(_name_of, self._tiles)
+        self._named = [
+            (VARIANT.sub("", name, count=1), name, tile)
+            for name, tile in zip(names, self._tiles, strict=True)
+        ]
+        """Each tile, after the name of its kind and its own."""
         unwanted = {one.tile.gid for name in dungeon.without for one in self.kind(name)}
         usable = [tile for tile in self._tiles if tile.probability and tile.gid not in unwanted]
         self.props, self.decals = (
@@ -156,10 +164,9 @@ class Palette:
 
     def kind(self, name: str, is_needed: bool = True) -> list[Prop]:
         """The tiles that have a name, with or without a number and an axis after it."""
-        kinds = [(VARIANT.sub("", _name_of(tile), count=1), tile) for tile in self._tiles]
-        found = [_prop(self.source, one) for kind, one in kinds if name in (kind, _name_of(one))]
+        found = [_prop(self.source, tile) for kind, own, tile in self._named if name in (kind, own)]
         if is_needed and not found:
-            known = dict.fromkeys(kind for kind, _ in kinds if kind)
+            known = dict.fromkeys(kind for kind, _, _ in self._named if kind)
             raise ContentError(self.place, unknown("tile", name, known))
         return found
 

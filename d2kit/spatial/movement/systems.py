@@ -112,7 +112,7 @@ def _answer(world: World, news: np.ndarray) -> None:
 def _next_to_route(world: World, slots: np.ndarray) -> list[Entity]:
     """Choose who gets a route in this tick: heroes first, and then whoever has stood longest."""
     if len(slots) > ROUTES_A_TICK:
-        movers = world.columns(Movement)
+        movers = world.stores[Movement.key].columns
         waiting_since = np.where(movers["leads"][slots], -1, movers["moved_at"][slots])
         slots = slots[waiting_since.argsort(kind="stable")[:ROUTES_A_TICK]]
     return world.in_slots(slots)

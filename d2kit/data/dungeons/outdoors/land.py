@@ -4,6 +4,7 @@ Nothing may cover the road, a path or a set piece, so all that the plan joins st
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -78,7 +79,7 @@ class Land:
         self.floor = ~self.rock & ~self.deep | self.decks
         self.floor[[0, -1]] = self.floor[:, [0, -1]] = False
         measure_depths(self.plan, self.floor, next(roads.ends())[1])
-        fertile = self.floor & self.inside & (self._from_clearings() > -3) & ~dilate(self.ways)
+        fertile = self.floor & self.inside & (self._from_clearings > -3) & ~dilate(self.ways)
         share = dungeon.woods if dungeon.trees else 0
         self.wooded = fertile & highest(self.noise(WOOD_SCALE), fertile, share)
 
@@ -102,7 +103,7 @@ class Land:
     def _open_ground(self) -> Mask:
         roads = self.roads
         ponds = (self._from_cell(pond.centre) - pond.radius - BANK for pond in roads.ponds)
-        beyond = [self.from_road - VALLEY, self.from_paths - GLADE, self._from_clearings(), *ponds]
+        beyond = [self.from_road - VALLEY, self.from_paths - GLADE, self._from_clearings, *ponds]
         for room in roads.rooms:
             if room.piece and room.floor.all():  # One with cliffs of its own backs on to the rock.
                 beyond.append(self._from_cell(room.box.centre) - sum(room.box[2:]) / 3 - BANK)
@@ -117,7 +118,7 @@ class Land:
 
     def _outcrops(self, open_: Mask, kept: Mask) -> Mask:
         """Return knolls of rock that stand by themselves in the open."""
-        room = ~dilate(~open_ | kept, 2) & (self._from_clearings() > -2)
+        room = ~dilate(~open_ | kept, 2) & (self._from_clearings > -2)
         return room & (self.noise(OUTCROP_SCALE) > OUTCROP_THRESHOLD)
 
     def _flood(self, open_: Mask) -> Mask:
@@ -138,6 +139,7 @@ class Land:
             ponds |= self._from_cell(pond.centre) + edge < pond.radius - 0.5
         return ponds
 
+    @cached_property
     def _from_clearings(self) -> Floats:
         """The distance to the nearest clearing's rim, which is negative inside it."""
         rooms = (room for room in self.roads.rooms if room.is_plain)

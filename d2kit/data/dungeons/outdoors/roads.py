@@ -5,13 +5,21 @@ Every other place is joined to the road by a path that crosses no river.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from d2kit.core.random import Stream
-from d2kit.data.dungeons.grids import TileRect, dilate, distance_to, middle, squared_distance
+from d2kit.data.dungeons.grids import (
+    TileRect,
+    any_in,
+    dilate,
+    distance_to,
+    middle,
+    squared_distance,
+)
 from d2kit.data.dungeons.layout import Room
 from d2kit.data.dungeons.recipe import Dungeon
 from d2kit.data.dungeons.set_pieces import Gate, SetPiece
@@ -92,7 +100,7 @@ class RoadPlan:
         for _ in range(ATTEMPTS_PER_SET_PIECE):
             radius = self.stream.whole(*POND_RADII)
             box = self._somewhere(2 * radius + 1, 2 * radius + 1)
-            is_in_sight = self._taken[box.grown(ROAD_ROOM).window].any()
+            is_in_sight = any_in(self._taken, box.grown(ROAD_ROOM))
             if len(self.ponds) < self.dungeon.ponds and is_in_sight and self._is_free(box, 0):
                 self.ponds.append(Pond(box.centre, radius))
                 self._taken[box.window] = self._barred[box.window] = True
@@ -156,8 +164,7 @@ class RoadPlan:
     def _clearing(self, centre: Cell) -> Room:
         side = self.stream.whole(*self.dungeon.room_size) | 1
         box = TileRect.around(centre, min(side // 2, BORDER + 1))
-        floor = distance_to([middle((box.width // 2,) * 2)], box[2:], side) < box.width / 2
-        return Room(box, floor)
+        return Room(box, _disc(box.width, side).copy())
 
     def _join_gate(self, box: TileRect, gates: Sequence[Gate]) -> bool:
         """Lay a path to whichever gate is nearest to the road."""
@@ -206,7 +213,7 @@ class RoadPlan:
     def _is_free(self, box: TileRect, margin: int) -> bool:
         corners = box[:2], (box.x + box.width - 1, box.y + box.height - 1)
         is_inside = all(map(self.inside.grown(-margin).holds, corners))
-        return is_inside and not self._taken[box.grown(margin).window].any()
+        return is_inside and not any_in(self._taken, box.grown(margin))
 
     def _somewhere(self, width: int, height: int) -> TileRect:
         x, y = (
@@ -245,6 +252,11 @@ def cells_on(lines: Sequence[Floats], shape: tuple[int, ...]) -> Mask:
         is_on_map = (x >= 0) & (x < shape[1]) & (y >= 0) & (y < shape[0])
         cells[y[is_on_map], x[is_on_map]] = True
     return cells
+
+
+@cache
+def _disc(width: int, reach: int) -> Mask:
+    return distance_to([middle((width // 2,) * 2)], (width, width), reach) < width / 2
 
 
 def _best_gates(piece: SetPiece, road: str) -> list[Gate]:
