@@ -19,6 +19,24 @@ def test_a_cached_kernel_runs_without_starting_the_compiler():
     assert printed.split() == ["2", "False"]
 
 
+DRAW_NOISE = """
+from d2kit.core.random import noise
+print(noise(1, 2), noise(1.0, 3), sum(noise.stats.cache_hits.values()))
+"""
+
+
+def test_a_damaged_or_misplaced_kernel_is_compiled_again(tmp_path):
+    def draw():
+        return in_new_process("-c", DRAW_NOISE, NUMBA_CACHE_DIR=str(tmp_path)).split()
+
+    *numbers, hits = draw()
+    assert (hits, draw()) == ("0", [*numbers, "2"])
+    first, second = tmp_path.rglob("*.nbc")
+    second.write_bytes(data := first.read_bytes())
+    first.write_bytes(data[:-99] + bytes([data[-99] ^ 1]) + data[-98:])
+    assert draw() == [*numbers, "0"]
+
+
 AS_A_PROGRAM = """
 import sys
 sys.frozen, sys.prefix = True, sys.argv[1] + "/_internal"
@@ -49,7 +67,7 @@ def test_a_standalone_programs_kernels_follow_its_scripts_and_not_its_place(writ
     assert launch(moved) == ["42", "1"]
     (moved / "_internal/game/rules.py").write_text(SCALING.replace("2 *", "3 *"))
     assert launch(moved) == ["63", "0"]
-    assert not list(moved.rglob("*.nbi"))
+    assert not list(moved.rglob("*.nb?"))
 
 
 def test_a_zipped_games_kernel_may_call_one_in_another_file(write_game, tmp_path):

@@ -24,7 +24,6 @@ FICKLENESS = 0.7
 DISTRICT = np.dtype([("first", np.int64), ("sides", np.int64), ("alarms", np.int64)])
 
 
-@kernel
 def perceive(
     senses: Columns,
     positions: Columns,
@@ -40,10 +39,30 @@ def perceive(
     districts = np.empty((clear.shape[0] // side + 1, clear.shape[1] // side + 1), DISTRICT)
     following = np.empty(len(senses), np.int64)
     heroes = np.empty(len(senses), np.int64)
+    changes = np.empty((len(senses) // LOOK_TICKS + 1, 2), np.int64)
+    columns = senses, positions, factions, healths, players
+    return changes[: _perceive(*columns, ids, clear, tick, districts, following, heroes, changes)]
+
+
+@kernel
+def _perceive(
+    senses: Columns,
+    positions: Columns,
+    factions: Columns,
+    healths: Columns,
+    players: Columns,
+    ids: np.ndarray,
+    clear: np.ndarray,
+    tick: int,
+    districts: Columns,
+    following: np.ndarray,
+    heroes: np.ndarray,
+    changes: np.ndarray,
+) -> int:
     hero_count = _take_census(
         senses, positions, factions, healths, players, tick, districts, following, heroes
     )
-    changes, count = np.empty((len(senses) // LOOK_TICKS + 1, 2), np.int64), 0
+    count = 0
     for slot in range(tick % LOOK_TICKS, len(senses), LOOK_TICKS):
         mind, me = senses[slot], positions[slot]
         if not (mind.present and me.present) or _is_dead(healths[slot]):
@@ -71,7 +90,7 @@ def perceive(
         if mind.foe != before:
             changes[count, 0], changes[count, 1] = slot, before != NOBODY
             count += 1
-    return changes[:count]
+    return count
 
 
 @kernel_part

@@ -1,24 +1,26 @@
-"""Decorators that declare Numba kernels."""
+"""Decorators that declare Numba kernels. A game's may do all that Numba can; see `KitKernel`."""
 
 import os
 import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.core.caching import FunctionCache, UserWideCacheLocator
-from numba.core.runtime import rtsys
-from numba.extending import register_jitable
+from numba.core.caching import UserWideCacheLocator
+
+from d2kit.jit.compiler import KitKernel
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _kernel_modules: set[str] = set()
+kit_kernels: list[KitKernel] = []
+"""Those of the modules that have been imported."""
 
 
 def kernel(function: Function) -> Function:
@@ -31,15 +33,7 @@ def inline_kernel(function: Function) -> Function:
     return _declare(function, forceinline=True)
 
 
-def no_alloc_kernel(function: Function) -> Function:
-    """Declare a kernel that neither makes nor returns an array, and so counts no references."""
-    return _declare(function, _nrt=False)
-
-
-def kernel_part(function: Function) -> Function:
-    """Declare an inlined `no_alloc_kernel` with no entry from Python, so it compiles quickly."""
-    _kernel_modules.add(function.__module__)
-    return register_jitable(forceinline=True, error_model="numpy", _nrt=False)(function)
+no_alloc_kernel, kernel_part = kernel, inline_kernel
 
 
 def _declare(function: Function, **options: Any) -> Function:
@@ -49,28 +43,13 @@ def _declare(function: Function, **options: Any) -> Function:
         sources = (_source(sys.modules[module]) for module in sorted(called))
         function.__qualname__ += f"_{zlib.crc32(b''.join(sources)):08x}"
     options |= {"error_model": "numpy", "no_cfunc_wrapper": True}
-    dispatcher = numba.njit(**options)(function)
+    if function.__module__.startswith("d2kit."):
+        kit_kernels.append(dispatcher := KitKernel(function, options))
+    else:
+        dispatcher = numba.njit(**options)(function)
     with suppress(RuntimeError):  # Neither the install nor the user's cache can be written to.
-        if function.__module__.startswith("d2kit."):
-            dispatcher._cache = _FastLoadingCache(function)
-        else:
-            dispatcher.enable_caching()
+        dispatcher.enable_caching()
     return cast(Function, dispatcher)
-
-
-class _FastLoadingCache(FunctionCache):
-    """A kernel cache that loads without starting Numba's whole compiler, and SciPy.
-
-    That saves a command 0.2 s and 25 MB. The kit's kernels need only the runtime; a game's might
-    hash strings, and so need symbols that only the compiler sets up.
-    """
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh = partial(rtsys.initialize, context)
-        try:
-            return super().load_overload(signature, context)
-        finally:
-            del context.refresh
 
 
 class StandaloneCacheLocator(UserWideCacheLocator):
