@@ -70,8 +70,8 @@ class FlowSearch:
         self._begin(max_distance, seeds.astype(np.int64), np.zeros(len(seeds)))
 
     def advance(self, share: float) -> None:
-        """Search about this share of the window's cells."""
-        self._search(math.ceil(share * self._field.distance.size))
+        """Search about this share of the open cells in its window."""
+        self._search(math.ceil(share * np.count_nonzero(self._ground[0])))
 
     def finish(self) -> FlowField:
         """Return the field that leads to the targets."""

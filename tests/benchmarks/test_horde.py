@@ -6,7 +6,6 @@ from d2kit.tools.bench_horde import TIMED_TICKS, WARM_UP_TICKS, staged
 
 TARGET_FOR_1000 = 0.64e-3
 """Seconds a tick, on the machine of docs/performance.md."""
-HALF_A_TICK = 1 / 120
 
 
 @pytest.mark.parametrize(
@@ -16,8 +15,8 @@ HALF_A_TICK = 1 / 120
         ("moving", 10_000, 10 * TARGET_FOR_1000),
         ("chase", 1000, TARGET_FOR_1000),
         ("chase", 10_000, 10 * TARGET_FOR_1000),
-        ("armies", 2000, HALF_A_TICK),
-        ("projectiles", 2000, HALF_A_TICK),
+        ("armies", 2000, 1.1e-3),
+        ("projectiles", 2000, 1e-3),
     ],
 )
 def test_a_tick(benchmark, scenario, count, target):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import starmap
 from types import MappingProxyType
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -128,9 +127,9 @@ def experience_for_kill(world: World, hero: Entity, victim: Entity) -> float:
 
 
 @lru_cache(maxsize=256)
-def _points_in(stat: str, points: int) -> Modifier:
-    """The same one each time, since sheets are found by their modifiers' ids."""
-    return Modifier(stat, Roll(points))
+def _as_modifiers(*points: tuple[str, int]) -> tuple[Modifier, ...]:
+    """The same tuple each time, by whose id its sheet is found."""
+    return tuple(Modifier(stat, Roll(spent)) for stat, spent in points)
 
 
 @plugin.boosts("levels", needs=Experience)
@@ -141,8 +140,8 @@ def level_boosts(world: World, entity: Entity) -> Iterator[Boost]:
         if not entity.is_tagged("own-growth"):
             yield Boost(growth, rank=level_of(entity), label=translatable("Level"))
         if is_hero:
-            spent = starmap(_points_in, experience.attributes.items())
-            yield Boost(tuple(spent), label=translatable("Points spent"))
+            spent = _as_modifiers(*experience.attributes.items())
+            yield Boost(spent, label=translatable("Points spent"))
         elif not ((parent := entity.parent) and parent.has(Player)):
             yield from [Boost(rules.each_player)] * (len(heroes(world)) - 1)
             for tier in rules.monster_tiers:

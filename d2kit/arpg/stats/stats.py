@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
@@ -20,7 +20,7 @@ plugin = Plugin("stats")
 plugin.defaults(Path(__file__).with_name("stats.sexp"), needed=("stats",))
 
 NO_PAIRS: Mapping[str, float] = MappingProxyType({})
-SHEETS_KEPT = 512
+SHEETS_KEPT, PARTS_KEPT = 512, 2048
 Kept = TypeVar("Kept")
 
 
@@ -68,21 +68,31 @@ class Term(NamedTuple):
     amount: float
 
 
+class _Part:
+    """A boost, with what can be worked out from it alone."""
+
+    def __init__(self, boost: Boost) -> None:
+        self.boost = boost
+        self.occasions = [one.occasion for one in boost.reactions]
+        self.calls: dict[str, tuple[Condition | Number, Boost]] = {}
+        self.terms: list[tuple[Term, list[str]]] = []
+        """Each before its `:if` and `:times`, with the names of those."""
+        for modifier in boost.modifiers:
+            calls: tuple[Condition | Number | None, ...] = modifier.if_, modifier.amount.times
+            named = [(f"{call} {boost.rank} {boost.item}", call) for call in calls if call]
+            self.calls |= {text: (call, boost) for text, call in named}
+            term = Term(boost, modifier, modifier.value(boost.fraction, boost.rank))
+            self.terms.append((term, [text for text, _ in named]))
+
+
 class _Basis(NamedTuple):
     """All that a sheet is worked out from."""
 
-    base: Mapping[str, float]
+    base: tuple[tuple[str, float], ...]
     is_hero: bool
-    factors: Mapping[str, float]
-    boosts: list[Boost]
+    factors: tuple[tuple[str, float], ...]
+    parts: tuple[_Part, ...]
     scopes: tuple[str, ...] = ()
-
-    def key(self) -> tuple[object, ...]:
-        """Modifiers are slow to hash, so it has their ids. The sheet keeps them alive."""
-        boosts = [
-            (*map(id, one.modifiers), *map(id, one.reactions), one[2:]) for one in self.boosts
-        ]
-        return *self.base.items(), self.is_hero, *self.factors.items(), self.scopes, *boosts
 
 
 class StatSheet:
@@ -93,10 +103,10 @@ class StatSheet:
 
     def __init__(self, world: World, basis: _Basis) -> None:
         self._world, self._basis, self.table = world, basis, world.table(Stat)
-        self.base, self.boosts = basis.base, basis.boosts
-        self.occasions = {one.occasion for boost in self.boosts for one in boost.reactions}
+        self.base, self.boosts = dict(basis.base), [part.boost for part in basis.parts]
+        self.occasions = {one for part in basis.parts for one in part.occasions}
         """Those on which it has any reaction."""
-        self.calls: dict[str, tuple[Condition | Number, Boost]] = {}
+        self.calls = {text: one for part in basis.parts for text, one in part.calls.items()}
         """The `:if` and `:times` of its modifiers, each with its boost."""
         self._unused_scopes: set[str] = set()
         self._totals: dict[tuple[str, str], float] = {}
@@ -110,18 +120,15 @@ class StatSheet:
 
     def terms(self) -> Iterator[Term]:
         """The modifiers that apply, with their amounts."""
-        factors, scopes = self._basis.factors, self._basis.scopes
-        for boost in self.boosts:
-            for modifier in boost.modifiers:
-                amount = modifier.value(boost.fraction, boost.rank)
-                for call in (modifier.if_, modifier.amount.times):
-                    if call is not None:
-                        self.calls[text := f"{call} {boost.rank} {boost.item}"] = call, boost
-                        amount *= factors.get(text, 0)
-                if modifier.for_ and modifier.for_ not in scopes:
-                    self._unused_scopes.add(modifier.for_)
-                elif amount:
-                    yield Term(boost, modifier, amount)
+        factors, scopes = dict(self._basis.factors), self._basis.scopes
+        for part in self._basis.parts:
+            for term, names in part.terms:
+                for name in names:
+                    term = term._replace(amount=term.amount * factors.get(name, 0))
+                if (scope := term.modifier.for_) and scope not in scopes:
+                    self._unused_scopes.add(scope)
+                elif term.amount:
+                    yield term
 
     def __getitem__(self, name: str) -> float:
         if (value := self._values.get(name)) is None:
@@ -146,7 +153,7 @@ class StatSheet:
 
     def with_boost(self, boost: Boost) -> "StatSheet":
         """The stats with one more boost."""
-        return self._but(boosts=[*self.boosts, boost])
+        return self._but(parts=(*self._basis.parts, self._world.cache(_Sheets).part_for(boost)))
 
     def replacing(self, values: Mapping[str, float]) -> "StatSheet":
         """The stats with some of them set outright."""
@@ -155,7 +162,7 @@ class StatSheet:
     @cached_property
     def unconditional(self) -> "StatSheet":
         """The stats without the modifiers that have an `:if` or a `:times`."""
-        return self._but(factors=NO_PAIRS, scopes=())
+        return self._but(factors=(), scopes=())
 
     def _but(self, **changes: Any) -> "StatSheet":
         return self._world.cache(_Sheets).sheet_from(self._basis._replace(**changes))
@@ -206,18 +213,20 @@ def boosts_of(world: World, entity: Entity, but: str = "") -> list[Boost]:
 
 class _Sheets:
     def __init__(self, world: World) -> None:
-        self._world = world
-        self._by_basis: dict[tuple[object, ...], StatSheet] = {}
+        self.sheet_from = lru_cache(SHEETS_KEPT)(partial(StatSheet, world))
+        self._parts: dict[tuple[object, ...], _Part] = {}
         self.by_entity: dict[int, StatSheet] = {}
         self.stand_ins: list[tuple[int, StatSheet]] = []
 
-    def sheet_from(self, basis: _Basis) -> StatSheet:
-        if (sheet := self._by_basis.get(key := basis.key())) is None:
-            if len(self._by_basis) >= SHEETS_KEPT:
-                del self._by_basis[next(iter(self._by_basis))]
-            own = basis._replace(base=dict(basis.base), factors=dict(basis.factors))
-            sheet = self._by_basis[key] = StatSheet(self._world, own)
-        return sheet
+    def part_for(self, boost: Boost) -> _Part:
+        """Modifiers are slow to hash, so it is found by their id. It keeps them alive."""
+        modifiers, reactions = tuple(boost.modifiers), tuple(boost.reactions)
+        if (part := self._parts.get(key := (id(modifiers), id(reactions), boost[2:]))) is None:
+            if len(self._parts) >= PARTS_KEPT:
+                self._parts.clear()
+            part = _Part(boost._replace(modifiers=modifiers, reactions=reactions))
+            self._parts[key] = part
+        return part
 
 
 def sheet_with(
@@ -226,7 +235,9 @@ def sheet_with(
     """An entity's stats if it had just these boosts. Without `factors`, they are unconditional."""
     base = entity[Stats].base if entity.has(Stats) else NO_PAIRS
     measured = entity[Factors].by_text if factors and entity.has(Factors) else NO_PAIRS
-    return world.cache(_Sheets).sheet_from(_Basis(base, entity.has(Player), measured, boosts))
+    sheets = world.cache(_Sheets)
+    own = tuple(base.items()), entity.has(Player), tuple(measured.items())
+    return sheets.sheet_from(_Basis(*own, tuple(map(sheets.part_for, boosts))))
 
 
 def stats(world: World, entity: Entity, skill: str = "") -> StatSheet:

@@ -30,6 +30,7 @@ WAVE = """(when (not (enemies-near 12 40))
   (spawn slagling 8 5) (spawn bronze-sentinel 2 5) (spawn sapper 2 5) (spawn thrall 3 5))"""
 SETTLING_TICKS, WAVE_TICKS = ticks(30), ticks(2)
 TIMED_TICKS = ticks(AUTOSAVE_SECONDS + 1)
+A_TICK_MS, HALF_A_TICK_MS = round(1000 * TICK, 1), round(500 * TICK, 1)
 
 Step = Callable[[], None]
 
@@ -94,6 +95,6 @@ def fight(seed: int) -> Iterator[BenchResult]:
             play()
         resyncs = network.guests[0].resyncs
     yield BenchResult("The host of an eight-player fight", float(times.mean()), "ms a tick", 4)
-    yield BenchResult("  99th percentile", float(np.percentile(times, 99)), "ms", 500 * TICK)
-    yield BenchResult("  its worst tick", float(times.max()), "ms", 1000 * TICK)
+    yield BenchResult("  99th percentile", float(np.percentile(times, 99)), "ms", HALF_A_TICK_MS)
+    yield BenchResult("  its worst tick", float(times.max()), "ms", A_TICK_MS)
     yield BenchResult("  times that a guest differed from it", resyncs, "", 0)

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from d2kit.core import Point, Position
@@ -67,14 +68,16 @@ STEPS = {"paths": warm_up_paths, "rules": warm_up_rules}
 
 
 def warm_up_simulation(content: Content) -> None:
-    """Load the kernels and sprites of a game that has no window, and must not stall in play."""
+    """Load the kernels and files of a game that has no window, and must not stall in play."""
     if "spatial" in content.plugins.included:
         world = warm_up_world(*warm_up_game(content))
         for step in STEPS.values():
             step(world)
-        for path in content.mentioned("sprite"):
-            with suppress(D2KitError):  # It is reported when something needs it.
-                content.sprite(path)
+        import_module("d2kit.data.dungeons.room_graph")
+        for kind, read in (("sprite", content.sprite), ("map", content.map)):
+            for path in content.mentioned(kind):
+                with suppress(D2KitError):  # It is reported when something needs it.
+                    read(path)
 
 
 if __name__ == "__main__":  # A worker, which runs one step to fill Numba's cache.
