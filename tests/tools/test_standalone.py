@@ -7,6 +7,7 @@ from pathlib import Path
 import arcade
 import pytest
 import soundfile
+import watchfiles
 from PIL import Image
 
 from d2kit import D2KitError, Game
@@ -54,6 +55,10 @@ def test_notices_follow_from_the_files_and_own_up_to_a_missing_licence(tmp_path)
     assert "Permission is hereby granted" in texts["arcade"]
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["soundfile"]
     assert "No licence text was found" in texts["libstray.so"]
+
+
+def test_notices_name_the_crates_within_a_wheel():
+    assert "\nnotify " in str(notices.bundled_works([Path(watchfiles.__file__)])[-1])
 
 
 def test_a_games_own_notices_are_found_at_any_depth(write_game):

@@ -1,5 +1,6 @@
 """The licences of all that a standalone program holds, found from where each file came."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -104,11 +105,26 @@ def _package(distribution: metadata.Distribution) -> Work:
     }
     if not texts and "License" in about:
         texts["Its metadata"] = about["License"]
+    if parts := sorted(set(_parts(distribution))):
+        texts["What it is built from, by its bills of materials"] = "\n".join(parts)
     # The kit is not on PyPI, where its name could be anyone's.
     notes = [] if name == "d2kit" else [f"https://pypi.org/project/{name}/{version}/"]
     if name in UNSTATED:
         notes += textwrap.wrap(UNSTATED[name], len(RULE), break_on_hyphens=False)
     return Work(f"{name} {version}", notes, texts)
+
+
+def _parts(distribution: metadata.Distribution) -> Iterator[str]:
+    """The Rust crates and C libraries that a wheel lists in CycloneDX files (PEP 770)."""
+    for file in distribution.files or ():
+        if file.parent.name == "sboms" and file.suffix == ".json":
+            for part in json.loads(file.read_binary()).get("components", ()):
+                terms = (one.get("license", one) for one in part.get("licenses", ()))
+                licences = [
+                    one.get("expression") or one.get("id") or one.get("name") for one in terms
+                ]
+                facts = [f"{part['name']} {part.get('version', '')}", *licences, part.get("author")]
+                yield "; ".join(filter(None, facts))
 
 
 def _system_works(libraries: list[Path]) -> Iterator[Work]:
