@@ -273,3 +273,16 @@ def test_an_area_is_not_cleared_by_a_monster_that_splits_as_it_dies(make_game):
     assert cleared.read() == []
     do(world, "(in-radius 9 (kill))")
     assert cleared.read() == [AreaCleared("field")]
+
+
+def test_a_grid_that_is_kept_for_a_return_follows_the_obstacles_of_whoever_takes_it(make_game):
+    game = make_game(THINGS, "@.>.b..", LEGEND | {"b": "barrel"}, {"cellar": "<.f"})
+    first, beyond = game.start(), Point(6.5, 0.5)
+    first.having(Obstacle)[0].despawn()
+    kept = current_level(first).grid
+    assert current_level(first).route(Point(0.5, 0.5), beyond, 0.3)[-1] == beyond
+    go(first, 2.5)
+    assert area(first) == "cellar"
+    level = current_level(game.start())
+    assert level.grid is kept
+    assert level.route(Point(0.5, 0.5), beyond, 0.3)[-1].x < 4

@@ -37,6 +37,7 @@ from d2kit.spatial.maps.level import (
     AreaLeft,
     Areas,
     AreaVisit,
+    Level,
     Obstacle,
     current_level,
     current_visit,
@@ -249,6 +250,8 @@ def depart(world: World, travellers: list[Entity]) -> None:
 
 def close_area(world: World, name: str) -> None:
     """Stop an area that is out of focus."""
+    if level := world.areas.caches[name].get(Level):
+        level.leave_grid()
     world.areas.close(name)
     if name:
         world.state(Areas).visits[name].closed_at = world.tick

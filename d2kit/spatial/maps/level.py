@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -13,7 +14,7 @@ from d2kit.data import raster
 from d2kit.data.dungeons import Floorplan
 from d2kit.data.live_map import Square
 from d2kit.data.terrain import CELLS_PER_TILE, Terrain, build_terrain, check_playable
-from d2kit.engine.api import Plugin, World
+from d2kit.engine.api import Content, Plugin, World
 from d2kit.engine.run import Run
 from d2kit.formats.tiled import TileLayer, TileMap
 from d2kit.nav import NavGrid, line_of_sight
@@ -93,6 +94,16 @@ class Obstacle(Component):
     laid_y: float = derived(0.0)
 
 
+class _SpareGrid(NamedTuple):
+    grid: NavGrid
+    walkable: np.ndarray
+    costs: np.ndarray
+
+
+def _spare_grids(content: Content, finder: str) -> dict[TileMap, _SpareGrid]:
+    return {}
+
+
 class Level:
     """The ground of the current area: where one can walk and see."""
 
@@ -135,15 +146,38 @@ class Level:
         """Bring the navigation grid up to date with obstacles. Many changes then cost as one."""
         changed, self._changed_since_grid = self._changed_since_grid, []
         if self._grid is None:
-            radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
-            costs, finder = self.terrain.costs, self._world.config.finder
-            self._grid = NavGrid(self.walkable, costs, finder, radii=radii)
+            self._grid = self._spare_grid() or self._new_grid()
         elif changed:
             rows, columns = np.hstack([np.mgrid[window].reshape(2, -1) for window in changed])
-            cells, is_walkable = np.column_stack([columns, rows]), self.walkable[rows, columns]
-            self._grid.set_walkable(cells[is_walkable], True)
-            self._grid.set_walkable(cells[~is_walkable], False)
+            self._update(self._grid, rows, columns)
         return self._grid
+
+    def leave_grid(self) -> None:
+        """Keep the grid for the next level on this map, since heroes so often turn back."""
+        if self._grid is not None:
+            spare = _SpareGrid(self.prepare_grid(), self.walkable.copy(), self.costs)
+            self._world.content.derived(_spare_grids, self._world.config.finder)[self.map] = spare
+            self._grid = None
+
+    def _spare_grid(self) -> NavGrid | None:
+        """A grid's answers depend on its cells alone, so an old one serves as well as a new."""
+        spares = self._world.content.derived(_spare_grids, self._world.config.finder)
+        spare = spares.pop(self.map, None)
+        for older in list(spares)[:-1]:
+            spares.pop(older, None)
+        if spare is None or not np.array_equal(spare.costs, self.costs):
+            return None
+        self._update(spare.grid, *(spare.walkable != self.walkable).nonzero())
+        return spare.grid
+
+    def _new_grid(self) -> NavGrid:
+        radii = [radius * CELLS_PER_TILE for radius in walking_radii(self._world.content)]
+        return NavGrid(self.walkable, self.terrain.costs, self._world.config.finder, radii=radii)
+
+    def _update(self, grid: NavGrid, rows: np.ndarray, columns: np.ndarray) -> None:
+        cells, is_walkable = np.column_stack([columns, rows]), self.walkable[rows, columns]
+        grid.set_walkable(cells[is_walkable], True)
+        grid.set_walkable(cells[~is_walkable], False)
 
     def sees(self, start: Point, end: Point) -> bool:
         """Whether nothing opaque lies between two points."""
