@@ -7,19 +7,33 @@ import os
 import sys
 import tempfile
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 import click
 import llvmlite.utils
 import zstandard
 
+from d2kit.view.warmup import WORKER_FLAG
+
 HERE = Path(__file__).parent
 
 
-def play() -> None:
+def prepare() -> None:
     for library in sorted(HERE.glob("*.so.zst")):
         load_compressed(library)
     os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = "d2kit.jit.StandaloneCacheLocator"
+
+
+def compile_kernels() -> None:
+    prepare()
+    from d2kit.view.warmup import workers
+
+    workers.compile_kernels(sys.argv[2:])
+
+
+def play() -> None:
+    prepare()
     from d2kit.cli import main
     from d2kit.engine.locations import BUNDLED_PACK
 
@@ -67,9 +81,12 @@ def show(problem: str) -> None:
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()
+    if sys.argv[1:2] == [WORKER_FLAG]:
+        with suppress(Exception):  # The game then compiles for itself, and reports any error.
+            compile_kernels()
     # Windows gives a program with no console no streams. Elsewhere, a double click gives no
     # arguments and no terminal.
-    if sys.stderr is None or not (sys.argv[1:] or sys.stderr.isatty()):
+    elif sys.stderr is None or not (sys.argv[1:] or sys.stderr.isatty()):
         play_without_a_terminal()
     else:
         play()

@@ -29,6 +29,9 @@ Types = tuple[Any, ...]
 class KitKernel(CPUDispatcher):
     """It counts no references, and so can neither make nor return an array."""
 
+    takes_turns = False
+    """Whether to wait for a process that is compiling the same kernel, and load its work."""
+
     def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
         options = options | {"nopython": True, "_nrt": False}
         super().__init__(function, targetoptions=options, pipeline_class=_Compiler)
@@ -37,15 +40,29 @@ class KitKernel(CPUDispatcher):
     def enable_caching(self) -> None:
         self._cache = KernelCache(self.py_func)
 
+    def cache_file(self, args: Types) -> Path | None:
+        """None if there is nowhere to write."""
+        is_cached = isinstance(self._cache, KernelCache)
+        context: Any = self.targetctx
+        return self._cache.file_for(args, context.codegen()) if is_cached else None
+
     @property
     def cache_files(self) -> list[Path]:
         """One for each signature that is in use."""
-        return [self._cache.file_for(args, one.codegen) for args, one in self.overloads.items()]
+        return list(filter(None, map(self.cache_file, self.signatures)))
 
     def load(self, file: Path) -> None:
         """Load one of the `cache_files` of another process, ahead of the first call."""
-        if (args := self._cache.signature_in(file)) is not None:
+        if file not in self.cache_files and (args := self._cache.signature_in(file)) is not None:
             self.compile(args)
+
+    def compile(self, args: Any) -> Any:
+        if not (self.takes_turns and (file := self.cache_file(args))):
+            return super().compile(args)
+        from filelock import FileLock
+
+        with FileLock(file.with_suffix(".lock")):
+            return super().compile(args)
 
     def get_call_template(self, args: Any, kws: Any) -> Any:
         """Numba asks for this to type a call from another kernel."""

@@ -1,5 +1,6 @@
 """`App`, the services that scenes share, and `Scene`. Scenes are known here only by name."""
 
+from collections.abc import Generator
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -63,6 +64,8 @@ class App:
         """The same game with other mods, to take the place of `game` at the next frame."""
         self.update: Release | None = None
         """A newer version of the game, if the player asked for a check and it found one."""
+        self.preparation: float | None = None
+        """On a first launch, how much is done of what play must wait for. Then it is None."""
         self.language_errors: list[ContentError] = []
         self._language: tuple[str, Content] | None = None
 
@@ -85,6 +88,11 @@ class App:
         self.scenes.reset(scene := self.scene("play", session, *seat))
         self.scenes.settle()
         return scene
+
+    def until_prepared(self) -> Generator[float, None, None]:
+        """Steps for the screen `loading`, to take before starting or loading a world."""
+        while self.preparation is not None:
+            yield self.preparation
 
     def show_title(self) -> None:
         self.scenes.reset(self.scene("title"))

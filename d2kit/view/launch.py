@@ -195,7 +195,7 @@ class _Launch:
             last_tick = None if options.ticks is None else options.last_tick(session)
             loop.app.play(session).last_tick = last_tick
 
-        yield from playing(loop, play if options.skips_menus else loop.app.show_title)
+        yield from playing(loop, play if options.skips_menus else None)
         if mods:
             mods.end_trial()  # The player may have quit while it loaded.
 

@@ -22,7 +22,7 @@ from d2kit.view.scenes.run_text import callings
 from d2kit.view.sprite_pictures import decode, is_always_layered
 from d2kit.view.stage.area_assets import sprites_reached
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.005
 
 
 class Prefetch:
@@ -82,7 +82,7 @@ class Prefetch:
                 yield
 
     def finishing(self) -> Iterator[None]:
-        """Wait for the threads, yielding many times a second."""
+        """Wait for the threads, yielding many times a frame."""
         while wait(self._jobs, POLL_SECONDS).not_done:
             yield
 

@@ -19,41 +19,53 @@ from d2kit.view.widgets import translatable, translate
 log = logging.getLogger(__name__)
 
 
-def run(loop: MainLoop, begin: Callable[[], object]) -> None:
+def run(loop: MainLoop, begin: Callable[[], object] | None = None) -> None:
     drive(playing(loop, begin))
 
 
-def playing(loop: MainLoop, begin: Callable[[], object]) -> Frames[None]:
-    """Load, call `begin`, and go on until the player quits.
+def playing(loop: MainLoop, begin: Callable[[], object] | None = None) -> Frames[None]:
+    """Show the title at once, or load and call `begin`. Go on until the player quits.
 
     Raises `D2KitError` after a crash, and after a script's error in a run of so many ticks.
     """
     app, thresholds = loop.app, gc.get_threshold()
     try:
-        startup.load(app)
-        if not app.is_finished:
-            gc.freeze()
-            app.inputs.take_all()
-            with blaming_scripts():
-                begin()
-            gc.set_threshold(*THRESHOLDS_IN_PLAY)
-            yield from _Runner(loop).frames()
+        with closing(startup.Preparation(app)) as preparation, on_ending_signal(app.quit):
+            if begin and app.preparation is not None:
+                yield from _waiting(loop, preparation)
+            if not app.is_finished:
+                gc.freeze()
+                app.inputs.take_all()
+                with blaming_scripts():
+                    (begin or app.show_title)()
+                gc.set_threshold(*THRESHOLDS_IN_PLAY)
+                yield from _Runner(loop, preparation).frames()
     finally:
         loop.close()
         gc.set_threshold(*thresholds)
 
 
+def _waiting(loop: MainLoop, preparation: startup.Preparation) -> Frames[None]:
+    app = loop.app
+    app.open("loading", app.until_prepared())
+    while app.preparation is not None and not app.is_finished:
+        loop.frame((yield app.window))
+        app.window.flip()
+        preparation.advance()
+    app.scenes.reset()
+
+
 class _Runner:
-    def __init__(self, loop: MainLoop) -> None:
+    def __init__(self, loop: MainLoop, preparation: startup.Preparation) -> None:
         self._loop, self._app, play = loop, loop.app, loop.app.playing
         self._crash = ""
-        self._deferred = startup.deferred_loading(loop)
+        self._deferred = startup.deferred_loading(loop, preparation)
         self._is_timed = play is not None and play.last_tick is not None
         """A run of so many ticks may have nobody to answer a question, or to fix a script."""
 
     def frames(self) -> Frames[None]:
         app = self._app
-        with closing(self._deferred), on_ending_signal(app.quit):
+        with closing(self._deferred):
             while not (app.is_finished or self._has_failed()):
                 self._frame((yield app.window))
         if self._crash:

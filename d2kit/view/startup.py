@@ -1,60 +1,102 @@
-"""Loading at launch: before the first frame, behind a progress bar if need be, and after it."""
+"""Loading at launch: what play must wait for, behind the title, and the rest after it has begun."""
 
 import logging
 import time
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing, suppress
 from importlib import import_module
 from itertools import chain
 
-from d2kit.view import FIRST_FRAME, PROGRESS_SHOWN
+from d2kit.view import FIRST_FRAME
 from d2kit.view.app import App
 from d2kit.view.main_loop import MainLoop
 from d2kit.view.prefetch import Prefetch, is_first_launch
 from d2kit.view.scenes.loading import LoadingScene
 from d2kit.view.sprite_pictures import THREADS
+from d2kit.view.warmup import manifest
 from d2kit.view.warmup.kernels import warm_up_kernels
-from d2kit.view.widgets import translatable
+from d2kit.view.warmup.simulation import warm_up_game
+from d2kit.view.warmup.workers import Workers
 
 log = logging.getLogger(__name__)
 
+POLL_SECONDS = 0.02
 LOADING_FRAME = 0.2
-"""Seldom, since with no graphics card each frame takes time from the work."""
-UNSHOWN_SECONDS = 0.8
-"""A usual launch is over by then, and drawing a progress bar would only delay it."""
-PREFETCH_SECONDS, COMPILING_SECONDS = 4.0, 16.0
-"""About how long the other launches take. They only set the pace of the bar."""
+"""Seldom, since with no graphics card each frame of the progress bar takes time from the work."""
+PREFETCH_SECONDS, COMPILING_SECONDS = 2.0, 8.0
+"""About how long they take. They only set the pace of the bar."""
 
 
-def load(app: App) -> None:
-    """Compile kernels, and on a first launch decode the first area's pictures meanwhile.
+class Preparation:
+    """What a first launch must do before play: compile kernels, and decode the first area.
 
-    It ends early if the player closes the window.
+    `app.preparation` tells how far it has got.
     """
-    screen, content = _LoadingScreen(app), app.game.content
-    with ExitStack() as stack:
-        kernels = warm_up_kernels(app.window, content, screen.show_compiling)
-        steps: Iterator[None] = stack.enter_context(closing(kernels))
-        if is_first_launch(content):
-            screen.show_at_once()
-            prefetch = stack.enter_context(closing(Prefetch(content, THREADS)))
-            steps = chain(prefetch.beginning(app.game), steps, prefetch.finishing_first_launch())
-        for _ in steps:
-            screen.show()
-            if app.is_finished:
+
+    def __init__(self, app: App) -> None:
+        self._app, content = app, app.game.content
+        self._game = warm_up_game(content) if "spatial" in content.plugins.included else []
+        self.kernels = manifest.read_manifest(self._game) if self._game else []
+        self._workers = self._start_workers() if self.kernels is None else None
+        self._prefetch = Prefetch(content, THREADS) if is_first_launch(content) else None
+        self._began, self._steps, self._patience = time.perf_counter(), self._work(), 0.0
+        self._expected_seconds = COMPILING_SECONDS if self.kernels is None else PREFETCH_SECONDS
+        app.preparation = 0.0 if self.kernels is None or self._prefetch else None
+
+    def advance(self) -> None:
+        """Do a frame's share, which is larger once the player is waiting."""
+        app, began = self._app, time.perf_counter()
+        is_awaited = isinstance(app.scenes.top, LoadingScene)
+        self._patience = POLL_SECONDS if is_awaited else 0
+        for _ in self._steps:
+            if not is_awaited or time.perf_counter() - began > LOADING_FRAME:
+                app.preparation = 1 - 0.1 ** ((began - self._began) / self._expected_seconds)
                 return
+        app.preparation = None
+
+    def close(self) -> None:
+        if self._workers:
+            self._workers.close()
+        if self._prefetch:
+            self._prefetch.close()
+
+    def _start_workers(self) -> Workers | None:
+        with suppress(OSError):
+            return Workers(self._game) if manifest.can_keep_kernels() else None
+        return None
+
+    def _work(self) -> Iterator[None]:
+        if self._prefetch:
+            yield from self._prefetch.beginning(self._app.game)
+        while self._workers and self._workers.are_busy(self._patience):
+            yield
+        if self.kernels is None:
+            self.kernels = manifest.read_manifest(self._game)
+        if self.kernels is None:  # The workers have failed.
+            yield from warm_up_kernels(self._app.window, self._game)
+            manifest.write_manifest(self._game, manifest.entries_in_use())
+        if self._prefetch:
+            yield from self._prefetch.finishing_first_launch()
 
 
-def deferred_loading(loop: MainLoop) -> Generator[None, None, None]:
+def deferred_loading(loop: MainLoop, preparation: Preparation) -> Generator[None, None, None]:
     """Load what the first frame can do without, and then keep one area ahead: a step a frame."""
     log.debug(FIRST_FRAME)
     loop.gamepads.find()
     loop.load_sounds()
     app = loop.app
+    while app.preparation is not None:
+        yield
+        preparation.advance()
     if "spatial" not in app.game.content.plugins.included:
         return
     yield
+    yield from manifest.loading(preparation.kernels or [])
     import_module("networkx")  # It would hold up the first dungeon.
+    yield from looking_ahead(app)
+
+
+def looking_ahead(app: App) -> Generator[None, None, None]:
     while True:
         with closing(Prefetch(app.game.content)) as prefetch:
             yield from _look_ahead(app, prefetch)
@@ -70,43 +112,3 @@ def _look_ahead(app: App, prefetch: Prefetch) -> Iterator[None]:
             steps = chain(prefetch.around(play.world), steps)
         next(steps, None)
         yield
-
-
-class _LoadingScreen:
-    """Keeps the window alive from within the work, which cannot be cut into short enough steps."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._scene: LoadingScene = app.scene("loading")
-        self._shown_at = time.perf_counter()
-        self._due_after = UNSHOWN_SECONDS
-        self._expected_seconds = PREFETCH_SECONDS
-        app.window.clear()
-        app.window.flip()
-
-    def show_compiling(self) -> None:
-        self._scene.caption = translatable("Preparing the first launch. Later ones are quick.")
-        self._expected_seconds = COMPILING_SECONDS
-        self._due_after = min(self._due_after, LOADING_FRAME)
-        self.show()
-
-    def show_at_once(self) -> None:
-        self._due_after = 0
-        self.show()
-
-    def show(self) -> None:
-        window, ui, scene = self._app.window, self._app.ui, self._scene
-        if (waited := time.perf_counter() - self._shown_at) < self._due_after:
-            return
-        scene.progress += (1 - scene.progress) * min(2 * waited / self._expected_seconds, 0.5)
-        window.dispatch_events()
-        self._app.inputs.end_frame(waited)
-        self._app.desktop.fit_viewport()
-        with window.ctx.screen.activate():
-            ui.start_frame(self._app.settings.interface_scale)
-            ui.seconds += waited
-            scene.draw(ui)
-            ui.finish()
-            window.flip()
-        log.debug(PROGRESS_SHOWN)
-        self._shown_at, self._due_after = time.perf_counter(), LOADING_FRAME

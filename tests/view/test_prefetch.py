@@ -10,7 +10,7 @@ from d2kit.arpg.cheats.cheats import Cheat
 from d2kit.view.prefetch import Prefetch, is_first_launch
 from d2kit.view.render.picture_cache import cache_folder
 from d2kit.view.stage import Stage
-from d2kit.view.startup import deferred_loading
+from d2kit.view.startup import looking_ahead
 from tests.drawing import RED, is_close, noise, read, write_figure
 
 HERO = '(defprefab hero (movement) (sprite "hero.png"))'
@@ -101,7 +101,7 @@ def test_the_next_area_is_decoded_before_it_is_entered(window, road):
 
 def test_play_keeps_one_area_ahead(person, road):
     me = person(folder=road).play()
-    with closing(deferred_loading(me.loop)) as steps:
+    with closing(looking_ahead(me.loop.app)) as steps:
         list(islice(steps, 20))
         assert {"wolf.json", "goat.json"} & set(me.game.content.sprites) == {"wolf.json"}
         me.world.send(Cheat(0, "(travel wood)"))

@@ -12,6 +12,7 @@ from d2kit import Game
 from d2kit.view.main_loop import MainLoop
 from d2kit.view.launch import LaunchOptions
 from d2kit.view.warmup.kernels import warm_up_kernels
+from d2kit.view.warmup.simulation import warm_up_game
 
 def compiled():
     kernels = (one for one in gc.get_objects() if isinstance(one, Dispatcher))
@@ -20,7 +21,7 @@ def compiled():
 game = Game.load("demo", with_view=True)
 loop = MainLoop(window, game)
 app = loop.app
-list(warm_up_kernels(window, game.content, lambda: None))
+list(warm_up_kernels(window, warm_up_game(game.content)))
 before = compiled()
 play = app.play(LaunchOptions(bot=True, hero="ashcaller", map="wilds").begin(game))
 for prefab in ["gnawer"] * 5 + ["skeleton-archer"]:

@@ -18,9 +18,10 @@ import psutil
 
 from d2kit.errors import D2KitError
 from d2kit.tools.bench_all.figures import BenchResult, seconds
-from d2kit.view import FIRST_FRAME, PROGRESS_SHOWN
+from d2kit.view import FIRST_FRAME
 
 SAMPLING_SECONDS = 0.02
+TO_PLAY, TO_THE_TITLE = ("--ticks", "1"), ("--no-mods",)
 WITH_LOG = """
 import logging, sys
 from d2kit.cli import main
@@ -33,7 +34,6 @@ main()
 
 
 class Launch(NamedTuple):
-    progress_seconds: float
     seconds: float
     megabytes: float
 
@@ -42,20 +42,22 @@ def starting() -> Iterator[BenchResult]:
     yield BenchResult("import d2kit", seconds(lambda: _python("-c", "import d2kit"), 3), "s", 0.2)
     yield BenchResult("d2kit --help", seconds(lambda: _d2kit("--help"), 3), "s", 0.2)
     with tempfile.TemporaryDirectory() as folder:
-        first = _launch((), NUMBA_CACHE_DIR=folder, D2KIT_CACHE_DIR=folder)
+        first = _launch(TO_PLAY, NUMBA_CACHE_DIR=folder, D2KIT_CACHE_DIR=folder)
         cached = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
-    yield BenchResult("First launch ever, to its progress bar", first.progress_seconds, "s", 2)
-    yield BenchResult("First launch ever, to a frame of play", first.seconds, "s", 20)
-    yield BenchResult("Most memory up to then", first.megabytes, "MB")
+    with tempfile.TemporaryDirectory() as folder:
+        title = _launch(TO_THE_TITLE, NUMBA_CACHE_DIR=folder, D2KIT_CACHE_DIR=folder)
+    yield BenchResult("First launch ever, to a title that answers", title.seconds, "s", 2)
+    yield BenchResult("First launch ever, to a frame of play", first.seconds, "s", 8)
+    yield BenchResult("Most memory up to then", first.megabytes, "MB", 500)
     yield BenchResult("What it leaves in the caches", cached / 2**20, "MB")
 
 
 def on_a_game(mods: Sequence[str]) -> Iterator[BenchResult]:
     options = list(chain.from_iterable(("--mod", mod) for mod in mods))
-    _launch(options)  # It fills the caches.
-    launches = [_launch(options) for _ in range(3)]
-    yield BenchResult("Launch to a frame of play", median(one.seconds for one in launches), "s", 2)
-    yield BenchResult("Most memory up to then", max(one.megabytes for one in launches), "MB", 400)
+    _launch([*TO_PLAY, *options])  # It fills the caches.
+    launches = [_launch([*TO_PLAY, *options]) for _ in range(3)]
+    yield BenchResult("Launch to a frame of play", median(one.seconds for one in launches), "s", 1)
+    yield BenchResult("Most memory up to then", max(one.megabytes for one in launches), "MB", 300)
     checking = seconds(lambda: _d2kit("check", "demo", *options), 3)
     yield BenchResult("d2kit check demo", checking, "s", 1.5)
     minute = "simulate", "demo", "--bot", "--ticks", "3600", *options
@@ -86,7 +88,7 @@ def _launch(options: Sequence[str], **environment: str) -> Launch:
     """In a real window, if there is a display."""
     if sys.platform == "linux" and "DISPLAY" not in os.environ:
         environment["ARCADE_HEADLESS"] = "True"
-    command = [sys.executable, "-c", WITH_LOG, "demo", "--ticks", "1", *options]
+    command = [sys.executable, "-c", WITH_LOG, "demo", *options]
     heard_after: dict[str, float] = {}
     began = time.perf_counter()
     with (
@@ -102,14 +104,21 @@ def _launch(options: Sequence[str], **environment: str) -> Launch:
         while FIRST_FRAME not in heard_after and not listening.done():
             peak = max(peak, _resident_bytes(process))
             time.sleep(SAMPLING_SECONDS)
-    if process.returncode or FIRST_FRAME not in heard_after:
+        if options == TO_THE_TITLE:
+            _end(process)
+    if FIRST_FRAME not in heard_after or (process.returncode and options != TO_THE_TITLE):
         raise D2KitError("The demo did not start.")
-    frame_after = heard_after[FIRST_FRAME]
-    return Launch(heard_after.get(PROGRESS_SHOWN, frame_after), frame_after, peak / 2**20)
+    return Launch(heard_after[FIRST_FRAME], peak / 2**20)
+
+
+def _end(process: psutil.Process) -> None:
+    with suppress(psutil.Error):
+        for one in (*process.children(recursive=True), process):
+            one.kill()
 
 
 def _resident_bytes(process: psutil.Process) -> int:
-    """On Windows, the `python` of a virtual environment only starts the real one."""
+    """Those of the largest of the game's processes."""
     with suppress(psutil.Error):
-        return max(one.memory_info().rss for one in (process, *process.children()))
+        return max(one.memory_info().rss for one in (process, *process.children(recursive=True)))
     return 0

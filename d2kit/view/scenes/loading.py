@@ -17,6 +17,7 @@ Steps = Generator[float, None, None]
 
 WIDTH = 560
 BAR_SIZE = (380, 18)
+FIRST_LAUNCH = translatable("Preparing the first launch. Later ones are quick.")
 
 
 @plugin.screen("loading")
@@ -42,7 +43,7 @@ class LoadingScene(Scene):
 
     def update(self, seconds: float) -> None:
         try:
-            self.progress = next(self._steps)
+            self.progress = max(self.progress, next(self._steps))
         except StopIteration:
             self.app.scenes.remove(self)
         except D2KitError as error:
@@ -57,7 +58,8 @@ class LoadingScene(Scene):
         gauge, rest = rest.cut_top(56)
         bar(ui, gauge.centred(*BAR_SIZE), self.progress, ui.theme.heading)
         caption, rest = rest.cut_top(24)
-        ui.text(translate(self.caption), caption, 18, align="center")
+        words = self.caption if self.app.preparation is None else FIRST_LAUNCH
+        ui.text(translate(words), caption, 18, align="center")
         tip = rest.moved(0, 26).inset(50, 0)
         ui.paragraph(translate(self._tip), tip, 18, None, "italic", "center")
 

@@ -101,6 +101,7 @@ def _enter(
     is_new: bool = False,
     first_area: str = "",
 ) -> Steps:
+    yield from app.until_prepared()
     yield 0.1
     sharing, session = app.sharing, None
     if profile and not _claim(app, profile, is_new):

@@ -1,6 +1,5 @@
 """The steps of the warm-up that need no window, and so can run in other processes."""
 
-import sys
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -78,7 +77,3 @@ def warm_up_simulation(content: Content) -> None:
             for path in content.mentioned(kind):
                 with suppress(D2KitError):  # It is reported when something needs it.
                     read(path)
-
-
-if __name__ == "__main__":  # A worker, which runs one step to fill Numba's cache.
-    STEPS[sys.argv[1]](warm_up_world(*sys.argv[2:]))
