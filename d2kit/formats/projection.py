@@ -143,7 +143,7 @@ class Projection:
             float(y.max() + half_height),
         )
 
-    @property
+    @cached_property
     def matrix(self) -> Floats:
         """The 2x3 matrix that takes world (x, y, 1) to map pixels."""
         x_axis, y_axis = self.vector_to_pixels(1.0, 0.0), self.vector_to_pixels(0.0, 1.0)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from d2kit.core import Entity, Point
+from d2kit.core import TICK, Entity, Point
 from d2kit.data.theme import InterfaceTheme
 from d2kit.engine.api import SoundAsked, World, hero
 from d2kit.engine.sounds import Ambience, Theme
@@ -52,6 +52,8 @@ class Soundscape:
         self._music: str | None = None
         self._ambiences: dict[Ambience, list[StrandPlayer]] = {}
         self._thundered = world.time
+        self._heard_at, self._unheard = -1, 0.0
+        """The tick at which the area's sounds were last chosen, and the seconds since."""
         if self._has_areas:
             self._listen(current_level(world))
 
@@ -86,14 +88,10 @@ class Soundscape:
                 self._speech[entity] = _Request([name], entity.position, pitch)
 
     def update(self, seconds: float) -> None:
-        music = ""
-        if self._has_areas:
-            level = current_level(self.world)
-            self._listen(level)
-            area, is_day = level.area, time_of_day(self.world) in ("dawn", "day")
-            self._hear_sky((area.day_ambience if is_day else "") or area.ambience)
-            music = self._theme() or (area.day_music if is_day else "") or area.music
-        self._change_music(music or self.world.rules(InterfaceTheme).play_music)
+        self._unheard += seconds
+        if self._heard_at != self.world.tick or not 0 < self._unheard < TICK:
+            self._heard_at, self._unheard = self.world.tick, 0.0
+            self._hear_area()
         if self._audio.group.paused:
             return
         self._play_queued()
@@ -114,6 +112,16 @@ class Soundscape:
         self._hooks.close()
         self._frames.close()
         self._mixer.stop(self._audio.group, LEAVING_FADE)
+
+    def _hear_area(self) -> None:
+        music = ""
+        if self._has_areas:
+            level = current_level(self.world)
+            self._listen(level)
+            area, is_day = level.area, time_of_day(self.world) in ("dawn", "day")
+            self._hear_sky((area.day_ambience if is_day else "") or area.ambience)
+            music = self._theme() or (area.day_music if is_day else "") or area.music
+        self._change_music(music or self.world.rules(InterfaceTheme).play_music)
 
     def _play_queued(self) -> None:
         here, now = self._mixer.listener.position, self.world.time

@@ -42,7 +42,11 @@ class Overlays:
     def take_keys(self, inputs: Inputs) -> None:
         """Toggle an overlay for each of its keys that is pressed and not bound to an action."""
         for button, name in KEYS.items():
-            if not inputs.is_bound(button) and inputs.take_button(button):
+            if (
+                button in inputs.presses
+                and not inputs.is_bound(button)
+                and inputs.take_button(button)
+            ):
                 self.toggle(name)
 
     def toggle(self, name: str) -> None:

@@ -178,8 +178,19 @@ class Inputs:
         """Whether this frame has a press, a drop or a turn of the wheel, taken or not."""
         return self._action is not None
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether this frame has an action, typing, or the repeat of a key that is held."""
+        return bool(self._action or self._typed or self._repeats)
+
+    @property
+    def buttons_down(self) -> Collection[str]:
+        return self._until_repeat.keys()
+
     def take(self, action: str, repeat: bool = False) -> bool:
         """Whether the action was just asked for. Nobody who asks later will see that press."""
+        if not (self.presses or self._repeats):
+            return False
         buttons = self._buttons(action)
         return any(map(self.take_button, buttons)) or (
             repeat and not self._repeats.isdisjoint(buttons)
@@ -207,12 +218,14 @@ class Inputs:
 
     def pressed(self, action: str) -> bool:
         """As `take`, but it leaves the press for others."""
-        return any(button in self.presses for button in self._buttons(action))
+        return bool(self.presses) and any(one in self.presses for one in self._buttons(action))
 
     def held(self, action: str) -> bool:
         """Whether it is down, or toggled on. A tap between two frames counts for one frame."""
         if action in self.toggled and not self._is_muted:
             return True
+        if not (self.presses or self._until_repeat):
+            return False
         return self.pressed(action) or any(
             self.is_down(button) and button not in self._taken for button in self._buttons(action)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program
@@ -64,6 +64,19 @@ def load_program(ctx: Context, shaders: str, fragment: str = "", shared: str = "
     return ctx.program(vertex_shader=vertex, fragment_shader=read(f"{fragment or shaders}.frag"))
 
 
+class Uniforms:
+    """Sets a program's uniforms, but for those that have the value already."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._values: dict[str, object] = {}
+
+    def set(self, **values: object) -> None:
+        for name, value in values.items():
+            if self._values.get(name) != value:
+                self.program[name] = self._values[name] = value
+
+
 @contextmanager
 def blending(ctx: Context, *, blended: bool = True) -> Iterator[None]:
     callers_blending, ctx.blend_func = ctx.blend_func, PREMULTIPLIED
@@ -86,21 +99,26 @@ class Instances:
     ) -> None:
         self._ctx = ctx
         self.program = load_program(ctx, shaders, fragment)
+        self.uniforms = Uniforms(self.program)
         self._buffer = ctx.buffer(reserve=stride, usage="stream")
         description = BufferDescription(self._buffer, layout, names, instanced=True)
         self._geometry = ctx.geometry([description], mode=ctx.TRIANGLE_STRIP)
 
     def load(self, rows: np.ndarray) -> None:
-        self._buffer.orphan(rows.nbytes)
-        self._buffer.write(rows.view("u1").data)
+        """One call of OpenGL's replaces the buffer, where Arcade takes two."""
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, cast(Any, self._buffer).glo)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.tobytes(), gl.GL_STREAM_DRAW)
 
     def draw(self, rows: np.ndarray, view: Box, *, blended: bool) -> None:
-        if not len(rows):
-            return
+        if len(rows):
+            with blending(self._ctx, blended=blended):
+                self.render(rows, view)
+
+    def render(self, rows: np.ndarray, view: Box) -> None:
+        """As `draw`, with whatever blending is in force."""
         self.load(rows)
-        self.program["view"] = view.left, view.top, view.width, view.height
-        with blending(self._ctx, blended=blended):
-            self._geometry.render(self.program, vertices=4, instances=len(rows))
+        self.uniforms.set(view=(view.left, view.top, view.width, view.height))
+        self._geometry.render(self.program, vertices=4, instances=len(rows))
 
     def close(self) -> None:
         self._geometry.flush()
@@ -124,15 +142,19 @@ class QuadBatch:
 
     def draw(self, quads: Quads, view: Box, shading: Shading) -> None:
         """Blend quads, in order, over the active framebuffer."""
-        program, cutout = self.instances.program, shading.cutout
-        program["to_light_map"], program["own_light"] = shading.to_light_map, shading.own_light
-        program["cutout"] = cutout.x, cutout.y, cutout.depth, 1 / cutout.radius
-        program["cutout_strength"], program["top_light"] = cutout.strength, shading.top_light
+        cutout = shading.cutout
+        self.instances.uniforms.set(
+            to_light_map=shading.to_light_map,
+            own_light=shading.own_light,
+            top_light=shading.top_light,
+            cutout=(cutout.x, cutout.y, cutout.depth, 1 / cutout.radius),
+            cutout_strength=cutout.strength,
+        )
         self.draw_with(self.instances, quads, view, smooth=shading.smooth)
 
     def draw_unlit(self, quads: Quads, view: Box, shading: Shading) -> None:
         """As `draw`, but quicker, for quads that all glow and neither flash nor fade."""
-        self._unlit.program["own_light"] = shading.own_light
+        self._unlit.uniforms.set(own_light=shading.own_light)
         self.draw_with(self._unlit, quads, view, smooth=shading.smooth)
 
     def draw_with(self, how: Instances, quads: Quads, view: Box, *, smooth: bool = False) -> None:

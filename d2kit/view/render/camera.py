@@ -6,6 +6,7 @@ high-DPI screen each is several device pixels wide.
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from d2kit.formats.projection import Point
@@ -66,15 +67,12 @@ class Camera:
     @property
     def scale(self) -> float:
         """Device pixels to a map pixel."""
-        return round(self.zoom * self.pixel_ratio, 12)  # A whole number must be exactly whole.
+        return _scale(self.zoom, self.pixel_ratio)
 
     @property
     def view(self) -> Box:
         """The map pixels in view, snapped to device pixels so that nothing shimmers."""
-        (width, height), scale = self.size, self.scale
-        left = math.floor(self.centre[0] * scale + 0.5) - width // 2
-        top = math.floor(self.centre[1] * scale + 0.5) - height // 2
-        return Box(left / scale, top / scale, (left + width) / scale, (top + height) / scale)
+        return _view(*self.size, *self.centre, self.scale)
 
     def to_window(self, x: float, y: float) -> Point:
         view, (left, bottom) = self.view, self.corner
@@ -83,3 +81,14 @@ class Camera:
     def to_map(self, x: float, y: float) -> Point:
         view, (left, bottom) = self.view, self.corner
         return view.left + (x - left) / self.zoom, view.bottom - (y - bottom) / self.zoom
+
+
+@lru_cache(4)
+def _scale(zoom: float, pixel_ratio: float) -> float:
+    return round(zoom * pixel_ratio, 12)  # A whole number must be exactly whole.
+
+
+@lru_cache(4)
+def _view(width: int, height: int, x: float, y: float, scale: float) -> Box:
+    left, top = math.floor(x * scale + 0.5) - width // 2, math.floor(y * scale + 0.5) - height // 2
+    return Box(left / scale, top / scale, (left + width) / scale, (top + height) / scale)

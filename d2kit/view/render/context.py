@@ -63,6 +63,8 @@ def import_arcade(headless: bool) -> None:
         pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise NoDisplayError(NO_DISPLAY)
+    if "PYGLET_DEBUG_GL" not in os.environ:
+        pyglet.options.debug_gl = False  # Or each call to OpenGL waits to hear of any error.
     os.environ.setdefault(
         "ALSOFT_LOGLEVEL", "0"
     )  # Or each look for a sound device prints an error.

@@ -104,8 +104,8 @@ class Ground:
             frame = scenery.map.projection, view, in_canvas, shading, seconds
             boxes = self._liquids.draw(boxes, looks, *frame, blended=blended)
         instances = self._unlit if shading.is_plain_day else self._lit
-        instances.program["in_canvas"] = in_canvas
-        self._lit.program["to_light_map"] = shading.to_light_map
+        instances.uniforms.set(in_canvas=in_canvas)
+        self._lit.uniforms.set(to_light_map=shading.to_light_map)
         instances.draw(boxes, view, blended=blended)
 
     def close(self) -> None:

@@ -99,8 +99,10 @@ def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, tota
             half = math.sqrt(radius * radius - down)
             first = max(math.ceil(x - half - 0.5), left)
             for column in range(first, min(math.ceil(x + half - 0.5), left + total.shape[1])):
-                distance = (down + (column + 0.5 - x) ** 2) * over_square
                 seen = shine[MAX_REACH + row - cell_y, MAX_REACH + column - cell_x]
+                if not seen:
+                    continue
+                distance = (down + (column + 0.5 - x) ** 2) * over_square
                 amount = seen * seen * falloff(distance)
                 for channel in range(3):
                     total[row - top, column - left, channel] += amount * lights[light, 3 + channel]
@@ -112,14 +114,16 @@ def expose(
 ) -> None:
     """Turn summed light into what pictures are multiplied by. `shown` dims it, tile by tile."""
     darkness = 1 - min(ambient[0], ambient[1], ambient[2]) ** 2  # lamps add nothing to daylight
+    cell = 1 / cells_per_tile
     for row in range(total.shape[0]):
-        y = (top + row + 0.5) / cells_per_tile
+        y = (top + row + 0.5) * cell
         for column in range(total.shape[1]):
-            dimming = sample(shown, (left + column + 0.5) / cells_per_tile, y)
+            dimming = sample(shown, (left + column + 0.5) * cell, y)
             for channel in range(3):
-                lamps = total[row, column, channel]
-                lamps *= darkness / (1 + lamps / BRIGHTEST**2)
-                total[row, column, channel] = math.sqrt(ambient[channel] ** 2 + lamps) * dimming
+                light, lamps = ambient[channel], total[row, column, channel]
+                if lamps and dimming:
+                    light = math.sqrt(light * light + lamps * darkness / (1 + lamps / BRIGHTEST**2))
+                total[row, column, channel] = light * dimming
 
 
 @no_alloc_kernel

@@ -5,6 +5,7 @@ needs a pass over the screen's pixels.
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -63,17 +64,20 @@ class CellWindow(NamedTuple):
     @classmethod
     def round(cls, grid: Projection, box: Box, cells_per_tile: int = CELLS_PER_TILE) -> Self:
         """Return the cells round a box of map pixels. Scrolling keeps their size."""
-        corners = [(x, y, 1) for x in (box.left, box.right) for y in (box.top, box.bottom)]
-        cells = (np.linalg.inv(_to_pixels(grid, cells_per_tile)) @ np.transpose(corners))[:2]
-        left, top = (math.floor(low) - WINDOW_MARGIN for low in cells.min(axis=1))
-        width, height = (round(side) + 2 * WINDOW_MARGIN + 2 for side in np.ptp(cells, axis=1))
+        corners = (grid.to_world(x, y) for x in box[::2] for y in box[1::2])
+        axes = list(zip(*corners, strict=True))
+        left, top = (math.floor(min(one) * cells_per_tile) - WINDOW_MARGIN for one in axes)
+        sides = ((max(one) - min(one)) * cells_per_tile for one in axes)
+        width, height = (round(side) + 2 * WINDOW_MARGIN + 2 for side in sides)
         return cls(left, top, width, height, cells_per_tile)
 
     def to_texture(self, grid: Projection) -> tuple[float, ...]:
         """Return the matrix, by columns, from map pixels to the texture."""
         left, top, width, height, cells = self
-        scaling = [(1 / width, 0, -left / width), (0, 1 / height, -top / height), (0, 0, 1)]
-        return tuple((scaling @ np.linalg.inv(_to_pixels(grid, cells))).T.ravel().tolist())
+        (xx, xy), (yx, yy) = grid.vector_to_world(cells, 0.0), grid.vector_to_world(0.0, cells)
+        x, y = grid.to_world(0.0, 0.0)
+        offset = (x * cells - left) / width, (y * cells - top) / height
+        return xx / width, xy / height, 0.0, yx / width, yy / height, 0.0, *offset, 1.0
 
 
 class LightMap:
@@ -145,6 +149,7 @@ class LightMap:
         return window.to_texture(projection)
 
 
+@lru_cache(4)
 def _to_pixels(grid: Projection, cells_per_tile: int) -> Floats:
     return np.vstack([grid.matrix / (cells_per_tile, cells_per_tile, 1), (0, 0, 1)])
 

@@ -220,11 +220,11 @@ class TextureAtlas:
 
     def _new_texture(self, pages: int) -> TextureArray:
         edge = self._ctx.CLAMP_TO_EDGE
-        try:
-            return self._ctx.texture_array((SIDE, SIDE, pages), wrap_x=edge, wrap_y=edge)
-        except gl.GLException as error:
+        texture = self._ctx.texture_array((SIDE, SIDE, pages), wrap_x=edge, wrap_y=edge)
+        if self._ctx.error in ("OUT_OF_MEMORY", "INVALID_VALUE"):
             message = f"the graphics card has no room for {pages} pages of {SIDE} x {SIDE} pixels"
-            raise D2KitError(message) from error
+            raise D2KitError(message)
+        return texture
 
 
 @no_alloc_kernel

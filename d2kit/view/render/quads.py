@@ -1,6 +1,6 @@
 """The one thing that the renderer draws: a parallelogram cut from a picture, in map pixels."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,7 +79,7 @@ def picture_quads(places: NDArray[np.int32]) -> Quads:
 
 def joined(parts: list[Quads]) -> Quads:
     """Concatenate quads as bytes: many times quicker than copying them field by field."""
-    return np.concatenate([np.empty(0, np.uint8), *(p.view(np.uint8) for p in parts)]).view(QUAD)
+    return np.frombuffer(bytearray().join(cast(list[bytes], parts)), QUAD)
 
 
 def move(quads: Quads, across: float | NDArray, down: float | NDArray) -> None:

@@ -26,6 +26,7 @@ from d2kit.view.render.surround import Surrounded, surround
 from d2kit.view.render.weather import Drops, Veil, WeatherPass
 
 NO_MAP = TileMap(Projection("isometric", 2, 2, 1, 1))
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 DIMMEST_TOP = 0.66
 STANDING_STEP = 64
 """Walls and props are looked up afresh when the view has moved this far."""
@@ -49,6 +50,8 @@ class Frame(NamedTuple):
 class Renderer:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
+        self.culls = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
+        """Whether to cut away hidden pixels, which a graphics card draws sooner than that takes."""
         self.atlas = TextureAtlas(ctx)
         self.batch = QuadBatch(ctx, self.atlas)
         self.ground = Ground(ctx, self.batch)
@@ -122,7 +125,7 @@ class Renderer:
         quads = joined([self.standing_in(view), *moving])
         self.atlas.fetch(quads)
         order = back_to_front(quads, view)
-        if is_smooth:
+        if is_smooth or not self.culls:
             visible = Visible(quads.take(order), np.array([view], np.float32))
         else:
             visible = cull(quads, order, self.atlas.bits, view, cutout)

@@ -18,11 +18,13 @@ the view; how far into the tick the frame is; and the stage's time."""
 ViewParams = NDArray[np.void]
 
 
+@lru_cache(4)
 def pixels_across(projection: Projection) -> float:
     """The width on screen of something upright that is one tile wide."""
     return math.hypot(*(projection.vector_to_pixels(*axis)[0] for axis in AXES))
 
 
+@lru_cache(4)
 def pixels_up(projection: Projection) -> float:
     """The height on screen of something one tile tall."""
     return pixels_across(projection) * math.cos(CAMERA_TILT)

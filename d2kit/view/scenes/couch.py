@@ -1,8 +1,10 @@
 """The players at one screen: a seat for each, with its own input and share of the window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 from d2kit.core import Entity
@@ -24,6 +26,9 @@ SCREEN_METHODS = ("update", "take_input", "draw")
 YIELDING_METHODS = ("take_input", "before_tick", "draw")
 PATIENCE_SECONDS = 3.0
 
+_Room = tuple[Rect | None, tuple[float, float] | None]
+"""A part's share of the window, if the window is shared, and its `least_size`."""
+
 
 @dataclass(eq=False)
 class Seat:
@@ -38,6 +43,8 @@ class Seat:
     choice: int = 0
     waited: float | None = None
     """The seconds since it asked to join."""
+    rested: float = 0.0
+    """The seconds that its retained parts have yet to hear of."""
 
 
 class Couch:
@@ -48,6 +55,7 @@ class Couch:
         self.first = self.seat = Seat(app.inputs, app.ui, hero)
         self.seats = [self.first]
         self.is_on_top = True
+        self._tick = world.tick
         self.pausing: Seat | None = None
         """The other seat that opened the pause menu, if one did."""
         self.on_change: Callable[[Seat], object] = lambda seat: None
@@ -68,12 +76,13 @@ class Couch:
             self._sit(before)
 
     @contextmanager
-    def _room_for(self, seat: Seat, part: Any) -> Iterator[None]:
-        share = (
-            nullcontext() if seat.share is WHOLE else seat.ui.within(self._share_for(seat, part))
-        )
-        with share, seat.ui.at_least(part.least_size):
+    def _in_room(self, seat: Seat, room: _Room) -> Iterator[None]:
+        share, least_size = room
+        with seat.ui.within(share) if share else nullcontext(), seat.ui.at_least(least_size):
             yield
+
+    def _room_for(self, seat: Seat, part: Any) -> _Room:
+        return None if seat.share is WHOLE else self._share_for(seat, part), part.least_size
 
     def _share_for(self, seat: Seat, part: Any) -> Rect:
         """The fraction of the window in which one of a seat's parts lies."""
@@ -110,23 +119,36 @@ class Couch:
             with self.seated(seat), nullcontext() if self.is_on_top else seat.ui.inert():
                 self.call_parts_of(seat, method, *own)
 
-    def call_parts_of(self, seat: Seat, method: str, *arguments: object) -> None:
+    def call_parts_of(self, seat: Seat, method: str, *arguments: Any) -> None:
         """Highest first, except to draw. A game's part that raises is left out until a reload."""
-        named = list(seat.parts.items())
+        parts, ui = list(seat.parts.values()), seat.ui
         if method in YIELDING_METHODS:
             covers = [part.order for part in self.first.parts.values() if part.is_exclusive]
-            named = [one for one in named if one[1].order >= max(covers)] if covers else named
-        has_own_room = method in SCREEN_METHODS and (seat.share is not WHOLE or seat.ui.is_cramped)
-        for name, part in named if method == "draw" else reversed(named):
+            parts = [part for part in parts if part.order >= max(covers)] if covers else parts
+        if method != "draw":
+            is_resting = ui.is_resting and method in SCREEN_METHODS
+            parts = [part for part in reversed(parts) if not (is_resting and part.is_retained)]
+        if method in SCREEN_METHODS and (seat.share is not WHOLE or ui.is_cramped):
+            for room, neighbours in groupby(parts, partial(self._room_for, seat)):
+                with self._in_room(seat, room):
+                    self._call(seat, neighbours, method, arguments)
+        else:
+            self._call(seat, parts, method, arguments)
+        if method == "update":
+            seat.rested = seat.rested + arguments[0] if ui.is_resting else 0.0
+
+    def _call(self, seat: Seat, parts: Iterable[Any], method: str, arguments: tuple) -> None:
+        for part in parts:
             try:
-                if has_own_room:
-                    with self._room_for(seat, part):
-                        getattr(part, method)(*arguments)
+                if part.is_retained and method == "draw":
+                    seat.ui.retained(part, part.draw)
+                elif part.is_retained and method == "update":
+                    part.update(seat.rested + arguments[0])
                 else:
                     getattr(part, method)(*arguments)
             except Exception as error:
                 self._app.notices.catch(error)
-                del seat.parts[name]
+                del seat.parts[next(name for name, one in seat.parts.items() if one is part)]
 
     def inputs_of(self, pad: Any) -> Inputs | None:
         """A menu belongs to everyone, so while one is open no pad has inputs of its own."""
@@ -170,6 +192,14 @@ class Couch:
                 self._wait_for_hero(seat, seconds)
             elif not self._world.is_playing(seat.hero[Player].number):
                 self._remove(seat)
+        if self._tick != self._world.tick:
+            self.wake()
+
+    def wake(self) -> None:
+        """Have every part be called in this frame, the retained ones too."""
+        self._tick = self._world.tick
+        for seat in self.seats:
+            seat.ui.wake()
 
     def draw(self) -> None:
         for seat in self.seats:

@@ -50,7 +50,7 @@ def player_name(hero: Entity) -> str:
 class NoticeRelay(Part):
     """Shows `(notice ...)` and refusals as notifications, in a game with no HUD of its own."""
 
-    is_shared = True
+    is_shared = is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -75,7 +75,7 @@ class ChatLine(NamedTuple):
 class Chat(Part):
     order = 75
     least_size = None
-    is_shared = True
+    is_shared = is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -132,6 +132,7 @@ class Toggles(Part):
     """Names the actions that are toggled on, so that a hero who stands still is no mystery."""
 
     order = 30
+    is_retained = True
     least_size = None
 
     def draw(self, ui: Ui) -> None:
@@ -151,7 +152,7 @@ class Toggles(Part):
 class LinkStatus(Part):
     order = 85
     least_size = None
-    is_shared = True
+    is_shared = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         if self.play.session.is_guest and cast(Any, self.play.session).is_rejoining:

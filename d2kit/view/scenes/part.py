@@ -25,6 +25,10 @@ class Part:
     """Whether it keeps to the bottom edge. In an upper quarter, it moves to the top."""
     least_size: ClassVar[tuple[float, float] | None] = ROOMY_SIZE
     """It is enlarged only while `ui.bounds` stays this large. None if it fits itself to any."""
+    is_retained = False
+    """Whether it rests in frames with no new tick or input: it is not called, and its last drawing
+    is repeated. That suits one that draws only through `ui`, and not at places in the world.
+    """
     outlives_rewinds: ClassVar[bool] = False
     """Whether it is kept when the inspector goes to another tick. Others are made afresh."""
 

@@ -179,6 +179,7 @@ class PlayScene(Scene):
     def on_reload(self) -> None:
         self._halted_by.clear()
         self.couch.restyle()
+        self.couch.wake()
         for seat in self.couch.seats:
             self._follow_seat_change(seat)
 
@@ -231,6 +232,7 @@ class PlayScene(Scene):
     def skip_to(self, last_tick: int) -> None:
         """Play on as fast as can be, unseen, until that tick or the end of the run."""
         self.last_tick = last_tick
+        self.couch.wake()
         while self.world.tick < last_tick and not (self.session.is_over or self._halted_by):
             self.couch.call_parts("update", TICK)
             self._tick()

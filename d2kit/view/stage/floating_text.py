@@ -102,17 +102,15 @@ class FloatingText:
 
     def quads(self) -> Quads:
         quads = joined([floater.quads for floater in self._floaters])
-        if len(quads):
-            lengths = [len(floater.quads) for floater in self._floaters]
-            ages = np.repeat([floater.age for floater in self._floaters], lengths)
-            quads["y"] -= np.round(SPEED * ages)
-            for field in ("x", "y", "across_x", "down_y"):
-                quads[field] *= self.scale
-            opacity = np.minimum((1 - ages / SECONDS) / (1 - FADES_FROM), 1) * FULL
-            bodies, boxes = self._bodies(), map(_box_now, self._floaters)
-            is_over = np.repeat([any(map(box.overlap, bodies)) for box in boxes], lengths)
-            opacity[is_over] *= OVER_A_HERO
-            quads["tint"] = quads["tint"] & 0xFFFFFF | opacity.astype(np.uint32) << 24
+        if not len(quads):
+            return quads
+        bodies, lengths = self._bodies(), [len(floater.quads) for floater in self._floaters]
+        looks = np.array([_look(floater, bodies) for floater in self._floaters], np.uint32)
+        rise, opacity = looks.repeat(lengths, axis=0).T
+        quads["y"] -= rise
+        quads["tint"] = quads["tint"] & 0xFFFFFF | opacity
+        for field in ("x", "y", "across_x", "down_y") if self.scale != 1 else ():
+            quads[field] *= self.scale
         return quads
 
     def _lay_out(self, text: str, at: Point, color: int, large: bool) -> tuple[Quads, Box]:
@@ -156,6 +154,13 @@ class FloatingText:
             quads = self._pieces[text, size] = picture_quads(self._entries[-1].places)
             quads["glow"], quads["tier"] = FULL, OVERHEAD
         return self._pieces[text, size]
+
+
+def _look(floater: _Floater, bodies: list[Box]) -> tuple[int, int]:
+    """How many pixels it has risen, and its opacity as a tint holds it."""
+    opacity = min((1 - floater.age / SECONDS) / (1 - FADES_FROM), 1) * FULL
+    is_over = any(map(_box_now(floater).overlap, bodies))
+    return round(SPEED * floater.age), int(opacity * (OVER_A_HERO if is_over else 1)) << 24
 
 
 def _box_now(floater: _Floater) -> Box:

@@ -1,6 +1,7 @@
 """Fog of war: unexplored tiles are dark, and brighten smoothly when they are found."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from d2kit.view.render.camera import Box
 from d2kit.view.render.light_kernels import Grid
 
 LIFTING_SECONDS = 0.2
+SETTLED_SECONDS = 10 * LIFTING_SECONDS
 FULLY_SEEN = 0.8
 """With this share of its surroundings explored, a tile is as bright as can be."""
 MARGIN = 8
@@ -31,20 +33,27 @@ class Fog:
     def __init__(self, explored: NDArray[np.bool_], unexplored: float) -> None:
         self._unexplored = unexplored
         self.shown = self._settled(explored) if unexplored < 1 else np.ones((1, 1), np.float32)
+        self._goal, self._seconds_left = self.shown, 0.0
+        self._goal_for: object = None
 
     def update(
         self, explored: NDArray[np.bool_], projection: Projection, view: Box, seconds: float
     ) -> None:
         if self._unexplored == 1:
             return
-        corners = [projection.to_world(x, y) for x in view[::2] for y in view[1::2]]
-        window = tuple(
-            slice(max(int(min(values)) - MARGIN, 0), max(int(max(values)) + MARGIN, 0))
-            for values in reversed(list(zip(*corners, strict=True)))
+        xs, ys = zip(
+            *(projection.to_world(x, y) for x in view[::2] for y in view[1::2]), strict=True
         )
-        if (near := self.shown[window]).size:
-            share = -math.expm1(-seconds / LIFTING_SECONDS)
-            near += (self._settled(explored[window]) - near) * share
+        window = _span(ys), _span(xs)
+        if not (seen := explored[window]).size:
+            return
+        if (goal_for := (window, seen.tobytes())) != self._goal_for:
+            self._goal, self._goal_for = self._settled(seen), goal_for
+            self._seconds_left = SETTLED_SECONDS
+        if self._seconds_left > 0:
+            self._seconds_left -= seconds
+            near = self.shown[window]
+            near += (self._goal - near) * -math.expm1(-seconds / LIFTING_SECONDS)
 
     def _settled(self, explored: NDArray[np.bool_]) -> Grid:
         """Return each tile's final brightness, blurred so that the fog's edge shows no tiles."""
@@ -52,3 +61,7 @@ class Fog:
         across = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
         blurred = (across[:-2] + 2 * across[1:-1] + across[2:]) / 16
         return self._unexplored + (1 - self._unexplored) * np.minimum(blurred / FULLY_SEEN, 1) ** 2
+
+
+def _span(places: Sequence[float]) -> slice:
+    return slice(max(int(min(places)) - MARGIN, 0), max(int(max(places)) + MARGIN, 0))

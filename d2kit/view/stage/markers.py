@@ -24,6 +24,7 @@ HIDDEN_PROBES = 2
 BODY_WIDTH = 0.44
 """As a share of its height."""
 CUTOUT_HEIGHTS, CUTOUT_STRENGTH, CUTOUT_SECONDS = 1.25, 0.85, 0.18
+PROBING_SECONDS = 1 / 40
 
 
 class FloorShape(NamedTuple):
@@ -110,13 +111,17 @@ class SeeThrough:
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._open = renderer, 0.0
+        self._is_hidden, self._until_probing = False, 0.0
 
     def advance(self, figure: Figure, view: Box, seconds: float) -> None:
-        x, y, depth, height = figure
-        probes = [(x + across * height, y - up * height) for across, up in PROBES]
-        is_hidden = height > 0 and self._renderer.count_hidden(probes, depth, view) >= HIDDEN_PROBES
+        self._until_probing -= seconds
+        if self._until_probing <= 0:
+            x, y, depth, height = figure
+            probes = [(x + across * height, y - up * height) for across, up in PROBES]
+            hidden = self._renderer.count_hidden(probes, depth, view) if height > 0 else 0
+            self._is_hidden, self._until_probing = hidden >= HIDDEN_PROBES, PROBING_SECONDS
         step = seconds / CUTOUT_SECONDS
-        self._open = min(max(self._open + (step if is_hidden else -step), 0), 1)
+        self._open = min(max(self._open + (step if self._is_hidden else -step), 0), 1)
 
     def cutout(self, figure: Figure) -> Cutout:
         x, y, depth, height = figure

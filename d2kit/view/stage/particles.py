@@ -51,6 +51,8 @@ class ParticleEffects:
             np.zeros(size, PARTICLE) for size in (MAX_PARTICLES, MAX_HELD, MAX_NEW_STAINS)
         )
         self._sources: list[tuple] = []
+        self._tick = world.tick
+        """That for which the trails were found."""
         self.hidden: list[int] = []
         """The slots whose trails are not shown."""
         self.restyle()
@@ -99,9 +101,12 @@ class ParticleEffects:
 
     def fill_air(self, name: str, projection: Projection, view: Box, seconds: float) -> None:
         """Scatter particles along one level line of the view, a different one each time."""
+        if name not in self._spans:
+            return
         y = random.uniform(view.top, view.bottom)
         start, end = (projection.to_world(x, y) for x in (view.left, view.right))
-        tiles = view.width * view.height / abs(np.linalg.det(projection.matrix[:, :2]))
+        (xx, xy, _), (yx, yy, _) = projection.matrix.tolist()
+        tiles = view.width * view.height / abs(xx * yy - xy * yx)
         self._add(name, *start, *end, 0, *EASTWARDS, 1, tiles * seconds)
 
     def advance(self, seconds: float, params: ViewParams, shown: Grid) -> Quads:
@@ -110,9 +115,10 @@ class ParticleEffects:
         self.count, settled = kernels.advance(pool, self.count, styles, seconds, self._settled)
         stains = self._quads(self._settled[:settled], params, shown)
         stains["glow"] = FULL  # the ground is lit later, as a whole
-        self._trails = None
+        if self._tick != self._world.tick:
+            self._trails, self._tick = None, self._world.tick
         trails = self._trail_sources(params, shown, seconds)
-        for sources in (np.array(self._sources, SOURCE), trails):
+        for sources in filter(len, (np.array(self._sources, SOURCE), trails)):
             self.count = kernels.emit(sources, styles, pool, self.count)
         self.lights.advance(seconds)
         self._sources.clear()
@@ -128,6 +134,8 @@ class ParticleEffects:
 
     def _quads(self, particles: Records, params: ViewParams, shown: Grid) -> Quads:
         quads, styles = np.empty(len(particles), QUAD), (self._styles, self._ramps, self.shapes)
+        if not len(particles):
+            return quads
         return quads[: kernels.to_quads(particles, *styles, shown, params, quads)]
 
     def _add(self, name: str, *source: float) -> None:

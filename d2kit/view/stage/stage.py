@@ -100,6 +100,8 @@ class Stage:
         self._see_through = SeeThrough(self.renderer)
         self._sky, self._tiles = Sky(world), StandInTiles(world, self.renderer)
         self._mode = mode
+        self._followed_at: int | None = None
+        """The tick of the last frame, if there has been no update since."""
         self._pending: deque[Callable[[], None]] = deque(maxlen=MOST_EVENTS)
         self._hooks = EventHooks(
             world, "stage-event", _show, lambda f, one: self._pending.append(partial(f, self, one))
@@ -151,7 +153,9 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         """Show what has happened in the world, and move effects on. Leave it out to pause them."""
-        self._follow_world(self.alpha)
+        if self._follow_area() or self._followed_at != self.world.tick or self._pending:
+            self._follow_figures(self.alpha)
+        self._followed_at = None
         while self._pending:
             self._pending.popleft()()
         self._advance(float(min(seconds, LONGEST_STEP)))
@@ -166,7 +170,9 @@ class Stage:
 
     def prepare(self, alpha: float = 1.0) -> Frame:
         """The first half of `draw`: finding and sorting what is in view."""
-        self._follow_world(alpha)
+        self._follow_area()
+        self._follow_figures(alpha)
+        self._followed_at = self.world.tick
         grade = self._sky.grade(self._assets.mood, min(self.shake, self.flashing))
         lights = self.effects.lights.rows(alpha, self.effects.hidden)
         clear = current_level(self.world).clear
@@ -259,7 +265,8 @@ class Stage:
         self.viewpoint.rules = replace(rules, mode=self._mode or rules.mode)
         self._assets.wants_surround = self.viewpoint.rules.mode == "follow"
 
-    def _follow_world(self, alpha: float) -> None:
+    def _follow_area(self) -> bool:
+        """Return whether there has been a reload."""
         if reloads := self._reloads.read():
             self._read_camera_rules()
             saved = (event.changed for event in reloads if isinstance(event, Reloaded))
@@ -273,6 +280,9 @@ class Stage:
         if current_level(self.world).key != self._assets.area:
             self._enter_area()
         self._assets.follow_tiles()
+        return bool(reloads)
+
+    def _follow_figures(self, alpha: float) -> None:
         self._tiles.update()
         self.figures.update()
         self.effects.hidden = self.figures.hidden_slots()

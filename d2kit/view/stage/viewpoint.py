@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, cast
 
 import arcade
@@ -91,7 +92,7 @@ class Viewpoint:
             self.text_scale = for_window * round(ratio + 0.25) / scale
         else:
             for_tiles = max(round(self._narrowest_tile / projection.tile_width), 1)
-            step = min(ZOOM_STEPS, key=lambda step: abs(math.log(step / self.zoom)))
+            step = _nearest_step(self.zoom)
             if self.diversion:
                 step *= self.diversion[1] ** self.diversion[2]
             usual = for_tiles * for_window
@@ -132,3 +133,8 @@ class Viewpoint:
     def _draw_within(self, points: tuple[float, ...]) -> None:
         half_pixel = 0.5 / self.camera.pixel_ratio  # Arcade rounds points down to device pixels.
         self._window.ctx.screen.viewport = cast(Any, tuple(one + half_pixel for one in points))
+
+
+@lru_cache(4)
+def _nearest_step(zoom: float) -> float:
+    return min(ZOOM_STEPS, key=lambda step: abs(math.log(step / zoom)))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, partial
 from math import hypot
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 import arcade
@@ -14,12 +13,11 @@ from PIL import Image
 
 from d2kit.data.content import Content
 from d2kit.data.theme import InterfaceTheme
-from d2kit.data.values import WHITE
+from d2kit.data.values import WHITE, channels
 from d2kit.errors import ContentError
 from d2kit.view.palette import Palette
-from d2kit.view.render.batch import Instances
-from d2kit.view.render.camera import Box
 from d2kit.view.widgets.art import Art, Size
+from d2kit.view.widgets.draw_list import SHAPE, TINT, DrawList, DrawState, Run
 from d2kit.view.widgets.fonts import Face, Fonts
 from d2kit.view.widgets.rect import WHOLE, Rect, Spot
 from d2kit.view.widgets.texture_cache import TextureCache, TextureRegion
@@ -34,9 +32,7 @@ CRAMPED_BELOW = (1000, 590)
 LEAST_SCALE = 0.1
 TEXT_SIZE = 17
 LINE_SPACING = 1.3
-SHADERS = str(Path(__file__).with_name("interface"))
-ATTRIBUTES = {"corner": 2, "sides": 4, "texels": 4, "tint": 4}
-FLOATS_A_QUAD = sum(ATTRIBUTES.values())
+MOST_PLACED = 4096
 SOLID_SIDE = 3
 _CLEAR, _EDGE, _CORE = (0, 0, 0, 0), (0, 0, 0, 130), (255, 255, 255, 255)
 STROKE, STROKE_WIDTH = (_CLEAR, _EDGE, _CORE, _CORE, _EDGE, _CLEAR), 4
@@ -49,18 +45,26 @@ class _Painting(NamedTuple):
     size: Size
 
 
+class _Placed(NamedTuple):
+    """A region of a texture at its place on screen, as the first half of a quad."""
+
+    region: TextureRegion
+    shape: bytes
+
+
 class Canvas:
     """Draws shapes, pictures and text on whole pixels, unstretched, so that they are crisp."""
 
     def __init__(self, window: arcade.Window, content: Content) -> None:
         self.window = window
-        layout = " ".join(f"{floats}f" for floats in ATTRIBUTES.values())
-        self._quads = Instances(window.ctx, SHADERS, layout, 4 * FLOATS_A_QUAD, list(ATTRIBUTES))
-        self._cache = TextureCache(window.ctx)
-        self._waiting: list[float] = []
+        self._list, self._cache = DrawList(window), TextureCache(window.ctx, self._forget_places)
+        self._placed: dict[tuple, _Placed] = {}
+        """By the arguments that drew each. Most of an interface stays where it was."""
         self._texture: Texture2D | None = None
+        """That of the last run, while more quads may join it."""
+        self._quads = bytearray()
         self._stroke: Texture2D | None = None
-        self._pixels: list[int] = []
+        self._pixels = (0, 0)
         self._origin = (0, 0)
         """The pixel at which `bounds` begins."""
         self._clip: Rect | None = None
@@ -89,13 +93,14 @@ class Canvas:
         return self.art.assets.errors + self._fonts.assets.errors
 
     def start_frame(self, interface_scale: float) -> None:
-        width, height = pixels = [max(side, 1) for side in self.window.get_framebuffer_size()]
+        width, height = self.window.get_framebuffer_size()
+        width, height = pixels = max(width, 1), max(height, 1)
         fitting = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
         scale = max(fitting * interface_scale, LEAST_SCALE)
         if (scale, pixels) != (self.scale, self._pixels):
             self._cache.clear()
         self._cache.next_frame()
-        self._waiting, self.scale, self._pixels = [], scale, pixels
+        self._list.runs, self._texture, self.scale, self._pixels = [], None, scale, pixels
         self._whole_scale, self._enlargement = scale, max(interface_scale / ROOMY_SCALE, 1)
         self.bounds = Rect(0, 0, width / scale, height / scale)
 
@@ -106,15 +111,12 @@ class Canvas:
 
     def flush(self) -> None:
         """Draw what is waiting. Call it before drawing by any other means."""
-        if self._waiting and self._texture:
-            rows = np.fromiter(self._waiting, np.float32, len(self._waiting))
-            self._texture.use(0)
-            self._quads.draw(rows.reshape(-1, FLOATS_A_QUAD), self._window_box(), blended=True)
-        self._waiting = []
+        self._list.draw(self._pixels, self._clip)
+        self._texture = None
 
     def close(self) -> None:
         self._cache.clear()
-        self._quads.close()
+        self._list.close()
         if self._stroke:
             self._stroke.delete()
 
@@ -158,52 +160,39 @@ class Canvas:
 
     @contextmanager
     def _transformed(self, scale: float, bounds: Rect, origin: tuple[int, int]) -> Iterator[None]:
-        self.flush()
         before = self.scale, self.bounds, self._origin
-        self.scale, self.bounds, self._origin = scale, bounds, origin
+        self.scale, self.bounds, self._origin, self._texture = scale, bounds, origin, None
         try:
             yield
         finally:
-            self.flush()
-            self.scale, self.bounds, self._origin = before
-
-    def _window_box(self) -> Box:
-        (left, top), (width, height) = self._origin, self._pixels
-        return Box(-left, -top, width - left, height - top)
+            (self.scale, self.bounds, self._origin), self._texture = before, None
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        self.flush()
-        scissor, outer = self.window.ctx.active_framebuffer.scissor, self._clip
-        clip = Rect(*self._snapped(rect)).moved(*self._origin)
-        clip = self._clip = clip.cropped(outer or clip)
-        self._set_scissor((clip.x, self._pixels[1] - clip.bottom, clip.width, clip.height))
+        outer, clip = self._clip, Rect(*self._snapped(rect)).moved(*self._origin)
+        self._clip, self._texture = clip.cropped(outer or clip), None
         try:
             yield
         finally:
-            self.flush()
-            self._clip = outer
-            self._set_scissor(scissor)
-
-    def _set_scissor(self, pixels: Iterable[float] | None) -> None:
-        """Arcade gives the scissor in pixels, but takes it in points, and rounds those down."""
-        ratio = self.window.get_pixel_ratio()
-        points = pixels and tuple((side + 0.5) / ratio for side in pixels)
-        self.window.ctx.active_framebuffer.scissor = points
+            self._clip, self._texture = outer, None
+            if self._list.scissor:  # It was flushed within, to draw by other means.
+                self.flush()
 
     # Shapes
 
     def fill(self, rect: Rect, color: int, opacity: float = 1.0) -> None:
-        x, y, width, height = self._snapped(rect)
-        self._add_solid((x, y, width, 0, 0, height), color, opacity)
+        if not (placed := self._placed.get(call := (rect, self.scale))):
+            x, y, width, height = self._snapped(rect)
+            placed = self._keep(call, self._solid((x, y, width, 0, 0, height)))
+        self._add(placed, color, opacity)
 
     def outline(self, rect: Rect, color: int, opacity: float = 1.0, thickness: float = 1) -> None:
         x, y, width, height = self._snapped(rect)
         edge = max(round(thickness * self.scale), 1)
         for top in (y, y + height - edge):
-            self._add_solid((x, top, width, 0, 0, edge), color, opacity)
+            self._add(self._solid((x, top, width, 0, 0, edge)), color, opacity)
         for left in (x, x + width - edge):
-            self._add_solid((left, y + edge, edge, 0, 0, height - 2 * edge), color, opacity)
+            self._add(self._solid((left, y + edge, edge, 0, 0, height - 2 * edge)), color, opacity)
 
     def line(
         self, start: Spot, end: Spot, color: int, opacity: float = 1.0, thickness: float = 1
@@ -212,7 +201,7 @@ class Canvas:
         across = thickness / (hypot(dx, dy) or 1)
         corner = start[0] + dy * across / 2, start[1] - dx * across / 2
         shape = (*corner, dx, dy, -dy * across, dx * across)
-        self._add_solid((units * self.scale for units in shape), color, opacity)
+        self._add(self._solid(units * self.scale for units in shape), color, opacity)
 
     def lines(self, ends: np.ndarray, colors: np.ndarray, thickness: float = 1) -> None:
         """Draw many smooth lines at once, each with a dark edge so that it shows on anything.
@@ -224,12 +213,12 @@ class Canvas:
             self._stroke = ctx.texture((1, len(STROKE)), data=pixels.tobytes())
         starts, along = ends[:, 0] * self.scale, (ends[:, 1] - ends[:, 0]) * self.scale
         width = STROKE_WIDTH * max(thickness * self.scale, 1)
-        across = along[:, ::-1] * (-width, width) / np.hypot(*along.T).clip(1e-6)[:, np.newaxis]
-        texels = np.broadcast_to(WHOLE, colors.shape)
-        rows = np.hstack([starts - across / 2, along, across, texels, colors], dtype=np.float32)
-        self.flush()
-        self._stroke.use(0)
-        self._quads.draw(rows, self._window_box(), blended=True)
+        lengths = np.maximum(np.hypot(along[:, :1], along[:, 1:]), 1e-6)
+        across = along[:, ::-1] * (-width, width) / lengths
+        texels = np.full(colors.shape, WHOLE)
+        columns = starts - across / 2, along, across, texels, colors
+        self._start_run(self._stroke)
+        self._quads += np.concatenate(columns, axis=1, dtype=np.float32).tobytes()
 
     # Pictures
 
@@ -251,8 +240,12 @@ class Canvas:
         self, name: str, rect: Rect, tint: int = WHITE, opacity: float = 1.0, part: Rect = WHOLE
     ) -> None:
         """Draw a picture. `part` is the fraction of it to show, where that lies in the whole."""
-        paint = partial(self.art.paint, name, scale=self.scale)
-        self._add_picture((name, self._pixel_size(rect)), rect, paint, tint, opacity, part)
+        if not (placed := self._placed.get(call := (name, rect, part, self.scale))):
+            paint = partial(self.art.paint, name, scale=self.scale)
+            if not (placed := self._picture((name, self._pixel_size(rect)), rect, paint, part)):
+                return
+            self._keep(call, placed)
+        self._add(placed, tint, opacity)
 
     def image(
         self,
@@ -264,7 +257,12 @@ class Canvas:
         part: Rect = WHOLE,
     ) -> None:
         """Draw what `paint(size in pixels)` gives. It is called once for each key and size."""
-        self._add_picture(_Painting(key, self._pixel_size(rect)), rect, paint, tint, opacity, part)
+        if not (placed := self._placed.get(call := (_Painting, key, rect, part, self.scale))):
+            painting = _Painting(key, self._pixel_size(rect))
+            if not (placed := self._picture(painting, rect, paint, part)):
+                return
+            self._keep(call, placed)
+        self._add(placed, tint, opacity)
 
     def texture(
         self,
@@ -277,7 +275,8 @@ class Canvas:
     ) -> None:
         """Draw a texture, premultiplied and top row first, as a parallelogram."""
         shape = (units * self.scale for units in (*corner, *across, *down))
-        self._add(texture, shape, WHOLE, tint, opacity)
+        whole = TextureRegion(texture, 0, 0, *texture.size)
+        self._add(_Placed(whole, SHAPE.pack(*shape, *WHOLE)), tint, opacity)
 
     # Text
 
@@ -295,16 +294,11 @@ class Canvas:
         """Draw one line, halfway down `rect`. It shrinks to fit, unless `rect` has no width."""
         if not text:
             return
-        fonts, scale, pixels = self._fonts, self.scale, self._font_size(size)
-        if rect.width > 0:
-            text, pixels = fonts.fit(text, pixels, face, round(rect.width * scale))
-        key = text, pixels, face, shadow
-        region = self._cache.get(key, lambda: fonts.paint(*key))
-        padding = fonts.padding(pixels)
-        x = rect.x * scale + (rect.width * scale - region.width + 2 * padding) * _ALONG[align]
-        y = round((rect.y + rect.height / 2) * scale) - region.height // 2
-        color = self.theme.text if color is None else color
-        self._add_region(region, round(x) - padding, y, color, opacity)
+        if not (
+            placed := self._placed.get(call := (text, rect, size, face, align, shadow, self.scale))
+        ):
+            placed = self._keep(call, self._line(text, rect, size, face, align, shadow))
+        self._add(placed, self.theme.text if color is None else color, opacity)
 
     def paragraph(
         self,
@@ -346,38 +340,62 @@ class Canvas:
         x, y = round(rect.x * scale), round(rect.y * scale)
         return x, y, max(round(rect.right * scale) - x, 0), max(round(rect.bottom * scale) - y, 0)
 
-    def _add_solid(self, shape: Iterable[float], color: int, opacity: float) -> None:
+    def _solid(self, shape: Iterable[float]) -> _Placed:
         solid = self._cache.get(None, lambda: Image.new("RGBA", (SOLID_SIDE, SOLID_SIDE), "white"))
-        self._add(solid.texture, shape, (*solid.texels.centre, 0, 0), color, opacity)
+        return _Placed(solid, SHAPE.pack(*shape, *solid.texels.centre, 0, 0))
 
-    def _add_picture(
-        self, key: tuple, rect: Rect, paint: Callable, tint: int, opacity: float, part: Rect
-    ) -> None:
+    def _picture(self, key: tuple, rect: Rect, paint: Callable, part: Rect) -> _Placed | None:
         """`key` ends with the size in pixels."""
         if min(size := key[-1]) <= 0:
-            return
-        region = self._cache.get(key, lambda: paint(size))
+            return None
+        region = shown = self._cache.get(key, lambda: paint(size))
         x, y = round(rect.x * self.scale), round(rect.y * self.scale)
         if part is not WHOLE:
             left, right = (round(min(max(at, 0), 1) * region.width) for at in (part.x, part.right))
             top, end = (round(min(max(at, 0), 1) * region.height) for at in (part.y, part.bottom))
             corner, x, y = (region.x + left, region.y + top), x + left, y + top
-            region = TextureRegion(region.texture, *corner, right - left, end - top)
-        self._add_region(region, x, y, tint, opacity)
+            shown = TextureRegion(region.texture, *corner, right - left, end - top)
+        return _Placed(region, _upright(shown, x, y))
 
-    def _add_region(self, region: TextureRegion, x: int, y: int, tint: int, opacity: float) -> None:
-        shape = x, y, region.width, 0, 0, region.height
-        self._add(region.texture, shape, region.texels, tint, opacity)
+    def _line(
+        self, text: str, rect: Rect, size: float, face: Face, align: Align, shadow: bool
+    ) -> _Placed:
+        fonts, scale, pixels = self._fonts, self.scale, self._font_size(size)
+        if rect.width > 0:
+            text, pixels = fonts.fit(text, pixels, face, round(rect.width * scale))
+        key = text, pixels, face, shadow
+        region = self._cache.get(key, lambda: fonts.paint(*key))
+        padding = fonts.padding(pixels)
+        x = rect.x * scale + (rect.width * scale - region.width + 2 * padding) * _ALONG[align]
+        y = round((rect.y + rect.height / 2) * scale) - region.height // 2
+        return _Placed(region, _upright(region, round(x) - padding, y))
 
-    def _add(
-        self, texture: Texture2D, shape: Iterable, texels: Iterable, tint: int, opacity: float
-    ) -> None:
-        if texture is not self._texture:
-            self.flush()
-            self._texture = texture
-        self._waiting += (*shape, *texels, *_channels(self.palette.get(tint, tint)), opacity)
+    def _keep(self, call: tuple, placed: _Placed) -> _Placed:
+        if len(self._placed) > MOST_PLACED:
+            self._placed.clear()
+        self._placed[call] = placed
+        return placed
+
+    def _forget_places(self) -> None:
+        """Something on the textures has moved or gone."""
+        self._placed.clear()
+
+    def _add(self, placed: _Placed, tint: int, opacity: float) -> None:
+        region, shape = placed
+        region.last_used = self._cache.frame
+        if region.texture is not self._texture:
+            self._start_run(region.texture)
+        self._quads += shape + _tint(self.palette.get(tint, tint), opacity)
+
+    def _start_run(self, texture: Texture2D) -> None:
+        self._texture, self._quads = texture, bytearray()
+        self._list.runs.append(Run(DrawState(texture, self._origin, self._clip), self._quads))
 
 
-@lru_cache(256)
-def _channels(color: int) -> tuple[float, float, float]:
-    return (color >> 16 & 255) / 255, (color >> 8 & 255) / 255, (color & 255) / 255
+def _upright(region: TextureRegion, x: int, y: int) -> bytes:
+    return SHAPE.pack(x, y, region.width, 0, 0, region.height, *region.texels)
+
+
+@lru_cache(512)
+def _tint(color: int, opacity: float) -> bytes:
+    return TINT.pack(*(channel / 255 for channel in channels(color)), opacity)

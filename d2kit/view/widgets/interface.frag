@@ -2,7 +2,7 @@
 
 uniform sampler2D pictures;
 
-in vec2 place;
+noperspective in vec2 place;
 flat in vec4 color;
 
 out vec4 fragment;

@@ -7,7 +7,7 @@ in vec4 sides;   // the top edge, then the left edge
 in vec4 texels;  // x, y, width and height, as fractions of the texture
 in vec4 tint;
 
-out vec2 place;
+noperspective out vec2 place;
 flat out vec4 color;
 
 void main() {

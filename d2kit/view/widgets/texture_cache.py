@@ -1,7 +1,7 @@
 """The texture cache of the interface: pictures and text, each at the size that it is drawn."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -18,6 +18,8 @@ LARGE_AREA = 450 * 450
 ROOM_TO_SPARE = 1.75
 """A new sheet is this much taller than what it takes over from the old."""
 ROW_STEP, ENDLESS = 8, 1 << 30
+RECENT_FRAMES = 20
+"""What was used within this many may still be on screen, in a drawing that is being repeated."""
 IDLE_FRAMES = 300
 """A large picture is dropped when it has gone unused for this long."""
 
@@ -29,6 +31,8 @@ class TextureRegion:
     y: int
     width: int
     height: int
+    last_used: int = 0
+    """A frame of its cache."""
 
     @cached_property
     def texels(self) -> Rect:
@@ -40,12 +44,12 @@ class TextureRegion:
 class TextureCache:
     """Packs small pictures on a sheet. When it is full, those still in use move to a new one."""
 
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+    def __init__(self, ctx: Context, on_change: Callable[[], None]) -> None:
+        """`on_change` is called when regions that were given out are no longer good."""
+        self._ctx, self._on_change = ctx, on_change
         self._regions: dict[Hashable, TextureRegion] = {}
-        self._last_used: dict[Hashable, int] = {}
         self._large: set[Hashable] = set()
-        self._frame = 0
+        self.frame = 0
         self._sheet: Texture2D | None = None
         self._allocator = Allocator(SHEET_WIDTH, ENDLESS)
         self._retired: list[Texture2D] = []
@@ -55,12 +59,12 @@ class TextureCache:
         region = self._regions.get(key)
         if region is None:
             region = self._regions[key] = self._add(key, paint())
-        self._last_used[key] = self._frame
+        region.last_used = self.frame
         return region
 
     def next_frame(self) -> None:
-        self._frame += 1
-        for key in [key for key in self._large if self._last_used[key] < self._frame - IDLE_FRAMES]:
+        self.frame += 1
+        for key in [key for key in self._large if self._idle_frames(key) > IDLE_FRAMES]:
             self._drop(key)
         self._delete_retired()
 
@@ -75,7 +79,8 @@ class TextureCache:
         self._retired += (self._regions[key].texture for key in self._large)
         self._retired += filter(None, [self._sheet])
         self._delete_retired()
-        self._regions, self._last_used, self._large = {}, {}, set()
+        self._regions, self._large = {}, set()
+        self._on_change()
         self._sheet, self._allocator = None, Allocator(SHEET_WIDTH, ENDLESS)
 
     def _add(self, key: Hashable, image: Image.Image) -> TextureRegion:
@@ -97,8 +102,8 @@ class TextureCache:
         return self._allocator.alloc(width, -(-height // ROW_STEP) * ROW_STEP)
 
     def _repacked(self, old: Texture2D) -> Texture2D:
-        """Copy the regions of the last two frames to a new sheet: quicker than painting them."""
-        self.forget(lambda key: key not in self._large and self._last_used[key] < self._frame - 1)
+        """Copy the regions in recent use to a new sheet: quicker than painting them."""
+        self.forget(lambda key: key not in self._large and self._idle_frames(key) > RECENT_FRAMES)
         kept = {key: one for key, one in self._regions.items() if key not in self._large}
         tallest_first = sorted(kept.items(), key=lambda pair: -pair[1].height)
         places = {key: self._place(one.width, one.height) for key, one in tallest_first}
@@ -107,14 +112,19 @@ class TextureCache:
         sheet = self._texture((SHEET_WIDTH, height))
         pixels = np.frombuffer(old.read(), np.uint32).reshape(old.height, old.width)
         for key, one in kept.items():
+            x, y = places[key]
             patch = pixels[one.y : one.y + one.height, one.x : one.x + one.width]
-            sheet.write(patch.tobytes(), viewport=(*places[key], one.width, one.height))
-            self._regions[key] = TextureRegion(sheet, *places[key], one.width, one.height)
+            sheet.write(patch.tobytes(), viewport=(x, y, one.width, one.height))
+            self._regions[key] = replace(one, texture=sheet, x=x, y=y)
         self._retired.append(old)
+        self._on_change()
         return sheet
 
+    def _idle_frames(self, key: Hashable) -> int:
+        return self.frame - self._regions[key].last_used
+
     def _drop(self, key: Hashable) -> None:
-        del self._last_used[key]
+        self._on_change()
         region = self._regions.pop(key)
         if key in self._large:
             self._large.remove(key)

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import arcade
 
+from d2kit.core import TICK
 from d2kit.data.content import Content
 from d2kit.view.input.inputs import BACKSPACE, Inputs
 from d2kit.view.widgets.canvas import Canvas
+from d2kit.view.widgets.draw_list import Run
 from d2kit.view.widgets.focus import DIRECTIONS, HitRegion, Scroller, neighbour
 from d2kit.view.widgets.rect import Rect, Spot
 
 LEFT, RIGHT = "mouse-left", "mouse-right"
 FAR_AWAY = (-1e4, -1e4)
+LONGEST_REST = 0.99 * TICK
+"""In seconds. At 60 frames a second or fewer, the interface never rests."""
 
 
 class Touch(NamedTuple):
@@ -36,16 +41,38 @@ class Touch(NamedTuple):
 UNTOUCHED = Touch()
 
 
+@dataclass
+class _Recording:
+    """All that some drawing did, and what it rested on."""
+
+    setting: tuple
+    pointer: Spot | None = None
+    """Where the pointer was, if the drawing asked."""
+    can_repeat: bool = True
+    cursor: str = ""
+    runs: list[Run] = field(default_factory=list)
+    regions: list[HitRegion] = field(default_factory=list)
+    scrollers: list[Scroller] = field(default_factory=list)
+    later: list[Callable[[], object]] = field(default_factory=list)
+
+
 class Ui(Canvas):
     """A canvas that takes input: matched to the last frame's regions, before the world has it."""
 
     def __init__(
         self, window: arcade.Window, content: Content, inputs: Inputs, play: Callable[[str], object]
     ) -> None:
+        self._recording = _Recording(())
+        """The one that is being made, or else one that nobody will repeat."""
+        self._recordings: dict[Hashable, _Recording] = {}
+        self.is_resting = False
+        """Whether this frame comes so soon after the last, with no input, that it may repeat it."""
+        self._input_state: tuple | None = None
+        self._woken_at = 0.0
         super().__init__(window, content)
         self.inputs, self.play_sound = inputs, play
         self.seconds = 0.0
-        self.pointer: Spot = (0.0, 0.0)
+        self._pointer: Spot = (0.0, 0.0)
         self.cursor = "point"
         self.covers_pointer = False
         self.is_navigating = False
@@ -70,6 +97,16 @@ class Ui(Canvas):
         self._is_modal = self._is_dismissed = False
         self._is_inert = False
         self._later: list[Callable[[], object]] = []
+
+    @property
+    def pointer(self) -> Spot:
+        """Where the mouse is, or the middle of what has the focus of keys or a pad."""
+        self._recording.pointer = self._pointer
+        return self._pointer
+
+    @pointer.setter
+    def pointer(self, spot: Spot) -> None:
+        self._pointer = spot
 
     def read_input(self, seconds: float) -> None:
         inputs, regions, self._regions = self.inputs, self._regions, []
@@ -96,6 +133,27 @@ class Ui(Canvas):
             self._follow_keys(focusable, scrollers)
         else:
             self._revealed = None, []
+        self._rest_if_idle(seconds)
+
+    def wake(self) -> None:
+        """Have everything be laid out afresh in this frame."""
+        self.is_resting, self._woken_at = False, self.seconds
+        self._recordings.clear()
+
+    def retained(self, key: Hashable, draw: Callable[["Ui"], object]) -> None:
+        """Call `draw`, or while `is_resting` repeat what it did, unless it follows the pointer."""
+        setting = self.scale, self.bounds, self._origin, self._clip, self._is_inert
+        old = self._recordings.get(key) if self.is_resting else None
+        if old and old.setting == setting and old.pointer in (None, self._pointer):
+            self._repeat(old)
+        elif (new := self._record(draw, setting)).can_repeat:
+            self._recordings[key] = new
+        else:
+            self._recordings.pop(key, None)
+
+    def flush(self) -> None:
+        self._recording.can_repeat = False
+        super().flush()
 
     def start_afresh(
         self, focus: Hashable = None, memory: dict[Hashable, float] | None = None
@@ -104,7 +162,7 @@ class Ui(Canvas):
         self._regions, self._scrollers, self._touches, self._grabbed = [], [], {}, None
         self._typed, self._is_typing, self.focus, self.memory = "", False, focus, memory or {}
         self._is_modal = self._is_dismissed = False
-        self._revealed = None, []
+        self._revealed, self._input_state = (None, []), None
 
     def finish(self) -> None:
         while self._later:
@@ -145,7 +203,7 @@ class Ui(Canvas):
 
     @contextmanager
     def _transformed(self, scale: float, bounds: Rect, origin: tuple[int, int]) -> Iterator[None]:
-        pointer, at = self.pointer, self.to_window(*self.pointer)
+        pointer, at = self._pointer, self.to_window(*self._pointer)
         with super()._transformed(scale, bounds, origin):
             self.pointer = self.from_window(*at)
             try:
@@ -192,7 +250,7 @@ class Ui(Canvas):
         if self._is_inert:
             return False
         self._regions = [region._replace(focusable=False) for region in self._regions]
-        self._scrollers, self._is_modal = [], True
+        self._scrollers, self._is_modal, self._recording.can_repeat = [], True, False
         return self._is_dismissed
 
     def focus_on(self, key: Hashable) -> None:
@@ -200,11 +258,11 @@ class Ui(Canvas):
 
     def later(self, draw: Callable[[], object]) -> None:
         """Draw this over all else in its scene."""
-        transform = self.scale, self.bounds, self._origin
+        transform, key = (self.scale, self.bounds, self._origin), object()
 
         def draw_as_now() -> None:
             with self._transformed(*transform):
-                draw()
+                self.retained(key, lambda _: draw())  # Only a repeat of its caller has this key.
 
         self._later.append(draw_as_now)
 
@@ -217,9 +275,51 @@ class Ui(Canvas):
         if self._is_inert:
             return text
         typed, self._typed, self._is_typing = self._typed, "", True
+        self._recording.can_repeat = False
         for letter in typed:
             text = text[:-1] if letter == BACKSPACE else (text + letter)[:limit]
         return text
+
+    def _rest_if_idle(self, seconds: float) -> None:
+        """An action wakes it for two frames, since it may change what was drawn before it."""
+        inputs, before = self.inputs, self._input_state
+        own = self._touches, self.focus, self.memory.copy(), self.covers_pointer, self.palette
+        self._input_state = None if inputs.is_busy else (*own, inputs.device, *inputs.buttons_down)
+        is_soon = seconds > 0 and self.seconds - self._woken_at < LONGEST_REST
+        self.is_resting = is_soon and before is not None and before == self._input_state
+        if not self.is_resting:
+            self.wake()
+
+    def _record(self, draw: Callable[["Ui"], object], setting: tuple) -> _Recording:
+        outer, new = self._recording, _Recording(setting)
+        runs, regions = len(self._list.runs), len(self._regions)
+        scrollers, later = len(self._scrollers), len(self._later)
+        cursor, pointer, self._recording, self._texture = self.cursor, self._pointer, new, None
+        try:
+            draw(self)
+        finally:
+            self._recording, self._texture = outer, None
+            outer.can_repeat = False  # Only the innermost is kept.
+        new.runs, new.regions = self._list.runs[runs:], self._regions[regions:]
+        new.scrollers, new.later = self._scrollers[scrollers:], self._later[later:]
+        new.cursor, new.pointer = (
+            self.cursor if self.cursor != cursor else "",
+            new.pointer and pointer,
+        )
+        return new
+
+    def _repeat(self, old: _Recording) -> None:
+        self._list.runs += old.runs
+        self._regions += old.regions
+        self._scrollers += old.scrollers
+        self._later += old.later
+        self.cursor, self._texture = old.cursor or self.cursor, None
+        self._recording.can_repeat = False
+
+    def _forget_places(self) -> None:
+        super()._forget_places()
+        self._recordings.clear()
+        self._recording.can_repeat = False
 
     def _is_dragging(self) -> bool:
         return any(touch.dragged for touch in self._touches.values())
@@ -227,7 +327,7 @@ class Ui(Canvas):
     def _follow_mouse(self, regions: list[HitRegion]) -> None:
         inputs = self.inputs
         self.pointer = self.from_window(*inputs.pointer)
-        under = next((one for one in reversed(regions) if one.rect.contains(self.pointer)), None)
+        under = next((one for one in reversed(regions) if one.rect.contains(self._pointer)), None)
         self.covers_pointer, self.wheel = self.is_pointing and under is not None, 0.0
         grabbed, is_down = self._grabbed, inputs.is_down(LEFT)
         if under is not None and self.is_pointing:

@@ -50,6 +50,7 @@ class AchievementKeeper(Part):
     """Keeps what the hero earns for its player, unless the run is unsaved or has used cheats."""
 
     _seen: tuple[str, ...] = ()
+    is_retained = True
 
     def update(self, seconds: float) -> None:
         play, earned = self.play, earned_by(self.hero)

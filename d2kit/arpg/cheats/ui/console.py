@@ -23,7 +23,7 @@ MOST_COMPLETIONS = 40
 @plugin.screen("console")
 class Console(HudPart):
     order = 80
-    is_shared = outlives_rewinds = True
+    is_shared = is_retained = outlives_rewinds = True
     is_open = False
 
     def __init__(self, play: PlayScene) -> None:

@@ -18,6 +18,7 @@ BLOW_SECONDS, DEATH_SECONDS, SHAKE_SECONDS = 0.15, 0.6, 0.3
 @plugin.screen("rumble")
 class Rumble(Part):
     requires = ("spatial",)
+    is_retained = True
     least_size = None
 
     def __init__(self, play: PlayScene) -> None:

@@ -62,6 +62,7 @@ def offer_to_give_up(play: PlayScene) -> list[Choice]:
 @plugin.screen("easing")
 class EasingBadge(HudPart):
     order = 16
+    is_retained = True
 
     def draw(self, ui: Ui) -> None:
         if (row := easing_of(self.world, self.hero)) is None:

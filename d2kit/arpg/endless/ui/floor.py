@@ -29,7 +29,7 @@ class FloorSummary(HudPart):
     """A box below the small map and the quests. On a cramped screen it takes the quests' place."""
 
     order = 16.5
-    is_shared = True
+    is_shared = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         floor = current_floor(self.world)

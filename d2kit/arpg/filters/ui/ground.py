@@ -34,6 +34,7 @@ class FilteredLoot(HudPart):
         self._judged_by: object = None
         """All that the treatments were worked out from."""
         self._shows_all = False
+        self._lit: list[Entity] = []
         play.stage.figures.is_hidden = self.is_hidden
 
     def is_hidden(self, thing: Entity) -> bool:
@@ -43,6 +44,8 @@ class FilteredLoot(HudPart):
         return thing.has(Pickup) and "highlight" in self._judge(thing)
 
     def update(self, seconds: float) -> None:
+        if self.play.app.ui.is_resting:
+            return
         world, couch = self.world, self.play.couch
         self._shows_all = any(seat.inputs.held("show-loot") for seat in couch.seats)
         judged_by = world.content, self._shows_all, [self._standing(one) for one in couch.heroes]
@@ -53,10 +56,12 @@ class FilteredLoot(HudPart):
 
     def draw(self, ui: Ui) -> None:
         world, stage = self.world, self.play.stage
-        near = world.within(self.hero.position, SHAFT_REACH, Pickup)
-        lit = [one for one in near if self.is_highlighted(one) and is_for(one, self.hero)]
-        for thing in lit[:MOST_SHAFTS]:
-            if (item := thing[Pickup].item) and is_explored(world, thing.position):
+        if not ui.is_resting:
+            near = world.within(self.hero.position, SHAFT_REACH, Pickup)
+            self._lit = [one for one in near if self.is_highlighted(one) and is_for(one, self.hero)]
+        for thing in self._lit[:MOST_SHAFTS]:
+            item = thing.has(Pickup) and thing[Pickup].item
+            if item and is_explored(world, thing.position):
                 x, y = ui.from_window(*stage.to_screen(thing.position))
                 shaft = Rect(x - SHAFT_WIDTH / 2, y - SHAFT_HEIGHT, SHAFT_WIDTH, SHAFT_HEIGHT)
                 ui.image("shaft", shaft, _paint_shaft, item_color(world, item))

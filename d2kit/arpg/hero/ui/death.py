@@ -52,6 +52,8 @@ class Belongings(NamedTuple):
 class DeathReport(Part):
     """Notes who killed the hero. It compares before with after to tell what the death cost."""
 
+    is_retained = True
+
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
         self._last_blow: tuple[int, str] = (-1, "")

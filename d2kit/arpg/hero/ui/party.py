@@ -29,7 +29,7 @@ class PartyFrames(HudPart):
     """A frame for each player at another screen."""
 
     order = 15
-    is_shared = True
+    is_shared = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         others = [one for one in party(self.world) if one not in self.play.couch.heroes]

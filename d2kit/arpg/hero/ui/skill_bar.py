@@ -33,7 +33,7 @@ CHOICES_PADDING = 10
 @plugin.screen("skill-bar")
 class SkillBar(HudPart):
     order = 45
-    is_docked = True
+    is_docked = is_retained = True
     _choosing: int | None = None
     """The slot whose choices are showing."""
 

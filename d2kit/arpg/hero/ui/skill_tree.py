@@ -1,5 +1,7 @@
 """The skill tree, where points are spent."""
 
+from collections.abc import Iterator
+
 from d2kit.arpg.hero.controls import HOTBAR_SLOTS, Bind, Hotbar
 from d2kit.arpg.hero.ui.skill_tooltips import learning_lines, skill_lines
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, GREYED
@@ -41,7 +43,7 @@ class SkillTree(Panel):
         self._drawn: list[tuple[Rect, Skill]] = []
 
     def is_available(self) -> bool:
-        return self.hero.has(Experience) and bool(self._pages())
+        return self.hero.has(Experience) and any(self._pages())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -53,7 +55,7 @@ class SkillTree(Panel):
                     self._bind(skill, slot)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
-        pages = self._pages()
+        pages = list(self._pages())
         if self._page is None or self._page >= len(pages):
             self._page = pages.index(max(pages, key=self._points_on))
         strip, room = room.cut_top(TAB_HEIGHT)
@@ -66,10 +68,10 @@ class SkillTree(Panel):
         ui.text(text, footer, 17, color, "bold", "center")
         self._draw_page(ui, pages[self._page], room.inset(0, 4).moved(0, 3))
 
-    def _pages(self) -> list[Page]:
+    def _pages(self) -> Iterator[Page]:
         """Those of its class, and any other on which it knows something."""
         pages = self.world.content.derived(skill_pages)
-        return [page for page in pages if has_tree(self.hero, page.tree) or self._points_on(page)]
+        return (page for page in pages if has_tree(self.hero, page.tree) or self._points_on(page))
 
     def _points_on(self, page: Page) -> int:
         return sum(points_in(self.hero, name) for name in page.places)

@@ -30,6 +30,7 @@ class TargetBar(HudPart):
     """Health bars for the target, and for a boss (a creature with `phases`) while it fights."""
 
     order = 12
+    is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)

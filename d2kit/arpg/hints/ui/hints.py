@@ -38,6 +38,7 @@ class Piece(NamedTuple):
 class Hints(HudPart):
     order = 70
     """It sees each press before any other part takes it."""
+    is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)

@@ -107,6 +107,7 @@ def _figures(world: World, hireling: Entity) -> list[tuple[str, str]]:
 @plugin.screen("hireling-frame")
 class HirelingFrame(HudPart):
     order = 15
+    is_retained = True
 
     def draw(self, ui: Ui) -> None:
         hireling, employer = _living_hireling(self.hero), self.hero.get(Employer)

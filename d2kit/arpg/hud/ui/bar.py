@@ -41,7 +41,7 @@ def hud_colors(content: Content) -> Iterator[Sequence[int]]:
 @plugin.screen("bar")
 class Bar(HudPart):
     order = 20
-    is_docked = True
+    is_docked = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         rect = bar_rect(ui, self.style)
@@ -56,7 +56,7 @@ class PanelButtons(HudPart):
     """A button for each panel, and a last one that pauses."""
 
     order = 22
-    is_docked = True
+    is_docked = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         panels, room = listed_panels(self.play), bar_layout(ui, self).buttons
@@ -90,7 +90,7 @@ def _icon_button(
 @plugin.screen("orbs")
 class Orbs(HudPart):
     order = 21
-    is_docked = True
+    is_docked = is_retained = True
     _recent = (0.0, 0.0)
     """What each orb held a moment ago, so that a loss can be seen draining away."""
 

@@ -33,7 +33,7 @@ STARS = (-0.5, -0.35), (-0.2, -0.62), (0.12, -0.2), (0.42, -0.52), (0.6, -0.05),
 @plugin.screen("hour")
 class HourDial(HudPart):
     order = 15.5  # Over the small map.
-    is_shared = True
+    is_shared = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         rules, corner = self.world.rules(DayRules), minimap_rect(ui)

@@ -59,7 +59,7 @@ class MapView(NamedTuple):
 @plugin.screen("maps")
 class Maps(HudPart):
     order = 15
-    is_shared = outlives_rewinds = True
+    is_shared = is_retained = outlives_rewinds = True
     is_large = _is_held = False
 
     def __init__(self, play: PlayScene) -> None:
@@ -77,6 +77,7 @@ class Maps(HudPart):
                 self.is_large = self._is_held = not self._is_held
         elif inputs.take("map") or (self.is_large and inputs.take("back")):
             self.is_large = not self.is_large
+        self.is_retained = not self.is_large  # The large map glides with the world beneath it.
 
     def draw(self, ui: Ui) -> None:
         level, outlines = current_level(self.world), self._fresh_outlines()

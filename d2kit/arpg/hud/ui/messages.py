@@ -66,7 +66,7 @@ class NoticeList(HudPart):
     """Notices and refusals. A `notices` hook maps more events to functions that post them."""
 
     order = 50  # Above the panels, since a refusal is often about what was done in one.
-    is_shared = True
+    is_shared = is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
@@ -174,7 +174,7 @@ class Speech(HudPart):
 @plugin.screen("area-banner")
 class AreaBanner(HudPart):
     order = 14
-    is_shared = outlives_rewinds = True
+    is_shared = is_retained = outlives_rewinds = True
     _area = "", 0
     _age = 0.0
 

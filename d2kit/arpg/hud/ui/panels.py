@@ -30,6 +30,7 @@ class Panel(HudPart):
     """Its button's picture, unless there is art called `icon-ACTION`."""
     least_height = 360.0
     """With less room than this, it scrolls. 0 if it fills any height, as a list does."""
+    is_retained = True
     is_open = False
     is_behind = False
     """Whether the other open panel is the one to show, if they must take turns."""
@@ -116,6 +117,7 @@ class PanelKeys(HudPart):
     """Closes the panels on `back`, and cycles through them for a gamepad."""
 
     order = 39
+    is_retained = True
 
     def update(self, seconds: float) -> None:
         shown, inputs = open_panels(self.play), self.play.inputs

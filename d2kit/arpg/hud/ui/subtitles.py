@@ -20,7 +20,7 @@ OFF_SCREEN_SHARE = 0.3
 @plugin.screen("subtitles")
 class Subtitles(HudPart):
     order = 17
-    is_shared = True
+    is_shared = is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)

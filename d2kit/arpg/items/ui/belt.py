@@ -27,7 +27,7 @@ CRAMPED_TAKINGS = 3
 @plugin.screen("belt")
 class Belt(HudPart):
     order = 44
-    is_docked = True
+    is_docked = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         if not self.hero.has(Inventory):
@@ -68,6 +68,7 @@ class PickupList(HudPart):
     """What the hero has just picked up. Gold adds up for as long as it shows."""
 
     order = 13
+    is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)

@@ -65,6 +65,7 @@ class ItemPanel(Panel):
 @plugin.screen("hand")
 class Hand(HudPart):
     order = 60
+    is_retained = True
     cell = 40.0
     """The side of a bag's cell on screen, which sets the size of what is carried."""
     _dragged: Item | None = None

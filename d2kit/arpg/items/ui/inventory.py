@@ -139,6 +139,7 @@ class WeaponSwap(HudPart):
     """Swaps weapons on a key. A pad has no button to spare, so it is `stand` with `map`."""
 
     order = 100  # Before the map takes that press.
+    is_retained = True
 
     def update(self, seconds: float) -> None:
         inputs = self.play.inputs

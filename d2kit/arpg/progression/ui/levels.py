@@ -56,7 +56,7 @@ def draw_experience(part: HudPart, ui: Ui, groove: Rect) -> None:
 @plugin.screen("point-buttons")
 class PointButtons(HudPart):
     order = 23
-    is_docked = True
+    is_docked = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         if not (experience := self.hero.get(Experience)):

@@ -52,7 +52,7 @@ def draw_status(ui: Ui, bearer: Entity, status: ActiveStatus, row: Status, rect:
 @plugin.screen("buffs")
 class Buffs(HudPart):
     order = 24
-    is_docked = True
+    is_docked = is_retained = True
 
     def draw(self, ui: Ui) -> None:
         world, room = self.world, above_bar(ui, self.style, 4, ICON_SIZE)

@@ -120,7 +120,7 @@ class QuestLog(Panel):
 @plugin.screen("quest-tracker")
 class QuestTracker(HudPart):
     order = 16
-    is_shared = True
+    is_shared = is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)

@@ -18,7 +18,7 @@ BUTTON_WIDTH, BUTTON_HEIGHT, MARGIN = 130, 36, 14
 class CutsceneOpener(Part):
     """Opens slideshows in turn, when a person is playing and no menu is in the way."""
 
-    is_shared = True
+    is_shared = is_retained = True
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play)
