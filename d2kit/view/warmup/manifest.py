@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 
 import numba
 
-import d2kit
 from d2kit.core.random import noise
 from d2kit.errors import D2KitError
 from d2kit.formats.disk import write_atomically
 from d2kit.jit import kit_kernels
 
-KIT = Path(d2kit.__file__).parents[1]
+PACKAGES = Path(__file__).parents[3]
 
 
 class Entry(NamedTuple):
@@ -76,6 +75,6 @@ def _path(game: Sequence[str]) -> Path | None:
 
 def _stamps(entries: Iterable[Entry]) -> list[int]:
     """They change with any kernel's source, and when the kit or Numba is installed."""
-    sources = sorted({KIT / f"{entry.module.replace('.', '/')}.py" for entry in entries})
-    installed = d2kit.__file__, sys.executable if hasattr(sys, "frozen") else numba.__file__
+    sources = sorted({PACKAGES / f"{entry.module.replace('.', '/')}.py" for entry in entries})
+    installed = __file__, sys.executable if hasattr(sys, "frozen") else numba.__file__
     return [file.stat().st_mtime_ns for file in (*map(Path, installed), *sources)]
