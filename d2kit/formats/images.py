@@ -105,7 +105,7 @@ def read_image(
     data = resource.read_bytes()
     with open_image(resource.name, data, in_map) as file:
         orientation = None if in_map else _exif_orientation(file)
-        profile, image = icc_profile(file, data), eight_bit(file, data)
+        profile, image = icc_profile(file, data), _decoded(file, data)
         pixels = blank(*image.size)
         # In bands, since each step copies what it is given, and a sheet may be huge.
         rows = max(BAND_PIXELS // image.width, 1)
@@ -121,6 +121,15 @@ def read_image(
         unturned = Image.fromarray(pixels)
         unturned.getexif()[ExifTags.Base.Orientation] = orientation
         return np.array(ImageOps.exif_transpose(unturned))
+
+
+def _decoded(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
+    if not (isinstance(file, WebPImageFile) and file.mode == "RGBA"):
+        return eight_bit(file, data)
+    # Pillow would copy the frame once more, and keep the decoder's own two copies.
+    frame, *_ = file._get_next()
+    del file._decoder
+    return Image.frombuffer("RGBA", file.size, frame, "raw", "RGBA", 0, 1)
 
 
 def _exif_orientation(image: Image.Image) -> int | None:

@@ -79,7 +79,8 @@ def write_entry(path: Path, arrays: Arrays) -> None:
     body = io.BytesIO()
     for array in arrays:
         np.save(body, np.ascontiguousarray(array))
-    write_atomically(path, [hashlib.sha256(body.getvalue()).digest(), body.getvalue()])
+    data = body.getvalue()
+    write_atomically(path, [hashlib.sha256(data).digest(), data])
     with suppress(OSError):  # Another game may be doing the same.
         _delete_oldest(path.parent)
 

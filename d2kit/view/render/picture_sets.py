@@ -3,7 +3,7 @@
 This needs no OpenGL, so any thread may make a picture set.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,7 @@ BORDER = 1
 """Filtering reads one texel beyond a picture, so each is kept with a border of its own."""
 LARGEST_PICTURE = SIDE - 2 * BORDER
 QUICK_COMPRESSION = 1
+BATCH_BYTES = 1 << 19
 
 
 class PictureSet(NamedTuple):
@@ -40,16 +41,34 @@ class PictureSet(NamedTuple):
 def compress_pictures(bordered: Iterable[Pixels]) -> PictureSet:
     compressor = zstandard.ZstdCompressor(QUICK_COMPRESSION)
     sizes, starts, data = [], [0], bytearray()
-    for pixels in bordered:
-        image = Image.fromarray(pixels).convert("RGBa")
-        sizes.append(image.size)
-        data += compressor.compress(image.tobytes())
-        starts.append(len(data))
+    for batch in _batches(bordered):
+        texels, start = _premultiplied(batch), 0
+        for pixels in batch:
+            sizes.append(pixels.shape[1::-1])
+            data += compressor.compress(texels[start : (start := start + pixels.size)])
+            starts.append(len(data))
     return PictureSet(
         np.array(sizes, np.int32).reshape(-1, 2),
         np.array(starts, np.int64),
         np.frombuffer(data, np.uint8),
     )
+
+
+def _batches(pictures: Iterable[Pixels]) -> Iterator[list[Pixels]]:
+    """A call to Pillow costs more than its work on one small picture."""
+    batch, size = [], 0
+    for pixels in pictures:
+        batch.append(pixels)
+        if (size := size + pixels.size) >= BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _premultiplied(pictures: list[Pixels]) -> memoryview:
+    in_a_row = np.concatenate(pictures, axis=None).reshape(1, -1, 4)
+    return memoryview(Image.fromarray(in_a_row).convert("RGBa").tobytes())
 
 
 def with_clear_border(pixels: Pixels, file: str = "") -> Pixels:
