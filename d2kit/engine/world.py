@@ -179,7 +179,8 @@ class World(BaseWorld):
         where: Callable[[Entity], object] | None = None,
     ) -> Entity | None:
         """The nearest entity that has the component and passes `where`, if there is one."""
-        return next(filter(where, self.within(point, within, having)), None)
+        slots = self.slots_within(point, within, having)
+        return next(filter(where, map(self.entities.handles.__getitem__, slots)), None)
 
 
 def nearest_first(slots: np.ndarray, squares: np.ndarray, found: int) -> np.ndarray:

@@ -56,6 +56,8 @@ class DesktopWindow:
         Arcade does so only on a resize, which a move to a screen of another scale need not be.
         """
         window = self._window
+        if window.ctx.screen.viewport == (0, 0, *window.get_framebuffer_size()):
+            return
         # It takes points and rounds down, which at a scale such as 175% would lose a pixel.
         ratio = window.get_pixel_ratio()
         width, height = ((side + 0.5) / ratio for side in window.get_framebuffer_size())

@@ -43,6 +43,8 @@ class MainLoop:
         )
         self._live, self._is_silent = LiveGame(game, watch), silent
         self._gamma: GammaPass | None = None
+        self._unmixed = 0.0
+        """The seconds since the mixer was last updated."""
         self._online = OnlineServices(app)
         self._cursor = MouseCursor(window, app.ui)
         devices = Keyboard(window, app.inputs, app.quit), Mouse(app.inputs)
@@ -74,7 +76,10 @@ class MainLoop:
         app.ui.read_input(seconds)
         app.scenes.update(seconds)
         app.is_finished |= app.scenes.top is None
-        app.mixer.update(seconds)
+        self._unmixed += seconds
+        if not app.ui.is_resting:  # Nobody hears fades and pans that are finer than a tick.
+            app.mixer.update(self._unmixed)
+            self._unmixed = 0.0
         if not app.desktop.is_minimised:
             app.scenes.draw()
             app.notices.draw(app.ui, self.errors, seconds)

@@ -66,22 +66,26 @@ def on_a_game(mods: Sequence[str]) -> Iterator[BenchResult]:
 
 def frames() -> Iterator[BenchResult]:
     report = json.loads(_d2kit("bench", "frames", "--json"))
-    yield BenchResult("A lit fight at 1280x720", report["fps"], "frames/s", at_least=30)
+    yield BenchResult("A lit fight at 1280x720", report["fps"], "frames/s", at_least=50)
     yield BenchResult("Preparing 5,000 sprites", report["prepare_ms"], "ms")
     ratio = report["spritelist_prepare_ms"] / report["prepare_ms"]
     yield BenchResult("Beside arcade.SpriteList", ratio, "times as fast", at_least=10)
+    for what, options, target in (("the fight", (), 2), ("2,000 monsters", ("--horde", "2000"), 4)):
+        report = json.loads(_d2kit("bench", "frames", "--json", *options, GALLIUM_NOOP="true"))
+        yield BenchResult(f"A frame of {what}, but for its pixels", report["cpu_ms"], "ms", target)
 
 
-def _python(*arguments: str) -> bytes:
-    finished = subprocess.run([sys.executable, *arguments], capture_output=True, check=False)
+def _python(*arguments: str, **environment: str) -> bytes:
+    command, variables = [sys.executable, *arguments], os.environ | environment
+    finished = subprocess.run(command, capture_output=True, check=False, env=variables)
     if finished.returncode:
         cause = finished.stderr.decode(errors="replace")
         raise D2KitError(f"`{subprocess.list2cmdline(arguments)}` failed: {cause}")
     return finished.stdout
 
 
-def _d2kit(*arguments: str) -> bytes:
-    return _python("-m", "d2kit", *arguments)
+def _d2kit(*arguments: str, **environment: str) -> bytes:
+    return _python("-m", "d2kit", *arguments, **environment)
 
 
 def _launch(options: Sequence[str], **environment: str) -> Launch:

@@ -11,6 +11,7 @@ import numpy as np
 from d2kit.engine.api import Game
 from d2kit.tools.clock import cpu_ns
 from d2kit.view.render.context import open_window
+from d2kit.view.warmup.simulation import warm_up_simulation
 
 WINDOW, HORDE_WINDOW = (1280, 720), (1920, 1080)
 WARM_UP_SECONDS, TIMED_FRAMES, TIMED_PREPARATIONS = 3, 150, 150
@@ -34,6 +35,7 @@ def run(frames: int = TIMED_FRAMES, horde_size: int = 0) -> FramesReport:
         from d2kit.tools.bench_frames.scenes import crowd, fight, horde  # Only after the window.
 
         game = Game.load(with_view=True)
+        warm_up_simulation(game.content)
         with horde(window, game, horde_size) if horde_size else fight(window, game) as frame:
             fps, cpu_ms, slow_ms = _time_frames(frame, frames)
         with crowd(window, game) as (ours, theirs):
@@ -52,7 +54,7 @@ def _time_frames(frame: Callable[[], None], frames: int) -> tuple[float, float, 
         ends.append(time.perf_counter())
     cpu_ms = (time.process_time() - cpu_began) / frames * 1000
     slow_ms = float(np.percentile(np.diff(ends), 99)) * 1000
-    return round(frames / (ends[-1] - ends[0]), 1), round(cpu_ms, 1), round(slow_ms, 1)
+    return round(frames / (ends[-1] - ends[0]), 1), round(cpu_ms, 2), round(slow_ms, 1)
 
 
 def _median_ms(step: Callable[[], None]) -> float:

@@ -106,17 +106,21 @@ class LiquidPass:
         if len(still) == len(self._runs):
             return boxes
         self._noise.use(NOISE_UNIT)
-        program = self._surface.program
-        program["in_canvas"], program["to_light_map"] = in_canvas, shading.to_light_map
-        program["lap"] = math.sin(seconds * math.tau / LAP_SECONDS)
+        uniforms, lap = self._surface.uniforms, math.sin(seconds * math.tau / LAP_SECONDS)
         for number, runs in self._runs.items():
-            if number and (look := looks[number - 1]):
-                reach = MOST_RIPPLE * look.ripple
-                program["ripple"] = np.multiply(in_canvas[2:], reach) / (view.width, view.height)
-                program["look"] = look.swell, look.glint, look.foam, look.glow
-                program["highlight"] = look.color
-                program["near_waves"], program["far_waves"] = _wave_layers(look, grid, seconds)
-                self._surface.draw(_overlaps(boxes, runs), view, blended=blended)
+            if number and (look := looks[number - 1]) and len(wet := _overlaps(boxes, runs)):
+                reach, (near, far) = MOST_RIPPLE * look.ripple, _wave_layers(look, grid, seconds)
+                uniforms.set(
+                    in_canvas=in_canvas,
+                    to_light_map=shading.to_light_map,
+                    lap=lap,
+                    ripple=(in_canvas[2] * reach / view.width, in_canvas[3] * reach / view.height),
+                    look=(look.swell, look.glint, look.foam, look.glow),
+                    highlight=look.color,
+                    near_waves=near,
+                    far_waves=far,
+                )
+                self._surface.draw(wet, view, blended=blended)
         return _overlaps(boxes, np.concatenate([boxes[:0], *still]))
 
     def close(self) -> None:
@@ -128,17 +132,19 @@ class LiquidPass:
 def _wave_layers(look: LiquidLook, grid: Projection, seconds: float) -> list[tuple[float, ...]]:
     """Return each layer's scale and offset, which take map pixels to the noise."""
     # Waves are somewhat longer than they are deep, besides being foreshortened.
-    per_tile = np.array([1, 1.5 * grid.tile_width / grid.tile_height]) / pixels_across(grid)
-    current = np.multiply(grid.vector_to_pixels(*look.flow), per_tile)
-    layers = []
-    for fineness, way in LAYERS:
+    across = 1 / pixels_across(grid)
+    down = across * 1.5 * grid.tile_width / grid.tile_height
+    flow_x, flow_y = grid.vector_to_pixels(*look.flow)
+    layers: list[tuple[float, ...]] = []
+    for fineness, (way_x, way_y) in LAYERS:
         scale = fineness / (look.size * WAVES)
-        moved = (current + np.multiply(way, look.speed)) * seconds
-        layers.append((*per_tile * scale, *(-moved * scale % 1)))
+        speeds = flow_x * across + way_x * look.speed, flow_y * down + way_y * look.speed
+        offsets = (-speed * seconds * scale % 1 for speed in speeds)
+        layers.append((across * scale, down * scale, *offsets))
     return layers
 
 
 def _overlaps(first: Boxes, second: Boxes) -> Boxes:
-    low = np.maximum(first[:, np.newaxis, :2], second[:, :2])
-    high = np.minimum(first[:, np.newaxis, 2:], second[:, 2:])
-    return np.dstack([low, high])[(low < high).all(axis=2)]
+    both = np.maximum(first[:, np.newaxis], second)
+    both[..., 2:] = np.minimum(first[:, np.newaxis, 2:], second[:, 2:])
+    return both[(both[..., 0] < both[..., 2]) & (both[..., 1] < both[..., 3])]

@@ -50,8 +50,7 @@ class Frame(NamedTuple):
 class Renderer:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self.culls = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
-        """Whether to cut away hidden pixels, which a graphics card draws sooner than that takes."""
+        self.is_software = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
         self.atlas = TextureAtlas(ctx)
         self.batch = QuadBatch(ctx, self.atlas)
         self.ground = Ground(ctx, self.batch)
@@ -125,7 +124,7 @@ class Renderer:
         quads = joined([self.standing_in(view), *moving])
         self.atlas.fetch(quads)
         order = back_to_front(quads, view)
-        if is_smooth or not self.culls:
+        if is_smooth or not self.is_software:  # A card draws hidden pixels sooner than this.
             visible = Visible(quads.take(order), np.array([view], np.float32))
         else:
             visible = cull(quads, order, self.atlas.bits, view, cutout)
@@ -157,7 +156,8 @@ class Renderer:
         if weather:
             x, y = grid.to_pixels(*focus)
             self._weather.draw_air(weather, (x, y - lift))
-        self._ctx.flush()  # the pixels can be filled while Python lays out the interface
+        if self.is_software:
+            self._ctx.flush()  # Other cores fill the pixels while Python lays out the interface.
 
     def owner_at(self, point: Point, tolerance: float, wanted: NDArray[np.bool_]) -> int:
         """Return the wanted owner drawn at a map pixel, or else the nearest within `tolerance`."""

@@ -13,6 +13,7 @@ from d2kit.view.render.batch import (
     MASK_UNIT,
     NOISE_UNIT,
     Shading,
+    Uniforms,
     blending,
     load_program,
 )
@@ -61,7 +62,7 @@ class WeatherPass:
         self._ctx, self._points = ctx, ctx.geometry()
         self._shelter = ctx.texture((1, 1), components=1, data=b"\0")
         self._shelter.wrap_x = self._shelter.wrap_y = ctx.CLAMP_TO_EDGE
-        self._programs: dict[str, Program] = {}
+        self._programs: dict[str, Uniforms] = {}
         self._uniforms: dict[str, object] = {}
 
     def begin(
@@ -108,7 +109,8 @@ class WeatherPass:
                 self._scatter(one.density, one.color, velocity, shape, False)
 
     def close(self) -> None:
-        for part in (self._shelter, *self._programs.values(), vars(self).get("_noise")):
+        programs = (one.program for one in self._programs.values())
+        for part in (self._shelter, *programs, vars(self).get("_noise")):
             if part is not None:
                 part.delete()
         self._points.flush()
@@ -122,10 +124,10 @@ class WeatherPass:
     ) -> None:
         field = self._view.grown(self._across / 2)
         tiles = field.width * field.height / (self._across**2 * self._flatness())
+        area = field.left, field.top, field.width, field.height
         program = self._program(
-            "drops", color=color, velocity=velocity, shape=shape, lands=float(lands)
+            "drops", color=color, velocity=velocity, shape=shape, lands=float(lands), field=area
         )
-        program["field"] = field.left, field.top, field.width, field.height
         if count := min(int(density * tiles), MOST_DROPS):
             with blending(self._ctx):
                 self._points.render(program, mode=self._ctx.TRIANGLES, vertices=3 * count)
@@ -134,9 +136,15 @@ class WeatherPass:
         cell = math.ceil(MIST_CELL * self._across)
         mesh = self._view.snapped_outwards(cell)
         self._noise.use(NOISE_UNIT)
-        program = self._program("mist", color=veil.color, wind=veil.wind, clouds=NOISE_UNIT)
-        program["mesh"], program["clearing"] = (*mesh[:2], cell), (*centre, CLEARING)
-        program["tile"] = self._across, self._across * self._flatness()
+        program = self._program(
+            "mist",
+            color=veil.color,
+            wind=veil.wind,
+            clouds=NOISE_UNIT,
+            mesh=(*mesh[:2], cell),
+            clearing=(*centre, CLEARING),
+            tile=(self._across, self._across * self._flatness()),
+        )
         columns, rows = round(mesh.width / cell), round(mesh.height / cell)
         with blending(self._ctx):
             strips = self._ctx.TRIANGLE_STRIP
@@ -147,9 +155,9 @@ class WeatherPass:
 
     def _program(self, name: str, **uniforms: object) -> Program:
         if name not in self._programs:
-            self._programs[name] = load_program(self._ctx, name, shared="weather")
-            uniforms |= {"light_map": LIGHT_UNIT, "shelter": MASK_UNIT}
+            self._programs[name] = Uniforms(load_program(self._ctx, name, shared="weather"))
         self._shelter.use(MASK_UNIT)
-        for key, value in (self._uniforms | uniforms).items():
-            self._programs[name][key] = value
-        return self._programs[name]
+        self._programs[name].set(
+            light_map=LIGHT_UNIT, shelter=MASK_UNIT, **self._uniforms, **uniforms
+        )
+        return self._programs[name].program

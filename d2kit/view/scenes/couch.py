@@ -75,12 +75,6 @@ class Couch:
         finally:
             self._sit(before)
 
-    @contextmanager
-    def _in_room(self, seat: Seat, room: _Room) -> Iterator[None]:
-        share, least_size = room
-        with seat.ui.within(share) if share else nullcontext(), seat.ui.at_least(least_size):
-            yield
-
     def _room_for(self, seat: Seat, part: Any) -> _Room:
         return None if seat.share is WHOLE else self._share_for(seat, part), part.least_size
 
@@ -129,13 +123,21 @@ class Couch:
             is_resting = ui.is_resting and method in SCREEN_METHODS
             parts = [part for part in reversed(parts) if not (is_resting and part.is_retained)]
         if method in SCREEN_METHODS and (seat.share is not WHOLE or ui.is_cramped):
-            for room, neighbours in groupby(parts, partial(self._room_for, seat)):
-                with self._in_room(seat, room):
-                    self._call(seat, neighbours, method, arguments)
+            self._call_in_rooms(seat, parts, method, arguments)
         else:
             self._call(seat, parts, method, arguments)
         if method == "update":
             seat.rested = seat.rested + arguments[0] if ui.is_resting else 0.0
+
+    def _call_in_rooms(self, seat: Seat, parts: list[Any], method: str, arguments: tuple) -> None:
+        """Neighbours that have the same room enter it together, since that is not quick."""
+        ui, idle = seat.ui, getattr(Part, method)
+        busy = [part for part in parts if getattr(type(part), method) is not idle]
+        for (share, least_size), neighbours in groupby(busy, partial(self._room_for, seat)):
+            with ui.within(share) if share else nullcontext(), ui.at_least(least_size):
+                self._call(seat, neighbours, method, arguments)
+        if method == "draw":
+            ui.finish()
 
     def _call(self, seat: Seat, parts: Iterable[Any], method: str, arguments: tuple) -> None:
         for part in parts:
@@ -206,6 +208,7 @@ class Couch:
             if seat.hero is None:
                 with seat.ui.inert(), seat.ui.within(seat.share):
                     self._draw_choice(seat)
+                    seat.ui.finish()
 
     def end_frame(self, seconds: float) -> None:
         for seat in self.seats[1:]:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import cached_property
 from typing import Any, cast
 
@@ -257,7 +257,9 @@ class PlayScene(Scene):
         if self.overlays:
             self.overlays.draw(self.inputs.pointer)
 
-    def _predicted(self) -> ExitStack:
+    def _predicted(self) -> AbstractContextManager[object]:
+        if not self._predictions:
+            return nullcontext()
         with ExitStack() as stack:
             for prediction in self._predictions.values():
                 stack.enter_context(prediction.shown())

@@ -53,15 +53,16 @@ class EntitySprites:
         self._records["sheet"] = NO_VARIANT
         self._variants.clear()
 
-    def update(self) -> None:
-        """Find the variant of each entity that is new or has changed."""
+    def update(self) -> bool:
+        """Find the variant of each entity that is new or has changed, and tell if there was any."""
         world = self._world
         sprites, ids = world.columns(Sprite), world.entities.ids
         if len(self._records) < len(ids):
             self._records = grown(self._records, len(ids))
         records, columns = self._records, world.stores[Sprite.key].columns
         stale = np.empty(len(ids), np.int64)
-        for slot in stale[: _find_stale(sprites, ids, records, stale)].tolist():
+        count = _find_stale(sprites, ids, records, stale)
+        for slot in stale[:count].tolist():
             sheet = columns["sheet"].item(slot)
             key = sheet, columns["layers"][slot], columns["worn"][slot]
             if key not in self._variants:
@@ -74,6 +75,7 @@ class EntitySprites:
             is_shown = is_for(entity, self._hero) and not self.is_hidden(entity)
             number = self._variants[key] if is_shown else NO_VARIANT
             records[slot] = ids[slot], sheet, number, *times
+        return count > 0
 
     def hidden_slots(self) -> list[int]:
         """Return the slots whose sprites are kept from this screen. Call `update` first."""
@@ -103,11 +105,11 @@ class EntitySprites:
 
     def pixel_height(self, entity: Entity) -> float:
         """From its position to the top of its picture, in map pixels; 0 if it has no picture."""
-        variant = self._records["variant"][entity.slot] if self._knows(entity) else NO_VARIANT
+        variant = self._records["variant"].item(entity.slot) if self._knows(entity) else NO_VARIANT
         if variant == NO_VARIANT:
             return 0.0
         sprite = entity[Sprite]
-        fitted = sprite.fit * self._tile_width() / self._cache.longer_side(variant)
+        fitted = sprite.fit and sprite.fit * self._tile_width() / self._cache.longer_side(variant)
         scale = sprite.scale * (fitted or self._art_scale())
         return self._cache.height(variant, sprite.centred) * scale
 
@@ -138,8 +140,8 @@ class EntitySprites:
         return float(current_level(self._world).map.projection.tile_width)
 
     def _knows(self, entity: Entity) -> bool:
-        known = entity.slot < len(self._records) and self._records["id"][entity.slot] == entity.id
-        return known and entity.has(Sprite)
+        ids = self._records["id"]
+        return entity.slot < len(ids) and ids.item(entity.slot) == entity.id and entity.has(Sprite)
 
 
 def outline(quads: Quads, entity: Entity, color: int, width: int) -> Quads:

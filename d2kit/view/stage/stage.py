@@ -100,6 +100,8 @@ class Stage:
         self._see_through = SeeThrough(self.renderer)
         self._sky, self._tiles = Sky(world), StandInTiles(world, self.renderer)
         self._mode = mode
+        self._surveyed_at: int | None = None
+        """The tick for which hidden entities, and those that stand for tiles, were looked for."""
         self._followed_at: int | None = None
         """The tick of the last frame, if there has been no update since."""
         self._pending: deque[Callable[[], None]] = deque(maxlen=MOST_EVENTS)
@@ -257,6 +259,7 @@ class Stage:
         self.renderer.close()
 
     def _note_change(self, event: Configured) -> None:
+        self._surveyed_at = None
         self.figures.forget(event.entity)
         self.effects.forget_trails()
 
@@ -269,6 +272,7 @@ class Stage:
         """Return whether there has been a reload."""
         if reloads := self._reloads.read():
             self._read_camera_rules()
+            self._surveyed_at = None
             saved = (event.changed for event in reloads if isinstance(event, Reloaded))
             self._assets.reload([path for paths in saved for path in paths])
             self.figures.forget_all()
@@ -283,9 +287,9 @@ class Stage:
         return bool(reloads)
 
     def _follow_figures(self, alpha: float) -> None:
-        self._tiles.update()
-        self.figures.update()
-        self.effects.hidden = self.figures.hidden_slots()
+        if self.figures.update() or self._surveyed_at != self.world.tick:
+            self._surveyed_at, self.effects.hidden = self.world.tick, self.figures.hidden_slots()
+            self._tiles.update()
         self._aim(alpha)
 
     def _aim(self, alpha: float) -> None:
@@ -301,6 +305,7 @@ class Stage:
 
     def _enter_area(self) -> None:
         self._assets.enter()
+        self._surveyed_at = None
         self.figures.forget_all()
         self.figures.update()
         self._fog = Fog(explored(self.world, self.hero), self._assets.mood.unexplored)

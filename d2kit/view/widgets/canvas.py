@@ -46,10 +46,10 @@ class _Painting(NamedTuple):
 
 
 class _Placed(NamedTuple):
-    """A region of a texture at its place on screen, as the first half of a quad."""
+    """A region of a texture at some places on screen: quads that lack only their tint."""
 
     region: TextureRegion
-    shape: bytes
+    shapes: tuple[bytes, ...]
 
 
 class Canvas:
@@ -187,12 +187,9 @@ class Canvas:
         self._add(placed, color, opacity)
 
     def outline(self, rect: Rect, color: int, opacity: float = 1.0, thickness: float = 1) -> None:
-        x, y, width, height = self._snapped(rect)
-        edge = max(round(thickness * self.scale), 1)
-        for top in (y, y + height - edge):
-            self._add(self._solid((x, top, width, 0, 0, edge)), color, opacity)
-        for left in (x, x + width - edge):
-            self._add(self._solid((left, y + edge, edge, 0, 0, height - 2 * edge)), color, opacity)
+        if not (placed := self._placed.get(call := (rect, thickness, self.scale))):
+            placed = self._keep(call, self._edges(rect, max(round(thickness * self.scale), 1)))
+        self._add(placed, color, opacity)
 
     def line(
         self, start: Spot, end: Spot, color: int, opacity: float = 1.0, thickness: float = 1
@@ -276,7 +273,7 @@ class Canvas:
         """Draw a texture, premultiplied and top row first, as a parallelogram."""
         shape = (units * self.scale for units in (*corner, *across, *down))
         whole = TextureRegion(texture, 0, 0, *texture.size)
-        self._add(_Placed(whole, SHAPE.pack(*shape, *WHOLE)), tint, opacity)
+        self._add(_Placed(whole, (SHAPE.pack(*shape, *WHOLE),)), tint, opacity)
 
     # Text
 
@@ -340,9 +337,16 @@ class Canvas:
         x, y = round(rect.x * scale), round(rect.y * scale)
         return x, y, max(round(rect.right * scale) - x, 0), max(round(rect.bottom * scale) - y, 0)
 
-    def _solid(self, shape: Iterable[float]) -> _Placed:
+    def _solid(self, *shapes: Iterable[float]) -> _Placed:
         solid = self._cache.get(None, lambda: Image.new("RGBA", (SOLID_SIDE, SOLID_SIDE), "white"))
-        return _Placed(solid, SHAPE.pack(*shape, *solid.texels.centre, 0, 0))
+        texel = *solid.texels.centre, 0, 0
+        return _Placed(solid, tuple(SHAPE.pack(*shape, *texel) for shape in shapes))
+
+    def _edges(self, rect: Rect, edge: int) -> _Placed:
+        x, y, width, height = self._snapped(rect)
+        level = [(x, top, width, 0, 0, edge) for top in (y, y + height - edge)]
+        lefts, between = (x, x + width - edge), height - 2 * edge
+        return self._solid(*level, *((left, y + edge, edge, 0, 0, between) for left in lefts))
 
     def _picture(self, key: tuple, rect: Rect, paint: Callable, part: Rect) -> _Placed | None:
         """`key` ends with the size in pixels."""
@@ -381,19 +385,20 @@ class Canvas:
         self._placed.clear()
 
     def _add(self, placed: _Placed, tint: int, opacity: float) -> None:
-        region, shape = placed
+        region, shapes = placed
         region.last_used = self._cache.frame
         if region.texture is not self._texture:
             self._start_run(region.texture)
-        self._quads += shape + _tint(self.palette.get(tint, tint), opacity)
+        color = _tint(self.palette.get(tint, tint), opacity)
+        self._quads += color.join(shapes) + color
 
     def _start_run(self, texture: Texture2D) -> None:
         self._texture, self._quads = texture, bytearray()
         self._list.runs.append(Run(DrawState(texture, self._origin, self._clip), self._quads))
 
 
-def _upright(region: TextureRegion, x: int, y: int) -> bytes:
-    return SHAPE.pack(x, y, region.width, 0, 0, region.height, *region.texels)
+def _upright(region: TextureRegion, x: int, y: int) -> tuple[bytes]:
+    return (SHAPE.pack(x, y, region.width, 0, 0, region.height, *region.texels),)
 
 
 @lru_cache(512)

@@ -1,6 +1,7 @@
 """Rectangles of the interface, whose y runs down."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -33,16 +34,18 @@ class Rect(NamedTuple):
         return across and self.y < other.bottom and other.y < self.bottom
 
     def moved(self, across: float, down: float) -> "Rect":
-        return Rect(self.x + across, self.y + down, self.width, self.height)
+        x, y, width, height = self
+        return _rect((x + across, y + down, width, height))
 
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
-        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        x, y, width, height = self
+        return _rect((x + across, y + down, width - 2 * across, height - 2 * down))
 
     def centred(self, width: float, height: float) -> "Rect":
         """A rectangle of this size with the same centre."""
-        x, y = self.centre
-        return Rect(x - width / 2, y - height / 2, width, height)
+        x, y, across, down = self
+        return _rect((x + across / 2 - width / 2, y + down / 2 - height / 2, width, height))
 
     def kept_within(self, outer: "Rect") -> "Rect":
         x = max(min(self.x, outer.right - self.width), outer.x)
@@ -58,14 +61,14 @@ class Rect(NamedTuple):
     def cut_top(self, height: float) -> tuple["Rect", "Rect"]:
         """Split off the top, and return it and the rest."""
         x, y, width, whole = self
-        return Rect(x, y, width, height), Rect(x, y + height, width, whole - height)
+        return _rect((x, y, width, height)), _rect((x, y + height, width, whole - height))
 
     def cut_bottom(self, height: float) -> tuple["Rect", "Rect"]:
         return self.cut_top(self.height - height)[::-1]
 
     def cut_left(self, width: float) -> tuple["Rect", "Rect"]:
         x, y, whole, height = self
-        return Rect(x, y, width, height), Rect(x + width, y, whole - width, height)
+        return _rect((x, y, width, height)), _rect((x + width, y, whole - width, height))
 
     def cut_right(self, width: float) -> tuple["Rect", "Rect"]:
         return self.cut_left(self.width - width)[::-1]
@@ -75,10 +78,11 @@ class Rect(NamedTuple):
         return (Rect(self.x, self.y + row * (height + gap), self.width, height) for row in count())
 
     def columns(self, number: int, gap: float = 0) -> list["Rect"]:
-        pitch = (self.width + gap) / max(number, 1)
-        return [
-            Rect(self.x + nth * pitch, self.y, pitch - gap, self.height) for nth in range(number)
-        ]
+        x, y, width, height = self
+        pitch = (width + gap) / max(number, 1)
+        return [_rect((x + nth * pitch, y, pitch - gap, height)) for nth in range(number)]
 
 
+_rect = partial(tuple.__new__, Rect)
+"""Twice as quick as calling the class, which counts in a frame's hundreds."""
 WHOLE = Rect(0, 0, 1, 1)

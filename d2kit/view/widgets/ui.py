@@ -180,13 +180,6 @@ class Ui(Canvas):
             self._is_inert = False
 
     @contextmanager
-    def within(self, share: Rect) -> Iterator[None]:
-        """Draw, and take input, in this fraction of the window: one player's, of several."""
-        with super().within(share):
-            yield
-            self.finish()
-
-    @contextmanager
     def scrolled_by(self, distance: float, rect: Rect, key: Hashable) -> Iterator[None]:
         """Move what is drawn up by a distance. Only what then lies in `rect` shows or is hit."""
         before, whole = self._page, self.to_whole(rect)

@@ -1,7 +1,5 @@
 """The skill tree, where points are spent."""
 
-from collections.abc import Iterator
-
 from d2kit.arpg.hero.controls import HOTBAR_SLOTS, Bind, Hotbar
 from d2kit.arpg.hero.ui.skill_tooltips import learning_lines, skill_lines
 from d2kit.arpg.hud.ui.base import BLACK, BRIGHT, GREYED
@@ -43,7 +41,10 @@ class SkillTree(Panel):
         self._drawn: list[tuple[Rect, Skill]] = []
 
     def is_available(self) -> bool:
-        return self.hero.has(Experience) and any(self._pages())
+        pages = self.world.content.derived(skill_pages) if self.hero.has(Experience) else []
+        return any(has_tree(self.hero, one.tree) for one in pages) or any(
+            map(self._points_on, pages)
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -55,7 +56,7 @@ class SkillTree(Panel):
                     self._bind(skill, slot)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
-        pages = list(self._pages())
+        pages = self._pages()
         if self._page is None or self._page >= len(pages):
             self._page = pages.index(max(pages, key=self._points_on))
         strip, room = room.cut_top(TAB_HEIGHT)
@@ -68,10 +69,10 @@ class SkillTree(Panel):
         ui.text(text, footer, 17, color, "bold", "center")
         self._draw_page(ui, pages[self._page], room.inset(0, 4).moved(0, 3))
 
-    def _pages(self) -> Iterator[Page]:
+    def _pages(self) -> list[Page]:
         """Those of its class, and any other on which it knows something."""
         pages = self.world.content.derived(skill_pages)
-        return (page for page in pages if has_tree(self.hero, page.tree) or self._points_on(page))
+        return [page for page in pages if has_tree(self.hero, page.tree) or self._points_on(page)]
 
     def _points_on(self, page: Page) -> int:
         return sum(points_in(self.hero, name) for name in page.places)

@@ -68,6 +68,7 @@ class Hand(HudPart):
     is_retained = True
     cell = 40.0
     """The side of a bag's cell on screen, which sets the size of what is carried."""
+    _searched: tuple[tuple[Held, ...], Item | None] = (), None
     _dragged: Item | None = None
     _lifted_at = (0.0, 0.0)
     _focused: Held | None = None
@@ -76,7 +77,10 @@ class Hand(HudPart):
     @property
     def carried(self) -> Item | None:
         inventory = self.hero.get(Inventory)
-        return next((held.item for held in inventory.at(CURSOR)), None) if inventory else None
+        items = inventory.items if inventory else ()
+        if items is not self._searched[0]:  # Every cell of every grid asks.
+            self._searched = items, next((one.item for one in items if one.place == CURSOR), None)
+        return self._searched[1]
 
     @property
     def panels(self) -> list[ItemPanel]:

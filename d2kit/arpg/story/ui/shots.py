@@ -60,6 +60,10 @@ class ShotView(HudPart):
         return self._now is not None
 
     def update(self, seconds: float) -> None:
+        if self.play.app.ui.is_resting and not (
+            self._now or self._bars or self._fade or self._pull
+        ):
+            return
         now = self._now = performance_in(self.world)
         row = self.world.table(Cutscene).get(now.name) if now else None
         shots = row.shots[: now.shot + 1] if now and row else ()
