@@ -80,7 +80,7 @@ def column_type(field: Field) -> type:
 
 
 def _accessor(field: Field) -> property:
-    """Rules spend much of their time in these, so they make as few calls as they can."""
+    """A field's property. A `KeyError` means that the view has been detached."""
     name, kind = field.name, column_type(field)
 
     def read(view: Component) -> Any:

@@ -66,7 +66,6 @@ class _Restorer:
         }
         self.read_names = self.reader.for_hint(list[str])
         self.parts: dict[tuple[Any, ...], list[_Part]] = {}
-        self.rows: dict[tuple[str, int], _Part] = {}
         self.prefabs_then = {
             (prefab, overrides): set(components)
             for prefab, overrides, components in self.read(
@@ -161,9 +160,7 @@ class _Restorer:
         where = f"entity {saved['id']}"
         has, slot = expect(dict, saved.get("has"), where), entity.slot
         origin = self.values(Origin.key, self.fields[Origin.key], has.get(Origin.key, {}), where)
-        without = (
-            self.read_names(saved["without"], f"{where}: without") if "without" in saved else ()
-        )
+        without = self.read_names(saved.get("without", []), f"{where}: without")
         recipe = origin.get("prefab", ""), origin.get("overrides", "")
         if (parts := self.parts.get(shape := (recipe, tuple(has), *without))) is None:
             parts = self.parts[shape] = self.parts_of(recipe, has, without)
@@ -193,11 +190,7 @@ class _Restorer:
 
     def part(self, recipe: Recipe, key: str) -> _Part:
         store, given = self.world.stores[key], self.world.blueprint(*recipe).get(key, _NOTHING)
-        if (key, id(given)) not in self.rows:
-            self.rows[key, id(given)] = _Part(
-                store, store.row(given), store.required - given.keys()
-            )
-        return self.rows[key, id(given)]
+        return _Part(store, self.world.row_for(key, given), store.required - given.keys())
 
     def find_parent(self, entity: Entity, saved: Saved) -> None:
         where = f"entity {saved['id']}"

@@ -85,6 +85,8 @@ class BaseWorld:
                 if old is not None:
                     self.stores[component.key].take_over(old)
         self._rows: dict[tuple[str, str], list[tuple[Store, Row]]] = {}
+        self._rows_by_id: dict[tuple[str, int], tuple[Row, object]] = {}
+        """Each with what it was made from, so that nothing else comes to have that id."""
         self._handlers: dict[str, list[tuple[Callable[[Any, Any], None], str]]] = {}
         for handler in plugins.handlers.values():
             self._handlers.setdefault(handler.event, []).append((handler.run, handler.needs))
@@ -275,7 +277,9 @@ class BaseWorld:
             self._caller = _RULES if caller == _PROGRAM else caller  # As `acting` does, but faster.
             entity: Any = getattr(event, "entity", None)
             for run, needs in self._handlers.get(key, ()):
-                if not needs or (needs in entity.stores and not self.sleeps[entity.slot]):
+                if not needs or (
+                    entity and needs in entity.stores and not self.sleeps[entity.slot]
+                ):
                     run(self, event)
         finally:
             self._caller = caller
@@ -378,11 +382,17 @@ class BaseWorld:
         return entity
 
     def _prepare_rows(self, prefab: str, overrides: str) -> list[tuple[Store, Row]]:
-        origin = {"prefab": prefab, "overrides": overrides}
-        parts = {Origin.key: origin, **self.blueprint(prefab, overrides)}
-        rows = [(self.stores[key], self.stores[key].row(values)) for key, values in parts.items()]
+        origins, blueprint = self.stores[Origin.key], self.blueprint(prefab, overrides)
+        rows = [(origins, origins.row({"prefab": prefab, "overrides": overrides}))]
+        rows += ((self.stores[key], self.row_for(key, given)) for key, given in blueprint.items())
         self._rows[prefab, overrides] = rows
         return rows
+
+    def row_for(self, key: str, given: Mapping[str, Any]) -> Row:
+        """The row for a part of a blueprint, which all the variants of a prefab may share."""
+        if (key, id(given)) not in self._rows_by_id:
+            self._rows_by_id[key, id(given)] = self.stores[key].row(given), given
+        return self._rows_by_id[key, id(given)][0]
 
     def _place_new(self, slot: int, x: float, y: float) -> None:
         if not (math.isfinite(x) and math.isfinite(y)):
@@ -405,7 +415,8 @@ class BaseWorld:
         """Remove an entity and its children."""
         if entity.id in self._going:
             return  # A handler of its own `Despawning` has asked again.
-        if entity.alive and self._residents.is_held[entity.slot] and self.is_live(entity):
+        entity.check()
+        if self._residents.is_held[entity.slot] and self.is_live(entity):
             with self.visiting(self.areas.of(entity)):
                 return self.despawn(entity)
         self._going.add(entity.id)
@@ -418,7 +429,7 @@ class BaseWorld:
             self._going.remove(entity.id)
 
     def _despawn_children(self, entity: Entity) -> None:
-        for child in entity.children:
+        for child in entity.children if entity in self.entities.children else ():
             if child.alive:
                 self.despawn(child)
 

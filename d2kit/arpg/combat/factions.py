@@ -15,6 +15,7 @@ plugin.defaults(Path(__file__).with_name("combat.sexp"), needed=("damage-types",
 
 FactionName = Annotated[str, Ref("factions")]
 MAX_FACTIONS = 62
+NO_SIDE = 0, 0
 
 
 @plugin.table("factions")
@@ -68,10 +69,11 @@ def are_foes(one: Entity, other: Entity) -> bool:
 def take_sides(world: World, event: Configured) -> None:
     faction = event.entity[Faction]
     sides = world.content.derived(bits_and_foes)
-    faction.own_bit = sides.get(faction.name, (0, 0))[0]
-    faction.bit, faction.foes = sides.get(faction.serves or faction.name, (0, 0))
+    own = sides.get(faction.name, NO_SIDE)
+    bit, foes = sides.get(served, NO_SIDE) if (served := faction.serves) else own
+    faction.own_bit, faction.bit, faction.foes = own[0], bit, foes
     if body := event.entity.get(Body):
-        body.team = faction.bit.bit_length()
+        body.team = bit.bit_length()
 
 
 @plugin.validate

@@ -47,7 +47,7 @@ def match_changed_tiles(world: World, event: TilesChanged) -> None:
         _match(world, layer, set(event.cells))
 
 
-@plugin.on(Despawning)
+@plugin.on(Despawning, needs=StandIn)
 def break_tile(world: World, event: Despawning) -> None:
     entity = event.entity
     if not entity.has(StandIn):

@@ -309,7 +309,7 @@ def place_obstacle(world: World, event: Configured) -> None:
         current_level(world).update_obstacle(event.entity)
 
 
-@plugin.on(Despawning)
+@plugin.on(Despawning, needs=Obstacle)
 def lift_obstacle(world: World, event: Despawning) -> None:
     if event.entity.has(Obstacle):
         current_level(world).update_obstacle(event.entity, gone=True)

@@ -36,9 +36,9 @@ def crowds() -> Iterator[BenchResult]:
 
 
 def whole_run(mods: Sequence[str], seed: int) -> Iterator[BenchResult]:
-    """Time a whole run by the bot, with kernels and sprites loaded first, as in a window."""
+    """Time a whole run by the bot, with kernels, sprites and maps loaded first, as in a window."""
     game = Game.load(mods=mods)
-    session, worst, total = Session(game.start(seed), Bot()), 0.0, 0.0
+    session, worst, slowest_change, total = Session(game.start(seed), Bot()), 0.0, 0.0, 0.0
     world = session.world
     warm_up_simulation(game.content)
     with brief_collections():
@@ -50,12 +50,14 @@ def whole_run(mods: Sequence[str], seed: int) -> Iterator[BenchResult]:
             if current_level(world) is level:
                 worst = max(worst, taken)
             else:
+                slowest_change = max(slowest_change, taken)
                 gc.collect()  # as the window does behind its fade
     speed = world.time / total
     yield BenchResult(
         "A run by the bot, of at most half an hour", speed, "times real time", at_least=50
     )
     yield BenchResult("Its worst tick, area changes aside", worst * 1000, "ms", 8)
+    yield BenchResult("Its slowest change of area, with nothing drawn", slowest_change, "s", 0.15)
 
 
 def large_save() -> Iterator[BenchResult]:
