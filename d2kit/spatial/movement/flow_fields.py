@@ -62,8 +62,10 @@ def active_fields(world: World) -> list[tuple[FlowFieldSpec, FlowField]]:
 
 def advance_coming_fields(world: World) -> None:
     """Do one tick's share of the work. No outcome depends on it: a field in use is whole."""
-    for spec in filter(_is_here, world.state(FlowFields).coming):
-        _search_for(world, spec).advance(1 / ticks(UPDATE_SECONDS))
+    period = ticks(UPDATE_SECONDS)
+    if world.tick % period:  # The tick of an update has enough to do.
+        for spec in filter(_is_here, world.state(FlowFields).coming):
+            _search_for(world, spec).advance(1 / (period - 1))
 
 
 def _is_here(spec: FlowFieldSpec) -> bool:
