@@ -106,8 +106,9 @@ class Instances:
 
     def load(self, rows: np.ndarray) -> None:
         """One call of OpenGL's replaces the buffer, where Arcade takes two."""
+        rows = np.ascontiguousarray(rows)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, cast(Any, self._buffer).glo)
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.tobytes(), gl.GL_STREAM_DRAW)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
 
     def draw(self, rows: np.ndarray, view: Box, *, blended: bool) -> None:
         if len(rows):

@@ -125,27 +125,27 @@ class LightMap:
 
         lights = _reaching(lighting.lights, projection, lit)
         lights[:, :3] *= cells
-        light, spare = np.zeros((2, height, width, 3), np.float32)
+        light, row = np.zeros((3, height, width), np.float32), np.empty(width, np.float32)
         ambient = np.array(lighting.grade.ambient, np.float32)
         kernels.add_lights(lighting.clear, lights, left, top, self._shine, light)
-        kernels.expose(light, lighting.shown, cells, left, top, ambient)
-        kernels.bleed_into_walls(lighting.clear, left, top, light, spare, 1)
-        kernels.bleed_into_walls(lighting.clear, left, top, spare, light, 0)
+        kernels.expose(light, lighting.shown, cells, left, top, ambient, row)
+        for step in (1, 0):
+            kernels.bleed_into_walls(lighting.clear, left, top, light.copy(), light, step)
 
         from_window = np.array([(1, 0, left + 0.5), (0, 1, top + 0.5), (0, 0, 1)])
         to_edges = self.edges / (cells, cells, 1) @ from_window
-        kernels.fade_beyond(light, to_edges.astype(np.float32))
+        kernels.fade_beyond(light, to_edges.astype(np.float32), row)
         if heights.highest:
-            heights.lift_light(light, left, top)
+            heights.lift_light(light.transpose(1, 2, 0), left, top)
         to_screen = (_onto_unit_box(view) @ to_pixels @ from_window).astype(np.float32)
         grade = lighting.grade
         grading = [*grade.gain, grade.dark_saturation, grade.saturation, grade.vignette]
-        texels = np.empty((height, width, 4), np.uint8)
+        texels = np.empty((height, width), np.uint32)
         kernels.grade_texels(light, to_screen, np.array(grading, np.float32), texels)
 
         if self._texture.size != (width, height):
             self._texture.resize((width, height))
-        self._texture.write(texels.data)
+        self._texture.write(texels.tobytes())
         return window.to_texture(projection)
 
 
