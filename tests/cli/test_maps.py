@@ -33,4 +33,4 @@ def test_render_needs_no_display(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_a_window_without_a_display_names_the_commands_that_need_none():
     run = python("from d2kit.view.render.context import open_window; open_window()")
-    assert "D2KitError: There is no display" in run.stderr and "--screenshot" in run.stderr
+    assert "NoDisplayError: There is no display" in run.stderr and "--screenshot" in run.stderr

@@ -5,7 +5,7 @@ import pytest
 from d2kit import D2KitError, Experience, Game, Inventory, Origin, hero, read_save
 from d2kit.engine.run_options import RunOptions
 from d2kit.view.launch import LaunchOptions
-from tests.commands import answer, command
+from tests.commands import answer, command, in_new_process
 from tests.playing import write_small_game
 
 STORY = """
@@ -58,7 +58,8 @@ def test_run_goes_on_from_a_save_and_leaves_it_alone(game, tmp_path):
     command("simulate", game, "--bot", "--do", START, "--ticks", 100, "--save", save)
     before = save.read_bytes()
     picture = "--screenshot", tmp_path / "p.png", "--size", "64x64"
-    command("run", game, "--load", save, "--ticks", 5, "--record", record, *picture)
+    playing = "run", game, "--load", save, "--ticks", 5, "--record", record, *picture
+    in_new_process("-m", "d2kit", *playing)  # A second window here would spoil the tests that draw.
     assert answer("replay", record, "--headless")["ticks"] == 105
     with pytest.raises(D2KitError, match="needs that file"):
         command("run", game, "--load", save, "--record", save, *picture)

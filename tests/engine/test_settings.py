@@ -13,7 +13,7 @@ def test_a_mistake_costs_only_its_own_setting(tmp_path):
     (tmp_path / "settings.json").write_text('{"interface-scale": 90, "vsync": false, "new": 1}')
     settings, [mistake] = read_settings(tmp_path)
     assert settings == Settings(vsync=False)
-    assert "settings.json: interface-scale: expected a number from 0.6 to 1.2" in str(mistake)
+    assert "settings.json: interface-scale: expected a number from 0.6 to 2" in str(mistake)
 
 
 @pytest.mark.parametrize("text", ["", "[1]", '{"volumes": {"music": "loud"}}'])
