@@ -8,7 +8,6 @@ from typing import Any
 
 import numba
 from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 CHECKSUM_BYTES = 4
@@ -34,7 +33,6 @@ class KernelCache(FunctionCache):
         entry = self._read(self.file_for(signature, context.codegen()))
         if entry is None or entry[0] != tuple(signature):
             return None
-        rtsys.initialize(context)
         return self._impl.rebuild(context, pickle.loads(entry[1]))
 
     def save_overload(self, signature: Any, result: Any) -> None:

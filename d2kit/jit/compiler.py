@@ -7,6 +7,7 @@ IR, and the kernel that Python calls is optimised once, whole.
 
 import operator
 from collections.abc import Callable
+from copy import copy
 from functools import cache
 from pathlib import Path
 from types import FunctionType
@@ -100,6 +101,7 @@ class _Compiler(compiler.Compiler):
         library = _CalleeLibrary if state.flags.no_compile else _EntryLibrary
         state.library = library(state.targetctx.codegen(), state.func_id.func_qualname)
         state.library.enable_object_caching()
+        state.typingctx = state.targetctx.typing_context = _remembering(state.typingctx)
         state.targetctx.get_abi_sizeof = _size_asker(state.targetctx.target_data)
         [pipeline] = super().define_pipelines()
         pipeline.passes = [one for one in pipeline.passes if one[0].name() not in NEEDLESS_PASSES]
@@ -124,6 +126,18 @@ class _CalleeLibrary(_EntryLibrary):
 
     def _finalize_final_module(self) -> None:
         self._finalized = True
+
+
+@cache
+def _remembering(context: Any) -> Any:
+    """Return a typing context that tries the dozens of meanings of `a + b` only once a type."""
+    resolve = context.resolve_function_type
+    recall = cache(lambda function, args: resolve(function, args, {}))
+    twin = copy(context)
+    twin.resolve_function_type = lambda function, args, kws: (
+        resolve(function, args, kws) if kws else recall(function, tuple(args))
+    )
+    return twin
 
 
 @cache
