@@ -127,7 +127,8 @@ class Content:
     def mentioned(self, kind: str) -> list[str]:
         """Return the sorted paths of the files of one kind, such as "sound", that tables name."""
         wanted = Asset(kind)
-        return sorted({path for mark, path, _ in self.mentions if mark == wanted})
+        assets = (one for one in self.mentions if isinstance(one.mark, Asset))
+        return sorted({path for mark, path, _ in assets if mark == wanted})
 
     def sprite(self, path: str) -> SpriteAsset:
         """Return a sprite's layers and timing, read on first use. No picture is decoded."""

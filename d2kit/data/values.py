@@ -223,7 +223,8 @@ class Call(Written):
         return self.options[name]
 
     def _is_positional(self, number: int) -> bool:
-        return any(one.name == self.word.variadic for one in self.word.parameters[number:])
+        variadic = self.word.variadic
+        return bool(variadic) and any(one.name == variadic for one in self.word.parameters[number:])
 
     def __deepcopy__(self, copied: dict[int, Any]) -> "Call":
         return self
@@ -268,7 +269,10 @@ def strings_in(value: Any, call_kinds: Collection[str] | None = None) -> Iterato
         value = tuple(vars(value).values())
     if isinstance(value, tuple | list | Mapping):
         for item in value.items() if isinstance(value, Mapping) else value:
-            yield from strings_in(item, call_kinds)
+            if type(item) is str:
+                yield item
+            elif item and type(item) not in (int, float, bool):
+                yield from strings_in(item, call_kinds)
 
 
 def calls_in(value: Any, deep: bool = True) -> Iterator[Call]:

@@ -13,6 +13,7 @@ from d2kit.view import startup
 from d2kit.view.crashes import report_crash
 from d2kit.view.frames import Frames, drive
 from d2kit.view.main_loop import MainLoop
+from d2kit.view.plugins import view_plugins
 from d2kit.view.scenes.sheet import Choice
 from d2kit.view.widgets import translatable, translate
 
@@ -34,6 +35,7 @@ def playing(loop: MainLoop, begin: Callable[[], object] | None = None) -> Frames
             if begin and app.preparation is not None:
                 yield from _waiting(loop, preparation)
             if not app.is_finished:
+                view_plugins(app.game.content)  # Their modules last, and so are worth freezing.
                 gc.freeze()
                 app.inputs.take_all()
                 with blaming_scripts():

@@ -1,5 +1,6 @@
 """Loading at launch: what play must wait for, behind the title, and the rest after it has begun."""
 
+import gc
 import logging
 import time
 from collections.abc import Generator, Iterator
@@ -38,7 +39,8 @@ class Preparation:
         self._game = warm_up_game(content) if "spatial" in content.plugins.included else []
         self.kernels = manifest.read_manifest(self._game) if self._game else []
         self._workers = self._start_workers() if self.kernels is None else None
-        self._prefetch = Prefetch(content, THREADS) if is_first_launch(content) else None
+        threads = 1 if self._workers else THREADS
+        self._prefetch = Prefetch(content, threads) if is_first_launch(content) else None
         self._began, self._steps, self._patience = time.perf_counter(), self._work(), 0.0
         self._expected_seconds = COMPILING_SECONDS if self.kernels is None else PREFETCH_SECONDS
         app.preparation = 0.0 if self.kernels is None or self._prefetch else None
@@ -93,6 +95,8 @@ def deferred_loading(loop: MainLoop, preparation: Preparation) -> Generator[None
     yield
     yield from manifest.loading(preparation.kernels or [])
     import_module("networkx")  # It would hold up the first dungeon.
+    if not app.playing:  # A frozen world would never be freed.
+        gc.freeze()
     yield from looking_ahead(app)
 
 

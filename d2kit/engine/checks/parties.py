@@ -100,15 +100,20 @@ class Parties:
             case "nobody":
                 return frozenset()
             case "named" if call is not None:
-                kin = self._survey.content.kin_of(call.argument("prefab"))
-                return frozenset(one for one in self._survey.recipes if one[0] in kin) or None
+                return self._survey.derived(_recipes_of_kin, call.argument("prefab"))
             case "object" if call is not None:
-                named = (
-                    one for one in self._survey.everywhere if one.name == call.argument("name")
-                )
-                return frozenset(one.recipe for one in named) or None
+                return self._survey.derived(_recipes_of_objects, call.argument("name"))
             case "caster":  # What is no creature may act for whoever made it.
                 parts = map(self._survey.parts, cast.source or ())
                 creature = self._survey.content.plugins.tags["creature"].keys()
                 return None if any(map(creature.isdisjoint, parts)) else cast.source
         return None
+
+
+def _recipes_of_kin(survey: Survey, prefab: str) -> Candidates:
+    kin = survey.content.kin_of(prefab)
+    return frozenset(one for one in survey.recipes if one[0] in kin) or None
+
+
+def _recipes_of_objects(survey: Survey, name: str) -> Candidates:
+    return frozenset(one.recipe for one in survey.everywhere if one.name == name) or None

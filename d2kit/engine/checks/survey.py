@@ -44,8 +44,8 @@ class Survey:
         """If not, what seems to be missing may only be unread."""
         self.everywhere = [one for placed in self.placed.values() for one in placed]
         self.calls = calls_with(content, self.everywhere)
-        self.derived: Callable[[Callable[[Survey], Any]], Any] = cache(lambda build: build(self))
-        """`derived(build)` is `build(survey)`, worked out once."""
+        self.derived: Callable[..., Any] = cache(lambda build, *keys: build(self, *keys))
+        """`derived(build, *keys)` is `build(survey, *keys)`, worked out once."""
 
     def parts(self, placed: Placement | Recipe) -> Blueprint:
         prefab, overrides = placed.recipe if isinstance(placed, Placement) else placed

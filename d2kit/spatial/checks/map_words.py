@@ -8,10 +8,9 @@ from d2kit.data.values import Call, calls_in
 from d2kit.engine.api import Game, Plugin
 from d2kit.engine.checks.survey import Survey, survey_of
 from d2kit.errors import ContentError, D2KitError
-from d2kit.formats.images import image_size
 from d2kit.formats.tiled import GID_MASK
 from d2kit.spatial.areas.named_objects import OBJECT_WORDS
-from d2kit.spatial.checks.maps import surveyed_area
+from d2kit.spatial.checks.maps import open_picture, surveyed_area
 from d2kit.spatial.maps.areas import Area
 from d2kit.spatial.maps.level import terrain_of
 from d2kit.spatial.maps.objects import is_entity
@@ -92,4 +91,4 @@ def _try_edit(survey: Survey, call: Call, area: str) -> None:
         live.put(layer, tiles)
         for gid in set(tiles.values()) - {0}:
             if picture := drawn.tiles[gid & GID_MASK].picture:
-                image_size(picture.file, in_map=True)
+                survey.derived(open_picture, picture.file)

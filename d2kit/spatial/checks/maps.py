@@ -18,6 +18,7 @@ from d2kit.engine.api import Content, Game, Plugin
 from d2kit.engine.checks.survey import Survey, survey_of
 from d2kit.errors import ContentError, unknown
 from d2kit.formats.images import image_size
+from d2kit.formats.resource import Resource
 from d2kit.formats.tiled import TileMap
 from d2kit.spatial.maps.areas import Area, area_map
 from d2kit.spatial.maps.level import terrain_of
@@ -54,23 +55,27 @@ def maps_are_sound(game: Game) -> Mistakes:
     survey = survey_of(game)
     mistakes = Mistakes(survey.mistakes)
     for name, tile_map in survey.maps.items():
-        _read_pictures(game.content.table(Area)[surveyed_area(name)], tile_map, mistakes)
+        area = game.content.table(Area)[surveyed_area(name)]
+        _read_pictures(survey, area, tile_map, mistakes)
         mistakes.extend(_misnamed(game.content, tile_map))
         with mistakes.noted():
             dict(tile_lights(game.content, tile_map, unused_too=True))
-        _read_tile_properties(
-            game.content, game.content.table(Area)[surveyed_area(name)], tile_map, mistakes
-        )
+        _read_tile_properties(game.content, area, tile_map, mistakes)
     return mistakes
 
 
-def _read_pictures(area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
+def _read_pictures(survey: Survey, area: Area, tile_map: TileMap, mistakes: Mistakes) -> None:
     tiles = tile_map.tiles if area.dungeon else tile_map.used_tiles  # Other seeds use others.
     pictures = [tile.picture for tile in tiles.values()]
     pictures += [getattr(layer, "picture", None) for layer in tile_map.layers if layer.visible]
     for file in {picture.file.name: picture.file for picture in pictures if picture}.values():
         with mistakes.noted():
-            image_size(file, in_map=True)
+            survey.derived(open_picture, file)
+
+
+def open_picture(survey: Survey, file: Resource) -> None:
+    """For `survey.derived`, since many maps share a picture."""
+    image_size(file, in_map=True)
 
 
 def _read_tile_properties(

@@ -39,7 +39,9 @@ class Reach:
         reached = self._reached.walkable
         window = obstacle_window(reached.shape, point, 2 * distance, 2 * distance)
         cells = np.argwhere(reached[window])[:, ::-1] + (window[1].start, window[0].start)
-        return [spot for spot in map(cell_centre, cells) if spot.distance_to(point) <= distance]
+        return [
+            spot for spot in map(cell_centre, cells.tolist()) if spot.distance_to(point) <= distance
+        ]
 
     def comes_near(self, point: Point, size: float = 0) -> bool:
         """Whether the body gets within arm's length of something of this size."""

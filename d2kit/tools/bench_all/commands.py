@@ -1,5 +1,6 @@
 """Whole commands, each in a process of its own."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -39,6 +40,7 @@ class Launch(NamedTuple):
 
 
 def starting() -> Iterator[BenchResult]:
+    compileall.compile_dir(Path(__file__).parents[2], quiet=2)  # as pip does when it installs
     yield BenchResult("import d2kit", seconds(lambda: _python("-c", "import d2kit"), 3), "s", 0.2)
     yield BenchResult("d2kit --help", seconds(lambda: _d2kit("--help"), 3), "s", 0.2)
     with tempfile.TemporaryDirectory() as folder:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from unittest.mock import patch
 
 from d2kit.arpg.combat.health import Health
@@ -48,17 +48,26 @@ def editing(window: Any, seed: int) -> Iterator[BenchResult]:
         patch.dict(os.environ, D2KIT_CACHE_DIR=cache),
     ):
         mod, world = table.parents[1], Game.load().start(seed)
-        content = world.content
+        content, level = world.content, current_level(world)
         sheet = [
             content.files.get(path) for path in content.sprite(hero(world)[Sprite].sheet).files
         ]
-        picture = max(sheet, key=lambda file: len(file.read_bytes()))
-        tile_map = content.files.get(f"assets/{current_level(world).area.map}")
+        tileset = [tile.picture.file for tile in level.map.used_tiles.values() if tile.picture]
+        hero_picture, tile_picture = (
+            max(set(files), key=lambda file: len(file.read_bytes())) for files in (sheet, tileset)
+        )
+        tile_map = content.files.get(f"assets/{level.area.map}")
 
         def script(app: "App", session: Session) -> Script:
             yield from _edit(app, f"a table of {ROWS:,} rows", partial(edit_a_row, table), 0.25)
             yield from _edit(app, "the area's map", partial(_save_longer, tile_map, mod))
-            yield from _edit(app, "the hero's sheet", partial(_save_longer, picture, mod))
+            for what, picture in (
+                ("a tileset's picture", tile_picture),
+                ("the hero's sheet", hero_picture),
+            ):
+                yield from _edit(
+                    app, what, partial(_save_longer, cast(GameFile, picture), mod), 0.2
+                )
 
         return _directed(window, Game.load(mods=[mod], with_view=True), seed, script)
 
@@ -120,6 +129,8 @@ def _directed(
     figures: list[BenchResult] = []
 
     def steps() -> Iterator[None]:
+        while not app.playing:
+            yield
         yield from [None] * SETTLING_FRAMES
         for figure in script(app, session):
             if figure is None:

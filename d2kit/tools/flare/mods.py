@@ -1,5 +1,6 @@
 """Reading a stack of Flare's mods, in which a later mod's file replaces or extends an earlier's."""
 
+import io
 import os
 import posixpath
 import re
@@ -46,7 +47,7 @@ class ModFile(NamedTuple):
         return text.replace("\0", "")
 
     def lines(self) -> list[tuple[Place, str]]:
-        lines = enumerate(re.split(r"\r\n?|\n", self.read_text()), 1)
+        lines = enumerate(io.StringIO(self.read_text(), newline=None), 1)
         return [(Place(self.name, number), line.strip()) for number, line in lines if line.strip()]
 
 

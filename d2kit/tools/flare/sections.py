@@ -25,7 +25,7 @@ class Entry:
     @property
     def values(self) -> list[str]:
         text = self.value.rstrip(",; ")
-        return [value.strip() for value in re.split("[,;]", text)] if text else []
+        return [value.strip() for value in text.replace(";", ",").split(",")] if text else []
 
     def groups(self, size: int = 0) -> list["Entry"]:
         """Split a list into an entry for each `size` values, or else at its semicolons."""
