@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from d2kit.core import Command, Entity, Point, Position, ticks
 from d2kit.engine.api import Player, World
@@ -141,7 +141,8 @@ class _Walk:
                 del route[0]
             if route and stride:
                 way = at.direction_to(route[0])
-                step = min(gap, stride * turning_pace(facing.dot(way), mover.turn_cos))
+                pace = cast(Any, turning_pace).py_func(facing.dot(way), mover.turn_cos)
+                step = min(gap, stride * pace)
                 at = Point(*slide(ground, *at, way.x * step, way.y * step, radius))
                 facing, route = _turned(facing, way, mover), route[1:] if step == gap else route
         return before, at, facing
@@ -200,5 +201,5 @@ class _Walk:
 
 def _turned(facing: Point, way: Point, mover: Movement) -> Point:
     turning: Any = SimpleNamespace(facing_x=facing.x, facing_y=facing.y)
-    turn_towards(turning, *way, mover.turn_cos, mover.turn_sin)
+    cast(Any, turn_towards).py_func(turning, *way, mover.turn_cos, mover.turn_sin)
     return Point(turning.facing_x, turning.facing_y)
