@@ -1,5 +1,6 @@
 import os
 
+import pyglet
 import pytest
 
 from d2kit import Game
@@ -7,7 +8,7 @@ from d2kit.testing import OPEN_FIELD, plan_files
 from d2kit.view.render.context import open_window, prefer_headless
 
 prefer_headless()
-os.environ["PYGLET_DEBUG_GL"] = "True"  # In a test, any error of OpenGL is raised.
+pyglet.options.debug_gl = True  # In a test, any error of OpenGL is raised.
 
 HERO = """
 (defprefab hero

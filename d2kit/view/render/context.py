@@ -30,6 +30,11 @@ Update the graphics driver. On Debian and Ubuntu, this installs one that needs n
   sudo apt-get install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"""
 
 
+# Before Arcade is imported, by the kit or by a game's script.
+if "PYGLET_DEBUG_GL" not in os.environ:
+    pyglet.options.debug_gl = False  # Or each call to OpenGL waits to hear of any error.
+
+
 class NoDisplayError(D2KitError):
     """There is no screen to show a window on."""
 
@@ -63,8 +68,6 @@ def import_arcade(headless: bool) -> None:
         pyglet.options.audio = ("silent",)  # Arcade applies its own option for this too late.
     elif sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise NoDisplayError(NO_DISPLAY)
-    if "PYGLET_DEBUG_GL" not in os.environ:
-        pyglet.options.debug_gl = False  # Or each call to OpenGL waits to hear of any error.
     os.environ.setdefault(
         "ALSOFT_LOGLEVEL", "0"
     )  # Or each look for a sound device prints an error.

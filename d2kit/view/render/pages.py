@@ -7,6 +7,7 @@ texture holds what is on screen, however much art an area has.
 import math
 from bisect import bisect_right, insort
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -219,12 +220,14 @@ class TextureAtlas:
         self.bits = np.concatenate([self.bits, blank_bits(1)])
 
     def _new_texture(self, pages: int) -> TextureArray:
-        edge = self._ctx.CLAMP_TO_EDGE
-        texture = self._ctx.texture_array((SIDE, SIDE, pages), wrap_x=edge, wrap_y=edge)
-        if self._ctx.error in ("OUT_OF_MEMORY", "INVALID_VALUE"):
-            message = f"the graphics card has no room for {pages} pages of {SIDE} x {SIDE} pixels"
-            raise D2KitError(message)
-        return texture
+        ctx, edge = self._ctx, self._ctx.CLAMP_TO_EDGE
+        _ = ctx.error  # Asking clears any that is another call's.
+        with suppress(gl.GLException):  # It is raised only while pyglet checks for errors.
+            texture = ctx.texture_array((SIDE, SIDE, pages), wrap_x=edge, wrap_y=edge)
+            if not ctx.error:
+                return texture
+        message = f"the graphics card has no room for {pages} pages of {SIDE} x {SIDE} pixels"
+        raise D2KitError(message)
 
 
 @no_alloc_kernel

@@ -161,6 +161,7 @@ class PlayScene(Scene):
     def on_cover(self) -> None:
         self.couch.is_on_top = False
         self.couch.release_input()
+        self.couch.wake()
         self._release_input()
 
     def _release_input(self) -> None:
