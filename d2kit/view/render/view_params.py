@@ -32,7 +32,7 @@ def pixels_up(projection: Projection) -> float:
 
 def view_params(projection: Projection, camera: Camera, alpha: float, seconds: float) -> ViewParams:
     values = *_constants(projection), camera.scale, *camera.view, alpha, seconds
-    return np.array([values], VIEW_PARAMS)
+    return np.frombuffer(np.array(values, np.float64), VIEW_PARAMS)
 
 
 @lru_cache(maxsize=1)

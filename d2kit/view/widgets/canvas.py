@@ -72,6 +72,8 @@ class Canvas:
         self.scale = self._whole_scale = 0.0
         """Pixels to a unit."""
         self.palette = Palette()
+        self.is_resting = False
+        """Whether this frame comes so soon after the last, with no input, that it may repeat it."""
         self._begin_with(content)
         self.start_frame(1.0)
 
@@ -99,7 +101,7 @@ class Canvas:
         scale = max(fitting * interface_scale, LEAST_SCALE)
         if (scale, pixels) != (self.scale, self._pixels):
             self._cache.clear()
-        self._cache.next_frame()
+        self._cache.next_frame(is_repeat=self.is_resting)
         self._list.runs, self._texture, self.scale, self._pixels = [], None, scale, pixels
         self._whole_scale, self._enlargement = scale, max(interface_scale / ROOMY_SCALE, 1)
         self.bounds = Rect(0, 0, width / scale, height / scale)

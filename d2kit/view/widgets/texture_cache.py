@@ -18,10 +18,8 @@ LARGE_AREA = 450 * 450
 ROOM_TO_SPARE = 1.75
 """A new sheet is this much taller than what it takes over from the old."""
 ROW_STEP, ENDLESS = 8, 1 << 30
-RECENT_FRAMES = 20
-"""What was used within this many may still be on screen, in a drawing that is being repeated."""
-IDLE_FRAMES = 300
-"""A large picture is dropped when it has gone unused for this long."""
+IDLE_FRAMES, SPARED_AREA = 300, 3_000_000
+"""A large picture unused for this long is dropped, if together they have more pixels than this."""
 
 
 @dataclass
@@ -62,10 +60,13 @@ class TextureCache:
         region.last_used = self.frame
         return region
 
-    def next_frame(self) -> None:
-        self.frame += 1
-        for key in [key for key in self._large if self._idle_frames(key) > IDLE_FRAMES]:
-            self._drop(key)
+    def next_frame(self, *, is_repeat: bool) -> None:
+        """A frame that repeats another does not count: it uses regions without asking for them."""
+        self.frame += not is_repeat
+        areas = {key: self._regions[key].width * self._regions[key].height for key in self._large}
+        for key in areas if sum(areas.values()) > SPARED_AREA else ():
+            if self._idle_frames(key) > IDLE_FRAMES:
+                self._drop(key)
         self._delete_retired()
 
     def is_large(self, key: Hashable) -> bool:
@@ -102,8 +103,8 @@ class TextureCache:
         return self._allocator.alloc(width, -(-height // ROW_STEP) * ROW_STEP)
 
     def _repacked(self, old: Texture2D) -> Texture2D:
-        """Copy the regions in recent use to a new sheet: quicker than painting them."""
-        self.forget(lambda key: key not in self._large and self._idle_frames(key) > RECENT_FRAMES)
+        """Copy the regions of the last two frames to a new sheet: quicker than painting them."""
+        self.forget(lambda key: key not in self._large and self._idle_frames(key) > 1)
         kept = {key: one for key, one in self._regions.items() if key not in self._large}
         tallest_first = sorted(kept.items(), key=lambda pair: -pair[1].height)
         places = {key: self._place(one.width, one.height) for key, one in tallest_first}

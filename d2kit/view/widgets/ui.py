@@ -65,8 +65,6 @@ class Ui(Canvas):
         self._recording = _Recording(())
         """The one that is being made, or else one that nobody will repeat."""
         self._recordings: dict[Hashable, _Recording] = {}
-        self.is_resting = False
-        """Whether this frame comes so soon after the last, with no input, that it may repeat it."""
         self._input_state: tuple | None = None
         self._woken_at = 0.0
         super().__init__(window, content)
