@@ -15,7 +15,8 @@ Mask: TypeAlias = NDArray[np.bool_]
 SQRT2 = math.sqrt(2)
 
 # Moves 0 to 3 go east, south, west and north. Diagonal i lies between moves i and i + 1.
-EAST, SOUTH, FIRST_DIAGONAL = 0, 1, 4
+EAST, SOUTH = 0, 1
+SOUTH_EAST = FIRST_DIAGONAL = 4
 MOVE_X = np.array([1, 0, -1, 0, 1, -1, -1, 1])
 MOVE_Y = np.array([0, 1, 0, -1, 1, 1, -1, -1])
 

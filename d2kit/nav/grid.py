@@ -123,9 +123,15 @@ class NavGrid:
         a cell. The list is empty only if the body has no room to move at all. The answer depends
         on the arguments and the grid's present cells alone.
         """
-        (x, y), (goal_x, goal_y) = checked_point(start), checked_point(goal)
+        try:  # The usual case is told at half the cost of `checked_point`.
+            (x, y), (goal_x, goal_y) = start, goal
+            is_usual = math.hypot(x, y, goal_x, goal_y) <= arguments.FARTHEST_POINT
+        except (TypeError, ValueError, OverflowError):
+            is_usual = False
+        if not is_usual:
+            (x, y), (goal_x, goal_y) = checked_point(start), checked_point(goal)
         with self._lock:
-            return self._agent_grid(radius).route(x, y, goal_x, goal_y, float(radius))
+            return self._agent_grid(radius).route(x, y, goal_x, goal_y, radius)
 
     def flow_field(
         self,

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from d2kit.jit import inline_kernel, kernel_part, no_alloc_kernel
-from d2kit.nav.geometry import EAST, SOUTH, Mask
+from d2kit.nav.geometry import EAST, SOUTH, SOUTH_EAST, Mask
 from d2kit.nav.numba_helpers import unsigned
 
 ROUNDING = 1e-9  # a circle that only touches a wall does not overlap it
@@ -50,23 +50,23 @@ def is_between_centres(moves: np.ndarray, x0: float, y0: float, x1: float, y1: f
         min(x0, x1, y0, y1) >= 0.5 and max(x0, x1) <= width - 0.5 and max(y0, y1) <= height - 0.5
     ):
         return False
-    # Step along the longer axis, u, and test the moves that way from each centre beside the line.
+    # Step along the longer axis, u. Four centres are passable if the move across them is legal.
     is_steep = abs(y1 - y0) > abs(x1 - x0)
     u0, v0, u1, v1 = (y0, x0, y1, x1) if is_steep else (x0, y0, x1, y1)
     if u1 < u0:
         u0, v0, u1, v1 = u1, v1, u0, v0
-    along, across, move = (width, 1, 1 << SOUTH) if is_steep else (1, width, 1 << EAST)
-    cells, slope = moves.flat, (v1 - v0) / max(u1 - u0, ROUNDING)
-    u0, v0, u1, enters = u0 - 0.5, v0 - 0.5, u1 - 0.5, v0 - 0.5
+    u0, v0, u1, v1 = u0 - 0.5, v0 - 0.5, u1 - 0.5, v1 - 0.5
+    along, across, move = (width, 1, SOUTH) if is_steep else (1, width, EAST)
+    cells, slope, margin = moves.flat, (v1 - v0) / max(u1 - u0, ROUNDING), 0.0
+    if v0 != v1 or v0 != int(v0):  # Otherwise it runs through the centres of one row.
+        move, margin = SOUTH_EAST, math.copysign(ROUNDING, slope)
+    enters = int(v0 + margin)
     for u in range(int(u0), math.ceil(u1)):
-        leaves = v0 + slope * (min(u + 1.0, u1) - u0)
-        low, high = int(min(enters, leaves) + ROUNDING), math.ceil(max(enters, leaves) - ROUNDING)
-        legal = (
-            cells[unsigned(u * along + low * across)] & cells[unsigned(u * along + high * across)]
-        )
-        if not legal & cells[unsigned(u * along + ((low + high) >> 1) * across)] & move:
+        v = v0 + slope * (min(u + 1.0, u1) - u0)
+        first, last = u * along + enters * across, u * along + int(v - margin) * across
+        if not (cells[unsigned(first)] & cells[unsigned(last)]) >> move & 1:
             return False
-        enters = leaves
+        enters = int(v + margin)
     return u0 < u1
 
 
