@@ -1,14 +1,14 @@
 """Checksums of all that decides how a run goes, which recordings and guests must share."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from d2kit.data.config import CONFIG_FILE, Config
-from d2kit.data.content import ASSETS
+from d2kit.data.content import ASSETS, Content
 from d2kit.data.loading import TABLES
 from d2kit.data.sprites import SpriteAsset
 from d2kit.engine.game import MOD_PACKAGE, Game
@@ -34,9 +34,9 @@ def file_checksums(game: Game, world: World | None = None) -> dict[str, str]:
     """A checksum of each file that can change a run."""
     config = replace(game.config, **{name: getattr(Config, name) for name in UNRULING_OPTIONS})
     sums: dict[str, int] = {CONFIG_FILE: zlib.crc32(repr(config).encode())}
-    for path, file in (*_ruling_files(game), *(loose_maps(world) if world else {}).items()):
-        with suppress(ContentError):  # One that was deleted in play must not cost the recording.
-            sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
+    run = frozenset(loaded.root for loaded in game.scripts)
+    sums |= game.content.derived(_ruling_checksums, game.config.scripts, run)
+    _add_checksums(sums, loose_maps(world).items() if world else ())
     if len(order := _order_of_mods(game)) > 1:
         sums[MOD_ORDER] = zlib.crc32(repr(order).encode())
     for path in game.content.mentioned("sprite"):
@@ -44,6 +44,17 @@ def file_checksums(game: Game, world: World | None = None) -> dict[str, str]:
             with suppress(ContentError):
                 sums[f"{ASSETS}/{path}"] = _timing_checksum(game.content.sprite(path))
     return {path: f"{checksum:08x}" for path, checksum in sums.items()}
+
+
+def _ruling_checksums(content: Content, scripts: tuple[str, ...], run: Set[Path]) -> dict[str, int]:
+    _add_checksums(sums := dict[str, int](), _ruling_files(content, scripts, run))
+    return sums
+
+
+def _add_checksums(sums: dict[str, int], files: Iterable[tuple[str, Resource]]) -> None:
+    for path, file in files:
+        with suppress(ContentError):  # One that was deleted in play must not cost the recording.
+            sums[path] = _checksum(file.read_bytes(), sums.get(path, 0))
 
 
 def _order_of_mods(game: Game) -> list[str]:
@@ -61,12 +72,13 @@ def _timing_checksum(sprite: SpriteAsset) -> int:
     return zlib.crc32(repr(timing).encode())
 
 
-def _ruling_files(game: Game) -> Iterator[tuple[str, Resource]]:
-    own, *mods = layers = game.content.files.layers
+def _ruling_files(
+    content: Content, own_scripts: tuple[str, ...], run: Set[Path]
+) -> Iterator[tuple[str, Resource]]:
+    own, *mods = layers = content.files.layers
     files = [file for layer in layers for file in layer.listing(TABLES, ".sexp")]
     files += [file for layer in layers for file in layer.listing(ASSETS, RULING_ASSETS)]
-    scripts = {own: game.config.scripts}
-    run = {loaded.root for loaded in game.scripts}
+    scripts = {own: own_scripts}
     scripts |= {mod: (MOD_PACKAGE,) for mod in mods if mod.root in run}
     for layer, names in scripts.items():
         with suppress(ContentError):

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from importlib import import_module
 from itertools import chain
 
+from d2kit.engine.fingerprint import file_checksums
 from d2kit.view import FIRST_FRAME
 from d2kit.view.app import App
 from d2kit.view.main_loop import MainLoop
@@ -95,6 +96,8 @@ def deferred_loading(loop: MainLoop, preparation: Preparation) -> Generator[None
     yield
     yield from manifest.loading(preparation.kernels or [])
     import_module("networkx")  # It would hold up the first dungeon.
+    yield
+    file_checksums(app.game)  # Every run's recording begins with them.
     if not app.playing:  # A frozen world would never be freed.
         gc.freeze()
     yield from looking_ahead(app)

@@ -60,6 +60,8 @@ def on_a_game(mods: Sequence[str]) -> Iterator[BenchResult]:
     launches = [_launch([*TO_PLAY, *options]) for _ in range(3)]
     yield BenchResult("Launch to a frame of play", median(one.seconds for one in launches), "s", 1)
     yield BenchResult("Most memory up to then", max(one.megabytes for one in launches), "MB", 300)
+    title = median(_launch([*TO_THE_TITLE, *options]).seconds for _ in range(3))
+    yield BenchResult("Launch to the title", title, "s", 1)
     checking = seconds(lambda: _d2kit("check", "demo", *options), 3)
     yield BenchResult("d2kit check demo", checking, "s", 1.5)
     minute = "simulate", "demo", "--bot", "--ticks", "3600", *options
@@ -95,6 +97,7 @@ def _launch(options: Sequence[str], **environment: str) -> Launch:
     if sys.platform == "linux" and "DISPLAY" not in os.environ:
         environment["ARCADE_HEADLESS"] = "True"
     command = [sys.executable, "-c", WITH_LOG, "demo", *options]
+    ends_by_itself = TO_PLAY[0] in options
     heard_after: dict[str, float] = {}
     began = time.perf_counter()
     with (
@@ -110,9 +113,9 @@ def _launch(options: Sequence[str], **environment: str) -> Launch:
         while FIRST_FRAME not in heard_after and not listening.done():
             peak = max(peak, _resident_bytes(process))
             time.sleep(SAMPLING_SECONDS)
-        if options == TO_THE_TITLE:
+        if not ends_by_itself:
             _end(process)
-    if FIRST_FRAME not in heard_after or (process.returncode and options != TO_THE_TITLE):
+    if FIRST_FRAME not in heard_after or (process.returncode and ends_by_itself):
         raise D2KitError("The demo did not start.")
     return Launch(heard_after[FIRST_FRAME], peak / 2**20)
 
