@@ -163,13 +163,8 @@ class World(BaseWorld):
         self, point: Point, distance: float, having: type[Component] = Position
     ) -> np.ndarray:
         """As `within`, but the slots, for code that filters many entities by their columns."""
-        store, (x, y) = self.stores.get(having.key), point
-        if store is None or not store.count:
-            return np.empty(0, np.int64)
-        slots, squares = np.empty(len(store.held), np.int64), np.empty(len(store.held))
-        circle = float(x), float(y), float(distance)
-        found = _near(self.positions.records, store.present, circle, slots, squares)
-        return nearest_first(slots, squares, found)
+        slots, squares = self._find_near(point, distance, having)
+        return nearest_first(slots, squares, len(slots))
 
     def nearest(
         self,
@@ -179,8 +174,26 @@ class World(BaseWorld):
         where: Callable[[Entity], object] | None = None,
     ) -> Entity | None:
         """The nearest entity that has the component and passes `where`, if there is one."""
-        slots = self.slots_within(point, within, having)
-        return next(filter(where, map(self.entities.handles.__getitem__, slots)), None)
+        (slots, squares), handles = self._find_near(point, within, having), self.entities.handles
+        if not len(slots):
+            return None
+        first = handles[slots[squares.argmin()]]
+        if where is None or where(first):  # As is usual, and a crowd is slow to sort.
+            return first
+        others = nearest_first(slots, squares, len(slots))[1:]
+        return next(filter(where, map(handles.__getitem__, others)), None)
+
+    def _find_near(
+        self, point: Point, distance: float, having: type[Component]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Slots in their own order, and the squares of their distances."""
+        store, (x, y) = self.stores.get(having.key), point
+        if store is None or not store.count:
+            return np.empty(0, np.int64), np.empty(0)
+        slots, squares = np.empty(len(store.held), np.int64), np.empty(len(store.held))
+        circle = float(x), float(y), float(distance)
+        found = _near(self.positions.records, store.present, circle, slots, squares)
+        return slots[:found], squares[:found]
 
 
 def nearest_first(slots: np.ndarray, squares: np.ndarray, found: int) -> np.ndarray:

@@ -1,5 +1,9 @@
 """A lit fight at 1280x720, a crowd beside SpriteList, and a frame on maps of two sizes."""
 
+import json
+import os
+import subprocess
+import sys
 import time
 
 import numpy as np
@@ -28,6 +32,15 @@ def test_a_lit_fight_runs_at_thirty_frames_a_second(benchmark, window, demo):
     with fight(window, demo) as frame:
         benchmark.pedantic(frame, rounds=90, warmup_rounds=60)
     assert benchmark.stats["median"] < 1 / 30
+
+
+@pytest.mark.parametrize(("horde", "most_ms"), [(0, 2), (2000, 4)])
+def test_a_frame_takes_little_besides_its_pixels(benchmark, horde, most_ms):
+    """Mesa's driver draws nothing, and so stands in for a graphics card."""
+    command = [sys.executable, "-m", "d2kit", "bench", "frames", "--json", "--horde", str(horde)]
+    options = {"env": os.environ | {"GALLIUM_NOOP": "true"}}
+    report = json.loads(benchmark.pedantic(subprocess.check_output, [command], options, rounds=1))
+    assert report["cpu_ms"] < most_ms
 
 
 def test_a_crowd_is_prepared_ten_times_as_fast_as_with_a_sprite_list(benchmark, window, demo):
