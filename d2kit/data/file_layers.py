@@ -143,7 +143,7 @@ class FolderTree(Tree):
         return read_file(self._real(file), self.name_of(file))
 
     def _names(self, folder: Parts) -> list[str]:
-        if not is_folder(self.root.joinpath(*folder)):
+        if folder in self._plain_files or not is_folder(self.root.joinpath(*folder)):
             return []
         try:
             entries = list(os.scandir(self._real(folder)))
@@ -167,6 +167,8 @@ class FolderTree(Tree):
     def _real(self, entry: Parts) -> Path:
         if entry in self._real_paths:
             return self._real_paths[entry]
+        if entry in self._plain_files:
+            return self._real(entry[:-1]) / entry[-1]
         real = Path(os.path.realpath(self._real_root.joinpath(*entry)))
         if not real.is_relative_to(self._real_root):
             message = f"this link leads outside '{self.root.as_posix()}'; put a copy in its place"

@@ -23,9 +23,10 @@ from d2kit.view.warmup.workers import Workers
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.02
+"""Each frame of the title waits so long for the workers, and leaves them the processor."""
 LOADING_FRAME = 0.2
 """Seldom, since with no graphics card each frame of the progress bar takes time from the work."""
-PREFETCH_SECONDS, COMPILING_SECONDS = 2.0, 8.0
+PREFETCH_SECONDS, COMPILING_SECONDS = 3.0, 10.0
 """About how long they take. They only set the pace of the bar."""
 
 
@@ -42,7 +43,7 @@ class Preparation:
         self._workers = self._start_workers() if self.kernels is None else None
         threads = 1 if self._workers else THREADS
         self._prefetch = Prefetch(content, threads) if is_first_launch(content) else None
-        self._began, self._steps, self._patience = time.perf_counter(), self._work(), 0.0
+        self._began, self._steps = time.perf_counter(), self._work()
         self._expected_seconds = COMPILING_SECONDS if self.kernels is None else PREFETCH_SECONDS
         app.preparation = 0.0 if self.kernels is None or self._prefetch else None
 
@@ -50,7 +51,6 @@ class Preparation:
         """Do a frame's share, which is larger once the player is waiting."""
         app, began = self._app, time.perf_counter()
         is_awaited = isinstance(app.scenes.top, LoadingScene)
-        self._patience = POLL_SECONDS if is_awaited else 0
         for _ in self._steps:
             if not is_awaited or time.perf_counter() - began > LOADING_FRAME:
                 app.preparation = 1 - 0.1 ** ((began - self._began) / self._expected_seconds)
@@ -71,7 +71,7 @@ class Preparation:
     def _work(self) -> Iterator[None]:
         if self._prefetch:
             yield from self._prefetch.beginning(self._app.game)
-        while self._workers and self._workers.are_busy(self._patience):
+        while self._workers and self._workers.are_busy(POLL_SECONDS):
             yield
         if self.kernels is None:
             self.kernels = manifest.read_manifest(self._game)
