@@ -1,4 +1,4 @@
-"""Cutout a window, on a screen or on none. Importing this module does not import Arcade."""
+"""Opening a window, on a screen or on none. Importing this module does not import Arcade."""
 
 import importlib
 import os

@@ -73,7 +73,7 @@ def _cut(
     free = len(pieces)
     for still_to_come in range(len(quads) - 1, -1, -1):
         quad = quads[order[still_to_come]]
-        if not _is_plamask(quad) or free - still_to_come <= len(bands):
+        if not _is_plain_strip(quad) or free - still_to_come <= len(bands):
             free -= 1
             pieces[free] = quad
             continue
@@ -90,7 +90,7 @@ def _cut(
 
 
 @kernel_part
-def _is_plamask(quad: Record) -> bool:
+def _is_plain_strip(quad: Record) -> bool:
     """Whether it is scenery that shows one texel a pixel."""
     if quad.rise == 0 or quad.width > WORD:
         return False

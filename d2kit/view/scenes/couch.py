@@ -143,7 +143,7 @@ class Couch:
         for part in parts:
             try:
                 if part.is_retained and method == "draw":
-                    seat.ui.retained(part, part.draw)
+                    seat.ui.retained(id(part), part.draw)
                 elif part.is_retained and method == "update":
                     part.update(seat.rested + arguments[0])
                 else:
@@ -194,7 +194,8 @@ class Couch:
                 self._wait_for_hero(seat, seconds)
             elif not self._world.is_playing(seat.hero[Player].number):
                 self._remove(seat)
-        if self._tick != self._world.tick:
+        # Seats wake together, since a shared part may take any player's input.
+        if self._tick != self._world.tick or not all(one.ui.is_resting for one in self.seats):
             self.wake()
 
     def wake(self) -> None:

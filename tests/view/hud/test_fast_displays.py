@@ -14,6 +14,7 @@ class Probe(Panel):
     """Someone's own panel, which knows nothing of resting."""
 
     is_open = True
+    __hash__ = None  # As a dataclass has.
 
     def __init__(self, play):
         super().__init__(play)
@@ -130,6 +131,16 @@ def test_a_panel_that_draws_by_other_means_or_follows_the_pointer_is_never_repea
         me.inputs.point_at(900 + step, 400)
         run(me)
     assert probe.draws == draws + 3
+
+
+def test_a_second_players_press_wakes_the_shared_parts(me):
+    couch = me.app.playing.couch
+    assert couch.offer_seat(me.pad)
+    me.look(4)
+    rest(me)
+    couch.seats[1].inputs.press("pad-y")
+    run(me)
+    assert not me.ui.is_resting
 
 
 def test_a_repeat_outlasts_the_repacking_of_its_pictures(me, probe):
