@@ -12,7 +12,7 @@ import numpy as np
 
 from d2kit.core.entity import NOBODY, Entity, OwnWorld, StaleEntityError
 from d2kit.core.schema import Field, describe, key_of, unwrap
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 
 Columns: TypeAlias = np.ndarray[Any, Any]
 """One record for each slot, with a component's numeric fields and `present`."""
@@ -274,7 +274,7 @@ class Store:
             raise TypeError(f"{owner} needs a value for {min(missing)!r}")
 
 
-@no_alloc_kernel
+@kernel
 def _show(present: np.ndarray, held: np.ndarray, shown: np.ndarray, hidden: np.ndarray) -> int:
     change = 0
     for slot in hidden:

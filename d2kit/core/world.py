@@ -22,7 +22,7 @@ from d2kit.core.schedule import in_order
 from d2kit.core.schema import fields_of, key_of
 from d2kit.core.symbols import Symbols
 from d2kit.core.timers import Timers
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 
 Kept = TypeVar("Kept")
 Blueprint = Mapping[str, Mapping[str, Any]]
@@ -513,7 +513,7 @@ class BaseWorld:
             store.show(shown, hidden)
 
 
-@no_alloc_kernel
+@kernel
 def _find_due(ticks: np.ndarray, present: np.ndarray, now: int, slots: np.ndarray) -> int:
     found = 0
     for slot in range(len(present)):

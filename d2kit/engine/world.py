@@ -16,7 +16,7 @@ from d2kit.data.tables import Row, Table
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.run import Player, Run
 from d2kit.errors import ContentError
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 
 log = logging.getLogger(__name__)
 
@@ -201,7 +201,7 @@ def nearest_first(slots: np.ndarray, squares: np.ndarray, found: int) -> np.ndar
     return slots[squares[:found].argsort(kind="stable")] if found > 1 else slots[:found]
 
 
-@no_alloc_kernel
+@kernel
 def _near(
     positions: Columns,
     wanted: np.ndarray,

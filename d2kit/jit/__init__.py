@@ -1,4 +1,4 @@
-"""Decorators that declare Numba kernels. A game's may do all that Numba can; see `KitKernel`."""
+"""Decorators that declare Numba kernels. The kit's own neither make nor return arrays."""
 
 import os
 import sys
@@ -31,9 +31,6 @@ def kernel(function: Function) -> Function:
 def inline_kernel(function: Function) -> Function:
     """Declare a kernel that is inlined into its callers, for hot loops that pass it arrays."""
     return _declare(function, forceinline=True)
-
-
-no_alloc_kernel, kernel_part = kernel, inline_kernel
 
 
 def _declare(function: Function, **options: Any) -> Function:

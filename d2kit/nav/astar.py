@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.nav.components import Components
 from d2kit.nav.finder import Finder
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Window
@@ -70,7 +70,7 @@ class AStarFinder(Finder):
         return self._search
 
 
-@no_alloc_kernel
+@kernel
 def _astar(
     moves: np.ndarray,
     costs: np.ndarray,
@@ -125,7 +125,7 @@ def _astar(
     return expanded, nearest_x, nearest_y
 
 
-@no_alloc_kernel
+@kernel
 def _walk_back(
     visits: np.ndarray, x: int, y: int, start_x: int, start_y: int, cells: np.ndarray
 ) -> int:

@@ -10,7 +10,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import Mask, Window
 from d2kit.nav.numba_helpers import int64
 
@@ -64,7 +64,7 @@ class Components:
         return self.label_of[self.local_at]
 
 
-@kernel_part
+@inline_kernel
 def _union(parents: np.ndarray, one: int, other: int) -> None:
     """Join two sets. A parent is always a lower number than its child."""
     while parents[one] != parents[other]:
@@ -77,7 +77,7 @@ def _union(parents: np.ndarray, one: int, other: int) -> None:
         one = above
 
 
-@kernel_part
+@inline_kernel
 def _number_sets(parents: np.ndarray, first: int, count: int, number: int) -> int:
     """Replace parents by the numbers of their sets, from `number`; return the next free one."""
     for member in range(first, first + count):
@@ -89,7 +89,7 @@ def _number_sets(parents: np.ndarray, first: int, count: int, number: int) -> in
     return number
 
 
-@no_alloc_kernel
+@kernel
 def _label_chunk(
     passable: Mask, left: int, top: int, first: int, local_at: np.ndarray, parents: np.ndarray
 ) -> int:
@@ -118,7 +118,7 @@ def _label_chunk(
     return end - first
 
 
-@no_alloc_kernel
+@kernel
 def _link_chunk(local_at: np.ndarray, left: int, top: int, links: np.ndarray) -> int:
     """Write the pairs of labels that meet at a chunk's top and left borders, and count them."""
     height, width = local_at.shape
@@ -134,7 +134,7 @@ def _link_chunk(local_at: np.ndarray, left: int, top: int, links: np.ndarray) ->
     return count
 
 
-@no_alloc_kernel
+@kernel
 def _merge_chunks(
     local_counts: np.ndarray, link_counts: np.ndarray, links: np.ndarray, label_of: np.ndarray
 ) -> None:

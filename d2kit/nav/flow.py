@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import inline_kernel, kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y, SQRT2, Point, Window
 from d2kit.nav.numba_helpers import float32, unsigned
 
@@ -109,7 +109,7 @@ def _highest_neighbour(distance: np.ndarray, reached: np.ndarray) -> np.ndarray:
     return np.maximum(np.maximum(*sides[:2]), np.maximum(*sides[2:]))
 
 
-@kernel_part
+@inline_kernel
 def _relax(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray, size: int) -> int:
     """Lower a cell's distance if `through` is less, and return the frontier's new size."""
     if through < distance[unsigned(cell)]:
@@ -119,7 +119,7 @@ def _relax(distance: np.ndarray, cell: int, through: float, frontier: np.ndarray
     return size
 
 
-@no_alloc_kernel
+@kernel
 def _dijkstra(
     distance: np.ndarray,
     frontiers: np.ndarray,
@@ -165,14 +165,14 @@ def _dijkstra(
     return horizon, size, seeded, side
 
 
-@kernel_part
+@inline_kernel
 def _at(distance: np.ndarray, x: int, y: int) -> float:
     if 0 <= x < distance.shape[1] and 0 <= y < distance.shape[0]:
         return distance[y, x]
     return float32(math.inf)
 
 
-@kernel_part
+@inline_kernel
 def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
     """Return the slope towards a cell's lower neighbours, which never points into a wall."""
     here = _at(distance, x, y)
@@ -187,7 +187,7 @@ def _downhill(distance: np.ndarray, x: int, y: int) -> tuple[float, float]:
     return step_x * fall_x, step_y * fall_y
 
 
-@kernel_part
+@inline_kernel
 def _towards_field(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
     """Return the vector from a cell outside the field to its best neighbour inside."""
     least, dx, dy = math.inf, 0.0, 0.0
@@ -198,7 +198,7 @@ def _towards_field(distance: np.ndarray, x: float, y: float) -> tuple[float, flo
     return dx, dy
 
 
-@kernel_part
+@inline_kernel
 def _blended_slope(distance: np.ndarray, x: float, y: float) -> tuple[float, float]:
     """Interpolate the slopes at the four nearest cell centres, without pointing into a wall."""
     column, row = int(x), int(y)

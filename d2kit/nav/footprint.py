@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.nav.geometry import Mask, Window
 
 
@@ -31,7 +31,7 @@ def fitting_cells(walkable: Mask, spans: tuple[int, ...], window: Window) -> Mas
     ]
 
 
-@no_alloc_kernel
+@kernel
 def _clear_margins(walkable: Mask, spans: np.ndarray, fits: Mask) -> None:
     """Stamp the footprint along each horizontal run of wall."""
     height, width = walkable.shape

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 
 Cell: TypeAlias = tuple[int, int]
 Point: TypeAlias = tuple[float, float]
@@ -83,7 +83,7 @@ def legal_moves(passable: Mask, window: Window) -> NDArray[np.uint8]:
     return moves
 
 
-@no_alloc_kernel
+@kernel
 def _fill_moves(framed: np.ndarray, moves: np.ndarray) -> None:
     for y in range(moves.shape[0]):
         above, row, below = framed[y], framed[y + 1], framed[y + 2]

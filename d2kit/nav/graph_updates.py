@@ -7,7 +7,7 @@ the nodes within find every node whose edges may have changed.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import CORNERS
 from d2kit.nav.landmarks import FARTHEST
 from d2kit.nav.numba_helpers import int64
@@ -16,7 +16,7 @@ from d2kit.nav.subgoal_graph import NO_NODE, UNLIMITED, Graph, has_room_to_scan,
 TILE = 8  # nodes are numbered a square at a time, so that neighbours lie together in memory
 
 
-@no_alloc_kernel
+@kernel
 def place_nodes(
     graph: Graph,
     moves: np.ndarray,
@@ -49,7 +49,7 @@ def place_nodes(
     return True
 
 
-@no_alloc_kernel
+@kernel
 def forget_edges(graph: Graph, left: int, top: int, right: int, bottom: int) -> bool:
     """Forget the edges that touch a window. False if there is no room to look for them."""
     if not has_room_to_scan(graph):
@@ -63,7 +63,7 @@ def forget_edges(graph: Graph, left: int, top: int, right: int, bottom: int) -> 
     return True
 
 
-@kernel_part
+@inline_kernel
 def may_touch_an_edge(
     graph: Graph, x: int, y: int, left: int, top: int, right: int, bottom: int
 ) -> bool:
@@ -71,7 +71,7 @@ def may_touch_an_edge(
     return is_on_rim or graph.nodes[graph.node_at[y, x]]["corners"] != 0
 
 
-@kernel_part
+@inline_kernel
 def _forget(graph: Graph, index: int) -> None:
     node = graph.nodes[index]
     graph.counters[0]["stale_edges"] += node["edge_count"]

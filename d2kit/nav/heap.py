@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from d2kit.jit import kernel_part
+from d2kit.jit import inline_kernel
 from d2kit.nav.numba_helpers import unsigned
 
 ENTRY = np.dtype([("key", np.int64), ("item", np.int64)])
 
 
-@kernel_part
+@inline_kernel
 def push(heap: np.ndarray, size: int, key: int, item: int) -> None:
     """Add to a heap of `size` entries. The newest of equal keys tends to come out first."""
     slot = unsigned(size)
@@ -21,7 +21,7 @@ def push(heap: np.ndarray, size: int, key: int, item: int) -> None:
     _put(heap[slot], key, item)
 
 
-@kernel_part
+@inline_kernel
 def pop(heap: np.ndarray, size: int) -> int:
     """Take the item with the least key from a heap of `size` entries."""
     item, last = heap[0]["item"], heap[unsigned(size - 1)]
@@ -36,7 +36,7 @@ def pop(heap: np.ndarray, size: int) -> int:
     return item
 
 
-@kernel_part
+@inline_kernel
 def _put(entry: np.void, key: int, item: int) -> None:
     """Numba would copy a whole record a byte at a time."""
     entry["key"], entry["item"] = key, item

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.components import WALL
 from d2kit.nav.geometry import SQRT2
 from d2kit.nav.jump_search import NEEDS_POINTS, Workspace, search
@@ -23,7 +23,7 @@ class PathWorkspace(NamedTuple):
     points: np.ndarray
 
 
-@no_alloc_kernel
+@kernel
 def find_path(
     work: PathWorkspace, landmarks: int, written: int, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, float, int]:
@@ -44,7 +44,7 @@ def find_path(
     return count, length, expanded
 
 
-@no_alloc_kernel
+@kernel
 def find_paths(
     work: PathWorkspace,
     landmarks: int,
@@ -65,7 +65,7 @@ def find_paths(
     return len(queries), written
 
 
-@kernel_part
+@inline_kernel
 def _is_direct(jumps: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> bool:
     """Return whether going diagonally and then straight meets no wall."""
     across, down = abs(goal_x - x), abs(goal_y - y)
@@ -85,7 +85,7 @@ def _is_direct(jumps: np.ndarray, x: int, y: int, goal_x: int, goal_y: int) -> b
     return True
 
 
-@kernel_part
+@inline_kernel
 def _write_waypoints(cells: np.ndarray, points: np.ndarray) -> tuple[int, float]:
     """Write the path through these cells, ordering each edge's steps for the fewest turns."""
     if 2 * len(cells) > len(points):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.heap import pop, push
 from d2kit.nav.landmarks import MOST_LANDMARKS, lower_bound, set_goal_distances
 from d2kit.nav.numba_helpers import prefetch, unsigned
@@ -52,7 +52,7 @@ class Workspace(NamedTuple):
     """These last three are of one length."""
 
 
-@no_alloc_kernel
+@kernel
 def search(
     work: Workspace, landmarks: int, cells: np.ndarray, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, int]:
@@ -81,7 +81,7 @@ def search(
     return NEEDS_POINTS, expanded
 
 
-@kernel_part
+@inline_kernel
 def _astar(
     work: Workspace, landmarks: int, reach: int, x: int, y: int, goal_x: int, goal_y: int
 ) -> tuple[int, int]:
@@ -130,7 +130,7 @@ def _astar(
     return NEEDS_QUEUES, 0
 
 
-@kernel_part
+@inline_kernel
 def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal_y: int) -> int:
     """Mark the nodes that have an edge to the goal, and return the new search's number."""
     graph, counters = work.graph, work.graph.counters[0]
@@ -145,7 +145,7 @@ def _begin_search(work: Workspace, landmarks: int, reach: int, goal_x: int, goal
     return counters["search"]
 
 
-@kernel_part
+@inline_kernel
 def _connect(graph: Graph, x: int, y: int, reach: int) -> int:
     """Connect a cell to the graph, as `scan` does. A node is connected only to itself."""
     index, spare = graph.node_at[y, x], graph.counters[0]["edges"]
@@ -155,7 +155,7 @@ def _connect(graph: Graph, x: int, y: int, reach: int) -> int:
     return spare + 1
 
 
-@kernel_part
+@inline_kernel
 def _follow(work: Workspace, first: int, end: int, sectors: int, travelled: int, count: int) -> int:
     """Add an arrival for each of these edges that points into one of the sectors."""
     for slot in range(unsigned(first), unsigned(end)):
@@ -166,7 +166,7 @@ def _follow(work: Workspace, first: int, end: int, sectors: int, travelled: int,
     return count
 
 
-@kernel_part
+@inline_kernel
 def _keep_improvements(work: Workspace, arrived: int) -> int:
     """Keep the arrivals that are the shortest way yet to their nodes, and count them."""
     count = 0
@@ -186,7 +186,7 @@ def _keep_improvements(work: Workspace, arrived: int) -> int:
     return count
 
 
-@kernel_part
+@inline_kernel
 def _queue(
     work: Workspace,
     landmarks: int,
@@ -211,14 +211,14 @@ def _queue(
     return width, queued
 
 
-@kernel_part
+@inline_kernel
 def _is_preferred(nodes: np.ndarray, one: int, other: int) -> bool:
     """Choose between equally short ends. The earlier node leaves a longer edge, and fewer turns."""
     new, old = nodes[one], nodes[other]
     return (new["travelled"], new["y"], new["x"]) < (old["travelled"], old["y"], old["x"])
 
 
-@kernel_part
+@inline_kernel
 def _parent(graph: Graph, node: np.void) -> int:
     """Return the farthest neighbour through which a shortest path came, if it is not the first."""
     parent, longest, first = NO_NODE, 0, node["first_edge"]

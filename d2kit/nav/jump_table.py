@@ -7,7 +7,7 @@ scan reads a few cache lines where rows would cost it one for each step.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y
 from d2kit.nav.numba_helpers import int64
 
@@ -29,24 +29,24 @@ def empty_jumps(height: int, width: int) -> np.ndarray:
     return np.zeros((OCTANTS, width, lines * ENTRIES_PER_CACHE_LINE), np.uint16)
 
 
-@kernel_part
+@inline_kernel
 def straight_move(octant: int) -> int:
     return (octant + 1) // 2 % 4
 
 
-@kernel_part
+@inline_kernel
 def line_of(jumps: np.ndarray, octant: int, x: int, y: int) -> int:
     """Return `line`, for the cell's entry `jumps[octant, line, y]`. Diagonals wrap round."""
     return (x + y if octant & 2 else x - y) % jumps.shape[1]
 
 
-@kernel_part
+@inline_kernel
 def steps_ahead(entry: int) -> int:
     """Return the number of straight steps up to a wall, or onto a corner."""
     return (int64(entry) + ENDS_AT_CORNER) >> RUN_SHIFT
 
 
-@no_alloc_kernel
+@kernel
 def update_jumps(
     jumps: np.ndarray, moves: np.ndarray, left: int, top: int, right: int, bottom: int
 ) -> None:
@@ -64,7 +64,7 @@ def update_jumps(
                 _sweep(jumps, moves, octant, x, y, cells, swept + cells == length)
 
 
-@kernel_part
+@inline_kernel
 def _sweep(
     jumps: np.ndarray, moves: np.ndarray, octant: int, x: int, y: int, cells: int, goes_on: bool
 ) -> None:

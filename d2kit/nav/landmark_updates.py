@@ -7,14 +7,14 @@ edit outwards, until it holds again.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.graph_updates import may_touch_an_edge
 from d2kit.nav.landmarks import FARTHEST
 from d2kit.nav.numba_helpers import int64, unsigned
 from d2kit.nav.subgoal_graph import NO_NODE, UNLIMITED, Graph, has_room_to_scan, scan
 
 
-@no_alloc_kernel
+@kernel
 def update_distances(
     graph: Graph,
     distances: np.ndarray,
@@ -57,7 +57,7 @@ def update_distances(
     return True
 
 
-@kernel_part
+@inline_kernel
 def _relax(distances: np.ndarray, landmarks: int, node: int, by_way_of: int, length: int) -> bool:
     """Relax the node's distances through a neighbour, and return whether any changed."""
     lowered = unsigned(0)

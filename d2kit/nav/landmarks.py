@@ -6,7 +6,7 @@ that no query has to wait for all of it.
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.numba_helpers import aligned_zeros, int64, unsigned
 from d2kit.nav.subgoal_graph import NO_NODE, STRAIGHT, Graph, ensure_edges
 
@@ -53,7 +53,7 @@ class LandmarkBuilder:
         return _advance(graph, self.distances, *self._scratch, self._progress, budget)
 
 
-@kernel_part
+@inline_kernel
 def lower_bound(distances: np.ndarray, landmarks: int, node: int) -> int:
     """Return the triangle-inequality bound to the goal, whose distances are in row `NO_NODE`."""
     bound = np.int32(0)
@@ -63,7 +63,7 @@ def lower_bound(distances: np.ndarray, landmarks: int, node: int) -> int:
     return int64(bound)
 
 
-@kernel_part
+@inline_kernel
 def set_goal_distances(distances: np.ndarray, landmarks: int, edges: np.ndarray) -> None:
     """Compute the goal's landmark distances from its edges."""
     for column in range(landmarks):
@@ -75,7 +75,7 @@ def set_goal_distances(distances: np.ndarray, landmarks: int, edges: np.ndarray)
             distances[NO_NODE, column] = min(unsigned(distances[NO_NODE, column]), through)
 
 
-@no_alloc_kernel
+@kernel
 def _advance(
     graph: Graph,
     distances: np.ndarray,
@@ -115,7 +115,7 @@ def _advance(
     return True
 
 
-@kernel_part
+@inline_kernel
 def _consider_as_landmark(candidates: np.ndarray, index: int, distance: int) -> None:
     """Make the node the next landmark if it is the farthest yet from the earlier ones."""
     candidate = candidates[index]
@@ -125,7 +125,7 @@ def _consider_as_landmark(candidates: np.ndarray, index: int, distance: int) -> 
         leader["landmark"] = index
 
 
-@kernel_part
+@inline_kernel
 def _settle_bucket(
     graph: Graph,
     costs: np.ndarray,

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.nav.components import WALL
 from d2kit.nav.geometry import Mask
 from d2kit.nav.numba_helpers import int64
@@ -23,7 +23,7 @@ DEEPEST_PRESS = 0.25  # into a wall's margin, from which a body may still set of
 STRAIGHT_THERE, BETWEEN_CENTRES, BY_SEARCH = range(3)
 
 
-@no_alloc_kernel
+@kernel
 def route_ends(
     walkable: Mask,
     moves: np.ndarray,
@@ -63,7 +63,7 @@ def route_ends(
     return first_x, first_y, last_x, last_y, way, goal_x, goal_y, first_radius
 
 
-@no_alloc_kernel
+@kernel
 def start_cell(
     walkable: Mask, local_at: np.ndarray, label_of: np.ndarray, x: float, y: float, radius: float
 ) -> tuple[int, int]:
@@ -77,7 +77,7 @@ def start_cell(
     return nearest_cell(walkable, local_at, label_of, int64(ANY_LABEL), x, y, reach, cast)
 
 
-@no_alloc_kernel
+@kernel
 def nearest_cell(
     walkable: Mask,
     local_at: np.ndarray,

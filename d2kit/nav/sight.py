@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from d2kit.jit import inline_kernel, kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import EAST, SOUTH, SOUTH_EAST, Mask
 from d2kit.nav.numba_helpers import unsigned
 
@@ -70,7 +70,7 @@ def is_between_centres(moves: np.ndarray, x0: float, y0: float, x1: float, y1: f
     return u0 < u1
 
 
-@no_alloc_kernel
+@kernel
 def is_sweep_clear(
     walkable: Mask, x0: float, y0: float, x1: float, y1: float, radius: float
 ) -> bool:
@@ -78,7 +78,7 @@ def is_sweep_clear(
     return clearance(walkable, x0, y0, x1, y1, radius) >= radius - ROUNDING
 
 
-@no_alloc_kernel
+@kernel
 def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough: float) -> float:
     """Return the segment's distance from walls and edges, up to `enough`; -1 through a wall."""
     if not line_of_sight(walkable, x0, y0, x1, y1):
@@ -99,7 +99,7 @@ def clearance(walkable: Mask, x0: float, y0: float, x1: float, y1: float, enough
     return least
 
 
-@kernel_part
+@inline_kernel
 def _gap_to_square(x0: float, y0: float, x1: float, y1: float) -> float:
     """Return the distance to the unit square from a segment that does not cross it."""
     least = math.inf

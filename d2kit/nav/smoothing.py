@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import CORNERS, FIRST_DIAGONAL, MOVE_X, MOVE_Y, Mask
 from d2kit.nav.numba_helpers import unsigned
 from d2kit.nav.sight import is_between_centres, is_sweep_clear
@@ -13,7 +13,7 @@ SAMPLES_PER_CELL = 4
 COST_TOLERANCE = 1.001  # sampling is not exact, and a turn is not worth so little
 
 
-@no_alloc_kernel
+@kernel
 def smooth(
     cells: np.ndarray,
     count: int,
@@ -60,12 +60,12 @@ def smooth(
     return kept
 
 
-@kernel_part
+@inline_kernel
 def _is_straight(back_x: float, back_y: float, on_x: float, on_y: float) -> bool:
     return back_x * on_y == back_y * on_x and back_x * on_x + back_y * on_y <= 0
 
 
-@kernel_part
+@inline_kernel
 def _is_taut(corners: int, back_x: float, back_y: float, on_x: float, on_y: float) -> bool:
     """Return whether a wall's corner lies inside a turn, so that no short cut need be tried."""
     turning, inside = back_x * on_y - back_y * on_x, 0
@@ -77,7 +77,7 @@ def _is_taut(corners: int, back_x: float, back_y: float, on_x: float, on_y: floa
     return corners & inside != 0
 
 
-@kernel_part
+@inline_kernel
 def _is_dearer(
     costs: np.ndarray, x0: float, y0: float, x1: float, y1: float, x2: float, y2: float
 ) -> bool:
@@ -86,7 +86,7 @@ def _is_dearer(
     return _line_cost(costs, x0, y0, x2, y2) > detour * COST_TOLERANCE
 
 
-@no_alloc_kernel
+@kernel
 def _line_cost(costs: np.ndarray, x0: float, y0: float, x1: float, y1: float) -> float:
     length = math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0))
     samples = int(length * SAMPLES_PER_CELL) + 1

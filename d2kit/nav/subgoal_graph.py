@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav.geometry import FIRST_DIAGONAL, MOVE_X, MOVE_Y
 from d2kit.nav.jump_table import (
     DIAGONAL_IS_OPEN,
@@ -88,23 +88,23 @@ SUCCESSORS = np.full((SECTORS + 1, 16), 0xFFFF, np.uint16)  # [arrival, corners]
 SUCCESSORS[:SECTORS] = np.fromfunction(np.vectorize(_successor_sectors), (SECTORS, 16), dtype=int)
 
 
-@kernel_part
+@inline_kernel
 def octile(dx: int, dy: int) -> int:
     """Return the octile distance: the length of a shortest path with no obstacles."""
     return STRAIGHT * max(abs(dx), abs(dy)) + (DIAGONAL - STRAIGHT) * min(abs(dx), abs(dy))
 
 
-@kernel_part
+@inline_kernel
 def has_room_to_scan(graph: Graph) -> bool:
     return graph.counters[0]["edges"] + 4 * min(graph.node_at.shape) + SECTORS <= len(graph.edges)
 
 
-@kernel_part
+@inline_kernel
 def write_edge(edge: np.void, node: int, length: int, sector: int) -> None:
     edge["node"], edge["length"], edge["sector"] = node, length, sector
 
 
-@no_alloc_kernel
+@kernel
 def scan(graph: Graph, x: int, y: int, reach: int) -> int:
     """Find a cell's edges, write them after those in use, and return their end.
 
@@ -141,7 +141,7 @@ def scan(graph: Graph, x: int, y: int, reach: int) -> int:
     return end
 
 
-@kernel_part
+@inline_kernel
 def ensure_edges(graph: Graph, node: np.void) -> bool:
     """Compute the node's edges if they are out of date. False if there may be no room."""
     counters = graph.counters[0]

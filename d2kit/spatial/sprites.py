@@ -9,7 +9,7 @@ from d2kit.data.sprites import GridSheet, SpriteLayer, Stance
 from d2kit.data.values import WHITE, Color, Name, Need, SpriteFile, Text
 from d2kit.engine.api import Content, Context, Plugin, World
 from d2kit.engine.effects import Conjured
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 
 plugin = Plugin("appearance")
 
@@ -222,7 +222,7 @@ def advance_animations(world: World) -> None:
     _advance(world.columns(Sprite), world.symbols.number("walk"))
 
 
-@no_alloc_kernel
+@kernel
 def _advance(sprites: Columns, walk: int) -> None:
     for slot in range(len(sprites)):
         sprite = sprites[slot]

@@ -27,7 +27,7 @@ from d2kit.core.schema import Tiles, setting
 from d2kit.data.values import Call
 from d2kit.engine.api import Plugin, World
 from d2kit.engine.script_errors import report_failure
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.spatial.actions import Idle, is_busy, is_committed, is_helpless
 from d2kit.spatial.api import Action, order
 from d2kit.spatial.maps.objects import Displaced
@@ -128,7 +128,7 @@ def due_and_awake(world: World, component: type[Component]) -> np.ndarray:
     return slots[: _due_and_awake(due, store.present, senses, world.tick, float(within), slots)]
 
 
-@no_alloc_kernel
+@kernel
 def _due_and_awake(
     due: np.ndarray, present: np.ndarray, senses: Columns, tick: int, within: float, out: np.ndarray
 ) -> int:

@@ -8,7 +8,7 @@ from d2kit.core import Columns
 from d2kit.core.clock import TICKS_PER_SECOND
 from d2kit.core.entity import NOBODY, SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel, kernel_part
+from d2kit.jit import inline_kernel, kernel
 from d2kit.spatial.movement.walls import in_reach
 
 LONG_AGO = -(2**40)
@@ -93,7 +93,7 @@ def _perceive(
     return count
 
 
-@kernel_part
+@inline_kernel
 def _take_census(
     senses: Columns,
     positions: Columns,
@@ -129,42 +129,42 @@ def _take_census(
     return hero_count
 
 
-@kernel_part
+@inline_kernel
 def _district(coordinate: float, count: int) -> int:
     return min(max(int(coordinate / DISTRICT_TILES), 0), count - 1)
 
 
-@kernel_part
+@inline_kernel
 def _is_dead(health: np.record) -> bool:
     return health.present and health.dead
 
 
-@kernel_part
+@inline_kernel
 def _is_out_of_the_fight(side: np.record, other: np.record) -> bool:
     return side.present and other.present and (other.hidden or not side.foes & other.bit)
 
 
-@kernel_part
+@inline_kernel
 def _is_alarmed(mind: np.record, tick: int) -> bool:
     return mind.present and mind.foe != NOBODY and tick - mind.alarmed_at < ALARM_TICKS
 
 
-@kernel_part
+@inline_kernel
 def _distance(one: np.record, other: np.record) -> float:
     return math.sqrt((one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y))
 
 
-@kernel_part
+@inline_kernel
 def _sees(clear: np.ndarray, me: np.record, other: np.record, sight: float) -> bool:
     return in_reach(clear, me.x, me.y, other.x, other.y, 0.0, sight)
 
 
-@kernel_part
+@inline_kernel
 def _note(mind: np.record, foe: np.record, tick: int) -> None:
     mind.seen_x, mind.seen_y, mind.seen_at = foe.x, foe.y, tick
 
 
-@kernel_part
+@inline_kernel
 def _watch_foe(
     mind: np.record,
     me: np.record,
@@ -192,7 +192,7 @@ def _watch_foe(
     return math.inf
 
 
-@kernel_part
+@inline_kernel
 def _look_for_foes(
     slot: int,
     within: float,
@@ -232,7 +232,7 @@ def _look_for_foes(
                 other = following[other]
 
 
-@kernel_part
+@inline_kernel
 def _heed(
     mind: np.record,
     me: np.record,

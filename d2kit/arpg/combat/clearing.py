@@ -5,7 +5,7 @@ from d2kit.arpg.combat.health import DeathSettled, Health
 from d2kit.core import Columns, Event
 from d2kit.engine.api import Content, Context, Notice, Plugin, World, hero, heroes
 from d2kit.engine.saves.repair import Repair, Saved
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.spatial.api import current_level
 from d2kit.spatial.areas.edits import AreaUpdated
 from d2kit.spatial.maps.level import current_visit
@@ -59,7 +59,7 @@ def _has_foes(world: World) -> bool:
     return _any_living(world.columns(Faction), world.columns(Health), _foes(world))
 
 
-@no_alloc_kernel
+@kernel
 def _any_living(factions: Columns, healths: Columns, sides: int) -> bool:
     for slot in range(len(factions)):
         faction, health = factions[slot], healths[slot]

@@ -12,7 +12,7 @@ from d2kit.data.values import Color, Name, Need, Ref, Roll, Text
 from d2kit.engine.effects import Context, refuse_nil
 from d2kit.engine.plugin import Plugin
 from d2kit.engine.world import World
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 
 plugin = Plugin("resources")
 
@@ -107,7 +107,7 @@ def regenerate(world: World) -> None:
     _regenerate(world.columns(Health), world.columns(Mana))
 
 
-@no_alloc_kernel
+@kernel
 def _regenerate(healths: Columns, pools: Columns) -> None:
     for slot in range(len(healths)):
         health, pool = healths[slot], pools[slot]

@@ -16,7 +16,7 @@ from d2kit.engine.api import Context, Effect, Player, Plugin
 from d2kit.engine.effects import Effects, Times
 from d2kit.engine.kinds import KindName, of_kind
 from d2kit.engine.world import nearest_first
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.spatial.api import current_level
 from d2kit.spatial.bodies import Body, radius_of
 from d2kit.spatial.movement.walls import CELL, in_reach
@@ -74,7 +74,7 @@ def candidates(
     )
 
 
-@no_alloc_kernel
+@kernel
 def _find_targets(
     positions: Columns,
     bodies: Columns,
@@ -114,7 +114,7 @@ def _find_targets(
     return found
 
 
-@kernel_part
+@inline_kernel
 def _is_friend(factions: Columns, one: int, other: int) -> bool:
     if one == NO_SLOT or not (factions[one].present and factions[other].present):
         return one == other

@@ -17,7 +17,7 @@ from d2kit.engine.players import PrivateTo, couch_of, is_for, party
 from d2kit.engine.run import Player
 from d2kit.engine.saves.repair import Saved
 from d2kit.errors import ContentError
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.spatial.api import Sprite, Touched, current_level
 
 plugin = Plugin("ground")
@@ -103,7 +103,7 @@ def _free_spot(world: World, near: Point) -> Point:
     return next((spot for spot in free if level.can_walk_straight(near, spot, PICKUP_RADIUS)), near)
 
 
-@no_alloc_kernel
+@kernel
 def _strike_out_taken(
     pickups: Columns, positions: Columns, spots: np.ndarray, is_free: np.ndarray
 ) -> None:

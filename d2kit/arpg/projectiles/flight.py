@@ -7,7 +7,7 @@ import numpy as np
 from d2kit.core import TICK, Columns
 from d2kit.core.entity import SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.movement.crowd import gather
 from d2kit.spatial.movement.stepping import turn_towards
@@ -19,7 +19,7 @@ ITS_END = -1
 WALL_BISECTIONS = 6
 
 
-@no_alloc_kernel
+@kernel
 def fly(
     missiles: Columns,
     positions: Columns,
@@ -79,13 +79,13 @@ def fly(
     return count, len(missiles)
 
 
-@kernel_part
+@inline_kernel
 def _note(contacts: Columns, count: int, missile: int, other: int, along: float) -> int:
     contacts[count].missile, contacts[count].other, contacts[count].along = missile, other, along
     return count + 1
 
 
-@kernel_part
+@inline_kernel
 def _clear_length(clear: np.ndarray, me: np.record, wanted: float) -> float:
     """How much of the step lies before any wall. The whole line is traced, however fast."""
     x, y = me.x * CELLS_PER_TILE, me.y * CELLS_PER_TILE

@@ -30,7 +30,7 @@ from d2kit.data.values import PrefabName, Roll
 from d2kit.engine.api import Context, Plugin, World
 from d2kit.engine.effects import Conjured, OwnEffects, Times
 from d2kit.engine.kinds import KindName
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.spatial.api import Movement, current_level
 from d2kit.spatial.areas.absence import TimePassed
 from d2kit.spatial.bodies import radius_of
@@ -212,7 +212,7 @@ def make_up_pulses(world: World, event: TimePassed) -> None:
                 Context.of(world, entity).run(entity[Pulse].effects)
 
 
-@no_alloc_kernel
+@kernel
 def _age(lifetimes: Columns, ended: np.ndarray) -> int:
     found = 0
     for slot in range(len(lifetimes)):

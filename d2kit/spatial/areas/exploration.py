@@ -9,7 +9,7 @@ from d2kit.data.terrain import CELLS_PER_TILE
 from d2kit.engine.api import Plugin, World, heroes
 from d2kit.engine.players import hero
 from d2kit.engine.run import Player
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.maps.level import AreaEntered, current_level, current_visit
 
@@ -49,7 +49,7 @@ def look_on_arrival(world: World, event: AreaEntered) -> None:
     look_about(world)
 
 
-@no_alloc_kernel
+@kernel
 def _uncover(seen: np.ndarray, clear: np.ndarray, x: float, y: float, sight: float) -> None:
     """Mark the tiles in sight. A point just outside a tile counts, so that walls are seen too."""
     height, width = seen.shape

@@ -5,7 +5,7 @@ import numpy as np
 from d2kit.core import Columns, Entity, Phase, Position, Spawned
 from d2kit.data.values import Need
 from d2kit.engine.api import Context, Plugin, World
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.spatial.bodies import Movement, widest_body
 from d2kit.spatial.maps.level import Obstacle, current_level, set_open
 from d2kit.spatial.movement.orders import free_from_walls, put
@@ -54,7 +54,7 @@ def follow_obstacles(world: World) -> None:
         free_from_walls(world, _walkers_beside(world, thing))
 
 
-@no_alloc_kernel
+@kernel
 def _moved(obstacles: Columns, positions: Columns, slots: np.ndarray) -> int:
     count = 0
     for slot in range(len(obstacles)):

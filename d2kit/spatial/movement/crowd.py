@@ -4,7 +4,7 @@ import numpy as np
 
 from d2kit.core import Columns, Position
 from d2kit.engine.api import World
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.spatial.bodies import IDLE, PLANTED, Body, Movement
 
 MEMBER = np.dtype(
@@ -53,7 +53,7 @@ class Crowd:
         self.members = self._room[:standing]
 
 
-@no_alloc_kernel
+@kernel
 def _sort(
     positions: Columns, bodies: Columns, movers: Columns, starts: np.ndarray, members: Columns
 ) -> tuple[int, float]:
@@ -87,7 +87,7 @@ def _sort(
     return total, largest
 
 
-@kernel_part
+@inline_kernel
 def _rank(mover: np.record) -> float:
     if mover.leads:
         return LEADER_RANK
@@ -96,7 +96,7 @@ def _rank(mover: np.record) -> float:
     return PLANTED_RANK if mover.mode == PLANTED else mover.remaining
 
 
-@kernel_part
+@inline_kernel
 def gather(
     members: Columns,
     starts: np.ndarray,

@@ -7,7 +7,7 @@ import numpy as np
 from d2kit.core import Columns
 from d2kit.core.entity import SLOT_MASK
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav import flow_direction
 from d2kit.nav.sight import ROUNDING, clearance
 from d2kit.spatial.bodies import CHASING, PLANTED, WALKING
@@ -22,7 +22,7 @@ FARTHEST_LOOK = 16.0
 STALE_ROUTE = 3.0
 
 
-@no_alloc_kernel
+@kernel
 def is_open_ground(
     walkable: np.ndarray, x: float, y: float, radius: float, to_x: float, to_y: float, short: float
 ) -> bool:
@@ -39,7 +39,7 @@ def is_open_ground(
     return clearance(walkable, x * scale, y * scale, end_x, end_y, needed) >= needed
 
 
-@no_alloc_kernel
+@kernel
 def steer(
     movers: Columns,
     positions: Columns,
@@ -86,14 +86,14 @@ def steer(
             _head_for(mover, me, mover.aim_x, mover.aim_y)
 
 
-@kernel_part
+@inline_kernel
 def _head_for(mover: np.record, me: np.record, x: float, y: float) -> None:
     dx, dy = x - me.x, y - me.y
     mover.remaining = max(math.sqrt(dx * dx + dy * dy), ROUNDING)
     mover.want_x, mover.want_y = dx / mover.remaining, dy / mover.remaining
 
 
-@no_alloc_kernel
+@kernel
 def steer_by_field(
     movers: Columns,
     positions: Columns,

@@ -11,7 +11,7 @@ import numpy as np
 
 from d2kit.core import Columns
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.spatial.bodies import CHASING, WALKING
 from d2kit.spatial.movement.crowd import LEADER_RANK, gather
 from d2kit.spatial.movement.steering import ARRIVED, AT_WAYPOINT, NEEDS_ROUTE, NO_NEWS, STUCK
@@ -32,7 +32,7 @@ PUSH_DAMPING, FAINTEST_PUSH = 0.8, 0.005
 STUCK_TICKS = 24
 
 
-@no_alloc_kernel
+@kernel
 def step_all(
     members: Columns,
     starts: np.ndarray,
@@ -76,7 +76,7 @@ def step_all(
         sprites[me.slot].walked = walked
 
 
-@kernel_part
+@inline_kernel
 def _keep_obstructions(members: Columns, own: int, near: np.ndarray, found: int) -> int:
     count = 0
     for at in range(found):
@@ -86,24 +86,24 @@ def _keep_obstructions(members: Columns, own: int, near: np.ndarray, found: int)
     return count
 
 
-@kernel_part
+@inline_kernel
 def _cost_at(costs: np.ndarray, x: float, y: float) -> float:
     row = min(max(int(y * CELLS_PER_TILE), 0), costs.shape[0] - 1)
     return costs[row, min(max(int(x * CELLS_PER_TILE), 0), costs.shape[1] - 1)]
 
 
-@kernel_part
+@inline_kernel
 def _gives_way(one: np.record, to: np.record) -> bool:
     return one.team == to.team and one.team != 0 and one.rank > to.rank
 
 
-@kernel_part
+@inline_kernel
 def _pushes_past(me: np.record, other: np.record, insists: bool) -> bool:
     """A hero always does: going round a follower in a doorway would take it off its route."""
     return (insists or me.rank == LEADER_RANK) and _gives_way(other, me)
 
 
-@kernel_part
+@inline_kernel
 def _separation(
     me: np.record, members: Columns, near: np.ndarray, count: int, movers: Columns
 ) -> tuple[float, float]:
@@ -126,7 +126,7 @@ def _separation(
     return move_x, move_y
 
 
-@kernel_part
+@inline_kernel
 def _displace(me: np.record, mover: np.record, dx: float, dy: float, walkable: np.ndarray) -> bool:
     """Apply what moves a body against its will. Tells whether anything did."""
     dx, dy = dx + mover.push_x, dy + mover.push_y
@@ -138,7 +138,7 @@ def _displace(me: np.record, mover: np.record, dx: float, dy: float, walkable: n
     return True
 
 
-@kernel_part
+@inline_kernel
 def _choose_step(
     me: np.record,
     mover: np.record,
@@ -167,7 +167,7 @@ def _choose_step(
     return 0.0, 0.0
 
 
-@kernel_part
+@inline_kernel
 def _way_round(
     me: np.record,
     mover: np.record,
@@ -197,7 +197,7 @@ def _way_round(
     return 0.0, 0.0
 
 
-@kernel_part
+@inline_kernel
 def _first_in_the_way(
     me: np.record,
     way_x: float,
@@ -220,7 +220,7 @@ def _first_in_the_way(
     return -1
 
 
-@kernel_part
+@inline_kernel
 def _runs_into(
     me: np.record, x: float, y: float, members: Columns, near: np.ndarray, count: int, insists: bool
 ) -> bool:
@@ -235,7 +235,7 @@ def _runs_into(
     return False
 
 
-@kernel_part
+@inline_kernel
 def _strain(mover: np.record, amount: float) -> None:
     mover.strain = max(mover.strain + amount, 0.0)
     patience = PATIENCE_NEAR_GOAL if mover.remaining < NEAR_GOAL else PATIENCE
@@ -245,7 +245,7 @@ def _strain(mover: np.record, amount: float) -> None:
         mover.weary = False
 
 
-@kernel_part
+@inline_kernel
 def _take_step(
     me: np.record,
     mover: np.record,
@@ -271,13 +271,13 @@ def _take_step(
     return length * share
 
 
-@kernel_part
+@inline_kernel
 def turning_pace(alignment: float, turn_cos: float) -> float:
     """The share of its pace that a body keeps, by the cosine of what it has yet to turn."""
     return 1.0 if alignment >= turn_cos else max(alignment, 0.0)
 
 
-@kernel_part
+@inline_kernel
 def _turn(mover: np.record, position: np.record) -> bool:
     """Turn towards `look`. Tells whether there is more turning to do."""
     if mover.look_x == 0 and mover.look_y == 0:
@@ -288,7 +288,7 @@ def _turn(mover: np.record, position: np.record) -> bool:
     return True
 
 
-@kernel_part
+@inline_kernel
 def turn_towards(position: np.record, to_x: float, to_y: float, cosine: float, sine: float) -> bool:
     """Turn by no more than the angle of this cosine and sine. Tells whether that was enough."""
     x, y = position.facing_x, position.facing_y
@@ -301,7 +301,7 @@ def turn_towards(position: np.record, to_x: float, to_y: float, cosine: float, s
     return False
 
 
-@kernel_part
+@inline_kernel
 def _progress(me: np.record, mover: np.record, tick: int) -> int:
     """What Python needs to hear about a mover that follows waypoints."""
     if mover.legs == 0:

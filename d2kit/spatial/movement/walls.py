@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from d2kit.data.terrain import CELLS_PER_TILE
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav import line_of_sight
 
 CELL = 1 / CELLS_PER_TILE
@@ -15,7 +15,7 @@ WALL_CLEARANCE = 0.9
 """A walker keeps this share of its radius clear of walls. It may graze a corner as it turns."""
 
 
-@kernel_part
+@inline_kernel
 def _deepest_wall(
     walkable: np.ndarray, x: float, y: float, radius: float
 ) -> tuple[float, float, float]:
@@ -37,12 +37,12 @@ def _deepest_wall(
     return math.sqrt(least), away_x, away_y
 
 
-@kernel_part
+@inline_kernel
 def is_in_wall(walkable: np.ndarray, x: float, y: float, radius: float) -> bool:
     return _deepest_wall(walkable, x, y, radius)[0] < WALL_CLEARANCE * radius
 
 
-@no_alloc_kernel
+@kernel
 def slide(
     walkable: np.ndarray, x: float, y: float, dx: float, dy: float, radius: float
 ) -> tuple[float, float]:
@@ -65,7 +65,7 @@ def slide(
     return x, y
 
 
-@no_alloc_kernel
+@kernel
 def in_reach(
     clear: np.ndarray, x: float, y: float, to_x: float, to_y: float, to_radius: float, reach: float
 ) -> bool:

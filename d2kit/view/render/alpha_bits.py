@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from d2kit.formats.images import Pixels
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.view.render.picture_sets import SIDE
 
 # Whether a texel shows, can be pointed at (contact shadows cannot), and hides what is behind it.
@@ -20,7 +20,7 @@ def blank_bits(pages: int) -> Bits:
     return np.zeros((pages, len(LEAST_ALPHAS), SIDE // WORD + 1, SIDE), np.uint32)
 
 
-@no_alloc_kernel
+@kernel
 def note_alpha(bits: Bits, page: int, left: int, top: int, pixels: Pixels) -> None:
     """Set the bits of a picture that lies with its corner at (`left`, `top`)."""
     height, width, _ = pixels.shape

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 
 Grid = NDArray[np.float32]
 Mask = NDArray[np.bool_]
@@ -28,18 +28,18 @@ WALL_BLEED = (1.0, 1.0, 1.0, 0.95, 0.7, 0.35)
 """The share of the light at a wall's face that lights its top, by cells from the face."""
 
 
-@kernel_part
+@inline_kernel
 def _blocks(clear: Mask, x: int, y: int) -> bool:
     return 0 <= y < clear.shape[0] and 0 <= x < clear.shape[1] and not clear[y, x]
 
 
-@kernel_part
+@inline_kernel
 def falloff(squared: float) -> float:
     """A light's energy, at the square of a share of its radius."""
     return (ONE - squared) * (ONE - squared) / (ONE + single(CORE_FALLOFF) * squared)
 
 
-@kernel_part
+@inline_kernel
 def sample(tiles: Grid, x: float, y: float) -> float:
     """Blend between the values at the centres of the four nearest tiles."""
     last_y, last_x = tiles.shape[0] - 1, tiles.shape[1] - 1
@@ -51,7 +51,7 @@ def sample(tiles: Grid, x: float, y: float) -> float:
     return upper + (lower - upper) * (y - top)
 
 
-@kernel_part
+@inline_kernel
 def cast_shadows(clear: Mask, x: float, y: float, reach: int, shine: Grid) -> None:
     """Fill `shine`, centred on the cell of (x, y), with how much of each cell can be seen from it.
 
@@ -84,7 +84,7 @@ def cast_shadows(clear: Mask, x: float, y: float, reach: int, shine: Grid) -> No
                 shine[centre + out, centre + along] = 0 if blocked else near + (far - near) * share
 
 
-@kernel_part
+@inline_kernel
 def _open_rings(clear: Mask, x: int, y: int, most: int) -> int:
     """How many square rings round a cell have nothing in them that casts a shadow."""
     for ring in range(1, most + 1):
@@ -95,7 +95,7 @@ def _open_rings(clear: Mask, x: int, y: int, most: int) -> int:
     return most
 
 
-@kernel_part
+@inline_kernel
 def _crossing(along: int, offset: float, over_run: float, ring: int) -> tuple[int, int, float]:
     """The two cells of the ring before between which a ray passes, and the second one's share."""
     last = ring - 1
@@ -104,7 +104,7 @@ def _crossing(along: int, offset: float, over_run: float, ring: int) -> tuple[in
     return first, min(first + 1, last), place - first
 
 
-@no_alloc_kernel
+@kernel
 def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, total: Grid) -> None:
     """Add rows of x, y, radius, red, green and blue to a window of cells at (left, top)."""
     for light in range(len(lights)):
@@ -127,7 +127,7 @@ def add_lights(clear: Mask, lights: Grid, left: int, top: int, shine: Grid, tota
                     sums[step] += seen[step] * seen[step] * reaching * energy
 
 
-@no_alloc_kernel
+@kernel
 def expose(
     total: Grid, shown: Grid, cells_per_tile: int, left: int, top: int, ambient: Grid, spare: Grid
 ) -> None:
@@ -145,7 +145,7 @@ def expose(
                 total[channel, row, column] = math.sqrt(floor + lamps) * spare[column]
 
 
-@no_alloc_kernel
+@kernel
 def bleed_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, step: int) -> None:
     """Carry light from open cells into the walls beside them: along x if `step` is 1, else y.
 
@@ -168,7 +168,7 @@ def bleed_into_walls(clear: Mask, left: int, top: int, source: Grid, out: Grid, 
                         break
 
 
-@no_alloc_kernel
+@kernel
 def fade_beyond(light: Grid, edges: Grid, spare: Grid) -> None:
     """Darken what lies outside the map. `edges` is as `Surrounded.edges`, for cells of `light`."""
     for row in range(light.shape[1] if len(edges) else 0):
@@ -185,7 +185,7 @@ def fade_beyond(light: Grid, edges: Grid, spare: Grid) -> None:
                 light[channel, row, column] *= share
 
 
-@no_alloc_kernel
+@kernel
 def grade_texels(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.uint32]) -> None:
     """Grade and vignette. A texel's alpha is the saturation, since colour drains in the dark.
 
@@ -207,11 +207,11 @@ def grade_texels(light: Grid, to_screen: Grid, grade: Grid, texels: NDArray[np.u
             texels[row, column] = texel | _byte(red * red_gain * gain)
 
 
-@kernel_part
+@inline_kernel
 def _smoothed(share: float) -> float:
     return share * share * (single(3) - single(2) * share)
 
 
-@kernel_part
+@inline_kernel
 def _byte(value: float) -> int:
     return int(np.int32(min(value * single(255 / BRIGHTEST) + HALF, single(255))))

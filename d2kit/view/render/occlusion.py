@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.view.render.alpha_bits import OPAQUE, SHOWS, WORD, Bits
 from d2kit.view.render.batch import Cutout
 from d2kit.view.render.camera import Box
@@ -56,7 +56,7 @@ def cull(quads: Quads, order: Order, bits: Bits, view: Box, cutout: Cutout) -> V
     return Visible(pieces[first:], ground.astype(np.float32))
 
 
-@no_alloc_kernel
+@kernel
 def _cut(
     quads: Quads,
     order: Order,
@@ -89,7 +89,7 @@ def _cut(
     return free
 
 
-@kernel_part
+@inline_kernel
 def _is_plain_strip(quad: Record) -> bool:
     """Whether it is scenery that shows one texel a pixel."""
     if quad.rise == 0 or quad.width > WORD:
@@ -98,7 +98,7 @@ def _is_plain_strip(quad: Record) -> bool:
     return is_natural and quad.x == int(quad.x) and quad.y == int(quad.y)
 
 
-@kernel_part
+@inline_kernel
 def _see_through_rows(quad: Record, hole: Hole) -> tuple[float, float]:
     """The first and the last of a strip's rows that hide nothing. They may be none."""
     x, y, reach = hole
@@ -109,7 +109,7 @@ def _see_through_rows(quad: Record, hole: Hole) -> tuple[float, float]:
     return math.inf, -math.inf
 
 
-@kernel_part
+@inline_kernel
 def _lay(
     quad: Record,
     bits: Bits,
@@ -137,13 +137,13 @@ def _lay(
             cover[word + 1, row] |= opaque >> WORD
 
 
-@kernel_part
+@inline_kernel
 def _pair(bits: Bits, kind: int, page: int, row: int, word: int) -> int:
     low, high = np.int64(bits[page, kind, word, row]), np.int64(bits[page, kind, word + 1, row])
     return int(low | high << WORD)
 
 
-@no_alloc_kernel
+@kernel
 def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count: int) -> int:
     """Add boxes round the set bits of bands from `top` to `bottom`. Returns the new count."""
     needed = 0  # by the last box, while it can still grow
@@ -169,7 +169,7 @@ def _box_up(bands: Numbers, x: int, top: int, bottom: int, boxes: Numbers, count
     return count
 
 
-@kernel_part
+@inline_kernel
 def _crop(quad: Record, boxes: Numbers, box: int) -> None:
     left, top, right = boxes[box, 0], boxes[box, 1], min(boxes[box, 2], quad.width)
     run = (quad.right_x - quad.left_x) / quad.width
@@ -181,7 +181,7 @@ def _crop(quad: Record, boxes: Numbers, box: int) -> None:
     quad.height = quad.down_y = boxes[box, 3] - top
 
 
-@no_alloc_kernel
+@kernel
 def _uncovered(cover: Numbers, bands: Numbers, boxes: Numbers) -> int:
     """Box the uncovered ground, two words at a time: wider boxes draw quicker."""
     count = ZERO

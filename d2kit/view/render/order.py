@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.view.render.alpha_bits import SOLID, WORD, Bits
 from d2kit.view.render.camera import Box
 from d2kit.view.render.quads import FLOOR, OVERHEAD, STANDING, Quads, Record
@@ -25,7 +25,7 @@ def back_to_front(quads: Quads, view: Box) -> Order:
     return order
 
 
-@no_alloc_kernel
+@kernel
 def _count_sort(
     quads: Quads, least: int, keys_a_tier: int, keys: Order, starts: Order, order: Order
 ) -> bool:
@@ -46,7 +46,7 @@ def _count_sort(
     return has_z_index
 
 
-@kernel_part
+@inline_kernel
 def _covers(quad: Record, bits: Bits, x: float, y: float) -> bool:
     area = quad.across_x * quad.down_y - quad.across_y * quad.down_x
     across = ((x - quad.x) * quad.down_y - (y - quad.y) * quad.down_x) / area
@@ -58,7 +58,7 @@ def _covers(quad: Record, bits: Bits, x: float, y: float) -> bool:
     return bits[int(quad.page), SOLID, u // WORD, v] >> u % WORD & 1 == 1
 
 
-@no_alloc_kernel
+@kernel
 def hit_test(quads: Quads, bits: Bits, x: float, y: float, wanted: NDArray[np.bool_]) -> int:
     """Return the index of the last wanted quad that is solid at a point, or -1."""
     for index in range(len(quads) - 1, -1, -1):

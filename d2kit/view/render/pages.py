@@ -21,7 +21,7 @@ from pyglet import gl
 
 from d2kit.errors import D2KitError
 from d2kit.formats.images import Pixels
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.view.render.alpha_bits import blank_bits, note_alpha
 from d2kit.view.render.picture_sets import (
     BORDER,
@@ -230,7 +230,7 @@ class TextureAtlas:
         raise D2KitError(message)
 
 
-@no_alloc_kernel
+@kernel
 def _locate(
     quads: Quads, locations: NDArray[np.void], last_drawn: NDArray[np.int64], frame: int
 ) -> int:

@@ -6,7 +6,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.view.render.light_kernels import Grid, sample
 from d2kit.view.render.quads import FLOOR, FULL, STANDING, Quads, Record
 
@@ -46,12 +46,12 @@ NEARER = 0.2
 """In tile heights: sparks are drawn over the creature that they fly from."""
 
 
-@kernel_part
+@inline_kernel
 def _between(low: float, high: float) -> float:
     return low + (high - low) * random.random()
 
 
-@no_alloc_kernel
+@kernel
 def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
     """Add particles after the first `count`, while there is room. Returns the new count."""
     for index in range(len(sources)):
@@ -70,7 +70,7 @@ def emit(sources: Records, styles: Records, pool: Records, count: int) -> int:
     return count
 
 
-@no_alloc_kernel
+@kernel
 def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> int:
     """Write to a pool at rest the particles that go with their sources, and return how many."""
     count = 0
@@ -91,7 +91,7 @@ def hold(sources: Records, styles: Records, seconds: float, pool: Records) -> in
     return count
 
 
-@kernel_part
+@inline_kernel
 def _begin(particle: Record, style: Record, source: Record) -> None:
     along, around = random.random(), random.random() * math.tau
     out = style.scatter * source.radius * math.sqrt(random.random())
@@ -112,7 +112,7 @@ def _begin(particle: Record, style: Record, source: Record) -> None:
     particle.picture = style.first_picture + int(random.random() * style.pictures)
 
 
-@kernel_part
+@inline_kernel
 def _join_into_bolt(pool: Records, first: int, count: int, source: Record, jag: float) -> None:
     """Lay particles end to end in a zigzag from one end of the source to the other."""
     x, y, z = source.x, source.y, 0.0
@@ -130,7 +130,7 @@ def _join_into_bolt(pool: Records, first: int, count: int, source: Record, jag: 
         x, y, z = next_x, next_y, next_z
 
 
-@no_alloc_kernel
+@kernel
 def advance(
     pool: Records, count: int, styles: Records, seconds: float, settled: Records
 ) -> tuple[int, int]:
@@ -159,7 +159,7 @@ def advance(
     return flying, landed
 
 
-@no_alloc_kernel
+@kernel
 def to_quads(
     particles: Records,
     styles: Records,
@@ -205,7 +205,7 @@ def to_quads(
     return count
 
 
-@kernel_part
+@inline_kernel
 def _shape(quad: Record, particle: Record, style: Record, view: Record, size: float) -> None:
     """Set a quad's two edges: lying on the floor, along its flight, or facing the viewer."""
     cosine, sine = size * math.cos(particle.angle), size * math.sin(particle.angle)

@@ -11,7 +11,7 @@ from d2kit.core.components import grown
 from d2kit.data.values import WHITE
 from d2kit.engine.api import World
 from d2kit.engine.players import is_for
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.spatial.bodies import Movement
 from d2kit.spatial.maps.level import current_level
 from d2kit.spatial.maps.stand_ins import StandIn
@@ -156,7 +156,7 @@ def outline(quads: Quads, entity: Entity, color: int, width: int) -> Quads:
     return rim
 
 
-@no_alloc_kernel
+@kernel
 def _find_stale(sprites: Columns, ids: NDArray, records: Columns, slots: NDArray) -> int:
     """Note the slots whose entity or sheet is not the one remembered, and return how many."""
     count = 0
@@ -168,7 +168,7 @@ def _find_stale(sprites: Columns, ids: NDArray, records: Columns, slots: NDArray
     return count
 
 
-@kernel_part
+@inline_kernel
 def _frame(tables: AnimationTables, clip_number: int, phase: float, x: float, y: float) -> int:
     clip, step = tables.clips[clip_number], 0
     for end in range(clip.first_step, clip.first_step + clip.steps - 1):
@@ -182,7 +182,7 @@ def _frame(tables: AnimationTables, clip_number: int, phase: float, x: float, y:
     return tables.frames[clip.first_frame + nearest * clip.steps + step]
 
 
-@kernel_part
+@inline_kernel
 def _tint(first: int, second: int, opacity: float) -> int:
     """Two 0xRRGGBB colours multiplied, as a quad's tint."""
     tint = int(opacity * FULL + 0.5) << 24
@@ -194,7 +194,7 @@ def _tint(first: int, second: int, opacity: float) -> int:
     return tint
 
 
-@kernel_part
+@inline_kernel
 def _flash(since: float) -> int:
     if since >= FLASH_SECONDS:
         return 0
@@ -202,12 +202,12 @@ def _flash(since: float) -> int:
     return int(FLASH[0] * left) | int(FLASH[1] * left) << 8 | int(FLASH[2] * left) << 16
 
 
-@kernel_part
+@inline_kernel
 def _snapped(pixels: float, scale: float) -> float:
     return math.floor(pixels * scale + 0.5) / scale
 
 
-@no_alloc_kernel
+@kernel
 def _write_quads(
     positions: Columns,
     sprites: Columns,

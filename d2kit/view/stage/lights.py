@@ -11,7 +11,7 @@ from d2kit.data.live_map import Changes, LiveMap
 from d2kit.data.values import channels
 from d2kit.engine.api import World
 from d2kit.formats.tiled import GID_MASK, ObjectLayer, TileLayer, TileMap
-from d2kit.jit import kernel_part, no_alloc_kernel
+from d2kit.jit import inline_kernel, kernel
 from d2kit.nav import line_of_sight
 from d2kit.spatial.maps.tile_lights import tile_lights
 from d2kit.spatial.particles import Flash, Mood
@@ -114,7 +114,7 @@ def _places_of(gids: Collection[int], tile_map: TileMap) -> Iterator[tuple[int, 
                     yield item.gid & GID_MASK, *item.position
 
 
-@no_alloc_kernel
+@kernel
 def _write_lights(
     positions: Columns, lights: Columns, alpha: float, seconds: float, flashing: float, rows: Grid
 ) -> int:
@@ -159,7 +159,7 @@ def cast_shadows(sprites: Quads, movers: Columns, lighting: Lighting, params: Vi
     return shadows[: _cast(sprites, movers, *lit_by, darkness, params, shadows)]
 
 
-@no_alloc_kernel
+@kernel
 def _cast(
     sprites: Quads,
     movers: Columns,
@@ -203,13 +203,13 @@ def _cast(
     return count
 
 
-@kernel_part
+@inline_kernel
 def _to_world(view: Record, x: float, y: float) -> tuple[float, float]:
     x, y, area = x - view.x, y - view.y, view.xx * view.yy - view.xy * view.yx
     return (x * view.yy - y * view.xy) / area, (y * view.xx - x * view.yx) / area
 
 
-@kernel_part
+@inline_kernel
 def _away_from_light(
     lights: Grid, clear: Mask, cells: int, ambient: float, x: float, y: float
 ) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from d2kit.core import TICK, Columns, Point, Position
 from d2kit.data.values import channels
 from d2kit.engine.api import World
 from d2kit.formats.projection import Floats, Projection
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.spatial.particles import ParticleEmitter, Particles, Trail
 from d2kit.view.plugins import view_plugins
 from d2kit.view.render import particle_kernels as kernels
@@ -172,7 +172,7 @@ class ParticleEffects:
         return trails
 
 
-@no_alloc_kernel
+@kernel
 def _locate(
     trails: Records, positions: Columns, shown: Grid, params: ViewParams, span: float, out: Records
 ) -> int:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from d2kit.core import Entity
-from d2kit.jit import no_alloc_kernel
+from d2kit.jit import kernel
 from d2kit.view.render.quads import FLOOR, FULL, NOBODY, OVERHEAD, QUAD, STANDING, Quads, packed
 from d2kit.view.render.shapes import first_picture
 from d2kit.view.stage.markers import Figure
@@ -60,7 +60,7 @@ def _eased(last: float, goal: float, seconds: float) -> float:
     return min(max(goal, last - seconds / FALLING_SECONDS), last + seconds / RISING_SECONDS)
 
 
-@no_alloc_kernel
+@kernel
 def _cover(
     quads: Quads, slot: int, depth: float, left: float, top: float, right: float, bottom: float
 ) -> tuple[float, float]:
@@ -83,7 +83,7 @@ def _cover(
     return in_front, total
 
 
-@no_alloc_kernel
+@kernel
 def _again(
     sprites: Quads,
     shade: Quads,

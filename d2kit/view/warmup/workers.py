@@ -5,6 +5,7 @@ import multiprocessing
 import subprocess
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import chain
 
@@ -17,7 +18,6 @@ from d2kit.view.warmup.simulation import STEPS, warm_up_world
 
 DRAWING = "drawing"
 WINDOW_SIZE = (320, 180)
-OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class Workers:
@@ -45,22 +45,19 @@ class Workers:
 
 
 def compile_kernels(game: Sequence[str]) -> None:
-    from concurrent.futures import ProcessPoolExecutor
-
     start_method = "fork" if sys.platform == "linux" else "spawn"
     if start_method == "fork":  # The jobs inherit the imports and a started compiler.
         gc.disable()
         warm_up_world(*game)
-        gc.freeze()
     jobs, context = [DRAWING, *STEPS], multiprocessing.get_context(start_method)
     with ProcessPoolExecutor(len(jobs), context) as pool:
         futures = [pool.submit(_do, job, game) for job in jobs]
         write_manifest(game, chain.from_iterable(future.result() for future in futures))
+    gc.freeze()  # Or Python would search its objects on its way out, while the player waits.
 
 
 def _do(job: str, game: Sequence[str]) -> list[Entry]:
-    gc.enable()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.disable()  # The process is short-lived.
     KitKernel.takes_turns = True
     world = warm_up_world(*game)
     if job == DRAWING:
