@@ -1,8 +1,8 @@
 """An immediate-mode interface: screens draw it each frame, and learn what was done as they do."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import arcade
@@ -43,17 +43,17 @@ UNTOUCHED = Touch()
 
 @dataclass
 class _Recording:
-    """All that some drawing did, and what it rested on."""
+    """All that some drawing did, and what it depended on."""
 
     setting: tuple
     pointer: Spot | None = None
     """Where the pointer was, if the drawing asked."""
     can_repeat: bool = True
     cursor: str = ""
-    runs: list[Run] = field(default_factory=list)
-    regions: list[HitRegion] = field(default_factory=list)
-    scrollers: list[Scroller] = field(default_factory=list)
-    later: list[Callable[[], object]] = field(default_factory=list)
+    runs: Sequence[Run] = ()
+    regions: Sequence[HitRegion] = ()
+    scrollers: Sequence[Scroller] = ()
+    later: Sequence[Callable[[], object]] = ()
 
 
 class Ui(Canvas):

@@ -176,6 +176,8 @@ class HeroControls(Part):
             self.is_automatic = inputs.device != "mouse"
         elif self._steering and ui.seconds - self._pointed_at > MOUSE_IDLE_SECONDS:
             self.is_automatic = True
+        if self.is_automatic and ui.is_resting:
+            return  # Nobody has moved since the last choice.
         if self.is_automatic:
             aimed = aiming.on_ground(stage, *inputs.sticks["rightstick"])
             direction = aimed or self._pushed or self._hero[Position].facing
