@@ -1,6 +1,10 @@
 import subprocess
 import sys
 
+import numpy as np
+import pytest
+
+from d2kit.core.random import noise
 from d2kit.jit import kernel
 from tests.commands import command, in_new_process
 
@@ -80,10 +84,20 @@ def test_a_zipped_games_kernel_may_call_one_in_another_file(write_game, tmp_path
     assert command("pack", write_game(files=files), tmp_path / "game.zip").exit_code == 0
 
 
-def test_a_kernel_with_nowhere_to_be_cached_still_runs(monkeypatch):
+def test_a_games_kernel_may_make_arrays_and_call_the_kits():
+    @kernel
+    def draws(count):
+        return np.array([noise(1, nth) for nth in range(count)])
+
+    assert draws(3).tolist() == [noise(1, nth) for nth in range(3)]
+
+
+@pytest.mark.parametrize("module", [__name__, "d2kit.core.random"])
+def test_a_kernel_with_nowhere_to_be_cached_still_runs(monkeypatch, module):
     def double(number):
         return 2 * number
 
+    double.__module__ = module
     monkeypatch.setattr("numba.core.caching._CacheLocator.ensure_cache_path", refuse)
     assert kernel(double)(21) == 42
 

@@ -59,7 +59,6 @@ def cached(inputs: Callable[[], Sequence[bytes]], make: Callable[[], Arrays]) ->
     path = entry_path(before)
     with suppress(OSError):
         return _read(path)
-    _release_freed_memory()
     arrays = make()
     _release_freed_memory()
     if inputs() == before:  # Or a file was saved meanwhile.
