@@ -121,13 +121,14 @@ class Renderer:
         for plane in self._scenery.standing:
             if plane.animate(seconds, view.snapped_outwards(STANDING_STEP)):
                 self._standing_box = None
-        quads = joined([self.standing_in(view), *moving])
+        quads = joined([standing := self.standing_in(view), *moving])
         self.atlas.fetch(quads)
         order = back_to_front(quads, view)
-        if is_smooth or not self.is_software:  # A card draws hidden pixels sooner than this.
-            visible = Visible(quads.take(order), np.array([view], np.float32))
-        else:
+        # Only scenery is cut, and a graphics card draws hidden pixels sooner than that takes.
+        if self.is_software and len(standing) and not is_smooth:
             visible = cull(quads, order, self.atlas.bits, view, cutout)
+        else:
+            visible = Visible(quads.take(order), np.array([view], np.float32))
         self.drawn = visible.quads
         return Frame(view, seconds, visible, lighting, Shading(is_smooth, cutout=cutout))
 
