@@ -7,6 +7,7 @@ import struct
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -44,7 +45,8 @@ class Site(BaseHTTPRequestHandler):
         self.server.is_answering.wait(PATIENCE)
         self.send_response(200 if self.server.page else 404)
         self.end_headers()
-        self.wfile.write(self.server.page)
+        with suppress(ConnectionError):  # The game hangs up on a page that is too long.
+            self.wfile.write(self.server.page)
 
     def log_message(self, *arguments):
         pass
