@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape
 
 from d2kit.formats.tiled.elements import TmxElement
 
-_TAG = re.compile(r"""<(?:"[^"]*"|'[^']*'|[^'">])*>""")
+OPENING_TAG = re.compile(r"""<[^\s/>]+(?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*/?>""")
 _ESCAPES = {'"': "&quot;", "\n": "&#10;", "\t": "&#9;"}
 _FORMS = {"int": r"-?\d+", "float": r"-?\d+(\.\d+)?", "bool": "true|false"}
 
@@ -43,6 +43,6 @@ def _opening_tag(text: str, element: TmxElement) -> tuple[re.Match[str], str]:
     before = breaks[element.line - 1]
     # On the first line, a byte order mark may or may not have been counted.
     start = text.index("<", (before.end(1) if before else 0) + element.column - 1)
-    tag = _TAG.match(text, start)
+    tag = OPENING_TAG.match(text, start)
     assert tag is not None
     return tag, before[0] if before else ""

@@ -14,9 +14,9 @@ from d2kit.formats.disk import DiskFile
 from d2kit.formats.tiled.documents import JSON_SUFFIXES, XmlReader
 from d2kit.formats.tiled.elements import TmxElement
 from d2kit.formats.tiled.json_to_xml import JsonConverter
+from d2kit.formats.tiled.property_edits import OPENING_TAG
 from d2kit.tools.lsp.documents import Document, Span
 
-_XML_TAG = re.compile(r"""<[^\s/>]+(?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*/?>""")
 _XML_ATTRIBUTE = re.compile(r"""([^\s=]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
 _XML_CHARACTER = re.compile(r"&[^;]+;|.", re.DOTALL)
 _JSON_CHARACTER = re.compile(r"\\ud[89ab]..\\u....|\\u....|\\.|.", re.DOTALL | re.IGNORECASE)
@@ -63,7 +63,9 @@ class MapText:
         value, text = element.get(attribute, element.text), self._document.text
         if isinstance(value, _JsonString):
             return self._written(value, value.start, _JSON_CHARACTER)
-        tag = element.line and _XML_TAG.match(text, self._document.offset_of(*element.place[1:3]))
+        tag = element.line and OPENING_TAG.match(
+            text, self._document.offset_of(*element.place[1:3])
+        )
         if not tag:
             return Written("", [0])  # A number or a truth in JSON.
         attributes = _XML_ATTRIBUTE.finditer(text, *tag.span())
