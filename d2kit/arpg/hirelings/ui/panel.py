@@ -30,7 +30,7 @@ from d2kit.view.wording import label_of, spelt_out
 
 plugin = Plugin("hirelings")
 
-LINE_HEIGHT, BAR_HEIGHT, GAP = 24, 18, 8
+LINE_HEIGHT, GAP = 24, 8
 FRAME_HEIGHT = 40
 DEFENCES = ("armor", "block-chance")
 
